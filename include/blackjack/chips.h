@@ -1,0 +1,31 @@
+/* Amounts of chips, and numbers as people type them. */
+#pragma once
+
+#include <blackjack/message.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Tenths of a chip, which hold every stake and payout exactly. */
+typedef int64_t BjTenths;
+
+enum {
+    BJ_TENTHS_PER_CHIP = 10,
+    BJ_MAX_DIGITS = 1000000,     /* in one buy-in */
+    BJ_MAX_INPUT_BYTES = 1 << 20 /* in one command line or pasted text */
+};
+
+typedef struct {
+    char text[24];
+} BjAmountText;
+
+/* "12.5", "-10": no trailing zeros. */
+BjAmountText bj_amount_text(BjTenths amount);
+
+/* Reads a positive whole number such as "1,000", "1 000" or "010". Returns its bare digits, for the
+ * caller to free(), or NULL. */
+char *bj_number_digits(const char *text, BjMessage *why);
+
+/* The same, for a number that has to lie between `min` and `max`. A `min` of 0 admits zero. */
+bool bj_number_parse(const char *text, uint64_t min, uint64_t max, uint64_t *number,
+                     BjMessage *why);

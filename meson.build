@@ -1,0 +1,31 @@
+project(
+  'blackjack',
+  'c',
+  version: '1.0.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_ndebug=if-release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-Wconversion',
+  '-Wshadow',
+  '-D_DEFAULT_SOURCE',
+  '-DBLACKJACK_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+gmp = dependency('gmp')
+jansson = dependency('jansson')
+libm = cc.find_library('m', required: false)
+sqlite = dependency('sqlite3')
+threads = dependency('threads')
+utf8proc = dependency('libutf8proc')
+
+includes = include_directories('include', 'src')
+
+subdir('src/engine')
+
+subdir('src/cli')
+
+subdir('tests')

@@ -1,0 +1,91 @@
+#include "engine/bankroll.h"
+
+#include <blackjack/response.h>
+
+#include <assert.h>
+#include <string.h>
+
+/* The text comes from GMP's allocator too, so running out of memory has a single policy: GMP's. */
+static void free_text(char *text)
+{
+    void (*release)(void *, size_t) = NULL;
+    mp_get_memory_functions(NULL, NULL, &release);
+    release(text, strlen(text) + 1);
+}
+
+static void rewrite_text(Bankroll *bankroll)
+{
+    mpz_t chips;
+    mpz_init(chips);
+    const unsigned long tenths = mpz_fdiv_q_ui(chips, bankroll->tenths, BJ_TENTHS_PER_CHIP);
+    free_text(bankroll->text);
+    if (tenths)
+        gmp_asprintf(&bankroll->text, "%Zd.%lu", chips, tenths);
+    else
+        gmp_asprintf(&bankroll->text, "%Zd", chips);
+    mpz_clear(chips);
+}
+
+void bankroll_init(Bankroll *bankroll)
+{
+    mpz_init(bankroll->tenths);
+    gmp_asprintf(&bankroll->text, "0");
+}
+
+void bankroll_init_copy(Bankroll *bankroll, const Bankroll *source)
+{
+    mpz_init_set(bankroll->tenths, source->tenths);
+    gmp_asprintf(&bankroll->text, "%s", source->text);
+}
+
+void bankroll_clear(Bankroll *bankroll)
+{
+    mpz_clear(bankroll->tenths);
+    free_text(bankroll->text);
+}
+
+void bankroll_add(Bankroll *bankroll, BjTenths change)
+{
+    if (change == 0)
+        return;
+    if (change > 0)
+        mpz_add_ui(bankroll->tenths, bankroll->tenths, (unsigned long)change);
+    else
+        mpz_sub_ui(bankroll->tenths, bankroll->tenths, (unsigned long)-change);
+    assert(mpz_sgn(bankroll->tenths) >= 0);
+    rewrite_text(bankroll);
+}
+
+void bankroll_buy(Bankroll *bankroll, const char *digits)
+{
+    mpz_t chips;
+    mpz_init_set_str(chips, digits, 10);
+    mpz_addmul_ui(bankroll->tenths, chips, BJ_TENTHS_PER_CHIP);
+    mpz_clear(chips);
+    rewrite_text(bankroll);
+}
+
+BjTenths bankroll_funds(const Bankroll *bankroll)
+{
+    if (mpz_cmp_d(bankroll->tenths, (double)BJ_FUNDS_CAP) >= 0)
+        return BJ_FUNDS_CAP;
+    BjTenths funds = 0;
+    mpz_export(&funds, NULL, -1, sizeof funds, 0, 0, bankroll->tenths);
+    return funds;
+}
+
+size_t bankroll_byte_count(const Bankroll *bankroll)
+{
+    return mpz_sgn(bankroll->tenths) ? (mpz_sizeinbase(bankroll->tenths, 2) + 7) / 8 : 0;
+}
+
+void bankroll_export(const Bankroll *bankroll, uint8_t *bytes)
+{
+    mpz_export(bytes, NULL, -1, 1, 0, 0, bankroll->tenths);
+}
+
+void bankroll_import(Bankroll *bankroll, const uint8_t *bytes, size_t count)
+{
+    mpz_import(bankroll->tenths, count, -1, 1, 0, 0, bytes);
+    rewrite_text(bankroll);
+}

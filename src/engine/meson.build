@@ -1,0 +1,28 @@
+engine_lib = static_library(
+  'engine',
+  'bankroll.c',
+  'card.c',
+  'chips.c',
+  'command.c',
+  'legal.c',
+  'names.c',
+  'random.c',
+  'record.c',
+  'refusal.c',
+  'round.c',
+  'rules.c',
+  'rules_text.c',
+  'shoe.c',
+  'snapshot.c',
+  'table.c',
+  'view.c',
+  'words.c',
+  include_directories: includes,
+  dependencies: [gmp, utf8proc],
+  pic: true,
+)
+engine = declare_dependency(
+  link_with: engine_lib,
+  include_directories: includes,
+  dependencies: [gmp, utf8proc],
+)

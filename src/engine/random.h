@@ -1,0 +1,43 @@
+/* Blackman and Vigna's xoshiro256++, with Lemire's unbiased ranges. Seeds must keep their cards, so
+ * nothing here may ever change what it returns. */
+#pragma once
+
+#include <blackjack/table.h>
+
+typedef BjSeed Random;
+
+static inline uint64_t rotate_left(uint64_t bits, unsigned places)
+{
+    return bits << places | bits >> (64 - places);
+}
+
+static inline uint64_t random_next(Random *random)
+{
+    uint64_t *state = random->words;
+    const uint64_t result = rotate_left(state[0] + state[3], 23) + state[0];
+    const uint64_t shifted = state[1] << 17;
+    state[2] ^= state[0];
+    state[3] ^= state[1];
+    state[1] ^= state[2];
+    state[0] ^= state[3];
+    state[2] ^= shifted;
+    state[3] = rotate_left(state[3], 45);
+    return result;
+}
+
+/* Uniform in [0, bound). */
+static inline uint32_t random_below(Random *random, uint32_t bound)
+{
+    for (;;) {
+        const uint64_t scaled = (random_next(random) >> 32) * bound;
+        const uint32_t fraction = (uint32_t)scaled;
+        if (fraction >= bound || fraction >= -bound % bound)
+            return (uint32_t)(scaled >> 32);
+    }
+}
+
+/* The one state that the generator never leaves. */
+static inline bool random_is_stuck(const Random *random)
+{
+    return !(random->words[0] | random->words[1] | random->words[2] | random->words[3]);
+}

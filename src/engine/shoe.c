@@ -1,0 +1,50 @@
+#include "engine/shoe.h"
+
+#include <assert.h>
+#include <string.h>
+
+void shoe_fill(Shoe *shoe, uint8_t decks)
+{
+    shoe->size = shoe->left = shoe->discards_from = (uint16_t)(decks * BJ_DECK_SIZE);
+    shoe->must_shuffle = true;
+    for (uint16_t i = 0; i < shoe->size; i++)
+        shoe->cards[i] = (BjCard)(i % BJ_DECK_SIZE);
+}
+
+void shoe_take_back_discards(Shoe *shoe)
+{
+    /* One deck has 340 points, and five hands hold at most 150: there are always discards. */
+    assert(shoe->left == 0 && shoe->discards_from < shoe->size);
+    const uint16_t on_table = shoe->discards_from;
+    const uint16_t discards = shoe->size - on_table;
+    BjCard table[SHOE_CAPACITY];
+    memcpy(table, shoe->cards, on_table);
+    memmove(shoe->cards, shoe->cards + on_table, discards);
+    memcpy(shoe->cards + discards, table, on_table);
+    shoe->left = discards;
+    shoe->discards_from = shoe->size;
+    shoe->must_shuffle = true;
+}
+
+static bool matches(BjCard card, BjCardPattern pattern)
+{
+    return bj_card_rank(card) == pattern.rank &&
+           (pattern.suit == BJ_ANY_SUIT || bj_card_suit(card) == pattern.suit);
+}
+
+uint32_t shoe_find_stacked(Shoe *shoe)
+{
+    while (shoe->stack_count > 0) {
+        const BjCardPattern wanted = *shoe->stack++;
+        shoe->stack_count--;
+
+        uint16_t places[SHOE_CAPACITY];
+        uint32_t found = 0;
+        for (uint16_t i = 0; i < shoe->left; i++)
+            if (matches(shoe->cards[i], wanted))
+                places[found++] = i;
+        if (found > 0)
+            return places[random_below(&shoe->random, found)];
+    }
+    return random_below(&shoe->random, shoe->left);
+}

@@ -1,0 +1,55 @@
+/* The shoe. Each deal draws a uniformly random remaining card, which makes a shuffle free. */
+#pragma once
+
+#include "engine/random.h"
+
+enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE };
+
+/* `cards` holds three runs: [0, left) is in the shoe, [left, discards_from) is on the table, the
+ * latest card first, and [discards_from, size) is in the discard tray. */
+typedef struct {
+    Random random;
+    uint16_t size;
+    uint16_t left;
+    uint16_t discards_from;
+    bool must_shuffle;          /* it is new or has run dry, wherever the cut card is */
+    const BjCardPattern *stack; /* borrowed: the cards still to come first */
+    size_t stack_count;
+    BjCard cards[SHOE_CAPACITY];
+} Shoe;
+
+/* Puts in new decks. The generator and the stack stay as they are. */
+void shoe_fill(Shoe *shoe, uint8_t decks);
+
+/* Shuffles the discards, without the cards on the table, into a shoe that has run dry. */
+void shoe_take_back_discards(Shoe *shoe);
+
+/* Where the stack's next card lies in the shoe; once the stack is spent, a random place. */
+uint32_t shoe_find_stacked(Shoe *shoe);
+
+static inline bool shoe_shuffle_is_due(const Shoe *shoe, uint8_t penetration)
+{
+    return shoe->must_shuffle || (shoe->size - shoe->left) * 100 >= penetration * shoe->size;
+}
+
+static inline void shoe_shuffle(Shoe *shoe)
+{
+    shoe->left = shoe->size;
+    shoe->must_shuffle = false;
+}
+
+static inline void shoe_clear_table(Shoe *shoe)
+{
+    shoe->discards_from = shoe->left;
+}
+
+static inline BjCard shoe_draw(Shoe *shoe)
+{
+    const uint32_t place =
+        shoe->stack_count > 0 ? shoe_find_stacked(shoe) : random_below(&shoe->random, shoe->left);
+    const uint16_t last = --shoe->left;
+    const BjCard card = shoe->cards[place];
+    shoe->cards[place] = shoe->cards[last];
+    shoe->cards[last] = card;
+    return card;
+}

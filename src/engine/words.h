@@ -1,0 +1,37 @@
+/* Reading words and writing messages, without regard to the locale. */
+#pragma once
+
+#include <blackjack/message.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+/* A short excerpt of someone's input, safe to put in a message. */
+typedef struct {
+    char text[64];
+} Excerpt;
+
+Span span_of(const char *text);
+Span span_after(Span span, size_t skipped);
+
+/* The length in bytes of the white space character that begins the span, or 0. No-break spaces and
+ * the byte-order mark count: they arrive unseen with pasted text. */
+size_t span_space_length(Span span);
+Span span_trim(Span span);
+
+/* Takes the next word off `rest`. Words end at white space or at any of `separators`. */
+Span span_next_word(Span *rest, const char *separators);
+
+/* Ignores ASCII case. */
+bool span_is(Span span, const char *word);
+Excerpt span_excerpt(Span span);
+
+/* Fills the message, if there is one, and returns false: `return refuse(why, "...")`. */
+__attribute__((format(printf, 2, 3))) bool refuse(BjMessage *why, const char *format, ...);
