@@ -28,4 +28,6 @@ subdir('src/engine')
 
 subdir('src/cli')
 
+blackjack = executable('blackjack', cli_sources, dependencies: cli_common, install: true)
+
 subdir('tests')

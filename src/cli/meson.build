@@ -1,1 +1,30 @@
+# What `blackjack` and `blackjack-window` share.
+cli_common_needs = [engine, jansson]
+cli_common = declare_dependency(
+  link_with: static_library(
+    'cli-common',
+    'flag_values.c',
+    'help.c',
+    'json.c',
+    'options.c',
+    'report.c',
+    'setup.c',
+    'usage.c',
+    dependencies: cli_common_needs,
+  ),
+  dependencies: cli_common_needs,
+)
 
+cli_sources = files(
+  'main.c',
+  # 'engine.c',
+
+  # 'history.c',
+  # 'stats.c',
+
+  # 'chart.c',
+  # 'edge.c',
+  # 'odds.c',
+
+  # 'simulate.c',
+)

@@ -1,0 +1,151 @@
+#include "cli/flag_values.h"
+
+#include "engine/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MIN_WIDTH = 800,
+    MIN_HEIGHT = 500,
+    MAX_WIDTH = 3840,
+    MAX_HEIGHT = 2160,
+    MAX_SCALE = 4,
+    MAX_THREADS = 256,
+    MAX_SECONDS = 24 * 60 * 60
+};
+
+#define MAX_ROUNDS UINT64_C(1000000000000000)
+
+/* A list that is given twice grows, so that no card is dropped unnoticed. */
+static bool append_cards(CardList *list, const char *text, BjMessage *why)
+{
+    size_t count = 0;
+    BjCardPattern *cards = bj_cards_parse(text, &count, why);
+    if (!cards)
+        return false;
+    BjCardPattern *longer = reallocarray(list->cards, list->count + count + 1, sizeof *longer);
+    if (longer) {
+        memcpy(longer + list->count, cards, count * sizeof *cards);
+        *list = (CardList){longer, list->count + count};
+    }
+    free(cards);
+    return longer || refuse(why, "There is not enough memory for so many cards.");
+}
+
+static bool read_one_card(BjCardPattern *card, const char *text, BjMessage *why)
+{
+    CardList list = {0};
+    const bool is_one = append_cards(&list, text, why) &&
+                        (list.count == 1 || refuse(why, "Give exactly one card, such as T or AS."));
+    if (is_one && list.cards)
+        *card = list.cards[0];
+    free(list.cards);
+    return is_one;
+}
+
+static bool read_assignment(Options *options, const char *text, BjMessage *why)
+{
+    BjRules any = bj_builtin_table(0)->rules;
+    options->assignments[options->assignment_count++] = text;
+    return bj_rules_assign(&any, text, why);
+}
+
+static bool read_seed(BjSeed *seed, const char *text, BjMessage *why)
+{
+    uint64_t number = 0;
+    if (!bj_number_parse(text, 0, UINT64_MAX, &number, why))
+        return false;
+    *seed = bj_seed(number);
+    return true;
+}
+
+static bool read_count(uint32_t *count, uint32_t most, const char *text, BjMessage *why)
+{
+    uint64_t number = 0;
+    if (!bj_number_parse(text, 1, most, &number, why))
+        return false;
+    *count = (uint32_t)number;
+    return true;
+}
+
+static bool read_buyin(const char **buyin, const char *text, BjMessage *why)
+{
+    char *digits = bj_number_digits(text, why);
+    *buyin = digits ? text : NULL;
+    free(digits);
+    return *buyin != NULL;
+}
+
+static bool read_name(const char **name, const char *text, BjMessage *why)
+{
+    *name = text;
+    return text[0] || refuse(why, "The name is empty. Give one, or leave the option out.");
+}
+
+static bool read_size(Options *options, const char *text, BjMessage *why)
+{
+    static const char *const CROSSES[] = {"x", "X", "×"};
+    for (size_t i = 0; i < COUNT_OF(CROSSES); i++) {
+        const char *cross = strstr(text, CROSSES[i]);
+        uint64_t width = 0;
+        uint64_t height = 0;
+        if (cross &&
+            bj_number_parse(span_excerpt((Span){text, (size_t)(cross - text)}).text, MIN_WIDTH,
+                            MAX_WIDTH, &width, NULL) &&
+            bj_number_parse(cross + strlen(CROSSES[i]), MIN_HEIGHT, MAX_HEIGHT, &height, NULL)) {
+            options->width = (int)width;
+            options->height = (int)height;
+            return true;
+        }
+    }
+    return refuse(why, "\"%s\" is not a size from %dx%d to %dx%d. Write it as in 1280x800.",
+                  span_excerpt(span_of(text)).text, MIN_WIDTH, MIN_HEIGHT, MAX_WIDTH, MAX_HEIGHT);
+}
+
+static bool read_scale(float *scale, const char *text, BjMessage *why)
+{
+    char *rest = NULL;
+    *scale = strtof(text, &rest);
+    return (span_trim(span_of(rest)).length == 0 && *scale >= 1 && *scale <= MAX_SCALE) ||
+           refuse(why, "\"%s\" is not a number from 1 to %d. Write it as in 2 or 1.5.",
+                  span_excerpt(span_of(text)).text, MAX_SCALE);
+}
+
+bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *why)
+{
+    switch (flag) {
+    case FLAG_HAND:
+        return append_cards(&options->hand, text, why);
+    case FLAG_UP:
+        return read_one_card(&options->up, text, why);
+    case FLAG_SEEN:
+        return append_cards(&options->seen, text, why);
+    case FLAG_ROUNDS:
+        return bj_number_parse(text, 1, MAX_ROUNDS, &options->rounds, why);
+    case FLAG_THREADS:
+        return read_count(&options->threads, MAX_THREADS, text, why);
+    case FLAG_RECORD:
+        return read_name(&options->record, text, why);
+    case FLAG_SECONDS:
+        return read_count(&options->seconds, MAX_SECONDS, text, why);
+    case FLAG_TABLE:
+        return read_name(&options->table, text, why);
+    case FLAG_RULE:
+        return read_assignment(options, text, why);
+    case FLAG_SEED:
+        return read_seed(&options->seed, text, why);
+    case FLAG_STACK:
+        return append_cards(&options->stack, text, why);
+    case FLAG_BUYIN:
+        return read_buyin(&options->buyin, text, why);
+    case FLAG_DATA_DIR:
+        return read_name(&options->data_dir, text, why);
+    case FLAG_SIZE:
+        return read_size(options, text, why);
+    case FLAG_SCALE:
+        return read_scale(&options->scale, text, why);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,122 @@
+#include "cli/json.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+json_t *json_of_amount(BjTenths amount)
+{
+    return json_string(bj_amount_text(amount).text);
+}
+
+static json_t *json_of_card(BjCard card)
+{
+    return json_string(bj_card_name(card).text);
+}
+
+json_t *json_of_cards(const BjCard *cards, size_t count)
+{
+    json_t *names = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(names, json_of_card(cards[i]));
+    return names;
+}
+
+static json_t *json_of_moves(BjMoves moves)
+{
+    json_t *names = json_array();
+    for (BjCommandKind move = BJ_BET; move <= BJ_DECLINE; move++)
+        if (bj_moves_have(moves, move))
+            json_array_append_new(names, json_string(bj_command_name(move)));
+    return names;
+}
+
+static json_t *json_of_hands(const BjView *view)
+{
+    json_t *hands = json_array();
+    for (const BjHandView *hand = view->hands; hand < view->hands + view->hand_count; hand++)
+        json_array_append_new(
+            hands, json_pack("{so si sb so ss?}", "cards", json_of_cards(hand->cards, hand->count),
+                             "total", hand->total.points, "soft", hand->total.soft, "bet",
+                             json_of_amount(hand->bet), "outcome", bj_outcome_name(hand->outcome)));
+    return hands;
+}
+
+static json_t *with_view(json_t *object, const BjView *view)
+{
+    const BjHandView *dealer = &view->dealer;
+    json_object_set_new(object, "phase", json_string(bj_phase_name(view->phase)));
+    json_object_set_new(object, "chips", json_string(view->chips));
+    json_object_set_new(object, "insurance", json_of_amount(view->insurance));
+    json_object_set_new(object, "legal", json_of_moves(view->legal));
+    json_object_set_new(object, "hands", json_of_hands(view));
+    json_object_set_new(object, "active",
+                        view->active == BJ_NO_HAND ? json_null() : json_integer(view->active));
+    json_object_set_new(object, "dealer",
+                        json_pack("{so si}", "cards", json_of_cards(dealer->cards, dealer->count),
+                                  "total", dealer->total.points));
+    json_object_set_new(object, "shoe", json_integer(view->shoe));
+    json_object_set_new(object, "shuffle_due", json_boolean(view->shuffle_due));
+    return object;
+}
+
+json_t *json_of_view(const BjView *view)
+{
+    return with_view(json_object(), view);
+}
+
+static json_t *json_of_event(const BjEvent *event)
+{
+    const char *type = bj_event_name(event->kind);
+    switch (event->kind) {
+    case BJ_EVENT_SHUFFLE:
+        return json_pack("{ss so*}", "type", type, "mid_round",
+                         event->mid_round ? json_true() : NULL);
+    case BJ_EVENT_STAKE:
+        return json_pack("{ss si ss so}", "type", type, "hand", event->hand, "move",
+                         bj_command_name(event->move), "amount", json_of_amount(event->amount));
+    case BJ_EVENT_CARD:
+        if (event->hand == BJ_DEALER)
+            return json_pack("{ss ss so}", "type", type, "to", "dealer", "card",
+                             json_of_card(event->card));
+        return json_pack("{ss ss si so}", "type", type, "to", "player", "hand", event->hand, "card",
+                         json_of_card(event->card));
+    case BJ_EVENT_PEEK:
+        return json_pack("{ss sb}", "type", type, "blackjack",
+                         event->outcome == BJ_OUTCOME_BLACKJACK);
+    case BJ_EVENT_SPLIT:
+    case BJ_EVENT_TURN:
+        return json_pack("{ss si}", "type", type, "hand", event->hand);
+    case BJ_EVENT_REVEAL:
+        return json_pack("{ss so}", "type", type, "card", json_of_card(event->card));
+    case BJ_EVENT_INSURANCE:
+        return json_pack("{ss ss so}", "type", type, "outcome", bj_outcome_name(event->outcome),
+                         "net", json_of_amount(event->amount));
+    case BJ_EVENT_SETTLE:
+        return json_pack("{ss si ss so}", "type", type, "hand", event->hand, "outcome",
+                         bj_outcome_name(event->outcome), "net", json_of_amount(event->amount));
+    }
+    return NULL;
+}
+
+json_t *json_of_response(const BjResponse *response)
+{
+    json_t *reply = response->error == BJ_OK ? json_pack("{sb}", "ok", true)
+                                             : json_pack("{sb ss ss}", "ok", false, "error",
+                                                         bj_error_code(response->error), "message",
+                                                         response->message.text);
+    json_t *events = json_array();
+    for (uint8_t i = 0; i < response->event_count; i++)
+        json_array_append_new(events, json_of_event(&response->events[i]));
+    json_object_set_new(with_view(reply, &response->view), "events", events);
+    return reply;
+}
+
+bool json_print_line(json_t *value)
+{
+    /* Every double is good for 15 digits; Jansson's 17 would show 0.1 as 0.10000000000000001. */
+    char *line = json_dumps(value, JSON_REAL_PRECISION(15));
+    const bool printed = line && puts(line) != EOF;
+    free(line);
+    json_decref(value);
+    return printed;
+}

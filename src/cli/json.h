@@ -1,0 +1,21 @@
+/* The protocol's JSON; docs/engine.md describes it. The caller owns what each function returns. */
+#pragma once
+
+#include <blackjack/response.h>
+
+#include <jansson.h>
+
+/* "12.5" */
+json_t *json_of_amount(BjTenths amount);
+
+/* ["TS", "??"] */
+json_t *json_of_cards(const BjCard *cards, size_t count);
+
+/* The state fields: phase, chips, legal, hands, dealer and the rest. */
+json_t *json_of_view(const BjView *view);
+
+/* A whole reply: ok, any error and message, the state fields and the events. */
+json_t *json_of_response(const BjResponse *response);
+
+/* Prints the value as one line of standard output, and releases it. False if that fails. */
+bool json_print_line(json_t *value);

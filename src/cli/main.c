@@ -1,0 +1,54 @@
+/* The `blackjack` program. The window is a program of its own, so that this one starts without
+ * loading SDL. */
+#include "cli/subcommands.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef ExitStatus Runner(const Options *options);
+
+/* The subcommands that are not here are the window's. */
+static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
+    [SUBCOMMAND_PLAY] = NULL,
+    // [SUBCOMMAND_ENGINE] = run_engine,
+
+    // [SUBCOMMAND_HISTORY] = run_history,
+    // [SUBCOMMAND_STATS] = run_stats,
+
+    // [SUBCOMMAND_ODDS] = run_odds,
+    // [SUBCOMMAND_EDGE] = run_edge,
+    // [SUBCOMMAND_CHART] = run_chart,
+
+    // [SUBCOMMAND_SIMULATE] = run_simulate,
+};
+
+/* Returns only if it fails. */
+static ExitStatus become_window(char **argv)
+{
+    char self[PATH_MAX] = {0};
+    if (readlink("/proc/self/exe", self, sizeof self - 1) < 0)
+        return report(STATUS_FAILED, "Cannot find this program's folder in /proc/self/exe: %s.",
+                      strerror(errno));
+    char window[sizeof self + sizeof "/blackjack-window"];
+    snprintf(window, sizeof window, "%s/blackjack-window", dirname(self));
+    execv(window, argv);
+    return report(STATUS_FAILED,
+                  "Cannot start %s: %s. It is built and installed with this program.", window,
+                  strerror(errno));
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    ExitStatus status = STATUS_DONE;
+    if (!options_read(&options, argc, argv, &status))
+        return (int)status;
+    Runner *run = RUNNERS[options.subcommand];
+    status = run ? run(&options) : become_window(argv);
+    options_free(&options);
+    return (int)(status == STATUS_DONE ? report_output() : status);
+}

@@ -1,0 +1,93 @@
+#include "cli/usage.h"
+
+#define TAKES(name) FLAG_BIT(FLAG_##name)
+
+enum {
+    EVERYWHERE = TAKES(DATA_DIR) | TAKES(HELP) | TAKES(VERSION),
+    WITH_RULES = EVERYWHERE | TAKES(TABLE) | TAKES(RULE),
+    AT_A_TABLE = WITH_RULES | TAKES(SEED) | TAKES(STACK) | TAKES(BUYIN),
+    IN_A_WINDOW = AT_A_TABLE | TAKES(SOFTWARE) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(MUTE) |
+                  TAKES(SCALE) | TAKES(TRACE)
+};
+
+static const FlagUsage FLAGS[FLAG_COUNT] = {
+    [FLAG_HAND] = {"hand", "CARDS", "the player's cards, as in \"T 6\""},
+    [FLAG_UP] = {"up", "CARD", "the dealer's face-up card"},
+    [FLAG_SEEN] = {"seen", "CARDS", "other cards gone from the shoe"},
+    [FLAG_ROUNDS] = {"rounds", "N", "how many rounds to play"},
+    [FLAG_THREADS] = {"threads", "N", "how many threads play them"},
+    [FLAG_RECORD] = {"record", "FILE", "write a video instead of opening a window"},
+    [FLAG_SECONDS] = {"seconds", "S", "stop after this many seconds"},
+    [FLAG_JSON] = {"json", NULL, "print JSON"},
+    [FLAG_CSV] = {"csv", NULL, "print CSV, for a spreadsheet"},
+    [FLAG_TABLE] = {"table", "NAME", "casino (the default), shoe, classic, or one of your own"},
+    [FLAG_RULE] = {"rule", "KEY=VALUE", "change one rule of the table; repeat it for more"},
+    [FLAG_SEED] = {"seed", "N", "0 to 2^64-1; the same number deals the same cards"},
+    [FLAG_STACK] = {"stack", "CARDS", "deal these cards first, as in \"AS 9 KH 7\""},
+    [FLAG_BUYIN] = {"buyin", "N", "buy this many chips at the start"},
+    [FLAG_DATA_DIR] = {"data-dir", "DIR", "the folder of the saved game and your own tables"},
+    [FLAG_SOFTWARE] = {"software", NULL, "draw without the graphics card"},
+    [FLAG_SIZE] = {"size", "WxH", "the window's size, from 800x500 to 3840x2160"},
+    [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
+    [FLAG_MUTE] = {"mute", NULL, "start with the sound off"},
+    [FLAG_SCALE] = {"scale", "F", "pixels to a window unit, 1 to 4, to try HiDPI"},
+    [FLAG_TRACE] = {"trace", NULL, "print a line of JSON whenever the picture comes to rest"},
+    [FLAG_HELP] = {"help", NULL, "print this help"},
+    [FLAG_VERSION] = {"version", NULL, "print the version"},
+};
+
+#define NAMED(word) .name = #word, .command = "blackjack " #word
+
+static const SubcommandUsage SUBCOMMANDS[SUBCOMMAND_COUNT] = {
+    {.name = "",
+     .command = "blackjack",
+     .accepted = IN_A_WINDOW,
+     .summary = "open the game window",
+     .details = "Opens the game window and resumes the saved game. Given --seed or --stack, it\n"
+                "saves only if --data-dir is given too.",
+     .example = "--table shoe --rule surrender=yes"},
+    {NAMED(engine), .accepted = AT_A_TABLE,
+     .summary = "play by commands on standard input, answered in JSON",
+     .details = "Reads one command a line, and answers each with one line of JSON. The commands\n"
+                "are buyin N, bet N, hit, stand, double, split, surrender, insure, decline,\n"
+                "state and odds. The game is saved only if --data-dir is given.",
+     .example = "--seed 7 --buyin 100"},
+    {NAMED(history), .accepted = EVERYWHERE | TAKES(JSON) | TAKES(CSV),
+     .summary = "list the saved rounds",
+     .details = "Lists the saved rounds, with their cards, moves and results.",
+     .example = "--csv > rounds.csv"},
+    {NAMED(stats), .accepted = EVERYWHERE | TAKES(JSON), .summary = "total the saved rounds",
+     .details = "Prints the totals of the saved game: rounds, chips and winnings.",
+     .example = "--json"},
+    {NAMED(odds), .accepted = WITH_RULES | TAKES(HAND) | TAKES(UP) | TAKES(SEEN) | TAKES(JSON),
+     .required = TAKES(HAND) | TAKES(UP), .summary = "give the exact value of each move on a hand",
+     .details = "Prints the exact expected gain of each move, per chip of opening bet.",
+     .example = "--hand \"T 6\" --up T --seen \"5 5 K\""},
+    {NAMED(edge), .accepted = WITH_RULES | TAKES(SEEN) | TAKES(JSON),
+     .summary = "give the exact value of a round",
+     .details = "Prints the player's exact expected gain on a round, per chip of opening bet.",
+     .example = "--rule decks=1 --rule blackjack_pays=6:5"},
+    {NAMED(chart), .accepted = WITH_RULES, .summary = "print basic strategy for a table",
+     .details = "Prints basic strategy, worked out for the table's rules.",
+     .example = "--rule soft17=hit"},
+    {NAMED(simulate),
+     .accepted = WITH_RULES | TAKES(ROUNDS) | TAKES(THREADS) | TAKES(SEED) | TAKES(JSON),
+     .required = TAKES(ROUNDS), .summary = "play many rounds of basic strategy",
+     .details = "Plays basic strategy at a flat bet, and prints the mean gain and its spread.",
+     .example = "--rounds 10,000,000 --table shoe"},
+    {NAMED(demo), .accepted = IN_A_WINDOW | TAKES(RECORD) | TAKES(SECONDS),
+     .summary = "watch the game play itself, or record it",
+     .details = "Plays by itself until a click or a key. Recording needs ffmpeg, and no display.\n"
+                "The game is saved only if --data-dir is given.",
+     .example = "--record demo.mp4 --seconds 30"},
+};
+
+const FlagUsage *usage_of_flag(Flag flag)
+{
+    return &FLAGS[flag];
+}
+
+const SubcommandUsage *usage_of(Subcommand subcommand)
+{
+    return &SUBCOMMANDS[subcommand];
+}
