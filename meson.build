@@ -25,6 +25,7 @@ utf8proc = dependency('libutf8proc')
 includes = include_directories('include', 'src')
 
 subdir('src/engine')
+subdir('src/analysis')
 
 subdir('src/cli')
 

@@ -1,0 +1,76 @@
+/* Exact values, by enumeration of the cards that are left. docs/odds.md says how.
+ *
+ * A value is the player's expected gain per chip of opening bet. These functions keep no state, so
+ * any number of threads may call them at once. */
+#pragma once
+
+#include <blackjack/card.h>
+#include <blackjack/rules.h>
+
+enum {
+    BJ_VALUES = 10,             /* a card's value runs from 1, the ace, to this */
+    BJ_AMPLE_BETS = UINT8_MAX,  /* for a player who can afford any move */
+    BJ_DEALER_LEAST_TOTAL = 17, /* the dealer ends on this, */
+    BJ_DEALER_TOTALS = 5        /* or on one of the next four, or busts */
+};
+
+/* How many cards there are of each value: of[1] counts the aces, and of[0] is unused. */
+typedef struct {
+    uint16_t of[BJ_VALUES + 1];
+} BjCardCounts;
+
+/* A decision that the player faces. */
+typedef struct {
+    BjCardCounts unseen; /* the shoe and the hole card; no card that is face up */
+    const BjCard *cards; /* the hand to play */
+    size_t card_count;
+    BjCard up;
+    uint8_t hand_count; /* the player's hands on the table; above 1, this one came from a split */
+    uint8_t spare_bets; /* how many more times the player can stake the opening bet */
+    BjMoves legal;      /* the moves to value: some for a hand, or insure and decline */
+} BjPosition;
+
+typedef struct {
+    BjMoves moves;               /* those that have a value */
+    double value[BJ_MOVE_KINDS]; /* by BjCommandKind */
+    BjCommandKind best;
+} BjOdds;
+
+typedef struct {
+    double total[BJ_DEALER_TOTALS]; /* total[0] is the chance of 17 */
+    double bust;
+} BjDealerOdds;
+
+BjCardCounts bj_counts_full(uint8_t decks);
+unsigned bj_counts_size(const BjCardCounts *counts);
+
+/* Takes out one card of this value. False, and no change, if there is none. */
+bool bj_counts_take(BjCardCounts *counts, uint8_t value);
+
+/* The moves that the table allows on the position's hand, whatever its `legal` says. A hand that is
+ * finished can only stand. */
+BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position);
+
+/* Whether the cards could run out before the position's legal moves, or a whole round, are played
+ * out. The functions below refuse such a shoe. */
+bool bj_position_is_thin(const BjRules *rules, const BjPosition *position);
+bool bj_shoe_is_thin(const BjRules *rules, const BjCardCounts *shoe);
+
+/* The value of each legal move, with the best play after it. A move on a hand is valued for that
+ * hand alone (a split, for all that it becomes), given that a peek found no blackjack. Insure and
+ * decline are valued for the whole round, the peek still to come.
+ *
+ * False for a bust hand, a thin shoe, cards that leave the dealer no hole card but a blackjack's
+ * after the peek, or if memory is out. */
+bool bj_odds(const BjRules *rules, const BjPosition *position, BjOdds *odds, BjMessage *why);
+
+/* What insurance gains by itself: the value of insure less that of decline. */
+double bj_insurance_value(const BjCardCounts *unseen);
+
+/* The chances of the dealer's final totals, given that a peek found no blackjack. */
+bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up, BjDealerOdds *odds,
+                    BjMessage *why);
+
+/* The value of a round dealt from this shoe and played perfectly, with insurance declined. It is
+ * negative where the house has the edge. */
+bool bj_edge(const BjRules *rules, const BjCardCounts *shoe, double *value, BjMessage *why);

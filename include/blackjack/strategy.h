@@ -1,0 +1,75 @@
+/* Basic strategy: the best move by total and up card off the top of the shoe, derived from the
+ * exact values for a table's rules. It never takes insurance. */
+#pragma once
+
+#include <blackjack/odds.h>
+
+typedef enum { BJ_CHART_HARD, BJ_CHART_SOFT, BJ_CHART_PAIRS } BjChartSection;
+
+enum {
+    BJ_CHART_SECTIONS = BJ_CHART_PAIRS + 1,
+    BJ_CHART_ROW_LIMIT = 22, /* every row's number is below this */
+    BJ_CELL_CHOICES = 4
+};
+
+/* Where a hand lies on the chart. */
+typedef struct {
+    BjChartSection section;
+    uint8_t row; /* the total; for a pair, the value of one card (1 for aces) */
+    uint8_t up;  /* the up card's value, 1 to 10 */
+} BjChartPlace;
+
+/* BjCommandKinds, best first: play the first that is legal. They end with a hit or a stand, which
+ * also fills the places left over. */
+typedef struct {
+    uint8_t choices[BJ_CELL_CHOICES];
+} BjChartCell;
+
+/* Plain data. Cells outside the chart's rows, such as those of 21, say stand. */
+typedef struct {
+    BjChartCell cells[BJ_CHART_SECTIONS][BJ_CHART_ROW_LIMIT][BJ_VALUES + 1];
+} BjStrategy;
+
+typedef struct {
+    uint8_t first, last;
+} BjChartRows;
+
+typedef struct {
+    char text[4];
+} BjChartText;
+
+/* As much work as bj_edge. False if the rules fail bj_rules_check, or memory is out. */
+bool bj_strategy(const BjRules *rules, BjStrategy *strategy, BjMessage *why);
+
+/* The rows that hold a decision: hard 5 to 20, soft 13 to 20, pairs 1 to 10. */
+BjChartRows bj_chart_rows(BjChartSection section);
+
+/* "hard", "soft" or "pairs". */
+const char *bj_chart_section_name(BjChartSection section);
+
+/* "16" for a hard total, "A,7" for a soft one, "8,8" or "T,T" for a pair. */
+BjChartText bj_chart_row_name(BjChartSection section, uint8_t row);
+
+/* For a hand that is not bust. Two cards of one value are a pair even where they cannot split. */
+BjChartPlace bj_chart_place(const BjCard *cards, size_t count, BjCard up);
+
+/* "H", "S" or "P" (split); "D" (double) and "R" (surrender) are followed by the next choice in
+ * lower case, as in "Dh" and "Rp". */
+BjChartText bj_cell_letters(BjChartCell cell);
+
+static inline BjChartCell bj_strategy_cell(const BjStrategy *strategy, BjChartPlace place)
+{
+    return strategy->cells[place.section][place.row][place.up];
+}
+
+static inline BjCommandKind bj_cell_move(BjChartCell cell, BjMoves legal)
+{
+    size_t i = 0;
+    while (i + 1 < BJ_CELL_CHOICES && !bj_moves_have(legal, (BjCommandKind)cell.choices[i]))
+        i++;
+    return (BjCommandKind)cell.choices[i];
+}
+
+/* The chart's move among the legal ones; BJ_DECLINE where insurance is on offer. */
+BjCommandKind bj_strategy_move(const BjStrategy *strategy, const BjCard *cards, size_t count,
+                               BjCard up, BjMoves legal);
