@@ -1,0 +1,37 @@
+/* Plays a strategy at a flat bet, through the same round code as a table. docs/simulator.md says
+ * how. It keeps no state and prints nothing, so any number of threads may call it at once. */
+#pragma once
+
+#include <blackjack/strategy.h>
+#include <blackjack/table.h>
+
+#define BJ_MAX_ROUNDS UINT64_C(1000000000000000)
+
+enum { BJ_MAX_THREADS = 1024 };
+
+/* Amounts are per chip of opening bet. After a single round, the two spreads are 0. */
+typedef struct {
+    uint64_t rounds;
+    double mean;
+    double stddev;         /* of one round */
+    double standard_error; /* of the mean */
+} BjEstimate;
+
+/* Called every few hundredths of a second, on the thread that called bj_simulate. Returning false
+ * ends the run early, with the result that asking for its number of rounds would have given. */
+typedef bool BjProgress(void *context, const BjEstimate *so_far);
+
+/* The result depends on the first four fields alone. */
+typedef struct {
+    BjRules rules;
+    const BjStrategy *strategy; /* the player can afford every move, and never insures */
+    BjSeed seed;
+    uint64_t rounds;
+    uint32_t threads;     /* the most to use, the caller's included; 0 for one on each processor */
+    BjProgress *progress; /* may be NULL */
+    void *context;
+} BjSimulation;
+
+/* False if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, or the threads are
+ * more than BJ_MAX_THREADS. */
+bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why);
