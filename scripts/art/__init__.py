@@ -1,0 +1,1 @@
+"""Draws the pictures and synthesises the sounds under assets/. See docs/artwork.md."""

@@ -1,0 +1,13 @@
+"""Writes every asset. Each module yields its files as (path under assets/, content)."""
+
+from pathlib import Path
+
+from . import backs, cards, chips, furniture, icons, sounds, textures
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+for module in (cards, backs, chips, furniture, icons, textures, sounds):
+    for name, content in module.files():
+        target = ASSETS / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content)

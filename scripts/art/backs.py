@@ -1,0 +1,100 @@
+"""Card backs: a field of ornament and a medallion, the same either way up."""
+
+import math
+
+from .palette import BLACK, GOLD, IVORY, PALE_GOLD, mix
+from .paths import Point, around, box, circle, dots, lozenge, petals, polar, polygon, polyline, star, steps
+from .stock import OUTLINE, both_ways, card
+from .svg import Files, fill, inked, mirrored, pierced, place, radial, stroke
+
+PANEL = box(-113, -163, 226, 326, 8)
+FIELD = box(-100, -150, 200, 300)
+
+
+def _grid(across: int, down: int) -> list[Point]:
+    return [(x, y) for x in steps(across, -100, 100) for y in steps(down, -150, 150)]
+
+
+def _cells(across: int, down: int) -> list[Point]:
+    """The centres of the grid's cells."""
+    return [(x + 100 / across, y + 150 / down) for x, y in _grid(across, down) if x < 100 and y < 150]
+
+
+def _guilloche(radius: float, depth: float, lobes: int, strands: int) -> str:
+    """Waves woven round a circle, as on a banknote."""
+    return "".join(
+        polygon(polar(radius + depth * math.sin(math.radians(lobes * at + phase)), at) for at in around(lobes * 10))
+        for phase in around(strands)
+    )
+
+
+def _roundel(radius: float, ground: str) -> str:
+    return inked(circle(0, 0, radius), ground, 2, GOLD) + stroke(circle(0, 0, radius - 4), GOLD, 0.7)
+
+
+def _crimson(ground: str) -> str:
+    """An ogee trellis round an engine-turned rose."""
+    waves = "".join(
+        f"M{x:g}-150q{swing} 9.375 0 18.75" + "t0 18.75" * 15 for x in steps(8, -100, 100) for swing in (-12.5, 12.5)
+    )
+    seeds = "".join(lozenge(x, y - 9.375, 2.4, 4.6) for x, y in _cells(8, 8) + [(x, y + 18.75) for x, y in _cells(8, 8)])
+    trellis = stroke(waves, "#e9a58f", 0.9, 0.75) + fill(seeds, GOLD)
+    rose = _roundel(60, ground) + stroke(_guilloche(42, 11, 9, 4), PALE_GOLD, 0.7) + _roundel(29, ground)
+    rose += fill(petals(0, 0, 5, 23, around(8)), PALE_GOLD) + fill(petals(0, 0, 13, 22, around(8, 22.5)), GOLD)
+    bud = _roundel(22, ground) + fill(petals(0, 0, 2, 16, around(8)), PALE_GOLD)
+    return trellis + both_ways(place(bud, 0, -93)) + rose + fill(circle(0, 0, 3.5), GOLD)
+
+
+def _navy(ground: str) -> str:
+    """Star tiles round a compass rose."""
+    tiles = stroke("".join(star(x, y, 16.6, 12.7, 8) for x, y in _cells(6, 9)), "#8fa9dc", 0.9, 0.8)
+    tiles += fill("".join(star(x, y, 7, 2.2, 4) for x, y in _cells(6, 9)) + dots(_grid(6, 9), 2), GOLD)
+    compass = _roundel(62, ground) + stroke("".join(polyline([polar(50, a), polar(55, a)]) for a in around(48)), GOLD, 1)
+    for length, bearings in ((34, around(8, 22.5)), (43, around(4, 45)), (57, around(4))):
+        for side, colour in ((-45, PALE_GOLD), (45, "#b08d3e")):
+            compass += fill("".join(polygon([(0, 0), polar(length, a), polar(11, a + side)]) for a in bearings), colour)
+    return tiles + compass + inked(circle(0, 0, 5), ground, 1.5, PALE_GOLD)
+
+
+def _emerald(ground: str) -> str:
+    """Interlaced petals round a flower in a quatrefoil."""
+    lace = "".join(petals(x, y, 0, 23.5, around(4, 45), 0.4) for x, y in _cells(6, 9))
+    field = inked(lace, mix(ground, "#7fd0a8", 0.22), 0.7, "#8cc7a4") + fill(dots(_grid(6, 9) + _cells(6, 9), 2.4), GOLD)
+    quatrefoil = "M-33-33A33 37 0 0 1 33-33A33 33 0 0 1 33 33A33 37 0 0 1-33 33A33 33 0 0 1-33-33Z"
+    frame = inked(quatrefoil, ground, 2, GOLD) + place(stroke(quatrefoil, GOLD, 0.8), 0, 0, 0.92)
+    flower = fill(petals(0, 0, 14, 58, around(4), 0.3), PALE_GOLD) + fill(petals(0, 0, 12, 36, around(4, 45), 0.3), PALE_GOLD)
+    flower += fill(petals(0, 0, 18, 47, around(4, 21) + around(4, -21), 0.25), GOLD)
+    return field + frame + flower + stroke(circle(0, 0, 9), GOLD, 1.5) + fill(circle(0, 0, 4.5), PALE_GOLD)
+
+
+def _onyx(ground: str) -> str:
+    """A sunburst behind nested lozenges."""
+    rim = [(x, -150.0) for x in steps(14, -100, 100)] + [(100.0, y) for y in steps(20, -150, 150)[1:-1]]
+    rays = both_ways(stroke("".join(polyline([(0, 0), point]) for point in rim), GOLD, 0.8, 0.7))
+    nest = inked(lozenge(0, 0, 78, 122), ground, 2.2, GOLD)
+    nest += stroke(lozenge(0, 0, 71, 111) + lozenge(0, 0, 55, 86), GOLD, 0.8)
+    studs = "".join(lozenge(63 * t, -98.5 * (1 - t), 2.6, 4) for t in steps(9))
+    fan = fill(petals(0, 0, 14, 68, [0], 0.14) + petals(0, 0, 14, 48, [-24, 24], 0.16), PALE_GOLD)
+    fan += fill(petals(0, 0, 14, 38, [-50, 50, -72, 72], 0.18) + petals(0, 0, 14, 44, [90], 0.16), GOLD)
+    return rays + nest + both_ways(mirrored(fill(studs, GOLD)) + fan) + fill(lozenge(0, 0, 7, 11), PALE_GOLD)
+
+
+def _border(ground: str) -> str:
+    """Covers the ornament's ragged edge, since nothing can be clipped."""
+    beads = [(x, -156.0) for x in steps(24, -96, 96)] + [(106.0, y) for y in steps(36, -146, 146)]
+    quarter = "M0 0H27A27 27 0 0 1 0 27Z"
+    corner = inked(quarter, ground, 1.4, GOLD) + fill(petals(0, 0, 4, 23, steps(3, 104, 166), 0.22), PALE_GOLD)
+    trim = both_ways(mirrored(place(corner, -100, -150)) + fill("".join(lozenge(*at, 2, 2) for at in beads), GOLD))
+    return pierced(OUTLINE, PANEL, IVORY) + pierced(PANEL, FIELD, ground) + trim + stroke(FIELD, GOLD, 1.6)
+
+
+def files() -> Files:
+    for name, colour, ornament in (
+        ("crimson", "#a01c2c", _crimson),
+        ("navy", "#1f3a73", _navy),
+        ("emerald", "#11634a", _emerald),
+        ("onyx", "#24242b", _onyx),
+    ):
+        deep = mix(colour, BLACK, 0.25)
+        ground = radial("ground", 0, 0, 190, (0.3, colour, 1), (1, deep, 1)) + fill(FIELD, "url(#ground)")
+        yield f"cards/backs/{name}.svg", card(ground, ornament(deep), _border(deep))

@@ -1,0 +1,98 @@
+"""Chips, from above and lying on the table."""
+
+from typing import NamedTuple
+
+from .lettering import lettering
+from .palette import BLACK, GOLD, INK, IVORY, OLD_GOLD, WHITE, mix
+from .paths import around, circle, ellipse, lozenge, polar, polygon, polyline, steps
+from .svg import Files, document, fill, inked, linear, place, stroke, transformed
+
+RADIUS = 49.6
+SQUASH = 0.72
+THICKNESS = 12
+SPOT = 13  # half an edge spot, in degrees
+STRIPE = 4.2  # half the stripe down its middle
+
+
+class Chip(NamedTuple):
+    label: str
+    clay: str
+    spot: str
+    stripe: str
+
+
+CHIPS = {
+    "0.1": Chip(".1", "#9a7355", IVORY, "#4a3020"),
+    "0.5": Chip(".5", "#e58fa6", IVORY, "#9c3558"),
+    "1": Chip("1", "#ece6d6", "#2b4f96", "#ece6d6"),
+    "5": Chip("5", "#c02231", IVORY, "#c02231"),
+    "10": Chip("10", "#2360bd", IVORY, "#2360bd"),
+    "25": Chip("25", "#27a355", IVORY, "#0d4a28"),
+    "100": Chip("100", "#25252b", IVORY, "#c9a24a"),
+    "500": Chip("500", "#6f3aa3", IVORY, "#e08ac0"),
+    "1000": Chip("1K", "#eebb2e", "#2a2622", IVORY),
+    "5000": Chip("5K", "#e06a1e", IVORY, "#4a2412"),
+    "25000": Chip("25K", "#45b5c9", "#16305c", IVORY),
+    "100000": Chip("100K", "#6a1429", GOLD, IVORY),
+}
+
+
+def _sectors(bearings: list[float], half: float) -> str:
+    return "".join(
+        polygon(
+            [polar(RADIUS, at) for at in steps(4, middle - half, middle + half)]
+            + [polar(38.5, at) for at in steps(4, middle + half, middle - half)]
+        )
+        for middle in bearings
+    )
+
+
+def chip_face(chip: Chip, turn: float = 0) -> str:
+    """The face about the origin, with its spots turned by some degrees."""
+    spots = around(6, turn)
+    marks = "".join(lozenge(*polar(44, at), 2.1, 2.1) for at in around(6, turn + 30))
+    sheen = linear("sheen", (-30, -45, 30, 45), (0, WHITE, 0.16), (0.45, WHITE, 0), (0.55, BLACK, 0), (1, BLACK, 0.2))
+    height = {1: 33, 2: 27, 3: 22, 4: 18}[len(chip.label)]
+    return (
+        fill(circle(0, 0, RADIUS), chip.clay)
+        + fill(_sectors(spots, SPOT) + marks, chip.spot)
+        + fill(_sectors(spots, STRIPE), chip.stripe)
+        + sheen
+        + fill(circle(0, 0, RADIUS), "url(#sheen)")
+        + stroke(circle(0, 0, RADIUS - 0.4) + circle(0, 0, 35.5), BLACK, 0.9, 0.3)
+        + inked(circle(0, 0, 32), IVORY, 1.8, GOLD)
+        + stroke(circle(0, 0, 31), OLD_GOLD, 0.6)
+        + lettering(chip.label, mix(chip.clay, INK, 0.85 if chip.label == "1" else 0.6), height, 47)
+    )
+
+
+def _rim(start: float, end: float, drop: float) -> list[tuple[float, float]]:
+    bearings = steps(max(2, round(abs(end - start) / 5)), start, end)
+    return [(x, y * SQUASH + drop) for x, y in (polar(RADIUS, at) for at in bearings)]
+
+
+def _edge(start: float, end: float) -> str:
+    """The visible part of the edge between two bearings."""
+    start, end = max(start, 90), min(end, 270)
+    return polygon(_rim(start, end, -0.5) + _rim(end, start, THICKNESS)) if start < end else ""
+
+
+def _lying(chip: Chip, turn: float) -> str:
+    shade = linear("round", (-50, 0, 50, 0), (0, BLACK, 0.5), (0.3, BLACK, 0.1), (0.65, BLACK, 0.22), (1, BLACK, 0.6))
+    return (
+        fill(_edge(90, 270) + ellipse(0, 0, RADIUS, RADIUS * SQUASH), chip.clay)
+        + fill("".join(_edge(at - SPOT, at + SPOT) for at in around(6, turn)), chip.spot)
+        + fill("".join(_edge(at - STRIPE, at + STRIPE) for at in around(6, turn)), chip.stripe)
+        + shade
+        + fill(_edge(90, 270), "url(#round)")
+        + stroke(polyline(_rim(95, 265, THICKNESS - 0.7)), BLACK, 1.6, 0.55)
+        + transformed(chip_face(chip, turn), f"scale(1 {SQUASH})")
+        + stroke(polyline(_rim(100, 260, -0.2)), WHITE, 1, 0.4)
+    )
+
+
+def files() -> Files:
+    for index, (value, chip) in enumerate(CHIPS.items()):
+        yield f"chips/top/{value}.svg", document(100, 100, place(chip_face(chip), 50, 50))
+        # Each value lies turned differently, so the spots of a mixed stack do not line up.
+        yield f"chips/side/{value}.svg", document(100, 84, place(_lying(chip, index * 23 % 60), 50, 36))

@@ -1,0 +1,63 @@
+"""The white icons that the game tints, the pointer and the application's icon."""
+
+from .lettering import lettering
+from .palette import BLACK, CRIMSON, GOLD, INK, IVORY, WHITE
+from .paths import box, circle
+from .suits import pip
+from .svg import Files, document, fill, pen, place, radial, stroke
+
+SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
+
+LINES = {
+    "menu": "M4 6H20M4 12H20M4 18H20",
+    "help": circle(12, 12, 10) + "M9 9.5C9 5.8 15 5.8 15 9.5C15 11.5 12 11.5 12 13.5",
+    "sound": SPEAKER + "M15.3 9Q17.5 12 15.3 15M18.5 6Q23.3 12 18.5 18",
+    "muted": SPEAKER + "M16 9.5L21 14.5M21 9.5L16 14.5",
+    "close": "M6 6L18 18M18 6L6 18",
+    "hint": "M9 17C9 13.5 5.5 13 5.5 9A6.5 6.5 0 0 1 18.5 9C18.5 13 15 13.5 15 17ZM10 21H14",
+    "chart": box(3, 3, 18, 18, 2.5) + "M9 3V21M15 3V21M3 9H21M3 15H21",
+    "history": "M4.2 7.5A9 9 0 1 1 3.3 14.3M3.5 3.5V8H8M12 7.5V12.5L15.5 14.5",
+    "statistics": "M3 21H21M6 17V12M12 17V4M18 17V8",
+    "plus": "M5 12H19M12 5V19",
+    "minus": "M5 12H19",
+    "left": "M15 5L8 12L15 19",
+    "right": "M9 5L16 12L9 19",
+    "up": "M5 15L12 8L19 15",
+    "down": "M5 9L12 16L19 9",
+    "check": "M4.5 12.5L9.5 17.5L19.5 6.5",
+    "play": "M7 4.5L19.5 12L7 19.5Z",
+    "backspace": "M8.5 5H20Q22 5 22 7V17Q22 19 20 19H8.5L2 12ZM11.5 9.5L16.5 14.5M16.5 9.5L11.5 14.5",
+    "warning": "M12 3L22 20.5H2ZM12 9.8V13.8",
+}
+SOLIDS = {
+    "help": circle(12, 17, 1.25),
+    "warning": circle(12, 17.2, 1.25),
+    "sparkle": "M12 1C13 8.5 15.5 11 23 12C15.5 13 13 15.5 12 23C11 15.5 8.5 13 1 12C8.5 11 11 8.5 12 1Z",
+}
+
+
+def _small_card(rank: str, suit: str, colour: str) -> str:
+    shadow = "".join(fill(box(-56 - out, -74 - out, 112 + 2 * out, 156 + 2 * out, 12 + out), BLACK, 0.12) for out in (1, 3, 5))
+    index = place(lettering(rank, colour, 30, 30), -34, -51)
+    return shadow + fill(box(-56, -78, 112, 156, 12), IVORY) + index + pip(suit, colour, 3, 14, 78)
+
+
+def _application() -> bytes:
+    return document(
+        256,
+        256,
+        radial("felt", 128, 100, 180, (0, "#1f8459", 1), (1, "#093523", 1)),
+        fill(box(8, 8, 240, 240, 52), "url(#felt)") + stroke(box(16, 16, 224, 224, 44), GOLD, 5),
+        place(_small_card("J", "H", CRIMSON), 101, 126, 0.95, -14),
+        place(_small_card("A", "S", INK), 153, 131, 0.95, 10),
+    )
+
+
+def files() -> Files:
+    for name in LINES | SOLIDS:
+        line = pen(LINES[name], WHITE, 2) if name in LINES else ""
+        solid = fill(SOLIDS[name], WHITE) if name in SOLIDS else ""
+        yield f"icons/{name}.svg", document(24, 24, line, solid)
+    arrow = "M2 2V24.5L7.5 19.5L11.5 29L15.5 27.3L11.5 18H19Z"
+    yield "icons/pointer.svg", document(24, 32, fill(arrow, WHITE), pen(arrow, INK, 1.6))
+    yield "icon.svg", _application()
