@@ -1,0 +1,75 @@
+/* Luck or skill: what a finished round was expected to bring, and what its decisions cost.
+ * docs/coach.md defines each figure. */
+#pragma once
+
+#include <blackjack/coach.h>
+#include <blackjack/record.h>
+
+/* What depends on the rules alone, kept by the caller because it is slow to work out. All zero is
+ * empty. It is plain data, for one thread at a time. */
+typedef struct {
+    BjRules rules;
+    double edge;   /* of a round off the top of the shoe, as from bj_edge */
+    double stddev; /* of a round's result, per chip of opening bet */
+    BjStrategy strategy;
+} BjBaseline;
+
+/* Sums over any number of rounds; all zero is none. Each double that is an amount is in chips. */
+typedef struct {
+    int64_t rounds;
+    int64_t decisions;
+    int64_t mistakes;
+    int64_t blackjacks;   /* the player's */
+    int64_t dealer_plays; /* rounds in which the dealer's hand was played out */
+    int64_t dealer_busts;
+    BjTenths net;
+    double house_edge;   /* the expected result of the best play: usually negative */
+    double mistake_cost; /* never negative */
+    double variance;
+    double expected_blackjacks;
+    double expected_dealer_busts;
+} BjReviewTotals;
+
+typedef struct {
+    BjCommandKind move; /* the player's; for BJ_INSURE and BJ_DECLINE, `place` means nothing */
+    BjCommandKind best;
+    BjCommandKind basic;
+    BjChartPlace place;
+    bool mistake;
+    double price; /* in chips; a near tie has one too, which the totals leave out */
+} BjDecision;
+
+typedef struct {
+    BjReviewTotals totals;                    /* of this one round */
+    BjDecision decisions[BJ_MAX_ROUND_MOVES]; /* totals.decisions of them, one for each move */
+} BjReview;
+
+/* The chances beside what happened. With nothing to count, both are 0. */
+typedef struct {
+    double actual;
+    double expected;
+} BjRate;
+
+typedef struct {
+    BjTenths house_edge, mistakes, luck; /* signed, and adding up to the net result exactly */
+    double expected;                     /* in chips: the house edge and the mistakes together */
+    double sigma;                        /* in chips: the standard deviation of luck */
+    double luck_in_sigmas;
+    double accuracy; /* the share of decisions that were no mistake; 1 before the first */
+    BjRate blackjacks;
+    BjRate dealer_busts;
+} BjVerdict;
+
+/* Makes the baseline that of these rules; at once, if it already is. False if they fail
+ * bj_rules_check or memory is out, which leaves it as it was. */
+bool bj_baseline_update(BjBaseline *baseline, const BjRules *rules);
+
+/* `before` is the coach just before the round's bet, or bj_coach_before_round() of it at any time
+ * until the next. Updates the baseline. False for a record that is no round from that shoe, or if
+ * memory is out. */
+bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *record,
+               BjBaseline *baseline, BjReview *review);
+
+void bj_review_totals_add(BjReviewTotals *sum, const BjReviewTotals *more);
+
+BjVerdict bj_verdict(const BjReviewTotals *totals);
