@@ -1,0 +1,27 @@
+/* The finished rounds. They are numbered from 1, without gaps. */
+#pragma once
+
+#include "store/own_tables.h"
+
+#include <blackjack/record.h>
+
+typedef struct {
+    int64_t number;
+    int64_t time; /* when it ended, in seconds since 1970 */
+    NamedTable table;
+    BjRecord record;
+    BjTenths net;
+    bool reviewed; /* until then, the next two are 0 */
+    int mistakes;
+    double cost; /* of the mistakes, in chips */
+} PastRound;
+
+bool history_count(Save *save, int64_t *count, Failure *failure);
+
+/* Reads the `count` rounds from number `newest` backwards, all of which must exist. The time it
+ * takes does not depend on where they are. */
+bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure);
+
+/* How the round ended. The view has no `chips`. False if the record is not of a whole round, which
+ * history_page has already ruled out. */
+bool history_final_view(const PastRound *round, BjView *view);

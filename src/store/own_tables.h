@@ -1,0 +1,36 @@
+/* Tables that the player has made and named. */
+#pragma once
+
+#include "store/save.h"
+
+#include <blackjack/rules.h>
+
+enum { TABLE_NAME_MAX_CHARACTERS = 40, OWN_TABLES_MAX = 100 };
+
+/* UTF-8 in composed form, trimmed, without control characters. */
+typedef struct {
+    char text[4 * TABLE_NAME_MAX_CHARACTERS + 1];
+} TableName;
+
+typedef struct {
+    TableName name;
+    BjRules rules;
+} NamedTable;
+
+typedef struct {
+    size_t count;
+    NamedTable tables[OWN_TABLES_MAX]; /* by name */
+} OwnTables;
+
+/* Tidies a name as typed, or says why a table of the player's cannot have it. */
+bool own_table_name(const char *typed, TableName *name, Failure *failure);
+
+bool own_tables_list(Save *save, OwnTables *list, Failure *failure);
+
+/* Finds a built-in table or one of the player's, whatever the case of the name. If there is none,
+ * it is a FAILURE_USAGE that lists the names there are. */
+bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure);
+
+/* Replaces any table of that name. Neither call changes the game in play: see session_set_table. */
+bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure *failure);
+bool own_tables_delete(Save *save, const char *name, Failure *failure);
