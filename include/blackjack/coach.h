@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     BjOdds odds;         /* each legal move's value per chip of opening bet, and the best move */
-    BjCommandKind basic; /* basic strategy's move; the cards seen overturn it if it is not best */
+    BjCommandKind basic; /* basic strategy's move, among the legal ones */
     BjCommandKind ideal; /* the best move given chips enough; if not the best, it is too dear */
     double shortfall;    /* how much value the lack of chips takes from the best play */
     BjTenths bet;        /* the opening bet */
@@ -79,9 +79,10 @@ bool bj_coach_next_edge(const BjCoach *coach, const BjRules *rules, BjRoundEdge 
 bool bj_coach_advise(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
                      BjAdvice *advice);
 
+/* Whether the cards seen, and not a lack of chips, make basic strategy's move the wrong one. */
 static inline bool bj_advice_overturns(const BjAdvice *advice)
 {
-    return advice->basic != advice->odds.best;
+    return advice->basic != advice->odds.best && advice->basic != advice->ideal;
 }
 
 /* The chips that a move gives up against the best, on average. 0 for one that is not legal. */

@@ -1,6 +1,13 @@
 analysis_lib = static_library(
   'analysis',
+  'advice.c',
+  'coach.c',
   'counts.c',
+  'drill.c',
+  'drill_question.c',
+  'reason.c',
+  'review.c',
+  'verdict.c',
   dependencies: [engine, libm, threads],
   pic: true,
 )

@@ -1,0 +1,109 @@
+/* From a cell of the chart to cards on a table. */
+#include <blackjack/drill.h>
+
+#include "analysis/reason.h"
+#include "engine/hand.h"
+#include "engine/random.h"
+#include "engine/words.h"
+
+enum { HARD_TWENTY = 20 };
+
+static BjCard random_card(BjSeed *random)
+{
+    return (BjCard)random_below(random, BJ_DECK_SIZE);
+}
+
+/* The only two cards that make a hard 20 are a pair. */
+static bool hand_fits(const BjDrillQuestion *question)
+{
+    const BjChartPlace wanted = question->place;
+    const BjChartPlace place = bj_chart_place(question->hand, 2, question->up);
+    if (wanted.section == BJ_CHART_HARD && wanted.row == HARD_TWENTY)
+        return place.section == BJ_CHART_PAIRS && place.row == 10;
+    return place.section == wanted.section && place.row == wanted.row;
+}
+
+static bool is_in_hand(const BjDrillQuestion *question, BjCard card)
+{
+    return card == question->hand[0] || card == question->hand[1];
+}
+
+/* All four come from one deck, so that any shoe holds them. */
+static void pick_cards(BjDrillQuestion *question, BjSeed *random)
+{
+    do
+        question->up = random_card(random);
+    while (bj_card_value(question->up) != question->place.up);
+
+    do {
+        question->hand[0] = random_card(random);
+        question->hand[1] = random_card(random);
+    } while (question->hand[0] == question->hand[1] || is_in_hand(question, question->up) ||
+             !hand_fits(question));
+
+    do
+        question->hole = random_card(random);
+    while (question->hole == question->up || is_in_hand(question, question->hole) ||
+           bj_total((BjCard[]){question->up, question->hole}, 2).points == TWENTY_ONE);
+}
+
+BjDrillQuestion bj_drill_question(const BjRules *rules, const BjStrategy *strategy,
+                                  BjChartPlace place, BjSeed *random)
+{
+    assert(place.row >= bj_chart_rows(place.section).first &&
+           place.row <= bj_chart_rows(place.section).last && place.up >= 1 &&
+           place.up <= BJ_VALUES);
+    BjDrillQuestion question = {.rules = *rules, .place = place};
+    question.rules.insurance = false;
+    pick_cards(&question, random);
+    const BjPosition position = {.cards = question.hand,
+                                 .card_count = 2,
+                                 .up = question.up,
+                                 .hand_count = 1,
+                                 .spare_bets = BJ_AMPLE_BETS};
+    question.answer =
+        bj_cell_move(bj_strategy_cell(strategy, place), bj_position_moves(rules, &position));
+    return question;
+}
+
+BjTable *bj_drill_table(const BjDrillQuestion *question, BjSeed *random)
+{
+    const BjCard cards[] = {question->hand[0], question->up, question->hand[1], question->hole};
+    BjCardPattern stack[COUNT_OF(cards)];
+    for (size_t i = 0; i < COUNT_OF(cards); i++)
+        stack[i] = (BjCardPattern){bj_card_rank(cards[i]), bj_card_suit(cards[i])};
+    const BjTenths largest_bet = (BjTenths)question->rules.max_bet * BJ_TENTHS_PER_CHIP;
+    const BjAmountText chips = bj_amount_text(2 * BJ_MAX_HANDS * largest_bet);
+
+    BjTable *table = bj_table_new(&question->rules, bj_seed(random_next(random)));
+    BjResponse response;
+    if (table && bj_table_stack(table, stack, COUNT_OF(stack)) &&
+        bj_table_apply(table, (BjCommand){BJ_BUYIN, chips.text}, &response))
+        return table;
+    bj_table_free(table);
+    return NULL;
+}
+
+static bool advise_on_deal(BjTable *table, int32_t bet, BjAdvice *advice)
+{
+    const BjAmountText amount = bj_amount_text((BjTenths)bet * BJ_TENTHS_PER_CHIP);
+    BjResponse response;
+    BjCoach coach = {0};
+    bj_table_apply(table, (BjCommand){BJ_BET, amount.text}, &response);
+    bj_coach_observe(&coach, &response);
+    return bj_coach_advise(&coach, &response.view, NULL, advice);
+}
+
+bool bj_drill_explain(const BjDrillQuestion *question, BjReason *reason)
+{
+    BjSeed any = bj_seed(0);
+    BjTable *table = bj_drill_table(question, &any);
+    BjAdvice advice;
+    const bool advised = table && advise_on_deal(table, question->rules.min_bet, &advice);
+    bj_table_free(table);
+    if (advised)
+        *reason = advice.odds.best == question->answer
+                      ? advice.reason
+                      : reason_to_keep_to_chart(&advice.odds, question->answer);
+    return advised;
+}

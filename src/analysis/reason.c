@@ -1,0 +1,310 @@
+/* Each sentence states only figures that hold for the position. Where a move's usual reason would
+ * ring false, or misses the real rival, the two best moves are simply compared. */
+#include "analysis/reason.h"
+
+#include "engine/house.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define WEAK_DEALER_BUSTS (1.0 / 3)
+#define USUAL_SHARE_OF_TENS (4.0 / BJ_RANKS)
+#define NOTABLE_SHIFT_IN_TENS 0.02
+
+enum { STRONG_TOTAL = 19 };
+
+typedef struct {
+    char text[24];
+} Phrase;
+
+typedef struct {
+    const BjAdvice *advice;
+    BjCommandKind best, rival;
+    Tally tally;
+    Phrase hand;    /* "soft 17" */
+    const char *up; /* "an ace" */
+    double dealer_busts;
+    double stand_wins, stand_loses;
+    double card_busts, card_is_strong, card_is_ten; /* the next card that the hand would get */
+} Facts;
+
+static const char *const DOING[BJ_MOVE_KINDS] = {
+    [BJ_HIT] = "hitting",     [BJ_STAND] = "standing",         [BJ_DOUBLE] = "doubling",
+    [BJ_SPLIT] = "splitting", [BJ_SURRENDER] = "surrendering",
+};
+
+static const char *const UP_CARDS[BJ_VALUES + 1] = {"",    "an ace", "a 2",  "a 3", "a 4", "a 5",
+                                                    "a 6", "a 7",    "an 8", "a 9", "a 10"};
+
+__attribute__((format(printf, 1, 2))) static BjReason say(const char *format, ...)
+{
+    BjReason reason;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason.text, sizeof reason.text, format, arguments);
+    va_end(arguments);
+    if (reason.text[0] >= 'a' && reason.text[0] <= 'z')
+        reason.text[0] += 'A' - 'a';
+    return reason;
+}
+
+/* In integers, so that the decimal mark is a point in any locale. */
+static Phrase fine_percent(double share)
+{
+    const int tenths = (int)lround(fabs(share) * 1000);
+    Phrase phrase = {"under 0.1%"};
+    if (tenths > 0)
+        snprintf(phrase.text, sizeof phrase.text, "%d.%d%%", tenths / 10, tenths % 10);
+    return phrase;
+}
+
+/* Whole, unless that would pass off a slim chance as none or a near certainty as sure. */
+static Phrase percent(double share)
+{
+    const int whole = (int)lround(fabs(share) * 100);
+    const bool misleads = (whole == 0 || whole == 100) && fabs(fabs(share) - whole / 100.0) > 1e-9;
+    if (misleads)
+        return fine_percent(share);
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%d%%", whole);
+    return phrase;
+}
+
+static BjCommandKind runner_up(const BjOdds *odds)
+{
+    BjCommandKind rival = odds->best == BJ_HIT ? BJ_STAND : BJ_HIT;
+    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
+        if (move != odds->best && bj_moves_have(odds->moves, move) &&
+            odds->value[move] > odds->value[rival])
+            rival = move;
+    return rival;
+}
+
+/* A peek that found nothing rules out one value for the hole card, which shifts the shoe a little.
+ */
+static double chance_of_drawing(const BjRules *rules, const BjPosition *position, uint8_t value)
+{
+    const uint8_t up = bj_card_value(position->up);
+    const uint8_t ruled_out = house_peeks_under(rules, up) ? (uint8_t)(BJ_VALUES + 1 - up) : 0;
+    const uint16_t *of = position->unseen.of;
+    const double size = bj_counts_size(&position->unseen);
+    const double in_hole = value == ruled_out ? 0 : of[value] / (size - of[ruled_out]);
+    return (of[value] - in_hole) / (size - 1);
+}
+
+static Facts gather_facts(const BjRules *rules, const BjPosition *position,
+                          const BjDealerOdds *dealer, const BjAdvice *advice)
+{
+    Facts facts = {
+        .advice = advice,
+        .best = advice->odds.best,
+        .rival = runner_up(&advice->odds),
+        .up = UP_CARDS[bj_card_value(position->up)],
+        .dealer_busts = dealer->bust,
+        .stand_wins = dealer->bust,
+        .card_is_ten = chance_of_drawing(rules, position, 10),
+    };
+    for (size_t i = 0; i < position->card_count; i++)
+        facts.tally = tally_add(facts.tally, bj_card_value(position->cards[i]));
+    const int points = tally_points(facts.tally);
+    snprintf(facts.hand.text, sizeof facts.hand.text, "%s%d",
+             tally_is_soft(facts.tally) ? "soft " : "", points);
+
+    for (int i = 0; i < BJ_DEALER_TOTALS; i++) {
+        facts.stand_wins += BJ_DEALER_LEAST_TOTAL + i < points ? dealer->total[i] : 0;
+        facts.stand_loses += BJ_DEALER_LEAST_TOTAL + i > points ? dealer->total[i] : 0;
+    }
+    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+        const Tally next = tally_add(facts.tally, value);
+        if (tally_is_bust(next))
+            facts.card_busts += chance_of_drawing(rules, position, value);
+        else if (tally_points(next) >= STRONG_TOTAL)
+            facts.card_is_strong += chance_of_drawing(rules, position, value);
+    }
+    return facts;
+}
+
+static BjReason compare_with_rival(const Facts *facts)
+{
+    const double best = facts->advice->odds.value[facts->best];
+    const double rival = facts->advice->odds.value[facts->rival];
+    if (best - rival < BJ_NEAR_TIE)
+        return say("It is a near tie against %s: %s beats %s by %s of your bet", facts->up,
+                   DOING[facts->best], DOING[facts->rival], fine_percent(best - rival).text);
+    return say("%s %s %s of your bet on average against %s, while %s %s %s", DOING[facts->best],
+               best < 0 ? "loses" : "gains", percent(best).text, facts->up, DOING[facts->rival],
+               rival < 0 ? "loses" : "gains", percent(rival).text);
+}
+
+static BjReason why_stand(const Facts *facts)
+{
+    if (facts->rival == BJ_DOUBLE || facts->rival == BJ_SPLIT)
+        return compare_with_rival(facts);
+    const bool can_beat_dealer = tally_points(facts->tally) >= BJ_DEALER_LEAST_TOTAL;
+    if (can_beat_dealer && facts->stand_wins > facts->stand_loses)
+        return say("Standing on %s wins %s of the time against %s, and loses just %s",
+                   facts->hand.text, percent(facts->stand_wins).text, facts->up,
+                   percent(facts->stand_loses).text);
+    if (facts->card_busts == 0)
+        return compare_with_rival(facts);
+    if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
+        return say("The dealer busts %s of the time from %s, so there is no call to run your own "
+                   "%s risk",
+                   percent(facts->dealer_busts).text, facts->up, percent(facts->card_busts).text);
+    return say("Your %s wins only %s of the time against %s, but %s of the cards would bust it",
+               facts->hand.text, percent(facts->stand_wins).text, facts->up,
+               percent(facts->card_busts).text);
+}
+
+static BjReason why_hit(const Facts *facts)
+{
+    if (facts->rival == BJ_DOUBLE || facts->rival == BJ_SPLIT || facts->stand_wins >= 0.5)
+        return compare_with_rival(facts);
+    if (facts->card_busts == 0)
+        return say("One card cannot bust your %s, and standing wins only %s of the time against %s",
+                   facts->hand.text, percent(facts->stand_wins).text, facts->up);
+    return say("Standing wins only %s of the time against %s, so a card is worth the %s risk of a "
+               "bust",
+               percent(facts->stand_wins).text, facts->up, percent(facts->card_busts).text);
+}
+
+static BjReason why_double(const Facts *facts)
+{
+    if (facts->card_busts > 0 || facts->rival == BJ_SPLIT)
+        return compare_with_rival(facts);
+    if (facts->card_is_strong >= 0.5)
+        return say("One card takes your %s to %d or better %s of the time, so raise the stake",
+                   facts->hand.text, STRONG_TOTAL, percent(facts->card_is_strong).text);
+    if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
+        return say("The dealer busts %s of the time from %s and one card cannot bust you, so raise "
+                   "the stake",
+                   percent(facts->dealer_busts).text, facts->up);
+    return compare_with_rival(facts);
+}
+
+static BjReason why_split(const Facts *facts)
+{
+    const double split = facts->advice->odds.value[BJ_SPLIT];
+    const double rival = facts->advice->odds.value[facts->rival];
+    if (facts->tally.has_ace && facts->card_is_ten >= USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS)
+        return say("Together the aces make only 12; apart, each has %s odds of a ten for 21",
+                   percent(facts->card_is_ten).text);
+    if (split - rival < BJ_NEAR_TIE || rival >= 0)
+        return compare_with_rival(facts);
+    if (split >= 0)
+        return say("Splitting turns an average loss of %s of your bet into a gain of %s",
+                   percent(rival).text, percent(split).text);
+    return say("Your %s is behind against %s, and splitting cuts the average loss from %s of your "
+               "bet to %s",
+               facts->hand.text, facts->up, percent(rival).text, percent(split).text);
+}
+
+static BjReason why_surrender(const Facts *facts)
+{
+    const BjOdds *odds = &facts->advice->odds;
+    const double rival = odds->value[facts->rival];
+    if (odds->value[BJ_SURRENDER] - rival < BJ_NEAR_TIE)
+        return compare_with_rival(facts);
+    return say(
+        "Surrender costs half your bet, but even the best way to play on, %s, loses %s of it",
+        DOING[facts->rival], percent(rival).text);
+}
+
+static BjReason why_not_the_ideal(const BjView *view, const BjAdvice *advice)
+{
+    const char *best = bj_command_name(advice->odds.best);
+    const Phrase gain = percent(advice->shortfall);
+    if (bj_moves_have(view->legal, advice->ideal))
+        return say("With chips to stake again afterwards, %s would be better by %s of your bet; "
+                   "as it is, %s",
+                   DOING[advice->ideal], gain.text, best);
+    return say("%s would be better by %s of your bet, but you cannot afford it, so %s",
+               DOING[advice->ideal], gain.text, best);
+}
+
+/* Tens are named only where they pull the right way: many speak against a hit, few for one. */
+static BjReason why_not_the_chart(const BjPosition *position, const BjAdvice *advice)
+{
+    const BjOdds *odds = &advice->odds;
+    const char *basic = bj_command_name(advice->basic);
+    const Phrase gain = fine_percent(odds->value[odds->best] - odds->value[advice->basic]);
+    const double tens = (double)position->unseen.of[10] / bj_counts_size(&position->unseen);
+    const bool many = advice->basic == BJ_HIT && tens > USUAL_SHARE_OF_TENS + NOTABLE_SHIFT_IN_TENS;
+    const bool few = odds->best == BJ_HIT && tens < USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS;
+    if ((many || few) && !advice->approximate)
+        return say("The chart says %s, but with tens %s to %s of the cards left, %s is better by "
+                   "%s of your bet",
+                   basic, many ? "up" : "down", percent(tens).text, DOING[odds->best], gain.text);
+    return say("The chart says %s, but the cards seen favour %s by %s of your bet", basic,
+               DOING[odds->best], gain.text);
+}
+
+static BjReason why_the_best(const Facts *facts)
+{
+    switch (facts->best) {
+    case BJ_STAND:
+        return why_stand(facts);
+    case BJ_HIT:
+        return why_hit(facts);
+    case BJ_DOUBLE:
+        return why_double(facts);
+    case BJ_SPLIT:
+        return why_split(facts);
+    default:
+        return why_surrender(facts);
+    }
+}
+
+static BjReason finish(BjReason clause, bool approximate)
+{
+    return say("%s%s.", clause.text, approximate ? " (approximate)" : "");
+}
+
+bool reason_for_hand(const BjView *view, const BjPosition *position, const BjAdvice *advice,
+                     BjReason *reason)
+{
+    BjReason clause;
+    if (advice->ideal != advice->odds.best) {
+        clause = why_not_the_ideal(view, advice);
+    } else if (bj_advice_overturns(advice)) {
+        clause = why_not_the_chart(position, advice);
+    } else {
+        BjDealerOdds dealer;
+        if (!bj_dealer_odds(&view->rules, &position->unseen, position->up, &dealer, NULL))
+            return false;
+        const Facts facts = gather_facts(&view->rules, position, &dealer, advice);
+        clause = why_the_best(&facts);
+    }
+    *reason = finish(clause, advice->approximate);
+    return true;
+}
+
+BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice)
+{
+    const unsigned tens = unseen->of[10];
+    const unsigned size = bj_counts_size(unseen);
+    BjReason clause;
+    if (advice->ideal == BJ_DECLINE)
+        clause = say("Insurance pays only if over a third of the unseen cards are tens, and they "
+                     "are just %u of %u",
+                     tens, size);
+    else if (advice->odds.best == BJ_INSURE)
+        clause = say("The chart never insures, but tens are %u of the %u unseen cards, over a "
+                     "third, so insure",
+                     tens, size);
+    else
+        clause = say("With tens %u of the %u unseen cards insurance would pay, but you cannot "
+                     "afford it, so decline",
+                     tens, size);
+    return finish(clause, advice->approximate);
+}
+
+BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic)
+{
+    return say("The chart goes by the total and says %s, though these very cards favour %s by %s "
+               "of your bet.",
+               bj_command_name(basic), DOING[odds->best],
+               fine_percent(odds->value[odds->best] - odds->value[basic]).text);
+}
