@@ -1,0 +1,87 @@
+#include "analysis/openings.h"
+
+#include "analysis/position.h"
+#include "engine/words.h"
+
+#include <stdlib.h>
+
+static double chance_of_deal(BjCardCounts shoe, uint8_t low, uint8_t high, uint8_t up)
+{
+    const uint8_t cards[] = {low, high, up};
+    double chance = low == high ? 1 : 2;
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        chance *= (double)shoe.of[cards[i]] / bj_counts_size(&shoe);
+        bj_counts_take(&shoe, cards[i]);
+    }
+    return chance;
+}
+
+static void set_gains(Opening by_up[], BjCommandKind move, ByUp gains)
+{
+    for (int up = 1; up <= BJ_VALUES; up++)
+        by_up[up].gains.value[move] = gains.of[up];
+}
+
+/* All but the split, from a solver that holds the empty hand. */
+static void value_hand(const Solver *solver, uint8_t low, uint8_t high, Opening by_up[])
+{
+    const BjCard cards[] = {card_of_value(low), card_of_value(high)};
+    const BjPosition position = {
+        .cards = cards, .card_count = 2, .hand_count = 1, .spare_bets = BJ_AMPLE_BETS};
+    const BjMoves moves = bj_position_moves(solver->rules, &position);
+    const Draw *draws = solver->draws.all;
+    const DrawId drawn = draws[draws[DRAW_NOTHING].with[low]].with[high];
+
+    const ByUp play = solver_chance_of_play(solver, drawn);
+    for (uint8_t up = 1; up <= BJ_VALUES; up++)
+        by_up[up] = (Opening){.chance = chance_of_deal(solver->shoe, low, high, up),
+                              .chance_of_play = play.of[up],
+                              .is_blackjack = position_is_blackjack(&position),
+                              .gains.moves = moves};
+    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
+        if (move != BJ_SPLIT && bj_moves_have(moves, move))
+            set_gains(by_up, move, solver_gain(solver, drawn, move));
+}
+
+static void value_split(Solver *solver, BjCardCounts shoe, uint8_t value, Opening by_up[])
+{
+    if (shoe.of[value] < 2 || !bj_rules_offer(solver->rules, BJ_SPLIT))
+        return;
+    shoe.of[value] -= 2;
+    const Split split = split_of(solver->rules, value, shoe.of[value], 1, BJ_AMPLE_BETS);
+    set_gains(by_up, BJ_SPLIT, split_gain(solver, &shoe, split));
+}
+
+static bool fill(Openings *openings, const BjRules *rules, const BjCardCounts *shoe, BjMessage *why)
+{
+    Solver *solver = solver_new(rules, (UpCards){1, BJ_VALUES}, why);
+    if (!solver)
+        return false;
+    solver_solve(solver, (Tally){0}, shoe, PLAY_BEST);
+    for (uint8_t low = 1; low <= BJ_VALUES; low++)
+        for (uint8_t high = low; high <= BJ_VALUES; high++)
+            value_hand(solver, low, high, openings->of[low][high]);
+    for (uint8_t value = 1; value <= BJ_VALUES; value++)
+        value_split(solver, *shoe, value, openings->of[value][value]);
+    free(solver);
+    return true;
+}
+
+Openings *openings_new(const BjRules *rules, const BjCardCounts *shoe, BjMessage *why)
+{
+    if (!bj_rules_check(rules, why))
+        return NULL;
+    if (bj_shoe_is_thin(rules, shoe)) {
+        refuse_thin_shoe(shoe, why);
+        return NULL;
+    }
+    Openings *openings = malloc(sizeof *openings);
+    if (!openings) {
+        refuse_for_memory(why);
+        return NULL;
+    }
+    if (fill(openings, rules, shoe, why))
+        return openings;
+    free(openings);
+    return NULL;
+}

@@ -1,0 +1,132 @@
+#include "analysis/position.h"
+
+#include "engine/house.h"
+#include "engine/round.h"
+#include "engine/words.h"
+
+#include <math.h>
+
+Tally position_tally(const BjPosition *position)
+{
+    Tally tally = {0};
+    for (size_t i = 0; i < position->card_count && !tally_is_bust(tally); i++)
+        tally = tally_add(tally, bj_card_value(position->cards[i]));
+    return tally;
+}
+
+bool position_is_blackjack(const BjPosition *position)
+{
+    return position->hand_count <= 1 && position->card_count == 2 &&
+           tally_points(position_tally(position)) == TWENTY_ONE;
+}
+
+bool position_is_before_peek(const BjPosition *position)
+{
+    return bj_moves_have(position->legal, BJ_INSURE) || bj_moves_have(position->legal, BJ_DECLINE);
+}
+
+static uint8_t hand_count(const BjPosition *position)
+{
+    return position->hand_count > 1 ? position->hand_count : 1;
+}
+
+BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position)
+{
+    const bool is_split_ace = hand_count(position) > 1 && bj_card_value(position->cards[0]) == 1;
+    if (is_split_ace || tally_points(position_tally(position)) >= TWENTY_ONE)
+        return bj_move_bit(BJ_STAND);
+    Round round = {
+        .phase = BJ_PHASE_PLAYING, .hand_count = hand_count(position), .bet = BJ_TENTHS_PER_CHIP};
+    for (size_t i = 0; i < position->card_count; i++)
+        hand_add(&round.hands[0], position->cards[i]);
+    return round_legal(&round, rules, position->spare_bets * round.bet);
+}
+
+BjMoves position_hand_moves(const BjRules *rules, const BjPosition *position)
+{
+    return position_is_before_peek(position) ? bj_position_moves(rules, position) : position->legal;
+}
+
+Split position_split(const BjRules *rules, const BjPosition *position)
+{
+    const uint8_t value = bj_card_value(position->cards[0]);
+    return split_of(rules, value, position->unseen.of[value], hand_count(position),
+                    position->spare_bets);
+}
+
+double blackjack_value(const BjRules *rules)
+{
+    return (double)house_blackjack_win(rules, BJ_TENTHS_PER_CHIP) / BJ_TENTHS_PER_CHIP;
+}
+
+BjCommandKind best_move(const BjOdds *odds)
+{
+    static const BjCommandKind BY_RISK[] = {BJ_DECLINE, BJ_INSURE, BJ_SURRENDER, BJ_STAND,
+                                            BJ_HIT,     BJ_DOUBLE, BJ_SPLIT};
+    const double rounding = 1e-13;
+    BjCommandKind best = BJ_STAND;
+    double to_beat = -INFINITY;
+    for (size_t i = 0; i < COUNT_OF(BY_RISK); i++)
+        if (bj_moves_have(odds->moves, BY_RISK[i]) && odds->value[BY_RISK[i]] > to_beat) {
+            best = BY_RISK[i];
+            to_beat = odds->value[best] + rounding;
+        }
+    return best;
+}
+
+static int pips_in(const BjCardCounts *cards)
+{
+    int pips = 0;
+    for (int value = 1; value <= BJ_VALUES; value++)
+        pips += value * cards->of[value];
+    return pips;
+}
+
+static int largest_in(const BjCardCounts *cards)
+{
+    int value = BJ_VALUES;
+    while (value > 0 && cards->of[value] == 0)
+        value--;
+    return value;
+}
+
+/* The most pips, aces counting 1, that can be on the table while someone still needs a card. Either
+ * the dealer draws against a live hand, or a hand draws beside the dealer's two cards; any other
+ * hand may have bust. */
+static int most_pips_in_play(int hands, int up, int largest)
+{
+    const int dealer_draws = TWENTY_ONE + DEALER_STANDS - 1;
+    const int player_draws = TWENTY_ONE - 1 + up + largest;
+    return (dealer_draws > player_draws ? dealer_draws : player_draws) +
+           (hands - 1) * (TWENTY_ONE - 1 + largest);
+}
+
+bool bj_position_is_thin(const BjRules *rules, const BjPosition *position)
+{
+    const int up = bj_card_value(position->up);
+    const int largest = largest_in(&position->unseen);
+    const int pips = pips_in(&position->unseen) + position_tally(position).hard + up;
+    const bool splits = bj_moves_have(position_hand_moves(rules, position), BJ_SPLIT);
+    const int hands = splits ? position_split(rules, position).most_hands : 1;
+    return largest == 0 || pips <= most_pips_in_play(hands, up, largest);
+}
+
+bool bj_shoe_is_thin(const BjRules *rules, const BjCardCounts *shoe)
+{
+    const int largest = largest_in(shoe);
+    return pips_in(shoe) <= most_pips_in_play(rules->max_hands, largest, largest);
+}
+
+bool dealer_could_run_out(const BjCardCounts *unseen, uint8_t up)
+{
+    return up + pips_in(unseen) < DEALER_STANDS;
+}
+
+bool refuse_thin_shoe(const BjCardCounts *shoe, BjMessage *why)
+{
+    const unsigned size = bj_counts_size(shoe);
+    return refuse(why,
+                  "With %u %s left, the shoe is so thin that it could run out within the round. "
+                  "Leave more cards in it.",
+                  size, size == 1 ? "card" : "cards");
+}

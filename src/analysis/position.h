@@ -1,0 +1,29 @@
+/* What the rules say of a position, before anything is valued. */
+#pragma once
+
+#include "analysis/split.h"
+
+/* Past 21, it is only known to be bust. */
+Tally position_tally(const BjPosition *position);
+
+bool position_is_blackjack(const BjPosition *position);
+bool position_is_before_peek(const BjPosition *position);
+
+/* The moves on the hand that need valuing: at the offer of insurance, those that will follow. */
+BjMoves position_hand_moves(const BjRules *rules, const BjPosition *position);
+
+Split position_split(const BjRules *rules, const BjPosition *position);
+
+/* What a blackjack wins for each chip. */
+double blackjack_value(const BjRules *rules);
+
+/* Among those that have a value. A tie goes to the move that risks less. */
+BjCommandKind best_move(const BjOdds *odds);
+
+bool dealer_could_run_out(const BjCardCounts *unseen, uint8_t up);
+bool refuse_thin_shoe(const BjCardCounts *shoe, BjMessage *why);
+
+static inline BjCard card_of_value(uint8_t value)
+{
+    return bj_card((BjRank)(value - 1), BJ_SPADES);
+}

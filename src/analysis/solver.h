@@ -1,0 +1,54 @@
+/* The best play of one hand and of all that it can become, against some up cards at once.
+ *
+ * The shoe given to a solver still holds the up card. What it works out are gains: a move's value
+ * times the chance that the peek finds nothing. Unlike values, gains can be averaged over the next
+ * card by its plain odds, so the peek needs no further thought. */
+#pragma once
+
+#include "analysis/dealer_graph.h"
+
+/* A number for each of the solver's up cards, under the card's value. */
+typedef struct {
+    double of[BJ_VALUES + 1];
+} ByUp;
+
+typedef enum {
+    PLAY_BEST,
+    PLAY_AS_BEFORE, /* hit and stand where the last PLAY_BEST did */
+    PLAY_ONE_CARD   /* take a card and stand */
+} PlayStyle;
+
+typedef struct {
+    const BjRules *rules;
+    UpCards ups;
+    Draws draws;
+    DealerGraph dealer;
+
+    /* The hand last solved; then, by the cards drawn to it, the chips that come back for one
+     * staked. A bust returns 0, and so drops out of every sum. */
+    Tally start;
+    BjCardCounts shoe;
+    int shoe_size;
+    ByUp standing[DRAW_COUNT];
+    ByUp playing_on[DRAW_COUNT];
+    bool hits[DRAW_COUNT][BJ_VALUES + 1];
+} Solver;
+
+void refuse_for_memory(BjMessage *why);
+
+/* For the caller to free(). It borrows the rules. */
+Solver *solver_new(const BjRules *rules, UpCards ups, BjMessage *why);
+
+/* Solves the hand `start`, whose cards are out of the shoe. */
+void solver_solve(Solver *solver, Tally start, const BjCardCounts *shoe, PlayStyle style);
+
+/* The rest is about the hand last solved, once it has drawn `drawn`. */
+
+/* The gain of a move other than a split. */
+ByUp solver_gain(const Solver *solver, DrawId drawn, BjCommandKind move);
+
+/* The gain of hitting or standing, as the style had it. */
+ByUp solver_gain_playing_on(const Solver *solver, DrawId drawn);
+
+/* The chance that the dealer does not end the round by a peek. */
+ByUp solver_chance_of_play(const Solver *solver, DrawId drawn);
