@@ -118,7 +118,8 @@ bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up,
         dealer_graph_set_payoffs(&solver->dealer, payoffs);
         dealer_graph_run(&solver->dealer, shoes);
         *(outcome == DEALER_BUST ? &odds->bust : &odds->total[outcome]) =
-            fmax(dealer_graph_payoff(&solver->dealer, value, 0), 0) / chance_of_play(rules, unseen, value);
+            fmax(dealer_graph_payoff(&solver->dealer, value, 0), 0) /
+            chance_of_play(rules, unseen, value);
     }
     free(solver);
     return true;

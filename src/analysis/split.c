@@ -2,7 +2,8 @@
  * no difference, and the gain of a split is a sum of gains of single hands.
  *
  * Call a second card that makes the pair again a match. Which hands there are depends only on which
- * second cards are matches, so a hand needs valuing only with 0, 1, 2... matches out of the shoe. */
+ * second cards are matches, so a hand needs valuing only with 0, 1, 2... matches out of the shoe.
+ */
 #include "analysis/split.h"
 
 #include "engine/house.h"

@@ -111,6 +111,16 @@ json_t *json_of_response(const BjResponse *response)
     return reply;
 }
 
+json_t *json_of_odds(const BjOdds *odds)
+{
+    json_t *values = json_object();
+    for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
+        if (bj_moves_have(odds->moves, move))
+            json_object_set_new(values, bj_command_name(move), json_real(odds->value[move]));
+    json_object_set_new(values, "best", json_string(bj_command_name(odds->best)));
+    return values;
+}
+
 bool json_print_line(json_t *value)
 {
     /* Every double is good for 15 digits; Jansson's 17 would show 0.1 as 0.10000000000000001. */

@@ -1,6 +1,7 @@
 /* The protocol's JSON; docs/engine.md describes it. The caller owns what each function returns. */
 #pragma once
 
+#include <blackjack/odds.h>
 #include <blackjack/response.h>
 
 #include <jansson.h>
@@ -16,6 +17,9 @@ json_t *json_of_view(const BjView *view);
 
 /* A whole reply: ok, any error and message, the state fields and the events. */
 json_t *json_of_response(const BjResponse *response);
+
+/* {"hit": -0.51, "stand": -0.54, "best": "hit"} */
+json_t *json_of_odds(const BjOdds *odds);
 
 /* Prints the value as one line of standard output, and releases it. False if that fails. */
 bool json_print_line(json_t *value);

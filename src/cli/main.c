@@ -19,9 +19,9 @@ static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
     // [SUBCOMMAND_HISTORY] = run_history,
     // [SUBCOMMAND_STATS] = run_stats,
 
-    // [SUBCOMMAND_ODDS] = run_odds,
-    // [SUBCOMMAND_EDGE] = run_edge,
-    // [SUBCOMMAND_CHART] = run_chart,
+    [SUBCOMMAND_ODDS] = run_odds,
+    [SUBCOMMAND_EDGE] = run_edge,
+    [SUBCOMMAND_CHART] = run_chart,
 
     // [SUBCOMMAND_SIMULATE] = run_simulate,
 };

@@ -1,5 +1,5 @@
 # What `blackjack` and `blackjack-window` share.
-cli_common_needs = [engine, jansson]
+cli_common_needs = [analysis, engine, jansson]
 cli_common = declare_dependency(
   link_with: static_library(
     'cli-common',
@@ -22,9 +22,10 @@ cli_sources = files(
   # 'history.c',
   # 'stats.c',
 
-  # 'chart.c',
-  # 'edge.c',
-  # 'odds.c',
+  'chart.c',
+  'edge.c',
+  'odds.c',
+  'unseen.c',
 
   # 'simulate.c',
 )

@@ -1,0 +1,59 @@
+#include "cli/unseen.h"
+
+#include "engine/words.h"
+
+typedef struct {
+    uint8_t decks;
+    BjCardCounts left;
+    uint8_t named_of_rank[BJ_RANKS];
+    uint8_t named_of_card[BJ_DECK_SIZE];
+} Stock;
+
+BjCard card_like(BjCardPattern pattern)
+{
+    return bj_card(pattern.rank, pattern.suit == BJ_ANY_SUIT ? BJ_SPADES : pattern.suit);
+}
+
+static bool refuse_surplus(const Stock *stock, const char *name, int in_a_deck, BjMessage *why)
+{
+    return refuse(why,
+                  "Too many %s: a shoe of %d %s holds %d. Name fewer, or change the shoe with "
+                  "--rule decks=N (1 to %d).",
+                  name, stock->decks, stock->decks == 1 ? "deck" : "decks",
+                  in_a_deck * stock->decks, BJ_MAX_DECKS);
+}
+
+static bool take(Stock *stock, BjCardPattern pattern, BjMessage *why)
+{
+    static const char *const PLURALS[BJ_RANKS] = {"aces",  "twos",   "threes", "fours", "fives",
+                                                  "sixes", "sevens", "eights", "nines", "tens",
+                                                  "jacks", "queens", "kings"};
+    const BjCard card = card_like(pattern);
+    const bool has_suit = pattern.suit != BJ_ANY_SUIT;
+    /* Players write a bare T for any card that counts ten. */
+    const bool has_rank = has_suit || pattern.rank != BJ_TEN;
+    if (has_suit && ++stock->named_of_card[card] > stock->decks)
+        return refuse_surplus(stock, bj_card_name(card).text, 1, why);
+    if (has_rank && ++stock->named_of_rank[pattern.rank] > stock->decks * BJ_SUITS)
+        return refuse_surplus(stock, PLURALS[pattern.rank], BJ_SUITS, why);
+    return bj_counts_take(&stock->left, bj_card_value(card)) ||
+           refuse_surplus(stock, "ten-value cards", bj_counts_full(1).of[BJ_VALUES], why);
+}
+
+static bool take_all(Stock *stock, CardList list, BjMessage *why)
+{
+    for (size_t i = 0; i < list.count; i++)
+        if (!take(stock, list.cards[i], why))
+            return false;
+    return true;
+}
+
+bool unseen_cards(const Options *options, uint8_t decks, BjCardCounts *unseen, BjMessage *why)
+{
+    Stock stock = {.decks = decks, .left = bj_counts_full(decks)};
+    const bool held = take_all(&stock, options->hand, why) &&
+                      (!options_have(options, FLAG_UP) || take(&stock, options->up, why)) &&
+                      take_all(&stock, options->seen, why);
+    *unseen = stock.left;
+    return held;
+}

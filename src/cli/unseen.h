@@ -1,0 +1,12 @@
+/* From the cards named on the command line to those that are left. */
+#pragma once
+
+#include "cli/options.h"
+
+#include <blackjack/odds.h>
+
+/* A full shoe less --hand, --up and --seen. False if it never held those cards. */
+bool unseen_cards(const Options *options, uint8_t decks, BjCardCounts *unseen, BjMessage *why);
+
+/* Any card that fits the pattern. */
+BjCard card_like(BjCardPattern pattern);
