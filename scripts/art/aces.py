@@ -7,7 +7,10 @@ from .suits import PIPS, pip
 from .svg import fill, inked, mirrored, place, stroke
 
 GILT = "#bf9a45"
-SPADE_INLAY = "M0-70C19-42 66-22 66 16C66 35 54 46 39 46C22 46 10 37 0 17C-10 37-22 46-39 46C-54 46-66 35-66 16C-66-22-19-42 0-70Z"
+SPADE_INLAY = (
+    "M0-70C19-42 66-22 66 16C66 35 54 46 39 46C22 46 10 37 0 17"
+    "C-10 37-22 46-39 46C-54 46-66 35-66 16C-66-22-19-42 0-70Z"
+)
 
 
 def _fleuron() -> str:
@@ -19,18 +22,25 @@ def _fleuron() -> str:
 def _laurel() -> str:
     """The right-hand branch of a wreath."""
     leaves = ""
-    for bearing in steps(10, 166, 58):
+    for bearing in steps(10, 172, 66):
         stalk = polar(96, bearing)
         leaves += leaf(stalk, polar(106, bearing - 11), 0.36) + leaf(stalk, polar(88, bearing - 12), 0.36)
-    stem = stroke(polyline(polar(96, bearing) for bearing in steps(30, 180, 54)), OLD_GOLD, 1.2)
-    return stem + fill(leaves + leaf(polar(96, 55), polar(96, 43)), GILT)
+    stem = stroke(polyline(polar(96, bearing) for bearing in steps(30, 180, 62)), OLD_GOLD, 1.2)
+    return stem + fill(leaves + leaf(polar(96, 63), polar(96, 51)), GILT)
 
 
 def _filigree() -> str:
     """The right-hand half of the engraving inside the spade."""
     scrolls = (
-        "M14 14C20 30 29 37 40 37" + spiral(40, 20, 17, 180, -1.6) + "M20-6C26-3 33-1 39-3" + spiral(37, -9, 6.3, 160, -1.2)
-    ) + "M4-22C8-19 13-17 18-18" + spiral(17, -25, 7, 172, -1.3)
+        (
+            "M14 14C20 30 29 37 40 37"
+            + spiral(40, 20, 17, 180, -1.6)
+            + "M20-6C26-3 33-1 39-3"
+            + spiral(37, -9, 6.3, 160, -1.2)
+        )
+        + "M4-22C8-19 13-17 18-18"
+        + spiral(17, -25, 7, 172, -1.3)
+    )
     leaves = petals(0, -22, 2, 19, [20], 0.3) + leaf((45, -3), (57, 8), 0.3) + leaf((23, 20), (27, 2), 0.3)
     return stroke(scrolls, GOLD, 1.5) + fill(leaves + circle(40, 20, 3.5), GOLD)
 
@@ -40,7 +50,11 @@ def _spade(colour: str) -> str:
     rosette = fill(petals(0, -2, 5, 19, around(12), 0.36) + leaf((0, -22), (0, -56), 0.22), GOLD)
     jewel = inked(circle(0, -2, 4.5), CRIMSON, 1.2, GOLD) + fill(lozenge(0, 70, 4, 8), GOLD)
     engraving = stroke(SPADE_INLAY, GOLD, 1.5) + mirrored(_filigree()) + rosette + jewel
-    return place(mirrored(_laurel()), 0, 4) + place(body + engraving, 0, -6) + both_ways(place(_fleuron(), 0, -110))
+    return (
+        place(mirrored(_laurel()), 0, -2, 0.87)
+        + place(body + engraving, 0, -14, 0.9)
+        + both_ways(place(_fleuron(), 0, -106))
+    )
 
 
 def ace(suit: str, colour: str) -> str:

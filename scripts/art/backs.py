@@ -3,7 +3,7 @@
 import math
 
 from .palette import BLACK, GOLD, IVORY, PALE_GOLD, mix
-from .paths import Point, around, box, circle, dots, lozenge, petals, polar, polygon, polyline, star, steps
+from .paths import Point, around, box, circle, curve, dots, lozenge, petals, polar, polygon, polyline, star, steps
 from .stock import OUTLINE, both_ways, card
 from .svg import Files, fill, inked, mirrored, pierced, place, radial, stroke
 
@@ -23,8 +23,13 @@ def _cells(across: int, down: int) -> list[Point]:
 def _guilloche(radius: float, depth: float, lobes: int, strands: int) -> str:
     """Waves woven round a circle, as on a banknote."""
     return "".join(
-        polygon(polar(radius + depth * math.sin(math.radians(lobes * at + phase)), at) for at in around(lobes * 10))
-        for phase in around(strands)
+        curve(
+            [
+                polar(radius + depth * math.sin(math.pi * i / 4), at)
+                for i, at in enumerate(steps(8 * lobes, turn, turn + 360))
+            ]
+        )
+        for turn in steps(strands, 0, 360 / lobes)[:-1]
     )
 
 
@@ -37,7 +42,9 @@ def _crimson(ground: str) -> str:
     waves = "".join(
         f"M{x:g}-150q{swing} 9.375 0 18.75" + "t0 18.75" * 15 for x in steps(8, -100, 100) for swing in (-12.5, 12.5)
     )
-    seeds = "".join(lozenge(x, y - 9.375, 2.4, 4.6) for x, y in _cells(8, 8) + [(x, y + 18.75) for x, y in _cells(8, 8)])
+    seeds = "".join(
+        lozenge(x, y - 9.375, 2.4, 4.6) for x, y in _cells(8, 8) + [(x, y + 18.75) for x, y in _cells(8, 8)]
+    )
     trellis = stroke(waves, "#e9a58f", 0.9, 0.75) + fill(seeds, GOLD)
     rose = _roundel(60, ground) + stroke(_guilloche(42, 11, 9, 4), PALE_GOLD, 0.7) + _roundel(29, ground)
     rose += fill(petals(0, 0, 5, 23, around(8)), PALE_GOLD) + fill(petals(0, 0, 13, 22, around(8, 22.5)), GOLD)
@@ -49,7 +56,9 @@ def _navy(ground: str) -> str:
     """Star tiles round a compass rose."""
     tiles = stroke("".join(star(x, y, 16.6, 12.7, 8) for x, y in _cells(6, 9)), "#8fa9dc", 0.9, 0.8)
     tiles += fill("".join(star(x, y, 7, 2.2, 4) for x, y in _cells(6, 9)) + dots(_grid(6, 9), 2), GOLD)
-    compass = _roundel(62, ground) + stroke("".join(polyline([polar(50, a), polar(55, a)]) for a in around(48)), GOLD, 1)
+    compass = _roundel(62, ground) + stroke(
+        "".join(polyline([polar(50, a), polar(55, a)]) for a in around(48)), GOLD, 1
+    )
     for length, bearings in ((34, around(8, 22.5)), (43, around(4, 45)), (57, around(4))):
         for side, colour in ((-45, PALE_GOLD), (45, "#b08d3e")):
             compass += fill("".join(polygon([(0, 0), polar(length, a), polar(11, a + side)]) for a in bearings), colour)
@@ -59,10 +68,14 @@ def _navy(ground: str) -> str:
 def _emerald(ground: str) -> str:
     """Interlaced petals round a flower in a quatrefoil."""
     lace = "".join(petals(x, y, 0, 23.5, around(4, 45), 0.4) for x, y in _cells(6, 9))
-    field = inked(lace, mix(ground, "#7fd0a8", 0.22), 0.7, "#8cc7a4") + fill(dots(_grid(6, 9) + _cells(6, 9), 2.4), GOLD)
+    field = inked(lace, mix(ground, "#7fd0a8", 0.22), 0.7, "#8cc7a4") + fill(
+        "".join(lozenge(*at, 3, 3) for at in _grid(6, 9) + _cells(6, 9)), GOLD
+    )
     quatrefoil = "M-33-33A33 37 0 0 1 33-33A33 33 0 0 1 33 33A33 37 0 0 1-33 33A33 33 0 0 1-33-33Z"
     frame = inked(quatrefoil, ground, 2, GOLD) + place(stroke(quatrefoil, GOLD, 0.8), 0, 0, 0.92)
-    flower = fill(petals(0, 0, 14, 58, around(4), 0.3), PALE_GOLD) + fill(petals(0, 0, 12, 36, around(4, 45), 0.3), PALE_GOLD)
+    flower = fill(petals(0, 0, 14, 58, around(4), 0.3), PALE_GOLD) + fill(
+        petals(0, 0, 12, 36, around(4, 45), 0.3), PALE_GOLD
+    )
     flower += fill(petals(0, 0, 18, 47, around(4, 21) + around(4, -21), 0.25), GOLD)
     return field + frame + flower + stroke(circle(0, 0, 9), GOLD, 1.5) + fill(circle(0, 0, 4.5), PALE_GOLD)
 

@@ -38,15 +38,15 @@ LAYOUTS = {
 
 
 def _index(rank: str, suit: str, colour: str) -> str:
-    label = lettering("10", colour, 44, 39) if rank == "T" else lettering(rank, colour, 44, 30)
-    return place(label, -94, -136) + pip(suit, colour, -94, -84, 37)
+    label = lettering("10", colour, 44, 37) if rank == "T" else lettering(rank, colour, 44, 30)
+    return place(label, -94, -136) + pip(suit, colour, -94, -83, 37)
 
 
 def _picture(rank: str, suit: str, colour: str) -> str:
     if rank == "A":
         return ace(suit, colour)
     if rank in LAYOUTS:
-        height = 64 if rank in "23" else 51 if rank in "9T" else 55
+        height = 64 if rank in "23" else 49 if rank in "9T" else 55
         return "".join(pip(suit, colour, x, y, height, 180 if y > 0 else 0) for x, y in LAYOUTS[rank])
     return court(rank, suit, colour)
 

@@ -62,7 +62,7 @@ def chip_face(chip: Chip, turn: float = 0) -> str:
         + stroke(circle(0, 0, RADIUS - 0.4) + circle(0, 0, 35.5), BLACK, 0.9, 0.3)
         + inked(circle(0, 0, 32), IVORY, 1.8, GOLD)
         + stroke(circle(0, 0, 31), OLD_GOLD, 0.6)
-        + lettering(chip.label, mix(chip.clay, INK, 0.85 if chip.label == "1" else 0.6), height, 47)
+        + lettering(chip.label, mix(chip.clay, INK, 0.85 if chip.label == "1" else 0.7), height, 47)
     )
 
 

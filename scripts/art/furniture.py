@@ -9,7 +9,7 @@ from .paths import box, circle, dots, lozenge, polyline, steps
 from .suits import pip
 from .svg import Files, document, fill, inked, linear, pierced, stroke
 
-CARD_EDGE = "#8d8267"
+CARD_EDGE = "#9a8558"
 
 
 def _shadow(x: float, y: float, width: float, height: float, radius: float, reach: float) -> str:
@@ -45,7 +45,9 @@ def _screws(*points: tuple[float, float]) -> str:
 
 def _shoe_base() -> bytes:
     body = box(4, 7, 288, 165, 10)
-    well = linear("well", (0, 18, 0, 162), (0, "#050404", 1), (0.2, "#1a1614", 1), (0.9, "#201b18", 1), (1, "#0c0a09", 1))
+    well = linear(
+        "well", (0, 18, 0, 162), (0, "#050404", 1), (0.2, "#1a1614", 1), (0.9, "#201b18", 1), (1, "#0c0a09", 1)
+    )
     return document(
         300,
         180,
@@ -122,18 +124,20 @@ def _tray_stack() -> bytes:
         stroke(f"M.3 {y:g}q1 4.5 6 4.5H93.7q5 0 6-4.5", CARD_EDGE, 0.7, random.uniform(0.4, 0.95))
         for y in steps(27, -3, 51)
     )
-    shade = linear("shade", (0, 0, 100, 0), (0, BLACK, 0.42), (0.09, BLACK, 0.12), (0.9, BLACK, 0.2), (1, BLACK, 0.5))
+    shade = linear("shade", (0, 0, 100, 0), (0, BLACK, 0.42), (0.09, BLACK, 0.12), (0.9, BLACK, 0.15), (1, BLACK, 0.5))
     return document(100, 56, shade, fill(side, IVORY), edges, fill(side, "url(#shade)"))
 
 
 def _tray_front() -> bytes:
-    glass = linear("glass", (13, 150, 119, 200), (0, WHITE, 0.02), (0.3, WHITE, 0.13), (0.5, WHITE, 0.02), (1, WHITE, 0.06))
-    lip = "M13 158H28C38 158 36 184 50 184H82C96 184 94 158 104 158H119V193Q119 199 113 199H19Q13 199 13 193Z"
+    glass = linear(
+        "glass", (13, 150, 119, 200), (0, WHITE, 0.02), (0.3, WHITE, 0.13), (0.5, WHITE, 0.02), (1, WHITE, 0.06)
+    )
+    lip = "M13 170H22C32 170 30 190 44 190H88C102 190 100 170 110 170H119V193Q119 199 113 199H19Q13 199 13 193Z"
     return document(
         132,
         210,
         _brass(132, 210) + glass,
-        fill(lip, "#15110d", 0.3) + fill(lip, "url(#glass)") + stroke(lip, PALE_GOLD, 0.8, 0.45),
+        fill(lip, "#241708", 0.55) + fill(lip, "url(#glass)") + stroke(lip, GOLD, 1.2),
         stroke(box(13, 10, 106, 189, 6), "url(#brass)", 1.8),
         stroke(box(6, 5, 120, 199, 10), "#170b04", 1) + stroke("M8 11Q10 6.5 16 6.5H116", WHITE, 1, 0.2),
     )
@@ -166,7 +170,18 @@ def _roll(chip: Chip, x: float, count: int, random: Random) -> str:
 
 def _rack() -> bytes:
     random = Random(4)
-    stock = [("1", 12), ("5", 14), ("5", 11), ("25", 14), ("100", 13), ("500", 10), ("1000", 8), ("100", 12), ("25", 13), ("10", 11)]
+    stock = [
+        ("1", 12),
+        ("5", 14),
+        ("5", 11),
+        ("25", 14),
+        ("100", 13),
+        ("500", 10),
+        ("1000", 8),
+        ("100", 12),
+        ("25", 13),
+        ("10", 11),
+    ]
     rolls = "".join(_roll(CHIPS[value], 19.75 + 36.5 * i, count, random) for i, (value, count) in enumerate(stock))
     return document(
         400,

@@ -37,9 +37,11 @@ SOLIDS = {
 
 
 def _small_card(rank: str, suit: str, colour: str) -> str:
-    shadow = "".join(fill(box(-56 - out, -74 - out, 112 + 2 * out, 156 + 2 * out, 12 + out), BLACK, 0.12) for out in (1, 3, 5))
+    shadow = "".join(
+        fill(box(-56 - out, -74 - out, 112 + 2 * out, 156 + 2 * out, 12 + out), BLACK, 0.12) for out in (1, 3, 5)
+    )
     index = place(lettering(rank, colour, 30, 30), -34, -51)
-    return shadow + fill(box(-56, -78, 112, 156, 12), IVORY) + index + pip(suit, colour, 3, 14, 78)
+    return shadow + fill(box(-56, -78, 112, 156, 12), IVORY) + index + pip(suit, colour, 3, 17, 88)
 
 
 def _application() -> bytes:
@@ -48,8 +50,8 @@ def _application() -> bytes:
         256,
         radial("felt", 128, 100, 180, (0, "#1f8459", 1), (1, "#093523", 1)),
         fill(box(8, 8, 240, 240, 52), "url(#felt)") + stroke(box(16, 16, 224, 224, 44), GOLD, 5),
-        place(_small_card("J", "H", CRIMSON), 101, 126, 0.95, -14),
-        place(_small_card("A", "S", INK), 153, 131, 0.95, 10),
+        place(_small_card("J", "H", CRIMSON), 100, 126, 1.06, -13),
+        place(_small_card("A", "S", INK), 151, 131, 1.1, 9),
     )
 
 

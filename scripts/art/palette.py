@@ -17,7 +17,6 @@ STEEL = "#d5dde4"
 
 CRIMSON = "#b01e2e"
 NAVY = "#213a6e"
-EMERALD = "#17634f"
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -12,7 +12,7 @@ def number(value: float, places: int = 2) -> str:
 
 
 def pair(x: float, y: float) -> str:
-    return f"{number(x)} {number(y)}"
+    return f"{number(x, 1)} {number(y, 1)}"
 
 
 def steps(count: int, start: float = 0, end: float = 1) -> list[float]:
@@ -38,9 +38,18 @@ def polygon(points: Iterable[Point]) -> str:
     return polyline(points) + "Z"
 
 
+def curve(points: list[Point]) -> str:
+    """A smooth line through an odd number of points: one parabola for each run of three."""
+    data = f"M{pair(*points[0])}"
+    for (x0, y0), (x1, y1), (x2, y2) in zip(points[:-1:2], points[1::2], points[2::2], strict=True):
+        data += f"Q{pair(2 * x1 - (x0 + x2) / 2, 2 * y1 - (y0 + y2) / 2)} {pair(x2, y2)}"
+    return data
+
+
 def ellipse(x: float, y: float, rx: float, ry: float) -> str:
+    rx = round(rx, 1)  # so that the arcs span exactly two radii
     arc = f"a{pair(rx, ry)} 0 0 1 "
-    return f"M{pair(x - rx, y)}{arc}{pair(2 * rx, 0)}{arc}{pair(-2 * rx, 0)}Z"
+    return f"M{pair(x - rx, y)}{arc}{pair(2 * rx, 0)}{arc}{pair(-2 * rx, 0)}"
 
 
 def circle(x: float, y: float, radius: float) -> str:
@@ -58,7 +67,7 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> s
     arc = f"a{pair(r, r)} 0 0 1 "
     return (
         f"M{pair(x + r, y)}h{number(across)}{arc}{pair(r, r)}v{number(down)}{arc}{pair(-r, r)}"
-        f"h{number(-across)}{arc}{pair(-r, -r)}v{number(-down)}{arc}{pair(r, -r)}Z"
+        f"h{number(-across)}{arc}{pair(-r, -r)}v{number(-down)}{arc}{pair(r, -r)}"
     )
 
 
@@ -83,4 +92,4 @@ def petals(x: float, y: float, inner: float, outer: float, bearings: Iterable[fl
 
 def spiral(x: float, y: float, radius: float, bearing: float = 0, turns: float = 1.3) -> str:
     """Winds inwards from the bearing: clockwise, or anticlockwise for negative turns."""
-    return polyline(polar(radius * (1 - 0.85 * t), bearing + 360 * turns * t, x, y) for t in steps(20))
+    return curve([polar(radius * (1 - 0.85 * t), bearing + 360 * turns * t, x, y) for t in steps(16)])

@@ -1,5 +1,6 @@
 """The part of SVG that SDL2_image draws faithfully: paths, transforms and user-space gradients."""
 
+import re
 from collections.abc import Iterator
 
 from .palette import INK
@@ -14,7 +15,14 @@ def document(width: int, height: int, *parts: str) -> bytes:
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>\n{"".join(parts)}</svg>\n'.encode()
 
 
+def _without_idle_close(outline: re.Match[str]) -> str:
+    """Drops the Z of an outline that is already closed: SDL2_image splits an empty segment a thousand ways."""
+    numbers = [float(text) for text in re.findall(r"-?\d*\.?\d+", outline[0])]
+    return outline[0][:-1] if numbers[:2] == numbers[-2:] else outline[0]
+
+
 def _path(data: str, paint: str, opacity: float) -> str:
+    data = re.sub(r"M[^MZa-z]*Z", _without_idle_close, data)
     fade = "" if opacity == 1 else f' opacity="{number(opacity, 3)}"'
     return f'<path d="{data}" {paint}{fade}/>\n'
 

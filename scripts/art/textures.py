@@ -84,7 +84,7 @@ def _leather(x: int, y: int, pebble: float) -> bytes:
         along = x % STITCH
         thread = _bell(y, seam, 1.1) * min(1, max(0, 5.5 - abs(along - 7.5)))
         if thread > 0.2:
-            return _lit((150, 122, 74), 0.2 + 0.6 * thread * light / 0.5 * 0.8)
+            return _lit((150, 122, 74), 0.2 + 1.2 * thread * light)
     return _lit((36, 30, 28), light * (1 + 0.1 * pebble), gloss)
 
 

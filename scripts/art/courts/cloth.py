@@ -1,11 +1,11 @@
-"""Patterned cloth. A pattern is laid out in a panel's own coordinates, so it follows the drape and needs no clipping."""
+"""Patterned cloth. A pattern is laid out in its panel's coordinates, so it follows the drape without clipping."""
 
 import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..palette import INK, IVORY, RICH_GOLD
-from ..paths import Point, dots, leaf, lozenge, petals, polygon, polyline, around, steps
+from ..paths import Point, around, curve, dots, leaf, lozenge, petals, polygon, polyline, steps
 from ..svg import fill, stroke
 
 Curve = tuple[Point, Point, Point, Point]
@@ -33,13 +33,14 @@ def between(left: Curve, right: Curve) -> Panel:
     return panel
 
 
-def thread(panel: Panel, across: float, start: float = 0, end: float = 1) -> list[Point]:
-    return [panel(across, along) for along in steps(14, start, end)]
+def thread(panel: Panel, across: float) -> str:
+    return curve([panel(across, along) for along in steps(6)])
 
 
 def strip(panel: Panel, left: float = 0, right: float = 1) -> str:
-    hem = [panel(across, 1) for across in steps(4, left, right)[1:-1]]
-    return polygon(thread(panel, left) + hem + thread(panel, right, 1, 0))
+    down = [panel(left, along) for along in steps(6)]
+    up = [panel(right, along) for along in steps(6, 1, 0)]
+    return curve([*down, panel((left + right) / 2, 1), *up]) + "Z"
 
 
 def sewn(panel: Panel, colour: str, pattern: Pattern) -> str:
@@ -71,7 +72,7 @@ def harlequin(panel: Panel) -> str:
 
 def lattice(panel: Panel) -> str:
     columns, rows = _count(panel, 13)[0], _count(panel, 16)[1]
-    seeds = "".join(lozenge(*panel(u, v), 1.7, 2.2) for u in _centres(columns) for v in _centres(rows))
+    seeds = "".join(lozenge(*panel(u, v), 1.7, 2.2) for u in _centres(columns) for v in _centres(rows)[1:])
     return stroke(_diamonds(panel, columns, rows), RICH_GOLD, 1) + fill(seeds, IVORY)
 
 
@@ -85,14 +86,14 @@ def chevrons(panel: Panel) -> str:
 
 
 def scales(panel: Panel) -> str:
-    columns, rows = _count(panel, 11)[0], _count(panel, 7.5)[1]
-    rows_of_arcs = "".join(
-        polyline(
-            panel(u, (row + abs(math.sin(math.pi * (u * columns + row / 2))) ** 0.7) / rows) for u in steps(6 * columns)
-        )
-        for row in range(rows)
-    )
-    return stroke(rows_of_arcs, RICH_GOLD, 1.1)
+    columns, rows = max(2, _count(panel, 11)[0]), _count(panel, 7)[1]
+    arcs = ""
+    for row in range(rows):
+        # Every other row is shifted by half a scale, and so holds one fewer.
+        inset = row % 2 / (2 * columns)
+        stops = steps(2 * (columns - row % 2), inset, 1 - inset)
+        arcs += curve([panel(u, (row + i % 2) / rows) for i, u in enumerate(stops)])
+    return stroke(arcs, RICH_GOLD, 1.1)
 
 
 def stripes(panel: Panel) -> str:
@@ -107,15 +108,20 @@ def _staggered(panel: Panel, size: float) -> list[Point]:
 
 def sprigs(panel: Panel) -> str:
     places = _staggered(panel, 11)
-    return fill("".join(petals(x, y, 0.8, 6, around(4), 0.6) for x, y in places), RICH_GOLD) + fill(dots(places, 1.2), IVORY)
+    return fill("".join(petals(x, y, 0.8, 6, around(4), 0.6) for x, y in places), RICH_GOLD) + fill(
+        dots(places, 1.2), IVORY
+    )
 
 
 def ermine(panel: Panel) -> str:
-    return fill("".join(leaf((x, y - 2), (x, y + 5), 0.42) + lozenge(x, y - 3.5, 1.8, 1.1) for x, y in _staggered(panel, 9)), INK)
+    return fill(
+        "".join(leaf((x, y - 2), (x, y + 5), 0.42) + lozenge(x, y - 3.5, 1.8, 1.1) for x, y in _staggered(panel, 9)),
+        INK,
+    )
 
 
-def beads(panel: Panel) -> str:
-    return fill(dots((panel(0.5, v) for v in _centres(_count(panel, 7)[1])), 1.5), INK)
+def studs(panel: Panel) -> str:
+    return fill("".join(lozenge(*panel(0.5, v), 1.7, 2.2) for v in _centres(_count(panel, 7)[1])), INK)
 
 
 def teeth(panel: Panel) -> str:
@@ -124,4 +130,4 @@ def teeth(panel: Panel) -> str:
 
 
 def pinstripes(panel: Panel) -> str:
-    return stroke("".join(polyline(thread(panel, across)) for across in steps(4)[1:-1]), RICH_GOLD, 0.9)
+    return stroke("".join(thread(panel, across) for across in steps(4)[1:-1]), RICH_GOLD, 0.9)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..palette import CRIMSON, INK, IVORY, RICH_GOLD, WHITE, mix
-from ..paths import Point, circle, dots, ellipse, leaf, polyline, spiral, steps
+from ..palette import INK, IVORY, RICH_GOLD, WHITE, mix
+from ..paths import Point, circle, dots, ellipse, leaf, spiral, steps
 from ..svg import fill, inked, pen, stroke
 from .cloth import Curve, between, strip, thread
 
@@ -25,13 +25,14 @@ def _strand_colour(colour: str) -> str:
 
 def _lock(colour: str, inner: Curve, outer: Curve) -> str:
     panel = between(inner, outer)
-    strands = "".join(polyline(thread(panel, across)) for across in steps(5)[1:-1])
+    strands = "".join(thread(panel, across) for across in steps(5)[1:-1])
     return inked(strip(panel), colour) + stroke(strands, _strand_colour(colour), 0.75)
 
 
 def _curls(colour: str, places: list[Point], radius: float) -> str:
     return "".join(
-        inked(circle(x, y, radius), colour, 1) + stroke(spiral(x, y, radius * 0.9, 270, -1.4), _strand_colour(colour), 0.8)
+        inked(circle(x, y, radius), colour, 1)
+        + stroke(spiral(x, y, radius * 0.9, 270, -1.4), _strand_colour(colour), 0.8)
         for x, y in places
     )
 
@@ -73,7 +74,14 @@ def netted(colour: str) -> str:
     net = "M-37-10L-19 8M-39 0L-26 13M-30-16L-17-3M-19-10L-37 8M-17 0L-30 13M-26-16L-39-3"
     coil = inked(ellipse(-28, -1.5, 11.5, 15), colour) + stroke(net, RICH_GOLD, 1)
     earring = pen("M-22 12V19") + inked(leaf((-22, 17), (-22, 29), 0.55), RICH_GOLD, 0.8)
-    return earring + coil + fill(dots([(-28, -1), (-28, -12), (-28, 10), (-33.5, -6.5), (-22.5, 4.5), (-33.5, 4.5), (-22.5, -6.5)], 1.3), IVORY)
+    return (
+        earring
+        + coil
+        + fill(
+            dots([(-28, -1), (-28, -12), (-28, 10), (-33.5, -6.5), (-22.5, 4.5), (-33.5, 4.5), (-22.5, -6.5)], 1.3),
+            IVORY,
+        )
+    )
 
 
 def parting(colour: str) -> str:
@@ -89,7 +97,8 @@ CHEEKS = "M-20 4C-16 16-8 19 5 16C14 18 19 14 21.5 6"
 
 FLOWING = Beard(
     CHEEKS + "C26 26 16 44 4 56C-10 46-24 28-20 4Z",
-    "M-16 20C-15 32-7 44 2 52M-9 27C-8 36-2 42 3 50M-2 28C-2 36 3 40 4 48M5 28C4 34 7 38 5 46M11 28C12 36 9 42 6 49M18 26C17 34 13 42 7 50",
+    "M-16 20C-15 32-7 44 2 52M-9 27C-8 36-2 42 3 50M-2 28C-2 36 3 40 4 48"
+    "M5 28C4 34 7 38 5 46M11 28C12 36 9 42 6 49M18 26C17 34 13 42 7 50",
     MOUTH,
     DROOPING,
 )
@@ -105,6 +114,12 @@ ROUND = Beard(
     MOUTH,
     TWIRLED,
 )
+MOUSTACHE = Beard(
+    "M1.5 26H8.5Q8 34 5 38Q2 34 1.5 26Z",
+    "M5 28V34",
+    "",
+    "M5 15.5C0 14-3 19-9 15.5C-7 21 1 20 5 17.8C9 20 16 20.5 18 15C13 18.5 10 14 5 15.5Z",
+)
 JUTTING = Beard(
     "M-11 0C-6 4-4 16 6 18C12 19 15 24 21 23C26 30 28 40 26 51C10 48-12 36-13 16Z",
     "M-9 12C-6 30 8 42 23 48M-3 19C2 30 13 38 24 45M6 22C10 30 19 34 24 41M15 26Q21 30 23 35",
@@ -115,4 +130,9 @@ JUTTING = Beard(
 
 def beard(cut: Beard, colour: str) -> str:
     mouth = inked(cut.mouth, "#c9575a", 0.6) if cut.mouth else ""
-    return inked(cut.outline, colour) + stroke(cut.strands, _strand_colour(colour), 0.75) + mouth + inked(cut.moustache, colour, 0.9)
+    return (
+        inked(cut.outline, colour)
+        + stroke(cut.strands, _strand_colour(colour), 0.75)
+        + mouth
+        + inked(cut.moustache, colour, 0.9)
+    )

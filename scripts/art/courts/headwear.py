@@ -1,16 +1,17 @@
 """Crowns, coronets and caps, in the coordinates of a face."""
 
-from ..palette import BLACK, INK, IVORY, OLD_GOLD, PALE_GOLD, RICH_GOLD, STEEL, WHITE, mix
+from ..palette import INK, IVORY, OLD_GOLD, RICH_GOLD, STEEL, WHITE, mix
 from ..paths import Point, circle, dots, leaf, lozenge, petals, polar, polygon, polyline, steps
 from ..suits import PIPS, pip
 from ..svg import fill, inked, mirrored, place, stroke
-from .cloth import Curve, Livery, between, thread
+from .cloth import Curve, Livery, between, strip, thread
 
 
 def _band(livery: Livery, half_width: float, bottom: float, height: float) -> str:
     """A jewelled circlet, which bows upwards over the brow."""
     top = bottom - height
-    ring = f"M{-half_width} {bottom}Q0 {bottom - 5} {half_width} {bottom}L{half_width + 1} {top}Q0 {top - 5} {-half_width - 1} {top}Z"
+    ring = f"M{-half_width} {bottom}Q0 {bottom - 5} {half_width} {bottom}"
+    ring += f"L{half_width + 1} {top}Q0 {top - 5} {-half_width - 1} {top}Z"
 
     def at(share: float) -> Point:
         return share * half_width, bottom - height / 2 - 2.5 * (1 - share**2)
@@ -29,17 +30,24 @@ def _emblem(livery: Livery, x: float, y: float, height: float, colour: str, angl
 
 def _plume(colour: str, quill: Curve, width: float) -> str:
     start, first, second, tip = quill
-    vane = between(*((start, (first[0], first[1] + out), (second[0] + out / 2, second[1] + out), tip) for out in (-width, width)))
+    vane = between(
+        *((start, (first[0], first[1] + out), (second[0] + out / 2, second[1] + out), tip) for out in (-width, width))
+    )
     barbs = "".join(polyline([vane(0.05, v + 0.08), vane(0.5, v), vane(0.95, v + 0.08)]) for v in steps(8, 0.1, 0.85))
-    outline = polygon(thread(vane, 0) + thread(vane, 1, 1, 0))
-    return inked(outline, colour, 1) + stroke(barbs + polyline(thread(vane, 0.5)), mix(colour, INK, 0.5), 0.7)
+    outline = strip(vane)
+    return inked(outline, colour, 1) + stroke(barbs + thread(vane, 0.5), mix(colour, INK, 0.5), 0.7)
 
 
 def spired_crown(livery: Livery) -> str:
     velvet = inked("M-25-24C-30-52 30-52 25-24Z", livery.second)
-    spires = "M-26-24L-33-46Q-24-34-21-35Q-17-36-16-48Q-12-35-8-35Q-3-35 0-45Q3-35 8-35Q12-35 16-48Q17-36 21-35Q24-34 33-46L26-24Z"
+    spires = (
+        "M-26-24L-33-46Q-24-34-21-35Q-17-36-16-48Q-12-35-8-35Q-3-35 0-45"
+        "Q3-35 8-35Q12-35 16-48Q17-36 21-35Q24-34 33-46L26-24Z"
+    )
     tips = _pearls([(-33, -47), (-16, -49), (16, -49), (33, -47)])
-    return velvet + inked(spires, RICH_GOLD) + tips + _emblem(livery, 0, -47, 14, livery.main) + _band(livery, 26, -16, 9)
+    return (
+        velvet + inked(spires, RICH_GOLD) + tips + _emblem(livery, 0, -47, 14, livery.main) + _band(livery, 26, -16, 9)
+    )
 
 
 def arched_crown(livery: Livery) -> str:
@@ -48,7 +56,12 @@ def arched_crown(livery: Livery) -> str:
     half = fill(dome, livery.main) + stroke(arch, INK, 6.5) + stroke(arch, RICH_GOLD, 4.4)
     half += fill(dots([(9, -46), (16, -46.5), (23, -44), (27, -38.5), (27.5, -32)], 1.2), INK)
     half += inked(petals(14, -26, 0, 11, [-40, 40, 0], 0.5), RICH_GOLD, 0.7)
-    return mirrored(half) + inked("M-4-44H4L5-24H-5Z", RICH_GOLD) + _emblem(livery, 0, -47, 14, livery.main) + _band(livery, 26, -16, 9)
+    return (
+        mirrored(half)
+        + inked("M-4-44H4L5-24H-5Z", RICH_GOLD)
+        + _emblem(livery, 0, -47, 14, livery.main)
+        + _band(livery, 26, -16, 9)
+    )
 
 
 def rayed_crown(livery: Livery) -> str:
@@ -58,7 +71,9 @@ def rayed_crown(livery: Livery) -> str:
     facets = "".join(polygon([(feet[i] + 5.2, -24), tip, (feet[i + 1] + 1, -24)]) for i, tip in enumerate(tips))
     velvet = inked("M-26-24L-28-39Q0-46 28-39L26-24Z", livery.second)
     jewels = inked("".join(lozenge(x, y + 1, 3, 4) for x, y in tips), livery.main, 0.8)
-    return place(velvet + inked(rays, RICH_GOLD) + fill(facets, OLD_GOLD, 0.6) + jewels + _band(livery, 25, -16, 9), -2, 0)
+    return place(
+        velvet + inked(rays, RICH_GOLD) + fill(facets, OLD_GOLD, 0.6) + jewels + _band(livery, 25, -16, 9), -2, 0
+    )
 
 
 def trefoil_crown(livery: Livery) -> str:
@@ -69,9 +84,14 @@ def trefoil_crown(livery: Livery) -> str:
 
 
 def pointed_diadem(livery: Livery) -> str:
-    blades = "".join(inked(petals(0, -6, 18, length, [-at, at], 0.3), RICH_GOLD, 0.9) for at, length in ((42, 40), (28, 42), (14, 43)))
+    blades = "".join(
+        inked(petals(0, -6, 18, length, [-at, at], 0.3), RICH_GOLD, 0.9)
+        for at, length in ((42, 40), (28, 42), (14, 43))
+    )
     centre = inked(leaf((0, -20), (0, -56), 0.4), RICH_GOLD) + pip(livery.suit, livery.main, 0, -39, 11)
-    tips = _pearls([polar(length, side * at, 0, -6) for at, length in ((42, 40), (28, 42), (14, 43)) for side in (-1, 1)], 1.9)
+    tips = _pearls(
+        [polar(length, side * at, 0, -6) for at, length in ((42, 40), (28, 42), (14, 43)) for side in (-1, 1)], 1.9
+    )
     return blades + centre + tips + _band(livery, 22, -22, 6)
 
 
@@ -83,8 +103,10 @@ def heart_coronet(livery: Livery) -> str:
 
 def fan_tiara(livery: Livery) -> str:
     rim = [polar(30, bearing, 0, -21) for bearing in steps(10, -82, 82)]
-    fan = inked(polygon([*rim, (0, -21)]), livery.main) + stroke("".join(polyline([(0, -21), at]) for at in rim), RICH_GOLD, 1.5)
-    jewel = inked(circle(0, -28, 11), RICH_GOLD, 0.9) + pip(livery.suit, livery.second, 0, -32.5, 10)
+    fan = inked(polygon([*rim, (0, -21)]), livery.main) + stroke(
+        "".join(polyline([(0, -21), at]) for at in rim), RICH_GOLD, 1.5
+    )
+    jewel = inked("M-11-26A11 13 0 0 1 11-26Z", RICH_GOLD, 0.9) + pip(livery.suit, livery.second, 0, -32.5, 10)
     return fan + stroke(polyline(rim), RICH_GOLD, 2.5) + _pearls(rim, 2.6) + jewel + _band(livery, 24, -20, 6)
 
 
@@ -96,8 +118,10 @@ def pearl_coronet(livery: Livery) -> str:
 
 
 def helmet(livery: Livery) -> str:
-    crest = _plume(livery.second, ((6, -40), (-8, -58), (-42, -54), (-48, -16)), 11)
-    bowl = inked("M-28-12C-32-50 20-52 22-18Z", STEEL) + fill("M-27.5-13C-30-34-16-43-2-42C-14-38-19-28-17-15Z", "#9fadbb")
+    crest = _plume(livery.second, ((6, -40), (-10, -53), (-42, -50), (-46, -14)), 10)
+    bowl = inked("M-28-12C-32-50 20-52 22-18Z", STEEL) + fill(
+        "M-27.5-13C-30-34-16-43-2-42C-14-38-19-28-17-15Z", "#9fadbb"
+    )
     peak = inked("M-33-5L-29-17Q0-25 22-23L32-13Q0-19-33-5Z", RICH_GOLD)
     rivets = fill(dots([(2, -19.5), (10, -19.5), (18, -19)], 1.1), INK)
     boss = inked(circle(-11, -18, 7), RICH_GOLD) + pip(livery.suit, livery.main, -11, -18, 9)
@@ -107,18 +131,35 @@ def helmet(livery: Livery) -> str:
 def beret(livery: Livery) -> str:
     crown = inked("M-24-20C-48-22-38-44-8-45C20-47 42-32 22-22Z", livery.main)
     slashes = fill(petals(-2, -4, 23, 38, [-20, 0, 20], 0.22) + petals(-2, -4, 27, 40, [-42, 40], 0.22), RICH_GOLD)
-    feather = _plume(IVORY, ((-12, -24), (-18, -50), (-42, -56), (-52, -30)), 10)
-    return crown + slashes + feather + place(_band(Livery(livery.suit, livery.second, livery.main), 23, -15, 7.5), -2, 0)
+    feather = _plume(IVORY, ((-12, -24), (-16, -50), (-38, -54), (-47, -28)), 10)
+    return (
+        crown + slashes + feather + place(_band(Livery(livery.suit, livery.second, livery.main), 23, -15, 7.5), -2, 0)
+    )
 
 
 def turreted_cap(livery: Livery) -> str:
     crown = inked("M-24-22L-29-46Q0-55 29-46L24-22Z", livery.main) + stroke("M-28-42.5Q0-51 28-42.5", RICH_GOLD, 1.5)
-    flaps = "".join(place(inked("M-6 0V-12Q0-21 6-12V0Z", livery.second) + fill(lozenge(0, -10, 2.5, 4), RICH_GOLD), x, -23 + abs(x) / 10, 1, x * 0.5) for x in (-21, 21, -10.5, 10.5, 0))
+    flaps = "".join(
+        place(
+            inked("M-6 0V-12Q0-21 6-12V0Z", livery.second) + fill(lozenge(0, -10, 2.5, 4), RICH_GOLD),
+            x,
+            -23 + abs(x) / 10,
+            1,
+            x * 0.5,
+        )
+        for x in (-21, 21, -10.5, 10.5, 0)
+    )
     return crown + flaps + _band(livery, 26, -15, 6.5)
 
 
 def hunting_cap(livery: Livery) -> str:
     crown = inked("M-28-18C-28-36-18-50-6-50C6-46 18-34 26-20Z", livery.main) + stroke("M-6-49Q4-36 6-22", RICH_GOLD, 1)
-    feather = _plume(livery.second, ((-10, -24), (-20, -42), (-34, -50), (-50, -50)), 10)
+    feather = _plume(livery.second, ((-10, -24), (-20, -42), (-34, -49), (-50, -45)), 10)
     brim = inked("M-31-10L-35-32C-16-32 10-26 37-16C14-18-10-17-31-10Z", RICH_GOLD)
-    return crown + feather + brim + stroke("M-31-28C-14-28 4-24 18-20", INK, 0.7) + pip(livery.suit, livery.main, -22, -20.5, 10)
+    return (
+        crown
+        + feather
+        + brim
+        + stroke("M-31-28C-14-28 4-24 18-20", INK, 0.7)
+        + pip(livery.suit, livery.main, -22, -20.5, 10)
+    )

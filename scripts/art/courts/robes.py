@@ -3,12 +3,13 @@
 import math
 from itertools import pairwise
 
-from ..palette import BLACK, INK, IVORY, PALE_GOLD, RICH_GOLD, mix
-from ..paths import Point, around, circle, dots, ellipse, lozenge, petals, polar, polygon, polyline, steps
+from ..palette import BLACK, IVORY, PALE_GOLD, RICH_GOLD, mix
+from ..paths import Point, around, circle, curve, dots, lozenge, petals, polar, polyline, steps
 from ..suits import pip
 from ..svg import fill, inked, mirrored, place, stroke
 from . import cloth
 from .cloth import Curve, Livery, Panel, Pattern
+from .faces import SHADE
 
 REACH = 103
 
@@ -28,7 +29,7 @@ QUEEN_SEAMS: list[Curve] = [
     ((55, -54), (88, -54), (103, -32), (REACH, 0)),
 ]
 JACK_SEAMS: list[Curve] = [
-    ((5, -66), (5, -44), (5, -22), (5, 0)),
+    ((5, -58), (5, -44), (5, -22), (5, 0)),
     ((38, -62), (33, -42), (36, -20), (42, 0)),
     ((47, -60), (42, -42), (45, -20), (51, 0)),
     ((47, -60), (88, -60), (104, -34), (REACH, 0)),
@@ -71,7 +72,7 @@ def _king(livery: Livery, breast: Pattern, sleeve: Pattern, skin: str) -> str:
     robe = _robe(
         KING_SEAMS,
         (livery.second, breast),
-        (RICH_GOLD, cloth.beads),
+        (RICH_GOLD, cloth.studs),
         (IVORY, cloth.ermine),
         (RICH_GOLD, cloth.teeth),
         (livery.main, sleeve),
@@ -83,28 +84,34 @@ def _king(livery: Livery, breast: Pattern, sleeve: Pattern, skin: str) -> str:
 
 def _queen(livery: Livery, breast: Pattern, sleeve: Pattern, skin: str) -> str:
     rim = [polar(47, bearing, 0, -68) for bearing in steps(14, -102, 102)]
-    ruff = inked(dots(rim, 6), IVORY, 0.9) + fill(polygon(rim), IVORY)
-    ruff += stroke("".join(polyline([(0, -58), point]) for point in rim), "#b9a678", 0.8) + fill(dots(rim, 1.8), livery.main)
+    ruff = inked(
+        curve([polar(53 if i % 2 else 48, at, 0, -68) for i, at in enumerate(steps(30, -109.3, 109.3))]), IVORY, 0.9
+    )
+    ruff += stroke("".join(polyline([(0, -58), point]) for point in rim), "#b9a678", 0.8) + fill(
+        "".join(lozenge(x, y, 2, 2) for x, y in rim), livery.main
+    )
     robe = _robe(
         QUEEN_SEAMS,
         (livery.second, breast),
-        (RICH_GOLD, cloth.beads),
+        (RICH_GOLD, cloth.studs),
         (livery.main, cloth.pinstripes),
         (IVORY, cloth.teeth),
         (livery.main, sleeve),
     )
     neck = inked("M-9-80V-68C-10-62-20-61-28-60C-26-30 26-30 28-60C20-61 10-62 9-68V-80Z", skin)
-    neck += fill("M-8.5-80H8.5V-64Q0-57-8.5-67Z", mix(skin, "#b5603c", 0.3))
+    neck += fill("M-8.5-80H8.5V-64Q0-57-8.5-67Z", mix(skin, SHADE, 0.3))
     neckline = inked("M-28-60C-26-34 26-34 28-60L34-59C32-25-32-25-34-59Z", RICH_GOLD)
     pearls = inked(dots(_swag(14, -64, 14, 8), 2.2), IVORY, 0.6)
     return ruff + robe + neck + neckline + pearls + _badge(livery, -35, 10)
 
 
 def _jack(livery: Livery, breast: Pattern, sleeve: Pattern, skin: str) -> str:
-    robe = _robe(JACK_SEAMS, (RICH_GOLD, cloth.beads), (livery.main, breast), (IVORY, cloth.teeth), (livery.second, sleeve))
-    neck = inked("M-11-84H11V-62H-11Z", mix(skin, "#b5603c", 0.25))
-    collar = inked("M0-58L13-69L31-63Q29-50 16-43Z", IVORY) + stroke("M5-57.5L16.5-47.5Q25-53 27-61", livery.second, 1.3)
-    return neck + robe + mirrored(collar) + _badge(livery, -34, 10)
+    robe = _robe(
+        JACK_SEAMS, (RICH_GOLD, cloth.studs), (livery.main, breast), (IVORY, cloth.teeth), (livery.second, sleeve)
+    )
+    neck = inked("M-12-84H12V-64L0-55L-12-64Z", mix(skin, SHADE, 0.3))
+    collar = inked("M0-55L13-67L31-63Q29-50 16-42Z", IVORY) + stroke("M5-55L16.5-46.5Q25-53 27-61", livery.second, 1.3)
+    return robe + neck + mirrored(collar) + _badge(livery, -34, 10)
 
 
 ROBES = {"K": _king, "Q": _queen, "J": _jack}
@@ -119,11 +126,13 @@ def forearm(livery: Livery, x: float, y: float) -> str:
 
 
 def sash(livery: Livery) -> str:
-    def edge(offset: float) -> list[Point]:
-        return [(x, _sash_y(x) + offset) for x in steps(24, -REACH - 1, REACH + 1)]
+    def ribbon(half_width: float) -> str:
+        upper = [(x, _sash_y(x) - half_width) for x in steps(12, -REACH, REACH)]
+        end = (REACH + half_width / 2.5, _sash_y(REACH))
+        half = [*upper, end]
+        return curve([*half, *((-x, -y) for x, y in half), upper[0]])
 
-    band = inked(polygon(edge(-9) + edge(9)[::-1]), RICH_GOLD)
-    band += inked(polygon(edge(-5.5) + edge(5.5)[::-1]), mix(livery.main, BLACK, 0.45), 0.7)
+    band = inked(ribbon(9), RICH_GOLD) + inked(ribbon(5.5), mix(livery.main, BLACK, 0.45), 0.7)
     jewels = "".join(lozenge(x, _sash_y(x), 4.5, 3.2) for x in steps(12, -96, 96))
     band += fill(jewels, PALE_GOLD) + fill(dots(((x, _sash_y(x)) for x in steps(11, -88, 88)), 1.2), IVORY)
     clasp = inked(circle(0, 0, 12.5), RICH_GOLD) + fill(petals(0, 0, 3, 11, around(8), 0.5), livery.main)
