@@ -76,6 +76,26 @@ static bool weigh_insurance(const BjRules *rules, const BjPosition *position,
     return true;
 }
 
+static double value_given_up(const BjOdds *odds, BjCommandKind move)
+{
+    if (move > BJ_DECLINE || !bj_moves_have(odds->moves, move))
+        return 0;
+    const double loss = odds->value[odds->best] - odds->value[move];
+    return loss < ROUNDING_ERROR ? 0 : loss;
+}
+
+/* A move that is only as good neither overturns the chart nor is missed for lack of chips. */
+static void settle_ties(BjAdvice *advice)
+{
+    if (value_given_up(&advice->odds, advice->basic) == 0) {
+        if (advice->ideal == advice->odds.best)
+            advice->ideal = advice->basic;
+        advice->odds.best = advice->basic;
+    }
+    if (advice->shortfall < ROUNDING_ERROR)
+        advice->ideal = advice->odds.best;
+}
+
 bool coach_weigh(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
                  BjAdvice *advice, BjPosition *position)
 {
@@ -94,6 +114,7 @@ bool coach_weigh(const BjCoach *coach, const BjView *view, const BjStrategy *str
     advice->basic = strategy ? bj_strategy_move(strategy, position->cards, position->card_count,
                                                 position->up, position->legal)
                              : advice->odds.best;
+    settle_ties(advice);
     return true;
 }
 
@@ -108,13 +129,6 @@ bool bj_coach_advise(const BjCoach *coach, const BjView *view, const BjStrategy 
     const BjCardCounts unseen = bj_coach_unseen(coach, &view->rules);
     advice->reason = reason_for_insurance(&unseen, advice);
     return true;
-}
-
-static double value_given_up(const BjOdds *odds, BjCommandKind move)
-{
-    if (move > BJ_DECLINE || !bj_moves_have(odds->moves, move))
-        return 0;
-    return odds->value[odds->best] - odds->value[move];
 }
 
 double bj_advice_price(const BjAdvice *advice, BjCommandKind move)

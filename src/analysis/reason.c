@@ -2,18 +2,19 @@
  * ring false, or misses the real rival, the two best moves are simply compared. */
 #include "analysis/reason.h"
 
+#include "analysis/coach_private.h"
 #include "engine/house.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #define WEAK_DEALER_BUSTS (1.0 / 3)
 #define USUAL_SHARE_OF_TENS (4.0 / BJ_RANKS)
 #define NOTABLE_SHIFT_IN_TENS 0.02
+#define TEMPTING_DOUBLE 0.15 /* one that trails the best move by less than this */
 
-enum { STRONG_TOTAL = 19 };
+enum { STRONG_TOTAL = 18 };
 
 typedef struct {
     char text[24];
@@ -64,7 +65,8 @@ static Phrase fine_percent(double share)
 static Phrase percent(double share)
 {
     const int whole = (int)lround(fabs(share) * 100);
-    const bool misleads = (whole == 0 || whole == 100) && fabs(fabs(share) - whole / 100.0) > 1e-9;
+    const bool misleads =
+        (whole == 0 || whole == 100) && fabs(fabs(share) - whole / 100.0) > ROUNDING_ERROR;
     if (misleads)
         return fine_percent(share);
     Phrase phrase;
@@ -130,6 +132,9 @@ static BjReason compare_with_rival(const Facts *facts)
 {
     const double best = facts->advice->odds.value[facts->best];
     const double rival = facts->advice->odds.value[facts->rival];
+    if (best - rival < ROUNDING_ERROR)
+        return say("It is a dead heat against %s: %s and %s are worth just the same", facts->up,
+                   DOING[facts->best], DOING[facts->rival]);
     if (best - rival < BJ_NEAR_TIE)
         return say("It is a near tie against %s: %s beats %s by %s of your bet", facts->up,
                    DOING[facts->best], DOING[facts->rival], fine_percent(best - rival).text);
@@ -138,21 +143,28 @@ static BjReason compare_with_rival(const Facts *facts)
                rival < 0 ? "loses" : "gains", percent(rival).text);
 }
 
+/* Whether the player's real question is why not to stake more. */
+static bool rival_tempts(const Facts *facts)
+{
+    const double *value = facts->advice->odds.value;
+    return facts->rival == BJ_SPLIT ||
+           (facts->rival == BJ_DOUBLE && value[facts->best] - value[BJ_DOUBLE] < TEMPTING_DOUBLE);
+}
+
 static BjReason why_stand(const Facts *facts)
 {
-    if (facts->rival == BJ_DOUBLE || facts->rival == BJ_SPLIT)
+    if (rival_tempts(facts))
         return compare_with_rival(facts);
     const bool can_beat_dealer = tally_points(facts->tally) >= BJ_DEALER_LEAST_TOTAL;
     if (can_beat_dealer && facts->stand_wins > facts->stand_loses)
-        return say("Standing on %s wins %s of the time against %s, and loses just %s",
-                   facts->hand.text, percent(facts->stand_wins).text, facts->up,
-                   percent(facts->stand_loses).text);
+        return say("Standing on %s wins %s of the time against %s and loses %s", facts->hand.text,
+                   percent(facts->stand_wins).text, facts->up, percent(facts->stand_loses).text);
     if (facts->card_busts == 0)
         return compare_with_rival(facts);
     if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
-        return say("The dealer busts %s of the time from %s, so there is no call to run your own "
-                   "%s risk",
-                   percent(facts->dealer_busts).text, facts->up, percent(facts->card_busts).text);
+        return say(
+            "The dealer busts %s of the time from %s, while a card would bust you %s of the time",
+            percent(facts->dealer_busts).text, facts->up, percent(facts->card_busts).text);
     return say("Your %s wins only %s of the time against %s, but %s of the cards would bust it",
                facts->hand.text, percent(facts->stand_wins).text, facts->up,
                percent(facts->card_busts).text);
@@ -160,7 +172,7 @@ static BjReason why_stand(const Facts *facts)
 
 static BjReason why_hit(const Facts *facts)
 {
-    if (facts->rival == BJ_DOUBLE || facts->rival == BJ_SPLIT || facts->stand_wins >= 0.5)
+    if (rival_tempts(facts) || facts->stand_wins >= 0.5)
         return compare_with_rival(facts);
     if (facts->card_busts == 0)
         return say("One card cannot bust your %s, and standing wins only %s of the time against %s",
@@ -189,7 +201,7 @@ static BjReason why_split(const Facts *facts)
     const double split = facts->advice->odds.value[BJ_SPLIT];
     const double rival = facts->advice->odds.value[facts->rival];
     if (facts->tally.has_ace && facts->card_is_ten >= USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS)
-        return say("Together the aces make only 12; apart, each has %s odds of a ten for 21",
+        return say("Together your aces make only 12; apart, each makes 21 on %s of draws",
                    percent(facts->card_is_ten).text);
     if (split - rival < BJ_NEAR_TIE || rival >= 0)
         return compare_with_rival(facts);
@@ -217,7 +229,7 @@ static BjReason why_not_the_ideal(const BjView *view, const BjAdvice *advice)
     const char *best = bj_command_name(advice->odds.best);
     const Phrase gain = percent(advice->shortfall);
     if (bj_moves_have(view->legal, advice->ideal))
-        return say("With chips to stake again afterwards, %s would be better by %s of your bet; "
+        return say("With more chips, %s would be better by %s of your bet; "
                    "as it is, %s",
                    DOING[advice->ideal], gain.text, best);
     return say("%s would be better by %s of your bet, but you cannot afford it, so %s",
@@ -229,16 +241,16 @@ static BjReason why_not_the_chart(const BjPosition *position, const BjAdvice *ad
 {
     const BjOdds *odds = &advice->odds;
     const char *basic = bj_command_name(advice->basic);
-    const Phrase gain = fine_percent(odds->value[odds->best] - odds->value[advice->basic]);
+    const double gain = odds->value[odds->best] - odds->value[advice->basic];
     const double tens = (double)position->unseen.of[10] / bj_counts_size(&position->unseen);
     const bool many = advice->basic == BJ_HIT && tens > USUAL_SHARE_OF_TENS + NOTABLE_SHIFT_IN_TENS;
     const bool few = odds->best == BJ_HIT && tens < USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS;
-    if ((many || few) && !advice->approximate)
-        return say("The chart says %s, but with tens %s to %s of the cards left, %s is better by "
-                   "%s of your bet",
-                   basic, many ? "up" : "down", percent(tens).text, DOING[odds->best], gain.text);
+    if ((many || few) && gain >= BJ_NEAR_TIE && !advice->approximate)
+        return say("The chart says %s, but in a shoe %s tens (%s) %s is better by %s of your bet",
+                   basic, many ? "rich in" : "short of", percent(tens).text, DOING[odds->best],
+                   fine_percent(gain).text);
     return say("The chart says %s, but the cards seen favour %s by %s of your bet", basic,
-               DOING[odds->best], gain.text);
+               DOING[odds->best], fine_percent(gain).text);
 }
 
 static BjReason why_the_best(const Facts *facts)
@@ -287,17 +299,17 @@ BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice
     const unsigned size = bj_counts_size(unseen);
     BjReason clause;
     if (advice->ideal == BJ_DECLINE)
-        clause = say("Insurance pays only if over a third of the unseen cards are tens, and they "
-                     "are just %u of %u",
-                     tens, size);
+        clause =
+            say("Insurance pays only if over a third of the unseen cards are tens, and just %s are",
+                percent((double)tens / size).text);
     else if (advice->odds.best == BJ_INSURE)
-        clause = say("The chart never insures, but tens are %u of the %u unseen cards, over a "
-                     "third, so insure",
+        clause = say("The chart never insures, but with tens as %u of the %u unseen cards, over a "
+                     "third, it pays",
                      tens, size);
     else
-        clause = say("With tens %u of the %u unseen cards insurance would pay, but you cannot "
-                     "afford it, so decline",
-                     tens, size);
+        clause = say(
+            "With tens as %u of the %u unseen cards insurance would pay, but you cannot afford it",
+            tens, size);
     return finish(clause, advice->approximate);
 }
 
