@@ -1,6 +1,8 @@
 /* Why the store could not do something. */
 #pragma once
 
+#include <blackjack/message.h>
+
 #include <stdbool.h>
 
 typedef enum {
@@ -12,7 +14,8 @@ typedef enum {
     FAILURE_DISK     /* cannot write or read: the disk is full, or permission is lacking */
 } FailureKind;
 
-/* The text says where the file is and what to do. A function that fills one also takes NULL. */
+/* The text is valid UTF-8, and says where the file is and what to do. A function that fills one
+ * also takes NULL. */
 typedef struct {
     FailureKind kind;
     char text[1536];
@@ -21,3 +24,7 @@ typedef struct {
 /* Fills the failure and returns false: `return failure_set(failure, FAILURE_USAGE, "...")`. */
 __attribute__((format(printf, 3, 4))) bool failure_set(Failure *failure, FailureKind kind,
                                                        const char *format, ...);
+bool failure_out_of_memory(Failure *failure);
+
+/* As much of the text as a message holds. */
+BjMessage failure_message(const Failure *failure);

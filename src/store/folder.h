@@ -25,8 +25,12 @@ bool folder_set_aside(const char *folder, Path *kept, Failure *failure);
 /* Creates the folder if need be, and locks it until the descriptor is closed. -1 on failure. */
 int folder_lock(const char *folder, Failure *failure);
 
-/* Where a new save is put together, with any earlier attempt removed. */
+/* A new file is put together as a draft, so that no crash leaves half of one under a real name.
+ * This removes any earlier draft and says where the next goes. */
 Path folder_clear_draft(const char *folder);
 
-/* Makes the draft the folder's save. With `kept`, the present save is first set aside there. */
-bool folder_adopt_draft(const char *folder, Path *kept, Failure *failure);
+/* Makes the draft the save of a folder that has none. */
+bool folder_adopt_draft(const char *folder, Failure *failure);
+
+/* Gives the draft a dated name beside the save. */
+bool folder_keep_draft(const char *folder, Path *kept, Failure *failure);

@@ -2,15 +2,11 @@
 #pragma once
 
 #include "store/save.h"
+#include "store/table_name.h"
 
 #include <blackjack/rules.h>
 
-enum { TABLE_NAME_MAX_CHARACTERS = 40, OWN_TABLES_MAX = 100 };
-
-/* UTF-8 in composed form, trimmed, without control characters. */
-typedef struct {
-    char text[4 * TABLE_NAME_MAX_CHARACTERS + 1];
-} TableName;
+enum { OWN_TABLES_MAX = 100 };
 
 typedef struct {
     TableName name;
@@ -30,6 +26,9 @@ bool own_tables_list(Save *save, OwnTables *list, Failure *failure);
 /* Finds a built-in table or one of the player's, whatever the case of the name. If there is none,
  * it is a FAILURE_USAGE that lists the names there are. */
 bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure);
+
+/* The same, reading the folder's save only if the name is not built in. The folder may be NULL. */
+bool own_tables_find_in(const char *folder, const char *name, NamedTable *table, Failure *failure);
 
 /* Replaces any table of that name. Neither call changes the game in play: see session_set_table. */
 bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure *failure);

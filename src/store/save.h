@@ -2,7 +2,7 @@
  * read and write. A game in play has one: see session.h. Use each on one thread only. */
 #pragma once
 
-#include "store/failure.h"
+#include "store/folder.h"
 
 typedef struct Save Save;
 
@@ -10,3 +10,15 @@ typedef struct Save Save;
 Save *save_open_to_read(const char *folder, Failure *failure);
 
 void save_close(Save *save);
+
+/* The rest is for session.c. */
+
+/* Creates the save if there is none. The caller holds the folder's lock. With a NULL folder, it is
+ * a temporary database that vanishes when closed. */
+Save *save_open_to_write(const char *folder, Failure *failure);
+
+/* Copies the save to a dated name beside itself. */
+bool save_keep_copy(Save *save, const char *folder, Path *kept, Failure *failure);
+
+/* Gives the space of deleted rows back to the disk, if it can. */
+void save_shrink(Save *save);

@@ -57,6 +57,5 @@ BjView session_view(const Session *session);
 /* The latest opening bet in whole chips, at whichever table; 0 before the first. */
 int32_t session_last_bet(const Session *session);
 
-/* For history, statistics, reviews, own tables and settings. Good until session_new_game; NULL for
- * a forgetful game. */
+/* For history, statistics, reviews, own tables and settings. NULL for a forgetful game. */
 Save *session_save(Session *session);

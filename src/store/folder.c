@@ -1,0 +1,174 @@
+#include "store/folder.h"
+
+#include "engine/words.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* SQLite keeps these beside a database that is in use, or was when its process died. */
+static const char *const COMPANIONS[] = {"-wal", "-shm", "-journal"};
+
+__attribute__((format(printf, 1, 2))) static Path path_of(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+static bool cannot_write(const char *folder, Failure *failure)
+{
+    return failure_set(failure, FAILURE_DISK,
+                       "Cannot write in the folder %s: %s. Make room on the disk or allow writing "
+                       "there, or choose another folder with --data-dir.",
+                       folder, strerror(errno));
+}
+
+bool folder_choose(const char *given, Path *folder, Failure *failure)
+{
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (given)
+        *folder = path_of("%s", given);
+    else if (data_home && data_home[0] == '/') /* XDG has any other value ignored */
+        *folder = path_of("%s/blackjack", data_home);
+    else if (home && home[0] == '/')
+        *folder = path_of("%s/.local/share/blackjack", home);
+    else
+        return failure_set(failure, FAILURE_USAGE,
+                           "Neither XDG_DATA_HOME nor HOME says where your data folder is. Name "
+                           "one with --data-dir.");
+    return true;
+}
+
+/* Led by "./", a relative path cannot be mistaken by SQLite for a "file:" address. */
+static Path file_in(const char *folder, const char *name)
+{
+    const bool is_led = folder[0] == '/' || folder[0] == '.';
+    const bool has_slash = folder[0] && folder[strlen(folder) - 1] == '/';
+    return path_of("%s%s%s%s", is_led ? "" : "./", folder, has_slash ? "" : "/", name);
+}
+
+Path folder_save_file(const char *folder)
+{
+    return file_in(folder, "blackjack.db");
+}
+
+static Path draft_file(const char *folder)
+{
+    return file_in(folder, "blackjack.draft");
+}
+
+static Path unused_dated_file(const char *folder)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    char date[32];
+    strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&now, &local));
+    for (unsigned number = 1;; number++) {
+        const Path file = file_in(folder, path_of("blackjack-%s-%u.db", date, number).text);
+        if (access(file.text, F_OK) != 0)
+            return file;
+    }
+}
+
+static bool make_folders(const char *folder)
+{
+    for (size_t end = 1; end <= strlen(folder); end++) {
+        if (folder[end] != '/' && folder[end] != '\0')
+            continue;
+        if (mkdir(path_of("%.*s", (int)end, folder).text, S_IRWXU) != 0 && errno != EEXIST)
+            return false;
+    }
+    return true;
+}
+
+int folder_lock(const char *folder, Failure *failure)
+{
+    const int lock = make_folders(folder) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
+        return lock;
+    if (errno == EWOULDBLOCK)
+        failure_set(failure, FAILURE_LOCKED,
+                    "Another game is already running in %s. Close it first, or choose another "
+                    "folder with --data-dir.",
+                    folder);
+    else
+        cannot_write(folder, failure);
+    if (lock >= 0)
+        close(lock);
+    return -1;
+}
+
+static bool sync_path(const char *path)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const bool synced = fsync(descriptor) == 0;
+    close(descriptor);
+    return synced;
+}
+
+static void remove_companions(const Path *file)
+{
+    for (size_t i = 0; i < COUNT_OF(COMPANIONS); i++)
+        unlink(path_of("%s%s", file->text, COMPANIONS[i]).text);
+}
+
+bool folder_set_aside(const char *folder, Path *kept, Failure *failure)
+{
+    const int lock = folder_lock(folder, failure);
+    if (lock < 0)
+        return false;
+    const Path file = folder_save_file(folder);
+    *kept = unused_dated_file(folder);
+    bool moved = rename(file.text, kept->text) == 0;
+    for (size_t i = 0; moved && i < COUNT_OF(COMPANIONS); i++)
+        moved = rename(path_of("%s%s", file.text, COMPANIONS[i]).text,
+                       path_of("%s%s", kept->text, COMPANIONS[i]).text) == 0 ||
+                errno == ENOENT;
+    if (!moved)
+        cannot_write(folder, failure);
+    close(lock);
+    return moved;
+}
+
+Path folder_clear_draft(const char *folder)
+{
+    const Path draft = draft_file(folder);
+    unlink(draft.text);
+    remove_companions(&draft);
+    return draft;
+}
+
+static bool rename_draft(const char *folder, const Path *name, Failure *failure)
+{
+    /* Those of a database since deleted would be read as part of this one. */
+    remove_companions(name);
+    const Path draft = draft_file(folder);
+    return (sync_path(draft.text) && rename(draft.text, name->text) == 0 && sync_path(folder)) ||
+           cannot_write(folder, failure);
+}
+
+bool folder_adopt_draft(const char *folder, Failure *failure)
+{
+    const Path file = folder_save_file(folder);
+    return rename_draft(folder, &file, failure);
+}
+
+bool folder_keep_draft(const char *folder, Path *kept, Failure *failure)
+{
+    *kept = unused_dated_file(folder);
+    return rename_draft(folder, kept, failure);
+}

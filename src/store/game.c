@@ -1,0 +1,89 @@
+#include "store/game.h"
+
+#include "store/sql.h"
+
+#include <stdlib.h>
+
+/* FNV-1a. SQLite checks its own structure but not what a row holds, and a flipped bit in the
+ * bankroll would still be a bankroll. */
+static uint32_t checksum(const uint8_t *bytes, size_t size)
+{
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ bytes[i]) * 16777619U;
+    return hash;
+}
+
+Game game_read(Save *save)
+{
+    Game game = {0};
+    sqlite3_stmt *row =
+        sql_query(save, "SELECT table_name, last_bet, coach, checksum, snapshot FROM game", NULL);
+    if (!sql_next(save, row)) {
+        if (sql_integer(save, "SELECT 1 FROM bought", NULL, 0))
+            sql_check(save, SQLITE_CORRUPT);
+        return game;
+    }
+    sql_column_text(save, row, 0, game.table_name.text, sizeof game.table_name.text);
+    game.last_bet = sqlite3_column_int(row, 1);
+    uint8_t coach[BJ_COACH_BYTES];
+    const size_t coach_size = sql_column_bytes(save, row, 2, coach, sizeof coach);
+    const uint8_t *snapshot = sqlite3_column_blob(row, 4);
+    const size_t size = (size_t)sqlite3_column_bytes(row, 4);
+    if (checksum(snapshot, size) == sqlite3_column_int64(row, 3) &&
+        bj_coach_restore(&game.coach, coach, coach_size))
+        game.table = bj_table_restore(snapshot, size);
+    sql_check(save, game.table ? SQLITE_OK : SQLITE_CORRUPT);
+    return game;
+}
+
+void game_write(Save *save, const Game *game)
+{
+    size_t size = 0;
+    uint8_t *snapshot = bj_table_save(game->table, &size);
+    if (!snapshot) {
+        sql_check(save, SQLITE_NOMEM);
+        return;
+    }
+    uint8_t coach[BJ_COACH_BYTES];
+    bj_coach_save(&game->coach, coach);
+    sql_run(save, "REPLACE INTO game VALUES (1, ?, ?, ?, ?, ?)",
+            VALUES(TEXT(game->table_name.text), INTEGER(game->last_bet), BLOB(coach, sizeof coach),
+                   INTEGER(checksum(snapshot, size)), BLOB(snapshot, size)));
+    free(snapshot);
+}
+
+bool game_apply(Game *game, BjCommand command, BjResponse *response)
+{
+    if (!bj_table_apply(game->table, command, response))
+        return false;
+    bj_coach_observe(&game->coach, response);
+    if (command.kind == BJ_BET)
+        game->last_bet = (int32_t)(response->view.opening_bet / BJ_TENTHS_PER_CHIP);
+    return true;
+}
+
+static const char *default_name(const BjRules *rules)
+{
+    for (size_t i = 0; i < BJ_BUILTIN_TABLES; i++)
+        if (bj_rules_equal(rules, &bj_builtin_table(i)->rules))
+            return bj_builtin_table(i)->name;
+    return "custom";
+}
+
+bool game_set_table(Game *game, const char *name, const BjRules *rules, Failure *failure)
+{
+    /* A built-in name is never shown over other rules. */
+    const bool is_own = name && !bj_builtin_table_named(name);
+    TableName tidy;
+    if (!table_name_tidy(is_own ? name : default_name(rules), &tidy, failure))
+        return false;
+    const BjRules before = bj_table_view(game->table).rules;
+    BjMessage why;
+    if (!bj_table_set_rules(game->table, rules, &why))
+        return failure_set(failure, FAILURE_USAGE, "%s", why.text);
+    game->table_name = tidy;
+    if (!bj_rules_equal(rules, &before))
+        game->coach = (BjCoach){0};
+    return true;
+}

@@ -1,0 +1,128 @@
+#include "store/ledger.h"
+
+#include <blackjack/table.h>
+
+#include <inttypes.h>
+#include <time.h>
+
+_Static_assert(sizeof(BjRecordedMove) == 2, "moves are saved as pairs of bytes");
+
+/* Rounds at one table share one copy of its name and rules. */
+static int64_t played_table_id(Save *save, const NamedTable *table)
+{
+    const BjRulesText rules = bj_rules_text(&table->rules);
+    const Value *values = VALUES(TEXT(table->name.text), TEXT(rules.text));
+    sql_run(save, "INSERT OR IGNORE INTO played_tables VALUES (NULL, ?, ?)", values);
+    return sql_integer(save, "SELECT id FROM played_tables WHERE name = ? AND rules = ?", values,
+                       0);
+}
+
+void history_add(Save *save, const NamedTable *table, const BjRecord *record, BjTenths net,
+                 const BjCoach *before)
+{
+    uint8_t coach[BJ_COACH_BYTES];
+    bj_coach_save(before, coach);
+    sql_run(save, "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+            VALUES(INTEGER(time(NULL)), INTEGER(played_table_id(save, table)), INTEGER(record->bet),
+                   BLOB(record->cards, record->card_count),
+                   BLOB(record->moves, record->move_count * sizeof *record->moves), INTEGER(net),
+                   BLOB(coach, sizeof coach)));
+}
+
+void history_clear(Save *save)
+{
+    sql_script(save, "DELETE FROM rounds; DELETE FROM played_tables");
+}
+
+BjRecord history_column_record(Save *save, sqlite3_stmt *row, int column)
+{
+    BjRecord record = {.bet = sqlite3_column_int(row, column)};
+    record.card_count =
+        (uint8_t)sql_column_bytes(save, row, column + 1, record.cards, sizeof record.cards);
+    record.move_count =
+        (uint8_t)(sql_column_bytes(save, row, column + 2, record.moves, sizeof record.moves) /
+                  sizeof *record.moves);
+    return record;
+}
+
+static int64_t last_number(Save *save)
+{
+    return sql_integer(save, "SELECT max(number) FROM rounds", NULL, 0);
+}
+
+bool history_count(Save *save, int64_t *count, Failure *failure)
+{
+    *count = last_number(save);
+    return sql_end(save, failure);
+}
+
+static bool play_record(BjTable *table, const BjRecord *record, BjResponse *response)
+{
+    const BjAmountText bet = bj_amount_text((BjTenths)record->bet * BJ_TENTHS_PER_CHIP);
+    if (!bj_table_apply(table, (BjCommand){BJ_BET, bet.text}, response))
+        return false;
+    for (uint8_t i = 0; i < record->move_count; i++)
+        if (record->moves[i].move >= BJ_MOVE_KINDS ||
+            !bj_table_apply(table, (BjCommand){record->moves[i].move, NULL}, response))
+            return false;
+    return response->view.phase == BJ_PHASE_BETTING;
+}
+
+bool history_final_view(const PastRound *round, BjView *view)
+{
+    BjTable *table = bj_table_for_replay(&round->table.rules, &round->record);
+    BjResponse response = {0};
+    const bool played = table && play_record(table, &round->record, &response);
+    bj_table_free(table);
+    *view = response.view;
+    view->chips = "";
+    return played;
+}
+
+static PastRound round_in_row(Save *save, sqlite3_stmt *row)
+{
+    PastRound round = {
+        .number = sqlite3_column_int64(row, 0),
+        .time = sqlite3_column_int64(row, 1),
+        .table.rules = sql_column_rules(save, row, 3),
+        .record = history_column_record(save, row, 4),
+        .net = sqlite3_column_int64(row, 7),
+        .reviewed = sqlite3_column_type(row, 8) != SQLITE_NULL,
+    };
+    sql_column_text(save, row, 2, round.table.name.text, sizeof round.table.name.text);
+    round.mistakes = sqlite3_column_int(row, 8);
+    round.cost = sqlite3_column_double(row, 9);
+    BjView view;
+    if (!history_final_view(&round, &view) || view.net != round.net)
+        sql_check(save, SQLITE_CORRUPT);
+    return round;
+}
+
+static void read_page(Save *save, int64_t newest, size_t count, PastRound *rounds)
+{
+    sqlite3_stmt *row =
+        sql_query(save,
+                  "SELECT number, time, name, rules, bet, cards, moves, net, mistakes, cost"
+                  " FROM rounds JOIN played_tables ON id = played_table"
+                  " WHERE number <= ? ORDER BY number DESC",
+                  VALUES(INTEGER(newest)));
+    size_t found = 0;
+    while (found < count && sql_next(save, row) &&
+           sqlite3_column_int64(row, 0) == newest - (int64_t)found)
+        rounds[found++] = round_in_row(save, row);
+    if (found < count)
+        sql_check(save, SQLITE_CORRUPT);
+}
+
+bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure)
+{
+    sql_begin(save, ACCESS_READ);
+    const int64_t last = last_number(save);
+    const bool exist = newest <= last && newest >= (int64_t)count;
+    if (exist)
+        read_page(save, newest, count, rounds);
+    return sql_end(save, failure) &&
+           (exist ||
+            failure_set(failure, FAILURE_USAGE,
+                        "Those rounds are not in the history, which now has %" PRId64 ".", last));
+}

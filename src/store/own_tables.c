@@ -1,0 +1,127 @@
+#include "store/own_tables.h"
+
+#include "store/sql.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool own_table_name(const char *typed, TableName *name, Failure *failure)
+{
+    if (!table_name_tidy(typed, name, failure))
+        return false;
+    const BjNamedRules *builtin = bj_builtin_table_named(table_name_key(name).text);
+    return !builtin ||
+           failure_set(failure, FAILURE_USAGE,
+                       "\"%s\" is the name of a built-in table. Choose another.", builtin->name);
+}
+
+static NamedTable table_in_row(Save *save, sqlite3_stmt *row)
+{
+    NamedTable table = {.rules = sql_column_rules(save, row, 1)};
+    sql_column_text(save, row, 0, table.name.text, sizeof table.name.text);
+    return table;
+}
+
+bool own_tables_list(Save *save, OwnTables *list, Failure *failure)
+{
+    sqlite3_stmt *row = sql_query(save, "SELECT name, rules FROM own_tables ORDER BY key", NULL);
+    for (list->count = 0; list->count < OWN_TABLES_MAX && sql_next(save, row); list->count++)
+        list->tables[list->count] = table_in_row(save, row);
+    return sql_end(save, failure);
+}
+
+static bool refuse_unknown(Save *save, const TableName *name, Failure *failure)
+{
+    OwnTables own = {0};
+    if (save && !own_tables_list(save, &own, failure))
+        return false;
+    char names[sizeof failure->text / 2] = "";
+    for (size_t i = 0; i < BJ_BUILTIN_TABLES + own.count; i++) {
+        const char *next = i < BJ_BUILTIN_TABLES ? bj_builtin_table(i)->name
+                                                 : own.tables[i - BJ_BUILTIN_TABLES].name.text;
+        const size_t used = strlen(names);
+        const bool fits = used + sizeof(TableName) + sizeof ", , and more" < sizeof names;
+        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "",
+                 fits ? next : "and more");
+        if (!fits)
+            break;
+    }
+    return failure_set(failure, FAILURE_USAGE, "There is no table \"%s\". The tables are: %s.",
+                       name->text, names);
+}
+
+static bool find_builtin(const char *name, NamedTable *table)
+{
+    const BjNamedRules *builtin = bj_builtin_table_named(name);
+    if (builtin) {
+        snprintf(table->name.text, sizeof table->name.text, "%s", builtin->name);
+        table->rules = builtin->rules;
+    }
+    return builtin != NULL;
+}
+
+/* With no save, there are only the built-in tables. */
+bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure)
+{
+    TableName tidy;
+    if (!table_name_tidy(name, &tidy, failure))
+        return false;
+    const TableKey key = table_name_key(&tidy);
+    if (find_builtin(key.text, table))
+        return true;
+    if (!save)
+        return refuse_unknown(NULL, &tidy, failure);
+    sqlite3_stmt *row =
+        sql_query(save, "SELECT name, rules FROM own_tables WHERE key = ?", VALUES(TEXT(key.text)));
+    const bool found = sql_next(save, row);
+    if (found)
+        *table = table_in_row(save, row);
+    return sql_end(save, failure) && (found || refuse_unknown(save, &tidy, failure));
+}
+
+bool own_tables_find_in(const char *folder, const char *name, NamedTable *table, Failure *failure)
+{
+    if (!folder || bj_builtin_table_named(name))
+        return own_tables_find(NULL, name, table, failure);
+    Save *save = save_open_to_read(folder, failure);
+    const bool found = save && own_tables_find(save, name, table, failure);
+    save_close(save);
+    return found;
+}
+
+bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure *failure)
+{
+    TableName tidy;
+    BjMessage why;
+    if (!own_table_name(name, &tidy, failure))
+        return false;
+    if (!bj_rules_check(rules, &why))
+        return failure_set(failure, FAILURE_USAGE, "%s", why.text);
+    const TableKey key = table_name_key(&tidy);
+    const BjRulesText text = bj_rules_text(rules);
+
+    sql_begin(save, ACCESS_WRITE);
+    const bool has_room = sql_integer(save, "SELECT count(*) FROM own_tables WHERE key != ?",
+                                      VALUES(TEXT(key.text)), 0) < OWN_TABLES_MAX;
+    if (has_room)
+        sql_run(save, "REPLACE INTO own_tables VALUES (?, ?, ?)",
+                VALUES(TEXT(key.text), TEXT(tidy.text), TEXT(text.text)));
+    return sql_end(save, failure) &&
+           (has_room || failure_set(failure, FAILURE_USAGE,
+                                    "You have %d tables, which is the limit. Delete one first.",
+                                    OWN_TABLES_MAX));
+}
+
+bool own_tables_delete(Save *save, const char *name, Failure *failure)
+{
+    NamedTable table;
+    if (!own_tables_find(save, name, &table, failure))
+        return false;
+    if (bj_builtin_table_named(table.name.text))
+        return failure_set(failure, FAILURE_USAGE, "\"%s\" is built in, and cannot be deleted.",
+                           table.name.text);
+    const TableKey key = table_name_key(&table.name);
+    sql_begin(save, ACCESS_WRITE);
+    sql_run(save, "DELETE FROM own_tables WHERE key = ?", VALUES(TEXT(key.text)));
+    return sql_end(save, failure);
+}

@@ -1,0 +1,73 @@
+/* Rounds are reviewed in order, so the count of reviews says which is next. */
+#include "store/reviews.h"
+
+#include "store/ledger.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static ReviewJob next_job(Save *save)
+{
+    const int64_t number = totals_read(save, SCOPE_ALL_TIME).coach.rounds + 1;
+    sqlite3_stmt *row = sql_query(save,
+                                  "SELECT rules, bet, cards, moves, coach FROM rounds"
+                                  " JOIN played_tables ON id = played_table WHERE number = ?",
+                                  VALUES(INTEGER(number)));
+    if (!sql_next(save, row))
+        return (ReviewJob){0};
+    ReviewJob job = {.number = number,
+                     .rules = sql_column_rules(save, row, 0),
+                     .record = history_column_record(save, row, 1)};
+    uint8_t coach[BJ_COACH_BYTES];
+    if (!bj_coach_restore(&job.before, coach, sql_column_bytes(save, row, 4, coach, sizeof coach)))
+        sql_check(save, SQLITE_CORRUPT);
+    return job;
+}
+
+bool reviews_next(Save *save, ReviewJob *job, Failure *failure)
+{
+    sql_begin(save, ACCESS_READ);
+    *job = next_job(save);
+    return sql_end(save, failure);
+}
+
+static bool same_job(const ReviewJob *a, const ReviewJob *b)
+{
+    const BjRecord *first = &a->record;
+    const BjRecord *second = &b->record;
+    return a->number == b->number && bj_rules_equal(&a->rules, &b->rules) &&
+           first->bet == second->bet &&
+           memcmp(first->cards, second->cards, sizeof first->cards) == 0 &&
+           memcmp(first->moves, second->moves, sizeof first->moves) == 0;
+}
+
+bool reviews_put(Save *save, const ReviewJob *job, const BjReview *review, Failure *failure)
+{
+    sql_begin(save, ACCESS_WRITE_LAZILY);
+    const ReviewJob next = next_job(save);
+    if (next.number > 0 && same_job(job, &next)) {
+        sql_run(save, "UPDATE rounds SET mistakes = ?, cost = ? WHERE number = ?",
+                VALUES(INTEGER(review->totals.mistakes), REAL(review->totals.mistake_cost),
+                       INTEGER(job->number)));
+        totals_add_review(save, job->number, &review->totals);
+        drills_add_review(save, review);
+    }
+    return sql_end(save, failure);
+}
+
+bool reviews_catch_up(Save *save, BjBaseline *baseline, Failure *failure)
+{
+    ReviewJob job;
+    while (reviews_next(save, &job, failure)) {
+        if (job.number == 0)
+            return true;
+        BjReview review;
+        if (!bj_review(&job.rules, &job.before, &job.record, baseline, &review))
+            return failure_set(failure, FAILURE_DAMAGED,
+                               "The coach cannot review round %" PRId64 " of %s.", job.number,
+                               save->file.text);
+        if (!reviews_put(save, &job, &review, failure))
+            return false;
+    }
+    return false;
+}

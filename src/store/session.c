@@ -1,0 +1,192 @@
+/* Every change is made to a copy of the game, which takes the game's place once it is saved. */
+#include "store/session.h"
+
+#include "store/game.h"
+#include "store/ledger.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { NO_LOCK = -1 };
+
+struct Session {
+    Game game;
+    Save *save;
+    Path folder;
+    int lock; /* NO_LOCK for a game that is not saved */
+};
+
+static bool lock_folder(Session *session, const char *folder, Failure *failure)
+{
+    snprintf(session->folder.text, sizeof session->folder.text, "%s", folder);
+    session->lock = folder_lock(folder, failure);
+    return session->lock != NO_LOCK;
+}
+
+static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *failure)
+{
+    Save *save = session->save = save_open_to_write(setup->folder, failure);
+    if (!save)
+        return false;
+    sql_begin(save, ACCESS_WRITE);
+    totals_clear(save, SCOPE_SITTING);
+    if (setup->buyin)
+        totals_add_buyin(save, setup->buyin);
+    game_write(save, &session->game);
+    return sql_end(save, failure);
+}
+
+Session *session_open(const SessionSetup *setup, Failure *failure)
+{
+    Session *session = calloc(1, sizeof *session);
+    if (!session) {
+        failure_out_of_memory(failure);
+        return NULL;
+    }
+    session->lock = NO_LOCK;
+    const bool keeps_history = setup->folder || !setup->forgetful;
+    if ((!setup->folder || lock_folder(session, setup->folder, failure)) &&
+        game_set_up(&session->game, setup, failure) &&
+        (!keeps_history || begin_sitting(session, setup, failure)))
+        return session;
+    session_close(session);
+    return NULL;
+}
+
+void session_close(Session *session)
+{
+    if (!session)
+        return;
+    save_close(session->save);
+    if (session->lock != NO_LOCK)
+        close(session->lock);
+    bj_table_free(session->game.table);
+    free(session);
+}
+
+static bool copy_game(const Session *session, Game *copy, Failure *failure)
+{
+    *copy = session->game;
+    copy->table = bj_table_copy(session->game.table);
+    return copy->table || failure_out_of_memory(failure);
+}
+
+/* Keeps the one game and frees the other. Returns `saved`. */
+static bool adopt_if(bool saved, Session *session, Game *next)
+{
+    bj_table_free(saved ? session->game.table : next->table);
+    if (saved)
+        session->game = *next;
+    return saved;
+}
+
+static bool save_command(Save *save, const Game *game, BjCommand command, const BjView *view,
+                         Failure *failure)
+{
+    sql_begin(save, ACCESS_WRITE);
+    game_write(save, game);
+    BjRecord record;
+    if (command.kind == BJ_BUYIN) {
+        totals_add_buyin(save, command.amount);
+    } else if (bj_table_record(game->table, &record)) {
+        const BjCoach before = bj_coach_before_round(&game->coach);
+        history_add(save, &(NamedTable){game->table_name, view->rules}, &record, view->net,
+                    &before);
+        totals_add_round(save, view);
+    }
+    return sql_end(save, failure);
+}
+
+bool session_apply(Session *session, BjCommand command, BjResponse *response)
+{
+    const bool only_looks = command.kind == BJ_STATE || command.kind == BJ_ODDS;
+    if (!session->save || only_looks || bj_table_check(session->game.table, command, NULL) != BJ_OK)
+        return game_apply(&session->game, command, response);
+
+    Game next;
+    Failure cause;
+    const bool saved = copy_game(session, &next, &cause) &&
+                       (game_apply(&next, command, response) || failure_out_of_memory(&cause)) &&
+                       save_command(session->save, &next, command, &response->view, &cause);
+    if (adopt_if(saved, session, &next))
+        return true;
+    Failure refusal;
+    failure_set(&refusal, cause.kind, "That could not be saved, so it was not played. %s",
+                cause.text);
+    *response = (BjResponse){.error = BJ_ERROR_NOT_SAVED,
+                             .message = failure_message(&refusal),
+                             .view = session_view(session)};
+    return false;
+}
+
+static bool save_game(Save *save, const Game *game, Failure *failure)
+{
+    sql_begin(save, ACCESS_WRITE);
+    game_write(save, game);
+    return sql_end(save, failure);
+}
+
+bool session_set_table(Session *session, const char *name, const BjRules *rules, Failure *failure)
+{
+    Game next;
+    const bool saved = copy_game(session, &next, failure) &&
+                       game_set_table(&next, name, rules, failure) &&
+                       (!session->save || save_game(session->save, &next, failure));
+    return adopt_if(saved, session, &next);
+}
+
+static bool start_over(Save *save, const Game *game, Failure *failure)
+{
+    sql_begin(save, ACCESS_WRITE);
+    history_clear(save);
+    totals_clear(save, SCOPE_ALL_TIME);
+    totals_clear(save, SCOPE_SITTING);
+    game_write(save, game);
+    if (!sql_end(save, failure))
+        return false;
+    save_shrink(save);
+    return true;
+}
+
+bool session_new_game(Session *session, BjSeed seed, Path *kept, Failure *failure)
+{
+    const BjRules rules = session_view(session).rules;
+    Game next = {.table = bj_table_new(&rules, seed), .table_name = session->game.table_name};
+    kept->text[0] = '\0';
+    const bool saved = (next.table || failure_out_of_memory(failure)) &&
+                       (session->lock == NO_LOCK ||
+                        save_keep_copy(session->save, session->folder.text, kept, failure)) &&
+                       (!session->save || start_over(session->save, &next, failure));
+    return adopt_if(saved, session, &next);
+}
+
+const BjTable *session_table(const Session *session)
+{
+    return session->game.table;
+}
+
+const BjCoach *session_coach(const Session *session)
+{
+    return &session->game.coach;
+}
+
+const char *session_table_name(const Session *session)
+{
+    return session->game.table_name.text;
+}
+
+BjView session_view(const Session *session)
+{
+    return bj_table_view(session->game.table);
+}
+
+int32_t session_last_bet(const Session *session)
+{
+    return session->game.last_bet;
+}
+
+Save *session_save(Session *session)
+{
+    return session->save;
+}

@@ -1,0 +1,80 @@
+#include "store/table_name.h"
+
+#include "engine/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static bool refuse_length(Failure *failure)
+{
+    return failure_set(failure, FAILURE_USAGE,
+                       "That name is too long. A table's name has at most %d characters.",
+                       TABLE_NAME_MAX_CHARACTERS);
+}
+
+static bool join_words(const char *text, TableName *name, Failure *failure)
+{
+    *name = (TableName){{0}};
+    size_t used = 0;
+    Span rest = span_of(text);
+    for (Span word = span_next_word(&rest, ""); word.length; word = span_next_word(&rest, "")) {
+        if (used + (used > 0) + word.length >= sizeof name->text)
+            return refuse_length(failure);
+        if (used > 0)
+            name->text[used++] = ' ';
+        memcpy(name->text + used, word.start, word.length);
+        used += word.length;
+    }
+    return true;
+}
+
+static bool check_characters(const TableName *name, Failure *failure)
+{
+    int32_t characters[TABLE_NAME_MAX_CHARACTERS];
+    const utf8proc_ssize_t count = utf8proc_decompose((const uint8_t *)name->text, 0, characters,
+                                                      TABLE_NAME_MAX_CHARACTERS, UTF8PROC_NULLTERM);
+    if (count > TABLE_NAME_MAX_CHARACTERS)
+        return refuse_length(failure);
+    for (utf8proc_ssize_t i = 0; i < count; i++) {
+        const utf8proc_category_t category = utf8proc_category(characters[i]);
+        if (category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+            category == UTF8PROC_CATEGORY_ZP)
+            return failure_set(failure, FAILURE_USAGE,
+                               "That name holds a control character (U+%04X). Use letters, digits, "
+                               "signs and spaces.",
+                               (unsigned)characters[i]);
+    }
+    return true;
+}
+
+static bool check_visible(const TableName *name, Failure *failure)
+{
+    return span_trim(span_of(table_name_key(name).text)).length > 0 ||
+           failure_set(failure, FAILURE_USAGE, "A table needs a name, of 1 to %d characters.",
+                       TABLE_NAME_MAX_CHARACTERS);
+}
+
+bool table_name_tidy(const char *typed, TableName *name, Failure *failure)
+{
+    /* Composing takes quadratic time over a long run of accents. */
+    if (strlen(typed) > sizeof(TableKey))
+        return refuse_length(failure);
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)typed);
+    if (!composed)
+        return failure_set(failure, FAILURE_USAGE,
+                           "That name is not UTF-8 text. Type it in a UTF-8 locale.");
+    const bool joined = join_words(composed, name, failure);
+    free(composed);
+    return joined && check_characters(name, failure) && check_visible(name, failure);
+}
+
+TableKey table_name_key(const TableName *name)
+{
+    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)name->text);
+    TableKey key;
+    snprintf(key.text, sizeof key.text, "%s", folded ? folded : name->text);
+    free(folded);
+    return key;
+}
