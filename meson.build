@@ -26,6 +26,7 @@ includes = include_directories('include', 'src')
 
 subdir('src/engine')
 subdir('src/analysis')
+subdir('src/store')
 
 subdir('src/cli')
 
