@@ -109,21 +109,20 @@ static void sum_endings(DealerGraph *restrict graph, const Lanes *restrict shoes
     }
 }
 
-/* Nearly all the time of an analysis is spent here. */
+/* Most of an analysis is spent here. Left to find the pairs itself, GCC misses some. */
 static void average_states(DealerGraph *graph)
 {
     for (int index = 0; index < graph->state_count; index++) {
         const DealerState *state = &graph->states[index];
-        Lanes sum;
-        for (int lane = 0; lane < LANES; lane++)
-            sum.of[lane] = graph->endings[state->ending].of[lane] - state->held;
+        LanePair sum[LANE_PAIRS];
+        for (int i = 0; i < LANE_PAIRS; i++)
+            sum[i] = graph->endings[state->ending].pairs[i] - state->held;
         for (const DealerStep *step = state->steps; step < state->steps + state->step_count; step++)
-            for (int lane = 0; lane < LANES; lane++)
-                sum.of[lane] +=
-                    graph->supply[step->supply].of[lane] * graph->payoffs[step->state].of[lane];
-        for (int lane = 0; lane < LANES; lane++)
-            graph->payoffs[index].of[lane] =
-                sum.of[lane] * graph->per_card[state->cards->size].of[lane];
+            for (int i = 0; i < LANE_PAIRS; i++)
+                sum[i] += graph->supply[step->supply].pairs[i] * graph->payoffs[step->state].pairs[i];
+        const Lanes *per_card = &graph->per_card[state->cards->size];
+        for (int i = 0; i < LANE_PAIRS; i++)
+            graph->payoffs[index].pairs[i] = sum[i] * per_card->pairs[i];
     }
 }
 

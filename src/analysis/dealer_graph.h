@@ -9,6 +9,7 @@
 
 enum {
     LANES = 16,
+    LANE_PAIRS = LANES / 2,
     DEALER_BUST = BJ_DEALER_TOTALS, /* the outcome after those of 17 to 21 */
     DEALER_OUTCOMES,
     DEALER_MAX_STATES = 870 /* the sets with a hard total under 17 */
@@ -19,9 +20,13 @@ typedef struct {
     uint8_t first, last;
 } UpCards;
 
+/* The vector that every 64-bit processor has. Arithmetic on it works on both halves. */
+typedef double LanePair __attribute__((vector_size(2 * sizeof(double))));
+
 /* A number for each of the shoes in a pass. */
-typedef struct {
-    _Alignas(16) double of[LANES];
+typedef union {
+    double of[LANES];
+    LanePair pairs[LANE_PAIRS];
 } Lanes;
 
 /* A card after which the dealer draws again. */

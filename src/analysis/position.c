@@ -63,13 +63,12 @@ BjCommandKind best_move(const BjOdds *odds)
 {
     static const BjCommandKind BY_RISK[] = {BJ_DECLINE, BJ_INSURE, BJ_SURRENDER, BJ_STAND,
                                             BJ_HIT,     BJ_DOUBLE, BJ_SPLIT};
-    const double rounding = 1e-13;
     BjCommandKind best = BJ_STAND;
     double to_beat = -INFINITY;
     for (size_t i = 0; i < COUNT_OF(BY_RISK); i++)
-        if (bj_moves_have(odds->moves, BY_RISK[i]) && odds->value[BY_RISK[i]] > to_beat) {
+        if (bj_moves_have(odds->moves, BY_RISK[i]) && gain_beats(odds->value[BY_RISK[i]], to_beat)) {
             best = BY_RISK[i];
-            to_beat = odds->value[best] + rounding;
+            to_beat = odds->value[best];
         }
     return best;
 }

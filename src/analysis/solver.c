@@ -131,7 +131,7 @@ static void hit_or_stand(Solver *solver, DrawId drawn, PlayStyle style)
     bool *hits = solver->hits[drawn];
     for (int up = solver->ups.first; up <= solver->ups.last; up++) {
         if (style == PLAY_BEST)
-            hits[up] = hitting.of[up] > standing->of[up];
+            hits[up] = gain_beats(hitting.of[up], standing->of[up]);
         solver->playing_on[drawn].of[up] = hits[up] ? hitting.of[up] : standing->of[up];
     }
 }

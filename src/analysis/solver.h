@@ -12,6 +12,12 @@ typedef struct {
     double of[BJ_VALUES + 1];
 } ByUp;
 
+/* Whether one gain is above another by more than rounding, so that ties always fall one way. */
+static inline bool gain_beats(double gain, double other)
+{
+    return gain > other + 1e-13;
+}
+
 typedef enum {
     PLAY_BEST,
     PLAY_AS_BEFORE, /* hit and stand where the last PLAY_BEST did */

@@ -68,7 +68,7 @@ static void add_second_cards(const Solver *solver, uint8_t value, int matches, B
             SplitHand *hand = &hands[up];
             const double chance = weight.of[up] * chance_of_card(&solver->shoe, card, up);
             const double bonus = doubled.of[up] - plain.of[up];
-            if (matches == 0 && bonus > 0) {
+            if (matches == 0 && gain_beats(bonus, 0)) {
                 hand->doubles_on[card] = true;
                 hand->chance_of_double += chance;
             }
