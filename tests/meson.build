@@ -6,3 +6,4 @@ endif
 subdir('support')
 
 subdir('engine')
+subdir('analysis')

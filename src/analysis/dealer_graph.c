@@ -119,7 +119,8 @@ static void average_states(DealerGraph *graph)
             sum[i] = graph->endings[state->ending].pairs[i] - state->held;
         for (const DealerStep *step = state->steps; step < state->steps + state->step_count; step++)
             for (int i = 0; i < LANE_PAIRS; i++)
-                sum[i] += graph->supply[step->supply].pairs[i] * graph->payoffs[step->state].pairs[i];
+                sum[i] +=
+                    graph->supply[step->supply].pairs[i] * graph->payoffs[step->state].pairs[i];
         const Lanes *per_card = &graph->per_card[state->cards->size];
         for (int i = 0; i < LANE_PAIRS; i++)
             graph->payoffs[index].pairs[i] = sum[i] * per_card->pairs[i];

@@ -66,7 +66,8 @@ BjCommandKind best_move(const BjOdds *odds)
     BjCommandKind best = BJ_STAND;
     double to_beat = -INFINITY;
     for (size_t i = 0; i < COUNT_OF(BY_RISK); i++)
-        if (bj_moves_have(odds->moves, BY_RISK[i]) && gain_beats(odds->value[BY_RISK[i]], to_beat)) {
+        if (bj_moves_have(odds->moves, BY_RISK[i]) &&
+            gain_beats(odds->value[BY_RISK[i]], to_beat)) {
             best = BY_RISK[i];
             to_beat = odds->value[best];
         }

@@ -1,0 +1,9 @@
+foreach name : ['every_order', 'odds', 'reference', 'strategy']
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    'ask.c',
+    dependencies: [analysis, test_support],
+  )
+  test(name, program, suite: 'analysis', timeout: 300)
+endforeach

@@ -1,0 +1,310 @@
+/* The slow, obvious way: the engine plays every order of a tiny shoe. Orders that look alike to the
+ * player must get the same move, so each such group tries them all and keeps the best. Every value
+ * met on the way is compared with bj_odds, and the total with bj_edge. */
+#include "analysis/ask.h"
+#include "engine/round.h"
+#include "engine/words.h"
+#include "support/play.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BET = 100, MAX_CARDS = 24, MAX_ORDERS = 6000, MAX_CHOICES = 512, RANDOM_TABLES = 24 };
+
+static const double TOLERANCE = 1e-11;
+
+typedef struct {
+    Round round;
+    Shoe shoe;
+} Game;
+
+typedef struct {
+    Game *games;
+    size_t count;
+} Group;
+
+/* The best move for a split hand that knows only its own cards. */
+typedef struct {
+    uint64_t view;
+    BjCommandKind move;
+} Choice;
+
+typedef struct {
+    BjRules rules;
+    BjCardCounts shoe;
+    uint8_t spare_bets;
+    BjCardPattern orders[MAX_ORDERS][MAX_CARDS];
+    size_t order_count;
+    Choice choices[MAX_CHOICES];
+    size_t choice_count;
+} Trial;
+
+static void list_orders(Trial *trial, BjCardCounts left, BjCardPattern order[], size_t length)
+{
+    if (bj_counts_size(&left) == 0) {
+        if (trial->order_count == MAX_ORDERS)
+            ck_abort_msg("The shoe has too many orders.");
+        memcpy(trial->orders[trial->order_count++], order, length * sizeof *order);
+    }
+    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+        BjCardCounts rest = left;
+        if (bj_counts_take(&rest, value)) {
+            order[length] = (BjCardPattern){(BjRank)(value - 1), BJ_ANY_SUIT};
+            list_orders(trial, rest, order, length + 1);
+        }
+    }
+}
+
+static BjMoves legal_moves(const Trial *trial, const Game *game)
+{
+    const BjTenths funds = (trial->spare_bets + 1) * BET + game->round.balance;
+    return round_legal(&game->round, &trial->rules, funds);
+}
+
+static void play_move(const Trial *trial, Game *game, BjCommandKind move)
+{
+    round_play(&game->round, &(Dealer){.rules = &trial->rules, .shoe = &game->shoe}, move);
+    const unsigned dealt = (unsigned)(game->shoe.size - game->shoe.left);
+    if (dealt > bj_counts_size(&trial->shoe))
+        ck_abort_msg("A shoe that was not called thin ran out.");
+}
+
+/* For the caller to free(). */
+static Group copy_of(Group group)
+{
+    const size_t size = group.count * sizeof(Game);
+    return (Group){memcpy(malloc(size), group.games, size), group.count};
+}
+
+/* The up card and the cards of the hand in play, as one number; 0 once the round is over. */
+static uint64_t view_of(const Game *game)
+{
+    if (game->round.phase == BJ_PHASE_BETTING)
+        return 0;
+    const Hand *hand = &game->round.hands[game->round.active];
+    uint64_t view = bj_card_value(game->round.dealer.cards[0]);
+    for (uint8_t i = 0; i < hand->count; i++)
+        view += UINT64_C(1) << (5 * bj_card_value(hand->cards[i]));
+    return view;
+}
+
+static int by_view(const void *a, const void *b)
+{
+    return (view_of(a) > view_of(b)) - (view_of(a) < view_of(b));
+}
+
+/* Takes the games that look like the first off a sorted group. */
+static Group take_alike(Group *rest)
+{
+    Group alike = {rest->games, 1};
+    while (alike.count < rest->count && by_view(alike.games, &alike.games[alike.count]) == 0)
+        alike.count++;
+    *rest = (Group){rest->games + alike.count, rest->count - alike.count};
+    return alike;
+}
+
+static void compare_with_odds(const Trial *trial, Group alike, BjMoves moves,
+                              const BjTenths totals[])
+{
+    const Round *round = &alike.games->round;
+    const Hand *hand = &round->hands[0];
+    BjPosition position = {.unseen = trial->shoe,
+                           .cards = hand->cards,
+                           .card_count = hand->count,
+                           .up = round->dealer.cards[0],
+                           .hand_count = round->hand_count,
+                           .spare_bets = trial->spare_bets,
+                           .legal = moves};
+    bj_counts_take(&position.unseen, bj_card_value(position.up));
+    for (uint8_t i = 0; i < hand->count; i++)
+        bj_counts_take(&position.unseen, bj_card_value(hand->cards[i]));
+    if (round->hand_count > 1)
+        bj_counts_take(&position.unseen, bj_card_value(hand->cards[0]));
+
+    const BjOdds odds = odds_of(&trial->rules, &position);
+    for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
+        if (bj_moves_have(moves, move))
+            ck_assert_double_eq_tol(odds.value[move],
+                                    (double)totals[move] / BET / (double)alike.count, TOLERANCE);
+}
+
+static BjTenths best_total(Trial *trial, Group group);
+
+/* While a split is being searched, only its first hand counts, and the other stands. */
+static BjTenths total_after(Trial *trial, Group alike, BjCommandKind move)
+{
+    const Group next = copy_of(alike);
+    for (Game *game = next.games; game < next.games + next.count; game++) {
+        play_move(trial, game, move);
+        while (game->round.phase == BJ_PHASE_PLAYING && game->round.active > 0)
+            play_move(trial, game, BJ_STAND);
+    }
+    const BjTenths total = best_total(trial, next);
+    free(next.games);
+    return total;
+}
+
+static BjCommandKind chosen_move(const Trial *trial, const Game *game)
+{
+    for (size_t i = 0; i < trial->choice_count; i++)
+        if (trial->choices[i].view == view_of(game))
+            return trial->choices[i].move;
+    ck_abort_msg("A split hand came to cards that the first hand never had.");
+    return BJ_STAND;
+}
+
+static BjTenths play_split(const Trial *trial, Game game, uint8_t hand_limit)
+{
+    while (game.round.phase == BJ_PHASE_PLAYING) {
+        const bool splits = game.round.hand_count < hand_limit &&
+                            bj_moves_have(legal_moves(trial, &game), BJ_SPLIT);
+        play_move(trial, &game, splits ? BJ_SPLIT : chosen_move(trial, &game));
+    }
+    return game.round.balance;
+}
+
+/* Finds the best play of the first hand, and then plays every hand that way. */
+static BjTenths split_total(Trial *trial, Group alike)
+{
+    trial->choice_count = 0;
+    total_after(trial, alike, BJ_SPLIT);
+    BjTenths best = INT64_MIN;
+    for (uint8_t limit = 2; limit <= trial->rules.max_hands; limit++) {
+        BjTenths total = 0;
+        for (size_t i = 0; i < alike.count; i++)
+            total += play_split(trial, alike.games[i], limit);
+        best = total > best ? total : best;
+    }
+    return best;
+}
+
+static BjTenths decide(Trial *trial, Group alike)
+{
+    static const BjCommandKind SAFEST_FIRST[] = {BJ_DECLINE, BJ_INSURE, BJ_SURRENDER, BJ_STAND,
+                                                 BJ_HIT,     BJ_DOUBLE, BJ_SPLIT};
+    const Round *round = &alike.games->round;
+    BjMoves moves = legal_moves(trial, alike.games);
+    if (round->hand_count > 1)
+        moves &= (BjMoves)~bj_move_bit(BJ_SPLIT);
+
+    BjTenths totals[BJ_MOVE_KINDS] = {[BJ_BET] = INT64_MIN};
+    BjCommandKind best = BJ_BET;
+    for (size_t i = 0; i < COUNT_OF(SAFEST_FIRST); i++) {
+        const BjCommandKind move = SAFEST_FIRST[i];
+        if (!bj_moves_have(moves, move))
+            continue;
+        totals[move] =
+            move == BJ_SPLIT ? split_total(trial, alike) : total_after(trial, alike, move);
+        if (move != BJ_INSURE && totals[move] > totals[best])
+            best = move;
+    }
+    if (round->insurance == 0)
+        compare_with_odds(trial, alike, moves, totals);
+    if (round->hand_count > 1) {
+        ck_assert_uint_lt(trial->choice_count, MAX_CHOICES);
+        trial->choices[trial->choice_count++] = (Choice){view_of(alike.games), best};
+    }
+    return totals[best];
+}
+
+static BjTenths result_of(const Trial *trial, const Round *round)
+{
+    return round->hand_count > 1 ? round_net(round, &trial->rules, &round->hands[0])
+                                 : round->balance;
+}
+
+static BjTenths best_total(Trial *trial, Group group)
+{
+    qsort(group.games, group.count, sizeof(Game), by_view);
+    BjTenths total = 0;
+    while (group.count > 0) {
+        const Group alike = take_alike(&group);
+        if (view_of(alike.games) != 0)
+            total += decide(trial, alike);
+        else
+            for (size_t i = 0; i < alike.count; i++)
+                total += result_of(trial, &alike.games[i].round);
+    }
+    return total;
+}
+
+static void try_every_order(BjRules rules, BjCardCounts shoe, uint8_t spare_bets)
+{
+    Trial *trial = calloc(1, sizeof *trial);
+    trial->rules = rules;
+    trial->shoe = shoe;
+    trial->spare_bets = spare_bets;
+    list_orders(trial, shoe, (BjCardPattern[MAX_CARDS]){0}, 0);
+
+    const Group all = {calloc(MAX_ORDERS, sizeof(Game)), trial->order_count};
+    for (size_t i = 0; i < all.count; i++) {
+        Game *game = &all.games[i];
+        game->shoe = (Shoe){
+            .random = bj_seed(0), .stack = trial->orders[i], .stack_count = bj_counts_size(&shoe)};
+        shoe_fill(&game->shoe, BJ_MAX_DECKS);
+        round_start(&game->round, &(Dealer){.rules = &rules, .shoe = &game->shoe}, BET);
+    }
+    const double mean = (double)best_total(trial, all) / BET / (double)all.count;
+    double edge = 0;
+    ck_assert(bj_edge(&rules, &shoe, &edge, NULL));
+    if (spare_bets == BJ_AMPLE_BETS)
+        ck_assert_double_eq_tol(edge, mean, TOLERANCE);
+    free(all.games);
+    free(trial);
+}
+
+/* Barely deep enough, and with values repeated so that it has few orders. */
+static BjCardCounts tiny_shoe(const BjRules *rules, Random *random)
+{
+    for (;;) {
+        BjCardCounts shoe = {0};
+        uint8_t cards[MAX_CARDS];
+        double orders = 1;
+        for (uint32_t size = 0; size < MAX_CARDS && orders <= MAX_ORDERS; size++) {
+            if (!bj_shoe_is_thin(rules, &shoe) && orders > MAX_ORDERS / 10.0)
+                return shoe;
+            cards[size] = size < 3 || random_below(random, 4) == 0
+                              ? bj_rank_value((BjRank)random_below(random, BJ_RANKS))
+                              : cards[random_below(random, size)];
+            orders *= (size + 1.0) / ++shoe.of[cards[size]];
+        }
+    }
+}
+
+START_TEST(random_tables_agree_with_the_engine)
+{
+    Random random = bj_seed((uint64_t)_i);
+    const BjRules rules = any_rules(random_next(&random));
+    try_every_order(rules, tiny_shoe(&rules, &random), BJ_AMPLE_BETS);
+}
+END_TEST
+
+/* What random tables seldom come to. */
+static const struct {
+    const char *rules, *shoe;
+    uint8_t spare_bets;
+} CHOSEN[] = {
+    {"max_hands=4", "66666TTTTTTTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=4", "777777TTTTTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=3", "44444TTTTTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=1 soft17=hit surrender=yes", "AA266TTT", BJ_AMPLE_BETS},
+    {"surrender=yes", "AAA88TTTTTT", BJ_AMPLE_BETS},
+    {"dealer_blackjack=plain insurance=no", "AAA55TTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=4 double=none", "777777TTTTTTTTT", 2},
+    {"insurance=no", "44477TTTTT", 1},
+    {"insurance=no", "44477TTTTT", 0},
+};
+
+START_TEST(chosen_tables_agree_with_the_engine)
+{
+    try_every_order(rules_with(CHOSEN[_i].rules), counts_of(CHOSEN[_i].shoe),
+                    CHOSEN[_i].spare_bets);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, random_tables_agree_with_the_engine, 0, RANDOM_TABLES);
+    tcase_add_loop_test(tests, chosen_tables_agree_with_the_engine, 0, COUNT_OF(CHOSEN));
+}

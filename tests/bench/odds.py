@@ -1,0 +1,61 @@
+#!/usr/bin/env python3
+"""Times `blackjack edge` and the slowest `blackjack odds` beside another analyser.
+
+    tests/bench/odds.py build/blackjack PEER [ARGUMENT...]
+
+PEER is a command that works out one table: eight decks, stand on soft 17, double after
+split, no resplits. Every time is of a whole process, on one core.
+"""
+
+import itertools
+import os
+import statistics
+import subprocess
+import sys
+import time
+
+RANKS = "A23456789T"
+RUNS = 41
+RUNS_IN_SEARCH = 3
+
+
+def milliseconds(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
+    return 1000 * (time.perf_counter() - start)
+
+
+def slowest_decision(blackjack: str) -> list[str]:
+    """A third card only leaves less to work out, so the slowest hand has two."""
+    decisions = [
+        [blackjack, "odds", "--hand", f"{low},{high}", "--up", up]
+        for low, high in itertools.combinations_with_replacement(RANKS, 2)
+        for up in RANKS
+    ]
+    return max(decisions, key=lambda each: min(milliseconds(each) for _ in range(RUNS_IN_SEARCH)))
+
+
+def median_times(commands: list[list[str]]) -> list[float]:
+    """The commands take turns, so that a busy moment slows them all alike."""
+    turns = [[milliseconds(command) for command in commands] for _ in range(RUNS)]
+    return [statistics.median(times) for times in zip(*turns, strict=True)]
+
+
+def main() -> None:
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
+    blackjack, *peer = sys.argv[1:]
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    ours = [
+        [blackjack, "edge"],
+        slowest_decision(blackjack),
+        [blackjack, "edge", "--rule", "max_hands=4"],
+    ]
+    peer_time, *our_times = median_times([peer, *ours])
+    print(f"{'peer':28}{peer_time:8.1f} ms")
+    for command, taken in zip(ours, our_times, strict=True):
+        print(f"{' '.join(command[1:]):28}{taken:8.1f} ms{peer_time / taken:8.1f} times as fast")
+
+
+if __name__ == "__main__":
+    main()
