@@ -14,10 +14,11 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    Tally tally;
-    uint8_t count;
+    _Alignas(8) Tally tally; /* which rounds the size up to 32, for cheap indexing */
     bool doubled;
+    uint8_t count;
     bool surrendered;
+    uint8_t points; /* of the tally */
     BjCard cards[BJ_MAX_HAND_CARDS];
 } Hand;
 
@@ -44,16 +45,19 @@ static inline bool tally_is_bust(Tally tally)
 static inline void hand_add(Hand *hand, BjCard card)
 {
     assert(hand->count < BJ_MAX_HAND_CARDS);
+    const Tally tally = tally_add(hand->tally, bj_card_value(card));
     hand->cards[hand->count++] = card;
-    hand->tally = tally_add(hand->tally, bj_card_value(card));
+    hand->tally = tally;
+    hand->points = tally_points(tally);
 }
 
 static inline bool hand_is_two_card_21(const Hand *hand)
 {
-    return hand->count == 2 && tally_points(hand->tally) == TWENTY_ONE;
+    return (hand->count == 2) & hand->tally.has_ace &
+           (hand->tally.hard == TWENTY_ONE - SOFT_ACE_BONUS);
 }
 
 static inline bool hand_is_pair(const Hand *hand)
 {
-    return hand->count == 2 && bj_card_value(hand->cards[0]) == bj_card_value(hand->cards[1]);
+    return (hand->count == 2) & (bj_card_value(hand->cards[0]) == bj_card_value(hand->cards[1]));
 }

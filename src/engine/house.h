@@ -5,7 +5,9 @@
 
 static inline bool house_dealer_draws(const BjRules *rules, Tally dealer)
 {
-    return tally_points(dealer) < DEALER_STANDS + (rules->hits_soft17 & tally_is_soft(dealer));
+    if (rules->hits_soft17)
+        return tally_points(dealer) < DEALER_STANDS + tally_is_soft(dealer);
+    return tally_points(dealer) < DEALER_STANDS;
 }
 
 static inline bool house_peeks_under(const BjRules *rules, uint8_t up_value)
@@ -28,6 +30,30 @@ static inline bool house_allows_double(const BjRules *rules, Tally tally, bool a
 static inline BjTenths house_blackjack_win(const BjRules *rules, BjTenths bet)
 {
     return rules->blackjack_pays == BJ_PAYS_3_TO_2 ? bet * 3 / 2 : bet * 6 / 5;
+}
+
+/* The outcome of a hand that is no blackjack and was played to its end. */
+static inline BjOutcome house_showdown(uint8_t player_points, uint8_t dealer_points)
+{
+    static const uint8_t OUTCOMES[2][3] = {{BJ_OUTCOME_LOSE, BJ_OUTCOME_PUSH, BJ_OUTCOME_WIN},
+                                           {BJ_OUTCOME_BUST, BJ_OUTCOME_BUST, BJ_OUTCOME_BUST}};
+    const size_t ours = player_points;
+    const size_t theirs = dealer_points * (size_t)(dealer_points <= TWENTY_ONE);
+    return (BjOutcome)OUTCOMES[ours > TWENTY_ONE][(size_t)(ours >= theirs) + (ours > theirs)];
+}
+
+/* What the player gains on a stake. */
+static inline BjTenths house_net(const BjRules *rules, BjOutcome outcome, BjTenths stake)
+{
+    static const int8_t STAKES_WON[] = {[BJ_OUTCOME_WIN] = 1,
+                                        [BJ_OUTCOME_PUSH] = 0,
+                                        [BJ_OUTCOME_LOSE] = -1,
+                                        [BJ_OUTCOME_BUST] = -1};
+    if (outcome == BJ_OUTCOME_BLACKJACK)
+        return house_blackjack_win(rules, stake);
+    if (outcome == BJ_OUTCOME_SURRENDER)
+        return -stake / 2;
+    return stake * STAKES_WON[outcome];
 }
 
 static inline BjTenths house_insurance_cost(BjTenths bet)

@@ -28,12 +28,11 @@ static inline uint64_t random_next(Random *random)
 /* Uniform in [0, bound). */
 static inline uint32_t random_below(Random *random, uint32_t bound)
 {
-    for (;;) {
-        const uint64_t scaled = (random_next(random) >> 32) * bound;
-        const uint32_t fraction = (uint32_t)scaled;
-        if (fraction >= bound || fraction >= -bound % bound)
-            return (uint32_t)(scaled >> 32);
-    }
+    uint64_t scaled = (random_next(random) >> 32) * bound;
+    if (__builtin_expect((uint32_t)scaled < bound, false))
+        while ((uint32_t)scaled < -bound % bound)
+            scaled = (random_next(random) >> 32) * bound;
+    return (uint32_t)(scaled >> 32);
 }
 
 /* The one state that the generator never leaves. */

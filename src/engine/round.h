@@ -1,13 +1,15 @@
 /* One round, in plain integers and with no allocation. The table and the simulator both play it. */
 #pragma once
 
-#include "engine/hand.h"
+#include "engine/house.h"
 #include "engine/shoe.h"
 
 typedef struct {
     BjPhase phase;
     uint8_t hand_count;
-    uint8_t active;
+    uint8_t active; /* hand_count, once the player has no move left */
+    bool player_has_blackjack;
+    bool dealer_has_blackjack; /* never where the dealer does not peek */
     BjTenths bet;
     BjTenths insurance;
     BjTenths insurance_net;
@@ -50,8 +52,29 @@ BjTenths round_move_cost(const Round *round, const BjRules *rules, BjCommandKind
 /* Plays a move, other than a bet, that has no obstacle. */
 void round_play(Round *round, const Dealer *dealer, BjCommandKind move);
 
-BjTenths round_stake(const Round *round, const Hand *hand);
+static inline BjTenths round_stake(const Round *round, const Hand *hand)
+{
+    return round->bet * (1 + hand->doubled);
+}
 
-/* For a round that is over. */
-BjOutcome round_outcome(const Round *round, const BjRules *rules, const Hand *hand);
-BjTenths round_net(const Round *round, const BjRules *rules, const Hand *hand);
+static inline bool round_is_split(const Round *round)
+{
+    return round->hand_count > 1;
+}
+
+/* For a round that is over, as is round_net. */
+static inline BjOutcome round_outcome(const Round *round, const Hand *hand)
+{
+    if (round->dealer_has_blackjack)
+        return round->player_has_blackjack ? BJ_OUTCOME_PUSH : BJ_OUTCOME_LOSE;
+    if (round->player_has_blackjack)
+        return BJ_OUTCOME_BLACKJACK;
+    if (hand->surrendered)
+        return BJ_OUTCOME_SURRENDER;
+    return house_showdown(hand->points, round->dealer.points);
+}
+
+static inline BjTenths round_net(const Round *round, const BjRules *rules, const Hand *hand)
+{
+    return house_net(rules, round_outcome(round, hand), round_stake(round, hand));
+}

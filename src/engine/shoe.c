@@ -1,6 +1,5 @@
 #include "engine/shoe.h"
 
-#include <assert.h>
 #include <string.h>
 
 void shoe_fill(Shoe *shoe, uint8_t decks)

@@ -3,7 +3,9 @@
 
 #include "engine/random.h"
 
-enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE };
+#include <assert.h>
+
+enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE, OPENING_CARDS = 4 };
 
 /* `cards` holds three runs: [0, left) is in the shoe, [left, discards_from) is on the table, the
  * latest card first, and [discards_from, size) is in the discard tray. */
@@ -22,10 +24,10 @@ typedef struct {
 void shoe_fill(Shoe *shoe, uint8_t decks);
 
 /* Shuffles the discards, without the cards on the table, into a shoe that has run dry. */
-void shoe_take_back_discards(Shoe *shoe);
+__attribute__((cold)) void shoe_take_back_discards(Shoe *shoe);
 
 /* Where the stack's next card lies in the shoe; once the stack is spent, a random place. */
-uint32_t shoe_find_stacked(Shoe *shoe);
+__attribute__((cold)) uint32_t shoe_find_stacked(Shoe *shoe);
 
 static inline bool shoe_shuffle_is_due(const Shoe *shoe, uint8_t penetration)
 {
@@ -43,13 +45,37 @@ static inline void shoe_clear_table(Shoe *shoe)
     shoe->discards_from = shoe->left;
 }
 
-static inline BjCard shoe_draw(Shoe *shoe)
+/* Moves the card at this place to the table. */
+static inline BjCard shoe_take(Shoe *shoe, uint32_t place)
 {
-    const uint32_t place =
-        shoe->stack_count > 0 ? shoe_find_stacked(shoe) : random_below(&shoe->random, shoe->left);
     const uint16_t last = --shoe->left;
     const BjCard card = shoe->cards[place];
     shoe->cards[place] = shoe->cards[last];
     shoe->cards[last] = card;
     return card;
+}
+
+static inline BjCard shoe_draw(Shoe *shoe)
+{
+    if (shoe->stack_count > 0)
+        return shoe_take(shoe, shoe_find_stacked(shoe));
+    return shoe_take(shoe, random_below(&shoe->random, shoe->left));
+}
+
+/* Clears the table and draws a round's first cards, which even one deck holds behind the deepest
+ * cut card. Asking about the stack once lets the generator stay in registers. */
+static inline void shoe_draw_opening(Shoe *shoe, BjCard cards[OPENING_CARDS])
+{
+    assert(shoe->left >= OPENING_CARDS);
+    shoe_clear_table(shoe);
+    if (shoe->stack_count > 0) {
+        for (size_t i = 0; i < OPENING_CARDS; i++)
+            cards[i] = shoe_draw(shoe);
+        return;
+    }
+    Random random = shoe->random;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < OPENING_CARDS; i++)
+        cards[i] = shoe_take(shoe, random_below(&random, shoe->left));
+    shoe->random = random;
 }

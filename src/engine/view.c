@@ -40,7 +40,7 @@ BjView bj_table_view(const BjTable *table)
         view.hands[i] = view_cards(hand, false);
         view.hands[i].bet = round_stake(round, hand);
         if (over) {
-            view.hands[i].outcome = round_outcome(round, &table->rules, hand);
+            view.hands[i].outcome = round_outcome(round, hand);
             view.hands[i].net = round_net(round, &table->rules, hand);
         }
     }
