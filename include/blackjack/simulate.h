@@ -7,7 +7,7 @@
 
 #define BJ_MAX_ROUNDS UINT64_C(1000000000000000)
 
-enum { BJ_MAX_THREADS = 1024 };
+enum { BJ_MAX_THREADS = 256 };
 
 /* Amounts are per chip of opening bet. After a single round, the two spreads are 0. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     double standard_error; /* of the mean */
 } BjEstimate;
 
-/* Called every few hundredths of a second, on the thread that called bj_simulate. Returning false
+/* Called about a hundred times a second, on the thread that called bj_simulate. Returning false
  * ends the run early, with the result that asking for its number of rounds would have given. */
 typedef bool BjProgress(void *context, const BjEstimate *so_far);
 
@@ -32,6 +32,6 @@ typedef struct {
     void *context;
 } BjSimulation;
 
-/* False if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, or the threads are
- * more than BJ_MAX_THREADS. */
+/* False if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, the threads are
+ * more than BJ_MAX_THREADS, or memory is out. */
 bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why);

@@ -2,6 +2,8 @@
 
 #include "engine/words.h"
 
+#include <blackjack/simulate.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +13,8 @@ enum {
     MAX_WIDTH = 3840,
     MAX_HEIGHT = 2160,
     MAX_SCALE = 4,
-    MAX_THREADS = 256,
     MAX_SECONDS = 24 * 60 * 60
 };
-
-#define MAX_ROUNDS UINT64_C(1000000000000000)
 
 /* A list that is given twice grows, so that no card is dropped unnoticed. */
 static bool append_cards(CardList *list, const char *text, BjMessage *why)
@@ -122,9 +121,9 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
     case FLAG_SEEN:
         return append_cards(&options->seen, text, why);
     case FLAG_ROUNDS:
-        return bj_number_parse(text, 1, MAX_ROUNDS, &options->rounds, why);
+        return bj_number_parse(text, 1, BJ_MAX_ROUNDS, &options->rounds, why);
     case FLAG_THREADS:
-        return read_count(&options->threads, MAX_THREADS, text, why);
+        return read_count(&options->threads, BJ_MAX_THREADS, text, why);
     case FLAG_RECORD:
         return read_name(&options->record, text, why);
     case FLAG_SECONDS:

@@ -23,7 +23,7 @@ static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_EDGE] = run_edge,
     [SUBCOMMAND_CHART] = run_chart,
 
-    // [SUBCOMMAND_SIMULATE] = run_simulate,
+    [SUBCOMMAND_SIMULATE] = run_simulate,
 };
 
 /* Returns only if it fails. */

@@ -27,5 +27,5 @@ cli_sources = files(
   'odds.c',
   'unseen.c',
 
-  # 'simulate.c',
+  'simulate.c',
 )
