@@ -1,4 +1,15 @@
-foreach name : ['snapshot']
-  program = executable('test-' + name, 'test_' + name + '.c', dependencies: test_support)
+engine_test_support = static_library(
+  'engine-test-support',
+  'describe.c',
+  'random_play.c',
+  dependencies: test_support,
+)
+foreach name : ['properties', 'round', 'shoe', 'snapshot', 'text']
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    dependencies: test_support,
+    link_with: engine_test_support,
+  )
   test(name, program, suite: 'engine', timeout: 300)
 endforeach

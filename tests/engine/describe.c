@@ -1,0 +1,88 @@
+#include "engine/describe.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Puts the separator first, unless this is the first thing written. */
+__attribute__((format(printf, 3, 4))) static void add(Description *to, const char *separator,
+                                                      const char *format, ...)
+{
+    size_t used = strlen(to->text);
+    if (used > 0)
+        used += (size_t)snprintf(to->text + used, sizeof to->text - used, "%s", separator);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(to->text + used, sizeof to->text - used, format, arguments);
+    va_end(arguments);
+}
+
+Description describe_legal(const BjView *view)
+{
+    Description moves = {{0}};
+    for (BjCommandKind move = BJ_BET; move <= BJ_DECLINE; move++)
+        if (bj_moves_have(view->legal, move))
+            add(&moves, " ", "%s", bj_command_name(move));
+    return moves;
+}
+
+static void add_ranks(Description *to, const char *separator, const BjHandView *hand)
+{
+    for (uint8_t i = 0; i < hand->count; i++)
+        add(to, i == 0 ? separator : " ", "%c", bj_card_name(hand->cards[i]).text[0]);
+    if (hand->outcome != BJ_OUTCOME_NONE)
+        add(to, " ", "%s", bj_outcome_name(hand->outcome));
+}
+
+Description describe_hands(const BjView *view)
+{
+    Description hands = {{0}};
+    for (uint8_t i = 0; i < view->hand_count; i++)
+        add_ranks(&hands, ", ", &view->hands[i]);
+    add_ranks(&hands, " / ", &view->dealer);
+    return hands;
+}
+
+Description describe_events(const BjResponse *response)
+{
+    Description events = {{0}};
+    for (uint8_t i = 0; i < response->event_count; i++) {
+        const BjEvent *event = &response->events[i];
+        const BjEventKind kind = event->kind;
+        add(&events, ", ", "%s", bj_event_name(kind));
+        if (kind == BJ_EVENT_STAKE || kind == BJ_EVENT_CARD || kind == BJ_EVENT_SPLIT ||
+            kind == BJ_EVENT_TURN || kind == BJ_EVENT_SETTLE)
+            add(&events, " ", "%d", event->hand);
+        if (kind == BJ_EVENT_CARD || kind == BJ_EVENT_REVEAL)
+            add(&events, " ", "%s", bj_card_name(event->card).text);
+        if (event->outcome != BJ_OUTCOME_NONE)
+            add(&events, " ", "%s", bj_outcome_name(event->outcome));
+        if (event->amount != 0)
+            add(&events, " ", "%s", bj_amount_text(event->amount).text);
+    }
+    return events;
+}
+
+static void add_hand(Description *to, const BjHandView *hand)
+{
+    add(to, " ", "[%d %d %d %d %d %s %s", hand->total.points, hand->total.soft, hand->total.bust,
+        hand->doubled, hand->outcome, bj_amount_text(hand->bet).text,
+        bj_amount_text(hand->net).text);
+    for (uint8_t i = 0; i < hand->count; i++)
+        add(to, " ", "%s", bj_card_name(hand->cards[i]).text);
+}
+
+Description describe_view(const BjView *view)
+{
+    Description all = describe_legal(view);
+    add(&all, " ", "%s %s %d %d %d %d", bj_phase_name(view->phase), view->chips, view->active,
+        view->shoe, view->discards, view->shuffle_due);
+    const BjTenths amounts[] = {view->funds, view->opening_bet, view->insurance,
+                                view->insurance_net, view->net};
+    for (size_t i = 0; i < sizeof amounts / sizeof amounts[0]; i++)
+        add(&all, " ", "%s", bj_amount_text(amounts[i]).text);
+    for (uint8_t i = 0; i < view->hand_count; i++)
+        add_hand(&all, &view->hands[i]);
+    add_hand(&all, &view->dealer);
+    return all;
+}

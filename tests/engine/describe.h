@@ -1,0 +1,20 @@
+/* Views and events as short lines of text, so that a test can state all of one at once. */
+#pragma once
+
+#include <blackjack/blackjack.h>
+
+typedef struct {
+    char text[1024];
+} Description;
+
+/* "hit stand double" */
+Description describe_legal(const BjView *view);
+
+/* Ranks and outcomes, then the dealer's ranks: "8 3 K win, 8 T push / 6 T 2". */
+Description describe_hands(const BjView *view);
+
+/* "stake 0 10, card 0 TS, card -1 ??" */
+Description describe_events(const BjResponse *response);
+
+/* Every field of the view that play can change. */
+Description describe_view(const BjView *view);
