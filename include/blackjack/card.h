@@ -80,7 +80,7 @@ static inline uint8_t bj_card_value(BjCard card)
 /* "TS", or "??" for a face-down card. */
 BjCardName bj_card_name(BjCard card);
 
-/* The total of the face-up cards among these. */
+/* The total of the face-up cards among these. Far past bust, it stops short of wrapping. */
 BjTotal bj_total(const BjCard *cards, size_t count);
 
 /* Reads a list such as "TS 6h, 10 a". Returns the cards, for the caller to free(), or NULL. */

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,7 +15,7 @@ typedef ExitStatus Runner(const Options *options);
 /* The subcommands that are not here are the window's. */
 static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = NULL,
-    // [SUBCOMMAND_ENGINE] = run_engine,
+    [SUBCOMMAND_ENGINE] = run_engine,
 
     // [SUBCOMMAND_HISTORY] = run_history,
     // [SUBCOMMAND_STATS] = run_stats,
@@ -47,6 +48,8 @@ int main(int argc, char **argv)
     ExitStatus status = STATUS_DONE;
     if (!options_read(&options, argc, argv, &status))
         return (int)status;
+    /* A file that reaches its size limit is then a failed write, with a message. */
+    signal(SIGXFSZ, SIG_IGN);
     Runner *run = RUNNERS[options.subcommand];
     status = run ? run(&options) : become_window(argv);
     options_free(&options);

@@ -1,5 +1,5 @@
 # What `blackjack` and `blackjack-window` share.
-cli_common_needs = [analysis, engine, jansson]
+cli_common_needs = [analysis, engine, jansson, store]
 cli_common = declare_dependency(
   link_with: static_library(
     'cli-common',
@@ -17,7 +17,8 @@ cli_common = declare_dependency(
 
 cli_sources = files(
   'main.c',
-  # 'engine.c',
+  'engine.c',
+  'lines.c',
 
   # 'history.c',
   # 'stats.c',

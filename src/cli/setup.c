@@ -1,14 +1,50 @@
 #include "cli/setup.h"
 
+bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Failure *failure)
+{
+    const bool is_rigged = options_have(options, FLAG_SEED) || options_have(options, FLAG_STACK);
+    const bool is_saved =
+        options->data_dir || (options->subcommand == SUBCOMMAND_PLAY && !is_rigged);
+    const bool has_folder = folder_choose(options->data_dir, folder, is_saved ? failure : NULL);
+    if (!has_folder)
+        folder->text[0] = '\0';
+    *setup = (SessionSetup){
+        .folder = is_saved ? folder->text : NULL,
+        .forgetful = options->subcommand == SUBCOMMAND_ENGINE,
+        .table = options->table,
+        .tables_folder = has_folder ? folder->text : NULL,
+        .assignments = options->assignments,
+        .assignment_count = options->assignment_count,
+        .seed = options->seed,
+        .seed_given = options_have(options, FLAG_SEED),
+        .stack = options->stack.cards,
+        .stack_count = options->stack.count,
+        .buyin = options->buyin,
+    };
+    return has_folder || !is_saved;
+}
+
+/* The rules are those of a game that is opened and never saved, so that a table's name and its
+ * assignments mean the same to every subcommand. */
 ExitStatus setup_rules(const Options *options, BjRules *rules)
 {
-    const BjNamedRules *table =
-        options->table ? bj_builtin_table_named(options->table) : bj_builtin_table(0);
-    if (!table)
-        return report(STATUS_USAGE, "There is no such table. Choose casino, shoe or classic.");
-    *rules = table->rules;
-    BjMessage why;
-    for (size_t i = 0; i < options->assignment_count; i++)
-        bj_rules_assign(rules, options->assignments[i], NULL);
-    return bj_rules_check(rules, &why) ? STATUS_DONE : report(STATUS_USAGE, "%s", why.text);
+    Path folder;
+    SessionSetup setup;
+    Failure failure;
+    if (!setup_session(options, &folder, &setup, &failure))
+        return report_failure(&failure);
+    setup.folder = NULL;
+    setup.forgetful = true;
+    Session *session = session_open(&setup, &failure);
+    if (!session)
+        return report_failure(&failure);
+    *rules = session_view(session).rules;
+    session_close(session);
+    return STATUS_DONE;
+}
+
+ExitStatus report_failure(const Failure *failure)
+{
+    return report(failure->kind == FAILURE_USAGE ? STATUS_USAGE : STATUS_FAILED, "%s",
+                  failure->text);
 }

@@ -2,7 +2,16 @@
 #pragma once
 
 #include "cli/options.h"
+#include "store/session.h"
 
 /* The rules of --table, built in or the player's own, with each --rule applied. Anything but
  * STATUS_DONE has been reported. */
 ExitStatus setup_rules(const Options *options, BjRules *rules);
+
+/* What to give session_open. The game is saved in --data-dir, or else, if it is the window's and
+ * has no --seed or --stack, in the user's data folder. The setup points into the options and into
+ * `folder`, which is the data folder, or "" if there is none and none is needed. */
+bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Failure *failure);
+
+/* Reports a failure of the store, and returns its exit status. */
+ExitStatus report_failure(const Failure *failure);

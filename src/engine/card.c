@@ -20,7 +20,7 @@ BjCardName bj_card_name(BjCard card)
 BjTotal bj_total(const BjCard *cards, size_t count)
 {
     Tally tally = {0};
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && tally.hard <= UINT8_MAX - 10; i++)
         if (cards[i] != BJ_FACE_DOWN)
             tally = tally_add(tally, bj_card_value(cards[i]));
     return (BjTotal){tally_points(tally), tally_is_soft(tally), tally_is_bust(tally)};

@@ -1,0 +1,90 @@
+/* blackjack engine: commands on standard input, a line of JSON for each on standard output. */
+#include "cli/json.h"
+#include "cli/lines.h"
+#include "cli/setup.h"
+#include "cli/subcommands.h"
+#include "engine/words.h"
+#include "store/reviews.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool gets_reply(const Line *line)
+{
+    Span rest = {line->text, line->length};
+    const Span first = span_next_word(&rest, "");
+    return first.length > 0 ? first.start[0] != '#' : line->is_cut;
+}
+
+static void add_odds(json_t *reply, const BjCoach *coach, const BjView *view)
+{
+    BjAdvice advice;
+    const bool has_values = bj_coach_advise(coach, view, NULL, &advice);
+    const BjCount count = bj_coach_count(coach, &view->rules);
+    json_object_set_new(reply, "odds", has_values ? json_of_odds(&advice.odds) : json_object());
+    json_object_set_new(reply, "count",
+                        json_pack("{si sf}", "running", count.running, "true", count.true_count));
+    if (has_values && advice.approximate)
+        json_object_set_new(reply, "approximate", json_true());
+}
+
+static json_t *answer(Session *session, const Line *line)
+{
+    BjCommand command;
+    BjMessage why;
+    const BjError error = bj_command_parse(line->text, line->length, &command, &why);
+    if (error != BJ_OK)
+        return json_of_response(
+            &(BjResponse){.error = error, .message = why, .view = session_view(session)});
+
+    BjResponse response;
+    session_apply(session, command, &response);
+    json_t *reply = json_of_response(&response);
+    if (command.kind == BJ_ODDS)
+        add_odds(reply, session_coach(session), &response.view);
+    return reply;
+}
+
+static ExitStatus serve(Session *session, Line *line)
+{
+    BjBaseline baseline = {0};
+    while (line_read(line, stdin)) {
+        if (!gets_reply(line))
+            continue;
+        if (!json_print_line(answer(session, line)) || fflush(stdout) != 0)
+            return report(STATUS_FAILED, "Cannot write the reply: %s.", strerror(errno));
+        /* A review that fails loses nothing: its round goes on waiting for one. */
+        if (session_save(session) && session_view(session).phase == BJ_PHASE_BETTING)
+            reviews_catch_up(session_save(session), &baseline, NULL);
+    }
+    if (ferror(stdin))
+        return report(STATUS_FAILED, "Cannot read standard input: %s.", strerror(errno));
+    return STATUS_DONE;
+}
+
+ExitStatus run_engine(const Options *options)
+{
+    /* Otherwise the next file to be opened would take its place, and be sent the replies. */
+    if (fcntl(STDOUT_FILENO, F_GETFD) < 0)
+        return report(STATUS_FAILED, "Standard output is closed, so no reply could be read.");
+    /* A reader that has gone is an error like any other, after which the save is closed. */
+    signal(SIGPIPE, SIG_IGN);
+
+    Path folder;
+    SessionSetup setup;
+    Failure failure;
+    Session *session =
+        setup_session(options, &folder, &setup, &failure) ? session_open(&setup, &failure) : NULL;
+    if (!session)
+        return report_failure(&failure);
+    Line *line = calloc(1, sizeof *line);
+    const ExitStatus status =
+        line ? serve(session, line) : report(STATUS_FAILED, "There is not enough memory.");
+    free(line);
+    session_close(session);
+    return status;
+}

@@ -1,0 +1,24 @@
+#include "cli/lines.h"
+
+static bool ends_in_return(const Line *line)
+{
+    return line->length > 0 && line->text[line->length - 1] == '\r';
+}
+
+bool line_read(Line *line, FILE *input)
+{
+    int byte = 0;
+    while (line->is_cut && byte != '\n' && byte != EOF)
+        byte = getc_unlocked(input);
+
+    line->length = 0;
+    line->is_cut = false;
+    while (!line->is_cut && (byte = getc_unlocked(input)) != '\n' && byte != EOF) {
+        line->text[line->length++] = (char)byte;
+        line->is_cut = line->length - ends_in_return(line) > BJ_MAX_INPUT_BYTES;
+    }
+    line->length -= ends_in_return(line);
+    line->text[line->length] = '\0';
+    /* Half a command, cut short by an error, may be another command: "bet 2" of "bet 25". */
+    return byte != EOF || (line->length > 0 && !ferror(input));
+}
