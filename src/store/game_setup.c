@@ -1,9 +1,31 @@
 /* From what was asked for at the start, and what was saved, to the game that will be played. */
 #include "store/game.h"
 
-#include "store/sql.h"
+#include "store/ledger.h"
+#include "store/settings.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+/* Finds damage before anything is written. Old rounds are left out, since they may be millions. */
+static bool check_the_rest(Save *save, Failure *failure)
+{
+    sql_begin(save, ACCESS_READ);
+    for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
+        StatisticsPoint points[STATISTICS_MAX_POINTS];
+        const Totals totals = totals_read(save, scope);
+        points_read(save, scope, &totals, points);
+        free(totals_bought(save, scope));
+    }
+    sql_run(save, "SELECT max(value) FROM settings", NULL);
+    OwnTables tables;
+    BjDrillProgress progress;
+    int64_t rounds = 0;
+    PastRound latest;
+    return sql_end(save, failure) && own_tables_list(save, &tables, failure) &&
+           drills_read(save, &progress, failure) && history_count(save, &rounds, failure) &&
+           history_page(save, rounds, rounds > 0, &latest, failure);
+}
 
 static bool read_saved_game(Game *game, const char *folder, Failure *failure)
 {
@@ -12,7 +34,7 @@ static bool read_saved_game(Game *game, const char *folder, Failure *failure)
         return false;
     sql_begin(save, ACCESS_READ);
     *game = game_read(save);
-    const bool read = sql_end(save, failure);
+    const bool read = sql_end(save, failure) && check_the_rest(save, failure);
     save_close(save);
     return read;
 }

@@ -168,11 +168,7 @@ Save *save_open_to_write(const char *folder, Failure *failure)
     Save *save = open_existing(&file, failure);
     if (!save)
         return NULL;
-    /* With a log, a move waits for the disk once and for readers never. A short log is soon being
-     * overwritten, which is quicker than growing it. */
-    sql_script(save, "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 128;"
-                     "PRAGMA journal_size_limit = 1048576");
-    save->logs_ahead = save->error == SQLITE_OK;
+    sql_log_ahead(save);
     return close_if_failed(save, failure);
 }
 

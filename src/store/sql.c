@@ -109,6 +109,31 @@ BjRules sql_column_rules(Save *save, sqlite3_stmt *row, int column)
     return rules;
 }
 
+static int note_log_length(void *save, sqlite3 *db, const char *name, int pages)
+{
+    (void)db;
+    (void)name;
+    ((Save *)save)->log_pages = pages;
+    return SQLITE_OK;
+}
+
+void sql_log_ahead(Save *save)
+{
+    sql_script(save, "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 1048576");
+    save->logs_ahead = save->error == SQLITE_OK;
+    sqlite3_wal_hook(save->db, note_log_length, save);
+}
+
+/* Emptying the log waits for the disk, so it is left to a write that must wait anyway: lazy ones
+ * come in mid-animation. A short log is soon being overwritten, which is quicker than growing. */
+static void empty_long_log(Save *save, Access access)
+{
+    enum { USUAL_PAGES = 128, MOST_PAGES = 1024 };
+    if (save->error == SQLITE_OK &&
+        save->log_pages >= (access == ACCESS_WRITE ? USUAL_PAGES : MOST_PAGES))
+        sqlite3_wal_checkpoint(save->db, NULL);
+}
+
 void sql_begin(Save *save, Access access)
 {
     if (access == ACCESS_READ) {
@@ -119,6 +144,7 @@ void sql_begin(Save *save, Access access)
         sql_check(save, SQLITE_CORRUPT);
     sql_script(save, access == ACCESS_WRITE ? "PRAGMA synchronous = FULL"
                                             : "PRAGMA synchronous = NORMAL");
+    empty_long_log(save, access);
     sql_run(save, "BEGIN IMMEDIATE", NULL);
 }
 

@@ -12,6 +12,7 @@ struct Save {
     sqlite3 *db;
     Path file;
     bool logs_ahead;  /* we switched the file to a write-ahead log, and must switch it back */
+    int log_pages;    /* the length of that log */
     bool is_damaged;  /* once it is known to be, nothing more is written */
     int error;        /* SQLite's code */
     int system_error; /* the errno behind it */
@@ -37,6 +38,10 @@ typedef struct {
 #define REAL(number) ((Value){.type = SQLITE_FLOAT, .real = (number)})
 #define TEXT(text) ((Value){.type = SQLITE_TEXT, .bytes = (text)})
 #define BLOB(start, count) ((Value){.type = SQLITE_BLOB, .bytes = (start), .size = (count)})
+
+/* Switches to a write-ahead log, with which a write waits for the disk once and for readers never.
+ */
+void sql_log_ahead(Save *save);
 
 void sql_begin(Save *save, Access access);
 
