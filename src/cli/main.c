@@ -17,8 +17,8 @@ static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = NULL,
     [SUBCOMMAND_ENGINE] = run_engine,
 
-    // [SUBCOMMAND_HISTORY] = run_history,
-    // [SUBCOMMAND_STATS] = run_stats,
+    [SUBCOMMAND_HISTORY] = run_history,
+    [SUBCOMMAND_STATS] = run_stats,
 
     [SUBCOMMAND_ODDS] = run_odds,
     [SUBCOMMAND_EDGE] = run_edge,

@@ -20,8 +20,9 @@ cli_sources = files(
   'engine.c',
   'lines.c',
 
-  # 'history.c',
-  # 'stats.c',
+  'history.c',
+  'history_format.c',
+  'stats.c',
 
   'chart.c',
   'edge.c',

@@ -1,0 +1,132 @@
+/* `blackjack stats`: the totals of the saved game. */
+#include "cli/json.h"
+#include "cli/subcommands.h"
+#include "store/statistics.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define LABEL "  %-24s"
+
+static void print_signed(const char *label, BjTenths amount)
+{
+    printf(LABEL "%s%s\n", label, amount > 0 ? "+" : "", bj_amount_text(amount).text);
+}
+
+static void print_share(const char *label, int64_t count, int64_t rounds)
+{
+    printf(LABEL "%" PRId64 " (%.1f%%)\n", label, count, 100.0 * (double)count / (double)rounds);
+}
+
+static void print_rate(const char *label, BjRate rate)
+{
+    printf(LABEL "%.1f%% (%.1f%% expected)\n", label, 100 * rate.actual, 100 * rate.expected);
+}
+
+static void print_rounds(const Tally *tally)
+{
+    puts("\nRounds");
+    printf(LABEL "%" PRId64 "\n", "Played", tally->rounds);
+    print_share("Won", tally->wins, tally->rounds);
+    print_share("  with a blackjack", tally->blackjacks, tally->rounds);
+    print_share("Pushed", tally->pushes, tally->rounds);
+    print_share("Lost", tally->losses, tally->rounds);
+    puts("\nRuns");
+    printf(LABEL "%" PRId64 "\n", "Most wins in a row", tally->longest_winning_streak);
+    printf(LABEL "%" PRId64 "\n", "Most losses in a row", tally->longest_losing_streak);
+    print_signed("Biggest rise", tally->biggest_rise);
+    print_signed("Biggest fall", -tally->biggest_fall);
+}
+
+static void print_verdict(const BjReviewTotals *coach, int64_t rounds)
+{
+    const BjVerdict verdict = bj_verdict(coach);
+    if (coach->rounds < rounds)
+        printf("\nLuck or skill, up to round %" PRId64 "\n", coach->rounds);
+    else
+        puts("\nLuck or skill");
+    print_signed("House edge", verdict.house_edge);
+    print_signed("Mistakes", verdict.mistakes);
+    print_signed("Luck", verdict.luck);
+    printf(LABEL "%+.1f\n", "  in standard deviations", verdict.luck_in_sigmas);
+    printf(LABEL "%" PRId64 " of %" PRId64 " (%.1f%%)\n", "Right decisions",
+           coach->decisions - coach->mistakes, coach->decisions, 100 * verdict.accuracy);
+    print_rate("Blackjacks", verdict.blackjacks);
+    print_rate("Dealer busts", verdict.dealer_busts);
+}
+
+static void print_text(const Statistics *statistics)
+{
+    const Tally *tally = &statistics->tally;
+    puts("Chips");
+    printf(LABEL "%s\n", "In hand", statistics->chips);
+    printf(LABEL "%s\n", "Bought", statistics->bought);
+    print_signed("Net winnings", tally->net);
+    printf(LABEL "%s\n", "Wagered", bj_amount_text(tally->wagered).text);
+    if (tally->rounds == 0)
+        puts("\nNo rounds have been played yet.");
+    else
+        print_rounds(tally);
+    if (statistics->coach.rounds > 0)
+        print_verdict(&statistics->coach, tally->rounds);
+}
+
+static json_t *json_of_rate(BjRate rate)
+{
+    return json_pack("{sf sf}", "actual", rate.actual, "expected", rate.expected);
+}
+
+static json_t *json_of_coach(const BjReviewTotals *coach)
+{
+    const BjVerdict verdict = bj_verdict(coach);
+    return json_pack("{sI sI sI sf s{so so so} sf so so}", "rounds", (json_int_t)coach->rounds,
+                     "decisions", (json_int_t)coach->decisions, "mistakes",
+                     (json_int_t)coach->mistakes, "accuracy", verdict.accuracy, "net", "house_edge",
+                     json_of_amount(verdict.house_edge), "mistakes",
+                     json_of_amount(verdict.mistakes), "luck", json_of_amount(verdict.luck),
+                     "sigma", verdict.sigma, "blackjacks", json_of_rate(verdict.blackjacks),
+                     "dealer_busts", json_of_rate(verdict.dealer_busts));
+}
+
+static json_t *json_of_statistics(const Statistics *statistics)
+{
+    const Tally *tally = &statistics->tally;
+    json_t *object = json_object();
+    json_object_set_new(object, "rounds", json_integer(tally->rounds));
+    json_object_set_new(object, "chips", json_string(statistics->chips));
+    json_object_set_new(object, "bought", json_string(statistics->bought));
+    json_object_set_new(object, "net", json_of_amount(tally->net));
+    json_object_set_new(object, "wagered", json_of_amount(tally->wagered));
+    json_object_set_new(object, "wins", json_integer(tally->wins));
+    json_object_set_new(object, "pushes", json_integer(tally->pushes));
+    json_object_set_new(object, "losses", json_integer(tally->losses));
+    json_object_set_new(object, "blackjacks", json_integer(tally->blackjacks));
+    json_object_set_new(object, "longest_winning_streak",
+                        json_integer(tally->longest_winning_streak));
+    json_object_set_new(object, "longest_losing_streak",
+                        json_integer(tally->longest_losing_streak));
+    json_object_set_new(object, "biggest_rise", json_of_amount(tally->biggest_rise));
+    json_object_set_new(object, "biggest_fall", json_of_amount(tally->biggest_fall));
+    json_object_set_new(object, "coach", json_of_coach(&statistics->coach));
+    return object;
+}
+
+ExitStatus run_stats(const Options *options)
+{
+    Path folder;
+    Failure failure;
+    Save *save = folder_choose(options->data_dir, &folder, &failure)
+                     ? save_open_to_read(folder.text, &failure)
+                     : NULL;
+    Statistics statistics;
+    const bool read = save && statistics_read(save, SCOPE_ALL_TIME, &statistics, &failure);
+    save_close(save);
+    if (!read)
+        return report(STATUS_FAILED, "%s", failure.text);
+    if (options_have(options, FLAG_JSON))
+        json_print_line(json_of_statistics(&statistics));
+    else
+        print_text(&statistics);
+    statistics_free(&statistics);
+    return STATUS_DONE;
+}
