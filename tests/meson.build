@@ -7,3 +7,4 @@ subdir('support')
 
 subdir('engine')
 subdir('analysis')
+subdir('store')

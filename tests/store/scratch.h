@@ -1,0 +1,49 @@
+/* Games in folders of their own. Anything unexpected fails the test. */
+#pragma once
+
+#include "store/session.h"
+#include "store/statistics.h"
+
+#include <check.h>
+
+typedef struct {
+    uint8_t *bytes;
+    size_t size;
+} Contents;
+
+/* Makes the test case run each test in an empty working folder, removed afterwards. */
+void use_scratch_folder(TCase *tests);
+
+/* Where the tests' games are saved, within that folder. */
+#define FOLDER "data"
+#define SAVE_FILE FOLDER "/blackjack.db"
+
+Session *open_with(SessionSetup setup);
+Session *resume(void);
+
+/* A new game with 1,000 chips that deals these cards first. The folder may be NULL. */
+Session *open_stacked(const char *folder, const char *cards);
+
+/* The setup must be refused, for this kind of reason and with these words. */
+void expect_refusal(SessionSetup setup, FailureKind kind, const char *words);
+
+/* Plays "bet 10; hit; stand", all of which must be accepted, and returns the last response. */
+BjResponse play_in(Session *session, const char *script);
+
+/* Mostly a legal move or a buy-in, and now and then a command that will be refused. */
+BjCommand random_command(const BjView *view, unsigned *random);
+
+/* Down to the cards still to come. */
+void expect_same_table(const BjTable *table, const BjTable *twin);
+
+Statistics statistics_of(Session *session, Scope scope);
+
+/* The caller frees the bytes. */
+Contents read_file(const char *path);
+void write_file(const char *path, Contents contents);
+void expect_contents(const char *path, Contents contents);
+
+/* As another program would. */
+void edit_database(const char *path, const char *sql);
+
+size_t count_files(const char *folder);

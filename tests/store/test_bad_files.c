@@ -1,0 +1,183 @@
+/* Files that must be refused, and left exactly as they are. */
+#include "store/history.h"
+#include "store/scratch.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void save_two_rounds(void)
+{
+    Session *session = open_stacked(FOLDER, "T 9 T 8 T 9 6 8");
+    play_in(session, "bet 10; stand; bet 10; stand");
+    session_close(session);
+}
+
+static void expect_refused_untouched(FailureKind kind)
+{
+    const Contents before = read_file(SAVE_FILE);
+    expect_refusal((SessionSetup){.folder = FOLDER, .buyin = "1"}, kind, SAVE_FILE);
+    expect_contents(SAVE_FILE, before);
+    free(before.bytes);
+}
+
+START_TEST(a_file_cut_short_anywhere_is_damaged)
+{
+    save_two_rounds();
+    const Contents whole = read_file(SAVE_FILE);
+    for (size_t size = 0; size < whole.size; size = size * 5 / 4 + 1) {
+        write_file(SAVE_FILE, (Contents){whole.bytes, size});
+        expect_refused_untouched(FAILURE_DAMAGED);
+    }
+    for (size_t lost = 1; lost <= 4096; lost *= 2) {
+        write_file(SAVE_FILE, (Contents){whole.bytes, whole.size - lost});
+        expect_refused_untouched(FAILURE_DAMAGED);
+    }
+    ck_assert_uint_eq(count_files(FOLDER), 1);
+    free(whole.bytes);
+}
+END_TEST
+
+START_TEST(a_foreign_file_is_damaged)
+{
+    mkdir(FOLDER, S_IRWXU);
+    uint8_t text[8192];
+    memset(text, 'x', sizeof text);
+    write_file(SAVE_FILE, (Contents){text, sizeof text});
+    expect_refused_untouched(FAILURE_DAMAGED);
+    unlink(SAVE_FILE);
+    edit_database(SAVE_FILE, "CREATE TABLE recipes (name); PRAGMA user_version = 9");
+    expect_refused_untouched(FAILURE_DAMAGED);
+    edit_database(SAVE_FILE, "PRAGMA journal_mode = WAL");
+    expect_refused_untouched(FAILURE_DAMAGED);
+}
+END_TEST
+
+static const char *const SPOILERS[] = {
+    "UPDATE game SET snapshot = substr(snapshot, 1, length(snapshot) - 1) || x'28'",
+    "UPDATE game SET snapshot = NULL",
+    "UPDATE game SET coach = x'00'",
+    "UPDATE game SET table_name = x'ff'",
+    "UPDATE game SET table_name = hex(zeroblob(200))",
+    "DELETE FROM game",
+    "DROP TABLE game",
+    "DROP TABLE points",
+    "DROP TABLE settings",
+    "UPDATE rounds SET net = 5",
+    "INSERT INTO drills VALUES (0, 99, 1, 1, 1, 1)",
+    "UPDATE bought SET chips = 'many'",
+};
+
+START_TEST(a_spoilt_game_is_damaged)
+{
+    save_two_rounds();
+    edit_database(SAVE_FILE, SPOILERS[_i]);
+    expect_refused_untouched(FAILURE_DAMAGED);
+    ck_assert_uint_eq(count_files(FOLDER), 1);
+}
+END_TEST
+
+static const char *const SPOILT_ROUNDS[] = {
+    "UPDATE rounds SET cards = x'ffffffff'",
+    "UPDATE rounds SET cards = zeroblob(500)",
+    "UPDATE rounds SET moves = x'0800'",
+    "UPDATE rounds SET moves = NULL",
+    "UPDATE rounds SET net = 5",
+    "UPDATE rounds SET bet = -1",
+    "UPDATE played_tables SET rules = 'x=1'",
+    "DELETE FROM rounds WHERE number = 1",
+};
+
+START_TEST(a_spoilt_round_is_reported_and_not_shown)
+{
+    save_two_rounds();
+    edit_database(SAVE_FILE, SPOILT_ROUNDS[_i]);
+    Save *save = save_open_to_read(FOLDER, NULL);
+    PastRound rounds[2];
+    Failure failure;
+    ck_assert(!history_page(save, 2, 2, rounds, &failure));
+    ck_assert_int_eq(failure.kind, FAILURE_DAMAGED);
+    save_close(save);
+}
+END_TEST
+
+START_TEST(a_changed_byte_never_changes_the_game)
+{
+    save_two_rounds();
+    Session *twin = resume();
+    BjTable *table = bj_table_copy(session_table(twin));
+    session_close(twin);
+    const Contents whole = read_file(SAVE_FILE);
+    unsigned refused = 0;
+    for (size_t place = 0; place < whole.size; place += 7) {
+        if (whole.bytes[place] == 0)
+            continue;
+        whole.bytes[place] ^= 0x10;
+        write_file(SAVE_FILE, whole);
+        whole.bytes[place] ^= 0x10;
+        Save *save = save_open_to_read(FOLDER, NULL);
+        Statistics statistics = {0};
+        if (save && statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL))
+            ck_assert_str_eq(statistics.chips, bj_table_view(table).chips);
+        else
+            refused++;
+        statistics_free(&statistics);
+        save_close(save);
+    }
+    ck_assert_uint_gt(refused, 50);
+    bj_table_free(table);
+    free(whole.bytes);
+}
+END_TEST
+
+START_TEST(a_newer_file_can_be_set_aside)
+{
+    save_two_rounds();
+    edit_database(SAVE_FILE, "PRAGMA user_version = 2");
+    expect_refused_untouched(FAILURE_NEWER);
+    const Contents newer = read_file(SAVE_FILE);
+    Path kept;
+    ck_assert(folder_set_aside(FOLDER, &kept, NULL));
+    Session *session = resume();
+    ck_assert_str_eq(session_view(session).chips, "0");
+    session_close(session);
+    expect_contents(kept.text, newer);
+    free(newer.bytes);
+}
+END_TEST
+
+START_TEST(the_log_of_a_deleted_save_is_not_replayed)
+{
+    Session *session = open_stacked(FOLDER, "T 9 T 8");
+    play_in(session, "bet 10; stand");
+    const Contents log = read_file(SAVE_FILE "-wal");
+    session_close(session);
+    write_file(SAVE_FILE "-wal", log);
+
+    /* Beside an emptied save, the log may be all that is left of the game. */
+    ck_assert_int_eq(truncate(SAVE_FILE, 0), 0);
+    expect_refused_untouched(FAILURE_DAMAGED);
+    expect_contents(SAVE_FILE "-wal", log);
+
+    unlink(SAVE_FILE);
+    session = resume();
+    ck_assert_str_eq(session_view(session).chips, "0");
+    session_close(session);
+    free(log.bytes);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_test(tests, a_file_cut_short_anywhere_is_damaged);
+    tcase_add_test(tests, a_foreign_file_is_damaged);
+    tcase_add_loop_test(tests, a_spoilt_game_is_damaged, 0, sizeof SPOILERS / sizeof *SPOILERS);
+    tcase_add_loop_test(tests, a_spoilt_round_is_reported_and_not_shown, 0,
+                        sizeof SPOILT_ROUNDS / sizeof *SPOILT_ROUNDS);
+    tcase_add_test(tests, a_changed_byte_never_changes_the_game);
+    tcase_add_test(tests, a_newer_file_can_be_set_aside);
+    tcase_add_test(tests, the_log_of_a_deleted_save_is_not_replayed);
+}

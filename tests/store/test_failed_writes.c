@@ -1,0 +1,147 @@
+/* A disk that fills at any byte, and a folder that may not be written. */
+#include "store/history.h"
+#include "store/scratch.h"
+#include "support/play.h"
+#include "support/suite.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* No file can be written past this size. Check writes to one too, so assert nothing meanwhile. */
+static void limit_files(rlim_t bytes)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+START_TEST(a_command_that_is_not_saved_is_not_played)
+{
+    Session *twin = open_stacked(NULL, "A");
+    Session *session = open_stacked(FOLDER, "A");
+    unsigned random = 2;
+    unsigned failures = 0;
+    for (int i = 0; i < 400; i++) {
+        const BjView view = session_view(twin);
+        const BjCommand command = random_command(&view, &random);
+        BjResponse response;
+        limit_files((rlim_t)rand_r(&random) % 600000);
+        const bool accepted = session_apply(session, command, &response);
+        limit_files(RLIM_INFINITY);
+        if (response.error == BJ_ERROR_NOT_SAVED) {
+            failures++;
+            ck_assert(!accepted && response.event_count == 0 && response.view.phase == view.phase);
+            ck_assert_str_eq(response.view.chips, view.chips);
+            ck_assert_ptr_nonnull(strstr(response.message.text, SAVE_FILE));
+        } else {
+            ck_assert(session_apply(twin, command, &response) == accepted);
+        }
+        expect_same_table(session_table(session), session_table(twin));
+    }
+    ck_assert(failures > 50 && failures < 350);
+    limit_files(0);
+    session_close(session);
+    limit_files(RLIM_INFINITY);
+
+    session = resume();
+    expect_same_table(session_table(session), session_table(twin));
+    Statistics saved = statistics_of(session, SCOPE_ALL_TIME);
+    Statistics expected = statistics_of(twin, SCOPE_ALL_TIME);
+    ck_assert_mem_eq(&saved.tally, &expected.tally, sizeof(Tally));
+    ck_assert_str_eq(saved.bought, expected.bought);
+    statistics_free(&saved);
+    statistics_free(&expected);
+    session_close(session);
+    session_close(twin);
+}
+END_TEST
+
+START_TEST(a_start_that_cannot_be_saved_leaves_no_game)
+{
+    const SessionSetup setup = {.folder = FOLDER, .seed_given = true, .buyin = "10"};
+    Session *session = NULL;
+    unsigned failures = 0;
+    for (rlim_t room = 0; !session; room += 3000) {
+        Failure failure;
+        limit_files(room);
+        session = session_open(&setup, &failure);
+        limit_files(RLIM_INFINITY);
+        failures += !session;
+        ck_assert_msg(session || failure.kind == FAILURE_DISK, "%s", failure.text);
+    }
+    ck_assert_uint_gt(failures, 5);
+    ck_assert_str_eq(session_view(session).chips, "10");
+    session_close(session);
+}
+END_TEST
+
+START_TEST(a_new_game_or_table_that_cannot_be_saved_does_not_begin)
+{
+    Session *session = open_stacked(FOLDER, "T 9 T 8");
+    play_in(session, "bet 10; stand");
+    const BjRules rules = rules_with("decks=1");
+    Path kept;
+    Failure failure;
+    limit_files(5000);
+    const bool moved = session_set_table(session, "One", &rules, NULL);
+    const bool began = session_new_game(session, bj_seed(2), &kept, &failure);
+    limit_files(RLIM_INFINITY);
+    ck_assert(!moved && !began && failure.kind == FAILURE_DISK);
+    ck_assert_str_eq(play_in(session, "buyin 1").view.chips, "1011");
+    ck_assert_str_eq(session_table_name(session), "casino");
+    session_close(session);
+    ck_assert_uint_eq(count_files(FOLDER), 1);
+}
+END_TEST
+
+/* Permissions do not bind root, who becomes nobody for the while. */
+static void check_read_only_folder(void)
+{
+    enum { NOBODY = 65534 };
+    const uid_t user = geteuid();
+    ck_assert(chmod(FOLDER, 0555) == 0 && (user != 0 || seteuid(NOBODY) == 0));
+    Failure failure = {0};
+    Save *save = save_open_to_read(FOLDER, &failure);
+    ck_assert_msg(save, "%s", failure.text);
+    PastRound round;
+    ck_assert(history_page(save, 1, 1, &round, NULL) && round.net == 100);
+    save_close(save);
+    expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DISK, "read-only");
+    expect_refusal((SessionSetup){.folder = FOLDER "/inner"}, FAILURE_DISK, "Permission denied");
+    ck_assert(seteuid(user) == 0 && chmod(FOLDER, 0755) == 0);
+}
+
+START_TEST(a_read_only_folder_can_be_read_but_not_played_in)
+{
+    Session *session = open_stacked(FOLDER, "T 9 T 8");
+    play_in(session, "bet 10; stand");
+    const char *const paths[] = {SAVE_FILE, SAVE_FILE "-wal", SAVE_FILE "-shm"};
+    const Contents in_play[] = {read_file(paths[0]), read_file(paths[1]), read_file(paths[2])};
+    session_close(session);
+    chmod(SAVE_FILE, 0644);
+    check_read_only_folder();
+
+    /* The same, as a crash would have left it. */
+    for (size_t i = 0; i < 3; i++) {
+        write_file(paths[i], in_play[i]);
+        chmod(paths[i], 0444);
+        free(in_play[i].bytes);
+    }
+    check_read_only_folder();
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_test(tests, a_command_that_is_not_saved_is_not_played);
+    tcase_add_test(tests, a_start_that_cannot_be_saved_leaves_no_game);
+    tcase_add_test(tests, a_new_game_or_table_that_cannot_be_saved_does_not_begin);
+    tcase_add_test(tests, a_read_only_folder_can_be_read_but_not_played_in);
+}
