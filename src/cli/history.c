@@ -1,5 +1,6 @@
 /* `blackjack history`: every saved round, oldest first, in constant memory. */
 #include "cli/history_format.h"
+#include "cli/setup.h"
 #include "cli/subcommands.h"
 
 #include <stdio.h>
@@ -43,5 +44,5 @@ ExitStatus run_history(const Options *options)
                      : NULL;
     const bool printed = save && print_rounds(save, format, &failure);
     save_close(save);
-    return printed ? STATUS_DONE : report(STATUS_FAILED, "%s", failure.text);
+    return printed ? STATUS_DONE : report_failure(&failure);
 }

@@ -1,5 +1,6 @@
 /* `blackjack stats`: the totals of the saved game. */
 #include "cli/json.h"
+#include "cli/setup.h"
 #include "cli/subcommands.h"
 #include "store/statistics.h"
 
@@ -122,7 +123,7 @@ ExitStatus run_stats(const Options *options)
     const bool read = save && statistics_read(save, SCOPE_ALL_TIME, &statistics, &failure);
     save_close(save);
     if (!read)
-        return report(STATUS_FAILED, "%s", failure.text);
+        return report_failure(&failure);
     if (options_have(options, FLAG_JSON))
         json_print_line(json_of_statistics(&statistics));
     else
