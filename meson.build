@@ -32,4 +32,5 @@ subdir('src/cli')
 
 blackjack = executable('blackjack', cli_sources, dependencies: cli_common, install: true)
 
+subdir('packaging')
 subdir('tests')

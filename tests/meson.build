@@ -6,5 +6,6 @@ endif
 subdir('support')
 
 subdir('engine')
+subdir('cli')
 subdir('analysis')
 subdir('store')

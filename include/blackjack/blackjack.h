@@ -1,11 +1,18 @@
-/* libblackjack: every rule of the game, behind one command/response call. Start at table.h. */
+/* libblackjack: every rule of the game behind one command/response call, and what each move is
+ * worth. Start at table.h. */
 #pragma once
 
 #include <blackjack/card.h>
 #include <blackjack/chips.h>
+#include <blackjack/coach.h>
 #include <blackjack/command.h>
+#include <blackjack/drill.h>
 #include <blackjack/message.h>
+#include <blackjack/odds.h>
 #include <blackjack/record.h>
 #include <blackjack/response.h>
+#include <blackjack/review.h>
 #include <blackjack/rules.h>
+#include <blackjack/simulate.h>
+#include <blackjack/strategy.h>
 #include <blackjack/table.h>

@@ -1,0 +1,30 @@
+# The engine and the analysis, for other programs. Ours link them statically, and start faster.
+exports = meson.current_source_dir() / 'exports.map'
+libblackjack = shared_library(
+  'blackjack',
+  link_whole: [engine_lib, analysis_lib],
+  dependencies: [gmp, libm, threads, utf8proc],
+  link_args: '-Wl,--version-script=' + exports,
+  link_depends: exports,
+  version: meson.project_version(),
+  soversion: 1,
+  install: true,
+)
+install_subdir('../include/blackjack', install_dir: get_option('includedir'))
+
+# Given the library's target, Meson would have every user install the headers of GMP and utf8proc.
+import('pkgconfig').generate(
+  name: 'blackjack',
+  description: 'The rules of blackjack, with exact odds and a simulator',
+  libraries: ['-L${libdir}', '-lblackjack'],
+)
+
+datadir = get_option('datadir')
+install_data('blackjack.desktop', install_dir: datadir / 'applications')
+install_data('games.blackjack.Blackjack.metainfo.xml', install_dir: datadir / 'metainfo')
+install_data(
+  '../assets/icon.svg',
+  rename: 'blackjack.svg',
+  install_dir: datadir / 'icons/hicolor/scalable/apps',
+)
+install_man('blackjack.6')

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What play, test and package share. All of it talks on standard error and leaves standard input
+# alone, since both may be meant for the game.
+
+root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+
+font_packages=(fonts-inter fonts-ebgaramond)
+game_packages=(
+    build-essential meson ninja-build pkg-config
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
+    libfontconfig-dev libfribidi-dev libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
+    "${font_packages[@]}"
+)
+
+say() {
+    printf '%s: %s\n' "${0##*/}" "$*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+# Installs whichever of the game's packages, and of these others, are missing.
+install_packages() {
+    local wanted=("${game_packages[@]}" "$@") missing=() as_root=() installed package
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        say "There is no apt here. If a step fails, install what Debian calls: ${wanted[*]}"
+        return
+    fi
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null) || true
+    for package in "${wanted[@]}"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    local by_hand="As root, run: apt-get install ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || die "Packages are missing, and there is no sudo. $by_hand"
+        as_root=(sudo)
+    fi
+    say "Installing with apt: ${missing[*]}"
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -y
+        -o DPkg::Lock::Timeout=120)
+    # One broken source fails the update, though the others may have all that is needed.
+    "${apt[@]}" update </dev/null >&2 || true
+    "${apt[@]}" install --no-install-recommends "${missing[@]}" </dev/null >&2 ||
+        die "apt could not install them. $by_hand"
+}
+
+# Usage: build NAME [MESON OPTION]...
+# Builds in build/NAME, from scratch if the options have changed or the checkout has moved.
+build() {
+    local folder=$root/build/$1 recipe="$root $*"
+    shift
+    if [[ ! -f $folder/recipe || $(<"$folder/recipe") != "$recipe" ]]; then
+        rm -rf "$folder"
+        meson setup "$@" "$folder" "$root" </dev/null >&2 || return
+        printf '%s\n' "$recipe" >"$folder/recipe"
+    fi
+    ninja -C "$folder" </dev/null >&2
+}

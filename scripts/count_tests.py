@@ -1,0 +1,35 @@
+"""Prints how many test cases passed and how many failed, from Meson's testlog.json.
+
+Meson counts programs. The cases inside each are in the summary that Check or unittest prints.
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+
+def total(pattern: str, output: str) -> int:
+    return sum(int(number) for number in re.findall(pattern, output, re.MULTILINE))
+
+
+def count_cases(result: str, output: str) -> tuple[int, int]:
+    """A program that has no summary, or that fails without one of its cases failing, is one case."""
+    if result == "SKIP":
+        return 0, 0
+    ran = total(r"(?:%: Checks:|^Ran) (\d+)", output) or 1
+    ran -= total(r"^(?:OK|FAILED) \(.*skipped=(\d+)", output)
+    if result == "OK":
+        return ran, 0
+    failed = total(r"(?:, Failures: |, Errors: |[( ]failures=|[( ]errors=)(\d+)", output) or 1
+    return max(ran - failed, 0), failed
+
+
+def main(log: Path) -> None:
+    runs = map(json.loads, log.read_bytes().splitlines() if log.exists() else [])
+    counts = [count_cases(run["result"], f"{run['stdout']}\n{run.get('stderr')}") for run in runs]
+    print(sum(passed for passed, _ in counts), sum(failed for _, failed in counts))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
