@@ -19,7 +19,7 @@ test -s "$prefix/share/icons/hicolor/scalable/apps/blackjack.svg"
 
 echo "The manual and the docs have every option"
 mandoc -T lint -W warning "$prefix/share/man/man6/blackjack.6.gz"
-mandoc -T markdown "$prefix/share/man/man6/blackjack.6.gz" | tr -d '\\*' >manual
+zcat "$prefix/share/man/man6/blackjack.6.gz" | sed 's/\\-/-/g' >manual
 for command in demo engine history stats odds edge chart simulate; do
     "$prefix/bin/blackjack" "$command" --help
 done | grep -oP '^  \K--[a-z-]+' | sort -u | while read -r option; do
