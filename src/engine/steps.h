@@ -216,7 +216,8 @@ static inline bool step_reveal(Round *round, const Dealer *dealer)
     announce(dealer, (BjEvent){.kind = BJ_EVENT_REVEAL, .card = round->dealer.cards[1]});
     if (round->insurance > 0 && round->dealer_has_blackjack)
         settle_insurance(round, dealer, true);
-    return any_hand_is_live(round) & house_dealer_draws(dealer->rules, round->dealer.tally);
+    const bool is_short = house_dealer_draws(dealer->rules, round->dealer.tally);
+    return any_hand_is_live(round) & is_short;
 }
 
 /* One card. Returns whether the dealer has to draw another. */

@@ -1,4 +1,4 @@
-foreach name : ['every_order', 'odds', 'reference', 'strategy']
+foreach name : ['every_order', 'odds', 'reference', 'simulate', 'strategy']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',
