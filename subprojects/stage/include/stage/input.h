@@ -1,0 +1,52 @@
+/* What a person does, free of SDL's types. */
+#pragma once
+
+#include <stage/geometry.h>
+
+/* A letter or digit key is its lower-case ASCII character, on any keyboard layout. */
+typedef int32_t StageKey;
+
+enum {
+    STAGE_KEY_NONE,
+    STAGE_KEY_ENTER = 256,
+    STAGE_KEY_SPACE,
+    STAGE_KEY_ESCAPE,
+    STAGE_KEY_TAB,
+    STAGE_KEY_BACK_TAB,
+    STAGE_KEY_BACKSPACE,
+    STAGE_KEY_DELETE,
+    STAGE_KEY_LEFT,
+    STAGE_KEY_RIGHT,
+    STAGE_KEY_UP,
+    STAGE_KEY_DOWN,
+    STAGE_KEY_HOME,
+    STAGE_KEY_END,
+    STAGE_KEY_PAGE_UP,
+    STAGE_KEY_PAGE_DOWN,
+    STAGE_KEY_F1,
+    STAGE_KEY_F11,
+    STAGE_KEY_SELECT_ALL
+};
+
+typedef enum {
+    STAGE_INPUT_MOVE,
+    STAGE_INPUT_PRESS, /* the primary button */
+    STAGE_INPUT_RELEASE,
+    STAGE_INPUT_WHEEL,
+    STAGE_INPUT_KEY,
+    STAGE_INPUT_TYPED,
+    STAGE_INPUT_PASTED,
+    STAGE_INPUT_RESIZED,
+    STAGE_INPUT_WAKE, /* nobody did anything, but the picture may be out of date */
+    STAGE_INPUT_QUIT
+} StageInputKind;
+
+typedef struct {
+    StageInputKind kind;
+    StagePoint at; /* in the picture's pixels */
+    StageKey key;
+    bool repeated;    /* the key is being held */
+    int32_t notches;  /* of the wheel, positive away from the user */
+    const char *text; /* good until the next input */
+    StageSize window; /* its new size in window units; zero while it is full screen or maximised */
+} StageInput;

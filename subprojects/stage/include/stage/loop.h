@@ -1,0 +1,56 @@
+/* The fixed-timestep loop. It knows a program by four callbacks, and the world by a host. */
+#pragma once
+
+#include <stage/input.h>
+#include <stage/picture.h>
+
+enum {
+    STAGE_TICKS_PER_SECOND = 120,
+    STAGE_MAX_CATCH_UP = 12 /* ticks in one frame; time lost beyond them stays lost */
+};
+
+typedef int64_t StageNanoseconds;
+#define STAGE_SECOND INT64_C(1000000000)
+#define STAGE_FOREVER INT64_MAX
+
+typedef enum { STAGE_MOVING, STAGE_RESTING, STAGE_FINISHED } StageActivity;
+
+typedef struct {
+    void *context;
+    void (*input)(void *context, const StageInput *input);
+    void (*update)(void *context);
+    /* `between` is how far the frame lies from the last update towards the next, 0 to 1. */
+    void (*draw)(void *context, StagePicture *picture, float between);
+    StageActivity (*activity)(const void *context);
+} StageProgram;
+
+/* The clock, the input and the render target: see window.h and offscreen.h. */
+typedef struct {
+    void *context;
+    StageAssets *assets;
+    int32_t frames_per_second;
+    StageNanoseconds (*now)(void *context);
+    /* Waits for input, and returns false if the clock reaches `deadline` first. */
+    bool (*wait)(void *context, StageNanoseconds deadline, StageInput *input);
+    StageSize (*size)(void *context);
+    void (*present)(void *context, const StagePicture *picture);
+
+    /* Services for the program. */
+    void (*play)(void *context, const char *sound, float volume);
+    void (*set_fullscreen)(void *context, bool fullscreen);
+    void (*ask_for_paste)(void *context);
+    /* Sends STAGE_INPUT_WAKE, from any thread. NULL on a stepped clock, which waits for nobody. */
+    void (*wake)(void *context);
+} StageHost;
+
+typedef struct StageLoop StageLoop;
+
+StageLoop *stage_loop_new(const StageHost *host, StageProgram program);
+void stage_loop_free(StageLoop *loop);
+
+/* Waits for the next frame's time, or for input if nothing moves; then updates and draws. Returns
+ * false once the program has finished or an asset has failed to load. */
+bool stage_loop_frame(StageLoop *loop);
+
+/* The last picture drawn. */
+const StagePicture *stage_loop_picture(const StageLoop *loop);

@@ -1,0 +1,64 @@
+/* Pointer and keyboard for a set of controls. A program declares its controls as it draws them, and
+ * draws them as it likes; input then goes to the controls last declared. */
+#pragma once
+
+#include <stage/field.h>
+#include <stage/picture.h>
+
+typedef void (*StageHandler)(void *context, int32_t value);
+
+typedef struct {
+    char text[48];
+} StageName;
+
+typedef struct {
+    StageName name; /* its identity from frame to frame */
+    StageRect area; /* declared in units, kept in pixels */
+    StageHandler handler;
+    int32_t value;
+    StageKey key;
+    bool disabled;
+    bool is_default;   /* has the focus until Tab moves it; the last one declared wins */
+    StageField *field; /* makes it a text field, whose handler runs on Enter */
+} StageControl;
+
+typedef struct {
+    bool hovered;
+    bool pressed;
+    bool focused;
+    bool questioned; /* disabled, and the user is trying it: time to say why */
+} StageControlState;
+
+enum { STAGE_MAX_CONTROLS = 128 };
+
+/* All zeros is ready for use. */
+typedef struct {
+    StageControl controls[STAGE_MAX_CONTROLS];
+    size_t count;
+    StagePoint pointer;
+    bool pointer_is_fresh; /* it has moved since a control last acted, so its place means something
+                            */
+    StageName pressed;
+    StageName focused; /* empty: the default has it */
+    StageName fallback;
+    StageName tried;
+    bool key_was_shortcut; /* so the character that it types is not text */
+} StageUi;
+
+__attribute__((format(printf, 1, 2))) StageName stage_name(const char *format, ...);
+
+void stage_ui_begin(StageUi *ui);
+StageControlState stage_ui_add(StageUi *ui, const StagePicture *picture, StageControl control);
+
+/* Returns true if the focus has changed hands, so that the picture needs drawing again. */
+bool stage_ui_end(StageUi *ui);
+
+/* Runs at most one handler, and returns whether a control took the input. */
+bool stage_ui_input(StageUi *ui, const StageInput *input, void *context);
+
+/* NULL if there is none. */
+const StageControl *stage_ui_find(const StageUi *ui, const char *name);
+const StageControl *stage_ui_focused(const StageUi *ui);
+
+void stage_ui_move_focus(StageUi *ui, int32_t steps);
+void stage_ui_reset_focus(StageUi *ui);

@@ -1,0 +1,40 @@
+project('stage', 'c', version: '1.0.0', default_options: ['c_std=c11', 'warning_level=2'])
+add_project_arguments('-Wconversion', '-Wshadow', '-D_DEFAULT_SOURCE', language: 'c')
+
+libraries = [meson.get_compiler('c').find_library('m', required: false)]
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi']
+  libraries += dependency(name, include_type: 'system')
+endforeach
+
+includes = include_directories('include')
+stage_lib = static_library(
+  'stage',
+  'src/assets.c',
+  'src/bitmap.c',
+  'src/damage.c',
+  'src/events.c',
+  'src/field.c',
+  'src/fonts.c',
+  'src/loop.c',
+  'src/offscreen.c',
+  'src/picture.c',
+  'src/renderer.c',
+  'src/shapes.c',
+  'src/speaker.c',
+  'src/text.c',
+  'src/textures.c',
+  'src/tween.c',
+  'src/ui.c',
+  'src/window.c',
+  include_directories: includes,
+  dependencies: libraries,
+)
+
+# SDL's headers are not passed on: a program sees only stage's own.
+stage_dep = declare_dependency(link_with: stage_lib, include_directories: includes)
+
+# For tests of stage itself.
+stage_internals_dep = declare_dependency(
+  include_directories: include_directories('src'),
+  dependencies: [stage_dep, libraries],
+)

@@ -1,0 +1,51 @@
+/* The inside of StageAssets. */
+#pragma once
+
+#include <stage/assets.h>
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+#include <limits.h>
+
+enum { RECENT_IMAGES = 4, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+typedef struct {
+    uint64_t key;
+    StageBitmap bitmap;
+} RecentImage;
+
+typedef struct {
+    uint64_t key; /* of its path */
+    TTF_Font *font;
+    int32_t pixels;
+} Face;
+
+typedef struct {
+    uint64_t key;
+    StageTextMetrics metrics;
+} Measure;
+
+struct StageAssets {
+    char *folder;
+    char error[PATH_MAX + 256];
+    RecentImage images[RECENT_IMAGES]; /* the latest first */
+    Face faces[MAX_FACES];
+    size_t faces_opened;
+    bool searched_system_fonts;
+    Measure measures[REMEMBERED_MEASURES];
+};
+
+Path assets_path(const StageAssets *assets, const char *name);
+void assets_fail(StageAssets *assets, const char *path, const char *reason);
+
+/* Copies a surface and frees it. NULL gives a transparent pixel. */
+StageBitmap bitmap_from_surface(SDL_Surface *surface);
+
+/* Shares the bitmap's pixels. */
+SDL_Surface *surface_over_bitmap(const StageBitmap *bitmap);
+
+void fonts_close(StageAssets *assets);

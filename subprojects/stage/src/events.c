@@ -1,0 +1,99 @@
+#include "events.h"
+
+static const struct {
+    SDL_Keycode code;
+    StageKey key;
+} NAMED_KEYS[] = {
+    {SDLK_RETURN, STAGE_KEY_ENTER},
+    {SDLK_KP_ENTER, STAGE_KEY_ENTER},
+    {SDLK_SPACE, STAGE_KEY_SPACE},
+    {SDLK_ESCAPE, STAGE_KEY_ESCAPE},
+    {SDLK_TAB, STAGE_KEY_TAB},
+    {SDLK_BACKSPACE, STAGE_KEY_BACKSPACE},
+    {SDLK_DELETE, STAGE_KEY_DELETE},
+    {SDLK_LEFT, STAGE_KEY_LEFT},
+    {SDLK_RIGHT, STAGE_KEY_RIGHT},
+    {SDLK_UP, STAGE_KEY_UP},
+    {SDLK_DOWN, STAGE_KEY_DOWN},
+    {SDLK_HOME, STAGE_KEY_HOME},
+    {SDLK_END, STAGE_KEY_END},
+    {SDLK_PAGEUP, STAGE_KEY_PAGE_UP},
+    {SDLK_PAGEDOWN, STAGE_KEY_PAGE_DOWN},
+    {SDLK_F1, STAGE_KEY_F1},
+    {SDLK_F11, STAGE_KEY_F11},
+};
+
+/* Both the top row and the keypad number their scancodes 1 to 9, then 0. */
+static StageKey digit_at(SDL_Scancode place, SDL_Scancode one)
+{
+    const int offset = (int)place - (int)one;
+    return offset >= 0 && offset <= 9 ? '0' + (offset + 1) % 10 : STAGE_KEY_NONE;
+}
+
+static StageKey key_of(SDL_Keysym keysym)
+{
+    for (size_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++)
+        if (NAMED_KEYS[i].code == keysym.sym)
+            return NAMED_KEYS[i].key;
+    /* A Latin layout means the letter printed on the key; any other, the key's place. */
+    if (keysym.sym >= 'a' && keysym.sym <= 'z')
+        return keysym.sym;
+    if (keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
+        return keysym.sym > 0 && keysym.sym < 128 ? STAGE_KEY_NONE
+                                                  : 'a' + (int)(keysym.scancode - SDL_SCANCODE_A);
+    const StageKey digit = digit_at(keysym.scancode, SDL_SCANCODE_1);
+    return digit ? digit : digit_at(keysym.scancode, SDL_SCANCODE_KP_1);
+}
+
+static StageInput from_key(const SDL_KeyboardEvent *event)
+{
+    const bool shift = (event->keysym.mod & KMOD_SHIFT) != 0;
+    const bool control = (event->keysym.mod & KMOD_CTRL) != 0;
+    StageKey key = key_of(event->keysym);
+    if ((control && key == 'v') || (shift && event->keysym.sym == SDLK_INSERT))
+        return (StageInput){.kind = STAGE_INPUT_PASTED};
+    if (control && key == 'a')
+        key = STAGE_KEY_SELECT_ALL;
+    else if (event->keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI))
+        key = STAGE_KEY_NONE; /* the desktop's own shortcuts must not play a move */
+    else if (shift && key == STAGE_KEY_TAB)
+        key = STAGE_KEY_BACK_TAB;
+    return (StageInput){.kind = STAGE_INPUT_KEY, .key = key, .repeated = event->repeat != 0};
+}
+
+static StageInput pointer_input(StageInputKind kind, int x, int y, StagePoint scale)
+{
+    return (StageInput){.kind = kind, .at = {(float)x * scale.x, (float)y * scale.y}};
+}
+
+bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *input)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        *input = (StageInput){.kind = STAGE_INPUT_QUIT};
+        return true;
+    case SDL_MOUSEMOTION:
+        *input = pointer_input(STAGE_INPUT_MOVE, event->motion.x, event->motion.y, scale);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *input = pointer_input(event->type == SDL_MOUSEBUTTONDOWN ? STAGE_INPUT_PRESS
+                                                                  : STAGE_INPUT_RELEASE,
+                               event->button.x, event->button.y, scale);
+        return event->button.button == SDL_BUTTON_LEFT;
+    case SDL_MOUSEWHEEL:
+        *input = (StageInput){.kind = STAGE_INPUT_WHEEL, .notches = event->wheel.y};
+        return event->wheel.y != 0;
+    case SDL_KEYDOWN:
+        *input = from_key(&event->key);
+        return true;
+    case SDL_TEXTINPUT:
+        *input = (StageInput){.kind = STAGE_INPUT_TYPED, .text = event->text.text};
+        return true;
+    case SDL_WINDOWEVENT:
+        *input = pointer_input(STAGE_INPUT_MOVE, -1, -1, scale);
+        return event->window.event == SDL_WINDOWEVENT_LEAVE;
+    default:
+        return false;
+    }
+}

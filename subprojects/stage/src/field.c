@@ -1,0 +1,96 @@
+#include <stage/field.h>
+
+#include <stage/bitmap.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+void stage_field_free(StageField *field)
+{
+    free(field->bytes);
+    *field = (StageField){.limit = field->limit};
+}
+
+const char *stage_field_text(const StageField *field)
+{
+    return field->bytes ? field->bytes : "";
+}
+
+size_t stage_field_step(const StageField *field, size_t place, int32_t characters)
+{
+    const char *text = stage_field_text(field);
+    while (characters < 0 && place > 0)
+        characters += (text[--place] & 0xC0) != 0x80;
+    while (characters > 0 && place < field->length)
+        characters -= (text[++place] & 0xC0) != 0x80;
+    return place;
+}
+
+/* Every edit is this: the text from `from` to `to`, or else the selection, gives way to `text`. */
+static void replace(StageField *field, size_t from, size_t to, const char *text)
+{
+    if (field->selected) {
+        from = 0;
+        to = field->length;
+    }
+    const size_t added = strnlen(text, field->limit + 1);
+    const size_t length = field->length - (to - from) + added;
+    field->overflowed = length > field->limit;
+    if (field->overflowed)
+        return;
+
+    char *bytes = stage_allocate(length + 1);
+    memcpy(bytes, stage_field_text(field), from);
+    for (size_t i = 0; i < added; i++) /* line ends and tabs come along with pasted text */
+        bytes[from + i] = (char)((unsigned char)text[i] < ' ' ? ' ' : text[i]);
+    memcpy(bytes + from + added, stage_field_text(field) + to, field->length - to);
+    free(field->bytes);
+    field->bytes = bytes;
+    field->length = length;
+    field->caret = from + added;
+    field->selected = false;
+    field->edits++;
+}
+
+void stage_field_set(StageField *field, const char *text)
+{
+    replace(field, 0, field->length, text);
+}
+
+void stage_field_insert(StageField *field, const char *text)
+{
+    replace(field, field->caret, field->caret, text);
+}
+
+static void move_caret(StageField *field, size_t place)
+{
+    field->caret = place;
+    field->selected = false;
+}
+
+bool stage_field_key(StageField *field, StageKey key)
+{
+    const size_t before = stage_field_step(field, field->caret, -1);
+    const size_t after = stage_field_step(field, field->caret, 1);
+    switch (key) {
+    case STAGE_KEY_BACKSPACE:
+        replace(field, before, field->caret, "");
+        return true;
+    case STAGE_KEY_DELETE:
+        replace(field, field->caret, after, "");
+        return true;
+    case STAGE_KEY_LEFT:
+    case STAGE_KEY_RIGHT:
+        move_caret(field, key == STAGE_KEY_LEFT ? before : after);
+        return true;
+    case STAGE_KEY_HOME:
+    case STAGE_KEY_END:
+        move_caret(field, key == STAGE_KEY_HOME ? 0 : field->length);
+        return true;
+    case STAGE_KEY_SELECT_ALL:
+        field->selected = true;
+        return true;
+    default:
+        return false;
+    }
+}

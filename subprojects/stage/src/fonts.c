@@ -1,0 +1,130 @@
+/* Text into bitmaps: choosing a face that has the script, and ordering right-to-left runs. */
+#include "assets_private.h"
+#include "hash.h"
+
+#include <fontconfig/fontconfig.h>
+#include <fribidi.h>
+
+enum { MAX_LINE_BYTES = 512, UTF8_MOST_BYTES = 4 };
+
+/* A line in the order that it is seen, with a face that can draw it. */
+typedef struct {
+    char text[MAX_LINE_BYTES * UTF8_MOST_BYTES + 1];
+    TTF_Font *font;
+} Line;
+
+static Face *open_face(StageAssets *assets, const char *path, int index)
+{
+    const uint64_t key = hash_bytes(HASH_START + (uint64_t)index, path, strlen(path));
+    for (size_t i = 0; i < MAX_FACES; i++)
+        if (assets->faces[i].key == key)
+            return &assets->faces[i];
+    TTF_Font *font = TTF_OpenFontIndex(path, 16, index);
+    if (!font)
+        return NULL;
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    Face *face = &assets->faces[assets->faces_opened++ % MAX_FACES];
+    TTF_CloseFont(face->font);
+    *face = (Face){.key = key, .font = font};
+    return face;
+}
+
+void fonts_close(StageAssets *assets)
+{
+    for (size_t i = 0; i < MAX_FACES; i++)
+        TTF_CloseFont(assets->faces[i].font);
+    if (assets->searched_system_fonts)
+        FcFini();
+}
+
+static bool face_covers(const Face *face, const FriBidiChar *characters, FriBidiStrIndex count)
+{
+    for (FriBidiStrIndex i = 0; i < count; i++)
+        if (!TTF_GlyphIsProvided32(face->font, characters[i]))
+            return false;
+    return true;
+}
+
+static Face *system_face(StageAssets *assets, const FriBidiChar *characters, FriBidiStrIndex count)
+{
+    assets->searched_system_fonts = true;
+    FcCharSet *wanted = FcCharSetCreate();
+    for (FriBidiStrIndex i = 0; i < count; i++)
+        FcCharSetAddChar(wanted, characters[i]);
+    FcPattern *pattern =
+        FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "sans-serif", FC_CHARSET, FcTypeCharSet,
+                       wanted, FC_COLOR, FcTypeBool, FcFalse, (char *)NULL);
+    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+    FcDefaultSubstitute(pattern);
+    FcResult result = FcResultNoMatch;
+    FcPattern *match = FcFontMatch(NULL, pattern, &result);
+
+    Face *face = NULL;
+    FcChar8 *path = NULL;
+    int index = 0;
+    if (match && FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch) {
+        FcPatternGetInteger(match, FC_INDEX, 0, &index);
+        face = open_face(assets, (const char *)path, index);
+    }
+    FcPatternDestroy(match);
+    FcPatternDestroy(pattern);
+    FcCharSetDestroy(wanted);
+    return face;
+}
+
+static FriBidiStrIndex in_visual_order(const char *text, FriBidiChar *visual)
+{
+    FriBidiChar logical[MAX_LINE_BYTES];
+    const FriBidiStrIndex count = fribidi_charset_to_unicode(
+        FRIBIDI_CHAR_SET_UTF8, text, (FriBidiStrIndex)strnlen(text, MAX_LINE_BYTES), logical);
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    if (!fribidi_log2vis(logical, count, &direction, visual, NULL, NULL, NULL))
+        return 0;
+    return fribidi_remove_bidi_marks(visual, count, NULL, NULL, NULL);
+}
+
+static bool prepare_line(StageAssets *assets, const StageFont *font, const char *text, Line *line)
+{
+    FriBidiChar characters[MAX_LINE_BYTES];
+    const FriBidiStrIndex count = in_visual_order(text, characters);
+    fribidi_unicode_to_charset(FRIBIDI_CHAR_SET_UTF8, characters, count, line->text);
+
+    const Path path = assets_path(assets, font->name);
+    Face *face = open_face(assets, path.text, 0);
+    if (!face) {
+        assets_fail(assets, path.text, TTF_GetError());
+        return false;
+    }
+    if (!face_covers(face, characters, count)) {
+        Face *other = system_face(assets, characters, count);
+        face = other ? other : face;
+    }
+    if (face->pixels != font->pixels && TTF_SetFontSize(face->font, font->pixels) == 0)
+        face->pixels = font->pixels;
+    line->font = face->font;
+    return count > 0; /* SDL_ttf fails on empty text */
+}
+
+StageBitmap stage_assets_text(StageAssets *assets, const StageFont *font, const char *text)
+{
+    const SDL_Color white = {255, 255, 255, 255};
+    Line line;
+    const bool drawable = prepare_line(assets, font, text, &line);
+    return bitmap_from_surface(drawable ? TTF_RenderUTF8_Blended(line.font, line.text, white)
+                                        : NULL);
+}
+
+StageTextMetrics stage_assets_measure(StageAssets *assets, const StageFont *font, const char *text)
+{
+    const uint64_t key = hash_bytes(hash_bytes(HASH_START, font, sizeof *font), text, strlen(text));
+    Measure *measure = &assets->measures[(key >> 32) % REMEMBERED_MEASURES];
+    if (measure->key != key) {
+        *measure = (Measure){.key = key};
+        Line line;
+        if (prepare_line(assets, font, text, &line)) {
+            TTF_SizeUTF8(line.font, line.text, &measure->metrics.size.w, &measure->metrics.size.h);
+            measure->metrics.ascent = TTF_FontAscent(line.font);
+        }
+    }
+    return measure->metrics;
+}

@@ -1,0 +1,105 @@
+#include <stage/loop.h>
+
+#include <stdlib.h>
+
+/* So that a storm of input cannot keep a frame from being drawn. */
+enum { MAX_INPUTS_PER_FRAME = 256 };
+
+struct StageLoop {
+    const StageHost *host;
+    StageProgram program;
+    bool has_drawn;
+    StageNanoseconds last_time;
+    StageNanoseconds next_frame;
+    int64_t owed; /* time not yet updated, in billionths of a tick, so that none is rounded away */
+    StagePicture picture;
+};
+
+StageLoop *stage_loop_new(const StageHost *host, StageProgram program)
+{
+    StageLoop *loop = stage_allocate(sizeof *loop);
+    loop->host = host;
+    loop->program = program;
+    loop->last_time = loop->next_frame = host->now(host->context);
+    return loop;
+}
+
+void stage_loop_free(StageLoop *loop)
+{
+    free(loop);
+}
+
+const StagePicture *stage_loop_picture(const StageLoop *loop)
+{
+    return &loop->picture;
+}
+
+static StageActivity activity(const StageLoop *loop)
+{
+    return loop->program.activity(loop->program.context);
+}
+
+static void compose(StageLoop *loop)
+{
+    const StageHost *host = loop->host;
+    stage_picture_begin(&loop->picture, host->assets, host->size(host->context));
+    loop->program.draw(loop->program.context, &loop->picture,
+                       (float)loop->owed / (float)STAGE_SECOND);
+}
+
+static bool take_input(StageLoop *loop, StageNanoseconds deadline)
+{
+    StageInput input;
+    if (activity(loop) == STAGE_FINISHED ||
+        !loop->host->wait(loop->host->context, deadline, &input))
+        return false;
+    loop->program.input(loop->program.context, &input);
+    /* The next input must meet the controls as this one left them, frame or no frame. */
+    if (input.kind != STAGE_INPUT_MOVE)
+        compose(loop);
+    return true;
+}
+
+static void sleep_until_input(StageLoop *loop)
+{
+    take_input(loop, STAGE_FOREVER);
+    /* Nothing moved meanwhile, so there is nothing to catch up on. */
+    loop->last_time = loop->host->now(loop->host->context);
+    loop->owed = 0;
+}
+
+static void catch_up(StageLoop *loop, StageNanoseconds now)
+{
+    const int64_t most = STAGE_MAX_CATCH_UP * STAGE_SECOND;
+    loop->owed += (now - loop->last_time) * STAGE_TICKS_PER_SECOND;
+    loop->last_time = now;
+    if (loop->owed > most)
+        loop->owed = most;
+    for (; loop->owed >= STAGE_SECOND; loop->owed -= STAGE_SECOND)
+        loop->program.update(loop->program.context);
+}
+
+bool stage_loop_frame(StageLoop *loop)
+{
+    const StageHost *host = loop->host;
+    if (loop->has_drawn) {
+        if (activity(loop) == STAGE_RESTING)
+            sleep_until_input(loop);
+        for (int taken = 0; taken < MAX_INPUTS_PER_FRAME && take_input(loop, loop->next_frame);)
+            taken++;
+    }
+    if (activity(loop) == STAGE_FINISHED)
+        return false;
+
+    /* Frames are paced by the clock: vsync does not hold back a minimised window. */
+    const StageNanoseconds now = host->now(host->context);
+    const StageNanoseconds interval = (STAGE_SECOND - 1) / host->frames_per_second + 1;
+    if (now >= loop->next_frame)
+        loop->next_frame =
+            now - loop->next_frame < interval ? loop->next_frame + interval : now + interval;
+    catch_up(loop, now);
+    compose(loop);
+    host->present(host->context, &loop->picture);
+    loop->has_drawn = true;
+    return !stage_assets_error(host->assets);
+}

@@ -1,0 +1,142 @@
+#include <stage/offscreen.h>
+
+#include "assets_private.h"
+#include "renderer.h"
+
+#include <assert.h>
+
+enum { QUEUE_LENGTH = 1024 };
+
+struct StageOffscreen {
+    StageHost host;
+    StageNanoseconds clock;
+    StageSize size;
+    StageInput queue[QUEUE_LENGTH];
+    size_t sent, taken;
+    uint64_t sounds_played;
+    const StagePicture *picture;
+    StageBitmap pixels;
+    SDL_Surface *surface;
+    Renderer *renderer;
+};
+
+static StageNanoseconds now(void *context)
+{
+    return ((const StageOffscreen *)context)->clock;
+}
+
+static bool wait_for_input(void *context, StageNanoseconds deadline, StageInput *input)
+{
+    StageOffscreen *offscreen = context;
+    if (offscreen->taken < offscreen->sent) {
+        *input = offscreen->queue[offscreen->taken++ % QUEUE_LENGTH];
+        return true;
+    }
+    if (deadline != STAGE_FOREVER && deadline > offscreen->clock)
+        offscreen->clock = deadline;
+    return false;
+}
+
+static StageSize picture_size(void *context)
+{
+    return ((const StageOffscreen *)context)->size;
+}
+
+static void present(void *context, const StagePicture *picture)
+{
+    ((StageOffscreen *)context)->picture = picture;
+}
+
+static void play(void *context, const char *sound, float volume)
+{
+    (void)volume;
+    StageOffscreen *offscreen = context;
+    stage_assets_require(offscreen->host.assets, sound);
+    offscreen->sounds_played++;
+}
+
+/* There is no screen to fill. */
+static void set_fullscreen(void *context, bool fullscreen)
+{
+    (void)context;
+    (void)fullscreen;
+}
+
+static void ask_for_paste(void *context)
+{
+    stage_offscreen_send(context, (StageInput){.kind = STAGE_INPUT_PASTED, .text = ""});
+}
+
+StageOffscreen *stage_offscreen_new(StageAssets *assets, StageSize size, int32_t frames_per_second)
+{
+    StageOffscreen *offscreen = stage_allocate(sizeof *offscreen);
+    offscreen->size = size;
+    offscreen->host = (StageHost){.context = offscreen,
+                                  .assets = assets,
+                                  .frames_per_second = frames_per_second,
+                                  .now = now,
+                                  .wait = wait_for_input,
+                                  .size = picture_size,
+                                  .present = present,
+                                  .play = play,
+                                  .set_fullscreen = set_fullscreen,
+                                  .ask_for_paste = ask_for_paste};
+    return offscreen;
+}
+
+static void drop_target(StageOffscreen *offscreen)
+{
+    renderer_free(offscreen->renderer);
+    offscreen->renderer = NULL;
+    SDL_FreeSurface(offscreen->surface);
+    offscreen->surface = NULL;
+    stage_bitmap_free(&offscreen->pixels);
+}
+
+void stage_offscreen_free(StageOffscreen *offscreen)
+{
+    if (offscreen)
+        drop_target(offscreen);
+    free(offscreen);
+}
+
+const StageHost *stage_offscreen_host(const StageOffscreen *offscreen)
+{
+    return &offscreen->host;
+}
+
+void stage_offscreen_send(StageOffscreen *offscreen, StageInput input)
+{
+    assert(offscreen->sent - offscreen->taken < QUEUE_LENGTH);
+    offscreen->queue[offscreen->sent++ % QUEUE_LENGTH] = input;
+}
+
+void stage_offscreen_resize(StageOffscreen *offscreen, StageSize size)
+{
+    drop_target(offscreen);
+    offscreen->size = size;
+    stage_offscreen_send(offscreen, (StageInput){.kind = STAGE_INPUT_RESIZED, .window = size});
+}
+
+void stage_offscreen_stall(StageOffscreen *offscreen, StageNanoseconds time)
+{
+    offscreen->clock += time;
+}
+
+const StageBitmap *stage_offscreen_pixels(StageOffscreen *offscreen)
+{
+    if (!offscreen->renderer) {
+        offscreen->pixels = stage_bitmap_new(offscreen->size.w, offscreen->size.h);
+        offscreen->pixels.opaque = true;
+        offscreen->surface = surface_over_bitmap(&offscreen->pixels);
+        offscreen->renderer = renderer_new(SDL_CreateSoftwareRenderer(offscreen->surface));
+    }
+    if (offscreen->picture)
+        renderer_draw(offscreen->renderer, offscreen->picture, offscreen->size);
+    return &offscreen->pixels;
+}
+
+uint64_t stage_offscreen_sounds_played(const StageOffscreen *offscreen)
+{
+    return offscreen->sounds_played;
+}

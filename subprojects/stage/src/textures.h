@@ -1,0 +1,30 @@
+/* Painted bitmaps as textures, kept while they are in use or there is room. */
+#pragma once
+
+#include <stage/picture.h>
+
+#include <SDL.h>
+
+enum { MAX_TEXTURES = 1024 };
+
+typedef struct {
+    SDL_Texture *texture;
+    size_t bytes;
+    uint64_t last_frame;
+} CachedTexture;
+
+typedef struct {
+    uint64_t keys[MAX_TEXTURES]; /* apart, so that a search reads little memory */
+    CachedTexture entries[MAX_TEXTURES];
+    size_t count;
+    size_t bytes;
+    uint64_t frame;
+} Textures;
+
+/* Starts a frame: marks what the picture uses, and drops the stalest of the rest if room is short.
+ */
+void textures_begin(Textures *textures, const StagePicture *picture);
+
+SDL_Texture *textures_get(Textures *textures, SDL_Renderer *renderer, StageAssets *assets,
+                          const StageSprite *sprite);
+void textures_clear(Textures *textures);
