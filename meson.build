@@ -22,15 +22,32 @@ sqlite = dependency('sqlite3')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 
+stage = subproject('stage').get_variable('stage_dep')
+
 includes = include_directories('include', 'src')
 
 subdir('src/engine')
 subdir('src/analysis')
 subdir('src/store')
+subdir('src/game')
+subdir('assets')
 
 subdir('src/cli')
 
 blackjack = executable('blackjack', cli_sources, dependencies: cli_common, install: true)
+
+# The program finds its assets from its own place, so an installed tree can be moved.
+bin_to_prefix = []
+foreach folder : get_option('bindir').split('/')
+  bin_to_prefix += '..'
+endforeach
+blackjack_window = executable(
+  'blackjack-window',
+  window_sources,
+  c_args: '-DINSTALLED_ASSETS="@0@"'.format('/'.join(bin_to_prefix) / assets_dir),
+  dependencies: [cli_common, game],
+  install: true,
+)
 
 subdir('packaging')
 subdir('tests')

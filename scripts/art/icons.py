@@ -19,6 +19,7 @@ LINES = {
     "history": "M4.2 7.5A9 9 0 1 1 3.3 14.3M3.5 3.5V8H8M12 7.5V12.5L15.5 14.5",
     "statistics": "M3 21H21M6 17V12M12 17V4M18 17V8",
     "plus": "M5 12H19M12 5V19",
+    "table": "M2.5 6.5H21.5V9A9.5 9.5 0 0 1 2.5 9ZM7.5 11Q12 15.5 16.5 11",
     "minus": "M5 12H19",
     "left": "M15 5L8 12L15 19",
     "right": "M9 5L16 12L9 19",
@@ -60,6 +61,8 @@ def files() -> Files:
         line = pen(LINES[name], WHITE, 2) if name in LINES else ""
         solid = fill(SOLIDS[name], WHITE) if name in SOLIDS else ""
         yield f"icons/{name}.svg", document(24, 24, line, solid)
+    for name in ("clubs", "diamonds", "hearts", "spades"):
+        yield f"icons/{name}.svg", document(24, 24, pip(name[0].upper(), WHITE, 12, 12, 22))
     arrow = "M2 2V24.5L7.5 19.5L11.5 29L15.5 27.3L11.5 18H19Z"
     yield "icons/pointer.svg", document(24, 32, fill(arrow, WHITE), pen(arrow, INK, 1.6))
     yield "icon.svg", _application()

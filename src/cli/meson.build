@@ -31,3 +31,5 @@ cli_sources = files(
 
   'simulate.c',
 )
+
+window_sources = files('trace.c', 'window_main.c')

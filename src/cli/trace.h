@@ -1,0 +1,8 @@
+/* --trace: what the window shows, as a line of JSON, for programs that watch or drive it. */
+#pragma once
+
+#include "game/game.h"
+
+/* Prints a line for the picture, unless it would be the same as the last line, whose
+ * text is kept in `last` for the caller to free(). */
+void trace_print(Game *game, const StagePicture *picture, char **last);

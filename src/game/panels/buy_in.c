@@ -1,0 +1,127 @@
+#include "game/betting.h"
+#include "game/panels/panel.h"
+
+static void open(Game *game)
+{
+    StageField *amount = &game->panels.buy_in.amount;
+    const int64_t ample = (int64_t)game->live.view.rules.max_bet * 20;
+    amount->limit = BJ_MAX_INPUT_BYTES;
+    stage_field_set(amount, words_of_count(ample).text);
+    amount->selected = true;
+}
+
+static void buy(Game *game, const char *amount)
+{
+    BuyInPanel *panel = &game->panels.buy_in;
+    const BjCommand command = {BJ_BUYIN, amount};
+    BjMessage why;
+    if (bj_table_check(session_table(game->session), command, &why) != BJ_OK) {
+        panel->fault = words("%s", why.text);
+        panel->fault_edits = panel->amount.edits;
+    } else if (betting_send(game, command)) {
+        game_play_sound(game, SOUND_CHIPS);
+        panels_close(game, 0);
+    }
+}
+
+static void buy_typed(void *context, int32_t unused)
+{
+    (void)unused;
+    Game *game = context;
+    /* After a refused paste the field holds the old amount, which is not what was meant. */
+    if (!game->panels.buy_in.amount.overflowed)
+        buy(game, stage_field_text(&game->panels.buy_in.amount));
+}
+
+static void buy_quickly(void *game, int32_t chips)
+{
+    buy(game, words("%d", chips).text);
+}
+
+static void press_pad(void *context, int32_t key)
+{
+    Game *game = context;
+    StageField *amount = &game->panels.buy_in.amount;
+    if (!stage_field_key(amount, key))
+        stage_field_insert(amount, (char[]){(char)key, '\0'});
+}
+
+static void paste(void *context, int32_t unused)
+{
+    (void)unused;
+    Game *game = context;
+    stage_ui_reset_focus(&game->ui); /* to the field */
+    game->panels.buy_in.amount.selected = true;
+    game->host->ask_for_paste(game->host->context);
+}
+
+/* So that the mouse alone can enter any number. */
+static void draw_pad(Column *column)
+{
+    static const char ROWS[][7] = {"123456", "7890"};
+    StageRect row = {0};
+    for (int32_t y = 0; y < LENGTH(ROWS); y++) {
+        row = column_row(column, 48);
+        for (int32_t x = 0; ROWS[y][x]; x++)
+            widget_button(column->frame, part_of(row, x, 6),
+                          (Button){.label = (char[]){ROWS[y][x], '\0'},
+                                   .handler = press_pad,
+                                   .value = ROWS[y][x]});
+    }
+    widget_button(
+        column->frame, part_of(row, 4, 6),
+        (Button){"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE});
+    widget_button(column->frame, part_of(row, 5, 6),
+                  (Button){.label = "Paste", .text_size = 17, .handler = paste});
+}
+
+static void draw_quick_amounts(Column *column)
+{
+    static const int32_t AMOUNTS[] = {100, 500, 1000, 10000};
+    const int32_t least = column->frame->game->live.view.rules.min_bet;
+    int32_t scale = 1;
+    while (scale * 10 <= least && scale < 100000)
+        scale *= 10;
+    const StageRect row = column_row(column, 60);
+    for (int32_t i = 0; i < LENGTH(AMOUNTS); i++) {
+        const int32_t chips = AMOUNTS[i] * scale;
+        widget_button(column->frame, part_of(row, i, LENGTH(AMOUNTS)),
+                      (Button){.name = stage_name("Buy %d", chips).text,
+                               .label = words_of_count(chips).text,
+                               .text_size = scale < 1000 ? 23 : 15,
+                               .handler = buy_quickly,
+                               .value = chips});
+    }
+}
+
+static void draw(Column *column)
+{
+    Frame *frame = column->frame;
+    BuyInPanel *panel = &frame->game->panels.buy_in;
+    const BjView *view = &frame->game->live.view;
+    const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET);
+    column_text(column,
+                !broke ? "Chips are free, and have no money value."
+                : view->hand_count > 0
+                    ? "You are out of chips. More are free, and have no money value."
+                    : "Welcome to the table. Chips are free, and have no money value.",
+                COLOR_TEXT);
+    column_heading(column, "Take a stack");
+    draw_quick_amounts(column);
+    column_heading(column, "Or name any amount");
+    widget_field(frame, column_row(column, 60), &panel->amount,
+                 (Button){"Amount", .handler = buy_typed, .is_default = true});
+    draw_pad(column);
+    column_skip(column, 4);
+    if (panel->amount.overflowed)
+        column_text(column,
+                    "That is more than 1 MiB of text. An amount may have up to a million digits.",
+                    COLOR_BAD);
+    else if (panel->fault_edits == panel->amount.edits)
+        column_text(column, panel->fault.text, COLOR_BAD);
+    widget_button(
+        frame, column_last_row(column, 58),
+        (Button){"Buy", "Buy in", .style = BUTTON_PRIMARY, .text_size = 23, .handler = buy_typed});
+}
+
+const Panel BUY_IN_PANEL = {.title = "Buy in", .open = open, .draw = draw};

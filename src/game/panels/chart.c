@@ -1,0 +1,146 @@
+/* Basic strategy for the rules in force, with the hand in play marked. */
+#include "game/panels/panel.h"
+
+#include <math.h>
+
+static const float HEADING_WIDTH = 54;
+static const float TALLEST_ROW = 42;
+
+static StageColor color_for(BjCommandKind move)
+{
+    static const StageColor COLORS[BJ_MOVE_KINDS] = {[BJ_HIT] = 0xFF3B4447U,
+                                                     [BJ_STAND] = 0xFF8E3B36U,
+                                                     [BJ_DOUBLE] = 0xFF2B6CA6U,
+                                                     [BJ_SPLIT] = 0xFF2A7D4FU,
+                                                     [BJ_SURRENDER] = 0xFF74519EU};
+    return COLORS[move];
+}
+
+/* In a drill, marking the cell would give the answer away. */
+static bool place_in_play(Game *game, BjChartPlace *place)
+{
+    const BjView *view = &game_scene(game)->view;
+    const bool secret = game->mode == MODE_DRILL && !game->drill.answered;
+    if (view->phase != BJ_PHASE_PLAYING || scene_is_behind(game_scene(game)) || secret)
+        return false;
+    const BjHandView *hand = &view->hands[view->active];
+    *place = bj_chart_place(hand->cards, hand->count, view->dealer.cards[0]);
+    return true;
+}
+
+static void refresh(Game *game)
+{
+    panels_read_progress(game);
+    ChartPanel *chart = &game->panels.chart;
+    const uint64_t moment = game->mode == MODE_DRILL ? game->drill.moment : game->moment;
+    BjChartPlace place;
+    if (chart->followed_moment != moment && place_in_play(game, &place)) {
+        chart->followed_moment = moment;
+        chart->section = place.section;
+    }
+}
+
+static void open(Game *game)
+{
+    game->panels.chart.followed_moment = 0;
+}
+
+static void draw_cell(Frame *frame, StageRect area, BjChartCell cell, BjCellProgress progress)
+{
+    stage_box(frame->picture, stage_grow(area, -1),
+              (StageBox){.radius = 4, .fill = color_for(cell.choices[0])});
+    stage_text(frame->picture, bj_cell_letters(cell).text, stage_centre(area),
+               centred(bold_text(17, COLOR_TEXT)));
+    if (progress.tries == 0)
+        return;
+    /* Told apart by shape as well as colour. */
+    const bool to_mend = bj_cell_is_open_mistake(progress);
+    stage_box(frame->picture, (StageRect){area.x + area.w - 11, area.y + 3, 8, to_mend ? 16 : 8},
+              (StageBox){.radius = 4, .fill = to_mend ? 0xFFFFB13BU : 0xFFB9F5CDU});
+}
+
+static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection section)
+{
+    Frame *frame = column->frame;
+    const BjChartRows rows = bj_chart_rows(section);
+    const StageRect room = column->room;
+    const StagePoint cell = {
+        (room.w - HEADING_WIDTH) / BJ_VALUES,
+        floorf(fminf(TALLEST_ROW, room.h / (float)(rows.last - rows.first + 2)))};
+    const StageTextStyle heading = centred(bold_text(17, COLOR_GOLD));
+    BjChartPlace marked = {0};
+    const bool has_mark = place_in_play(frame->game, &marked) && marked.section == section;
+    StageRect mark = {0};
+
+    for (int32_t x = 0; x < BJ_VALUES; x++) {
+        const uint8_t up = (uint8_t)((x + 1) % BJ_VALUES + 1); /* 2 to 10, then the ace */
+        StageRect area = {room.x + HEADING_WIDTH + cell.x * (float)x, room.y, cell.x, cell.y};
+        stage_text(frame->picture, up == 1 ? "A" : words("%d", up).text, stage_centre(area),
+                   heading);
+        for (uint8_t row = rows.first; row <= rows.last; row++) {
+            const BjChartPlace place = {section, row, up};
+            area.y += cell.y;
+            if (x == 0)
+                stage_text(frame->picture, bj_chart_row_name(section, row).text,
+                           (StagePoint){room.x + HEADING_WIDTH / 2 - 4, stage_centre(area).y},
+                           heading);
+            draw_cell(frame, area, bj_strategy_cell(strategy, place),
+                      bj_drill_cell(&frame->game->panels.progress, place));
+            if (has_mark && marked.row == row && marked.up == up)
+                mark = area;
+        }
+    }
+    if (mark.w > 0)
+        stage_box(frame->picture, stage_grow(mark, 3),
+                  (StageBox){.radius = 7, .line = STAGE_WHITE, .line_width = 3.5F});
+}
+
+static void draw_legend(Column *column, const BjRules *rules)
+{
+    static const char *const KEYS[] = {[BJ_HIT] = "H hit",
+                                       [BJ_STAND] = "S stand",
+                                       [BJ_DOUBLE] = "D double",
+                                       [BJ_SPLIT] = "P split",
+                                       [BJ_SURRENDER] = "R surrender"};
+    StagePicture *picture = column->frame->picture;
+    const StageTextStyle style = body_text(16, COLOR_DIM);
+    const StageRect notes = column_last_row(column, 38);
+    stage_paragraph(picture,
+                    "A small letter is the move where the first is not allowed. A dot marks a hand "
+                    "that you know, and a bar one to mend.",
+                    (StagePoint){notes.x, notes.y}, within(notes.w, style));
+    const StageRect row = column_last_row(column, 18);
+    StagePoint at = {row.x, stage_centre(row).y};
+    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++) {
+        if (!bj_rules_offer(rules, move))
+            continue;
+        stage_box(picture, (StageRect){at.x, at.y - 8, 16, 16},
+                  (StageBox){.radius = 4, .fill = color_for(move)});
+        at.x += 34 + stage_text(picture, KEYS[move], (StagePoint){at.x + 21, at.y},
+                                body_text(16, COLOR_TEXT));
+    }
+}
+
+static void show_section(void *game, int32_t section)
+{
+    ((Game *)game)->panels.chart.section = (BjChartSection)section;
+}
+
+static void draw(Column *column)
+{
+    Game *game = column->frame->game;
+    const BjRules *rules = &game->live.view.rules;
+    const BjChartSection section = game->panels.chart.section;
+    widget_choice(column->frame, column_row(column, 42),
+                  &(Choice){"Chart", {"Hard", "Soft", "Pairs"}, (int32_t)section, show_section, 0});
+    draw_legend(column, rules);
+    const BjStrategy *strategy = oracle_strategy(game->oracle, rules);
+    if (strategy)
+        draw_grid(column, strategy, section);
+}
+
+const Panel CHART_PANEL = {.title = "Strategy chart",
+                           .leaves_keys_to_table = true,
+                           .open = open,
+                           .refresh = refresh,
+                           .draw = draw};

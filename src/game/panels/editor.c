@@ -1,0 +1,173 @@
+/* Every rule of a table, to be saved under a name of the player's own. */
+#include "game/panels/panel.h"
+
+#include <ctype.h>
+
+enum { VALUES_PER_RULE = 128, PENETRATION_STEP = 5, LIMIT_BYTES = 24, NAME_BYTES = 400 };
+static const float ROW_HEIGHT = 31;
+static const float CONTROL_WIDTH = 300;
+
+void editor_open(Game *game, const char *name, const BjRules *rules)
+{
+    EditorPanel *editor = &game->panels.editor;
+    editor->rules = *rules;
+    editor->name.limit = NAME_BYTES;
+    stage_field_set(&editor->name, name);
+    editor->name.selected = true;
+    for (int32_t i = 0; i < LENGTH(editor->limits); i++) {
+        editor->limits[i].limit = LIMIT_BYTES;
+        stage_field_set(&editor->limits[i],
+                        words_of_count(i ? rules->max_bet : rules->min_bet).text);
+    }
+    panels_open(game, PANEL_EDITOR);
+}
+
+/* The rules as they stand with the typed limits, or why they are impossible. */
+static bool read_rules(const EditorPanel *editor, BjRules *rules, BjMessage *why)
+{
+    *rules = editor->rules;
+    for (int32_t i = 0; i < LENGTH(editor->limits); i++) {
+        uint64_t chips = 0;
+        if (!bj_number_parse(stage_field_text(&editor->limits[i]), 1, BJ_MAX_BET, &chips, why))
+            return false;
+        bj_rule_set(rules, i ? BJ_RULE_MAX_BET : BJ_RULE_MIN_BET, (int32_t)chips);
+    }
+    return bj_rules_check(rules, why);
+}
+
+static void save(void *context, int32_t unused)
+{
+    (void)unused;
+    Game *game = context;
+    EditorPanel *editor = &game->panels.editor;
+    BjRules rules;
+    TableName name;
+    Failure failure;
+    if (!read_rules(editor, &rules, NULL))
+        return;
+    if (!own_table_name(stage_field_text(&editor->name), &name, &failure) ||
+        !own_tables_put(game_save(game), name.text, &rules, &failure)) {
+        editor->fault = words("%s", failure.text);
+        editor->fault_edits = editor->name.edits;
+        return;
+    }
+    if (game->live.view.phase != BJ_PHASE_BETTING)
+        game_notify(game, "Saved. You can move to it once this round is over.", COLOR_TEXT);
+    else if (game_check(game, session_set_table(game->session, name.text, &rules, &failure),
+                        &failure))
+        game_resync(game);
+    panels_open(game, PANEL_TABLES);
+}
+
+static void set_rule(void *game, int32_t packed)
+{
+    bj_rule_set(&((Game *)game)->panels.editor.rules, (BjRule)(packed / VALUES_PER_RULE),
+                packed % VALUES_PER_RULE);
+}
+
+/* The next value that the rule admits in that direction, or else the present one. */
+static int32_t neighbour(BjRules rules, BjRule rule, int32_t direction)
+{
+    const int32_t present = bj_rule_get(&rules, rule);
+    const int32_t step = rule == BJ_RULE_PENETRATION ? PENETRATION_STEP : 1;
+    for (int32_t value = present + direction; value >= 0 && value <= bj_rule_info(rule)->max;
+         value += direction)
+        if (value % step == 0 && bj_rule_set(&rules, rule, value))
+            return value;
+    return present;
+}
+
+static void draw_stepper(Frame *frame, StageRect area, const BjRules *rules, BjRule rule)
+{
+    const BjRuleInfo *info = bj_rule_info(rule);
+    const int32_t value = bj_rule_get(rules, rule);
+    const Words why_not = words("This rule takes %s.", info->accepts);
+    for (int32_t up = 0; up < 2; up++) {
+        const int32_t next = neighbour(*rules, rule, up ? 1 : -1);
+        widget_button(frame, part_of(area, up * 4, 5),
+                      (Button){stage_name("%s %s", info->key, up ? "more" : "less").text,
+                               .icon = up ? "plus" : "minus", .handler = set_rule,
+                               .value = (int32_t)rule * VALUES_PER_RULE + next,
+                               .why_not = next == value ? why_not.text : NULL});
+    }
+    Words shown = words("%d", value);
+    if (rule == BJ_RULE_PENETRATION)
+        shown = value ? words("At %d%% dealt", value) : words("Every round");
+    else if (rule == BJ_RULE_MAX_HANDS)
+        shown = value > 1 ? words("Up to %d hands", value) : words("No");
+    stage_text(frame->picture, shown.text, stage_centre(area),
+               centred(bold_text(18, COLOR_GOLD_LIGHT)));
+}
+
+static void draw_words(Frame *frame, StageRect area, const BjRules *rules, BjRule rule)
+{
+    const BjRuleInfo *info = bj_rule_info(rule);
+    Choice choice = {
+        info->key, {0}, bj_rule_get(rules, rule), set_rule, (int32_t)rule * VALUES_PER_RULE};
+    StageName labels[LENGTH(info->words)];
+    for (int32_t i = 0; i <= info->max; i++) {
+        labels[i] = stage_name("%c%s", toupper(info->words[i][0]), info->words[i] + 1);
+        choice.labels[i] = labels[i].text;
+    }
+    widget_choice(frame, area, &choice);
+}
+
+static void draw_rules(Column *column, EditorPanel *editor)
+{
+    static const char *const LABELS[BJ_RULE_COUNT] = {"Decks",
+                                                      "Shuffle",
+                                                      "Bets from, to",
+                                                      NULL,
+                                                      "Blackjack pays",
+                                                      "Dealer's soft 17",
+                                                      "Dealer's blackjack",
+                                                      "Insurance",
+                                                      "Double",
+                                                      "Double after a split",
+                                                      "Split",
+                                                      "Surrender"};
+    for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++) {
+        if (!LABELS[rule])
+            continue;
+        const StageRect area = column_labelled(column, LABELS[rule], ROW_HEIGHT, CONTROL_WIDTH);
+        if (rule == BJ_RULE_MIN_BET)
+            for (int32_t i = 0; i < LENGTH(editor->limits); i++)
+                widget_field(column->frame, part_of(area, i, 2), &editor->limits[i],
+                             (Button){i ? "max_bet" : "min_bet", .handler = save});
+        else if (bj_rule_info(rule)->words[0])
+            draw_words(column->frame, area, &editor->rules, rule);
+        else
+            draw_stepper(column->frame, area, &editor->rules, rule);
+    }
+}
+
+static void draw(Column *column)
+{
+    Frame *frame = column->frame;
+    EditorPanel *editor = &frame->game->panels.editor;
+    widget_field(frame, column_labelled(column, "Name", 44, 420), &editor->name,
+                 (Button){"Name", .handler = save, .is_default = true});
+    draw_rules(column, editor);
+
+    BjRules rules;
+    BjMessage why = {{0}};
+    const bool possible = read_rules(editor, &rules, &why);
+    const double *edge = possible ? oracle_edge(frame->game->oracle, &rules) : NULL;
+    const StageRect last_row = column_last_row(column, 50);
+    if (!possible)
+        column_text(column, why.text, COLOR_BAD);
+    else if (editor->name.overflowed)
+        column_text(column, "That is too long for a name.", COLOR_BAD);
+    else if (editor->fault_edits == editor->name.edits)
+        column_text(column, editor->fault.text, COLOR_BAD);
+    if (edge)
+        stage_text(frame->picture, words_of_edge(*edge).text,
+                   (StagePoint){last_row.x, stage_centre(last_row).y}, bold_text(22, COLOR_GOLD));
+    widget_button(frame, part_of(last_row, 1, 2),
+                  (Button){.label = "Save",
+                           .style = BUTTON_PRIMARY,
+                           .handler = save,
+                           .why_not = possible ? NULL : why.text});
+}
+
+const Panel EDITOR_PANEL = {.title = "Your own table", .parent = PANEL_TABLES, .draw = draw};

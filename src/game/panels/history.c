@@ -1,0 +1,163 @@
+/* Past rounds, the newest first. Only the rows on show are ever read. */
+#include "game/panels/panel.h"
+#include "game/replay.h"
+
+#include <time.h>
+
+static const StagePoint MINI_CARD = {33, 26};
+
+static void refresh(Game *game)
+{
+    HistoryPanel *panel = &game->panels.history;
+    Failure failure;
+    panel->count = 0;
+    if (!game_check(game, history_count(game_save(game), &panel->total, &failure), &failure))
+        return;
+    const int32_t count = panel->total < HISTORY_ROWS ? (int32_t)panel->total : HISTORY_ROWS;
+    if (panel->skipped > panel->total - count)
+        panel->skipped = panel->total - count;
+    if (count == 0 || !game_check(game,
+                                  history_page(game_save(game), panel->total - panel->skipped,
+                                               (size_t)count, panel->rounds, &failure),
+                                  &failure))
+        return;
+    for (; panel->count < count; panel->count++)
+        history_final_view(&panel->rounds[panel->count], &panel->endings[panel->count]);
+}
+
+static void open(Game *game)
+{
+    game->panels.history.skipped = 0;
+}
+
+static void scroll(Game *game, int32_t rows)
+{
+    HistoryPanel *panel = &game->panels.history;
+    panel->skipped = panel->skipped + rows > 0 ? panel->skipped + rows : 0;
+    /* While the live round is still being shown, its result must not be read out here. */
+    if (scene_is_behind(&game->live))
+        game->panels.stale = true;
+    else
+        refresh(game);
+}
+
+static void watch(void *context, int32_t row)
+{
+    Game *game = context;
+    replay_start(game, &game->panels.history.rounds[row]);
+}
+
+/* Draws as many cards as fit before `limit`, and moves `at` past them. */
+static void draw_hand(Frame *frame, const BjHandView *hand, StagePoint *at, float limit)
+{
+    static const char *const SUITS[BJ_SUITS] = {"clubs", "diamonds", "hearts", "spades"};
+    static const StageColor INKS[2][BJ_SUITS] = {
+        {0xFF1B1B1FU, 0xFFC0232CU, 0xFFC0232CU, 0xFF1B1B1FU},
+        {0xFF17753BU, 0xFF1C56B8U, 0xFFC0232CU, 0xFF1B1B1FU}};
+    StagePicture *picture = frame->picture;
+    for (uint8_t i = 0; i < hand->count && at->x < limit; i++) {
+        if (at->x + MINI_CARD.x > limit) {
+            stage_text(picture, "…", *at, body_text(17, COLOR_DIM));
+            at->x = limit;
+            return;
+        }
+        const BjCard card = hand->cards[i];
+        const StageColor ink =
+            INKS[game_setting(frame->game, SETTING_FOUR_COLOUR)][bj_card_suit(card)];
+        stage_box(picture, (StageRect){at->x, at->y - MINI_CARD.y / 2, MINI_CARD.x, MINI_CARD.y},
+                  (StageBox){.radius = 4, .fill = COLOR_TEXT});
+        const bool ten = bj_card_rank(card) == BJ_TEN;
+        stage_text(picture, ten ? "10" : (char[]){bj_card_name(card).text[0], '\0'},
+                   (StagePoint){at->x + 10.5F, at->y}, centred(bold_text(ten ? 15 : 17, ink)));
+        stage_image(picture, art_icon(SUITS[bj_card_suit(card)]).text,
+                    (StageRect){at->x + 19, at->y - 6.5F, 13, 13}, ink);
+        at->x += MINI_CARD.x + 2;
+    }
+}
+
+static void draw_cards(Frame *frame, const BjView *ending, StageRect row)
+{
+    StagePoint at = {row.x, row.y};
+    const float limit = row.x + row.w;
+    for (uint8_t i = 0; i < ending->hand_count; i++) {
+        draw_hand(frame, &ending->hands[i], &at, limit - 3 * MINI_CARD.x - 30);
+        at.x += at.x < limit - 3 * MINI_CARD.x - 30 || i == ending->hand_count - 1 ? 9 : 0;
+    }
+    at.x += 9 + stage_text(frame->picture, "vs", at, body_text(16, COLOR_DIM));
+    draw_hand(frame, &ending->dealer, &at, limit + 12);
+}
+
+static Words time_of(const PastRound *round)
+{
+    Words text = {{0}};
+    struct tm local;
+    if (localtime_r(&(time_t){(time_t)round->time}, &local))
+        strftime(text.text, sizeof text.text, "%e %b, %H:%M", &local);
+    return text;
+}
+
+static void draw_round(Frame *frame, StageRect row, int32_t index)
+{
+    const Game *game = frame->game;
+    const PastRound *round = &game->panels.history.rounds[index];
+    const BjView *ending = &game->panels.history.endings[index];
+    const bool on_show = game->mode == MODE_REPLAY && game->replay.round.number == round->number;
+    widget_tile(frame, row,
+                (Button){stage_name("Round %lld", (long long)round->number).text,
+                         .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN, .handler = watch,
+                         .value = index, .is_default = index == 0});
+
+    StagePicture *picture = frame->picture;
+    const float left = row.x + 14;
+    const float right = row.x + row.w - 14;
+    const StageTextStyle small = body_text(16, COLOR_DIM);
+    const Words heading =
+        words("%s  ·  %s  ·  ", words_of_count(round->number).text, time_of(round).text);
+    const float used = stage_text(picture, heading.text, (StagePoint){left, row.y + 16}, small);
+    stage_text(picture, words_of_table(round->table.name.text).text,
+               (StagePoint){left + used, row.y + 16}, within(360 - used, small));
+    stage_text(picture, words("Bet %s", words_of_count(round->record.bet).text).text,
+               (StagePoint){right, row.y + 16}, flush_right(small));
+
+    const char *outcome = word_for_outcome(ending->hand_count == 1 ? ending->hands[0].outcome
+                                           : round->net > 0        ? BJ_OUTCOME_WIN
+                                           : round->net < 0        ? BJ_OUTCOME_LOSE
+                                                                   : BJ_OUTCOME_PUSH);
+    const float result_width =
+        stage_text(picture, words_of_change(round->net).text, (StagePoint){right, row.y + 44},
+                   flush_right(bold_text(22, color_of_sign((double)round->net))));
+    draw_cards(frame, ending, (StageRect){left, row.y + 44, right - left - result_width - 24, 0});
+
+    Words story = words_of_moves(&round->record, round->record.move_count);
+    story = words("%s%s%s", outcome, story.text[0] ? " after " : "", story.text);
+    float mark_width = 0;
+    if (round->mistakes > 0)
+        mark_width =
+            stage_text(picture,
+                       words("%s cost %s", words_of_things(round->mistakes, "mistake").text,
+                             words_of_price(round->cost).text)
+                           .text,
+                       (StagePoint){right, row.y + 73}, flush_right(bold_text(16, 0xFFFFB13BU)));
+    stage_text(picture, story.text, (StagePoint){left, row.y + 73},
+               within(right - left - mark_width - 10, body_text(16, COLOR_TEXT)));
+}
+
+static void draw(Column *column)
+{
+    const HistoryPanel *panel = &column->frame->game->panels.history;
+    if (panel->count == 0) {
+        column_text(column,
+                    "Each round that you finish is listed here. Click one to watch it again.",
+                    COLOR_DIM);
+        return;
+    }
+    for (int32_t i = 0; i < panel->count; i++)
+        draw_round(column->frame, column_row(column, 89), i);
+    column_pager(
+        column,
+        words("%s; click one to watch it", words_of_things(panel->total, "round").text).text,
+        HISTORY_ROWS, panel->skipped > 0, panel->skipped + panel->count < panel->total);
+}
+
+const Panel HISTORY_PANEL = {
+    .title = "History", .open = open, .refresh = refresh, .scroll = scroll, .draw = draw};

@@ -1,0 +1,138 @@
+/* How the player has done, and how much of it was luck. */
+#include "game/panels/panel.h"
+#include "game/panels/plot.h"
+
+#include <math.h>
+
+static void refresh(Game *game)
+{
+    StatisticsPanel *panel = &game->panels.statistics;
+    Statistics figures;
+    Failure failure;
+    if (!game_check(game, statistics_read(game_save(game), panel->scope, &figures, &failure),
+                    &failure))
+        return;
+    statistics_free(&panel->figures);
+    panel->figures = figures;
+}
+
+static void show_scope(void *context, int32_t scope)
+{
+    Game *game = context;
+    game->panels.statistics.scope = (Scope)scope;
+    game->panels.stale = true;
+}
+
+static void show_luck(void *game, int32_t luck)
+{
+    ((Game *)game)->panels.statistics.shows_luck = luck != 0;
+}
+
+static void draw_change(Column *column, const char *label, BjTenths change)
+{
+    column_figure(column, label, words_of_change(change).text, color_of_sign((double)change));
+}
+
+static void draw_shares(Column *column, const Tally *tally)
+{
+    const struct {
+        const char *label;
+        int64_t rounds;
+        StageColor color;
+    } shares[] = {{"Blackjacks", tally->blackjacks, COLOR_GOLD},
+                  {"Other wins", tally->wins - tally->blackjacks, COLOR_GOOD},
+                  {"Pushes", tally->pushes, COLOR_DIM},
+                  {"Losses", tally->losses, COLOR_BAD}};
+    StagePicture *picture = column->frame->picture;
+    StageRect bar = column_row(column, 10);
+    const StageRect row = column_row(column, 54);
+    for (int32_t i = 0; i < LENGTH(shares); i++) {
+        const float share = (float)shares[i].rounds / (float)tally->rounds;
+        const StagePoint at = stage_centre(part_of(row, i, LENGTH(shares)));
+        stage_fill(picture, (StageRect){bar.x, bar.y, bar.w * share, bar.h}, shares[i].color);
+        bar.x += bar.w * share;
+        stage_text(picture, words("%.1f%%", (double)share * 100).text,
+                   (StagePoint){at.x, at.y - 12}, centred(bold_text(22, shares[i].color)));
+        stage_text(picture, shares[i].label, (StagePoint){at.x, at.y + 14},
+                   centred(body_text(16, COLOR_DIM)));
+    }
+}
+
+static void draw_results(Column *column, const Statistics *figures)
+{
+    const Tally *tally = &figures->tally;
+    draw_change(column, "Net winnings", tally->net);
+    plot_draw(column->frame, column_row(column, 246), figures, false);
+    draw_shares(column, tally);
+    column_figure(column, "Most wins running", words_of_count(tally->longest_winning_streak).text,
+                  COLOR_TEXT);
+    column_figure(column, "Most losses running", words_of_count(tally->longest_losing_streak).text,
+                  COLOR_TEXT);
+    draw_change(column, "Best run of chips", tally->biggest_rise);
+    draw_change(column, "Worst run of chips", -tally->biggest_fall);
+    column_figure(column, "Wagered", words_of_amount(tally->wagered).text, COLOR_TEXT);
+    column_figure(column, "Bought in", words_of_digits(figures->bought).text, COLOR_TEXT);
+}
+
+static void draw_rate(Column *column, const char *label, BjRate rate)
+{
+    column_figure(column, label,
+                  words("%.1f%%, expected %.1f%%", rate.actual * 100, rate.expected * 100).text,
+                  COLOR_TEXT);
+}
+
+static Words words_of_luck(double sigmas)
+{
+    if (fabs(sigmas) <= 2)
+        return words("Your luck is ordinary: 19 players in 20 end up inside the blue band.");
+    return words("You have been %s: only 1 player in 20 ends up outside the blue band.",
+                 sigmas > 0 ? "lucky" : "unlucky");
+}
+
+static void draw_luck(Column *column, const Statistics *figures)
+{
+    const BjVerdict verdict = bj_verdict(&figures->coach);
+    const StageRect legend = column_row(column, 21);
+    StagePoint at = {legend.x, stage_centre(legend).y};
+    at.x +=
+        24 + stage_text(column->frame->picture, "— Your winnings", at, bold_text(17, COLOR_GOLD));
+    stage_text(column->frame->picture, "— Expected, give or take two sigma", at,
+               bold_text(17, COLOR_EXPECTED));
+    plot_draw(column->frame, column_row(column, 246), figures, true);
+    column_text(column, words_of_luck(verdict.luck_in_sigmas).text, COLOR_TEXT);
+    draw_change(column, "House edge", verdict.house_edge);
+    draw_change(column, "Mistakes", verdict.mistakes);
+    draw_change(column, "Luck", verdict.luck);
+    const StageRect line = column_row(column, 1);
+    stage_fill(column->frame->picture, line, COLOR_RULE);
+    column_figure(column, "Accuracy",
+                  words("%.1f%% of %s", verdict.accuracy * 100,
+                        words_of_things(figures->coach.decisions, "decision").text)
+                      .text,
+                  COLOR_TEXT);
+    draw_rate(column, "Your blackjacks", verdict.blackjacks);
+    draw_rate(column, "Dealer busts", verdict.dealer_busts);
+}
+
+static void draw(Column *column)
+{
+    const StatisticsPanel *panel = &column->frame->game->panels.statistics;
+    const StageRect row = column_row(column, 42);
+    const float half = row.w / 2 - 8;
+    widget_choice(
+        column->frame, (StageRect){row.x, row.y, half + 14, row.h},
+        &(Choice){"Show", {"Results", "Luck or skill?"}, panel->shows_luck, show_luck, 0});
+    widget_choice(
+        column->frame, (StageRect){row.x + row.w - half + 14, row.y, half - 14, row.h},
+        &(Choice){"Scope", {"All time", "This sitting"}, (int32_t)panel->scope, show_scope, 0});
+    column_skip(column, 8);
+    if (panel->figures.tally.rounds == 0)
+        column_text(column, "Finish a round, and your figures begin here.", COLOR_DIM);
+    else if (panel->shows_luck)
+        draw_luck(column, &panel->figures);
+    else
+        draw_results(column, &panel->figures);
+}
+
+const Panel STATISTICS_PANEL = {
+    .title = "Statistics", .leaves_keys_to_table = true, .refresh = refresh, .draw = draw};

@@ -1,0 +1,11 @@
+/* The backdrop: felt, lettering, rail and floor, painted as one opaque bitmap. */
+#pragma once
+
+#include "game/art.h"
+
+#include <blackjack/rules.h>
+
+#define COLOR_FLOOR 0xFF0D0B0AU
+
+/* Covers `area`, in table units. */
+void felt_draw(StagePicture *picture, StageRect area, const BjRules *rules, Look look);

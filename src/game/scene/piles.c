@@ -1,0 +1,119 @@
+/* Chips on the table, and on their way across it. */
+#include "game/scene/drawing.h"
+#include "game/theme.h"
+
+static const float CIRCLE_RADIUS = 41;
+static const StagePoint CHIP_SIZE = {58, 48.7F};
+static const float CHIP_THICKNESS = 6;
+static const float COLUMN_PITCH = 30;
+
+enum { COLUMN_HEIGHT = 5, MOST_CHIPS = 4 * COLUMN_HEIGHT };
+
+/* The fewest chips that make the amount, the largest at the bottom. */
+static void draw_stack(StagePicture *picture, BjTenths amount, StagePoint at)
+{
+    BjTenths chips[MOST_CHIPS];
+    int32_t count = 0;
+    for (int32_t i = ART_CHIP_VALUES - 1; i >= 0; i--)
+        for (; amount >= art_chip_value(i) && count < MOST_CHIPS; amount -= art_chip_value(i))
+            chips[count++] = art_chip_value(i);
+
+    const int32_t last_column = (count - 1) / COLUMN_HEIGHT;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t column = i / COLUMN_HEIGHT;
+        const int32_t level = i % COLUMN_HEIGHT;
+        const float place = (float)column - (float)last_column / 2;
+        const StagePoint centre = {at.x + place * COLUMN_PITCH,
+                                   at.y + 6 + place * 7 - (float)level * CHIP_THICKNESS};
+        if (level == 0)
+            stage_box(picture, stage_rect_around((StagePoint){centre.x + 1, centre.y + 7}, 58, 42),
+                      (StageBox){.radius = 24, .fill = 0x70000000U, .blur = 5});
+        stage_image(picture, art_chip_side(chips[i]).text,
+                    stage_rect_around(centre, CHIP_SIZE.x, CHIP_SIZE.y), STAGE_WHITE);
+    }
+}
+
+static StagePoint place_of(const Scene *scene, Pile pile, double now)
+{
+    const StagePoint spot = scene_spot(&scene->hands[pile.hand], now);
+    switch (pile.kind) {
+    case PILE_BANK:
+        return (StagePoint){TABLE_MIDDLE, RAIL_Y + RAIL_THICKNESS + 20};
+    case PILE_RACK:
+        return stage_centre(RACK_AREA);
+    case PILE_WINNINGS:
+        return (StagePoint){spot.x + 78, spot.y - 2};
+    case PILE_INSURANCE:
+        return (StagePoint){TABLE_MIDDLE + 210, 420};
+    default:
+        return spot;
+    }
+}
+
+static void draw_stake(StagePicture *picture, BjTenths amount, StagePoint at)
+{
+    if (amount <= 0)
+        return;
+    draw_stack(picture, amount, at);
+    stage_text(picture, words_of_amount(amount).text,
+               (StagePoint){at.x - CIRCLE_RADIUS - 12, at.y + 2},
+               flush_right(bold_text(21, COLOR_GOLD_LIGHT)));
+}
+
+static void draw_circle(StagePicture *picture, StagePoint at)
+{
+    const StageRect area = stage_rect_around(at, 2 * CIRCLE_RADIUS, 2 * CIRCLE_RADIUS);
+    const StageColor gold = stage_fade(COLOR_GOLD, 0.75F);
+    stage_box(picture, area,
+              (StageBox){.radius = 99, .fill = 0x1C000000U, .line = gold, .line_width = 2});
+    stage_box(picture, stage_grow(area, -5),
+              (StageBox){.radius = 99, .line = stage_fade(gold, 0.5F), .line_width = 1});
+}
+
+void piles_draw(StagePicture *picture, const Scene *scene, double now)
+{
+    const StagePoint middle = layout_spot(0, 1);
+    const bool settled = scene->view.phase == BJ_PHASE_BETTING && !scene_is_behind(scene);
+    if (settled)
+        draw_circle(picture, middle);
+    for (int8_t i = 0; i < scene->hand_count && !settled; i++) {
+        const SceneHand *hand = &scene->hands[i];
+        draw_circle(picture, scene_spot(hand, now));
+        draw_stake(picture, hand->stake, scene_spot(hand, now));
+        draw_stack(picture, hand->winnings, place_of(scene, (Pile){PILE_WINNINGS, i}, now));
+    }
+    draw_stack(picture, scene->insurance, place_of(scene, (Pile){PILE_INSURANCE, 0}, now));
+
+    const bool arriving = !stage_tween_is_over(scene->offer_tween, now);
+    draw_stake(picture,
+               arriving && scene->offer_before < scene->offer ? scene->offer_before : scene->offer,
+               middle);
+}
+
+/* Chips fade in from the bank or the rack, and out into them. */
+static void draw_journey(StagePicture *picture, BjTenths amount, StagePoint from, StagePoint to,
+                         float progress, bool fades_in, bool fades_out)
+{
+    const StagePen pen = picture->pen;
+    picture->pen.opacity *= (fades_in ? stage_phase(progress, 0, 0.25F) : 1) *
+                            (fades_out ? 1 - stage_phase(progress, 0.7F, 1) : 1);
+    draw_stack(picture, amount, stage_mix_points(from, to, stage_ease_in_out(progress)));
+    picture->pen = pen;
+}
+
+void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now)
+{
+    for (size_t i = 0; i < scene->cue_count; i++) {
+        const Cue *cue = &scene->cues[i];
+        if (cue->kind == CUE_CHIPS && cue->state == CUE_RUNNING)
+            draw_journey(picture, cue->event.amount, place_of(scene, cue->from, now),
+                         place_of(scene, cue->to, now), stage_tween_progress(cue->tween, now),
+                         cue->from.kind <= PILE_RACK, cue->to.kind <= PILE_RACK);
+    }
+    if (stage_tween_is_over(scene->offer_tween, now))
+        return;
+    const BjTenths added = scene->offer - scene->offer_before;
+    const float progress = stage_tween_progress(scene->offer_tween, now);
+    draw_journey(picture, added > 0 ? added : -added, place_of(scene, (Pile){PILE_BANK, 0}, now),
+                 layout_spot(0, 1), added > 0 ? progress : 1 - progress, true, false);
+}

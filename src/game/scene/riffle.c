@@ -1,0 +1,41 @@
+/* The shuffle: two packets leave the tray, riffle into one, and go to the shoe. */
+#include "game/scene/card_sprite.h"
+#include "game/scene/drawing.h"
+
+static const float PACKET_OFFSET = 92;
+static const float CARD_THICKNESS = 1.8F;
+static const float GATHERED = 0.26F, RIFFLED = 0.76F; /* shares of the whole shuffle */
+static const float DROP = 0.34F;                      /* one card's share of the riffle */
+
+enum { CARDS = 10 };
+
+static void draw_card(StagePicture *picture, int32_t index, StagePoint middle, float progress,
+                      Look look)
+{
+    const float side = index % 2 ? 1 : -1;
+    const int32_t level = index / 2;
+    const StagePoint in_packet = {middle.x + side * PACKET_OFFSET,
+                                  middle.y - (float)level * CARD_THICKNESS};
+    const StagePoint in_deck = {middle.x, middle.y - (float)index * CARD_THICKNESS};
+    const float drops_at = (1 - DROP) * (float)index / (CARDS - 1);
+    const float dropped =
+        stage_phase(stage_phase(progress, GATHERED, RIFFLED), drops_at, drops_at + DROP);
+
+    StagePoint at = stage_mix_points(layout_tray_top(0).at, in_packet,
+                                     stage_ease_in_out(stage_phase(progress, 0, GATHERED)));
+    at = stage_mix_points(at, in_deck, stage_ease_in_out(dropped));
+    at.y -= 16 * stage_ease_there_and_back(dropped);
+    at = stage_mix_points(at, layout_shoe_mouth().at,
+                          stage_ease_in_out(stage_phase(progress, RIFFLED, 1)));
+    card_draw_back(picture, at, CARD_WIDTH_STOWED, look);
+}
+
+void riffle_draw(StagePicture *picture, const Cue *shuffle, double now, Look look)
+{
+    /* In mid-round the dealer's cards have the middle of the table. */
+    const StagePoint middle = {shuffle->event.mid_round ? 250 : TABLE_MIDDLE, 150};
+    const float progress = stage_tween_progress(shuffle->tween, now);
+    const bool squared_up = progress > 0.93F || progress < 0.05F;
+    for (int32_t i = squared_up ? CARDS - 1 : 0; i < CARDS; i++)
+        draw_card(picture, i, middle, progress, look);
+}

@@ -1,0 +1,212 @@
+#include "game/screen/widgets.h"
+
+#include <math.h>
+
+static const float RADIUS = 11;
+static const float GAP = 8;
+static const float ICON_SIZE = 24;
+static const float TEXT_SIZE = 20;
+
+enum { VALUES_PER_SETTING = 16 };
+
+static bool is_disabled(const Button *button)
+{
+    return button->waiting || (button->why_not && button->why_not[0]);
+}
+
+StageControlState widget_control(Frame *frame, StageRect area, const Button *button)
+{
+    const StageControlState state = stage_ui_add(
+        &frame->game->ui, frame->picture,
+        (StageControl){.name = stage_name("%s", button->name ? button->name : button->label),
+                       .area = area,
+                       .handler = button->handler,
+                       .value = button->value,
+                       .key = button->key,
+                       .disabled = is_disabled(button),
+                       .is_default = button->is_default});
+    if (state.questioned && !button->waiting)
+        frame->why = words("%s", button->why_not);
+    return state;
+}
+
+void widget_focus_ring(Frame *frame, StageRect area, float radius)
+{
+    stage_box(frame->picture, stage_grow(area, 4),
+              (StageBox){.radius = radius + 4, .line = 0xD8FFFFFFU, .line_width = 2});
+}
+
+static StageBox box_for(const Button *button, StageControlState state)
+{
+    StageBox box = {RADIUS, 0xFF363B39U, 0xFF252928U, .line = 0x26FFFFFFU, .line_width = 1};
+    if (is_disabled(button))
+        return (StageBox){RADIUS, 0xFF1A1C1BU, .line = 0x14FFFFFFU, .line_width = 1};
+    if (button->style == BUTTON_PRIMARY)
+        box =
+            (StageBox){RADIUS, 0xFFF0D68EU, COLOR_GOLD_DARK, .line = 0x50FFFFFFU, .line_width = 1};
+    else if (button->style == BUTTON_CHOSEN)
+        box = (StageBox){RADIUS, 0xFF3D3620U, 0xFF2E2918U, .line = COLOR_GOLD, .line_width = 1.5F};
+    if (state.hovered) {
+        const StageColor toward = state.pressed ? STAGE_BLACK : STAGE_WHITE;
+        box.fill = stage_mix_colors(box.fill, toward, state.pressed ? 0.3F : 0.13F);
+        box.fill_bottom = stage_mix_colors(box.fill_bottom, toward, 0.1F);
+    }
+    return box;
+}
+
+StageControlState widget_tile(Frame *frame, StageRect area, Button button)
+{
+    const StageControlState state = widget_control(frame, area, &button);
+    if (button.style != BUTTON_BARE || state.hovered)
+        stage_box(frame->picture, area, box_for(&button, state));
+    if (state.focused)
+        widget_focus_ring(frame, area, RADIUS);
+    return state;
+}
+
+static StageColor ink_for(const Button *button)
+{
+    if (is_disabled(button))
+        return COLOR_FAINT;
+    return button->style == BUTTON_PRIMARY  ? COLOR_INK
+           : button->style == BUTTON_CHOSEN ? COLOR_GOLD_LIGHT
+                                            : COLOR_TEXT;
+}
+
+void widget_button(Frame *frame, StageRect area, Button button)
+{
+    StagePicture *picture = frame->picture;
+    const StageControlState state = widget_tile(frame, area, button);
+    const StageColor ink = ink_for(&button);
+    const bool has_detail = button.detail && button.detail[0];
+    StagePoint at = stage_centre(area);
+    at.y += state.pressed ? 1.5F : 0;
+    if (has_detail) {
+        const bool coloured = button.detail_color && button.style != BUTTON_PRIMARY;
+        stage_text(picture, button.detail, (StagePoint){at.x, at.y + 13},
+                   centred(within(area.w - GAP, bold_text(16, coloured ? button.detail_color
+                                                                       : stage_fade(ink, 0.7F)))));
+        at.y -= 10;
+    }
+
+    const StageTextStyle style =
+        within(area.w - GAP, bold_text(button.text_size > 0 ? button.text_size : TEXT_SIZE, ink));
+    const char *label = button.label ? button.label : "";
+    const float label_width = fminf(stage_text_width(picture, label, style), style.width);
+    const float icon_width = !button.icon ? 0 : ICON_SIZE + (label[0] ? GAP : 0);
+    const float left = at.x - (icon_width + label_width) / 2;
+    if (button.icon)
+        stage_image(picture, art_icon(button.icon).text,
+                    (StageRect){left, at.y - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE}, ink);
+    stage_text(picture, label, (StagePoint){left + icon_width, at.y}, style);
+}
+
+StageRect part_of(StageRect row, int32_t index, int32_t count)
+{
+    const float pitch = (row.w + GAP) / (float)count;
+    return (StageRect){row.x + pitch * (float)index, row.y, pitch - GAP, row.h};
+}
+
+void widget_choice(Frame *frame, StageRect area, const Choice *choice)
+{
+    int32_t count = 0;
+    while (count < LENGTH(choice->labels) && choice->labels[count])
+        count++;
+    for (int32_t i = 0; i < count; i++)
+        widget_button(frame, part_of(area, i, count),
+                      (Button){.name = stage_name("%s %s", choice->name, choice->labels[i]).text,
+                               .label = choice->labels[i],
+                               .style = i == choice->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                               .text_size = 18,
+                               .handler = choice->handler,
+                               .value = choice->first_value + i});
+}
+
+static void change_setting(void *game, int32_t packed)
+{
+    game_set(game, (SettingId)(packed / VALUES_PER_SETTING), packed % VALUES_PER_SETTING);
+    game_play_sound(game, SOUND_CLICK);
+}
+
+Button button_for_setting(SettingId id, int32_t value)
+{
+    return (Button){.name = setting_key(id),
+                    .handler = change_setting,
+                    .value = (int32_t)id * VALUES_PER_SETTING + value};
+}
+
+void widget_setting(Frame *frame, StageRect area, SettingId id, int32_t first, Choice choice)
+{
+    const Button button = button_for_setting(id, first);
+    choice.name = button.name;
+    choice.chosen = game_setting(frame->game, id) - first;
+    choice.handler = button.handler;
+    choice.first_value = button.value;
+    widget_choice(frame, area, &choice);
+}
+
+void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id)
+{
+    const bool on = game_setting(frame->game, id) != 0;
+    Button button = button_for_setting(id, !on);
+    button.style = BUTTON_BARE;
+    widget_tile(frame, (StageRect){area.x - GAP, area.y, area.w + 2 * GAP, area.h}, button);
+
+    const float middle = stage_centre(area).y;
+    const StageRect track = {area.x + area.w - 50, middle - 14, 50, 28};
+    stage_text(frame->picture, label, (StagePoint){area.x, middle}, body_text(19, COLOR_TEXT));
+    stage_box(frame->picture, track,
+              (StageBox){.radius = 14, .fill = on ? COLOR_GOLD_DARK : 0xFF454B49U});
+    stage_box(frame->picture, (StageRect){track.x + (on ? 25.0F : 3.0F), track.y + 3, 22, 22},
+              (StageBox){.radius = 11, .fill = COLOR_TEXT});
+}
+
+static Words slice_of(const StageField *field, size_t from, size_t to)
+{
+    return words("%.*s", (int)(to - from), stage_field_text(field) + from);
+}
+
+/* Only the characters around the caret are drawn, since a field may hold a million. */
+static void draw_field_text(Frame *frame, StageRect room, const StageField *field, bool focused)
+{
+    enum { MOST_SHOWN = 48 };
+    StagePicture *picture = frame->picture;
+    const StageTextStyle style = bold_text(room.h * 0.46F, COLOR_TEXT);
+    size_t from = stage_field_step(field, field->caret, -MOST_SHOWN);
+    while (stage_text_width(picture, slice_of(field, from, field->caret).text, style) > room.w - 30)
+        from = stage_field_step(field, from, 1);
+    const char *cut = from > 0 ? "…" : "";
+    const Words before = words("%s%s", cut, slice_of(field, from, field->caret).text);
+    const size_t to = stage_field_step(field, field->caret, MOST_SHOWN);
+    const Words shown = words("%s%s", cut, slice_of(field, from, to).text);
+
+    const StageRect line = {room.x, room.y + room.h * 0.2F, 2, room.h * 0.6F};
+    const float width = fminf(stage_text_width(picture, shown.text, style), room.w);
+    if (focused && field->selected && field->length > 0)
+        stage_fill(picture, (StageRect){line.x - 2, line.y, width + 4, line.h}, 0xFF5E5029U);
+    else if (focused)
+        stage_fill(picture,
+                   (StageRect){line.x + stage_text_width(picture, before.text, style), line.y,
+                               line.w, line.h},
+                   COLOR_GOLD);
+    stage_text(picture, shown.text, (StagePoint){room.x, stage_centre(room).y},
+               within(room.w, style));
+}
+
+void widget_field(Frame *frame, StageRect area, StageField *field, Button button)
+{
+    const StageControlState state =
+        stage_ui_add(&frame->game->ui, frame->picture,
+                     (StageControl){.name = stage_name("%s", button.name),
+                                    .area = area,
+                                    .handler = button.handler,
+                                    .is_default = button.is_default,
+                                    .field = field});
+    stage_box(frame->picture, area,
+              (StageBox){.radius = RADIUS,
+                         .fill = COLOR_WELL,
+                         .line = state.focused ? COLOR_GOLD : 0xFF454B49U,
+                         .line_width = 1.5F});
+    draw_field_text(frame, (StageRect){area.x + 16, area.y, area.w - 32, area.h}, field,
+                    state.focused);
+}

@@ -1,0 +1,59 @@
+/* The controls that the bar and the panels are made of. */
+#pragma once
+
+#include "game/screen/frame.h"
+
+typedef enum {
+    BUTTON_PLAIN,
+    BUTTON_PRIMARY,
+    BUTTON_CHOSEN, /* the present one of several choices */
+    BUTTON_BARE    /* no box until the pointer is on it */
+} ButtonStyle;
+
+typedef struct {
+    const char *name; /* left out: the label */
+    const char *label;
+    const char *detail; /* a second, smaller line */
+    StageColor detail_color;
+    const char *icon;
+    ButtonStyle style;
+    float text_size; /* left out: the usual */
+    StageHandler handler;
+    int32_t value;
+    StageKey key;
+    bool is_default;
+    const char *why_not; /* unless NULL or empty, it is disabled for this reason */
+    bool waiting;        /* disabled for the moment, with nothing to explain */
+} Button;
+
+/* Declares the control alone, for a caller that draws its own. */
+StageControlState widget_control(Frame *frame, StageRect area, const Button *button);
+void widget_focus_ring(Frame *frame, StageRect area, float radius);
+
+void widget_button(Frame *frame, StageRect area, Button button);
+
+/* A box with nothing in it yet. */
+StageControlState widget_tile(Frame *frame, StageRect area, Button button);
+
+/* A row of buttons, one of them chosen. The handler gets `first_value` plus the button's place. */
+typedef struct {
+    const char *name;
+    const char *labels[5];
+    int32_t chosen;
+    StageHandler handler;
+    int32_t first_value;
+} Choice;
+
+void widget_choice(Frame *frame, StageRect area, const Choice *choice);
+
+/* Controls that read and write a setting. The labels name its values from `first` up. */
+void widget_setting(Frame *frame, StageRect area, SettingId id, int32_t first, Choice choice);
+void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id);
+
+/* A button that gives a setting one value. */
+Button button_for_setting(SettingId id, int32_t value);
+
+void widget_field(Frame *frame, StageRect area, StageField *field, Button button);
+
+/* One of `count` equal parts of a row, with gaps between them. */
+StageRect part_of(StageRect row, int32_t index, int32_t count);
