@@ -7,3 +7,13 @@ foreach name : ['every_order', 'odds', 'reference', 'simulate', 'strategy']
   )
   test(name, program, suite: 'analysis', timeout: 300)
 endforeach
+
+foreach name : ['advice', 'coach', 'drill', 'review']
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    'seat.c',
+    dependencies: [analysis, test_support],
+  )
+  test(name, program, suite: 'analysis', timeout: 300)
+endforeach
