@@ -9,7 +9,7 @@ static const int HI_LO[BJ_VALUES + 1] = {0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1};
 static BjCardCounts seen_cards(const BjCoach *coach)
 {
     BjCardCounts seen = coach->table;
-    for (uint8_t value = 1; value <= BJ_VALUES && !coach->ran_dry; value++)
+    for (int value = 1; value <= BJ_VALUES && !coach->ran_dry; value++)
         seen.of[value] += coach->discards.of[value];
     return seen;
 }
@@ -18,7 +18,7 @@ static BjCardCounts seen_cards(const BjCoach *coach)
 static BjCardCounts full_shoe_without(const BjRules *rules, const BjCardCounts *gone)
 {
     BjCardCounts shoe = bj_counts_full(rules->decks);
-    for (uint8_t value = 1; value <= BJ_VALUES; value++)
+    for (int value = 1; value <= BJ_VALUES; value++)
         shoe.of[value] = shoe.of[value] > gone->of[value] ? shoe.of[value] - gone->of[value] : 0;
     return shoe;
 }
@@ -56,7 +56,7 @@ BjCoach bj_coach_before_round(const BjCoach *coach)
 void bj_coach_save(const BjCoach *coach, uint8_t bytes[BJ_COACH_BYTES])
 {
     bytes[0] = (uint8_t)(coach->ran_dry * FLAG_RAN_DRY | coach->shuffle_due * FLAG_SHUFFLE_DUE);
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (int value = 1; value <= BJ_VALUES; value++) {
         bytes[value] = (uint8_t)coach->discards.of[value];
         bytes[BJ_VALUES + value] = (uint8_t)coach->table.of[value];
     }
@@ -68,13 +68,13 @@ bool bj_coach_restore(BjCoach *coach, const uint8_t *bytes, size_t size)
         return false;
     BjCoach saved = {.ran_dry = bytes[0] & FLAG_RAN_DRY,
                      .shuffle_due = bytes[0] & FLAG_SHUFFLE_DUE};
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (int value = 1; value <= BJ_VALUES; value++) {
         saved.discards.of[value] = bytes[value];
         saved.table.of[value] = bytes[BJ_VALUES + value];
     }
     const BjCardCounts most = bj_counts_full(BJ_MAX_DECKS);
     const BjCardCounts seen = seen_cards(&saved);
-    for (uint8_t value = 1; value <= BJ_VALUES; value++)
+    for (int value = 1; value <= BJ_VALUES; value++)
         if (seen.of[value] > most.of[value] || saved.discards.of[value] > most.of[value])
             return false;
     *coach = saved;
@@ -97,7 +97,7 @@ BjCount bj_coach_count(const BjCoach *coach, const BjRules *rules)
     const BjCardCounts seen = seen_cards(coach);
     const BjCardCounts unseen = full_shoe_without(rules, &seen);
     BjCount count = {.decks_left = (double)bj_counts_size(&unseen) / BJ_DECK_SIZE};
-    for (uint8_t value = 1; value <= BJ_VALUES; value++)
+    for (int value = 1; value <= BJ_VALUES; value++)
         count.running += HI_LO[value] * seen.of[value];
     if (count.decks_left > 0)
         count.true_count = count.running / count.decks_left;

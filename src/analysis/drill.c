@@ -25,7 +25,7 @@ static Candidates candidates_for(const BjDrillProgress *progress, BjDrillKind ki
     for (BjChartSection section = BJ_CHART_HARD; section <= BJ_CHART_PAIRS; section++) {
         const BjChartRows rows = bj_chart_rows(section);
         for (uint8_t row = rows.first; row <= rows.last; row++) {
-            for (uint8_t up = 1; up <= BJ_VALUES; up++) {
+            for (uint8_t up = 1; up <= (uint8_t)BJ_VALUES; up++) {
                 const BjChartPlace place = {section, row, up};
                 const bool missed = bj_cell_is_open_mistake(bj_drill_cell(progress, place));
                 if (kind == BJ_DRILL_MISTAKES ? missed : kind == KIND_OF[section])

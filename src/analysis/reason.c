@@ -118,7 +118,7 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
         facts.stand_wins += BJ_DEALER_LEAST_TOTAL + i < points ? dealer->total[i] : 0;
         facts.stand_loses += BJ_DEALER_LEAST_TOTAL + i > points ? dealer->total[i] : 0;
     }
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (uint8_t value = 1; value <= (uint8_t)BJ_VALUES; value++) {
         const Tally next = tally_add(facts.tally, value);
         if (tally_is_bust(next))
             facts.card_busts += chance_of_drawing(rules, position, value);

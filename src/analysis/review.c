@@ -205,7 +205,7 @@ bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *reco
                      .table = bj_table_for_replay(rules, record),
                      .discards = bj_counts_full(rules->decks),
                      .shoe_size = bj_counts_size(&shoe)};
-    for (uint8_t value = 1; value <= BJ_VALUES; value++)
+    for (int value = 1; value <= BJ_VALUES; value++)
         replay.discards.of[value] -= shoe.of[value];
 
     *review = (BjReview){0};

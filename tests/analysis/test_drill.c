@@ -48,7 +48,7 @@ START_TEST(every_cell_is_dealt_and_answered_as_on_the_chart)
     BjSeed random = bj_seed(7);
     for (BjChartSection section = BJ_CHART_HARD; section <= BJ_CHART_PAIRS; section++)
         for (uint8_t row = bj_chart_rows(section).first; row <= bj_chart_rows(section).last; row++)
-            for (uint8_t up = 1; up <= BJ_VALUES; up++)
+            for (uint8_t up = 1; up <= (uint8_t)BJ_VALUES; up++)
                 check_question(&rules, &strategy, (BjChartPlace){section, row, up}, &random);
 }
 END_TEST
@@ -79,7 +79,7 @@ START_TEST(a_drill_keeps_to_its_section_and_favours_what_is_not_known)
     const BjChartPlace known = {section, rows.last, 3};
     BjDrillProgress progress = {0};
     for (uint8_t row = rows.first; row <= rows.last; row++)
-        for (uint8_t up = 1; up <= BJ_VALUES; up++)
+        for (uint8_t up = 1; up <= (uint8_t)BJ_VALUES; up++)
             progress.cells[section][row][up] = (BjCellProgress){2, 2, 2};
     progress.cells[section][unseen.row][unseen.up] = (BjCellProgress){0};
     bj_drill_note(&progress, missed, false);

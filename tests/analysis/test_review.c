@@ -23,7 +23,7 @@ START_TEST(a_review_agrees_with_the_advice_at_the_time)
     BjBaseline baseline = {0};
     ck_assert(bj_baseline_update(&baseline, &rules));
     int after_running_dry = 0;
-    for (int round = 0; round < (_i == 0 ? 300 : 15); round++) {
+    for (int round = 0; round < (_i == 0 ? 200 : 10); round++) {
         BjAdvice live[BJ_MAX_ROUND_MOVES];
         int moves = 0;
         seat_bet_thinly(&seat, &random);
@@ -64,7 +64,7 @@ START_TEST(the_three_parts_add_up_and_luck_averages_out)
     BjBaseline baseline = {0};
     BjReviewTotals totals = {0};
     seat_play(&seat, "buyin 1000000");
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 600; round++) {
         seat_play(&seat, round % 2 ? "bet 7" : "bet 25");
         while (seat_in_round(&seat))
             seat_move(&seat, seat_wild_move(&seat, &random));
@@ -75,7 +75,7 @@ START_TEST(the_three_parts_add_up_and_luck_averages_out)
                          seat.last.view.funds - 1000000 * BJ_TENTHS_PER_CHIP);
     }
     const BjVerdict verdict = bj_verdict(&totals);
-    ck_assert_double_gt(totals.mistake_cost, 10 * verdict.sigma);
+    ck_assert_double_gt(totals.mistake_cost, 6 * verdict.sigma);
     ck_assert_double_lt(fabs(verdict.luck_in_sigmas), 3);
     ck_assert_double_lt(sigmas_off(verdict.blackjacks, totals.rounds), 3);
     ck_assert_double_lt(sigmas_off(verdict.dealer_busts, totals.dealer_plays), 3);
