@@ -1,4 +1,4 @@
-/* What the player may see of a table. The hole card is hidden here, and in round.c's events. */
+/* What the player may see of a table. The hole card is hidden here, and in the round's events. */
 #include "engine/table_private.h"
 
 #include <string.h>

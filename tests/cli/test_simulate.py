@@ -1,0 +1,102 @@
+"""`blackjack simulate`: its output, its progress bar and Ctrl-C."""
+
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+import termios
+import unittest
+
+from program import BLACKJACK, ProgramTest
+
+ENDLESS = "1,000,000,000,000,000"
+
+
+class SimulateTest(ProgramTest):
+    def output(self, *arguments):
+        done = self.run_program(*arguments)
+        self.assertEqual((done.returncode, done.stderr), (0, b""))
+        return done.stdout.decode()
+
+    def result(self, *flags):
+        result = json.loads(self.output("simulate", "--json", *flags))
+        self.assertGreater(result.pop("seconds"), 0)
+        return result
+
+    def interrupted(self, *flags, columns=80):
+        """Presses Ctrl-C once the bar shows. Returns the output and what the terminal got."""
+        terminal, line = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        self.addCleanup(os.close, line)
+        termios.tcsetwinsize(line, (24, columns))
+        command = [BLACKJACK, "simulate", "--rounds", ENDLESS, "--threads=2", *flags]
+        program = self.enterContext(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=line, env=self.env)
+        )
+        self.addCleanup(program.kill)
+        shown = os.read(terminal, 4096)
+        program.send_signal(signal.SIGINT)
+        output = program.stdout.read().decode()
+        self.assertEqual(program.wait(), 0)
+        os.write(line, b"$")
+        while not shown.endswith(b"$"):
+            shown += os.read(terminal, 4096)
+        return output, shown.decode()
+
+    def test_json_has_the_estimate_and_the_exact_edge(self):
+        result = self.result("--rounds=40000", "--seed=1", "--table=classic")
+        edge = json.loads(self.output("edge", "--json", "--table=classic"))["ev"]
+        self.assertEqual(set(result), {"rounds", "mean", "stddev", "stderr", "ev", "interrupted"})
+        self.assertEqual((result["rounds"], result["ev"]), (40000, edge))
+        self.assertFalse(result["interrupted"])
+        self.assertAlmostEqual(result["stddev"], 0.985, delta=0.01)
+        self.assertAlmostEqual(result["stderr"], result["stddev"] / 200)
+        self.assertAlmostEqual(result["mean"], edge, delta=4 * result["stderr"])
+
+    def test_text_gives_the_interval_beside_the_edge(self):
+        flags = ["--rounds=1 002 003", "--seed=1"]
+        result, text = self.result(*flags), self.output("simulate", *flags)
+        mean, margin = result["mean"], 1.959964 * result["stderr"]
+        self.assertRegex(text, r"^Rounds +1,002,003 in [\d.]+ s\n")
+        self.assertIn(f"{mean:+.6f} per chip", text)
+        self.assertIn(f"{mean - margin:+.6f} to {mean + margin:+.6f}", text)
+        self.assertIn("Exact edge  -0.004858", text)
+
+    def test_one_round_has_no_interval(self):
+        self.assertNotRegex(self.output("simulate", "--rounds=1"), "interval|nan|dev")
+        self.assertEqual(self.result("--rounds=1")["stderr"], 0)
+
+    def test_only_a_seed_repeats_a_run(self):
+        seeded = [self.result("--rounds=600000", "--seed=7", f"--threads={n}") for n in (1, 3)]
+        self.assertEqual(*seeded)
+        self.assertNotEqual(self.result("--rounds=100000"), self.result("--rounds=100000"))
+
+    def test_rounds_are_read_as_chips_are(self):
+        for typed in ["1,000", "1_000", " 1 000 ", "01000"]:
+            with self.subTest(typed):
+                self.assertEqual(self.result("--rounds", typed)["rounds"], 1000)
+        for typed in ["0", "-5", "1.000", "1,5", "10M", "", "1000000000000001"]:
+            with self.subTest(typed):
+                self.assert_fails(self.run_program("simulate", "--rounds", typed), 2, "--rounds")
+
+    def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(self):
+        output, shown = self.interrupted()
+        self.assertRegex(shown, r"^\r\[-{30}\] +0%  \d+ days left  mean [-+]0\.\d+")
+        self.assertTrue(shown.endswith("\r\x1b[K$"))
+        self.assertRegex(output, "then interrupted\nMean .* interval")
+
+    def test_the_bar_fits_a_narrow_terminal(self):
+        _, shown = self.interrupted(columns=20)
+        self.assertLess(max(map(len, re.split("\r|\x1b\\[K", shown))), 20)
+
+    def test_ctrl_c_gives_the_result_of_a_shorter_run(self):
+        stopped = json.loads(self.interrupted("--json", "--seed=3")[0])
+        shorter = self.result("--seed=3", f"--rounds={stopped['rounds']}")
+        self.assertTrue(stopped["interrupted"])
+        self.assertEqual((stopped["mean"], stopped["stddev"]), (shorter["mean"], shorter["stddev"]))
+
+
+if __name__ == "__main__":
+    unittest.main()
