@@ -177,8 +177,7 @@ static BjReason why_hit(const Facts *facts)
     if (facts->card_busts == 0)
         return say("One card cannot bust your %s, and standing wins only %s of the time against %s",
                    facts->hand.text, percent(facts->stand_wins).text, facts->up);
-    return say("Standing wins only %s of the time against %s, so a card is worth the %s risk of a "
-               "bust",
+    return say("Standing wins only %s of the time against %s, so a card is worth the %s bust risk",
                percent(facts->stand_wins).text, facts->up, percent(facts->card_busts).text);
 }
 
@@ -208,9 +207,8 @@ static BjReason why_split(const Facts *facts)
     if (split >= 0)
         return say("Splitting turns an average loss of %s of your bet into a gain of %s",
                    percent(rival).text, percent(split).text);
-    return say("Your %s is behind against %s, and splitting cuts the average loss from %s of your "
-               "bet to %s",
-               facts->hand.text, facts->up, percent(rival).text, percent(split).text);
+    return say("Against %s, splitting cuts the average loss from %s of your bet to %s", facts->up,
+               percent(rival).text, percent(split).text);
 }
 
 static BjReason why_surrender(const Facts *facts)

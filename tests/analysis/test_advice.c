@@ -105,7 +105,7 @@ static const Example EXAMPLES[] = {
     {"", "T T 7 9", "bet 10", BJ_STAND,
      "Your 17 wins only 23% of the time against a 10, but 69% of the cards would bust it."},
     {"", "T 7 6 9", "bet 10", BJ_HIT,
-     "Standing wins only 26% of the time against a 7, so a card is worth the 61% risk of a bust."},
+     "Standing wins only 26% of the time against a 7, so a card is worth the 61% bust risk."},
     {"", "A 9 6 9", "bet 10", BJ_HIT,
      "One card cannot bust your soft 17, and standing wins only 23% of the time against a 9."},
     {"", "6 T 4 9", "bet 10", BJ_HIT,
@@ -119,7 +119,7 @@ static const Example EXAMPLES[] = {
     {"", "8 6 8 9", "bet 10", BJ_SPLIT,
      "Splitting turns an average loss of 16% of your bet into a gain of 33%."},
     {"", "8 T 8 9", "bet 10", BJ_SPLIT,
-     "Your 16 is behind against a 10, and splitting cuts the average loss from 54% of your bet to "
+     "Against a 10, splitting cuts the average loss from 54% of your bet to "
      "48%."},
     {"surrender=yes", "T T 6 9", "bet 10", BJ_SURRENDER,
      "Surrender costs half your bet, but even the best way to play on, hitting, loses 54% of it."},
