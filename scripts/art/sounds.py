@@ -18,7 +18,7 @@ def _times(seconds: float) -> list[float]:
 
 
 def _scaled(samples: Samples, peak: float) -> Samples:
-    gain = peak / max(map(abs, samples))
+    gain = peak / max(abs(sample) for sample in samples)
     return [sample * gain for sample in samples]
 
 

@@ -32,6 +32,12 @@ echo "The program plays, and depends on what it needs"
 dpkg-deb --field "$package" Depends | grep -q libgmp
 test -z "$(readelf --dynamic "$prefix/bin/blackjack" | grep SDL)"
 
+echo "The window finds its assets, and the fonts are their own packages'"
+test -z "$(find "$prefix/share/blackjack/fonts" -type f)"
+# shellcheck disable=SC2016 # for the inner shell
+xvfb-run --auto-servernum bash -c 'read -rt 60 < <(exec "$@"); drawn=$?; kill $!; exit $drawn' - \
+    "$prefix/bin/blackjack" --software --mute --seed 1 --trace
+
 echo "The library exports its API alone, and each header stands by itself"
 test -z "$(nm --dynamic --defined-only "$library" | grep -v ' bj_')"
 export PKG_CONFIG_PATH=${library%/*}/pkgconfig
