@@ -4,11 +4,12 @@
 
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 
-font_packages=(fonts-inter fonts-ebgaramond)
+font_packages=(fonts-inter fonts-linuxlibertine)
 game_packages=(
     build-essential meson ninja-build pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    libfontconfig-dev libfribidi-dev libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
+    fontconfig libfontconfig-dev libfribidi-dev
+    libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
     "${font_packages[@]}"
 )
 

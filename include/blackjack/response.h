@@ -74,7 +74,7 @@ typedef struct {
     BjHandView hands[BJ_MAX_HANDS];
     uint8_t hand_count;
     int8_t active;
-    BjHandView dealer;
+    BjHandView dealer; /* its outcome is BJ_OUTCOME_BLACKJACK if the peek found one */
     uint16_t shoe;     /* cards left in it */
     uint16_t discards; /* cards neither in the shoe nor on the table */
     bool shuffle_due;

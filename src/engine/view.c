@@ -35,6 +35,8 @@ BjView bj_table_view(const BjTable *table)
         .discards = (uint16_t)(table->shoe.size - table->shoe.discards_from),
         .shuffle_due = over && shoe_shuffle_is_due(&table->shoe, table->rules.penetration),
     };
+    if (over && round->dealer_has_blackjack)
+        view.dealer.outcome = BJ_OUTCOME_BLACKJACK;
     for (uint8_t i = 0; i < round->hand_count; i++) {
         const Hand *hand = &round->hands[i];
         view.hands[i] = view_cards(hand, false);

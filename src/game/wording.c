@@ -178,8 +178,7 @@ Words words_of_rule(const BjRules *rules, BjRule rule)
 static const char *reason_for(const BjView *view)
 {
     const BjOutcome outcome = view->hands[0].outcome;
-    const bool dealer_has_21 = view->dealer.count == 2 && view->dealer.total.points == 21;
-    if (view->rules.peeks && dealer_has_21)
+    if (view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
         return outcome == BJ_OUTCOME_PUSH ? "You both have blackjack. " : "Dealer has blackjack. ";
     if (view->dealer.total.bust)
         return "Dealer busts. ";

@@ -58,21 +58,20 @@ static void paste(void *context, int32_t unused)
 /* So that the mouse alone can enter any number. */
 static void draw_pad(Column *column)
 {
-    static const char ROWS[][7] = {"123456", "7890"};
-    StageRect row = {0};
-    for (int32_t y = 0; y < LENGTH(ROWS); y++) {
-        row = column_row(column, 48);
-        for (int32_t x = 0; ROWS[y][x]; x++)
-            widget_button(column->frame, part_of(row, x, 6),
-                          (Button){.label = (char[]){ROWS[y][x], '\0'},
+    static const char DIGITS[][4] = {"123", "456", "789"};
+    const Button others[] = {
+        {"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE},
+        {.label = "Paste", .text_size = 18, .handler = paste},
+        {.label = "0", .handler = press_pad, .value = '0'}};
+    for (int32_t y = 0; y < LENGTH(DIGITS); y++) {
+        const StageRect row = column_row(column, 52);
+        for (int32_t x = 0; DIGITS[y][x]; x++)
+            widget_button(column->frame, part_of(row, x, 4),
+                          (Button){.label = (char[]){DIGITS[y][x], '\0'},
                                    .handler = press_pad,
-                                   .value = ROWS[y][x]});
+                                   .value = DIGITS[y][x]});
+        widget_button(column->frame, part_of(row, 3, 4), others[y]);
     }
-    widget_button(
-        column->frame, part_of(row, 4, 6),
-        (Button){"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE});
-    widget_button(column->frame, part_of(row, 5, 6),
-                  (Button){.label = "Paste", .text_size = 17, .handler = paste});
 }
 
 static void draw_quick_amounts(Column *column)
@@ -101,10 +100,9 @@ static void draw(Column *column)
     const BjView *view = &frame->game->live.view;
     const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET);
     column_text(column,
-                !broke ? "Chips are free, and have no money value."
-                : view->hand_count > 0
-                    ? "You are out of chips. More are free, and have no money value."
-                    : "Welcome to the table. Chips are free, and have no money value.",
+                !broke                 ? "Chips are free, and have no money value."
+                : view->hand_count > 0 ? "You are out of chips. More are free."
+                                       : "Welcome. Chips are free, and have no money value.",
                 COLOR_TEXT);
     column_heading(column, "Take a stack");
     draw_quick_amounts(column);

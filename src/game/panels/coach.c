@@ -9,7 +9,7 @@ static void draw(Column *column)
     };
     Frame *frame = column->frame;
     const Game *game = frame->game;
-    column_text(column, "The coach knows the cards that you have seen, and no others.", COLOR_DIM);
+    column_text(column, "The coach knows only the cards that you have seen.", COLOR_DIM);
     widget_switch(frame, column_row(column, 40), "Always show the hint", SETTING_ALWAYS_HINT);
 
     column_heading(column, "Mistakes");

@@ -4,7 +4,7 @@
 #include <ctype.h>
 
 enum { VALUES_PER_RULE = 128, PENETRATION_STEP = 5, LIMIT_BYTES = 24, NAME_BYTES = 400 };
-static const float ROW_HEIGHT = 31;
+static const float ROW_HEIGHT = 34;
 static const float CONTROL_WIDTH = 300;
 
 void editor_open(Game *game, const char *name, const BjRules *rules)
@@ -77,6 +77,14 @@ static int32_t neighbour(BjRules rules, BjRule rule, int32_t direction)
     return present;
 }
 
+static void draw_step(Frame *frame, StageRect area, BjRule rule, bool up, Button button)
+{
+    const StageName name = stage_name("%s %s", bj_rule_info(rule)->key, up ? "more" : "less");
+    button.name = name.text;
+    button.icon = up ? "plus" : "minus";
+    widget_button(frame, part_of(area, up ? 4 : 0, 5), button);
+}
+
 static void draw_stepper(Frame *frame, StageRect area, const BjRules *rules, BjRule rule)
 {
     const BjRuleInfo *info = bj_rule_info(rule);
@@ -84,11 +92,10 @@ static void draw_stepper(Frame *frame, StageRect area, const BjRules *rules, BjR
     const Words why_not = words("This rule takes %s.", info->accepts);
     for (int32_t up = 0; up < 2; up++) {
         const int32_t next = neighbour(*rules, rule, up ? 1 : -1);
-        widget_button(frame, part_of(area, up * 4, 5),
-                      (Button){stage_name("%s %s", info->key, up ? "more" : "less").text,
-                               .icon = up ? "plus" : "minus", .handler = set_rule,
-                               .value = (int32_t)rule * VALUES_PER_RULE + next,
-                               .why_not = next == value ? why_not.text : NULL});
+        draw_step(frame, area, rule, up,
+                  (Button){.handler = set_rule,
+                           .value = (int32_t)rule * VALUES_PER_RULE + next,
+                           .why_not = next == value ? why_not.text : NULL});
     }
     Words shown = words("%d", value);
     if (rule == BJ_RULE_PENETRATION)
@@ -97,6 +104,34 @@ static void draw_stepper(Frame *frame, StageRect area, const BjRules *rules, BjR
         shown = value > 1 ? words("Up to %d hands", value) : words("No");
     stage_text(frame->picture, shown.text, stage_centre(area),
                centred(bold_text(18, COLOR_GOLD_LIGHT)));
+}
+
+/* The next round number above or below a limit, as it is typed. */
+static void step_limit(void *context, int32_t packed)
+{
+    static const int32_t RUNGS[] = {1,     2,      5,      10,     25,        50,    100,
+                                    250,   500,    1000,   2500,   5000,      10000, 25000,
+                                    50000, 100000, 250000, 500000, BJ_MAX_BET};
+    StageField *limit = &((Game *)context)->panels.editor.limits[packed / 2];
+    const bool up = packed % 2;
+    uint64_t present = 0;
+    bj_number_parse(stage_field_text(limit), 1, BJ_MAX_BET, &present, NULL);
+    int32_t rung = up ? 0 : LENGTH(RUNGS) - 1;
+    while (up ? rung < LENGTH(RUNGS) - 1 && RUNGS[rung] <= (int32_t)present
+              : rung > 0 && RUNGS[rung] >= (int32_t)present)
+        rung += up ? 1 : -1;
+    stage_field_set(limit, words_of_count(RUNGS[rung]).text);
+}
+
+static void draw_limit(Frame *frame, StageRect area, BjRule rule)
+{
+    const int32_t index = rule == BJ_RULE_MAX_BET;
+    const StageRect middle = part_of(area, 1, 5);
+    draw_step(frame, area, rule, false, (Button){.handler = step_limit, .value = 2 * index});
+    widget_field(frame, (StageRect){middle.x, middle.y, area.w - 2 * (middle.x - area.x), middle.h},
+                 &frame->game->panels.editor.limits[index],
+                 (Button){bj_rule_info(rule)->key, .handler = save});
+    draw_step(frame, area, rule, true, (Button){.handler = step_limit, .value = 2 * index + 1});
 }
 
 static void draw_words(Frame *frame, StageRect area, const BjRules *rules, BjRule rule)
@@ -116,8 +151,8 @@ static void draw_rules(Column *column, EditorPanel *editor)
 {
     static const char *const LABELS[BJ_RULE_COUNT] = {"Decks",
                                                       "Shuffle",
-                                                      "Bets from, to",
-                                                      NULL,
+                                                      "Least bet",
+                                                      "Greatest bet",
                                                       "Blackjack pays",
                                                       "Dealer's soft 17",
                                                       "Dealer's blackjack",
@@ -127,13 +162,10 @@ static void draw_rules(Column *column, EditorPanel *editor)
                                                       "Split",
                                                       "Surrender"};
     for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++) {
-        if (!LABELS[rule])
-            continue;
+
         const StageRect area = column_labelled(column, LABELS[rule], ROW_HEIGHT, CONTROL_WIDTH);
-        if (rule == BJ_RULE_MIN_BET)
-            for (int32_t i = 0; i < LENGTH(editor->limits); i++)
-                widget_field(column->frame, part_of(area, i, 2), &editor->limits[i],
-                             (Button){i ? "max_bet" : "min_bet", .handler = save});
+        if (rule == BJ_RULE_MIN_BET || rule == BJ_RULE_MAX_BET)
+            draw_limit(column->frame, area, rule);
         else if (bj_rule_info(rule)->words[0])
             draw_words(column->frame, area, &editor->rules, rule);
         else
@@ -155,11 +187,11 @@ static void draw(Column *column)
     const double *edge = possible ? oracle_edge(frame->game->oracle, &rules) : NULL;
     const StageRect last_row = column_last_row(column, 50);
     if (!possible)
-        column_text(column, why.text, COLOR_BAD);
+        frame->why = words("%s", why.text);
     else if (editor->name.overflowed)
-        column_text(column, "That is too long for a name.", COLOR_BAD);
-    else if (editor->fault_edits == editor->name.edits)
-        column_text(column, editor->fault.text, COLOR_BAD);
+        frame->why = words("That is too long for a name.");
+    else if (editor->fault.text[0] && editor->fault_edits == editor->name.edits)
+        frame->why = editor->fault;
     if (edge)
         stage_text(frame->picture, words_of_edge(*edge).text,
                    (StagePoint){last_row.x, stage_centre(last_row).y}, bold_text(22, COLOR_GOLD));

@@ -4,7 +4,7 @@
 
 #include <time.h>
 
-static const StagePoint MINI_CARD = {33, 26};
+static const StagePoint MINI_CARD = {37, 26};
 
 static void refresh(Game *game)
 {
@@ -68,9 +68,9 @@ static void draw_hand(Frame *frame, const BjHandView *hand, StagePoint *at, floa
                   (StageBox){.radius = 4, .fill = COLOR_TEXT});
         const bool ten = bj_card_rank(card) == BJ_TEN;
         stage_text(picture, ten ? "10" : (char[]){bj_card_name(card).text[0], '\0'},
-                   (StagePoint){at->x + 10.5F, at->y}, centred(bold_text(ten ? 15 : 17, ink)));
+                   (StagePoint){at->x + 12, at->y}, centred(bold_text(ten ? 15 : 17, ink)));
         stage_image(picture, art_icon(SUITS[bj_card_suit(card)]).text,
-                    (StageRect){at->x + 19, at->y - 6.5F, 13, 13}, ink);
+                    (StageRect){at->x + 22.5F, at->y - 6.5F, 13, 13}, ink);
         at->x += MINI_CARD.x + 2;
     }
 }
@@ -128,8 +128,8 @@ static void draw_round(Frame *frame, StageRect row, int32_t index)
                    flush_right(bold_text(22, color_of_sign((double)round->net))));
     draw_cards(frame, ending, (StageRect){left, row.y + 44, right - left - result_width - 24, 0});
 
-    Words story = words_of_moves(&round->record, round->record.move_count);
-    story = words("%s%s%s", outcome, story.text[0] ? " after " : "", story.text);
+    Words story = words("%s", outcome);
+    words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
     float mark_width = 0;
     if (round->mistakes > 0)
         mark_width =

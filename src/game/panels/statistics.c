@@ -62,7 +62,7 @@ static void draw_results(Column *column, const Statistics *figures)
 {
     const Tally *tally = &figures->tally;
     draw_change(column, "Net winnings", tally->net);
-    plot_draw(column->frame, column_row(column, 246), figures, false);
+    plot_draw(column->frame, column_row(column, column->room.h - 258), figures, false);
     draw_shares(column, tally);
     column_figure(column, "Most wins running", words_of_count(tally->longest_winning_streak).text,
                   COLOR_TEXT);
@@ -98,7 +98,7 @@ static void draw_luck(Column *column, const Statistics *figures)
         24 + stage_text(column->frame->picture, "— Your winnings", at, bold_text(17, COLOR_GOLD));
     stage_text(column->frame->picture, "— Expected, give or take two sigma", at,
                bold_text(17, COLOR_EXPECTED));
-    plot_draw(column->frame, column_row(column, 246), figures, true);
+    plot_draw(column->frame, column_row(column, column->room.h - 254), figures, true);
     column_text(column, words_of_luck(verdict.luck_in_sigmas).text, COLOR_TEXT);
     draw_change(column, "House edge", verdict.house_edge);
     draw_change(column, "Mistakes", verdict.mistakes);
@@ -117,15 +117,13 @@ static void draw_luck(Column *column, const Statistics *figures)
 static void draw(Column *column)
 {
     const StatisticsPanel *panel = &column->frame->game->panels.statistics;
-    const StageRect row = column_row(column, 42);
-    const float half = row.w / 2 - 8;
     widget_choice(
-        column->frame, (StageRect){row.x, row.y, half + 14, row.h},
+        column->frame, column_row(column, 42),
         &(Choice){"Show", {"Results", "Luck or skill?"}, panel->shows_luck, show_luck, 0});
     widget_choice(
-        column->frame, (StageRect){row.x + row.w - half + 14, row.y, half - 14, row.h},
+        column->frame, column_last_row(column, 38),
         &(Choice){"Scope", {"All time", "This sitting"}, (int32_t)panel->scope, show_scope, 0});
-    column_skip(column, 8);
+    column_skip(column, 6);
     if (panel->figures.tally.rounds == 0)
         column_text(column, "Finish a round, and your figures begin here.", COLOR_DIM);
     else if (panel->shows_luck)

@@ -89,7 +89,7 @@ static Words summary_of(const BjRules *rules)
         if (rule != BJ_RULE_MAX_BET && strcmp(sentence.text, words_of_rule(usual, rule).text) != 0)
             words_join(&summary, ". ", sentence.text);
     }
-    return words("As Casino, but: %s.", summary.text);
+    return words("%s. Otherwise as Casino.", summary.text);
 }
 
 static void draw_own_buttons(Frame *frame, StageRect row, int32_t index)

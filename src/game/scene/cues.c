@@ -110,6 +110,7 @@ static void begin(Scene *scene, const Cue *cue)
         begin_card(scene, cue);
         break;
     case CUE_PEEK:
+        scene->dealer.outcome = cue->event.outcome;
         card_move(hole, MOTION_PEEK, hole->to, cue->tween);
         break;
     case CUE_SPLIT:

@@ -53,10 +53,24 @@ static void draw_active_glow(StagePicture *picture, const Scene *scene, double n
     }
 }
 
+/* A court card takes most of a frame to rasterise, so that is begun before it turns face up. */
+static void prefetch_faces(StagePicture *picture, const Scene *scene, Look look)
+{
+    for (size_t i = 0; i < scene->cue_count; i++) {
+        const Cue *cue = &scene->cues[i];
+        const bool shows_face =
+            (cue->kind == CUE_CARD || cue->kind == CUE_REVEAL) && cue->event.card != BJ_FACE_DOWN;
+        if (shows_face && cue->state != CUE_DONE)
+            stage_assets_prefetch(picture->assets, art_face(cue->event.card, look).text,
+                                  stage_pixels(picture, CARD_WIDTH));
+    }
+}
+
 void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look)
 {
     const Cue *shuffle = scene_running(scene, CUE_SHUFFLE);
     const Cue *flourish = scene_running(scene, CUE_FLOURISH);
+    prefetch_faces(picture, scene, look);
     furniture_draw(picture, scene, now, look);
     draw_layer(picture, scene, LAYER_IN_SHOE, now, look);
     furniture_draw_fronts(picture);

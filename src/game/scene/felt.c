@@ -15,7 +15,8 @@
 static const StagePoint LAMP = {TABLE_MIDDLE, 330};
 static const StagePoint LAMP_REACH = {900, 560};
 static const float ARC_CENTRE_Y = RAIL_Y - RAIL_RADIUS;
-static const float BAND_TOP = 312, BAND_BOTTOM = 340, BAND_HALF_WIDTH = 345;
+static const float BAND_TOP = 309, BAND_BOTTOM = 335, BAND_PADDING = 22;
+static const StageColor CARPET = 0xFF1F1815U;
 static const StageColor LETTERING = 0xE6E2C275U;
 
 enum { LINES = 3, OVERSAMPLING = 2 };
@@ -61,6 +62,13 @@ static float square(float value)
     return value * value;
 }
 
+/* A level of 2^17 leaves the colour as it is. */
+static StageColor lit(StageColor color, uint32_t level)
+{
+    return STAGE_BLACK | ((color >> 16 & 0xFF) * level >> 17) << 16 |
+           ((color >> 8 & 0xFF) * level >> 17) << 8 | (color & 0xFF) * level >> 17;
+}
+
 /* Runs for every pixel of the window, so it keeps to integers and table look-ups. */
 static void paint_cloth(StageBitmap *bitmap, const FeltRecipe *recipe, const StageBitmap *grain)
 {
@@ -78,9 +86,6 @@ static void paint_cloth(StageBitmap *bitmap, const FeltRecipe *recipe, const Sta
         columns[x] = (Column){(int32_t)fminf(reach * SHADES / 2.6F, SHADES / 2.0F - 1),
                               arc_row(recipe, RAIL_Y + RAIL_THICKNESS / 2, x), x % grain->w};
     }
-    const uint32_t red = recipe->felt >> 16 & 0xFF;
-    const uint32_t green = recipe->felt >> 8 & 0xFF;
-    const uint32_t blue = recipe->felt & 0xFF;
     for (int32_t y = 0; y < bitmap->h; y++) {
         const float down = table_point(recipe, 0, y).y;
         const float reach = square((down - LAMP.y) / LAMP_REACH.y);
@@ -91,9 +96,7 @@ static void paint_cloth(StageBitmap *bitmap, const FeltRecipe *recipe, const Sta
         for (int32_t x = 0; x < bitmap->w; x++) {
             const uint32_t level =
                 row_light[columns[x].shade] * (row_grain[columns[x].grain] & 0xFF);
-            const StageColor cloth = STAGE_BLACK | (red * level >> 17) << 16 |
-                                     (green * level >> 17) << 8 | blue * level >> 17;
-            row[x] = behind_dealer || y >= columns[x].edge ? COLOR_FLOOR : cloth;
+            row[x] = lit(behind_dealer || y >= columns[x].edge ? CARPET : recipe->felt, level);
         }
     }
     free(columns);
@@ -150,11 +153,12 @@ static void paint_along_arc(StageBitmap *bitmap, const FeltRecipe *recipe, const
     }
 }
 
-static void paint_band(StageBitmap *bitmap, const FeltRecipe *recipe)
+/* The outline around the small print, whose strip is this wide. */
+static void paint_band(StageBitmap *bitmap, const FeltRecipe *recipe, int32_t text_width)
 {
     const float texels = recipe->scale * OVERSAMPLING;
     const float height = (BAND_BOTTOM - BAND_TOP) * texels;
-    const StageRect shape = {2, 2, 2 * BAND_HALF_WIDTH * texels, height};
+    const StageRect shape = {2, 2, (float)text_width + 2 * BAND_PADDING * texels, height};
     const float line = fmaxf(1.2F * texels, OVERSAMPLING);
     StageBitmap band = stage_bitmap_new((int32_t)shape.w + 4, (int32_t)shape.h + 4);
     for (int32_t y = 0; y < band.h; y++) {
@@ -176,19 +180,21 @@ static StageBitmap paint_felt(StageAssets *assets, const char *label, const void
     static const struct {
         StageFont font; /* its size in table units */
         float depth;
-    } SETTING[LINES] = {{{FONT_SERIF, 37}, 265}, {{FONT_SERIF, 22}, 296}, {{FONT_BOLD, 13}, 326}};
+    } SETTING[LINES] = {{{FONT_SERIF, 34}, 264}, {{FONT_SERIF, 21}, 292}, {{FONT_BOLD, 15}, 322}};
 
     const FeltRecipe *recipe = data;
     StageBitmap bitmap = stage_bitmap_new(recipe->size.w, recipe->size.h);
     bitmap.opaque = true;
     paint_cloth(&bitmap, recipe, stage_assets_image(assets, "table/felt.png", 0));
     paint_rail(&bitmap, recipe, stage_assets_image(assets, "table/rail.png", 0));
-    paint_band(&bitmap, recipe);
+
     for (int32_t i = 0; i < LINES; i++) {
         StageFont font = SETTING[i].font;
         font.pixels = (int32_t)lroundf((float)font.pixels * recipe->scale * OVERSAMPLING);
         StageBitmap text = stage_assets_text(assets, &font, recipe->lines[i]);
         paint_along_arc(&bitmap, recipe, &text, SETTING[i].depth, LETTERING);
+        if (i == LINES - 1)
+            paint_band(&bitmap, recipe, text.w);
         stage_bitmap_free(&text);
     }
     return bitmap;

@@ -5,7 +5,5 @@
 
 #include <blackjack/rules.h>
 
-#define COLOR_FLOOR 0xFF0D0B0AU
-
 /* Covers `area`, in table units. */
 void felt_draw(StagePicture *picture, StageRect area, const BjRules *rules, Look look);

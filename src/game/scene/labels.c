@@ -63,9 +63,13 @@ static void draw_dealer_label(StagePicture *picture, const Scene *scene, double 
     const BjTotal total = scene_hand_total(&scene->dealer);
     if (total.points == 0)
         return;
-    const Plate plate = {.total = words_of_total(total, false),
-                         .result = words("%s", total.bust ? word_for_outcome(BJ_OUTCOME_BUST) : ""),
-                         .result_color = COLOR_GOOD};
+    Plate plate = {.total = words_of_total(total, false),
+                   .result = words("%s", total.bust ? word_for_outcome(BJ_OUTCOME_BUST) : ""),
+                   .result_color = COLOR_GOOD};
+    if (scene->dealer.outcome == BJ_OUTCOME_BLACKJACK && scene->dealer.cards[1].counted) {
+        plate.result = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
+        plate.result_color = COLOR_BAD;
+    }
     const StagePoint first = card_moment(&scene->dealer.cards[0], now).pose.at;
     draw_plate(picture, &plate, (StagePoint){first.x - CARD_WIDTH / 2 - 14, first.y}, 1);
 }

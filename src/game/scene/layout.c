@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-static const float SPOT_Y = 598;
-static const float CARDS_ABOVE_SPOT = 80; /* to their lower edge */
-static const float LABEL_ABOVE_SPOT = 58;
+static const float SPOT_Y = 600;
+static const float CARDS_ABOVE_SPOT = 84; /* to their lower edge */
+static const float LABEL_ABOVE_SPOT = 62;
 static const float HAND_GAP = 26;
-static const float DEALER_Y = 148;
+static const float DEALER_Y = 139;
 static const float DEALER_ROOM = 500;
 
 /* In card widths. */

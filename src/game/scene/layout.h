@@ -22,8 +22,8 @@
 #define INDEX_HEIGHT 0.45F
 
 #define SHOE_AREA ((StageRect){945, 26, 300, 180})
-#define TRAY_AREA ((StageRect){62, 8, 132, 210})
-#define RACK_AREA ((StageRect){TABLE_MIDDLE - 170, -4, 340, 54.4F})
+#define TRAY_AREA ((StageRect){62, 14, 132, 210})
+#define RACK_AREA ((StageRect){TABLE_MIDDLE - 170, -14, 340, 54.4F})
 #define TRAY_PILE_HEIGHT 44.0F
 
 typedef struct {

@@ -2,35 +2,52 @@
 #include "game/scene/drawing.h"
 #include "game/theme.h"
 
+#include <math.h>
+
 static const float CIRCLE_RADIUS = 41;
-static const StagePoint CHIP_SIZE = {58, 48.7F};
-static const float CHIP_THICKNESS = 6;
-static const float COLUMN_PITCH = 30;
+static const StagePoint CHIP_SIZE = {52, 43.7F};
+static const float CHIP_THICKNESS = 5.6F;
+static const StagePoint COLUMN_PITCH = {43, 24};
 
-enum { COLUMN_HEIGHT = 5, MOST_CHIPS = 4 * COLUMN_HEIGHT };
+enum { TALLEST_COLUMN = 6 };
 
-/* The fewest chips that make the amount, the largest at the bottom. */
-static void draw_stack(StagePicture *picture, BjTenths amount, StagePoint at)
+typedef struct {
+    BjTenths value;
+    int32_t height;
+} Column;
+
+static void draw_column(StagePicture *picture, Column column, StagePoint foot)
 {
-    BjTenths chips[MOST_CHIPS];
-    int32_t count = 0;
-    for (int32_t i = ART_CHIP_VALUES - 1; i >= 0; i--)
-        for (; amount >= art_chip_value(i) && count < MOST_CHIPS; amount -= art_chip_value(i))
-            chips[count++] = art_chip_value(i);
-
-    const int32_t last_column = (count - 1) / COLUMN_HEIGHT;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t column = i / COLUMN_HEIGHT;
-        const int32_t level = i % COLUMN_HEIGHT;
-        const float place = (float)column - (float)last_column / 2;
-        const StagePoint centre = {at.x + place * COLUMN_PITCH,
-                                   at.y + 6 + place * 7 - (float)level * CHIP_THICKNESS};
-        if (level == 0)
-            stage_box(picture, stage_rect_around((StagePoint){centre.x + 1, centre.y + 7}, 58, 42),
-                      (StageBox){.radius = 24, .fill = 0x70000000U, .blur = 5});
-        stage_image(picture, art_chip_side(chips[i]).text,
+    stage_box(picture, stage_rect_around((StagePoint){foot.x + 1, foot.y + 6}, CHIP_SIZE.x, 38),
+              (StageBox){.radius = 22, .fill = 0x78000000U, .blur = 5});
+    for (int32_t level = 0; level < column.height && level < TALLEST_COLUMN; level++) {
+        const StagePoint centre = {foot.x, foot.y - (float)level * CHIP_THICKNESS};
+        stage_image(picture, art_chip_side(column.value).text,
                     stage_rect_around(centre, CHIP_SIZE.x, CHIP_SIZE.y), STAGE_WHITE);
     }
+}
+
+/* The fewest chips that make the amount: a column for each value, in two rows with the largest in
+ * front. Returns how far they reach to either side. */
+static float draw_stack(StagePicture *picture, BjTenths amount, StagePoint at)
+{
+    Column columns[ART_CHIP_VALUES];
+    int32_t count = 0;
+    for (int32_t i = ART_CHIP_VALUES - 1; i >= 0; i--) {
+        const BjTenths value = art_chip_value(i);
+        if (amount >= value)
+            columns[count++] = (Column){value, (int32_t)(amount / value)};
+        amount %= value;
+    }
+    /* They zigzag from left to right, and the back row is drawn first. */
+    const float half_width = (float)(count - 1) * COLUMN_PITCH.x / 4;
+    const float front = at.y + 3 + (count > 1 ? COLUMN_PITCH.y / 2 : 0);
+    for (int32_t row = 1; row >= 0; row--)
+        for (int32_t i = row; i < count; i += 2)
+            draw_column(picture, columns[i],
+                        (StagePoint){at.x - half_width + (float)i * COLUMN_PITCH.x / 2,
+                                     front - (float)row * COLUMN_PITCH.y});
+    return half_width + CHIP_SIZE.x / 2;
 }
 
 static StagePoint place_of(const Scene *scene, Pile pile, double now)
@@ -42,7 +59,7 @@ static StagePoint place_of(const Scene *scene, Pile pile, double now)
     case PILE_RACK:
         return stage_centre(RACK_AREA);
     case PILE_WINNINGS:
-        return (StagePoint){spot.x + 78, spot.y - 2};
+        return (StagePoint){spot.x + 96, spot.y - 2};
     case PILE_INSURANCE:
         return (StagePoint){TABLE_MIDDLE + 210, 420};
     default:
@@ -54,9 +71,8 @@ static void draw_stake(StagePicture *picture, BjTenths amount, StagePoint at)
 {
     if (amount <= 0)
         return;
-    draw_stack(picture, amount, at);
-    stage_text(picture, words_of_amount(amount).text,
-               (StagePoint){at.x - CIRCLE_RADIUS - 12, at.y + 2},
+    const float reach = fmaxf(draw_stack(picture, amount, at), CIRCLE_RADIUS);
+    stage_text(picture, words_of_amount(amount).text, (StagePoint){at.x - reach - 10, at.y + 2},
                flush_right(bold_text(21, COLOR_GOLD_LIGHT)));
 }
 
@@ -82,7 +98,11 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now)
         draw_stake(picture, hand->stake, scene_spot(hand, now));
         draw_stack(picture, hand->winnings, place_of(scene, (Pile){PILE_WINNINGS, i}, now));
     }
-    draw_stack(picture, scene->insurance, place_of(scene, (Pile){PILE_INSURANCE, 0}, now));
+    const StagePoint insured = place_of(scene, (Pile){PILE_INSURANCE, 0}, now);
+    draw_stack(picture, scene->insurance, insured);
+    if (scene->insurance > 0)
+        stage_text(picture, "Insurance", (StagePoint){insured.x, insured.y + 52},
+                   centred(bold_text(18, COLOR_GOLD_LIGHT)));
 
     const bool arriving = !stage_tween_is_over(scene->offer_tween, now);
     draw_stake(picture,

@@ -16,7 +16,7 @@ typedef struct {
     float width, height;
     float drawer;      /* how far it is open, 0 to 1 */
     float table_width; /* what the drawer leaves */
-    Words why;         /* of the disabled control that the player is trying */
+    Words why;         /* what stands in the way of what the player is trying */
 } Frame;
 
 /* The parts, in the order of drawing and of Tab. */

@@ -147,7 +147,7 @@ static void draw_moves(Frame *frame)
 static void draw_hint_button(Frame *frame)
 {
     const Game *game = frame->game;
-    if (!game_is_calm(game) || coaching_hint_is_wanted(game))
+    if (coaching_hint_is_wanted(game))
         return;
     widget_button(frame,
                   (StageRect){frame->table_width - 132, frame->height - BAR_HEIGHT - 46, 112, 44},
@@ -155,7 +155,8 @@ static void draw_hint_button(Frame *frame)
                            .icon = "hint",
                            .text_size = 18,
                            .handler = coaching_ask_hint,
-                           .key = 'a'});
+                           .key = 'a',
+                           .waiting = !game_is_calm(game)});
 }
 
 static void watch_again(void *context, int32_t unused)

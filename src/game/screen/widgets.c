@@ -32,8 +32,9 @@ StageControlState widget_control(Frame *frame, StageRect area, const Button *but
 
 void widget_focus_ring(Frame *frame, StageRect area, float radius)
 {
-    stage_box(frame->picture, stage_grow(area, 4),
-              (StageBox){.radius = radius + 4, .line = 0xD8FFFFFFU, .line_width = 2});
+    if (frame->game->ui.keys_in_use)
+        stage_box(frame->picture, stage_grow(area, 4),
+                  (StageBox){.radius = radius + 4, .line = 0xD8FFFFFFU, .line_width = 2});
 }
 
 static StageBox box_for(const Button *button, StageControlState state)
@@ -171,9 +172,9 @@ static void draw_field_text(Frame *frame, StageRect room, const StageField *fiel
 {
     enum { MOST_SHOWN = 48 };
     StagePicture *picture = frame->picture;
-    const StageTextStyle style = bold_text(room.h * 0.46F, COLOR_TEXT);
+    const StageTextStyle style = bold_text(fmaxf(room.h * 0.46F, 18), COLOR_TEXT);
     size_t from = stage_field_step(field, field->caret, -MOST_SHOWN);
-    while (stage_text_width(picture, slice_of(field, from, field->caret).text, style) > room.w - 30)
+    while (stage_text_width(picture, slice_of(field, from, field->caret).text, style) > room.w - 20)
         from = stage_field_step(field, from, 1);
     const char *cut = from > 0 ? "…" : "";
     const Words before = words("%s%s", cut, slice_of(field, from, field->caret).text);

@@ -28,6 +28,8 @@ typedef struct {
 
 /* Declares the control alone, for a caller that draws its own. */
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button);
+
+/* Drawn only for a player who is using the keyboard. */
 void widget_focus_ring(Frame *frame, StageRect area, float radius);
 
 void widget_button(Frame *frame, StageRect area, Button button);

@@ -14,10 +14,21 @@ StageAssets *stage_assets_open(const char *folder)
     return assets;
 }
 
+/* Waits for it, and hands over what it loaded. */
+static SDL_Surface *finish_load(Load *load)
+{
+    SDL_WaitThread(load->thread, NULL);
+    SDL_Surface *surface = load->surface;
+    *load = (Load){0};
+    return surface;
+}
+
 void stage_assets_close(StageAssets *assets)
 {
     if (!assets)
         return;
+    for (size_t i = 0; i < MAX_PREFETCHES; i++)
+        SDL_FreeSurface(finish_load(&assets->loads[i]));
     for (size_t i = 0; i < RECENT_IMAGES; i++)
         stage_bitmap_free(&assets->images[i].bitmap);
     fonts_close(assets);
@@ -71,23 +82,64 @@ StageBitmap bitmap_from_surface(SDL_Surface *surface)
     return bitmap;
 }
 
-static StageBitmap load_image(StageAssets *assets, const char *name, int32_t width)
+static uint64_t image_key(const char *name, int32_t width)
 {
-    const Path path = assets_path(assets, name);
-    SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
-    SDL_Surface *surface = NULL;
+    return hash_bytes(HASH_START + (uint64_t)width, name, strlen(name));
+}
+
+static uint64_t *loaded_slot(StageAssets *assets, uint64_t key)
+{
+    return &assets->loaded[(key >> 32) % REMEMBERED_LOADS];
+}
+
+static int run_load(void *context)
+{
+    Load *load = context;
+    SDL_RWops *file = SDL_RWFromFile(load->path.text, "rb");
     if (file) {
-        surface = IMG_isSVG(file) ? IMG_LoadSizedSVG_RW(file, width, 0) : IMG_Load_RW(file, false);
+        load->surface =
+            IMG_isSVG(file) ? IMG_LoadSizedSVG_RW(file, load->width, 0) : IMG_Load_RW(file, false);
         SDL_RWclose(file);
     }
-    if (!surface)
-        assets_fail(assets, path.text, IMG_GetError());
-    return bitmap_from_surface(surface);
+    return 0;
+}
+
+static Load *find_load(StageAssets *assets, uint64_t key)
+{
+    for (size_t i = 0; i < MAX_PREFETCHES; i++)
+        if (assets->loads[i].key == key)
+            return &assets->loads[i];
+    return NULL;
+}
+
+void stage_assets_prefetch(StageAssets *assets, const char *name, int32_t width)
+{
+    const uint64_t key = image_key(name, width);
+    if (!assets->prefetches || *loaded_slot(assets, key) == key || find_load(assets, key))
+        return;
+    *loaded_slot(assets, key) = key;
+    Load *load = &assets->loads[assets->loads_begun++ % MAX_PREFETCHES];
+    SDL_FreeSurface(finish_load(load));
+    *load = (Load){.key = key, .path = assets_path(assets, name), .width = width};
+    load->thread = SDL_CreateThread(run_load, "prefetch", load);
+}
+
+static StageBitmap load_image(StageAssets *assets, const char *name, int32_t width)
+{
+    Load load = {.key = image_key(name, width), .path = assets_path(assets, name), .width = width};
+    Load *prefetch = find_load(assets, load.key);
+    *loaded_slot(assets, load.key) = load.key;
+    load.surface = prefetch ? finish_load(prefetch) : NULL;
+    if (!load.surface)
+        run_load(&load);
+    if (!load.surface)
+        assets_fail(assets, load.path.text, IMG_GetError());
+    return bitmap_from_surface(load.surface);
 }
 
 const StageBitmap *stage_assets_image(StageAssets *assets, const char *name, int32_t width)
 {
-    const uint64_t key = hash_bytes(HASH_START + (uint64_t)width, name, strlen(name));
+    const uint64_t key = image_key(name, width);
     RecentImage *images = assets->images;
     size_t place = 0;
     while (place < RECENT_IMAGES - 1 && images[place].key != key)

@@ -7,7 +7,13 @@
 #include <SDL_ttf.h>
 #include <limits.h>
 
-enum { RECENT_IMAGES = 4, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
+enum {
+    RECENT_IMAGES = 4,
+    MAX_PREFETCHES = 8,
+    REMEMBERED_LOADS = 256,
+    MAX_FACES = 12,
+    REMEMBERED_MEASURES = 2048
+};
 
 typedef struct {
     char text[PATH_MAX];
@@ -17,6 +23,15 @@ typedef struct {
     uint64_t key;
     StageBitmap bitmap;
 } RecentImage;
+
+/* The loading of one image, on whichever thread. */
+typedef struct {
+    uint64_t key;
+    SDL_Thread *thread;
+    Path path;
+    int32_t width;
+    SDL_Surface *surface;
+} Load;
 
 typedef struct {
     uint64_t key; /* of its path */
@@ -33,6 +48,10 @@ struct StageAssets {
     char *folder;
     char error[PATH_MAX + 256];
     RecentImage images[RECENT_IMAGES]; /* the latest first */
+    bool prefetches;                   /* only where frames are waited for: in a window */
+    Load loads[MAX_PREFETCHES];
+    size_t loads_begun;
+    uint64_t loaded[REMEMBERED_LOADS]; /* these are most likely textures by now */
     Face faces[MAX_FACES];
     size_t faces_opened;
     bool searched_system_fonts;

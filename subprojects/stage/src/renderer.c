@@ -31,6 +31,22 @@ static StageRect stretched(StageRect rect, StagePoint stretch)
                        rect.h * stretch.y};
 }
 
+/* In software, SDL scales all of a texture that overhangs the target before it crops any. */
+static void copy_upright(SDL_Renderer *sdl, SDL_Texture *texture, SDL_Rect area)
+{
+    SDL_Rect source = {0};
+    SDL_Rect target = {0};
+    SDL_Rect shown;
+    SDL_QueryTexture(texture, NULL, NULL, &source.w, &source.h);
+    SDL_RenderGetViewport(sdl, &target);
+    if (!SDL_IntersectRect(&area, &target, &shown))
+        return;
+    source =
+        (SDL_Rect){(shown.x - area.x) * source.w / area.w, (shown.y - area.y) * source.h / area.h,
+                   shown.w * source.w / area.w, shown.h * source.h / area.h};
+    SDL_RenderCopy(sdl, texture, &source, &shown);
+}
+
 static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSprite *sprite,
                         StagePoint stretch)
 {
@@ -47,7 +63,10 @@ static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSpri
     SDL_Texture *texture = textures_get(&renderer->textures, renderer->sdl, assets, sprite);
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, tint.a);
-    SDL_RenderCopyEx(renderer->sdl, texture, NULL, &area, sprite->angle, NULL, SDL_FLIP_NONE);
+    if (sprite->angle == 0)
+        copy_upright(renderer->sdl, texture, area);
+    else
+        SDL_RenderCopyEx(renderer->sdl, texture, NULL, &area, sprite->angle, NULL, SDL_FLIP_NONE);
 }
 
 static void draw_part(Renderer *renderer, const StagePicture *picture, SDL_Rect part,

@@ -124,6 +124,7 @@ static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
 {
     ui->pointer = input->at;
     ui->pointer_is_fresh = true;
+    ui->keys_in_use &= input->kind == STAGE_INPUT_MOVE;
     const StageControl *control = control_under_pointer(ui);
     if (input->kind == STAGE_INPUT_MOVE)
         return control != NULL;
@@ -145,6 +146,7 @@ static bool take_key(StageUi *ui, const StageInput *input, void *context)
 {
     const StageKey key = input->key;
     const StageControl *focused = stage_ui_focused(ui);
+    ui->keys_in_use = true;
     if (!input->repeated)
         ui->key_was_shortcut = false;
     if (key == STAGE_KEY_TAB || key == STAGE_KEY_BACK_TAB) {

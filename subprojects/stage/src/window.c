@@ -233,6 +233,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
     SDL_SetWindowIcon(window->sdl, icon);
     SDL_FreeSurface(icon);
 
+    assets->prefetches = true;
     window->picture_size = output_size(window);
     window->resize_time = STAGE_FOREVER;
     window->host = (StageHost){.context = window,

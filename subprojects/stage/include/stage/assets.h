@@ -27,6 +27,9 @@ void stage_assets_require(StageAssets *assets, const char *name);
 /* An SVG is rasterised to `width`; other images keep their size. Good until the next load. */
 const StageBitmap *stage_assets_image(StageAssets *assets, const char *name, int32_t width);
 
+/* Says that the image will be wanted soon, so that another thread can have it ready. */
+void stage_assets_prefetch(StageAssets *assets, const char *name, int32_t width);
+
 /* One line of text, in white. A script that the font lacks comes from a system font. */
 StageBitmap stage_assets_text(StageAssets *assets, const StageFont *font, const char *text);
 StageTextMetrics stage_assets_measure(StageAssets *assets, const StageFont *font, const char *text);

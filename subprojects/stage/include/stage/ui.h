@@ -42,6 +42,7 @@ typedef struct {
     StageName focused; /* empty: the default has it */
     StageName fallback;
     StageName tried;
+    bool keys_in_use;      /* the last press was of a key */
     bool key_was_shortcut; /* so the character that it types is not text */
 } StageUi;
 
