@@ -9,3 +9,5 @@ subdir('engine')
 subdir('cli')
 subdir('analysis')
 subdir('store')
+
+subdir('bench')

@@ -1,0 +1,6 @@
+executable(
+  'bench-frames',
+  'frames.c',
+  c_args: '-DBUILT_ASSETS="@0@"'.format(built_assets),
+  dependencies: [game, subproject('stage').get_variable('stage_internals_dep')],
+)
