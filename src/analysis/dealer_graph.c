@@ -12,17 +12,17 @@ static uint16_t supply_index(int value, int held)
     return (uint16_t)(value * DEALER_STANDS + held);
 }
 
-static bool draws_after(const BjRules *rules, Tally tally, uint8_t card)
+static bool draws_after(const BjRules *rules, Tally tally, int card)
 {
-    return house_dealer_draws(rules, tally_add(tally, card));
+    return house_dealer_draws(rules, tally_add(tally, (uint8_t)card));
 }
 
 static void mark_states(const DealerGraph *graph, const Draws *draws, bool is_state[])
 {
     for (uint8_t up = graph->ups.first; up <= graph->ups.last; up++)
         is_state[draws->all[DRAW_NOTHING].with[up]] = true;
-    for (DrawId id = 0; id < DEALER_MAX_STATES; id++)
-        for (uint8_t card = 1; is_state[id] && card <= BJ_VALUES; card++)
+    for (int id = 0; id < DEALER_MAX_STATES; id++)
+        for (int card = 1; is_state[id] && card <= BJ_VALUES; card++)
             if (draws_after(graph->rules, draws->all[id].tally, card))
                 is_state[draws->all[id].with[card]] = true;
 }
@@ -44,7 +44,7 @@ void dealer_graph_build(DealerGraph *graph, const BjRules *rules, const Draws *d
         state_of[id] = graph->state_count++;
         DealerState *state = &graph->states[state_of[id]];
         *state = (DealerState){.cards = cards, .ending = ending_index(cards->tally)};
-        for (uint8_t card = 1; card <= BJ_VALUES; card++)
+        for (int card = 1; card <= BJ_VALUES; card++)
             if (draws_after(rules, cards->tally, card))
                 state->steps[state->step_count++] =
                     (DealerStep){state_of[cards->with[card]], supply_index(card, cards->of[card])};
@@ -61,13 +61,13 @@ static int outcome_of(Tally tally)
 void dealer_graph_set_payoffs(DealerGraph *graph, const double payoffs[DEALER_OUTCOMES])
 {
     graph->payoff_of_21 = payoffs[TWENTY_ONE - DEALER_STANDS];
-    for (uint8_t index = 0; index < 2 * DEALER_STANDS; index++) {
-        const Tally tally = {.hard = index / 2, .has_ace = index % 2};
-        for (uint8_t card = 1; card <= BJ_VALUES; card++)
+    for (int index = 0; index < 2 * DEALER_STANDS; index++) {
+        const Tally tally = {.hard = (uint8_t)(index / 2), .has_ace = index % 2};
+        for (int card = 1; card <= BJ_VALUES; card++)
             graph->last_card_payoff[ending_index(tally)][card] =
                 draws_after(graph->rules, tally, card)
                     ? 0
-                    : payoffs[outcome_of(tally_add(tally, card))];
+                    : payoffs[outcome_of(tally_add(tally, (uint8_t)card))];
     }
     for (DealerState *state = graph->states; state < graph->states + graph->state_count; state++) {
         state->held = 0;

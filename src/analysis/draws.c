@@ -6,7 +6,7 @@ static void list_in_rising_order(Draws *draws)
     DrawId count = 0;
     draws->below[0] = count;
     draws->all[count++] = (Draw){0};
-    for (uint8_t total = 1; total <= TWENTY_ONE; total++) {
+    for (int total = 1; total <= TWENTY_ONE; total++) {
         draws->below[total] = count;
         for (uint8_t card = 1; card <= BJ_VALUES && card <= total; card++) {
             const DrawId end = draws->below[total - card + 1];
@@ -31,7 +31,7 @@ static void list_in_rising_order(Draws *draws)
 /* A small card after a large one makes the same set as the large one after the small. */
 static void link_other_orders(Draws *draws)
 {
-    for (DrawId id = 0; id < DRAW_COUNT; id++) {
+    for (int id = 0; id < DRAW_COUNT; id++) {
         const Draw *draw = &draws->all[id];
         const int room = TWENTY_ONE - draw->tally.hard;
         for (int large = draw->largest; large <= BJ_VALUES && large < room; large++)

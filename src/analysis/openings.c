@@ -5,13 +5,13 @@
 
 #include <stdlib.h>
 
-static double chance_of_deal(BjCardCounts shoe, uint8_t low, uint8_t high, uint8_t up)
+static double chance_of_deal(BjCardCounts shoe, int low, int high, int up)
 {
-    const uint8_t cards[] = {low, high, up};
+    const int cards[] = {low, high, up};
     double chance = low == high ? 1 : 2;
     for (size_t i = 0; i < COUNT_OF(cards); i++) {
         chance *= (double)shoe.of[cards[i]] / bj_counts_size(&shoe);
-        bj_counts_take(&shoe, cards[i]);
+        bj_counts_take(&shoe, (uint8_t)cards[i]);
     }
     return chance;
 }
@@ -23,7 +23,7 @@ static void set_gains(Opening by_up[], BjCommandKind move, ByUp gains)
 }
 
 /* All but the split, from a solver that holds the empty hand. */
-static void value_hand(const Solver *solver, uint8_t low, uint8_t high, Opening by_up[])
+static void value_hand(const Solver *solver, int low, int high, Opening by_up[])
 {
     const BjCard cards[] = {card_of_value(low), card_of_value(high)};
     const BjPosition position = {
@@ -33,7 +33,7 @@ static void value_hand(const Solver *solver, uint8_t low, uint8_t high, Opening 
     const DrawId drawn = draws[draws[DRAW_NOTHING].with[low]].with[high];
 
     const ByUp play = solver_chance_of_play(solver, drawn);
-    for (uint8_t up = 1; up <= BJ_VALUES; up++)
+    for (int up = 1; up <= BJ_VALUES; up++)
         by_up[up] = (Opening){.chance = chance_of_deal(solver->shoe, low, high, up),
                               .chance_of_play = play.of[up],
                               .is_blackjack = position_is_blackjack(&position),
@@ -58,11 +58,11 @@ static bool fill(Openings *openings, const BjRules *rules, const BjCardCounts *s
     if (!solver)
         return false;
     solver_solve(solver, (Tally){0}, shoe, PLAY_BEST);
-    for (uint8_t low = 1; low <= BJ_VALUES; low++)
-        for (uint8_t high = low; high <= BJ_VALUES; high++)
+    for (int low = 1; low <= BJ_VALUES; low++)
+        for (int high = low; high <= BJ_VALUES; high++)
             value_hand(solver, low, high, openings->of[low][high]);
-    for (uint8_t value = 1; value <= BJ_VALUES; value++)
-        value_split(solver, *shoe, value, openings->of[value][value]);
+    for (int value = 1; value <= BJ_VALUES; value++)
+        value_split(solver, *shoe, (uint8_t)value, openings->of[value][value]);
     free(solver);
     return true;
 }

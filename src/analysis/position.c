@@ -1,7 +1,7 @@
 #include "analysis/position.h"
 
 #include "engine/house.h"
-#include "engine/round.h"
+#include "engine/steps.h"
 #include "engine/words.h"
 
 #include <math.h>
@@ -32,13 +32,14 @@ static uint8_t hand_count(const BjPosition *position)
 
 BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position)
 {
-    const bool is_split_ace = hand_count(position) > 1 && bj_card_value(position->cards[0]) == 1;
-    if (is_split_ace || tally_points(position_tally(position)) >= TWENTY_ONE)
+    if (position_tally(position).hard >= TWENTY_ONE) /* it may have too many cards for a Hand */
         return bj_move_bit(BJ_STAND);
     Round round = {
         .phase = BJ_PHASE_PLAYING, .hand_count = hand_count(position), .bet = BJ_TENTHS_PER_CHIP};
     for (size_t i = 0; i < position->card_count; i++)
         hand_add(&round.hands[0], position->cards[i]);
+    if (hand_is_finished(&round, &round.hands[0]))
+        return bj_move_bit(BJ_STAND);
     return round_legal(&round, rules, position->spare_bets * round.bet);
 }
 

@@ -23,7 +23,7 @@ BjCommandKind best_move(const BjOdds *odds);
 bool dealer_could_run_out(const BjCardCounts *unseen, uint8_t up);
 bool refuse_thin_shoe(const BjCardCounts *shoe, BjMessage *why);
 
-static inline BjCard card_of_value(uint8_t value)
+static inline BjCard card_of_value(int value)
 {
     return bj_card((BjRank)(value - 1), BJ_SPADES);
 }

@@ -57,9 +57,9 @@ static double chance_of_card(const BjCardCounts *shoe, int card, int up)
 static void add_second_cards(const Solver *solver, uint8_t value, int matches, ByUp weight,
                              SplitHand hands[])
 {
-    for (uint8_t card = 1; card <= BJ_VALUES; card++) {
+    for (int card = 1; card <= BJ_VALUES; card++) {
         const DrawId drawn = solver->draws.all[DRAW_NOTHING].with[card];
-        const Tally tally = tally_add(solver->start, card);
+        const Tally tally = tally_add(solver->start, (uint8_t)card);
         const bool may_double = value != 1 && tally_points(tally) < TWENTY_ONE &&
                                 house_allows_double(solver->rules, tally, true);
         const ByUp plain = solver_gain_playing_on(solver, drawn);

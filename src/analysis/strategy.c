@@ -15,11 +15,12 @@ static BjChartPlace place_by_total(Tally tally, uint8_t up)
 
 /* Whether two cards have a say in a row. Pairs have rows of their own, but no other two cards make
  * a hard 20. */
-static bool counts_towards(BjChartPlace place, uint8_t low, uint8_t high)
+static bool counts_towards(BjChartPlace place, int low, int high)
 {
     if (place.section == BJ_CHART_PAIRS)
         return low == place.row && high == place.row;
-    const BjChartPlace own = place_by_total(tally_add(tally_add((Tally){0}, low), high), place.up);
+    const Tally tally = {.hard = (uint8_t)(low + high), .has_ace = low == 1};
+    const BjChartPlace own = place_by_total(tally, place.up);
     return own.section == place.section && own.row == place.row &&
            (low != high || low == BJ_VALUES);
 }
@@ -28,8 +29,8 @@ static bool counts_towards(BjChartPlace place, uint8_t low, uint8_t high)
 static BjOdds pool_gains(const Openings *openings, BjChartPlace place)
 {
     BjOdds pooled = {0};
-    for (uint8_t low = 1; low <= BJ_VALUES; low++)
-        for (uint8_t high = low; high <= BJ_VALUES; high++) {
+    for (int low = 1; low <= BJ_VALUES; low++)
+        for (int high = low; high <= BJ_VALUES; high++) {
             if (!counts_towards(place, low, high))
                 continue;
             const Opening *opening = &openings->of[low][high][place.up];
@@ -64,9 +65,9 @@ bool bj_strategy(const BjRules *rules, BjStrategy *strategy, BjMessage *why)
     for (BjChartSection section = BJ_CHART_HARD; section <= BJ_CHART_PAIRS; section++) {
         const BjChartRows rows = bj_chart_rows(section);
         for (uint8_t row = rows.first; row <= rows.last; row++)
-            for (uint8_t up = 1; up <= BJ_VALUES; up++)
+            for (int up = 1; up <= BJ_VALUES; up++)
                 strategy->cells[section][row][up] =
-                    rank_moves(pool_gains(openings, (BjChartPlace){section, row, up}));
+                    rank_moves(pool_gains(openings, (BjChartPlace){section, row, (uint8_t)up}));
     }
     free(openings);
     return true;
@@ -88,7 +89,7 @@ const char *bj_chart_section_name(BjChartSection section)
 
 static char value_letter(int value)
 {
-    return bj_card_name(card_of_value((uint8_t)value)).text[0];
+    return bj_card_name(card_of_value(value)).text[0];
 }
 
 BjChartText bj_chart_row_name(BjChartSection section, uint8_t row)

@@ -47,9 +47,9 @@ static void list_orders(Trial *trial, BjCardCounts left, BjCardPattern order[], 
             ck_abort_msg("The shoe has too many orders.");
         memcpy(trial->orders[trial->order_count++], order, length * sizeof *order);
     }
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (int value = 1; value <= BJ_VALUES; value++) {
         BjCardCounts rest = left;
-        if (bj_counts_take(&rest, value)) {
+        if (bj_counts_take(&rest, (uint8_t)value)) {
             order[length] = (BjCardPattern){(BjRank)(value - 1), BJ_ANY_SUIT};
             list_orders(trial, rest, order, length + 1);
         }
@@ -288,6 +288,7 @@ static const struct {
     {"max_hands=4", "66666TTTTTTTTTTT", BJ_AMPLE_BETS},
     {"max_hands=4", "777777TTTTTTTTT", BJ_AMPLE_BETS},
     {"max_hands=3", "44444TTTTTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=3 double=10-11", "A999999TTTTT", BJ_AMPLE_BETS}, /* a match changes the best play */
     {"max_hands=1 soft17=hit surrender=yes", "AA266TTT", BJ_AMPLE_BETS},
     {"surrender=yes", "AAA88TTTTTT", BJ_AMPLE_BETS},
     {"dealer_blackjack=plain insurance=no", "AAA55TTTTTT", BJ_AMPLE_BETS},

@@ -110,9 +110,9 @@ static void add_totals(const BjRules *rules, BjCardCounts shoe, Hand hand, doubl
         totals[tally_is_bust(hand.tally) ? TWENTY_ONE + 1 : tally_points(hand.tally)] += chance;
         return;
     }
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (int value = 1; value <= BJ_VALUES; value++) {
         BjCardCounts rest = shoe;
-        if (!bj_counts_take(&rest, value))
+        if (!bj_counts_take(&rest, (uint8_t)value))
             continue;
         Hand next = hand;
         hand_add(&next, bj_card((BjRank)(value - 1), BJ_CLUBS));
