@@ -16,13 +16,19 @@ import time
 
 RANKS = "A23456789T"
 RUNS = 41
-RUNS_IN_SEARCH = 3
+SEARCH = [(3, 20), (RUNS, 1)]  # runs of each decision, and how many of the slowest go on
 
 
 def milliseconds(command: list[str]) -> float:
     start = time.perf_counter()
     subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
     return 1000 * (time.perf_counter() - start)
+
+
+def median_times(commands: list[list[str]], runs: int) -> list[float]:
+    """The commands take turns, so that a busy moment slows them all alike."""
+    turns = [[milliseconds(command) for command in commands] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*turns, strict=True)]
 
 
 def slowest_decision(blackjack: str) -> list[str]:
@@ -32,13 +38,10 @@ def slowest_decision(blackjack: str) -> list[str]:
         for low, high in itertools.combinations_with_replacement(RANKS, 2)
         for up in RANKS
     ]
-    return max(decisions, key=lambda each: min(milliseconds(each) for _ in range(RUNS_IN_SEARCH)))
-
-
-def median_times(commands: list[list[str]]) -> list[float]:
-    """The commands take turns, so that a busy moment slows them all alike."""
-    turns = [[milliseconds(command) for command in commands] for _ in range(RUNS)]
-    return [statistics.median(times) for times in zip(*turns, strict=True)]
+    for runs, kept in SEARCH:
+        ranked = sorted(zip(median_times(decisions, runs), decisions, strict=True), reverse=True)
+        decisions = [decision for _, decision in ranked[:kept]]
+    return decisions[0]
 
 
 def main() -> None:
@@ -51,7 +54,7 @@ def main() -> None:
         slowest_decision(blackjack),
         [blackjack, "edge", "--rule", "max_hands=4"],
     ]
-    peer_time, *our_times = median_times([peer, *ours])
+    peer_time, *our_times = median_times([peer, *ours], RUNS)
     print(f"{'peer':28}{peer_time:8.1f} ms")
     for command, taken in zip(ours, our_times, strict=True):
         print(f"{' '.join(command[1:]):28}{taken:8.1f} ms{peer_time / taken:8.1f} times as fast")
