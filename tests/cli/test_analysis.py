@@ -1,0 +1,116 @@
+"""The odds, edge and chart subcommands. The figures are from Eric Farmer's analyser 7.6."""
+
+import contextlib
+import json
+import os
+import pty
+import shlex
+import subprocess
+import unittest
+
+from program import BLACKJACK, ProgramTest
+
+ONE_DECK = "--rule decks=1"
+ALL_BUT_TWO_TENS = "A 2 3 4 5 6 7 8 9 " * 4 + "T " * 14
+
+REFUSED = {
+    f"odds --hand A,A --up A --seen '{'A ' * 30}'": "Too many aces: a shoe of 8 decks holds 32",
+    f"odds --hand AS,5 --up as {ONE_DECK}": "Too many AS: a shoe of 1 deck holds 1",
+    f"edge --seen K,K,KH,K,K {ONE_DECK}": "Too many kings",
+    f"edge --seen '{'T ' * 16} Q' {ONE_DECK}": "Too many ten-value cards",
+    f"edge --seen '{'5 ' * 50000}'": "Too many fives",
+    "odds --hand T,6,9 --up 5": "bust",
+    f"odds --hand '{'A ' * 30}' --up 5": "bust",
+    "odds --hand T --up 5": "at least two cards",
+    "odds --hand '' --up 5": "at least two cards",
+    f"edge --seen '{ALL_BUT_TWO_TENS}' {ONE_DECK}": "With 2 cards left",
+    f"edge --seen '{ALL_BUT_TWO_TENS} T T' {ONE_DECK}": "could run out",
+    f"odds --hand 9,9 --up 9 --seen '{ALL_BUT_TWO_TENS.replace('9', '', 3)}' {ONE_DECK}": "run out",
+    "chart --rule dealer_blackjack=plain": "peek",
+}
+
+
+class AnalysisTest(ProgramTest):
+    def output(self, line):
+        done = self.run_program(*shlex.split(line))
+        self.assertEqual((done.returncode, done.stderr), (0, b""))
+        return done.stdout.decode()
+
+    def result(self, line):
+        return json.loads(self.output(line + " --json"))
+
+    def chart_on_a_terminal(self, **variables):
+        self.env.update({"TERM": "xterm", "NO_COLOR": "", **variables})
+        screen, terminal = pty.openpty()
+        chart = subprocess.Popen([BLACKJACK, "chart", "--table", "classic"], stdout=terminal, env=self.env)
+        os.close(terminal)
+        shown = b""
+        with contextlib.suppress(OSError):  # how a terminal ends
+            while more := os.read(screen, 4096):
+                shown += more
+        os.close(screen)
+        self.assertEqual(chart.wait(), 0)
+        return shown.decode().replace("\r", "")
+
+    def test_odds_values_each_legal_move(self):
+        odds = self.result(f"odds --hand 'T T' --up 6 --seen '2 8 T T' {ONE_DECK}")
+        self.assertEqual(odds.pop("best"), "stand")
+        self.assertEqual(
+            {move: round(value, 9) for move, value in odds.items()},
+            {"stand": 0.685057376, "hit": -0.831558263, "double": -1.663116526, "split": 0.462671693},
+        )
+        self.assertEqual(set(self.result("odds --hand 8,8 --up 6 --table classic")), {"hit", "stand", "best"})
+        self.assertEqual(self.result("odds --hand A,K --up T"), {"stand": 1.5, "best": "stand"})
+
+    def test_odds_marks_the_best_move(self):
+        text = self.output("odds --hand 'T 6' --up T --rule surrender=yes")
+        self.assertRegex(text, r"^Hard 16 against T, 413 cards unseen")
+        self.assertRegex(text, r"hit +-0\.535975\n")
+        self.assertRegex(text, r"surrender +-0\.500000  best\n")
+
+    def test_cards_may_be_typed_in_any_way(self):
+        clean = self.result("odds --hand 'T 6' --up T --seen '5 5 T'")
+        for typed in [
+            "--hand 10,6 --up 10 --seen 5,5,10",
+            "--hand ' 6h,  kS ' --up qd --seen '5c, 5C, j,'",
+            "--hand '10♠\N{NO-BREAK SPACE}6♥' --up J --seen '5\t5\r\nK\r\n'",
+        ]:
+            with self.subTest(typed):
+                self.assertEqual(self.result("odds " + typed), clean)
+
+    def test_a_bare_t_is_any_card_that_counts_ten(self):
+        self.assertEqual(
+            self.result(f"edge --seen T,T,T,T,T,T {ONE_DECK}"),
+            self.result(f"edge --seen TS,J,J,Q,K,K {ONE_DECK}"),
+        )
+
+    def test_edge_says_whose_it_is(self):
+        self.assertAlmostEqual(self.result("edge")["ev"], -0.004857804, places=9)
+        self.assertIn("the house has an edge of 0.4858%", self.output("edge"))
+        self.assertIn("the player has an edge of 0.1541%", self.output(f"edge {ONE_DECK}"))
+
+    def test_what_cannot_be_valued_is_refused_with_the_cause(self):
+        for line, cause in REFUSED.items():
+            with self.subTest(line[:60]):
+                self.assert_fails(self.run_program(*shlex.split(line)), 2, cause)
+
+    def test_the_chart_is_the_same_in_text_and_json(self):
+        chart = self.result("chart --rule surrender=yes")
+        self.assertEqual(chart["hard"]["16"]["T"], "Rh")
+        self.assertEqual(chart["soft"]["A,7"]["3"], "Ds")
+        self.assertEqual(chart["pairs"]["8,8"]["A"], "P")
+        lines = [line.split() for line in self.output("chart --rule surrender=yes").splitlines()]
+        for rows in chart.values():
+            for name, cells in rows.items():
+                self.assertIn([name, *cells.values()], lines)
+
+    def test_the_chart_has_colour_only_where_it_is_wanted(self):
+        piped = self.output("chart --table classic")
+        self.assertNotIn("\033", piped)
+        self.assertIn("\033[", self.chart_on_a_terminal())
+        self.assertEqual(self.chart_on_a_terminal(NO_COLOR="1"), piped)
+        self.assertEqual(self.chart_on_a_terminal(TERM="dumb"), piped)
+
+
+if __name__ == "__main__":
+    unittest.main()
