@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define LABEL "  %-24s"
+#define LABEL "  %-26s"
 
 static void print_signed(const char *label, BjTenths amount)
 {
