@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
 typedef struct {
@@ -99,12 +100,13 @@ const HistoryFormat HISTORY_AS_TEXT = {"", "", "No rounds have been played yet.\
 
 /* CSV */
 
-/* Quotes do not stop a spreadsheet from taking a cell for a formula, a number, a time or a date. */
+/* Quotes do not stop a spreadsheet from taking a cell for a formula, or for a value. */
 static bool needs_apostrophe(const char *name)
 {
     const bool is_numeric =
         strpbrk(name, "0123456789") && !name[strspn(name, "0123456789 .,:/%$()+-eE")];
-    return is_numeric || strchr("=+-@'", name[0]);
+    const bool is_truth = strcasecmp(name, "true") == 0 || strcasecmp(name, "false") == 0;
+    return is_numeric || is_truth || strchr("=+-@'", name[0]);
 }
 
 static void print_name_cell(const char *name)

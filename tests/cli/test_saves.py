@@ -1,0 +1,210 @@
+"""The real program on a data folder: kills, rivals, bad files, `history` and `stats`.
+
+Usage: test_saves.py BLACKJACK
+"""
+
+import csv
+import io
+import json
+import os
+import random
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from contextlib import closing
+from datetime import datetime
+from fractions import Fraction
+from pathlib import Path
+
+BLACKJACK = os.path.abspath(sys.argv.pop(1))
+FIXTURE = Path(__file__).parent.parent / "store" / "version-1.db"
+
+
+def state_of(reply):
+    return {key: value for key, value in reply.items() if key != "events"}
+
+
+class Saves(unittest.TestCase):
+    def setUp(self):
+        self.root = Path(tempfile.mkdtemp(prefix="blackjack-test-"))
+        self.addCleanup(shutil.rmtree, self.root)
+        self.folder = self.root / "blackjack"
+        self.file = self.folder / "blackjack.db"
+
+    def command(self, arguments, folder=None):
+        return [BLACKJACK, *arguments, "--data-dir", folder or self.folder]
+
+    def run_program(self, *arguments, script="", status=0, folder=None, **more):
+        done = subprocess.run(self.command(arguments, folder), capture_output=True, timeout=120,
+                              input=script.replace(";", "\n").encode(), **more)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return (done.stderr if status else done.stdout).decode()
+
+    def json(self, subcommand, **more):
+        return json.loads(self.run_program(subcommand, "--json", **more))
+
+    def start(self, *arguments, folder=None, **more):
+        engine = subprocess.Popen(self.command(["engine", *arguments], folder), bufsize=0,
+                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE, **more)
+        self.addCleanup(engine.__exit__, None, None, None)
+        self.addCleanup(engine.kill)
+        return engine
+
+    def ask(self, engine, line):
+        engine.stdin.write(f"{line}\n".encode())
+        return json.loads(engine.stdout.readline())
+
+    def play_twin(self, flags, chance, length):
+        """Returns random legal commands, and the state before each and after the last."""
+        twin = self.start(*flags, folder=self.root / "twin")
+        lines, states = [], [state_of(self.ask(twin, "state"))]
+        while len(lines) < length:
+            move = chance.choice(states[-1]["legal"]) if chance.random() < 0.95 else "buyin"
+            lines.append(f"{move} {chance.randint(1, 25)}" if move in ("bet", "buyin") else move)
+            states.append(state_of(self.ask(twin, lines[-1])))
+        twin.communicate()
+        return lines, states
+
+    def test_a_killed_game_goes_on_like_its_unkilled_twin(self):
+        chance = random.Random(1)
+        flags = ["--seed", "5", "--buyin", "9000", "--rule", "decks=1", "--rule", "penetration=80"]
+        lines, states = self.play_twin(flags, chance, 150)
+        self.run_program("engine", *flags)
+        done = 0
+        while done < len(lines):
+            # Some kills land in starting up or closing down, the others among the moves.
+            engine = self.start()
+            time.sleep(chance.random() * 0.04)
+            if chance.random() < 0.2:
+                engine.kill()
+                engine.wait()
+                continue
+            self.assertEqual(state_of(self.ask(engine, "state")), states[done])
+            batch = lines[done:done + chance.randint(1, 12)]
+            engine.stdin.write("".join(f"{line}\n" for line in batch).encode())
+            engine.stdin.close()
+            replies = [engine.stdout.readline() for _ in range(chance.randint(0, len(batch)))]
+            time.sleep(chance.random() * 0.003)
+            engine.kill()
+            for reply in replies + engine.stdout.readlines():
+                done += 1
+                self.assertEqual(state_of(json.loads(reply)), states[done])
+            engine.wait()
+            # The command in flight was either saved whole, or not at all.
+            self.json("stats")
+            now = state_of(json.loads(self.run_program("engine", script="state")))
+            done += now != states[done]
+            self.assertEqual(now, states[done])
+
+        self.run_program("engine", script="state")
+        twin = self.root / "twin"
+        self.assertEqual(self.json("stats"), self.json("stats", folder=twin))
+        self.assertEqual([{**played, "time": 0} for played in self.json("history")],
+                         [{**played, "time": 0} for played in self.json("history", folder=twin)])
+
+    def test_a_rival_is_refused_until_the_game_dies_but_readers_never(self):
+        engine = self.start("--buyin", "100", "--stack", "T 9 T 8 T 9 6 8")
+        for line in "bet 10", "stand", "bet 5":
+            self.ask(engine, line)
+        self.assertIn("already running", self.run_program("engine", status=1))
+        self.assertEqual([played["net"] for played in self.json("history")], ["10"])
+        stats = self.json("stats")
+        self.assertEqual([stats[key] for key in ("rounds", "chips", "bought", "net")],
+                         [1, "105", "100", "10"])
+        engine.kill()
+        engine.wait()
+        self.assertIn("--seed", self.run_program("engine", "--seed", "1", status=2))
+        self.assertIn("middle", self.run_program("engine", "--table", "shoe", status=2))
+        self.assertEqual(json.loads(self.run_program("engine", script="stand"))["chips"], "105")
+
+    def test_a_stalled_export_keeps_no_game_waiting(self):
+        self.run_program("engine", "--buyin", "9", "--stack", "A 9 K 8", script="bet 1")
+        with closing(sqlite3.connect(self.file)) as db, db:
+            for _ in range(11):
+                db.execute("INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves,"
+                           " net, coach, mistakes, cost FROM rounds")
+        with subprocess.Popen(self.command(["history", "--json"]), stdout=subprocess.PIPE) as export:
+            first = export.stdout.readline()
+            self.assertTrue(self.ask(self.start(), "buyin 1")["ok"])
+            rounds = json.loads(first + export.stdout.read())
+        self.assertEqual([played["round"] for played in rounds], list(range(1, 2049)))
+
+    def test_a_full_disk_refuses_the_move_and_the_game_goes_on(self):
+        engine = self.start("--buyin", "100", "--stack", "T 9 T 8",
+                            preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN))
+        before = self.ask(engine, "bet 10")
+        _, most = resource.prlimit(engine.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(engine.pid, resource.RLIMIT_FSIZE, (0, most))
+        refusal = self.ask(engine, "stand")
+        self.assertEqual((refusal["error"], refusal["dealer"], refusal["events"]),
+                         ("not_saved", before["dealer"], []))
+        resource.prlimit(engine.pid, resource.RLIMIT_FSIZE, (most, most))
+        self.assertEqual(self.ask(engine, "stand")["chips"], "110")
+
+    def test_a_bad_file_is_named_and_left_alone(self):
+        good = FIXTURE.read_bytes()
+        newer = good[:63] + b"\x02" + good[64:]
+        self.folder.mkdir()
+        for content, words in (good[:-1], "damaged"), (b"notes\n", "damaged"), (newer, "newer"):
+            self.file.write_bytes(content)
+            for subcommand in "engine", "history", "stats":
+                message = self.run_program(subcommand, status=1)
+                self.assertIn(words, message)
+                self.assertIn(str(self.file), message)
+            self.assertEqual(self.file.read_bytes(), content)
+            self.assertEqual(list(self.folder.iterdir()), [self.file])
+
+    def test_no_save_is_an_empty_game_and_nothing_is_created(self):
+        self.assertEqual(self.json("history"), [])
+        self.assertEqual(len(self.run_program("history", "--csv").splitlines()), 1)
+        self.assertIn("No rounds", self.run_program("history"))
+        self.assertIn("No rounds", self.run_program("stats"))
+        self.assertEqual(self.json("stats")["chips"], "0")
+        self.assertFalse(self.folder.exists())
+
+    def test_the_formats_agree_on_the_default_folder_s_game(self):
+        self.folder.mkdir()
+        shutil.copy(FIXTURE, self.file)
+        self.run_program("engine", script="double;stand")
+        text = subprocess.check_output([BLACKJACK, "history"], text=True, encoding="utf-8",
+                                       env={**os.environ, "XDG_DATA_HOME": str(self.root)})
+        self.assertRegex(text, r"\+15 +8D 3D 5S \(16\) win +6S TS 6D \(22\) +split, double, stand\n"
+                               r" +8S TH \(18\) win\n")
+        self.assertIn("[1 mistake, cost 15.50]", text)
+        self.assertRegex(self.run_program("stats"), r"Net winnings +\+52\.5\n")
+
+        rounds, rows, stats = self.json("history"), self.csv_rows(), self.json("stats")
+        self.assertEqual([played["net"] for played in rounds], ["37.5", "-10", "10", "15"])
+        self.assertEqual([row["net"] for row in rows], ["37.5", "-10", "10", "15"])
+        self.assertEqual(rows[3]["hands"], "8D 3D 5S | 8S TH")
+        ended = datetime.strptime(rounds[3]["time"], "%Y-%m-%dT%H:%M:%S%z")
+        self.assertEqual(datetime.fromisoformat(rows[3]["time"]).astimezone(), ended)
+        self.assertEqual(sum(map(Fraction, stats["coach"]["net"].values())), Fraction("52.5"))
+
+    def csv_rows(self):
+        text = self.run_program("history", "--csv")
+        self.assertEqual(text[0], "\ufeff")
+        return list(csv.DictReader(io.StringIO(text[1:], newline=""), strict=True))
+
+    def test_a_table_s_name_stays_text(self):
+        cells = {"=1+1": "'=1+1", "-x": "'-x", "@a": "'@a", "+a": "'+a", "007": "'007",
+                 "3:2": "'3:2", "TRUE": "'TRUE", 'a,"b"': 'a,"b"', "東京 %s": "東京 %s",
+                 "6 decks": "6 decks"}
+        self.run_program("engine", "--buyin", "99", "--stack", "A 9 K 8 " * len(cells))
+        with closing(sqlite3.connect(self.file)) as db, db:
+            db.executemany("INSERT INTO own_tables VALUES (?, ?, '')",
+                           [(name.casefold(), name) for name in cells])
+        for name in cells:
+            self.run_program("engine", f"--table={name}", script="bet 1")
+        self.assertEqual([row["table"] for row in self.csv_rows()], list(cells.values()))
+        self.assertEqual([played["table"] for played in self.json("history")], list(cells))
+
+
+if __name__ == "__main__":
+    unittest.main()
