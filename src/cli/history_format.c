@@ -48,7 +48,7 @@ static void print_moves(const BjRecord *record, const char *separator)
 
 /* Text */
 
-enum { FIGURES_WIDTH = 33, HAND_WIDTH = 31, DEALER_WIDTH = 21 };
+enum { FIGURES_WIDTH = 34, HAND_WIDTH = 31, DEALER_WIDTH = 21 };
 
 static void pad(int printed, int width)
 {

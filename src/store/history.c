@@ -79,19 +79,28 @@ bool history_final_view(const PastRound *round, BjView *view)
     return played;
 }
 
-static PastRound round_in_row(Save *save, sqlite3_stmt *row)
+static NamedTable played_table(Save *save, int64_t id)
+{
+    sqlite3_stmt *row =
+        sql_query(save, "SELECT name, rules FROM played_tables WHERE id = ?", VALUES(INTEGER(id)));
+    if (sql_next(save, row))
+        return sql_column_table(save, row, 0);
+    sql_check(save, SQLITE_CORRUPT);
+    return (NamedTable){0};
+}
+
+static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *table)
 {
     PastRound round = {
         .number = sqlite3_column_int64(row, 0),
         .time = sqlite3_column_int64(row, 1),
-        .table.rules = sql_column_rules(save, row, 3),
-        .record = history_column_record(save, row, 4),
-        .net = sqlite3_column_int64(row, 7),
-        .reviewed = sqlite3_column_type(row, 8) != SQLITE_NULL,
+        .table = *table,
+        .record = history_column_record(save, row, 3),
+        .net = sqlite3_column_int64(row, 6),
+        .reviewed = sqlite3_column_type(row, 7) != SQLITE_NULL,
     };
-    sql_column_text(save, row, 2, round.table.name.text, sizeof round.table.name.text);
-    round.mistakes = sqlite3_column_int(row, 8);
-    round.cost = sqlite3_column_double(row, 9);
+    round.mistakes = sqlite3_column_int(row, 7);
+    round.cost = sqlite3_column_double(row, 8);
     BjView view;
     if (!history_final_view(&round, &view) || view.net != round.net)
         sql_check(save, SQLITE_CORRUPT);
@@ -102,16 +111,23 @@ static void read_page(Save *save, int64_t newest, size_t count, PastRound *round
 {
     sqlite3_stmt *row =
         sql_query(save,
-                  "SELECT number, time, name, rules, bet, cards, moves, net, mistakes, cost"
-                  " FROM rounds JOIN played_tables ON id = played_table"
-                  " WHERE number <= ? ORDER BY number DESC",
+                  "SELECT number, time, played_table, bet, cards, moves, net, mistakes, cost"
+                  " FROM rounds WHERE number <= ? ORDER BY number DESC",
                   VALUES(INTEGER(newest)));
-    size_t found = 0;
-    while (found < count && sql_next(save, row) &&
-           sqlite3_column_int64(row, 0) == newest - (int64_t)found)
-        rounds[found++] = round_in_row(save, row);
-    if (found < count)
-        sql_check(save, SQLITE_CORRUPT);
+    NamedTable table;
+    int64_t table_id = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!sql_next(save, row) || sqlite3_column_int64(row, 0) != newest - (int64_t)i) {
+            sql_check(save, SQLITE_CORRUPT);
+            return;
+        }
+        /* Reading rules takes longer than replaying a round, and they seldom change. */
+        if (i == 0 || sqlite3_column_int64(row, 2) != table_id) {
+            table_id = sqlite3_column_int64(row, 2);
+            table = played_table(save, table_id);
+        }
+        rounds[i] = round_in_row(save, row, &table);
+    }
 }
 
 bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure)

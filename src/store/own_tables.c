@@ -15,18 +15,11 @@ bool own_table_name(const char *typed, TableName *name, Failure *failure)
                        "\"%s\" is the name of a built-in table. Choose another.", builtin->name);
 }
 
-static NamedTable table_in_row(Save *save, sqlite3_stmt *row)
-{
-    NamedTable table = {.rules = sql_column_rules(save, row, 1)};
-    sql_column_text(save, row, 0, table.name.text, sizeof table.name.text);
-    return table;
-}
-
 bool own_tables_list(Save *save, OwnTables *list, Failure *failure)
 {
     sqlite3_stmt *row = sql_query(save, "SELECT name, rules FROM own_tables ORDER BY key", NULL);
     for (list->count = 0; list->count < OWN_TABLES_MAX && sql_next(save, row); list->count++)
-        list->tables[list->count] = table_in_row(save, row);
+        list->tables[list->count] = sql_column_table(save, row, 0);
     return sql_end(save, failure);
 }
 
@@ -75,7 +68,7 @@ bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *f
         sql_query(save, "SELECT name, rules FROM own_tables WHERE key = ?", VALUES(TEXT(key.text)));
     const bool found = sql_next(save, row);
     if (found)
-        *table = table_in_row(save, row);
+        *table = sql_column_table(save, row, 0);
     return sql_end(save, failure) && (found || refuse_unknown(save, &tidy, failure));
 }
 

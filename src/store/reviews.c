@@ -10,16 +10,16 @@ static ReviewJob next_job(Save *save)
 {
     const int64_t number = totals_read(save, SCOPE_ALL_TIME).coach.rounds + 1;
     sqlite3_stmt *row = sql_query(save,
-                                  "SELECT rules, bet, cards, moves, coach FROM rounds"
+                                  "SELECT name, rules, bet, cards, moves, coach FROM rounds"
                                   " JOIN played_tables ON id = played_table WHERE number = ?",
                                   VALUES(INTEGER(number)));
     if (!sql_next(save, row))
         return (ReviewJob){0};
     ReviewJob job = {.number = number,
-                     .rules = sql_column_rules(save, row, 0),
-                     .record = history_column_record(save, row, 1)};
+                     .rules = sql_column_table(save, row, 0).rules,
+                     .record = history_column_record(save, row, 2)};
     uint8_t coach[BJ_COACH_BYTES];
-    if (!bj_coach_restore(&job.before, coach, sql_column_bytes(save, row, 4, coach, sizeof coach)))
+    if (!bj_coach_restore(&job.before, coach, sql_column_bytes(save, row, 5, coach, sizeof coach)))
         sql_check(save, SQLITE_CORRUPT);
     return job;
 }

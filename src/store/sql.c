@@ -99,14 +99,15 @@ void sql_column_text(Save *save, sqlite3_stmt *row, int column, char *text, size
         sql_check(save, SQLITE_CORRUPT);
 }
 
-BjRules sql_column_rules(Save *save, sqlite3_stmt *row, int column)
+NamedTable sql_column_table(Save *save, sqlite3_stmt *row, int column)
 {
-    BjRulesText text;
-    BjRules rules = {0};
-    sql_column_text(save, row, column, text.text, sizeof text.text);
-    if (!bj_rules_parse(text.text, &rules, NULL))
+    NamedTable table = {0};
+    BjRulesText rules;
+    sql_column_text(save, row, column, table.name.text, sizeof table.name.text);
+    sql_column_text(save, row, column + 1, rules.text, sizeof rules.text);
+    if (!bj_rules_parse(rules.text, &table.rules, NULL))
         sql_check(save, SQLITE_CORRUPT);
-    return rules;
+    return table;
 }
 
 static int note_log_length(void *save, sqlite3 *db, const char *name, int pages)

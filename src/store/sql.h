@@ -2,9 +2,7 @@
  * and is reported by sql_end, so the code in between checks for none. */
 #pragma once
 
-#include "store/save.h"
-
-#include <blackjack/rules.h>
+#include "store/own_tables.h"
 
 #include <sqlite3.h>
 
@@ -67,4 +65,6 @@ int64_t sql_integer(Save *save, const char *sql, const Value *values, int64_t fa
 /* Each reads a column of the present row, and notes damage if it does not fit. */
 size_t sql_column_bytes(Save *save, sqlite3_stmt *row, int column, void *bytes, size_t room);
 void sql_column_text(Save *save, sqlite3_stmt *row, int column, char *text, size_t room);
-BjRules sql_column_rules(Save *save, sqlite3_stmt *row, int column);
+
+/* The same for two columns: a name, then rules. */
+NamedTable sql_column_table(Save *save, sqlite3_stmt *row, int column);

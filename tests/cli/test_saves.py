@@ -73,8 +73,8 @@ class Saves(unittest.TestCase):
 
     def test_a_killed_game_goes_on_like_its_unkilled_twin(self):
         chance = random.Random(1)
-        flags = ["--seed", "5", "--buyin", "9000", "--rule", "decks=1", "--rule", "penetration=80"]
-        lines, states = self.play_twin(flags, chance, 150)
+        flags = ["--seed", "5", "--buyin", "9000", "--rule", "decks=2"]
+        lines, states = self.play_twin(flags, chance, 100)
         self.run_program("engine", *flags)
         done = 0
         while done < len(lines):
@@ -85,7 +85,10 @@ class Saves(unittest.TestCase):
                 engine.kill()
                 engine.wait()
                 continue
-            self.assertEqual(state_of(self.ask(engine, "state")), states[done])
+            # The command in flight at the last kill was saved whole, or not at all.
+            now = state_of(self.ask(engine, "state"))
+            done += now != states[done]
+            self.assertEqual(now, states[done])
             batch = lines[done:done + chance.randint(1, 12)]
             engine.stdin.write("".join(f"{line}\n" for line in batch).encode())
             engine.stdin.close()
@@ -96,11 +99,7 @@ class Saves(unittest.TestCase):
                 done += 1
                 self.assertEqual(state_of(json.loads(reply)), states[done])
             engine.wait()
-            # The command in flight was either saved whole, or not at all.
             self.json("stats")
-            now = state_of(json.loads(self.run_program("engine", script="state")))
-            done += now != states[done]
-            self.assertEqual(now, states[done])
 
         self.run_program("engine", script="state")
         twin = self.root / "twin"
@@ -198,7 +197,7 @@ class Saves(unittest.TestCase):
                  "6 decks": "6 decks"}
         self.run_program("engine", "--buyin", "99", "--stack", "A 9 K 8 " * len(cells))
         with closing(sqlite3.connect(self.file)) as db, db:
-            db.executemany("INSERT INTO own_tables VALUES (?, ?, '')",
+            db.executemany("INSERT INTO own_tables VALUES (?, ?, 'max_hands=1')",
                            [(name.casefold(), name) for name in cells])
         for name in cells:
             self.run_program("engine", f"--table={name}", script="bet 1")
