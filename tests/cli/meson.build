@@ -7,7 +7,7 @@ foreach name : ['options']
   test(name, program, suite: 'cli', timeout: 300)
 endforeach
 
-foreach name : ['analysis', 'engine', 'simulate', 'usage']
+foreach name : ['analysis', 'engine', 'saves', 'simulate', 'usage']
   test(
     name,
     find_program('python3'),

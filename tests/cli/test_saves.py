@@ -1,7 +1,4 @@
-"""The real program on a data folder: kills, rivals, bad files, `history` and `stats`.
-
-Usage: test_saves.py BLACKJACK
-"""
+"""The real program on a data folder: kills, rivals, bad files, `history` and `stats`."""
 
 import csv
 import io
@@ -13,7 +10,6 @@ import shutil
 import signal
 import sqlite3
 import subprocess
-import sys
 import tempfile
 import time
 import unittest
@@ -22,7 +18,8 @@ from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
 
-BLACKJACK = os.path.abspath(sys.argv.pop(1))
+from program import BLACKJACK
+
 FIXTURE = Path(__file__).parent.parent / "store" / "version-1.db"
 
 
