@@ -164,6 +164,8 @@ START_TEST(the_log_of_a_deleted_save_is_not_replayed)
     unlink(SAVE_FILE);
     session = resume();
     ck_assert_str_eq(session_view(session).chips, "0");
+    int64_t rounds = -1;
+    ck_assert(history_count(session_save(session), &rounds, NULL) && rounds == 0);
     session_close(session);
     free(log.bytes);
 }
