@@ -82,7 +82,6 @@ static bool time_floor(StageSize size, Times *times)
     }
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);
-    SDL_Quit();
     return renderer != NULL;
 }
 
