@@ -70,7 +70,7 @@ def compare(commands: list[list[str]], scratch: str) -> list[Run]:
         try:
             assert server.stdout
             display = ":" + server.stdout.readline().strip()
-            environment = {"PATH": os.environ["PATH"], "HOME": scratch, "DISPLAY": display}
+            environment = {"PATH": os.environ["PATH"], "HOME": scratch, "DISPLAY": display, "LANG": "C.UTF-8"}
             with open(Path(scratch, "Xvfb_screen0"), "rb") as file:
                 screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
             rounds = [[measure(command, screen, environment) for command in commands] for _ in range(RUNS + 1)]
