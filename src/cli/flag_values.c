@@ -12,7 +12,6 @@ enum {
     MIN_HEIGHT = 500,
     MAX_WIDTH = 3840,
     MAX_HEIGHT = 2160,
-    MAX_SCALE = 4,
     MAX_SECONDS = 24 * 60 * 60
 };
 
@@ -102,15 +101,6 @@ static bool read_size(Options *options, const char *text, BjMessage *why)
                   span_excerpt(span_of(text)).text, MIN_WIDTH, MIN_HEIGHT, MAX_WIDTH, MAX_HEIGHT);
 }
 
-static bool read_scale(float *scale, const char *text, BjMessage *why)
-{
-    char *rest = NULL;
-    *scale = strtof(text, &rest);
-    return (span_trim(span_of(rest)).length == 0 && *scale >= 1 && *scale <= MAX_SCALE) ||
-           refuse(why, "\"%s\" is not a number from 1 to %d. Write it as in 2 or 1.5.",
-                  span_excerpt(span_of(text)).text, MAX_SCALE);
-}
-
 bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *why)
 {
     switch (flag) {
@@ -142,8 +132,6 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
         return read_name(&options->data_dir, text, why);
     case FLAG_SIZE:
         return read_size(options, text, why);
-    case FLAG_SCALE:
-        return read_scale(&options->scale, text, why);
     default:
         return true;
     }

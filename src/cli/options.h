@@ -39,7 +39,6 @@ typedef enum {
     FLAG_SIZE,
     FLAG_FULLSCREEN,
     FLAG_MUTE,
-    FLAG_SCALE,
     FLAG_TRACE,
     FLAG_HELP,
     FLAG_VERSION,
@@ -73,7 +72,6 @@ typedef struct {
     uint32_t threads;
     uint32_t seconds;
     int width, height;
-    float scale;
 } Options;
 
 /* Returns whether to go on and run the subcommand, after which the options need options_free. If

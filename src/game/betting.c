@@ -86,10 +86,10 @@ void betting_add(void *context, int32_t chips)
     set_bet(game, game->bet + chips < most ? game->bet + chips : most);
 }
 
-void betting_clear(void *game, int32_t unused)
+void betting_clear(void *context, int32_t unused)
 {
     (void)unused;
-    set_bet(game, 0);
+    set_bet(context, 0);
 }
 
 void betting_deal(void *context, int32_t unused)

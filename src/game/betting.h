@@ -6,11 +6,11 @@
 /* Sends a command to the session and animates the response. A refusal becomes the notice. */
 bool betting_send(Game *game, BjCommand command);
 
-/* Handlers for controls. */
-void betting_add(void *game, int32_t chips);
-void betting_clear(void *game, int32_t unused);
-void betting_deal(void *game, int32_t unused);
-void betting_play(void *game, int32_t move);
+/* Handlers for controls; the context is the game. */
+void betting_add(void *context, int32_t chips);
+void betting_clear(void *context, int32_t unused);
+void betting_deal(void *context, int32_t unused);
+void betting_play(void *context, int32_t move);
 
 /* Whether the betting controls are the ones on show. */
 bool betting_is_open(const Game *game);

@@ -27,6 +27,6 @@ Words coaching_remark(Game *game);
 bool coaching_starts_quiz(Game *game);
 bool coaching_is_quizzing(const Game *game);
 
-/* Handlers for controls. */
-void coaching_ask_hint(void *game, int32_t unused);
-void coaching_answer_quiz(void *game, int32_t count);
+/* Handlers for controls; the context is the game. */
+void coaching_ask_hint(void *context, int32_t unused);
+void coaching_answer_quiz(void *context, int32_t count);

@@ -3,10 +3,10 @@
 
 #include "game/state.h"
 
-/* Handlers for controls. */
-void drill_start(void *game, int32_t kind);
-void drill_answer(void *game, int32_t move);
-void drill_next(void *game, int32_t unused);
+/* Handlers for controls; the context is the game. */
+void drill_start(void *context, int32_t kind);
+void drill_answer(void *context, int32_t move);
+void drill_next(void *context, int32_t unused);
 
 /* Called whenever the table is calm: deals the first hand once the chart is ready. */
 void drill_attend(Game *game);

@@ -16,7 +16,7 @@ static const double DOUBLE_CLICK_SECONDS = 0.2;
 
 Game *game_open(const SessionSetup *setup, Failure *failure)
 {
-    *failure = (Failure){FAILURE_NONE};
+    *failure = (Failure){.kind = FAILURE_NONE};
     Session *session = session_open(setup, failure);
     if (!session && failure->kind != FAILURE_USAGE && failure->kind != FAILURE_LOCKED)
         session = session_open(&(SessionSetup){.seed = setup->seed}, NULL);
@@ -56,10 +56,10 @@ bool game_take_demo_request(Game *game)
     return wanted;
 }
 
-void game_quit(void *game, int32_t unused)
+void game_quit(void *context, int32_t unused)
 {
     (void)unused;
-    ((Game *)game)->quitting = true;
+    ((Game *)context)->quitting = true;
 }
 
 void game_adopt(Game *game, Session *session)

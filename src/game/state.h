@@ -123,8 +123,8 @@ bool game_check(Game *game, bool succeeded, const Failure *failure);
 
 void game_set(Game *game, SettingId id, int32_t value);
 
-/* A handler for controls. */
-void game_quit(void *game, int32_t unused);
+/* A handler for controls; the context is the game. */
+void game_quit(void *context, int32_t unused);
 
 /* Goes on with another session in place of the stand-in. */
 void game_adopt(Game *game, Session *session);

@@ -23,11 +23,10 @@ static Options read_options(char **argv)
 
 START_TEST(the_flags_of_the_window_may_come_before_the_subcommand)
 {
-    Options options = READ("--size", "1920×1,080", "--scale=1.5", "--mute", "demo", "--seconds",
-                           "010", "--record", "-a b.mp4");
+    Options options =
+        READ("--size", "1920×1,080", "--mute", "demo", "--seconds", "010", "--record", "-a b.mp4");
     ck_assert_int_eq(options.subcommand, SUBCOMMAND_DEMO);
     ck_assert(options.width == 1920 && options.height == 1080);
-    ck_assert_float_eq(options.scale, 1.5F);
     ck_assert_int_eq(options.seconds, 10);
     ck_assert_str_eq(options.record, "-a b.mp4");
     ck_assert(options_have(&options, FLAG_MUTE) && !options_have(&options, FLAG_FULLSCREEN));

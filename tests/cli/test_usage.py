@@ -36,8 +36,6 @@ WRONG = {
     "--size 799x500": "800x500 to 3840x2160",
     "--size 800x2161": "800x500 to 3840x2160",
     "--size 800": "1280x800",
-    "demo --scale 1,5": "1.5",
-    "demo --scale nan": "from 1 to 4",
     "demo --seconds 0": "--seconds",
 }
 

@@ -33,9 +33,9 @@ static void buy_typed(void *context, int32_t unused)
         buy(game, stage_field_text(&game->panels.buy_in.amount));
 }
 
-static void buy_quickly(void *game, int32_t chips)
+static void buy_quickly(void *context, int32_t chips)
 {
-    buy(game, words("%d", chips).text);
+    buy(context, words("%d", chips).text);
 }
 
 static void press_pad(void *context, int32_t key)

@@ -121,9 +121,9 @@ static void draw_legend(Column *column, const BjRules *rules)
     }
 }
 
-static void show_section(void *game, int32_t section)
+static void show_section(void *context, int32_t section)
 {
-    ((Game *)game)->panels.chart.section = (BjChartSection)section;
+    ((Game *)context)->panels.chart.section = (BjChartSection)section;
 }
 
 static void draw(Column *column)

@@ -65,10 +65,10 @@ void panels_open(void *context, int32_t panel)
     game->panels.stale = true;
 }
 
-void panels_close(void *game, int32_t unused)
+void panels_close(void *context, int32_t unused)
 {
     (void)unused;
-    slide(game, false);
+    slide(context, false);
 }
 
 void panels_toggle(void *context, int32_t panel)

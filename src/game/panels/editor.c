@@ -59,9 +59,9 @@ static void save(void *context, int32_t unused)
     panels_open(game, PANEL_TABLES);
 }
 
-static void set_rule(void *game, int32_t packed)
+static void set_rule(void *context, int32_t packed)
 {
-    bj_rule_set(&((Game *)game)->panels.editor.rules, (BjRule)(packed / VALUES_PER_RULE),
+    bj_rule_set(&((Game *)context)->panels.editor.rules, (BjRule)(packed / VALUES_PER_RULE),
                 packed % VALUES_PER_RULE);
 }
 

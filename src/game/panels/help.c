@@ -102,9 +102,9 @@ static void draw_keys(Column *column)
     column_text(column, "Any click or key hurries the cards along, and plays no move.", COLOR_DIM);
 }
 
-static void turn_to(void *game, int32_t page)
+static void turn_to(void *context, int32_t page)
 {
-    ((Game *)game)->panels.help_page = page;
+    ((Game *)context)->panels.help_page = page;
 }
 
 static void draw(Column *column)

@@ -5,6 +5,8 @@
 #include <time.h>
 
 static const StagePoint MINI_CARD = {37, 26};
+static const float CARD_PITCH = 39;
+static const float HAND_GAP = 8;
 
 static void refresh(Game *game)
 {
@@ -47,44 +49,51 @@ static void watch(void *context, int32_t row)
     replay_start(game, &game->panels.history.rounds[row]);
 }
 
-/* Draws as many cards as fit before `limit`, and moves `at` past them. */
-static void draw_hand(Frame *frame, const BjHandView *hand, StagePoint *at, float limit)
+static void draw_card(Frame *frame, BjCard card, StagePoint at)
 {
     static const char *const SUITS[BJ_SUITS] = {"clubs", "diamonds", "hearts", "spades"};
     static const StageColor INKS[2][BJ_SUITS] = {
         {0xFF1B1B1FU, 0xFFC0232CU, 0xFFC0232CU, 0xFF1B1B1FU},
         {0xFF17753BU, 0xFF1C56B8U, 0xFFC0232CU, 0xFF1B1B1FU}};
     StagePicture *picture = frame->picture;
-    for (uint8_t i = 0; i < hand->count && at->x < limit; i++) {
-        if (at->x + MINI_CARD.x > limit) {
-            stage_text(picture, "…", *at, body_text(17, COLOR_DIM));
-            at->x = limit;
-            return;
+    const StageColor ink = INKS[game_setting(frame->game, SETTING_FOUR_COLOUR)][bj_card_suit(card)];
+    const bool ten = bj_card_rank(card) == BJ_TEN;
+    stage_box(picture, (StageRect){at.x, at.y - MINI_CARD.y / 2, MINI_CARD.x, MINI_CARD.y},
+              (StageBox){.radius = 4, .fill = COLOR_TEXT});
+    stage_text(picture, ten ? "10" : (char[]){bj_card_name(card).text[0], '\0'},
+               (StagePoint){at.x + 12, at.y}, centred(bold_text(ten ? 15 : 17, ink)));
+    stage_image(picture, art_icon(SUITS[bj_card_suit(card)]).text,
+                (StageRect){at.x + 22.5F, at.y - 6.5F, 13, 13}, ink);
+}
+
+/* Draws up to `room` cards and then an ellipsis, and returns where the next thing goes. */
+static float draw_hands(Frame *frame, const BjHandView *hands, int32_t count, int32_t room,
+                        StagePoint at)
+{
+    for (const BjHandView *hand = hands; hand < hands + count; hand++) {
+        for (uint8_t i = 0; i < hand->count; i++) {
+            if (room-- == 0)
+                return at.x + HAND_GAP +
+                       stage_text(frame->picture, "…", at, body_text(17, COLOR_DIM));
+            draw_card(frame, hand->cards[i], at);
+            at.x += CARD_PITCH;
         }
-        const BjCard card = hand->cards[i];
-        const StageColor ink =
-            INKS[game_setting(frame->game, SETTING_FOUR_COLOUR)][bj_card_suit(card)];
-        stage_box(picture, (StageRect){at->x, at->y - MINI_CARD.y / 2, MINI_CARD.x, MINI_CARD.y},
-                  (StageBox){.radius = 4, .fill = COLOR_TEXT});
-        const bool ten = bj_card_rank(card) == BJ_TEN;
-        stage_text(picture, ten ? "10" : (char[]){bj_card_name(card).text[0], '\0'},
-                   (StagePoint){at->x + 12, at->y}, centred(bold_text(ten ? 15 : 17, ink)));
-        stage_image(picture, art_icon(SUITS[bj_card_suit(card)]).text,
-                    (StageRect){at->x + 22.5F, at->y - 6.5F, 13, 13}, ink);
-        at->x += MINI_CARD.x + 2;
+        at.x += HAND_GAP;
     }
+    return at.x;
 }
 
 static void draw_cards(Frame *frame, const BjView *ending, StageRect row)
 {
+    enum { LEAST_FOR_DEALER = 3 };
+    const float words_width = 40 + HAND_GAP * (float)ending->hand_count;
+    const int32_t room = (int32_t)((row.w - words_width) / CARD_PITCH);
+    const int32_t kept =
+        ending->dealer.count < LEAST_FOR_DEALER ? ending->dealer.count : LEAST_FOR_DEALER;
     StagePoint at = {row.x, row.y};
-    const float limit = row.x + row.w;
-    for (uint8_t i = 0; i < ending->hand_count; i++) {
-        draw_hand(frame, &ending->hands[i], &at, limit - 3 * MINI_CARD.x - 30);
-        at.x += at.x < limit - 3 * MINI_CARD.x - 30 || i == ending->hand_count - 1 ? 9 : 0;
-    }
-    at.x += 9 + stage_text(frame->picture, "vs", at, body_text(16, COLOR_DIM));
-    draw_hand(frame, &ending->dealer, &at, limit + 12);
+    at.x = draw_hands(frame, ending->hands, ending->hand_count, room - kept, at);
+    at.x += HAND_GAP + stage_text(frame->picture, "vs", at, body_text(16, COLOR_DIM));
+    draw_hands(frame, &ending->dealer, 1, (int32_t)((row.x + row.w - at.x) / CARD_PITCH), at);
 }
 
 static Words time_of(const PastRound *round)

@@ -1,9 +1,9 @@
 #include "game/panels/panel.h"
 
-static void ask_for_demo(void *game, int32_t unused)
+static void ask_for_demo(void *context, int32_t unused)
 {
     (void)unused;
-    ((Game *)game)->wants_demo = true;
+    ((Game *)context)->wants_demo = true;
 }
 
 static void draw_links(Column *column)

@@ -23,16 +23,16 @@ extern const Panel MENU_PANEL, BUY_IN_PANEL, HELP_PANEL, TABLES_PANEL, EDITOR_PA
     STATISTICS_PANEL, COACH_PANEL, CHART_PANEL, DRILLS_PANEL, APPEARANCE_PANEL, NEW_GAME_PANEL,
     TROUBLE_PANEL;
 
-/* Handlers for controls. */
-void panels_open(void *game, int32_t panel);
-void panels_toggle(void *game, int32_t panel);
-void panels_close(void *game, int32_t unused);
+/* Handlers for controls; the context is the game. */
+void panels_open(void *context, int32_t panel);
+void panels_toggle(void *context, int32_t panel);
+void panels_close(void *context, int32_t unused);
 
 const char *panel_title(PanelId panel);
 bool panels_are_sliding(const Game *game);
 float panels_openness(const Game *game, float between);
 bool panels_take_key(Game *game, const StageInput *input);
-void panels_scroll(void *game, int32_t rows);
+void panels_scroll(void *context, int32_t rows);
 void panels_refresh(Game *game);
 void panels_free(Panels *panels);
 

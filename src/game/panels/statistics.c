@@ -23,9 +23,9 @@ static void show_scope(void *context, int32_t scope)
     game->panels.stale = true;
 }
 
-static void show_luck(void *game, int32_t luck)
+static void show_luck(void *context, int32_t luck)
 {
-    ((Game *)game)->panels.statistics.shows_luck = luck != 0;
+    ((Game *)context)->panels.statistics.shows_luck = luck != 0;
 }
 
 static void draw_change(Column *column, const char *label, BjTenths change)

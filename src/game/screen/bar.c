@@ -5,11 +5,11 @@
 static const float MARGIN = 20;
 static const float BANKROLL_WIDTH = 172;
 
-static void return_to_game(void *game, int32_t unused)
+static void return_to_game(void *context, int32_t unused)
 {
     (void)unused;
-    game_enter(game, MODE_LIVE);
-    game_pause(game, 0.2);
+    game_enter(context, MODE_LIVE);
+    game_pause(context, 0.2);
 }
 
 static void draw_figure(Frame *frame, const char *caption, const char *figure, float middle)

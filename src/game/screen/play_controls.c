@@ -12,8 +12,8 @@ static const float BUTTON_HEIGHT = 60;
 static const float MOVES_WIDTH = 636;
 static const float WIDEST_MOVE = 150;
 static const float CHIP_SIZE = 64;
-
-enum { CHIPS_OFFERED = 6 };
+static const float CHIP_PITCH = 78;
+static const float CLEAR_WIDTH = 100;
 
 static StageRect row_of(const Frame *frame, float width)
 {
@@ -47,28 +47,31 @@ static void draw_chip(Frame *frame, StageRect area, BjTenths value)
     stage_image(frame->picture, art_chip_top(value).text, area,
                 why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE);
     if (state.focused)
-        widget_focus_ring(frame, area, CHIP_SIZE / 2);
+        widget_focus_ring(frame, area, area.w / 2);
 }
 
 static void draw_betting(Frame *frame)
 {
     const Game *game = frame->game;
     const BjTenths most = (BjTenths)game->live.view.rules.max_bet * BJ_TENTHS_PER_CHIP;
-    /* The largest chips that the table takes; digits and arrows reach any amount between. */
+    int32_t first = 0;
+    while (art_chip_value(first) < BJ_TENTHS_PER_CHIP)
+        first++;
     int32_t end = ART_CHIP_VALUES;
     while (art_chip_value(end - 1) > most)
         end--;
-    int32_t first = end > CHIPS_OFFERED ? end - CHIPS_OFFERED : 0;
-    while (art_chip_value(first) < BJ_TENTHS_PER_CHIP)
-        first++;
 
-    const float pitch = CHIP_SIZE + 14;
-    const StageRect row = row_of(frame, (float)(end - first) * pitch + 110);
-    for (int32_t i = first; i < end; i++)
-        draw_chip(frame,
-                  (StageRect){row.x + (float)(i - first) * pitch, row.y - 2, CHIP_SIZE, CHIP_SIZE},
-                  art_chip_value(i));
-    widget_button(frame, (StageRect){row.x + row.w - 100, row.y + 8, 100, 44},
+    const float count = (float)(end - first);
+    const float pitch = fminf(CHIP_PITCH, (MOVES_WIDTH - CLEAR_WIDTH) / count);
+    const float size = fminf(CHIP_SIZE, pitch - 3);
+    const StageRect row = row_of(frame, count * pitch + CLEAR_WIDTH);
+    for (int32_t i = first; i < end; i++) {
+        const StagePoint centre = {row.x + (float)(i - first) * pitch + size / 2,
+                                   stage_centre(row).y};
+        draw_chip(frame, stage_rect_around(centre, size, size), art_chip_value(i));
+    }
+    widget_button(frame,
+                  (StageRect){row.x + row.w - CLEAR_WIDTH + 4, row.y + 8, CLEAR_WIDTH - 4, 44},
                   (Button){.label = "Clear",
                            .text_size = 18,
                            .handler = betting_clear,

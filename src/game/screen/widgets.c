@@ -123,10 +123,10 @@ void widget_choice(Frame *frame, StageRect area, const Choice *choice)
                                .value = choice->first_value + i});
 }
 
-static void change_setting(void *game, int32_t packed)
+static void change_setting(void *context, int32_t packed)
 {
-    game_set(game, (SettingId)(packed / VALUES_PER_SETTING), packed % VALUES_PER_SETTING);
-    game_play_sound(game, SOUND_CLICK);
+    game_set(context, (SettingId)(packed / VALUES_PER_SETTING), packed % VALUES_PER_SETTING);
+    game_play_sound(context, SOUND_CLICK);
 }
 
 Button button_for_setting(SettingId id, int32_t value)

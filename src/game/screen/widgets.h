@@ -14,16 +14,16 @@ typedef struct {
     const char *name; /* left out: the label */
     const char *label;
     const char *detail; /* a second, smaller line */
-    StageColor detail_color;
     const char *icon;
-    ButtonStyle style;
-    float text_size; /* left out: the usual */
+    const char *why_not; /* unless NULL or empty, it is disabled for this reason */
     StageHandler handler;
     int32_t value;
     StageKey key;
+    ButtonStyle style;
+    float text_size; /* left out: the usual */
+    StageColor detail_color;
     bool is_default;
-    const char *why_not; /* unless NULL or empty, it is disabled for this reason */
-    bool waiting;        /* disabled for the moment, with nothing to explain */
+    bool waiting; /* disabled for the moment, with nothing to explain */
 } Button;
 
 /* Declares the control alone, for a caller that draws its own. */

@@ -14,15 +14,14 @@ SDL_Rect rect_enclosing(StageRect rect)
 
 static SeenSprite see(const StageSprite *sprite)
 {
-    const float placing[] = {sprite->area.x, sprite->area.y, sprite->area.w, sprite->area.h,
-                             sprite->angle};
     const SDL_Rect clip = rect_enclosing(sprite->clip);
     const SDL_Rect whole = rect_enclosing(
         stage_grow(stage_sprite_bounds(sprite), sprite->angle == 0 ? 0 : TURNING_SLACK));
     SeenSprite seen = {0};
     if (!SDL_IntersectRect(&whole, &clip, &seen.bounds))
         seen.bounds = (SDL_Rect){0};
-    seen.look = hash_bytes(sprite->key, placing, sizeof placing);
+    seen.look = hash_bytes(sprite->key, &sprite->area, sizeof sprite->area);
+    seen.look = hash_bytes(seen.look, &sprite->angle, sizeof sprite->angle);
     seen.look = hash_bytes(seen.look, &sprite->tint, sizeof sprite->tint);
     seen.look = hash_bytes(seen.look, &seen.bounds, sizeof seen.bounds);
     return seen;
