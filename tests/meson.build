@@ -9,5 +9,6 @@ subdir('engine')
 subdir('cli')
 subdir('analysis')
 subdir('store')
+subdir('stage')
 
 subdir('bench')

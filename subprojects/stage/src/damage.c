@@ -17,7 +17,7 @@ static SeenSprite see(const StageSprite *sprite)
     const SDL_Rect clip = rect_enclosing(sprite->clip);
     const SDL_Rect whole = rect_enclosing(
         stage_grow(stage_sprite_bounds(sprite), sprite->angle == 0 ? 0 : TURNING_SLACK));
-    SeenSprite seen = {0};
+    SeenSprite seen = {.stretched = sprite->stretched};
     if (!SDL_IntersectRect(&whole, &clip, &seen.bounds))
         seen.bounds = (SDL_Rect){0};
     seen.look = hash_bytes(sprite->key, &sprite->area, sizeof sprite->area);
@@ -50,6 +50,28 @@ static void damage_add(Damage *damage, SDL_Rect rect)
     damage->rects[damage->count++] = rect;
 }
 
+static bool cuts_through(const Damage *damage, const SDL_Rect *bounds)
+{
+    SDL_Rect part;
+    for (int i = 0; i < damage->count; i++)
+        if (SDL_IntersectRect(&damage->rects[i], bounds, &part))
+            return !SDL_RectEquals(&part, bounds);
+    return false;
+}
+
+/* SDL samples a part of a stretched sprite differently from the whole, which would leave a seam. */
+static void take_in_stretched(Damage *damage, const SeenPicture *picture)
+{
+    for (size_t i = 0; i < picture->count; i++) {
+        const SeenSprite *sprite = &picture->sprites[i];
+        if (sprite->stretched && cuts_through(damage, &sprite->bounds)) {
+            damage_add(damage, sprite->bounds);
+            take_in_stretched(damage, picture);
+            return;
+        }
+    }
+}
+
 /* Sprites are matched in order, so one that only changes depth is redrawn too. */
 Damage damage_between(const SeenPicture *before, const SeenPicture *after)
 {
@@ -69,5 +91,6 @@ Damage damage_between(const SeenPicture *before, const SeenPicture *after)
     }
     for (; next < before->count; next++)
         damage_add(&damage, before->sprites[next].bounds);
+    take_in_stretched(&damage, after);
     return damage;
 }

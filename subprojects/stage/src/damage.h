@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     uint64_t look;
     SDL_Rect bounds;
+    bool stretched;
 } SeenSprite;
 
 typedef struct {

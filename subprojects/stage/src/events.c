@@ -54,7 +54,7 @@ static StageInput from_key(const SDL_KeyboardEvent *event)
         return (StageInput){.kind = STAGE_INPUT_PASTED};
     if (control && key == 'a')
         key = STAGE_KEY_SELECT_ALL;
-    else if (event->keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI))
+    else if (event->keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))
         key = STAGE_KEY_NONE; /* the desktop's own shortcuts must not play a move */
     else if (shift && key == STAGE_KEY_TAB)
         key = STAGE_KEY_BACK_TAB;

@@ -74,9 +74,13 @@ static Face *system_face(StageAssets *assets, const FriBidiChar *characters, Fri
 
 static FriBidiStrIndex in_visual_order(const char *text, FriBidiChar *visual)
 {
+    /* FriBidi reads on past the end of a character that is cut short. */
+    char padded[MAX_LINE_BYTES + UTF8_MOST_BYTES] = {0};
+    const size_t length = strnlen(text, MAX_LINE_BYTES);
+    memcpy(padded, text, length);
     FriBidiChar logical[MAX_LINE_BYTES];
-    const FriBidiStrIndex count = fribidi_charset_to_unicode(
-        FRIBIDI_CHAR_SET_UTF8, text, (FriBidiStrIndex)strnlen(text, MAX_LINE_BYTES), logical);
+    const FriBidiStrIndex count =
+        fribidi_charset_to_unicode(FRIBIDI_CHAR_SET_UTF8, padded, (FriBidiStrIndex)length, logical);
     FriBidiParType direction = FRIBIDI_PAR_ON;
     if (!fribidi_log2vis(logical, count, &direction, visual, NULL, NULL, NULL))
         return 0;

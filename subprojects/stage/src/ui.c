@@ -149,6 +149,7 @@ static bool take_key(StageUi *ui, const StageInput *input, void *context)
     ui->keys_in_use = true;
     if (!input->repeated)
         ui->key_was_shortcut = false;
+    ui->skips_character = ui->key_was_shortcut;
     if (key == STAGE_KEY_TAB || key == STAGE_KEY_BACK_TAB) {
         stage_ui_move_focus(ui, key == STAGE_KEY_TAB ? 1 : -1);
         return true;
@@ -161,14 +162,16 @@ static bool take_key(StageUi *ui, const StageInput *input, void *context)
     const StageControl *control = presses_focus ? focused : control_with_key(ui, key);
     if (!control || input->repeated)
         return control != NULL;
-    ui->key_was_shortcut = true;
+    ui->key_was_shortcut = ui->skips_character = is_character;
     return activate(ui, control, context);
 }
 
-static bool take_text(const StageUi *ui, const StageInput *input)
+static bool take_text(StageUi *ui, const StageInput *input)
 {
     const StageControl *focused = stage_ui_focused(ui);
-    if (!focused || !focused->field || (input->kind == STAGE_INPUT_TYPED && ui->key_was_shortcut))
+    const bool skipped = input->kind == STAGE_INPUT_TYPED && ui->skips_character;
+    ui->skips_character = false; /* an input method sends its text with no key before it */
+    if (!focused || !focused->field || skipped)
         return false;
     stage_field_insert(focused->field, input->text);
     return true;

@@ -15,7 +15,8 @@ typedef struct {
     uint64_t key;
     StageRect area; /* in pixels, before turning */
     StageRect clip;
-    float angle; /* degrees clockwise */
+    float angle;    /* degrees clockwise */
+    bool stretched; /* its area is not the size of its bitmap */
     StageColor tint;
 } StageSprite;
 

@@ -43,7 +43,8 @@ typedef struct {
     StageName fallback;
     StageName tried;
     bool keys_in_use;      /* the last press was of a key */
-    bool key_was_shortcut; /* so the character that it types is not text */
+    bool key_was_shortcut; /* and one that types a character */
+    bool skips_character;  /* the next one typed, which is that shortcut's */
 } StageUi;
 
 __attribute__((format(printf, 1, 2))) StageName stage_name(const char *format, ...);

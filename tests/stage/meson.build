@@ -1,0 +1,11 @@
+stage_internals = subproject('stage').get_variable('stage_internals_dep')
+
+foreach name : ['events', 'loop', 'renderer', 'text', 'ui', 'window']
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    c_args: '-DASSETS="@0@"'.format(built_assets),
+    dependencies: [test_support, stage_internals],
+  )
+  test(name, program, suite: 'stage', timeout: 300)
+endforeach

@@ -1,0 +1,193 @@
+/* Drawing only what has changed, and keeping textures within bounds. */
+#include "assets_private.h"
+#include "renderer.h"
+#include "support/suite.h"
+
+#include <stage/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const StageSize SIZE = {240, 160};
+
+typedef struct {
+    StageBitmap pixels;
+    SDL_Surface *surface;
+    Renderer *renderer;
+} Target;
+
+static Target target_new(void)
+{
+    Target target = {.pixels = stage_bitmap_new(SIZE.w, SIZE.h)};
+    target.pixels.opaque = true;
+    target.surface = surface_over_bitmap(&target.pixels);
+    target.renderer = renderer_new(SDL_CreateSoftwareRenderer(target.surface));
+    return target;
+}
+
+static void target_free(Target *target)
+{
+    renderer_free(target->renderer);
+    SDL_FreeSurface(target->surface);
+    stage_bitmap_free(&target->pixels);
+}
+
+static StagePicture *picture_new(void)
+{
+    StagePicture *picture = stage_allocate(sizeof *picture);
+    picture->assets = stage_assets_open(ASSETS);
+    return picture;
+}
+
+static void picture_free(StagePicture *picture)
+{
+    ck_assert_ptr_null(stage_assets_error(picture->assets));
+    stage_assets_close(picture->assets);
+    free(picture);
+}
+
+static void draw_backdrop(StagePicture *picture)
+{
+    stage_picture_begin(picture, picture->assets, SIZE);
+    stage_fill(picture, (StageRect){0, 0, (float)SIZE.w, (float)SIZE.h}, 0xFF205030U);
+}
+
+static float random_between(unsigned *random, float low, float high)
+{
+    return stage_mix(low, high, (float)(rand_r(random) % 1000) / 1000);
+}
+
+/* The seed decides all of it: kind, place, turn, stretch, zoom, clip and opacity. */
+static void draw_thing(StagePicture *picture, unsigned seed)
+{
+    const StagePen pen = picture->pen;
+    const StageRect area = {random_between(&seed, -20, 240), random_between(&seed, -20, 160), 30,
+                            42};
+    picture->pen.opacity = rand_r(&seed) % 2 ? 1 : 0.5F;
+    picture->pen.zoom = rand_r(&seed) % 4 ? 1 : 1.07F;
+    if (rand_r(&seed) % 4 == 0)
+        picture->pen.clip = stage_grow(area, -6);
+
+    StageSize recipe;
+    StageDrawing card = stage_image_drawing(picture, "cards/faces/5H.svg", area, &recipe);
+    card.angle = rand_r(&seed) % 2 ? 0 : random_between(&seed, -90, 90);
+    card.stretch = (StagePoint){rand_r(&seed) % 2 ? 1 : random_between(&seed, 0, 1.3F), 1};
+    switch (rand_r(&seed) % 5) {
+    case 0:
+        stage_fill(picture, area, 0xFFC08040U);
+        break;
+    case 1:
+        stage_box(picture, area, (StageBox){.radius = 8, .fill = 0x800000FFU, .blur = 3});
+        break;
+    case 2:
+        stage_text(picture, "Text", stage_centre(area),
+                   (StageTextStyle){.font = "fonts/body", .size = 18, .color = STAGE_WHITE});
+        break;
+    default:
+        stage_draw(picture, card);
+    }
+    picture->pen = pen;
+}
+
+START_TEST(a_partial_redraw_gives_the_pixels_of_a_whole_one)
+{
+    enum { THINGS = 14, FRAMES = 300 };
+    StagePicture *picture = picture_new();
+    Target partial = target_new();
+    Target whole = target_new();
+    unsigned random = 1;
+    unsigned things[THINGS];
+    for (int i = 0; i < THINGS; i++)
+        things[i] = (unsigned)rand_r(&random);
+
+    int pixels_drawn = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        /* One thing moves, or two change depth. */
+        unsigned *first = &things[rand_r(&random) % THINGS];
+        unsigned *second = &things[rand_r(&random) % THINGS];
+        const unsigned former = *first;
+        *first = *second;
+        *second = frame % 3 ? (unsigned)rand_r(&random) : former;
+
+        draw_backdrop(picture);
+        for (int i = 0; i < THINGS; i++)
+            draw_thing(picture, things[i]);
+        const Damage damage = renderer_draw(partial.renderer, picture, SIZE);
+        for (int i = 0; i < damage.count; i++)
+            pixels_drawn += damage.rects[i].w * damage.rects[i].h;
+        whole.renderer->stale = true;
+        renderer_draw(whole.renderer, picture, SIZE);
+
+        for (int32_t i = 0; i < SIZE.w * SIZE.h; i++)
+            if ((partial.pixels.pixels[i] ^ whole.pixels.pixels[i]) & 0xFFFFFFU)
+                ck_abort_msg("Frame %d differs at %d, %d", frame, i % SIZE.w, i / SIZE.w);
+    }
+    ck_assert_int_lt(pixels_drawn, FRAMES * SIZE.w * SIZE.h * 3 / 4);
+    target_free(&partial);
+    target_free(&whole);
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(an_unchanged_picture_is_not_drawn)
+{
+    StagePicture *picture = picture_new();
+    Target target = target_new();
+    for (int frame = 0; frame < 3; frame++) {
+        draw_backdrop(picture);
+        for (unsigned seed = 0; seed < 10; seed++)
+            draw_thing(picture, seed);
+        ck_assert_int_eq(renderer_draw(target.renderer, picture, SIZE).count, frame == 0);
+    }
+    ck_assert_uint_ne(*stage_pixel(&target.pixels, 0, 0) & 0xFFFFFFU, 0);
+    target_free(&target);
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(textures_that_are_not_used_again_are_dropped)
+{
+    StagePicture *picture = picture_new();
+    Target target = target_new();
+    size_t most_at_first = 0;
+    for (uint32_t frame = 0; frame < 400; frame++) {
+        draw_backdrop(picture);
+        stage_box(picture, (StageRect){0, 0, 100, 100}, (StageBox){.fill = STAGE_BLACK + frame});
+        renderer_draw(target.renderer, picture, SIZE);
+        const size_t bytes = target.renderer->textures.bytes;
+        if (frame < 200)
+            most_at_first = SDL_max(most_at_first, bytes);
+        ck_assert(bytes > 0 && bytes <= most_at_first);
+    }
+    target_free(&target);
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(a_picture_may_have_more_bitmaps_than_are_kept)
+{
+    StagePicture *picture = picture_new();
+    Target target = target_new();
+    const int32_t count = MAX_TEXTURES + 100;
+    draw_backdrop(picture);
+    for (int32_t i = 0; i < count; i++) {
+        const div_t cell = div(i, 48);
+        stage_box(picture, (StageRect){(float)cell.rem * 5, (float)cell.quot * 5, 5, 5},
+                  (StageBox){.fill = STAGE_BLACK + (uint32_t)i});
+    }
+    renderer_draw(target.renderer, picture, SIZE);
+    for (int32_t i = 0; i < count; i++)
+        ck_assert_int_eq(*stage_pixel(&target.pixels, i % 48 * 5 + 2, i / 48 * 5 + 2) & 0xFFFFFFU,
+                         i);
+    target_free(&target);
+    picture_free(picture);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_partial_redraw_gives_the_pixels_of_a_whole_one);
+    tcase_add_test(tests, an_unchanged_picture_is_not_drawn);
+    tcase_add_test(tests, textures_that_are_not_used_again_are_dropped);
+    tcase_add_test(tests, a_picture_may_have_more_bitmaps_than_are_kept);
+}
