@@ -6,6 +6,7 @@
 
 /* The cards of a hand make room in this share of the time that a new one takes to arrive. */
 static const double MAKING_ROOM = 0.7;
+static const double SETTLING_SECONDS = 0.2;
 
 static void change_pile(Scene *scene, Pile pile, BjTenths change)
 {
@@ -165,6 +166,7 @@ static void end(Scene *scene, const Cue *cue)
         scene->bank = scene->view.funds;
         scene->chips = scene->view_chips;
         scene->cue_count = 0;
+        scene->settling = (StageTween){end_of(cue), SETTLING_SECONDS};
         break;
     default:
         break;
@@ -196,8 +198,8 @@ void choreography_advance(Scene *scene, double seconds)
 
 void choreography_finish(Scene *scene)
 {
-    scene->clock = fmax(scene->clock, scene->offer_tween.start + scene->offer_tween.length);
     if (scene->cue_count > 0)
         scene->clock = fmax(scene->clock, end_of(&scene->cues[scene->cue_count - 1]));
     choreography_advance(scene, 0);
+    scene->offer_tween = scene->settling = (StageTween){0};
 }

@@ -86,12 +86,25 @@ static void draw_circle(StagePicture *picture, StagePoint at)
               (StageBox){.radius = 99, .line = stage_fade(gold, 0.5F), .line_width = 1});
 }
 
+/* Between rounds there is one circle, however many hands there were. */
+static void draw_circles_merging(StagePicture *picture, const Scene *scene, float progress)
+{
+    const StagePoint middle = layout_spot(0, 1);
+    if (progress >= 1) {
+        draw_circle(picture, middle);
+        return;
+    }
+    for (uint8_t i = 0; i < scene->hand_count; i++)
+        draw_circle(picture,
+                    stage_mix_points(scene->hands[i].spot, middle, stage_ease_in_out(progress)));
+}
+
 void piles_draw(StagePicture *picture, const Scene *scene, double now)
 {
     const StagePoint middle = layout_spot(0, 1);
     const bool settled = scene->view.phase == BJ_PHASE_BETTING && !scene_is_behind(scene);
     if (settled)
-        draw_circle(picture, middle);
+        draw_circles_merging(picture, scene, stage_tween_progress(scene->settling, now));
     for (int8_t i = 0; i < scene->hand_count && !settled; i++) {
         const SceneHand *hand = &scene->hands[i];
         draw_circle(picture, scene_spot(hand, now));

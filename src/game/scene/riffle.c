@@ -35,7 +35,11 @@ void riffle_draw(StagePicture *picture, const Cue *shuffle, double now, Look loo
     /* In mid-round the dealer's cards have the middle of the table. */
     const StagePoint middle = {shuffle->event.mid_round ? 250 : TABLE_MIDDLE, 150};
     const float progress = stage_tween_progress(shuffle->tween, now);
-    const bool squared_up = progress > 0.93F || progress < 0.05F;
-    for (int32_t i = squared_up ? CARDS - 1 : 0; i < CARDS; i++)
+    /* At either end the pack is squared up, and melts into the tray or the shoe. */
+    const float presence = stage_phase(progress, 0, 0.05F) * (1 - stage_phase(progress, 0.93F, 1));
+    const StagePen pen = picture->pen;
+    picture->pen.opacity *= presence;
+    for (int32_t i = presence < 1 ? CARDS - 1 : 0; i < CARDS; i++)
         draw_card(picture, i, middle, progress, look);
+    picture->pen = pen;
 }

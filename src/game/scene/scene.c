@@ -86,7 +86,8 @@ bool scene_is_behind(const Scene *scene)
 
 bool scene_is_moving(const Scene *scene)
 {
-    return scene_is_behind(scene) || !stage_tween_is_over(scene->offer_tween, scene->clock);
+    return scene_is_behind(scene) || !stage_tween_is_over(scene->offer_tween, scene->clock) ||
+           !stage_tween_is_over(scene->settling, scene->clock);
 }
 
 void scene_offer_bet(Scene *scene, BjTenths amount)

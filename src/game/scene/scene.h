@@ -80,6 +80,7 @@ typedef struct {
     BjTenths offer, offer_before;
     StageTween offer_tween;
 
+    StageTween settling; /* after the last cue: the words fade in, and spare circles out */
     Cue cues[SCENE_MAX_CUES];
     size_t cue_count;
     uint32_t sounds; /* a bit for each Sound that is due; whoever plays them clears it */

@@ -47,7 +47,7 @@ static StageRect enclosing(StageRect a, StageRect b)
     return (StageRect){x, y, fmaxf(a.x + a.w, b.x + b.w) - x, fmaxf(a.y + a.h, b.y + b.h) - y};
 }
 
-void camera_draw_table(Frame *frame, float between)
+void camera_draw_table(Frame *frame)
 {
     StagePicture *picture = frame->picture;
     const StagePen screen_pen = picture->pen;
@@ -73,7 +73,6 @@ void camera_draw_table(Frame *frame, float between)
     const Scene *scene = game_scene(game);
     const Look look = settings_look(&game->settings);
     felt_draw(picture, felt, &scene->view.rules, look);
-    scene_draw(picture, scene, scene->clock + between * game_pace(game) / STAGE_TICKS_PER_SECOND,
-               look);
+    scene_draw(picture, scene, frame->scene_time, look);
     picture->pen = screen_pen;
 }

@@ -14,13 +14,14 @@ typedef struct {
     Game *game;
     StagePicture *picture;
     float width, height;
+    double scene_time;
     float drawer;      /* how far it is open, 0 to 1 */
     float table_width; /* what the drawer leaves */
     Words why;         /* what stands in the way of what the player is trying */
 } Frame;
 
 /* The parts, in the order of drawing and of Tab. */
-void camera_draw_table(Frame *frame, float between);
+void camera_draw_table(Frame *frame);
 void bar_draw(Frame *frame);
 void play_controls_draw(Frame *frame);
 void count_draw(Frame *frame);

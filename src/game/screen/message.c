@@ -110,6 +110,10 @@ void message_draw(Frame *frame)
         size = (StagePoint){fmaxf(size.x, part.x), size.y + part.y};
     }
 
+    const Scene *scene = game_scene(frame->game);
+    const StagePen pen = frame->picture->pen;
+    if (frame->game->mode != MODE_REPLAY) /* whose caption is there throughout */
+        frame->picture->pen.opacity = stage_tween_progress(scene->settling, frame->scene_time);
     const float bottom = frame->height - BAR_HEIGHT - stage_mix(8, 54, frame->drawer);
     StagePoint at = {frame->table_width / 2, bottom - size.y - PADDING.y};
     stage_box(frame->picture,
@@ -123,4 +127,5 @@ void message_draw(Frame *frame)
         style.color = message.color[i];
         at.y += stage_paragraph(frame->picture, message.text[i].text, at, style);
     }
+    frame->picture->pen = pen;
 }

@@ -15,11 +15,13 @@ static void compose(Game *game, StagePicture *picture, float between)
                    .picture = picture,
                    .width = (float)size.w / scale,
                    .height = (float)size.h / scale,
+                   .scene_time =
+                       game_scene(game)->clock + between * game_pace(game) / STAGE_TICKS_PER_SECOND,
                    .drawer = panels_openness(game, between)};
     frame.table_width = frame.width - DRAWER_WIDTH * frame.drawer;
 
     stage_ui_begin(&game->ui);
-    camera_draw_table(&frame, between);
+    camera_draw_table(&frame);
     if (game->trouble.kind == FAILURE_NONE) {
         play_controls_draw(&frame);
         bar_draw(&frame);
