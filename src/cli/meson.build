@@ -32,4 +32,4 @@ cli_sources = files(
   'simulate.c',
 )
 
-window_sources = files('trace.c', 'window_main.c')
+window_sources = files('record.c', 'trace.c', 'video.c', 'window_main.c')

@@ -31,6 +31,8 @@ static json_t *json_of_texts(const StagePicture *picture)
 
 void trace_print(Game *game, const StagePicture *picture, char **last)
 {
+    if (game_activity(game) != STAGE_RESTING)
+        return;
     const BjView view = session_view(game->session);
     const StageControl *focused = stage_ui_focused(&game->ui);
     json_t *state =

@@ -3,6 +3,6 @@
 
 #include "game/game.h"
 
-/* Prints a line for the picture, unless it would be the same as the last line, whose
- * text is kept in `last` for the caller to free(). */
+/* Prints a line for the picture of a game at rest, unless it would be the same as the last line,
+ * whose text is kept in `last` for the caller to free(). */
 void trace_print(Game *game, const StagePicture *picture, char **last);

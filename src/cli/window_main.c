@@ -1,6 +1,8 @@
 /* The `blackjack-window` program, which `blackjack` becomes in order to show the game. */
+#include "cli/record.h"
 #include "cli/setup.h"
 #include "cli/trace.h"
+#include "game/demo/demo.h"
 
 #include <stage/window.h>
 
@@ -35,10 +37,11 @@ static void apply_flags(const Options *options, Settings *settings)
         settings_override(settings, SETTING_MUTED, true);
 }
 
-static StageWindow *open_window(const Options *options, const Settings *settings,
-                                StageAssets *assets)
+/* NULL has been reported. */
+static StageWindow *open_window(const Options *options, Settings *settings, StageAssets *assets)
 {
-    return stage_window_open(
+    apply_flags(options, settings);
+    StageWindow *window = stage_window_open(
         &(StageWindowSetup){.title = "Blackjack",
                             .icon = "icon.svg",
                             .size = {settings->of[SETTING_WIDTH], settings->of[SETTING_HEIGHT]},
@@ -46,18 +49,87 @@ static StageWindow *open_window(const Options *options, const Settings *settings
                             .fullscreen = settings->of[SETTING_FULLSCREEN],
                             .software = options_have(options, FLAG_SOFTWARE)},
         assets);
+    if (!window)
+        report(STATUS_FAILED,
+               "Cannot open a window: %s. Start the game from a desktop, where DISPLAY or "
+               "WAYLAND_DISPLAY is set; `blackjack engine` needs no display.",
+               stage_window_error());
+    return window;
 }
 
-static void play(const Options *options, Game *game, const StageHost *host)
+/* Runs a program that shows this game. Returns true if it stopped only to make way for the demo. */
+static bool show(const Options *options, const StageHost *host, StageProgram program, Game *game)
 {
-    const StageProgram program = game_start(game, host);
     StageLoop *loop = stage_loop_new(host, program);
     char *last_trace = NULL;
-    while (stage_loop_frame(loop))
-        if (options_have(options, FLAG_TRACE) && program.activity(game) == STAGE_RESTING)
+    bool wants_demo = false;
+    while (!wants_demo && stage_loop_frame(loop)) {
+        if (options_have(options, FLAG_TRACE))
             trace_print(game, stage_loop_picture(loop), &last_trace);
+        wants_demo = game_take_demo_request(game);
+    }
     free(last_trace);
     stage_loop_free(loop);
+    return wants_demo;
+}
+
+/* The player's game stands still meanwhile. Returns whether to go back to it. */
+static bool show_demo_from_menu(const Options *options, const StageHost *host, Game *game)
+{
+    Failure failure;
+    Demo *demo = demo_open(&(SessionSetup){0}, &failure);
+    if (!demo) {
+        report_failure(&failure);
+        return true;
+    }
+    *game_settings(demo_game(demo)) = *game_settings(game);
+    show(options, host, demo_start(demo, host, 0), demo_game(demo));
+    const bool quit = demo_was_quit(demo);
+    demo_close(demo);
+    return !quit;
+}
+
+static void play(const Options *options, const StageHost *host, Game *game)
+{
+    const StageProgram program = game_start(game, host);
+    while (show(options, host, program, game) && show_demo_from_menu(options, host, game))
+        program.input(game, &(StageInput){.kind = STAGE_INPUT_WAKE}); /* the demo took its own */
+}
+
+static ExitStatus run_game(const Options *options, const SessionSetup *setup, StageAssets *assets)
+{
+    Failure failure;
+    Game *game = game_open(setup, &failure);
+    if (!game)
+        return report_failure(&failure);
+    if (failure.kind != FAILURE_NONE) /* the window says so too, and offers a way on */
+        report_failure(&failure);
+    StageWindow *window = open_window(options, game_settings(game), assets);
+    const ExitStatus status = window ? STATUS_DONE : STATUS_FAILED;
+    if (window)
+        play(options, stage_window_host(window), game);
+    game_close(game);
+    stage_window_close(window);
+    return status;
+}
+
+static ExitStatus run_demo(const Options *options, const SessionSetup *setup, StageAssets *assets)
+{
+    Failure failure;
+    Demo *demo = demo_open(setup, &failure);
+    if (!demo)
+        return report_failure(&failure);
+    StageWindow *window = open_window(options, game_settings(demo_game(demo)), assets);
+    ExitStatus status = window ? STATUS_DONE : STATUS_FAILED;
+    if (window) {
+        const StageHost *host = stage_window_host(window);
+        show(options, host, demo_start(demo, host, options->seconds), demo_game(demo));
+    }
+    if (demo_trouble(demo))
+        status = report(STATUS_FAILED, "%s", demo_trouble(demo));
+    demo_close(demo);
+    stage_window_close(window);
+    return status;
 }
 
 static ExitStatus run(const Options *options, StageAssets *assets)
@@ -65,26 +137,11 @@ static ExitStatus run(const Options *options, StageAssets *assets)
     Path folder;
     SessionSetup setup;
     Failure failure;
-    Game *game =
-        setup_session(options, &folder, &setup, &failure) ? game_open(&setup, &failure) : NULL;
-    if (!game)
+    if (!setup_session(options, &folder, &setup, &failure))
         return report_failure(&failure);
-    if (failure.kind != FAILURE_NONE) /* the window says so too, and offers a way on */
-        report_failure(&failure);
-
-    apply_flags(options, game_settings(game));
-    StageWindow *window = open_window(options, game_settings(game), assets);
-    ExitStatus status = STATUS_DONE;
-    if (window)
-        play(options, game, stage_window_host(window));
-    else
-        status = report(STATUS_FAILED,
-                        "Cannot open a window: %s. Start the game from a desktop, where DISPLAY or "
-                        "WAYLAND_DISPLAY is set; `blackjack engine` needs no display.",
-                        stage_window_error());
-    game_close(game);
-    stage_window_close(window);
-    return status;
+    if (options->subcommand != SUBCOMMAND_DEMO)
+        return run_game(options, &setup, assets);
+    return (options->record ? record_demo : run_demo)(options, &setup, assets);
 }
 
 int main(int argc, char **argv)

@@ -232,14 +232,18 @@ static void draw(void *context, StagePicture *picture, float between)
     screen_draw(context, picture, between);
 }
 
-static StageActivity activity(const void *context)
+StageActivity game_activity(const Game *game)
 {
-    const Game *game = context;
     if (game->quitting)
         return STAGE_FINISHED;
     const Scene *scene = game->mode == MODE_LIVE ? &game->live : &game->aside;
     const bool moving = !game_is_calm(game) || scene_is_moving(scene) || panels_are_sliding(game);
     return moving ? STAGE_MOVING : STAGE_RESTING;
+}
+
+static StageActivity activity(const void *context)
+{
+    return game_activity(context);
 }
 
 StageProgram game_start(Game *game, const StageHost *host)

@@ -19,5 +19,7 @@ Settings *game_settings(Game *game);
 /* Call it once. The host must outlive the game. */
 StageProgram game_start(Game *game, const StageHost *host);
 
+StageActivity game_activity(const Game *game);
+
 /* True once for each time that the player asks for the demonstration. */
 bool game_take_demo_request(Game *game);

@@ -80,7 +80,10 @@ bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *inpu
         *input = pointer_input(event->type == SDL_MOUSEBUTTONDOWN ? STAGE_INPUT_PRESS
                                                                   : STAGE_INPUT_RELEASE,
                                event->button.x, event->button.y, scale);
-        return event->button.button == SDL_BUTTON_LEFT;
+        if (event->button.button == SDL_BUTTON_LEFT)
+            return true;
+        input->kind = STAGE_INPUT_OTHER_PRESS;
+        return event->type == SDL_MOUSEBUTTONDOWN;
     case SDL_MOUSEWHEEL:
         *input = (StageInput){.kind = STAGE_INPUT_WHEEL, .notches = event->wheel.y};
         return event->wheel.y != 0;

@@ -32,6 +32,7 @@ typedef enum {
     STAGE_INPUT_MOVE,
     STAGE_INPUT_PRESS, /* the primary button */
     STAGE_INPUT_RELEASE,
+    STAGE_INPUT_OTHER_PRESS, /* of any other button */
     STAGE_INPUT_WHEEL,
     STAGE_INPUT_KEY,
     STAGE_INPUT_TYPED,

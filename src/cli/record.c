@@ -1,0 +1,98 @@
+#include "cli/record.h"
+
+#include "cli/setup.h"
+#include "cli/trace.h"
+#include "cli/video.h"
+#include "game/demo/demo.h"
+#include "game/wording.h"
+
+#include <stage/offscreen.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FRAMES_PER_SECOND = 30 };
+static const StageSize USUAL_SIZE = {1280, 800};
+
+/* One line that keeps changing on a terminal; in a log, a line for each tenth. */
+typedef struct {
+    bool on_terminal;
+    time_t began;
+    int32_t percent;
+} Progress;
+
+static Words words_of_time(int64_t seconds)
+{
+    return words("%lld:%02lld", (long long)(seconds / 60), (long long)(seconds % 60));
+}
+
+static void show_progress(Progress *progress, float share)
+{
+    const int32_t stride = progress->on_terminal ? 1 : 10;
+    const int32_t percent = (int32_t)(share * 100) / stride * stride;
+    if (percent <= progress->percent || percent == 100)
+        return;
+    progress->percent = percent;
+    const double left = difftime(time(NULL), progress->began) * (1 - share) / share;
+    fprintf(stderr, "Recording: %d%%, about %s left%s", percent, words_of_time((int64_t)left).text,
+            progress->on_terminal ? "\033[K\r" : "\n");
+}
+
+/* H.264 as browsers play it has one colour to each square of four pixels. */
+static StageSize size_of_video(const Options *options)
+{
+    const StageSize size = options_have(options, FLAG_SIZE)
+                               ? (StageSize){options->width, options->height}
+                               : USUAL_SIZE;
+    return (StageSize){size.w / 2 * 2, size.h / 2 * 2};
+}
+
+/* Returns how many frames it wrote, or 0 if it could not write them all. */
+static int64_t film(const Options *options, Demo *demo, StageOffscreen *offscreen, Video *video,
+                    Failure *failure)
+{
+    const StageHost *host = stage_offscreen_host(offscreen);
+    StageLoop *loop = stage_loop_new(host, demo_start(demo, host, 0));
+    Progress progress = {isatty(STDERR_FILENO), time(NULL), 0};
+    const int64_t wanted = (int64_t)options->seconds * FRAMES_PER_SECOND;
+    int64_t frames = 0;
+    char *last_trace = NULL;
+    bool whole = false;
+    while (!whole && stage_loop_frame(loop) &&
+           video_write(video, stage_offscreen_pixels(offscreen), failure)) {
+        frames++;
+        whole = wanted > 0 ? frames == wanted : demo_progress(demo) == 1;
+        show_progress(&progress, wanted > 0 ? (float)frames / (float)wanted : demo_progress(demo));
+        if (options_have(options, FLAG_TRACE))
+            trace_print(demo_game(demo), stage_loop_picture(loop), &last_trace);
+    }
+    if (progress.on_terminal)
+        fputs("\033[K", stderr);
+    if (demo_trouble(demo))
+        failure_set(failure, FAILURE_DISK, "%s", demo_trouble(demo));
+    free(last_trace);
+    stage_loop_free(loop);
+    return whole && !stage_assets_error(host->assets) ? frames : 0;
+}
+
+ExitStatus record_demo(const Options *options, const SessionSetup *setup, StageAssets *assets)
+{
+    const StageSize size = size_of_video(options);
+    Failure failure = {FAILURE_NONE};
+    /* The video first: if there can be none, a saved game is left as it was. */
+    Video *video = video_open(options->record, size, FRAMES_PER_SECOND, &failure);
+    Demo *demo = video ? demo_open(setup, &failure) : NULL;
+    StageOffscreen *offscreen = stage_offscreen_new(assets, size, FRAMES_PER_SECOND);
+    const int64_t frames = demo ? film(options, demo, offscreen, video, &failure) : 0;
+    const bool finished = frames > 0 && video_finish(video, &failure);
+    demo_close(demo);
+    stage_offscreen_free(offscreen);
+    video_close(video);
+    if (!finished)
+        return failure.kind == FAILURE_NONE ? STATUS_FAILED : report_failure(&failure);
+    fprintf(stderr, "Recorded %s in %s\n", words_of_time(frames / FRAMES_PER_SECOND).text,
+            options->record);
+    return STATUS_DONE;
+}

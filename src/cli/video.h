@@ -1,0 +1,21 @@
+/* An H.264 file in the making. Frames are piped to ffmpeg, which writes under a temporary name, so
+ * whatever has the real name is either what was there before or a whole video. */
+#pragma once
+
+#include "store/failure.h"
+
+#include <stage/bitmap.h>
+
+typedef struct Video Video;
+
+/* The size must be even both ways. Until video_close, an interruption such as Ctrl-C is held back
+ * and makes video_write fail. */
+Video *video_open(const char *name, StageSize size, int32_t frames_per_second, Failure *failure);
+
+bool video_write(Video *video, const StageBitmap *frame, Failure *failure);
+
+/* Gives the file its name. */
+bool video_finish(Video *video, Failure *failure);
+
+/* Removes all trace of a video that was not finished. */
+void video_close(Video *video);

@@ -1,0 +1,85 @@
+#include "game/demo/commentary.h"
+
+static Remark remark(Sight sight, const char *title, Words text)
+{
+    return (Remark){SIGHT_BIT(sight), {words("%s", title), text}};
+}
+
+/* "Soft 17 against a 6" */
+static Words words_of_position(const BjView *view)
+{
+    const BjTotal total = view->hands[view->active].total;
+    const BjTotal up = view->dealer.total;
+    const Words card =
+        up.soft ? words("an ace") : words("a%s %d", up.points == 8 ? "n" : "", up.points);
+    return words("%s%d against %s", total.soft ? "Soft " : "", total.points, card.text);
+}
+
+Remark remark_on_move(const BjView *view, BjCommandKind move)
+{
+    if (view->phase == BJ_PHASE_INSURANCE)
+        return remark(SIGHT_INSURANCE, "Insurance",
+                      words("The dealer shows an ace. The coach says to %s it.",
+                            move == BJ_INSURE ? "take" : "decline"));
+    const Words position = words_of_position(view);
+    switch (move) {
+    case BJ_HIT:
+        return remark(SIGHT_HIT, "Hit", words("%s: take another card.", position.text));
+    case BJ_STAND:
+        return remark(SIGHT_STAND, "Stand", words("%s: take no more cards.", position.text));
+    case BJ_DOUBLE:
+        return remark(SIGHT_DOUBLE, "Double down",
+                      words("%s: twice the bet, and one card.", position.text));
+    case BJ_SPLIT:
+        return remark(SIGHT_SPLIT, "Split",
+                      words("A pair becomes two hands, each with its own bet."));
+    default:
+        return remark(SIGHT_SURRENDER, "Surrender",
+                      words("%s: give up half the bet.", position.text));
+    }
+}
+
+Remark remark_on_result(const BjView *view)
+{
+    if (view->hand_count != 1)
+        return (Remark){0};
+    const BjHandView *hand = &view->hands[0];
+    const int mine = hand->total.points;
+    const int dealers = view->dealer.total.points;
+    switch (hand->outcome) {
+    case BJ_OUTCOME_BLACKJACK:
+        return remark(SIGHT_BLACKJACK, "Blackjack",
+                      words("21 on the first two cards: a bet of %s wins %s.",
+                            words_of_amount(hand->bet).text, words_of_amount(hand->net).text));
+    case BJ_OUTCOME_WIN:
+        if (view->dealer.total.bust)
+            return remark(SIGHT_DEALER_BUST, "The dealer busts",
+                          words("The dealer must draw to 16, and has reached %d.", dealers));
+        return remark(SIGHT_WIN, "A win",
+                      words("%d beats the dealer's %d, and is paid even money.", mine, dealers));
+    case BJ_OUTCOME_PUSH:
+        return remark(SIGHT_PUSH, "A push", words("%d each, so the bet comes back.", mine));
+    case BJ_OUTCOME_LOSE:
+        return remark(SIGHT_LOSS, "A loss",
+                      dealers == 21 && view->dealer.count == 2
+                          ? words("The dealer has blackjack, and takes the bet.")
+                          : words("The dealer's %d beats %d, and takes the bet.", dealers, mine));
+    case BJ_OUTCOME_BUST:
+        return remark(SIGHT_BUST, "Bust",
+                      words("%d is over 21, so the bet is lost at once.", mine));
+    default:
+        return (Remark){0};
+    }
+}
+
+Sights sights_possible(const BjRules *rules)
+{
+    static const BjCommandKind NEEDS[] = {
+        [SIGHT_HIT] = BJ_HIT,     [SIGHT_STAND] = BJ_STAND,         [SIGHT_DOUBLE] = BJ_DOUBLE,
+        [SIGHT_SPLIT] = BJ_SPLIT, [SIGHT_SURRENDER] = BJ_SURRENDER, [SIGHT_INSURANCE] = BJ_INSURE};
+    Sights sights = SIGHT_BIT(SIGHT_COUNT) - 1;
+    for (int32_t sight = 0; sight < LENGTH(NEEDS); sight++)
+        if (!bj_rules_offer(rules, NEEDS[sight]))
+            sights &= ~SIGHT_BIT(sight);
+    return sights;
+}

@@ -1,0 +1,135 @@
+#include "game/demo/demo.h"
+
+#include "game/demo/pointer.h"
+#include "game/demo/tour.h"
+#include "game/panels/panel.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct Demo {
+    SessionSetup setup;
+    Game *game;
+    StageProgram inner;
+    Tour tour;
+    Pointer pointer;
+    Banner banner;
+    uint64_t last_tick;  /* 0 for none */
+    uint64_t ready_tick; /* the viewer has until then to look */
+    double linger;       /* how long to leave it, once the table has come to rest */
+    bool drawn_at_rest;  /* so the controls last declared are those on offer now */
+    bool dismissed;
+};
+
+Demo *demo_open(const SessionSetup *setup, Failure *failure)
+{
+    Demo *demo = stage_allocate(sizeof *demo);
+    demo->setup = *setup;
+    if (!setup->seed_given && !setup->folder)
+        demo->setup.seed = bj_seed(DEMO_SEED);
+    demo->game = game_open(&demo->setup, failure);
+    if (failure->kind == FAILURE_NONE)
+        return demo;
+    demo_close(demo); /* what to do about a bad save is not for a demo to decide */
+    return NULL;
+}
+
+void demo_close(Demo *demo)
+{
+    if (demo)
+        game_close(demo->game);
+    free(demo);
+}
+
+Game *demo_game(Demo *demo)
+{
+    return demo->game;
+}
+
+float demo_progress(const Demo *demo)
+{
+    return tour_progress(&demo->tour);
+}
+
+bool demo_was_quit(const Demo *demo)
+{
+    return demo->game->quitting;
+}
+
+const char *demo_trouble(const Demo *demo)
+{
+    const Game *game = demo->game;
+    return game->notice.text[0] && game->notice_color == COLOR_BAD ? game->notice.text : NULL;
+}
+
+static bool is_at_rest(const Game *game)
+{
+    return game_is_calm(game) && !panels_are_sliding(game);
+}
+
+static void follow_tour(Demo *demo)
+{
+    Game *game = demo->game;
+    if (demo->linger > 0) {
+        demo->ready_tick = game->tick + (uint64_t)lround(demo->linger * STAGE_TICKS_PER_SECOND);
+        demo->linger = 0;
+    }
+    if (game->tick < demo->ready_tick)
+        return;
+    const Intent intent = tour_next(&demo->tour, game);
+    demo->linger = intent.linger;
+    if (intent.control.text[0])
+        pointer_click(&demo->pointer, &game->ui, intent.control, game_seconds(game));
+}
+
+static void update(void *context)
+{
+    Demo *demo = context;
+    Game *game = demo->game;
+    demo->inner.update(game);
+    banner_update(&demo->banner, &demo->tour.caption);
+    if (pointer_is_busy(&demo->pointer)) {
+        pointer_update(&demo->pointer, &game->ui, &demo->inner, game_seconds(game));
+        demo->drawn_at_rest = false;
+    } else if (demo->drawn_at_rest && is_at_rest(game)) {
+        follow_tour(demo);
+    }
+}
+
+/* The viewer's own pointer and keys never reach the game. */
+static void take_input(void *context, const StageInput *input)
+{
+    Demo *demo = context;
+    demo->dismissed |= input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_OTHER_PRESS ||
+                       (input->kind == STAGE_INPUT_KEY && !input->repeated);
+    if (input->kind == STAGE_INPUT_QUIT)
+        demo->inner.input(demo->game, input);
+}
+
+static void draw(void *context, StagePicture *picture, float between)
+{
+    Demo *demo = context;
+    Game *game = demo->game;
+    demo->inner.draw(game, picture, between);
+    demo->drawn_at_rest = is_at_rest(game);
+    banner_draw(&demo->banner, picture, panels_openness(game, between));
+    pointer_draw(&demo->pointer, picture,
+                 game_seconds(game) + (double)between / STAGE_TICKS_PER_SECOND);
+}
+
+static StageActivity activity(const void *context)
+{
+    const Demo *demo = context;
+    const bool out_of_time = demo->last_tick > 0 && demo->game->tick >= demo->last_tick;
+    const bool over = demo->dismissed || out_of_time || demo_was_quit(demo) || demo_trouble(demo);
+    return over ? STAGE_FINISHED : STAGE_MOVING;
+}
+
+StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds)
+{
+    demo->inner = game_start(demo->game, host);
+    demo->last_tick = (uint64_t)seconds * STAGE_TICKS_PER_SECOND;
+    demo->tour = tour_begin(demo->game);
+    demo->pointer = pointer_new(host->size(host->context));
+    return (StageProgram){demo, take_input, update, draw, activity};
+}

@@ -1,0 +1,29 @@
+/* The demo: a game of its own, played through its real controls by a pointer that can be seen. */
+#pragma once
+
+#include "game/game.h"
+
+/* It deals all that the tour hopes to show, and soon enough. tests/demo/ holds it to that. */
+#define DEMO_SEED 234331
+
+typedef struct Demo Demo;
+
+/* The setup is as for a game, but need not outlive the call: only what it points to must. A game
+ * with no folder and no given seed is dealt from DEMO_SEED. */
+Demo *demo_open(const SessionSetup *setup, Failure *failure);
+void demo_close(Demo *demo);
+
+Game *demo_game(Demo *demo);
+
+/* Call it once. The program finishes at any click or key, after `seconds` unless that is 0, or if a
+ * move cannot be saved. */
+StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds);
+
+/* Roughly how much of the first tour has been shown: exactly 1 once all of it has. */
+float demo_progress(const Demo *demo);
+
+/* Whether it finished because the window was closed. */
+bool demo_was_quit(const Demo *demo);
+
+/* Why it could not go on, or NULL. */
+const char *demo_trouble(const Demo *demo);

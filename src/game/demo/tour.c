@@ -1,0 +1,216 @@
+#include "game/demo/tour.h"
+
+#include "game/demo/player.h"
+#include "game/replay.h"
+
+#include <math.h>
+
+/* In seconds. */
+static const double GLANCE = 0.15;
+static const double THINKING = 0.45;
+static const double RESULT = 0.8;
+static const double READING = 2.2;
+
+static const Caption SILENCE = {{{0}}, {{0}}};
+
+/* Each step gives intents until its goal is reached, and then this. */
+static const Intent DONE = {{{0}}, 0};
+static const Intent NOT_YET = {{{0}}, 0.05};
+
+static bool is_done(const Intent *intent)
+{
+    return !intent->control.text[0] && intent->linger == 0;
+}
+
+static Intent press(StageName control)
+{
+    return control.text[0] ? (Intent){control, GLANCE} : DONE;
+}
+
+static Intent press_once(Tour *tour, StageName control)
+{
+    return tour->count++ == 0 ? press(control) : DONE;
+}
+
+/* Something new is given a caption, and time to read it. */
+static Intent look_at(Tour *tour, Remark remark, double seconds)
+{
+    const bool is_new = (remark.about & ~tour->seen) != 0;
+    tour->seen |= remark.about;
+    tour->caption = is_new ? remark.caption : SILENCE;
+    return (Intent){.linger = is_new ? READING : seconds};
+}
+
+static Intent decide(Tour *tour, Game *game)
+{
+    const BjView *view = &game->live.view;
+    const BjAdvice *advice =
+        oracle_advice(game->oracle, game->moment, session_coach(game->session), view);
+    if (!advice)
+        return NOT_YET;
+    if (tour->weighed_moment == game->moment)
+        return (Intent){player_find(game, word_for_move(advice->odds.best)), 0};
+    tour->weighed_moment = game->moment;
+    return look_at(tour, remark_on_move(view, advice->odds.best), THINKING);
+}
+
+static Intent bet(Tour *tour, const Game *game)
+{
+    const StageName control = player_bet(game, tour->rounds, &tour->bet_clicks);
+    if (player_deals(control))
+        tour->caption = SILENCE;
+    tour->round_moment = game->moment;
+    return (Intent){control, 0};
+}
+
+static bool has_played_enough(const Tour *tour, const Game *game, const Step *step)
+{
+    const Sights missing = step->until & sights_possible(&game->live.view.rules) & ~tour->seen;
+    return step->kind == STEP_PLAY && (tour->count >= step->count || (step->until && !missing));
+}
+
+static Intent play(Tour *tour, Game *game, const Step *step)
+{
+    const BjView *view = &game->live.view;
+    if (view->phase == BJ_PHASE_BETTING && tour->round_moment &&
+        tour->round_moment != game->moment) {
+        tour->round_moment = 0;
+        tour->count++;
+        tour->rounds++;
+        tour->bet_clicks = 0;
+        return look_at(tour, remark_on_result(view), RESULT);
+    }
+    if (view->phase == BJ_PHASE_BETTING && has_played_enough(tour, game, step))
+        return DONE;
+    Intent errand = press(player_buy_in(game));
+    if (is_done(&errand))
+        errand = press(player_leave(game));
+    if (!is_done(&errand)) {
+        tour->caption = SILENCE;
+        return errand;
+    }
+    if (view->phase == BJ_PHASE_BETTING)
+        return bet(tour, game);
+    tour->round_moment = game->moment;
+    return step->kind == STEP_DEAL && view->phase == BJ_PHASE_PLAYING ? DONE : decide(tour, game);
+}
+
+static Intent replay(Tour *tour, const Game *game)
+{
+    if (game->mode == MODE_REPLAY)
+        return replay_is_over(game) ? DONE : NOT_YET;
+    return press_once(tour, player_liveliest_round(game));
+}
+
+static Intent answer(Tour *tour, const Game *game, const Step *step)
+{
+    const Drill *drill = &game->drill;
+    if (game->mode != MODE_DRILL || drill->exhausted || drill->asked >= step->count)
+        return DONE;
+    if (!drill->table)
+        return NOT_YET;
+    if (drill->answered)
+        return (Intent){player_find(game, "Next"), 2 * THINKING};
+    tour->caption = SILENCE;
+    return (Intent){player_find(game, word_for_move(drill->question.answer)), READING};
+}
+
+static Intent switch_on(Tour *tour, const Game *game, SettingId id)
+{
+    return game_setting(game, id) ? DONE : press_once(tour, player_find(game, setting_key(id)));
+}
+
+static Intent choose(Tour *tour, const Game *game, const Step *step)
+{
+    const int32_t place = tour->home.of[step->setting] + step->count;
+    const char *choice = step->setting == SETTING_FELT ? art_felt_name(place % ART_FELTS)
+                                                       : art_back_name(place % ART_BACKS);
+    const StageName control = stage_name("%s %s", setting_key(step->setting), choice);
+    return press_once(tour, player_find(game, control.text));
+}
+
+/* These steps change the subject, so what was last said no longer holds. */
+static Intent move_on(Tour *tour, StageName control)
+{
+    if (control.text[0])
+        tour->caption = SILENCE;
+    return press(control);
+}
+
+static Intent pursue(Tour *tour, Game *game, const Step *step)
+{
+    switch (step->kind) {
+    case STEP_PRESS:
+        return press_once(tour, player_find(game, step->control));
+    case STEP_OPEN:
+        return move_on(tour, player_open(game, step->panel));
+    case STEP_LEAVE:
+        return move_on(tour, player_leave(game));
+    case STEP_BUY_IN:
+        return move_on(tour, player_buy_in(game));
+    case STEP_PLAY:
+    case STEP_DEAL:
+        return play(tour, game, step);
+    case STEP_REPLAY:
+        return replay(tour, game);
+    case STEP_ANSWER:
+        return answer(tour, game, step);
+    case STEP_SWITCH_ON:
+        return switch_on(tour, game, step->setting);
+    case STEP_CHOOSE:
+        return choose(tour, game, step);
+    default:
+        return DONE;
+    }
+}
+
+static bool is_left_out(const Tour *tour, const Step *step)
+{
+    return step->abroad && !tour->may_travel;
+}
+
+Intent tour_next(Tour *tour, Game *game)
+{
+    const Step *step = &SCRIPT[tour->step];
+    tour->has_finished |= tour->step == SCRIPT_FINALE;
+    Intent intent = DONE;
+    if (!is_left_out(tour, step)) {
+        intent = pursue(tour, game, step);
+        if (!is_done(&intent))
+            return intent;
+        if (step->title)
+            tour->caption = (Caption){words("%s", step->title), words("%s", step->text)};
+        intent.linger = step->linger;
+    }
+    tour->count = 0;
+    tour->step = (tour->step + 1) % SCRIPT_LENGTH;
+    if (tour->step == 0)
+        tour->seen = 0;
+    return intent;
+}
+
+Tour tour_begin(const Game *game)
+{
+    /* Whoever chose a table wants to see it, and only a built-in one can be found again. */
+    const bool chosen = game->setup->table || game->setup->assignment_count > 0;
+    const bool usual = bj_rules_equal(&game->live.view.rules, &bj_builtin_table(0)->rules);
+    return (Tour){.may_travel = usual && !chosen, .home = game->settings};
+}
+
+float tour_progress(const Tour *tour)
+{
+    static const double ROUND_SECONDS = 11;
+    static const double STEP_SECONDS = 1.5;
+    double done = 0;
+    double whole = 0;
+    for (int32_t i = 0; i < SCRIPT_FINALE; i++) {
+        const Step *step = &SCRIPT[i];
+        if (is_left_out(tour, step))
+            continue;
+        const double each = step->kind == STEP_PLAY ? ROUND_SECONDS : 0;
+        const double seconds = STEP_SECONDS + step->linger + each * step->count;
+        whole += seconds;
+        done += i < tour->step ? seconds : i == tour->step ? each * tour->count : 0;
+    }
+    return tour->has_finished ? 1 : fminf((float)(done / whole), 0.99F);
+}
