@@ -8,7 +8,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FLOOR_FRAMES = 600, FLOOR_CARDS = 12, ROUNDS = 20, MOST_FRAMES = 20000 };
+enum {
+    FLOOR_FRAMES = 600,
+    FLOOR_CARDS = 12,
+    ROUNDS = 20,
+    DRAG_STEPS = 120,
+    DRAG_PIXELS = 6,
+    MOST_FRAMES = 20000
+};
 
 /* Two splits, doubles, a peek and a blackjack; the seed deals the rest. */
 static const char STACK[] = "8 6 8 K 3 2 Q J K A Q 7 K 9 K Q K 5 6 J 4 9 2";
@@ -23,9 +30,11 @@ typedef struct {
     StageHost host;
     const StageHost *window;
     Game *game;
+    StageSize size;
     int rounds;
+    int drag_steps;
     double frame_began;
-    Times times;
+    Times times, drag_times;
 } Bench;
 
 static double milliseconds(void)
@@ -85,12 +94,31 @@ static bool time_floor(StageSize size, Times *times)
     return renderer != NULL;
 }
 
+/* Stage keeps its SDL window to itself, but by now it is the only one that SDL has. */
+static SDL_Window *only_window(void)
+{
+    Uint32 id = 1;
+    while (!SDL_GetWindowFromID(id))
+        id++;
+    return SDL_GetWindowFromID(id);
+}
+
+/* After the last round, the window's edge is dragged inwards a few pixels at a time. */
+static StageInput drag_edge(Bench *bench)
+{
+    if (bench->drag_steps++ == DRAG_STEPS)
+        return (StageInput){.kind = STAGE_INPUT_QUIT};
+    SDL_SetWindowSize(only_window(), bench->size.w - bench->drag_steps * DRAG_PIXELS,
+                      bench->size.h);
+    return (StageInput){.kind = STAGE_INPUT_WAKE};
+}
+
 static StageInput next_move(Bench *bench)
 {
     const BjView *view = &bench->game->live.view;
     StageKey key = STAGE_KEY_ENTER;
-    if (view->phase == BJ_PHASE_BETTING && bench->rounds++ == ROUNDS)
-        return (StageInput){.kind = STAGE_INPUT_QUIT};
+    if (view->phase == BJ_PHASE_BETTING && bench->rounds++ >= ROUNDS)
+        return drag_edge(bench);
     if (view->phase == BJ_PHASE_INSURANCE)
         key = 'y';
     if (view->phase == BJ_PHASE_PLAYING) {
@@ -119,7 +147,7 @@ static void present_and_time(void *context, const StagePicture *picture)
 {
     bench.window->present(context, picture);
     if (bench.rounds > 0)
-        note(&bench.times, bench.frame_began);
+        note(bench.drag_steps > 0 ? &bench.drag_times : &bench.times, bench.frame_began);
 }
 
 static bool time_game(StageSize size)
@@ -130,10 +158,13 @@ static bool time_game(StageSize size)
     Failure failure;
     StageAssets *assets = stage_assets_open(BUILT_ASSETS);
     StageWindow *window = stage_window_open(
-        &(StageWindowSetup){"Blackjack", "icon.svg", size, size, .software = true}, assets);
+        &(StageWindowSetup){
+            "Blackjack", "icon.svg", size, {LEAST_WIDTH, LEAST_HEIGHT}, .software = true},
+        assets);
     bench.game = window ? game_open(&setup, &failure) : NULL;
     if (bench.game) {
         settings_override(game_settings(bench.game), SETTING_MUTED, true);
+        bench.size = size;
         bench.window = stage_window_host(window);
         bench.host = *bench.window;
         bench.host.wait = wait_or_play;
@@ -170,6 +201,7 @@ int main(int argc, char **argv)
     printf("%dx%d, ms  frames  median  99th pct   slowest\n", size.w, size.h);
     print_row("floor", &floor_times);
     print_row("game", &bench.times);
+    print_row("drag", &bench.drag_times);
     printf("The game's 99th percentile is %.2f times the floor's median.\n",
            percentile(&bench.times, 0.99) / percentile(&floor_times, 0.5));
     return EXIT_SUCCESS;

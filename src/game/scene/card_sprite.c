@@ -10,11 +10,13 @@ static const float DEEPEST_CURL = 0.5F;
 static const float LIFT_GROWTH = 0.07F;
 static const StagePoint LIFT_SHADOW_DRIFT = {8, 20};
 
-enum { CURL_STEPS = 10 };
+/* Each step is a bitmap of its own. */
+enum { CURL_STEPS = 10, LIFT_STEPS = 8 };
 
 typedef struct {
     int32_t width; /* of the card itself, in pixels */
-    int32_t curl;  /* in steps */
+    int32_t curl;
+    int32_t lift; /* for its cast shadow, where a painted fade is quicker to draw than a tint */
 } CardRecipe;
 
 static int32_t margin_of(const CardRecipe *recipe)
@@ -92,20 +94,22 @@ static StageBitmap paint_card(StageAssets *assets, const char *file, const void 
     return bitmap;
 }
 
-static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, const void *recipe)
+static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, const void *data)
 {
     (void)assets;
     (void)label;
+    const CardRecipe *recipe = data;
     const StageRect card = card_area(recipe);
-    return shadow_of(recipe, stage_grow(card, -card.x), card.x * 4, 0.4F);
+    return shadow_of(recipe, stage_grow(card, -card.x), card.x * 4,
+                     0.4F * (float)recipe->lift / LIFT_STEPS);
 }
 
 void card_draw(StagePicture *picture, BjCard card, CardMoment moment, float resting_width,
                Look look)
 {
     const CardPose pose = moment.pose;
-    const CardRecipe recipe = {stage_pixels(picture, resting_width),
-                               (int32_t)lroundf(moment.curl * CURL_STEPS)};
+    const CardRecipe recipe = {.width = stage_pixels(picture, resting_width),
+                               .curl = (int32_t)lroundf(moment.curl * CURL_STEPS)};
     const float size = pose.width / resting_width * (1 + LIFT_GROWTH * moment.lift);
     const StageName file = pose.face > 0.5F ? art_face(card, look) : art_back(look);
     const StageDrawing drawing = {.painter = paint_card,
@@ -116,13 +120,14 @@ void card_draw(StagePicture *picture, BjCard card, CardMoment moment, float rest
                                   .centre = pose.at,
                                   .stretch = {size * fabsf(cosf(pose.face * STAGE_PI)), size},
                                   .angle = pose.angle};
-    if (moment.lift > 0) {
+    const CardRecipe cast = {recipe.width, .lift = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
+    if (cast.lift > 0) {
         StageDrawing shadow = drawing;
+        shadow.recipe = &cast;
         shadow.painter = paint_cast_shadow;
         shadow.label = NULL;
         shadow.centre.x += LIFT_SHADOW_DRIFT.x * moment.lift;
         shadow.centre.y += LIFT_SHADOW_DRIFT.y * moment.lift;
-        shadow.tint = stage_fade(STAGE_WHITE, moment.lift);
         if (fabsf(pose.angle) < 15) /* too soft for a small turn to show, and turning is slow */
             shadow.angle = 0;
         stage_draw(picture, shadow);

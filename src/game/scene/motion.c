@@ -28,7 +28,8 @@ static CardMoment dealing(const SceneCard *card, float progress)
                          .in_shoe = aloft == 0};
     moment.pose.at = stage_mix_points(stage_mix_points(card->from.at, bend, along),
                                       stage_mix_points(bend, card->to.at, along), along);
-    moment.pose.angle += DEAL_SWING * moment.lift;
+    /* It straightens early: a turned card is the dearest thing to draw in software. */
+    moment.pose.angle += DEAL_SWING * stage_ease_there_and_back(stage_phase(aloft, 0, 0.9F));
     moment.pose.face = face_at(card, progress, 0.28F, 0.72F);
     return moment;
 }

@@ -192,6 +192,14 @@ static bool start_video(void)
     return true;
 }
 
+static StageSize first_size(const StageWindowSetup *setup)
+{
+    SDL_Rect room;
+    if (!setup->shrinks_to_fit || SDL_GetDisplayUsableBounds(0, &room) != 0)
+        return setup->size;
+    return (StageSize){SDL_min(setup->size.w, room.w), SDL_min(setup->size.h, room.h)};
+}
+
 static bool create(StageWindow *window, const StageWindowSetup *setup)
 {
     if (setup->software) /* or even software frames are presented through OpenGL */
@@ -201,8 +209,9 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video())
         return false;
+    const StageSize size = first_size(setup);
     window->sdl = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   setup->size.w, setup->size.h,
+                                   size.w, size.h,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                        (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (!window->sdl)

@@ -10,6 +10,7 @@ typedef struct {
     const char *icon; /* an asset */
     StageSize size;
     StageSize least_size;
+    bool shrinks_to_fit; /* on a screen too small for that size */
     bool fullscreen;
     bool software; /* draw without the graphics processor */
 } StageWindowSetup;
