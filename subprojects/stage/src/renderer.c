@@ -61,6 +61,10 @@ static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSpri
         return;
     }
     SDL_Texture *texture = textures_get(&renderer->textures, renderer->sdl, assets, sprite);
+    /* Filtering a whole backdrop in software would hold up the drag that is stretching it. */
+    const bool hasty = renderer->keeps_pixels && (stretch.x != 1 || stretch.y != 1) &&
+                       sprite->area.w >= (float)renderer->size.w;
+    SDL_SetTextureScaleMode(texture, hasty ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, tint.a);
     if (sprite->angle == 0)

@@ -61,7 +61,6 @@ static CachedTexture paint(SDL_Renderer *renderer, StageAssets *assets, const St
     SDL_UpdateTexture(entry.texture, NULL, bitmap.pixels, (int)pitch);
     SDL_SetTextureBlendMode(entry.texture,
                             bitmap.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(entry.texture, SDL_ScaleModeLinear);
     stage_bitmap_free(&bitmap);
     return entry;
 }
