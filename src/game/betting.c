@@ -111,11 +111,12 @@ void betting_play(void *context, int32_t move)
         coaching_judge(game, &decision);
 }
 
-/* Digits run together into a number, until one more would pass the limit and starts another. */
+/* Digits run together into a number. One past the limit stands as typed, for Deal to refuse. */
 static void type_digit(Game *game, int32_t digit)
 {
-    const int32_t longer = game->bet * 10 + digit;
-    set_bet(game, game->typing_bet && longer <= game->live.view.rules.max_bet ? longer : digit);
+    const int32_t so_far = game->typing_bet ? game->bet : 0;
+    if (so_far <= BJ_MAX_BET)
+        set_bet(game, so_far * 10 + digit);
     game->typing_bet = true;
 }
 

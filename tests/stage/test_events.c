@@ -87,6 +87,9 @@ START_TEST(only_the_primary_button_clicks)
     ck_assert(!input_from_event(&event, UNSCALED, &input));
     event.button.button = SDL_BUTTON_LEFT;
     ck_assert(input_from_event(&event, UNSCALED, &input) && input.kind == STAGE_INPUT_RELEASE);
+    ck_assert(!input.repeated);
+    event.button.clicks = 2;
+    ck_assert(input_from_event(&event, UNSCALED, &input) && input.repeated);
 }
 END_TEST
 

@@ -98,7 +98,8 @@ static void draw(Column *column)
     Frame *frame = column->frame;
     BuyInPanel *panel = &frame->game->panels.buy_in;
     const BjView *view = &frame->game->live.view;
-    const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET);
+    const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET) &&
+                       !scene_is_behind(&frame->game->live);
     column_text(column,
                 !broke                 ? "Chips are free, and have no money value."
                 : view->hand_count > 0 ? "You are out of chips. More are free."

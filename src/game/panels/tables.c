@@ -100,9 +100,10 @@ static void draw_own_buttons(Frame *frame, StageRect row, int32_t index)
                   (Button){stage_name("Edit %d", index).text, "Edit", .text_size = 16,
                            .handler = edit, .value = index});
     widget_button(frame, (StageRect){area.x, area.y + 37, area.w, area.h},
-                  (Button){stage_name("Delete %d", index).text, doomed ? "Sure?" : "Delete",
+                  (Button){stage_name("%s %d", doomed ? "Confirm" : "Delete", index).text,
+                           doomed ? "Sure?" : "Delete",
                            .style = doomed ? BUTTON_PRIMARY : BUTTON_PLAIN, .text_size = 16,
-                           .handler = delete_table, .value = index});
+                           .handler = delete_table, .value = index, .is_default = doomed});
 }
 
 static void draw_table(Frame *frame, StageRect row, int32_t index)

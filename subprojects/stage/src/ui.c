@@ -120,6 +120,13 @@ static const StageControl *control_with_key(const StageUi *ui, StageKey key)
     return NULL;
 }
 
+/* The second half of a double click is not meant for a control that the first half put there. */
+static bool is_stray(const StageUi *ui, const StageInput *input, const StageControl *control)
+{
+    return input->repeated && stage_contains(control->area, ui->clicked_at) &&
+           !same(&control->name, &ui->clicked);
+}
+
 static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
 {
     ui->pointer = input->at;
@@ -131,12 +138,16 @@ static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
     const bool completes_click =
         input->kind == STAGE_INPUT_RELEASE && control && same(&control->name, &ui->pressed);
     ui->pressed = NOBODY;
-    if (completes_click)
+    if (completes_click) {
+        ui->clicked = control->name;
+        ui->clicked_at = input->at;
         return activate(ui, control, context);
+    }
     if (input->kind == STAGE_INPUT_PRESS && control && control->field) {
         ui->focused = control->name;
         control->field->selected = !control->field->selected;
-    } else if (input->kind == STAGE_INPUT_PRESS && control && !control->disabled) {
+    } else if (input->kind == STAGE_INPUT_PRESS && control && !control->disabled &&
+               !is_stray(ui, input, control)) {
         ui->pressed = control->name;
     }
     return control != NULL;

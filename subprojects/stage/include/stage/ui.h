@@ -39,6 +39,8 @@ typedef struct {
     bool pointer_is_fresh; /* it has moved since a control last acted, so its place means something
                             */
     StageName pressed;
+    StageName clicked; /* last, and where */
+    StagePoint clicked_at;
     StageName focused; /* empty: the default has it */
     StageName fallback;
     StageName tried;
