@@ -10,5 +10,7 @@ subdir('cli')
 subdir('analysis')
 subdir('store')
 subdir('stage')
+subdir('game')
+subdir('window')
 
 subdir('bench')

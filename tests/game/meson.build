@@ -1,0 +1,18 @@
+player = declare_dependency(
+  link_with: [
+    static_library(
+      'test-player',
+      'player.c',
+      'sight.c',
+      c_args: '-DASSETS="@0@"'.format(built_assets),
+      dependencies: [game, scratch],
+    ),
+    engine_test_support,
+  ],
+  dependencies: [game, scratch],
+)
+
+foreach name : ['betting', 'coaching', 'layout', 'panels', 'saving', 'scene', 'secrets', 'storms']
+  program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)
+  test(name, program, suite: 'game', timeout: 300)
+endforeach

@@ -1,0 +1,205 @@
+#include "game/player.h"
+
+#include "game/sight.h"
+
+#include <check.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { COARSE_FRAME_RATE = 20, MOST_FRAMES_TO_REST = 5000 };
+
+StageAssets *open_assets(void)
+{
+    return stage_assets_open(ASSETS);
+}
+
+/* come_to_rest asks the oracle itself. */
+static void ignore_wake(void *context)
+{
+    (void)context;
+}
+
+static SessionSetup setup_for(const Seating *seating)
+{
+    SessionSetup setup = {.folder = seating->folder,
+                          .table = seating->table,
+                          .assignments = seating->rules,
+                          .seed = bj_seed(1),
+                          .buyin = seating->buyin};
+    while ((int32_t)setup.assignment_count < LENGTH(seating->rules) &&
+           seating->rules[setup.assignment_count])
+        setup.assignment_count++;
+    if (seating->cards)
+        setup.stack = bj_cards_parse(seating->cards, &setup.stack_count, NULL);
+    return setup;
+}
+
+Player *sit_down(Seating seating)
+{
+    Player *player = stage_allocate(sizeof *player);
+    player->seating = seating;
+    player->setup = setup_for(&player->seating);
+    Failure failure;
+    player->game = game_open(&player->setup, &failure);
+    ck_assert_msg(player->game, "%s", failure.text);
+    if (seating.instant)
+        settings_override(game_settings(player->game), SETTING_SPEED, SPEED_INSTANT);
+
+    player->offscreen = stage_offscreen_new(
+        open_assets(), seating.size.w ? seating.size : (StageSize){LEAST_WIDTH, LEAST_HEIGHT},
+        seating.frames_per_second ? seating.frames_per_second : COARSE_FRAME_RATE);
+    player->host = *stage_offscreen_host(player->offscreen);
+    player->host.wake = seating.threaded ? ignore_wake : NULL;
+    player->program = game_start(player->game, &player->host);
+    player->loop = stage_loop_new(&player->host, player->program);
+    come_to_rest(player);
+    return player;
+}
+
+void leave(Player *player)
+{
+    stage_loop_free(player->loop);
+    game_close(player->game);
+    stage_offscreen_free(player->offscreen);
+    stage_assets_close(player->host.assets);
+    free((void *)player->setup.stack);
+    free(player);
+}
+
+void next_frame(Player *player)
+{
+    if (!stage_loop_frame(player->loop)) {
+        const char *error = stage_assets_error(player->host.assets);
+        ck_abort_msg("%s", error ? error : "The game has quit");
+    }
+    if (player->watch)
+        player->watch(player);
+}
+
+bool is_at_rest(const Player *player)
+{
+    return player->program.activity(player->game) == STAGE_RESTING;
+}
+
+/* Returns whether it had anything to finish. */
+static bool wait_for_oracle(Player *player)
+{
+    const bool was_busy = oracle_is_busy(player->game->oracle);
+    while (oracle_is_busy(player->game->oracle))
+        usleep(1000);
+    if (was_busy)
+        send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
+    return was_busy;
+}
+
+void come_to_rest(Player *player)
+{
+    for (int frame = 0; frame < MOST_FRAMES_TO_REST; frame++) {
+        next_frame(player);
+        if (is_at_rest(player) && !wait_for_oracle(player))
+            return;
+    }
+    ck_abort_msg("The picture never comes to rest");
+}
+
+void send_input(Player *player, StageInput input)
+{
+    stage_offscreen_send(player->offscreen, input);
+}
+
+void send_key(Player *player, StageKey key)
+{
+    send_input(player, (StageInput){.kind = STAGE_INPUT_KEY, .key = key});
+}
+
+void send_click_at(Player *player, StagePoint at)
+{
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = at});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = at});
+}
+
+void send_click(Player *player, const char *name)
+{
+    send_click_at(player, stage_centre(control_named(player, name)->area));
+}
+
+void click(Player *player, const char *names)
+{
+    while (*names) {
+        const size_t length = strcspn(names, ";");
+        const StageName name = stage_name("%.*s", (int)length, names);
+        names += length + strspn(names + length, "; ");
+        if (control_named(player, name.text)->disabled)
+            ck_abort_msg("%s is disabled", name.text);
+        send_click(player, name.text);
+        come_to_rest(player);
+    }
+}
+
+void press_key(Player *player, StageKey key)
+{
+    send_key(player, key);
+    come_to_rest(player);
+}
+
+void press(Player *player, const char *keys)
+{
+    for (; *keys; keys++) {
+        const char typed[] = {*keys, '\0'};
+        const bool has_key = isalnum((unsigned char)*keys);
+        send_key(player, *keys == '\n' ? STAGE_KEY_ENTER : has_key ? tolower(*keys) : 0);
+        if (*keys != '\n')
+            send_input(player, (StageInput){.kind = STAGE_INPUT_TYPED, .text = typed});
+        come_to_rest(player);
+    }
+}
+
+void paste(Player *player, const char *text)
+{
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PASTED, .text = text});
+    come_to_rest(player);
+}
+
+void reach_by_keys(Player *player, const char *name)
+{
+    for (int tabs = 0; stage_ui_focused(&player->game->ui) != control_named(player, name); tabs++) {
+        if (tabs == STAGE_MAX_CONTROLS)
+            ck_abort_msg("Tab never reaches %s", name);
+        press_key(player, STAGE_KEY_TAB);
+    }
+    press_key(player, STAGE_KEY_ENTER);
+}
+
+const StageControl *control_named(const Player *player, const char *name)
+{
+    const StageControl *control = stage_ui_find(&player->game->ui, name);
+    if (!control)
+        ck_abort_msg("There is no %s among: %s", name, all_texts(picture_of(player)).text);
+    return control;
+}
+
+bool can_click(const Player *player, const char *name)
+{
+    const StageControl *control = stage_ui_find(&player->game->ui, name);
+    return control && !control->disabled;
+}
+
+BjView view_of(const Player *player)
+{
+    return session_view(player->game->session);
+}
+
+const StagePicture *picture_of(const Player *player)
+{
+    return stage_loop_picture(player->loop);
+}
+
+void expect_chips(const Player *player, const char *chips)
+{
+    ck_assert_msg(strcmp(view_of(player).chips, chips) == 0, "The chips are %.40s, not %.40s",
+                  view_of(player).chips, chips);
+    ck_assert_msg(find_label(picture_of(player), words_of_digits(chips).text),
+                  "%.40s chips are not shown", chips);
+}

@@ -1,0 +1,235 @@
+/* Hints, warnings, the count and drills. */
+#include "engine/random_play.h"
+#include "game/player.h"
+#include "game/sight.h"
+#include "store/scratch.h"
+#include "support/suite.h"
+
+#include <stage/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The text on a move's button beside its name, or NULL. */
+static const char *value_on(const Player *player, BjCommandKind move)
+{
+    const StageControl *button = stage_ui_find(&player->game->ui, word_for_move(move));
+    const StagePicture *picture = picture_of(player);
+    for (size_t i = 0; button && i < picture->count; i++) {
+        const StageSprite *sprite = &picture->sprites[i];
+        if (stage_sprite_is_text(sprite) && strchr(sprite->label, '.') &&
+            stage_contains(button->area, stage_centre(sprite->area)))
+            return sprite->label;
+    }
+    return NULL;
+}
+
+/* Any value on show must be that of the position in play. */
+static void expect_true_values(Player *player)
+{
+    if (!value_on(player, BJ_STAND) && !value_on(player, BJ_DECLINE))
+        return;
+    const BjView view = view_of(player);
+    BjAdvice advice;
+    ENSURE(bj_coach_advise(session_coach(player->game->session), &view, NULL, &advice));
+    expect_scene_is(&player->game->live, &view);
+    for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++) {
+        const char *shown = value_on(player, move);
+        ENSURE((shown != NULL) == bj_moves_have(view.legal, move));
+        const double chips = advice.odds.value[move] * (double)advice.bet / BJ_TENTHS_PER_CHIP;
+        ENSURE(!shown || strcmp(shown, words_of_value(chips, 2).text) == 0);
+    }
+}
+
+START_TEST(a_hint_lasts_for_one_decision)
+{
+    Player *player = sit_down((Seating){"A 6 A T 2", .rules = {"decks=1", "max_hands=1"}, "100"});
+    player->watch = expect_true_values;
+    click(player, "Deal");
+    ck_assert_ptr_null(value_on(player, BJ_STAND));
+    click(player, "Hint");
+    ck_assert_ptr_nonnull(value_on(player, BJ_STAND));
+    click(player, "Hit");
+    ck_assert_ptr_null(value_on(player, BJ_STAND));
+    press(player, "a");
+    ck_assert_ptr_nonnull(value_on(player, BJ_STAND));
+    leave(player);
+}
+END_TEST
+
+/* Most moves are made at once, while the oracle's thread is still on an earlier position. */
+START_TEST(no_hint_is_for_a_position_that_has_passed)
+{
+    Player *player = sit_down((Seating){.rules = {"decks=1", "penetration=75", "max_hands=4"},
+                                        "1000",
+                                        .instant = true,
+                                        .threaded = _i});
+    click(player, "Menu; Open Coach; always_hint; Close; Chip 25");
+    player->watch = expect_true_values;
+    unsigned random = 1;
+    int hints = 0;
+    for (int step = 0; step < 120; step++) {
+        const BjCommandKind move = (BjCommandKind)(rand_r(&random) % BJ_MOVE_KINDS);
+        if (!can_click(player, word_for_move(move)))
+            continue;
+        send_click(player, word_for_move(move));
+        do
+            next_frame(player);
+        while (!is_at_rest(player));
+        if (step % 2 == 0)
+            continue;
+        come_to_rest(player);
+        press_key(player, STAGE_KEY_NONE);
+        hints += value_on(player, BJ_STAND) != NULL;
+        ck_assert(view_of(player).phase != BJ_PHASE_PLAYING || value_on(player, BJ_STAND));
+    }
+    ck_assert_int_gt(hints, 2);
+    leave(player);
+}
+END_TEST
+
+/* A hard 20, where a hit is a gross mistake. */
+static Player *face_twenty(const char *mode)
+{
+    Player *player = sit_down((Seating){"T 6 K T 5  T 6 K T 5", .rules = {"decks=1"}, "100"});
+    click(player, words("Menu; Open Coach; mistakes %s; Close", mode).text);
+    press(player, "10\n");
+    return player;
+}
+
+START_TEST(a_warning_holds_a_mistake_back_once)
+{
+    Player *player = face_twenty("Warn me first");
+    send_click(player, "Hit");
+    click(player, "Hit"); /* a double click does not insist */
+    expect_said(picture_of(player), "cost");
+    ck_assert_int_eq(view_of(player).hands[0].count, 2);
+    click(player, "Stand");
+    ck_assert(view_of(player).phase == BJ_PHASE_BETTING && !says(picture_of(player), "cost"));
+
+    click(player, "Deal; Hit");
+    ck_assert_int_eq(view_of(player).hands[0].count, 2);
+    click(player, "Hit");
+    ck_assert_int_eq(view_of(player).hands[0].outcome, BJ_OUTCOME_BUST);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_mistake_is_priced_afterwards_only_if_wanted)
+{
+    Player *player = face_twenty(_i ? "Tell me after" : "Off");
+    const BjView view = view_of(player);
+    BjAdvice advice;
+    ck_assert(bj_coach_advise(session_coach(player->game->session), &view, NULL, &advice));
+    const Words price = words_of_price(bj_advice_price(&advice, BJ_HIT));
+    click(player, "Hit");
+    ck_assert(says(picture_of(player), price.text) == _i);
+    click(player, "Deal");
+    ck_assert(!says(picture_of(player), price.text));
+    click(player, "Menu; Open History");
+    expect_said(picture_of(player), price.text);
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_count_is_shown_and_asked_for)
+{
+    Player *player = sit_down((Seating){"T 9 T 8  T 9 T 8  T 9 T 8  T 9 T 8  T 9 T 8  T 9 T 8",
+                                        .rules = {"penetration=75"}, "100", .instant = true});
+    click(player, "Menu; Open Coach; show_running; count_quiz; Close");
+    int32_t count = 0;
+    for (click(player, "Deal"); !can_click(player, "Skip"); click(player, "Deal")) {
+        click(player, "Stand");
+        count -= 2;
+        ck_assert(count > -12 && find_label(picture_of(player), words_of_value(count, 0).text));
+    }
+    ck_assert_msg(!says(picture_of(player), "Running"), "The answer is on show");
+    click(player, stage_name("Count %d", count).text);
+    expect_said(picture_of(player), "Right");
+    click(player, "Deal; Stand");
+    leave(player);
+}
+END_TEST
+
+static void answer(Player *player, bool rightly)
+{
+    const BjCommandKind best = player->game->drill.question.answer;
+    click(player, word_for_move(rightly ? best : best == BJ_HIT ? BJ_STAND : BJ_HIT));
+    ck_assert(says(picture_of(player), "Right") == rightly && !can_click(player, "Hit"));
+}
+
+/* In the middle of a live round, with one before it in the history. */
+static Player *sit_in_second_round(void)
+{
+    Player *player = sit_down((Seating){"8 6 8 T 3 T 9 K  TS 9S 6S 8S 5S",
+                                        .rules = {"decks=2", "penetration=75"}, "100"});
+    click(player, "Deal; Split; Double; Stand; Deal");
+    return player;
+}
+
+static void expect_live_game_untouched(Player *player)
+{
+    Player *twin = sit_in_second_round();
+    expect_same_table(session_table(player->game->session), session_table(twin->game->session));
+    const BjView view = view_of(twin);
+    expect_scene_is(game_scene(player->game), &view);
+    const BjRules *rules = &view.rules;
+    ck_assert_int_eq(bj_coach_count(session_coach(player->game->session), rules).running,
+                     bj_coach_count(session_coach(twin->game->session), rules).running);
+    Statistics figures = statistics_of(player->game->session, SCOPE_ALL_TIME);
+    ck_assert(figures.tally.rounds == 1 && figures.tally.net == 30 && figures.coach.decisions == 3);
+    statistics_free(&figures);
+    leave(twin);
+    click(player, "Hit");
+    expect_chips(player, "104");
+}
+
+START_TEST(a_drill_leaves_the_live_game_alone)
+{
+    Player *player = sit_in_second_round();
+    click(player, "Menu; Open Drills");
+    ck_assert(!can_click(player, "My mistakes"));
+    click(player, "Soft totals");
+    answer(player, true);
+    click(player, "Next");
+    const BjChartPlace missed = player->game->drill.question.place;
+    answer(player, false);
+
+    click(player, "Menu; Open Drills; My mistakes");
+    for (int i = 0; i < BJ_DRILL_STREAK_TO_MEND; i++) {
+        const BjChartPlace place = player->game->drill.question.place;
+        ck_assert(place.row == missed.row && place.up == missed.up);
+        answer(player, true);
+        click(player, "Next");
+    }
+    ck_assert(!can_click(player, "Next") && !can_click(player, "Hit"));
+    click(player, "Leave");
+    expect_live_game_untouched(player);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_replay_ends_as_the_round_did_and_leaves_the_live_game_alone)
+{
+    Player *player = sit_in_second_round();
+    click(player, "Menu; Open History; Round 1; Close; Again");
+    const Scene *scene = game_scene(player->game);
+    ck_assert(scene->hand_count == 2 && scene->hands[0].net == 20 && scene->hands[1].net == 10);
+    ck_assert_int_eq(scene_hand_total(&scene->dealer).points, 26);
+    press(player, "hsd");
+    press_key(player, STAGE_KEY_ESCAPE);
+    expect_live_game_untouched(player);
+    leave(player);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_hint_lasts_for_one_decision);
+    tcase_add_loop_test(tests, no_hint_is_for_a_position_that_has_passed, 0, 2);
+    tcase_add_test(tests, a_warning_holds_a_mistake_back_once);
+    tcase_add_loop_test(tests, a_mistake_is_priced_afterwards_only_if_wanted, 0, 2);
+    tcase_add_test(tests, the_count_is_shown_and_asked_for);
+    tcase_add_test(tests, a_drill_leaves_the_live_game_alone);
+    tcase_add_test(tests, a_replay_ends_as_the_round_did_and_leaves_the_live_game_alone);
+}

@@ -1,0 +1,185 @@
+/* The menu, the tables and their editor, help and history. */
+#include "game/player.h"
+#include "game/sight.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+static Player *sit_at_once(const char *cards)
+{
+    return sit_down((Seating){cards, .rules = {"decks=1"}, "100", .instant = true});
+}
+
+static size_t own_tables(const Player *player)
+{
+    static OwnTables list;
+    ck_assert(own_tables_list(game_save(player->game), &list, NULL));
+    return list.count;
+}
+
+static void fill_in(Player *player, const char *field, const char *text)
+{
+    click(player, field);
+    press_key(player, STAGE_KEY_SELECT_ALL);
+    paste(player, text);
+}
+
+START_TEST(tables_change_between_rounds_and_the_felt_and_help_follow)
+{
+    Player *player = sit_at_once("T 9 T 8");
+    const uint64_t felt = find_label(picture_of(player), "felt")->key;
+    click(player, "Deal; Menu; Open Tables");
+    ck_assert(!can_click(player, "classic"));
+    click(player, "Stand; classic; Help; Help Moves");
+    ck_assert(says(picture_of(player), "Stand") && !says(picture_of(player), "Double"));
+    click(player, "Close");
+    ck_assert_str_eq(session_table_name(player->game->session), "classic");
+    ck_assert_uint_ne(find_label(picture_of(player), "felt")->key, felt);
+    expect_chips(player, "101");
+    leave(player);
+}
+END_TEST
+
+START_TEST(impossible_rules_are_explained_and_not_saved)
+{
+    Player *player = sit_at_once(NULL);
+    click(player, "Menu; Open Tables; Make your own; dealer_blackjack Plain");
+    expect_said(picture_of(player), "peek");
+    ck_assert(!can_click(player, "Save"));
+    press(player, "\n");
+    click(player, "insurance No");
+    ck_assert(can_click(player, "Save"));
+
+    static const char *const BAD_LEAST_BETS[] = {"26", "0", "", "1.5", "2000000"};
+    for (int32_t i = 0; i < LENGTH(BAD_LEAST_BETS); i++) {
+        fill_in(player, "min_bet", BAD_LEAST_BETS[i]);
+        press(player, "\n");
+        ck_assert(!can_click(player, "Save"));
+    }
+    ck_assert_uint_eq(own_tables(player), 0);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_table_is_saved_under_a_name_in_any_script)
+{
+    Player *player = sit_at_once(NULL);
+    click(player, "Menu; Open Tables; Make your own; decks more; surrender Yes");
+    fill_in(player, "max_bet", "1,000");
+    fill_in(player, "Name", "CASINO");
+    click(player, "Save");
+    ck_assert(own_tables(player) == 0 && can_click(player, "Save"));
+
+    fill_in(player, "Name", " Стол 東京 %s\n");
+    click(player, "Save");
+    ck_assert_str_eq(session_table_name(player->game->session), "Стол 東京 %s");
+    expect_said(picture_of(player), "Стол 東京 %s");
+    const BjRules rules = view_of(player).rules;
+    ck_assert(rules.decks == 2 && rules.surrender && rules.max_bet == 1000);
+
+    reach_by_keys(player, "Delete 3");
+    ck_assert_uint_eq(own_tables(player), 1);
+    press(player, "\n");
+    ck_assert_uint_eq(own_tables(player), 0);
+    leave(player);
+}
+END_TEST
+
+static void double_click(Player *player, const char *name, float across)
+{
+    const StageRect area = control_named(player, name)->area;
+    const StagePoint at = {area.x + area.w * across, stage_centre(area).y};
+    send_click_at(player, at);
+    next_frame(player);
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = at, .repeated = true});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = at, .repeated = true});
+    come_to_rest(player);
+}
+
+START_TEST(a_double_click_neither_saves_nor_deletes_a_table)
+{
+    Player *player = sit_at_once(NULL);
+    click(player, "Menu; Open Tables");
+    double_click(player, "Make your own", 0.75F);
+    ck_assert_uint_eq(own_tables(player), 0);
+    double_click(player, "decks more", 0.5F);
+    click(player, "Save");
+    ck_assert_int_eq(view_of(player).rules.decks, 3);
+    double_click(player, "Delete 3", 0.5F);
+    ck_assert_uint_eq(own_tables(player), 1);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_table_saved_in_mid_round_waits)
+{
+    Player *player = sit_at_once("T 9 T 8");
+    click(player, "Deal; Menu; Open Tables; Make your own; blackjack_pays 6:5; Save; Stand");
+    ck_assert_int_eq(view_of(player).rules.blackjack_pays, BJ_PAYS_3_TO_2);
+    click(player, "Table 3");
+    ck_assert_int_eq(view_of(player).rules.blackjack_pays, BJ_PAYS_6_TO_5);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_name_typed_in_mid_round_plays_no_move)
+{
+    Player *player = sit_at_once("8 9 8 7");
+    click(player, "Deal; Menu; Open Tables; Make your own");
+    press(player, "Shrimp and yam\n");
+    ck_assert(view_of(player).phase == BJ_PHASE_PLAYING && view_of(player).shoe == 48);
+    expect_said(picture_of(player), "Shrimp and yam");
+    leave(player);
+}
+END_TEST
+
+START_TEST(history_reaches_every_round)
+{
+    Player *player = sit_at_once("T 9 T 8");
+    click(player, "Menu; Open History");
+    for (int rounds = 0; rounds < HISTORY_ROWS + 2; rounds++) {
+        click(player, "Deal");
+        press(player, "ns");
+    }
+    ck_assert(can_click(player, "Round 8") && !can_click(player, "Round 1"));
+    click(player, "Page down");
+    ck_assert(can_click(player, "Round 1") && !can_click(player, "Page down"));
+    send_input(player, (StageInput){.kind = STAGE_INPUT_WHEEL, .notches = 50});
+    come_to_rest(player);
+    ck_assert(can_click(player, "Round 8") && !can_click(player, "Page up"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_keyboard_alone_works_the_panels)
+{
+    static const char *const ROUTE[] = {"Open Tables", "Make your own", "soft17 Hit",  "Save",
+                                        "Back",        "Open Coach",    "always_hint", "Back",
+                                        "Open Drills", "Hard totals",   "Stand",       "Next"};
+    Player *player = sit_at_once(NULL);
+    press_key(player, STAGE_KEY_ESCAPE);
+    for (int32_t i = 0; i < LENGTH(ROUTE); i++)
+        reach_by_keys(player, ROUTE[i]);
+    ck_assert(view_of(player).rules.hits_soft17 && game_setting(player->game, SETTING_ALWAYS_HINT));
+    ck_assert_int_eq(player->game->drill.asked, 1);
+
+    press_key(player, STAGE_KEY_ESCAPE);
+    press_key(player, STAGE_KEY_F1);
+    ck_assert(can_click(player, "Help Keys"));
+    press_key(player, STAGE_KEY_ESCAPE);
+    ck_assert_ptr_eq(stage_ui_focused(&player->game->ui), control_named(player, "Deal"));
+    leave(player);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, tables_change_between_rounds_and_the_felt_and_help_follow);
+    tcase_add_test(tests, impossible_rules_are_explained_and_not_saved);
+    tcase_add_test(tests, a_table_is_saved_under_a_name_in_any_script);
+    tcase_add_test(tests, a_double_click_neither_saves_nor_deletes_a_table);
+    tcase_add_test(tests, a_table_saved_in_mid_round_waits);
+    tcase_add_test(tests, a_name_typed_in_mid_round_plays_no_move);
+    tcase_add_test(tests, history_reaches_every_round);
+    tcase_add_test(tests, the_keyboard_alone_works_the_panels);
+}

@@ -1,0 +1,113 @@
+/* Nothing shows before its card has landed. Two games that differ in one card are played side by
+ * side, and until it lands their pictures may differ in nothing but its face. */
+#include "game/player.h"
+#include "game/sight.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *cards[2];
+    const char *keys;   /* the last of them plays the card */
+    int32_t face_up;    /* once it has landed */
+    const char *clicks; /* before that key, to open a panel */
+} Twins;
+
+static const Twins TWINS[] = {
+    {{"AS 9S 5S 8S", "AS 9S KS 8S"}, "\n", 3, ""},
+    {{"TS 9S 6S 8S", "TS AS 6S 8S"}, "\n", 2, ""},
+    {{"8S 9S 7H 7S", "8S 9S 8H 7S"}, "\n", 3, ""},
+    {{"TS 9S 6S 8S 2S", "TS 9S 6S 8S KS"}, "\nh", 4, ""},
+    {{"TS 9S 9H 8S", "TS 9S 9H KS"}, "\ns", 4, ""},
+    {{"TS 6S 9H TH 5S", "TS 6S 9H TH KS"}, "\ns", 5, ""},
+    {{"TS 9S 6S 8S 2S", "TS 9S 6S 8S KS"}, "\nh", 4, "Buy in; 1"},
+    {{"TS 9S 6S 8S 2S", "TS 9S 6S 8S KS"}, "\nh", 4, "Menu; Open History"},
+    {{"TS 9S 6S 8S 2S", "TS 9S 6S 8S KS"}, "\nh", 4, "Menu; Open Statistics"},
+    {{"TS 9S 6S 8S 2S", "TS 9S 6S 8S KS"}, "\nh", 4, "Menu; Open Strategy chart"},
+    {{"TS 9S 6S 8S 2S", "TS 9S 6S 8S KS"}, "\nh", 4, "Menu; Open Tables"},
+};
+
+/* With one chip, so that a loss is the last; and with all that the coach can say. */
+static Player *sit_with_coach(const char *cards)
+{
+    Player *player = sit_down((Seating){cards, .rules = {"decks=1", "penetration=50"}, "1"});
+    for (SettingId id = SETTING_ALWAYS_HINT; id <= SETTING_SHOW_DECKS; id++)
+        settings_override(game_settings(player->game), id, 1);
+    return player;
+}
+
+static int32_t cards_face_up(Scene *scene)
+{
+    int32_t count = 0;
+    for (int32_t h = BJ_DEALER; h < scene->hand_count; h++) {
+        const SceneHand *hand = scene_hand(scene, h);
+        for (uint8_t i = 0; i < hand->count; i++) {
+            const CardMoment moment = card_moment(&hand->cards[i], scene->clock);
+            count += moment.pose.face == 1 && moment.lift == 0;
+        }
+    }
+    return count;
+}
+
+static void lead_up(Player *player, const Twins *twins)
+{
+    const size_t last = strlen(twins->keys) - 1;
+    press(player, stage_name("%.*s", (int)last, twins->keys).text);
+    click(player, twins->clicks);
+    const char key = twins->keys[last];
+    send_click(player, key == 'h' ? "Hit" : key == 's' ? "Stand" : "Deal");
+}
+
+START_TEST(nothing_shows_before_its_card_lands)
+{
+    const Twins *twins = &TWINS[_i];
+    Player *one = sit_with_coach(twins->cards[0]);
+    Player *other = sit_with_coach(twins->cards[1]);
+    lead_up(one, twins);
+    lead_up(other, twins);
+    int32_t sprite = -1;
+    for (int frame = 0; sprite < 0; frame++) {
+        ck_assert_msg(frame < 200, "The two games never differ");
+        next_frame(one);
+        next_frame(other);
+        sprite = first_difference(picture_of(one), picture_of(other), true);
+    }
+    ck_assert_msg(cards_face_up(&one->game->live) >= twins->face_up, "\"%s\" shows too soon",
+                  picture_of(other)->sprites[sprite].label);
+    leave(one);
+    leave(other);
+}
+END_TEST
+
+static const char *const HOLE_TWINS[][3] = {
+    {"5S 9S 4S 8S 2S", "5S 9S 4S KS 2S", "\nh"},
+    {"5S AS 4S 8S 2S", "5S AS 4S 3S 2S", "\nnh"}, /* with a peek */
+    {"5S AS 4S 8S", "5S AS 4S KS", "\n"},         /* as long as insurance is on offer */
+};
+
+START_TEST(the_hole_card_is_in_no_frame)
+{
+    Player *one = sit_with_coach(HOLE_TWINS[_i][0]);
+    Player *other = sit_with_coach(HOLE_TWINS[_i][1]);
+    for (const char *key = HOLE_TWINS[_i][2]; *key; key++) {
+        send_key(one, *key == '\n' ? STAGE_KEY_ENTER : *key);
+        send_key(other, *key == '\n' ? STAGE_KEY_ENTER : *key);
+        do {
+            next_frame(one);
+            next_frame(other);
+            ck_assert_int_eq(first_difference(picture_of(one), picture_of(other), false), -1);
+        } while (!is_at_rest(one));
+    }
+    ck_assert(view_of(one).phase != BJ_PHASE_BETTING);
+    ck_assert_ptr_nonnull(find_label(picture_of(one), "cards/faces/5S.svg"));
+    ck_assert_ptr_null(find_label(picture_of(one), "cards/faces/8S.svg"));
+    leave(one);
+    leave(other);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, nothing_shows_before_its_card_lands, 0, LENGTH(TWINS));
+    tcase_add_loop_test(tests, the_hole_card_is_in_no_frame, 0, LENGTH(HOLE_TWINS));
+}

@@ -1,0 +1,143 @@
+"""The real program, named by $BLACKJACK, on an X server of its own.
+
+Nothing here waits for a length of time. `--trace` prints the window's state whenever it comes to
+rest, and each action waits for the state that it should lead to.
+"""
+
+import json
+import os
+import queue
+import subprocess
+import tempfile
+import threading
+import unittest
+from pathlib import Path
+
+BLACKJACK = Path(os.environ["BLACKJACK"]).resolve()
+PATIENCE = 60  # seconds; only a test that fails waits so long
+
+
+def says(words):
+    return lambda state: words in " ".join(state["texts"])
+
+
+def offers(control):
+    return lambda state: state["controls"].get(control, {}).get("enabled")
+
+
+class Window:
+    def __init__(self, test, command):
+        self.env = test.env
+        self.errors = test.enterContext(tempfile.TemporaryFile("w+"))
+        self.process = test.enterContext(
+            subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.errors, env=self.env)
+        )
+        self.lines = queue.Queue()
+        reader = threading.Thread(target=self.read_lines)
+        reader.start()
+        test.addCleanup(reader.join)
+        test.addCleanup(self.process.kill)
+
+        self.state = None
+        self.wait_until(lambda state: state is not None)
+        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
+        self.xdotool("windowfocus", "--sync", self.id)
+
+    def read_lines(self):
+        for line in self.process.stdout:
+            self.lines.put(line)
+        self.lines.put(None)
+
+    def error_text(self):
+        self.errors.seek(0)
+        return self.errors.read()
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self.env, text=True, timeout=PATIENCE).strip()
+
+    def wait_until(self, condition):
+        while not condition(self.state):
+            try:
+                line = self.lines.get(timeout=PATIENCE)
+            except queue.Empty:
+                line = None
+            if line is None:
+                raise AssertionError(f"The window stopped at {self.state}\n{self.error_text()}")
+            self.state = json.loads(line)
+
+    def act(self, arguments, until):
+        """With no `until`, waits for a change of the table or the panel."""
+        before = self.state["view"], self.state["panel"]
+        self.xdotool(*arguments)
+        self.wait_until(until or (lambda state: (state["view"], state["panel"]) != before))
+
+    def click(self, *names, until=None):
+        for name in names:
+            self.wait_until(offers(name))
+            at = self.state["controls"][name]
+            self.act(["mousemove", "--window", self.id, at["x"], at["y"], "click", 1], until)
+
+    def press(self, *keys, until=None):
+        self.act(["key", *keys], until)
+
+    def resize(self, *size):
+        self.act(["windowsize", self.id, *size], lambda state: state["size"] == list(size))
+
+    def close(self):
+        """SDL makes a request to quit of SIGTERM, just as it does of the close button."""
+        self.process.terminate()
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"Exit status {status}\n{self.error_text()}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(PATIENCE)
+
+
+class WindowTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        # -r turns key repeat off, so that a stall between a press and its release types no more.
+        server = cls.enterClassContext(
+            subprocess.Popen(
+                "Xvfb -displayfd 1 -screen 0 2000x1200x24 -nolisten tcp -noreset -r".split(),
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+        )
+        cls.addClassCleanup(server.terminate)
+        number = server.stdout.readline().strip()
+        assert number, "Xvfb did not start"
+        cls.display = f":{number}"
+
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        # Nothing of the desktop that the tests were started from is passed on.
+        self.env = {
+            **{name: os.environ[name] for name in ("PATH", "UBSAN_OPTIONS") if name in os.environ},
+            "HOME": str(self.home),
+            "XDG_RUNTIME_DIR": str(self.home),
+            "DISPLAY": self.display,
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+        }
+
+    def open(self, *flags, size="800x500", software=True):
+        flags += ("--size", size) * bool(size) + ("--software",) * software
+        return Window(self, [BLACKJACK, "--trace", *flags])
+
+    def assert_chips(self, window, chips):
+        self.assertEqual(window.state["view"]["chips"], str(chips))
+        self.assertIn(f"{chips:,}", window.state["texts"])
+
+    def assert_does_not_start(self, *words, program=BLACKJACK):
+        done = subprocess.run(
+            [program], capture_output=True, text=True, env=self.env, timeout=PATIENCE
+        )
+        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertNotIn("Sanitizer", done.stderr)
+        for part in words:
+            self.assertIn(part, done.stderr)

@@ -1,0 +1,55 @@
+"""Starting, stopping, and failing to start."""
+
+import shutil
+import unittest
+
+from desktop import BLACKJACK, WindowTest
+
+
+class StartingTest(WindowTest):
+    def test_closed_and_killed_in_mid_round(self):
+        folder = ("--data-dir", self.home / "game")
+        window = self.open(*folder, "--buyin", "100", "--stack", "8 6 8 T 3 T 9 K")
+        window.resize(900, 600)
+        for move, stop in [("Deal", "close"), ("Split", "kill"), ("Double", "close")]:
+            window.click(move)
+            before = window.state
+            getattr(window, stop)()
+            window = self.open(*folder, size=None)
+            for part in ("view", "texts", "size"):
+                self.assertEqual(window.state[part], before[part])
+        window.click("Stand")
+        self.assert_chips(window, 103)
+        window.close()
+
+    def test_a_second_game_on_one_folder_is_refused(self):
+        window = self.open()
+        self.assert_does_not_start(str(self.home / ".local/share/blackjack"))
+        window.click("Buy 100")
+        self.assert_chips(window, 100)
+        window.close()
+
+    def test_the_usual_renderer_and_no_audio_device(self):
+        self.env["SDL_AUDIODRIVER"] = "absent"
+        # Mesa leaks, and is unloaded by then, so that no suppression could name it.
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
+        window = self.open(software=False)
+        window.click("Buy 100")
+        self.assert_chips(window, 100)
+        window.close()
+
+    def test_no_display(self):
+        del self.env["DISPLAY"]
+        self.assert_does_not_start("DISPLAY")
+
+    def test_a_missing_asset(self):
+        for name in ("blackjack", "blackjack-window"):
+            shutil.copy(BLACKJACK.with_name(name), self.home)
+        shutil.copytree(BLACKJACK.with_name("assets"), self.home / "assets")
+        missing = self.home.resolve() / "assets/cards/faces/QH.svg"
+        missing.unlink()
+        self.assert_does_not_start(str(missing), program=self.home / "blackjack")
+
+
+if __name__ == "__main__":
+    unittest.main()
