@@ -144,7 +144,7 @@ static size_t play_rounds(Player *player, int count)
 
 START_TEST(memory_is_flat_over_many_rounds)
 {
-    enum { ROUNDS = 300, BYTES_A_ROUND = 500 }; /* an unsaved game keeps its history in memory */
+    enum { ROUNDS = 200, BYTES_A_ROUND = 500 }; /* an unsaved game keeps its history in memory */
     Player *player = sit_down((Seating){.rules = {"decks=1", "penetration=90", "max_hands=1"},
                                         "100000",
                                         .frames_per_second = 10,

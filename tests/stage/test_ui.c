@@ -79,7 +79,9 @@ static void type(const char *text)
 
 static void expect_presses(int yes, int no, int field)
 {
-    ck_assert_mem_eq(form.presses, ((int[CONTROLS]){yes, no, 0, field}), sizeof form.presses);
+    const int expected[CONTROLS] = {[YES] = yes, [NO] = no, [FIELD] = field};
+    for (Control i = 0; i < CONTROLS; i++)
+        ck_assert_int_eq(form.presses[i], expected[i]);
 }
 
 START_TEST(a_click_is_a_press_and_a_release_on_one_control)
