@@ -52,8 +52,8 @@ typedef struct {
     SceneCard cards[BJ_MAX_HAND_CARDS];
     uint8_t count;
     bool doubled;
-    BjTenths stake, winnings; /* the chips lying there now */
     BjOutcome outcome;
+    BjTenths stake, winnings; /* the chips lying there now */
     BjTenths net;
     StageTween result_tween;
     StagePoint spot_from, spot;
