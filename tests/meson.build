@@ -12,5 +12,6 @@ subdir('store')
 subdir('stage')
 subdir('game')
 subdir('window')
+subdir('demo')
 
 subdir('bench')

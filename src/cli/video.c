@@ -139,8 +139,8 @@ static bool start_encoder(Video *video, StageSize size, int32_t rate, Failure *f
         "-vf", "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p",
         "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
         "-color_range", "tv",
-        /* Most of the picture is still, so key frames are most of the cost: one in 20 seconds. */
-        "-c:v", "libx264", "-preset", "medium", "-crf", "26", "-g", "600", "-bf", "5",
+        /* Most of the picture is still, so key frames are dear: there is one in 40 seconds. */
+        "-c:v", "libx264", "-preset", "medium", "-crf", "28", "-g", "1200", "-bf", "5",
         "-movflags", "+faststart", "-f", "mp4", "-y", output, NULL};
     /* clang-format on */
 

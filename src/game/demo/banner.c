@@ -8,6 +8,7 @@
 static const float FADE_PER_TICK = 1 / (0.25F * STAGE_TICKS_PER_SECOND);
 static const float PADDING = 16;
 static const float TEXT_SIZE = 18;
+static const float WAY_OUT_LEFT_OF_MIDDLE = 308; /* between the tray and the rack */
 /* The empty felt below the discard tray, in a window of the least size. */
 static const StageRect ON_FELT = {16, 224, 276, 0};
 
@@ -30,6 +31,12 @@ static bool covers_a_card(const StagePicture *picture, StageRect plate)
             stage_overlap(area, stage_sprite_bounds(sprite)))
             return true;
     return false;
+}
+
+static StagePoint screen_of(const StagePicture *picture)
+{
+    const float scale = picture->pen.scale;
+    return (StagePoint){(float)picture->size.w / scale, (float)picture->size.h / scale};
 }
 
 typedef struct {
@@ -70,8 +77,7 @@ void banner_draw(Banner *banner, StagePicture *picture, float drawer)
         return;
     const Caption *caption = &banner->shown;
     const StagePen pen = picture->pen;
-    const StagePoint screen = {(float)picture->size.w / pen.scale,
-                               (float)picture->size.h / pen.scale};
+    const StagePoint screen = screen_of(picture);
     const Layout layout = (drawer > 0.5F ? above_table : on_felt)(picture, caption, screen);
     if (covers_a_card(picture, layout.plate)) {
         banner->opacity = 0;
@@ -87,4 +93,12 @@ void banner_draw(Banner *banner, StagePicture *picture, float drawer)
     stage_text(picture, caption->title.text, layout.title_at, layout.title);
     stage_paragraph(picture, caption->text.text, layout.text_at, layout.text);
     picture->pen = pen;
+}
+
+void banner_draw_way_out(StagePicture *picture, float drawer)
+{
+    const StagePoint at = {screen_of(picture).x / 2 - WAY_OUT_LEFT_OF_MIDDLE, 18};
+    if (drawer < 1)
+        stage_text(picture, "Any click or key ends the demo", at,
+                   centred(body_text(16, stage_fade(COLOR_TEXT, 0.8F * (1 - drawer)))));
 }

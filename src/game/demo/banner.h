@@ -21,3 +21,6 @@ void banner_update(Banner *banner, const Caption *wanted);
 
 /* Over the game's finished picture, whose drawer is this far open. It gives way to any card. */
 void banner_draw(Banner *banner, StagePicture *picture, float drawer);
+
+/* Says how to stop the demo, in small letters at the top of the felt. */
+void banner_draw_way_out(StagePicture *picture, float drawer);

@@ -112,7 +112,10 @@ static void draw(void *context, StagePicture *picture, float between)
     Game *game = demo->game;
     demo->inner.draw(game, picture, between);
     demo->drawn_at_rest = is_at_rest(game);
-    banner_draw(&demo->banner, picture, panels_openness(game, between));
+    const float drawer = panels_openness(game, between);
+    banner_draw(&demo->banner, picture, drawer);
+    if (game->host->wake) /* somebody is there, as nobody is for a stepped clock */
+        banner_draw_way_out(picture, drawer);
     pointer_draw(&demo->pointer, picture,
                  game_seconds(game) + (double)between / STAGE_TICKS_PER_SECOND);
 }

@@ -16,7 +16,7 @@ const Step SCRIPT[] = {
 
     {.kind = STEP_DEAL},
     {STEP_PRESS, .control = "Hint", .linger = 5, .title = "The coach",
-     .text = "A hint puts an exact value on every move, and says why."},
+     .text = "A hint gives the value of every move, and a reason."},
     {STEP_OPEN, .panel = PANEL_CHART, .linger = 3.5, .title = "The strategy chart",
      .text = "Worked out for this table's rules, with your hand marked."},
     {STEP_PRESS, .control = "Chart Soft", .linger = 1.2},
@@ -47,7 +47,7 @@ const Step SCRIPT[] = {
      .text = "Three to choose from, or make your own, each with its exact edge."},
     {STEP_PRESS, .control = "shoe", .abroad = true},
     {STEP_LEAVE, .abroad = true, .linger = 3, .title = "The shoe table",
-     .text = "Dealt down to a cut card, so the count and your edge move."},
+     .text = "Dealt down to a cut card, so the count matters."},
     {STEP_PLAY, .count = 2, .abroad = true},
 
     {STEP_OPEN, .panel = PANEL_APPEARANCE, .linger = 1, .title = "Appearance",
@@ -57,9 +57,10 @@ const Step SCRIPT[] = {
     {STEP_OPEN, .panel = PANEL_TABLES, .abroad = true},
     {STEP_PRESS, .control = "classic", .abroad = true},
     {STEP_LEAVE, .abroad = true, .linger = 3, .title = "The classic table",
-     .text = "Hit or stand, and no more: no double, split or insurance."},
+     .text = "Just hit or stand: no double, split or insurance."},
     {STEP_PLAY, .count = 3},
-    {STEP_WAIT, .linger = 4, .title = "Your turn", .text = "Take a seat. The chips are free."},
+    {STEP_WAIT, .linger = 4, .title = "Your turn",
+     .text = "Take a seat at the table. The chips are free."},
 
     /* STEPS_HOME */
     {STEP_OPEN, .panel = PANEL_APPEARANCE},

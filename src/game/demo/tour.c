@@ -6,10 +6,10 @@
 #include <math.h>
 
 /* In seconds. */
-static const double GLANCE = 0.15;
-static const double THINKING = 0.45;
-static const double RESULT = 0.8;
-static const double READING = 2.2;
+static const double GLANCE = 0.25;
+static const double THINKING = 0.55;
+static const double RESULT = 1.1;
+static const double READING = 2.5;
 
 static const Caption SILENCE = {{{0}}, {{0}}};
 
@@ -110,9 +110,9 @@ static Intent answer(Tour *tour, const Game *game, const Step *step)
     if (!drill->table)
         return NOT_YET;
     if (drill->answered)
-        return (Intent){player_find(game, "Next"), 2 * THINKING};
+        return (Intent){player_find(game, "Next"), RESULT};
     tour->caption = SILENCE;
-    return (Intent){player_find(game, word_for_move(drill->question.answer)), READING};
+    return (Intent){player_find(game, word_for_move(drill->question.answer)), READING + RESULT};
 }
 
 static Intent switch_on(Tour *tour, const Game *game, SettingId id)
@@ -199,7 +199,7 @@ Tour tour_begin(const Game *game)
 
 float tour_progress(const Tour *tour)
 {
-    static const double ROUND_SECONDS = 11;
+    static const double ROUND_SECONDS = 12;
     static const double STEP_SECONDS = 1.5;
     double done = 0;
     double whole = 0;

@@ -1,0 +1,19 @@
+program = executable(
+  'test-tour',
+  'test_tour.c',
+  c_args: '-DASSETS="@0@"'.format(built_assets),
+  dependencies: [test_support, game],
+)
+test('tour', program, suite: 'demo', timeout: 300)
+
+foreach name : ['record', 'window']
+  test(
+    name,
+    find_program('python3'),
+    args: ['-B', files('test_' + name + '.py')],
+    env: {'BLACKJACK': blackjack.full_path(), 'PYTHONPATH': meson.current_source_dir() / '../cli'},
+    depends: [blackjack, blackjack_window],
+    suite: 'demo',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,242 @@
+/* The demo as a viewer meets it: these tests watch the table and the picture, never the script. */
+#include "game/demo/commentary.h"
+#include "game/demo/demo.h"
+#include "game/state.h"
+#include "support/suite.h"
+
+#include <stage/offscreen.h>
+#include <stage/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAMES_PER_SECOND = 30, MINUTE = 60 * FRAMES_PER_SECOND, MOST_ROUNDS = 200 };
+
+typedef struct {
+    StageAssets *assets;
+    StageOffscreen *offscreen;
+    Demo *demo;
+    Game *game;
+    StageLoop *loop;
+    int32_t frames;
+    uint64_t moment;
+    BjView endings[MOST_ROUNDS];
+    BjMoves moves[MOST_ROUNDS];
+    int32_t rounds;
+    uint32_t panels, modes; /* a bit for each that was seen */
+} Viewer;
+
+static Viewer *watch(SessionSetup setup, Speed speed, uint32_t seconds)
+{
+    Viewer *viewer = stage_allocate(sizeof *viewer);
+    Failure failure;
+    viewer->assets = stage_assets_open(ASSETS);
+    viewer->offscreen =
+        stage_offscreen_new(viewer->assets, (StageSize){1280, 800}, FRAMES_PER_SECOND);
+    viewer->demo = demo_open(&setup, &failure);
+    ck_assert_msg(viewer->demo, "%s", failure.text);
+    viewer->game = demo_game(viewer->demo);
+    settings_override(game_settings(viewer->game), SETTING_SPEED, speed);
+    const StageHost *host = stage_offscreen_host(viewer->offscreen);
+    viewer->loop = stage_loop_new(host, demo_start(viewer->demo, host, seconds));
+    return viewer;
+}
+
+static void leave(Viewer *viewer)
+{
+    stage_loop_free(viewer->loop);
+    demo_close(viewer->demo);
+    stage_offscreen_free(viewer->offscreen);
+    stage_assets_close(viewer->assets);
+    free(viewer);
+}
+
+static void note_round(Viewer *viewer)
+{
+    BjRecord record;
+    if (viewer->game->moment == viewer->moment ||
+        !bj_table_record(session_table(viewer->game->session), &record))
+        return;
+    ck_assert_int_lt(viewer->rounds, MOST_ROUNDS);
+    viewer->moment = viewer->game->moment;
+    for (int32_t i = 0; i < record.move_count; i++)
+        viewer->moves[viewer->rounds] |= bj_move_bit(record.moves[i].move);
+    viewer->endings[viewer->rounds++] = viewer->game->live.view;
+}
+
+static bool next_frame(Viewer *viewer)
+{
+    if (!stage_loop_frame(viewer->loop))
+        return false;
+    viewer->frames++;
+    note_round(viewer);
+    viewer->modes |= 1U << viewer->game->mode;
+    if (viewer->game->panels.open)
+        viewer->panels |= 1U << viewer->game->panels.shown;
+    return true;
+}
+
+static bool shows(const Viewer *viewer, const char *text)
+{
+    const StagePicture *picture = stage_loop_picture(viewer->loop);
+    for (size_t i = 0; i < picture->count; i++)
+        if (stage_sprite_is_text(&picture->sprites[i]) && strstr(picture->sprites[i].label, text))
+            return true;
+    return false;
+}
+
+static BjMoves moves_in(const Viewer *viewer, int32_t rounds)
+{
+    BjMoves moves = 0;
+    for (int32_t i = 0; i < rounds; i++)
+        moves |= viewer->moves[i];
+    return moves;
+}
+
+static bool has_outcome(const Viewer *viewer, int32_t rounds, BjOutcome outcome)
+{
+    for (int32_t i = 0; i < rounds; i++)
+        if (viewer->endings[i].hands[0].outcome == outcome)
+            return true;
+    return false;
+}
+
+static int32_t rounds_at(const Viewer *viewer, const char *table)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < viewer->rounds; i++)
+        count += bj_rules_equal(&viewer->endings[i].rules, &bj_builtin_table_named(table)->rules);
+    return count;
+}
+
+static void check_play(const Viewer *viewer)
+{
+    ck_assert(bj_moves_have(moves_in(viewer, 5), BJ_HIT));
+    ck_assert(bj_moves_have(moves_in(viewer, 5), BJ_STAND));
+    ck_assert(has_outcome(viewer, 5, BJ_OUTCOME_WIN) && has_outcome(viewer, 5, BJ_OUTCOME_LOSE));
+    ck_assert_int_ne(viewer->endings[0].opening_bet, viewer->endings[1].opening_bet);
+    const BjMoves moves = moves_in(viewer, viewer->rounds);
+    ck_assert(bj_moves_have(moves, BJ_DOUBLE) && bj_moves_have(moves, BJ_SPLIT));
+    ck_assert(bj_moves_have(moves, BJ_DECLINE));
+    ck_assert(has_outcome(viewer, viewer->rounds, BJ_OUTCOME_PUSH));
+    ck_assert(has_outcome(viewer, viewer->rounds, BJ_OUTCOME_BLACKJACK));
+    ck_assert_int_ge(rounds_at(viewer, "shoe"), 2);
+    ck_assert_int_ge(rounds_at(viewer, "classic"), 3);
+}
+
+START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
+{
+    static const char *const TEXTS[] = {
+        "A push",  "Double down", "A pair becomes", "The coach", "Accuracy",
+        "Right: ", "Running",     "Edge",           "Your turn", "The classic table"};
+    static const PanelId PANELS[] = {PANEL_BUY_IN,     PANEL_CHART,  PANEL_HISTORY,
+                                     PANEL_STATISTICS, PANEL_TABLES, PANEL_APPEARANCE};
+    int32_t frames_showing[LENGTH(TEXTS)] = {0};
+    bool hinted = false;
+    Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL, 0);
+    while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer)) {
+        hinted |= viewer->game->coaching.hint_moment == viewer->game->moment;
+        for (int32_t i = 0; i < LENGTH(TEXTS); i++)
+            if (frames_showing[i] < FRAMES_PER_SECOND)
+                frames_showing[i] += shows(viewer, TEXTS[i]);
+    }
+    ck_assert_float_eq(demo_progress(viewer->demo), 1);
+    ck_assert_int_ge(viewer->frames, 3 * MINUTE);
+    ck_assert(hinted);
+    ck_assert_uint_eq(viewer->modes, 1U << MODE_LIVE | 1U << MODE_REPLAY | 1U << MODE_DRILL);
+    for (int32_t i = 0; i < LENGTH(TEXTS); i++)
+        ck_assert_msg(frames_showing[i] == FRAMES_PER_SECOND, "\"%s\" was not shown", TEXTS[i]);
+    for (int32_t i = 0; i < LENGTH(PANELS); i++)
+        ck_assert(viewer->panels & 1U << PANELS[i]);
+    check_play(viewer);
+
+    /* Then it goes home, and begins again. */
+    const int32_t at_home = rounds_at(viewer, "casino");
+    while (viewer->frames < 6 * MINUTE && rounds_at(viewer, "casino") == at_home)
+        next_frame(viewer);
+    ck_assert_int_eq(rounds_at(viewer, "casino"), at_home + 1);
+    ck_assert_int_eq(game_setting(viewer->game, SETTING_FELT), 0);
+    leave(viewer);
+}
+END_TEST
+
+START_TEST(it_stays_at_a_chosen_table_and_buys_in_again)
+{
+    static const char *const RULES[] = {"decks=1", "min_bet=700", "max_bet=5000"};
+    BjCardPattern losing[] = {{BJ_TEN, BJ_ANY_SUIT},
+                              {BJ_KING, BJ_ANY_SUIT},
+                              {BJ_EIGHT, BJ_ANY_SUIT},
+                              {BJ_QUEEN, BJ_ANY_SUIT}};
+    Viewer *viewer = watch((SessionSetup){.table = "classic",
+                                          .assignments = RULES,
+                                          .assignment_count = LENGTH(RULES),
+                                          .stack = losing,
+                                          .stack_count = LENGTH(losing),
+                                          .buyin = "700"},
+                           SPEED_INSTANT, 0);
+    while (demo_progress(viewer->demo) < 1 && viewer->frames < 5 * MINUTE && next_frame(viewer))
+        continue;
+    ck_assert_float_eq(demo_progress(viewer->demo), 1);
+    ck_assert_int_eq(viewer->endings[0].funds, 0);
+    ck_assert_int_ge(viewer->rounds, 9);
+    for (int32_t i = 0; i < viewer->rounds; i++)
+        ck_assert_int_eq(viewer->endings[i].rules.min_bet, 700);
+    leave(viewer);
+}
+END_TEST
+
+START_TEST(a_click_or_a_key_ends_it_and_nothing_else_does)
+{
+    static const StageInputKind ENDINGS[] = {STAGE_INPUT_PRESS, STAGE_INPUT_OTHER_PRESS,
+                                             STAGE_INPUT_KEY, STAGE_INPUT_QUIT};
+    Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL, 0);
+    ck_assert(next_frame(viewer));
+    stage_offscreen_send(viewer->offscreen, (StageInput){.kind = STAGE_INPUT_MOVE});
+    stage_offscreen_send(viewer->offscreen, (StageInput){.kind = STAGE_INPUT_RELEASE});
+    stage_offscreen_send(viewer->offscreen, (StageInput){STAGE_INPUT_KEY, .repeated = true});
+    ck_assert(next_frame(viewer));
+    stage_offscreen_send(viewer->offscreen, (StageInput){.kind = ENDINGS[_i]});
+    ck_assert(!next_frame(viewer));
+    ck_assert(demo_was_quit(viewer->demo) == (ENDINGS[_i] == STAGE_INPUT_QUIT));
+    leave(viewer);
+}
+END_TEST
+
+START_TEST(remarks_tell_what_happened)
+{
+    static const struct {
+        BjRank cards[5];
+        const char *text;
+    } CASES[] = {
+        {{BJ_TEN, BJ_TEN, BJ_TEN, BJ_NINE}, "20 beats the dealer's 19, and is paid even money."},
+        {{BJ_TEN, BJ_TEN, BJ_SEVEN, BJ_NINE}, "The dealer's 19 beats 17, and takes the bet."},
+        {{BJ_TEN, BJ_TEN, BJ_NINE, BJ_NINE}, "19 each, so the bet comes back."},
+        {{BJ_TEN, BJ_TEN, BJ_NINE, BJ_ACE}, "The dealer has blackjack, and takes the bet."},
+        {{BJ_ACE, BJ_NINE, BJ_KING, BJ_NINE}, "21 on the first two cards: a bet of 5 wins 7.5."},
+        {{BJ_TEN, BJ_SIX, BJ_TWO, BJ_TEN, BJ_NINE},
+         "The dealer must draw to 16, and has reached 25."},
+    };
+    for (int32_t i = 0; i < LENGTH(CASES); i++) {
+        BjTable *table = bj_table_new(&bj_builtin_table(0)->rules, bj_seed(1));
+        BjCardPattern stack[LENGTH(CASES[i].cards)];
+        for (int32_t card = 0; card < LENGTH(stack); card++)
+            stack[card] = (BjCardPattern){CASES[i].cards[card], BJ_ANY_SUIT};
+        BjResponse response;
+        bj_table_stack(table, stack, LENGTH(stack));
+        bj_table_apply(table, (BjCommand){BJ_BUYIN, "5"}, &response);
+        bj_table_apply(table, (BjCommand){BJ_BET, "5"}, &response);
+        bj_table_apply(table, (BjCommand){.kind = BJ_STAND}, &response);
+        const Remark remark = remark_on_result(&response.view);
+        ck_assert_str_eq(remark.caption.text.text, CASES[i].text);
+        bj_table_free(table);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_tour_shows_the_whole_game_in_three_to_five_minutes);
+    tcase_add_test(tests, it_stays_at_a_chosen_table_and_buys_in_again);
+    tcase_add_loop_test(tests, a_click_or_a_key_ends_it_and_nothing_else_does, 0, 4);
+    tcase_add_test(tests, remarks_tell_what_happened);
+}
