@@ -12,6 +12,8 @@ static const float BOW = 0.07F; /* a hand moves in an arc: this share of the way
 static const float RIPPLE_SIZE = 60;
 static const float ARROW_SCALE = 1.15F;
 static const StageRect ARROW = {-2, -2, 24, 32}; /* from its tip, as in the artwork */
+/* Where the game thinks it is on the way, or each control that it crossed would flash. */
+static const StagePoint NOWHERE = {-1, -1};
 
 Pointer pointer_new(StageSize picture)
 {
@@ -58,12 +60,14 @@ void pointer_update(Pointer *pointer, const StageUi *ui, const StageProgram *pro
     if (target) /* it moves if the window is resized */
         pointer->to = aim_at(target);
     StageInput input = {STAGE_INPUT_MOVE, .at = place_at(pointer, now)};
+    if (!target || !stage_contains(target->area, input.at))
+        input.at = NOWHERE;
     if (pointer->state == POINTER_GLIDING &&
         stage_tween_is_over(pointer->glide, now - HOVER_SECONDS)) {
         input.kind = STAGE_INPUT_PRESS;
         pointer->state = POINTER_PRESSING;
         pointer->ripple = (StageTween){now, RIPPLE_SECONDS};
-        pointer->ripple_at = input.at;
+        pointer->ripple_at = pointer->to;
     } else if (pointer->state == POINTER_PRESSING && now >= pointer->ripple.start + PRESS_SECONDS) {
         input.kind = STAGE_INPUT_RELEASE;
         pointer->state = POINTER_IDLE;
