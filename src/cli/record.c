@@ -80,7 +80,7 @@ static int64_t film(const Options *options, Demo *demo, StageOffscreen *offscree
 ExitStatus record_demo(const Options *options, const SessionSetup *setup, StageAssets *assets)
 {
     const StageSize size = size_of_video(options);
-    Failure failure = {FAILURE_NONE};
+    Failure failure = {.kind = FAILURE_NONE};
     /* The video first: if there can be none, a saved game is left as it was. */
     Video *video = video_open(options->record, size, FRAMES_PER_SECOND, &failure);
     Demo *demo = video ? demo_open(setup, &failure) : NULL;

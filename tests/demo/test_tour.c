@@ -26,7 +26,7 @@ typedef struct {
     uint32_t panels, modes; /* a bit for each that was seen */
 } Viewer;
 
-static Viewer *watch(SessionSetup setup, Speed speed, uint32_t seconds)
+static Viewer *watch(SessionSetup setup, Speed speed)
 {
     Viewer *viewer = stage_allocate(sizeof *viewer);
     Failure failure;
@@ -36,9 +36,9 @@ static Viewer *watch(SessionSetup setup, Speed speed, uint32_t seconds)
     viewer->demo = demo_open(&setup, &failure);
     ck_assert_msg(viewer->demo, "%s", failure.text);
     viewer->game = demo_game(viewer->demo);
-    settings_override(game_settings(viewer->game), SETTING_SPEED, speed);
+    settings_override(game_settings(viewer->game), SETTING_SPEED, (int32_t)speed);
     const StageHost *host = stage_offscreen_host(viewer->offscreen);
-    viewer->loop = stage_loop_new(host, demo_start(viewer->demo, host, seconds));
+    viewer->loop = stage_loop_new(host, demo_start(viewer->demo, host, 0));
     return viewer;
 }
 
@@ -74,6 +74,13 @@ static bool next_frame(Viewer *viewer)
     if (viewer->game->panels.open)
         viewer->panels |= 1U << viewer->game->panels.shown;
     return true;
+}
+
+static void watch_whole_tour(Viewer *viewer)
+{
+    while (demo_progress(viewer->demo) < 1 && viewer->frames < 6 * MINUTE && next_frame(viewer))
+        continue;
+    ck_assert_float_eq(demo_progress(viewer->demo), 1);
 }
 
 static bool shows(const Viewer *viewer, const char *text)
@@ -133,7 +140,7 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
                                      PANEL_STATISTICS, PANEL_TABLES, PANEL_APPEARANCE};
     int32_t frames_showing[LENGTH(TEXTS)] = {0};
     bool hinted = false;
-    Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL, 0);
+    Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL);
     while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer)) {
         hinted |= viewer->game->coaching.hint_moment == viewer->game->moment;
         for (int32_t i = 0; i < LENGTH(TEXTS); i++)
@@ -173,10 +180,8 @@ START_TEST(it_stays_at_a_chosen_table_and_buys_in_again)
                                           .stack = losing,
                                           .stack_count = LENGTH(losing),
                                           .buyin = "700"},
-                           SPEED_INSTANT, 0);
-    while (demo_progress(viewer->demo) < 1 && viewer->frames < 5 * MINUTE && next_frame(viewer))
-        continue;
-    ck_assert_float_eq(demo_progress(viewer->demo), 1);
+                           SPEED_INSTANT);
+    watch_whole_tour(viewer);
     ck_assert_int_eq(viewer->endings[0].funds, 0);
     ck_assert_int_ge(viewer->rounds, 9);
     for (int32_t i = 0; i < viewer->rounds; i++)
@@ -185,11 +190,28 @@ START_TEST(it_stays_at_a_chosen_table_and_buys_in_again)
 }
 END_TEST
 
+START_TEST(any_seed_gets_to_the_end)
+{
+    static const char *const RULES[] = {"decks=2", "penetration=50", "surrender=yes", "max_hands=4",
+                                        "max_bet=1000000"};
+    Viewer *viewer = watch((SessionSetup){.assignments = RULES,
+                                          .assignment_count = (size_t)_i % (LENGTH(RULES) + 1),
+                                          .seed = bj_seed((uint64_t)_i),
+                                          .seed_given = true},
+                           SPEED_INSTANT);
+    settings_override(game_settings(viewer->game), SETTING_COUNT_QUIZ, true);
+    settings_override(game_settings(viewer->game), SETTING_MISTAKES, MISTAKES_WARN);
+    watch_whole_tour(viewer);
+    ck_assert_int_ge(viewer->rounds, 9);
+    leave(viewer);
+}
+END_TEST
+
 START_TEST(a_click_or_a_key_ends_it_and_nothing_else_does)
 {
     static const StageInputKind ENDINGS[] = {STAGE_INPUT_PRESS, STAGE_INPUT_OTHER_PRESS,
                                              STAGE_INPUT_KEY, STAGE_INPUT_QUIT};
-    Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL, 0);
+    Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL);
     ck_assert(next_frame(viewer));
     stage_offscreen_send(viewer->offscreen, (StageInput){.kind = STAGE_INPUT_MOVE});
     stage_offscreen_send(viewer->offscreen, (StageInput){.kind = STAGE_INPUT_RELEASE});
@@ -237,6 +259,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_tour_shows_the_whole_game_in_three_to_five_minutes);
     tcase_add_test(tests, it_stays_at_a_chosen_table_and_buys_in_again);
+    tcase_add_loop_test(tests, any_seed_gets_to_the_end, 5, 7);
     tcase_add_loop_test(tests, a_click_or_a_key_ends_it_and_nothing_else_does, 0, 4);
     tcase_add_test(tests, remarks_tell_what_happened);
 }

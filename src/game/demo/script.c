@@ -8,7 +8,7 @@ enum {
 
 const Step SCRIPT[] = {
     {STEP_WAIT, .linger = 3.5, .title = "Blackjack",
-     .text = "The game plays itself, by its real controls. Every card is fairly dealt."},
+     .text = "The game plays itself through its real controls, as the coach advises."},
     {STEP_BUY_IN, .linger = 3, .title = "Place a bet",
      .text = "Click chips into the circle, and then deal."},
     {STEP_PLAY, .count = 5},

@@ -20,14 +20,14 @@ typedef enum {
 
 typedef struct {
     StepKind kind;
-    const char *control;
     PanelId panel;
     SettingId setting;
     int32_t count;
     Sights until;
+    bool abroad; /* left out of a tour that must stay at its table */
+    const char *control;
     double linger;            /* seconds to look at the result */
     const char *title, *text; /* shown with the result; left out: the caption stays */
-    bool abroad;              /* left out of a tour that must stay at its table */
 } Step;
 
 extern const Step SCRIPT[];
