@@ -34,7 +34,7 @@ static StagePoint place_at(const Pointer *pointer, double now)
 static StagePoint aim_at(const StageControl *control)
 {
     const StageRect area = control->area;
-    return (StagePoint){area.x + area.w * 0.74F, area.y + area.h * 0.68F};
+    return (StagePoint){area.x + area.w * 0.74F, area.y + area.h * 0.6F};
 }
 
 void pointer_click(Pointer *pointer, const StageUi *ui, StageName control, double now)
