@@ -6,12 +6,16 @@ program = executable(
 )
 test('tour', program, suite: 'demo', timeout: 300)
 
-foreach name : ['record', 'window']
+# Each borrows the helpers of another folder.
+foreach name, helpers : {'record': 'cli', 'window': 'window'}
   test(
     name,
     find_program('python3'),
     args: ['-B', files('test_' + name + '.py')],
-    env: {'BLACKJACK': blackjack.full_path(), 'PYTHONPATH': meson.current_source_dir() / '../cli'},
+    env: {
+      'BLACKJACK': blackjack.full_path(),
+      'PYTHONPATH': meson.current_source_dir() / '..' / helpers,
+    },
     depends: [blackjack, blackjack_window],
     suite: 'demo',
     timeout: 300,
