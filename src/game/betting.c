@@ -42,7 +42,7 @@ bool betting_send(Game *game, BjCommand command)
     return true;
 }
 
-bool betting_is_open(const Game *game)
+static bool betting_is_open(const Game *game)
 {
     return game->mode == MODE_LIVE && game->live.view.phase == BJ_PHASE_BETTING &&
            game_is_calm(game) && !coaching_is_quizzing(game) && game->trouble.kind == FAILURE_NONE;

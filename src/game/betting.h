@@ -12,9 +12,6 @@ void betting_clear(void *context, int32_t unused);
 void betting_deal(void *context, int32_t unused);
 void betting_play(void *context, int32_t move);
 
-/* Whether the betting controls are the ones on show. */
-bool betting_is_open(const Game *game);
-
 /* Why Deal, or adding this chip, would be refused; empty if it would not. */
 Words betting_why_not_deal(const Game *game);
 Words betting_why_not_add(const Game *game, int32_t chips);

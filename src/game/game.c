@@ -13,6 +13,8 @@
 
 static const double HURRY = 5;
 static const double DOUBLE_CLICK_SECONDS = 0.2;
+static const double VEIL_SECONDS = 0.3;
+static const double LINGER_SECONDS = 0.3;
 
 Game *game_open(const SessionSetup *setup, Failure *failure)
 {
@@ -75,6 +77,7 @@ void game_enter(Game *game, Mode mode)
     choreography_finish(&game->live);
     game->live.sounds = 0;
     game->mode = mode;
+    game->veil = game_tween(game, VEIL_SECONDS);
     game->notice.text[0] = '\0';
     stage_ui_reset_focus(&game->ui);
 }
@@ -96,9 +99,20 @@ bool game_is_calm(const Game *game)
     return !scene_is_behind(scene) && game->tick >= game->calm_tick;
 }
 
+StageTween game_tween(const Game *game, double seconds)
+{
+    return (StageTween){game_seconds(game),
+                        game_setting(game, SETTING_SPEED) == SPEED_INSTANT ? 0 : seconds};
+}
+
+static uint64_t tick_after(const Game *game, double seconds)
+{
+    return game->tick + (uint64_t)(seconds * STAGE_TICKS_PER_SECOND);
+}
+
 void game_pause(Game *game, double seconds)
 {
-    game->calm_tick = game->tick + (uint64_t)(seconds * STAGE_TICKS_PER_SECOND);
+    game->calm_tick = tick_after(game, seconds);
 }
 
 double game_pace(const Game *game)
@@ -205,6 +219,12 @@ static void take_key(Game *game, const StageInput *input)
         betting_take_key(game, input);
 }
 
+static void time_explanation(Game *game)
+{
+    const StageControl *control = stage_ui_pointed_at(&game->ui);
+    game->explain_tick = control && control->disabled ? tick_after(game, LINGER_SECONDS) : 0;
+}
+
 static void take_input(void *context, const StageInput *input)
 {
     Game *game = context;
@@ -213,7 +233,10 @@ static void take_input(void *context, const StageInput *input)
     if (urges && scene_is_behind(game_scene(game)))
         game->hurrying = true;
 
+    const StageControl *pointed_at = stage_ui_pointed_at(&game->ui);
     const bool taken = stage_ui_input(&game->ui, input, game);
+    if (stage_ui_pointed_at(&game->ui) != pointed_at)
+        time_explanation(game);
     if (input->kind == STAGE_INPUT_KEY && !taken)
         take_key(game, input);
     if (input->kind == STAGE_INPUT_WHEEL)
@@ -237,7 +260,9 @@ StageActivity game_activity(const Game *game)
     if (game->quitting)
         return STAGE_FINISHED;
     const Scene *scene = game->mode == MODE_LIVE ? &game->live : &game->aside;
-    const bool moving = !game_is_calm(game) || scene_is_moving(scene) || panels_are_sliding(game);
+    const bool moving = !game_is_calm(game) || scene_is_moving(scene) || panels_are_sliding(game) ||
+                        !stage_tween_is_over(game->veil, game_seconds(game)) ||
+                        game->tick < game->explain_tick;
     return moving ? STAGE_MOVING : STAGE_RESTING;
 }
 
@@ -257,6 +282,6 @@ StageProgram game_start(Game *game, const StageHost *host)
     attend_to_chores(game);
     /* The first frame shows things in their places. */
     choreography_finish(&game->live);
-    game->panels.slide = (StageTween){0};
+    game->panels.slide = game->veil = (StageTween){0};
     return (StageProgram){game, take_input, update, draw, activity};
 }

@@ -64,9 +64,11 @@ struct Game {
     StageUi ui;
 
     uint64_t tick;
-    uint64_t calm_tick; /* no move is taken before it */
-    uint64_t moments;   /* hands out numbers that name a state of affairs */
-    uint64_t moment;    /* the live game's */
+    uint64_t calm_tick;    /* no move is taken before it */
+    uint64_t moments;      /* hands out numbers that name a state of affairs */
+    uint64_t moment;       /* the live game's */
+    uint64_t explain_tick; /* a disabled control says why once the pointer has stayed until then */
+    StageTween veil;       /* lifts from a table that has just been swapped for another */
     bool hurrying;
     bool quitting;
     bool wants_demo;
@@ -107,6 +109,9 @@ static inline double game_seconds(const Game *game)
 
 /* Whether the table has stopped moving and can take a move. */
 bool game_is_calm(const Game *game);
+
+/* A motion that starts now, on the clock of game_seconds; at the instant speed, already over. */
+StageTween game_tween(const Game *game, double seconds);
 
 /* Keeps the table from taking a move for a while, so that a double click is one move. */
 void game_pause(Game *game, double seconds);

@@ -49,9 +49,8 @@ static void slide(Game *game, bool open)
     stage_ui_reset_focus(&game->ui);
     if (panels->open == open)
         return;
-    const bool instant = game_setting(game, SETTING_SPEED) == SPEED_INSTANT;
     panels->slide_from = panels_openness(game, 0);
-    panels->slide = (StageTween){game_seconds(game), instant ? 0 : SLIDE_SECONDS};
+    panels->slide = game_tween(game, SLIDE_SECONDS);
     panels->open = open;
 }
 

@@ -7,6 +7,9 @@
 static const float PLATE_HEIGHT = 32;
 static const float PLATE_PADDING = 14;
 static const float PLATE_GAP = 12;
+static const float TEXT_SIZE = 20;
+static const float LEAST_TEXT_PIXELS = 14;
+static const float MOST_MAGNIFIED = 1.5F;
 
 typedef struct {
     Words total;
@@ -18,14 +21,21 @@ typedef struct {
 /* `anchor` is 0.5 to centre the plate on `at`, and 1 to end it there. */
 static void draw_plate(StagePicture *picture, const Plate *plate, StagePoint at, float anchor)
 {
-    const StageTextStyle total = bold_text(20, plate->golden ? COLOR_INK : COLOR_TEXT);
-    const StageTextStyle result = bold_text(20, plate->golden ? COLOR_INK : plate->result_color);
+    /* When the table is drawn small, a plate grows, downwards and away from the cards. */
+    const float size =
+        stage_clamp(LEAST_TEXT_PIXELS / (TEXT_SIZE * picture->pen.scale), 1, MOST_MAGNIFIED);
+    const StageTextStyle total =
+        bold_text(TEXT_SIZE * size, plate->golden ? COLOR_INK : COLOR_TEXT);
+    const StageTextStyle result =
+        bold_text(TEXT_SIZE * size, plate->golden ? COLOR_INK : plate->result_color);
     const float total_width = stage_text_width(picture, plate->total.text, total);
     const float result_width = stage_text_width(picture, plate->result.text, result);
     const float gap = total_width > 0 && result_width > 0 ? PLATE_GAP : 0;
     const float content = total_width + gap + result_width;
-    const float width = fmaxf(content + 2 * PLATE_PADDING, 52);
-    const StageRect area = {at.x - width * anchor, at.y - PLATE_HEIGHT / 2, width, PLATE_HEIGHT};
+    const float width = fmaxf(content + 2 * PLATE_PADDING, 52 * size);
+    const StageRect area = {at.x - width * anchor, at.y - PLATE_HEIGHT / 2, width,
+                            PLATE_HEIGHT * size};
+    at.y = stage_centre(area).y;
 
     const StageBox gold = {.radius = 99, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK};
     const StageBox dark = {.radius = 99, .fill = COLOR_PLATE, .line = 0x30FFFFFFU, .line_width = 1};

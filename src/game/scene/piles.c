@@ -67,12 +67,13 @@ static StagePoint place_of(const Scene *scene, Pile pile, double now)
     }
 }
 
-static void draw_stake(StagePicture *picture, BjTenths amount, StagePoint at)
+static void draw_stake(StagePicture *picture, const char *caption, BjTenths amount, StagePoint at)
 {
     if (amount <= 0)
         return;
     const float reach = fmaxf(draw_stack(picture, amount, at), CIRCLE_RADIUS);
-    stage_text(picture, words_of_amount(amount).text, (StagePoint){at.x - reach - 10, at.y + 2},
+    stage_text(picture, words("%s%s", caption, words_of_amount(amount).text).text,
+               (StagePoint){at.x - reach - 10, at.y + 2},
                flush_right(bold_text(21, COLOR_GOLD_LIGHT)));
 }
 
@@ -108,7 +109,7 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now)
     for (int8_t i = 0; i < scene->hand_count && !settled; i++) {
         const SceneHand *hand = &scene->hands[i];
         draw_circle(picture, scene_spot(hand, now));
-        draw_stake(picture, hand->stake, scene_spot(hand, now));
+        draw_stake(picture, "", hand->stake, scene_spot(hand, now));
         draw_stack(picture, hand->winnings, place_of(scene, (Pile){PILE_WINNINGS, i}, now));
     }
     const StagePoint insured = place_of(scene, (Pile){PILE_INSURANCE, 0}, now);
@@ -118,7 +119,8 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now)
                    centred(bold_text(18, COLOR_GOLD_LIGHT)));
 
     const bool arriving = !stage_tween_is_over(scene->offer_tween, now);
-    draw_stake(picture,
+    /* Under a finished hand, it must not pass for the stake that was just lost. */
+    draw_stake(picture, scene->dealer.count > 0 ? "Next bet " : "",
                arriving && scene->offer_before < scene->offer ? scene->offer_before : scene->offer,
                middle);
 }

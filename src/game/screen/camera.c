@@ -75,4 +75,8 @@ void camera_draw_table(Frame *frame)
     felt_draw(picture, felt, &scene->view.rules, look);
     scene_draw(picture, scene, frame->scene_time, look);
     picture->pen = screen_pen;
+
+    const float lifted = stage_ease_out(stage_tween_progress(game->veil, game_seconds(game)));
+    stage_fill(picture, (StageRect){0, 0, frame->width, frame->height},
+               stage_fade(STAGE_BLACK, 0.7F * (1 - lifted)));
 }

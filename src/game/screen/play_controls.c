@@ -40,9 +40,10 @@ static void draw_chip(Frame *frame, StageRect area, BjTenths value)
     const int32_t chips = (int32_t)(value / BJ_TENTHS_PER_CHIP);
     const Words why_not = betting_why_not_add(frame->game, chips);
     const StageName name = stage_name("Chip %d", chips);
-    const StageControlState state = widget_control(
-        frame, area,
-        &(Button){name.text, .handler = betting_add, .value = chips, .why_not = why_not.text});
+    const StageControlState state =
+        widget_control(frame, area,
+                       &(Button){name.text, .handler = betting_add, .value = chips,
+                                 .why_not = why_not.text, .waiting = !game_is_calm(frame->game)});
     area.y += state.pressed ? 1 : state.hovered ? -4 : 0;
     stage_image(frame->picture, art_chip_top(value).text, area,
                 why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE);
@@ -76,10 +77,12 @@ static void draw_betting(Frame *frame)
                            .text_size = 18,
                            .handler = betting_clear,
                            .key = 'c',
-                           .why_not = game->bet == 0 ? "There is no bet to clear." : NULL});
+                           .why_not = game->live.offer == 0 ? "There is no bet to clear." : NULL,
+                           .waiting = !game_is_calm(game)});
     draw_starter(frame, (Button){.label = "Deal",
                                  .handler = betting_deal,
-                                 .why_not = betting_why_not_deal(game).text});
+                                 .why_not = betting_why_not_deal(game).text,
+                                 .waiting = !game_is_calm(game)});
 }
 
 static void draw_quiz(Frame *frame)
@@ -183,7 +186,7 @@ void play_controls_draw(Frame *frame)
             draw_starter(frame, (Button){.label = "Next", .handler = drill_next});
     } else if (coaching_is_quizzing(game)) {
         draw_quiz(frame);
-    } else if (betting_is_open(game)) {
+    } else if (game->live.view.phase == BJ_PHASE_BETTING && !scene_is_behind(&game->live)) {
         draw_betting(frame);
     } else {
         draw_moves(frame);

@@ -25,7 +25,7 @@ StageControlState widget_control(Frame *frame, StageRect area, const Button *but
                        .key = button->key,
                        .disabled = is_disabled(button),
                        .is_default = button->is_default});
-    if (state.questioned && !button->waiting)
+    if (state.questioned && !button->waiting && frame->game->tick >= frame->game->explain_tick)
         frame->why = words("%s", button->why_not);
     return state;
 }

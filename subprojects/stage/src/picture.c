@@ -109,5 +109,6 @@ void stage_fill(StagePicture *picture, StageRect area, StageColor color)
         pixels.w = fmaxf(pixels.w, 1);
         pixels.h = fmaxf(pixels.h, 1);
     }
-    add_sprite(picture, &(StageDrawing){.tint = color}, pixels);
+    if (color >> 24) /* a tint of 0 would mean white */
+        add_sprite(picture, &(StageDrawing){.tint = color}, pixels);
 }

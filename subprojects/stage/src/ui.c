@@ -104,7 +104,7 @@ static bool activate(StageUi *ui, const StageControl *control, void *context)
     return true;
 }
 
-static const StageControl *control_under_pointer(const StageUi *ui)
+const StageControl *stage_ui_pointed_at(const StageUi *ui)
 {
     for (size_t i = ui->count; i-- > 0;)
         if (stage_contains(ui->controls[i].area, ui->pointer))
@@ -132,7 +132,7 @@ static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
     ui->pointer = input->at;
     ui->pointer_is_fresh = true;
     ui->keys_in_use &= input->kind == STAGE_INPUT_MOVE;
-    const StageControl *control = control_under_pointer(ui);
+    const StageControl *control = stage_ui_pointed_at(ui);
     if (input->kind == STAGE_INPUT_MOVE)
         return control != NULL;
     const bool completes_click =

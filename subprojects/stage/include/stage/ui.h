@@ -63,6 +63,7 @@ bool stage_ui_input(StageUi *ui, const StageInput *input, void *context);
 /* NULL if there is none. */
 const StageControl *stage_ui_find(const StageUi *ui, const char *name);
 const StageControl *stage_ui_focused(const StageUi *ui);
+const StageControl *stage_ui_pointed_at(const StageUi *ui);
 
 void stage_ui_move_focus(StageUi *ui, int32_t steps);
 void stage_ui_reset_focus(StageUi *ui);
