@@ -6,3 +6,9 @@ executable(
 )
 
 executable('bench-saves', 'saves.c', dependencies: store)
+executable(
+  'bench-memory',
+  'memory.c',
+  c_args: '-DBUILT_ASSETS="@0@"'.format(built_assets),
+  dependencies: game,
+)
