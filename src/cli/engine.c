@@ -15,9 +15,11 @@
 
 static bool gets_reply(const Line *line)
 {
-    Span rest = {line->text, line->length};
-    const Span first = span_next_word(&rest, "");
-    return first.length > 0 ? first.start[0] != '#' : line->is_cut;
+    const Span text = span_trim((Span){line->text, line->length});
+    if (text.length == 0)
+        return line->is_cut;
+    /* A script whose lines end in CR alone must not pass for one long comment. */
+    return text.start[0] != '#' || span_is_several_lines(text);
 }
 
 static void add_odds(json_t *reply, const BjCoach *coach, const BjView *view)

@@ -9,6 +9,7 @@ static const char *const RANK_NAMES[BJ_RANKS] = {"A", "2", "3", "4", "5", "6", "
                                                  "8", "9", "T", "J", "Q", "K"};
 static const char *const SUIT_NAMES[BJ_SUITS] = {"C", "D", "H", "S"};
 static const char *const SUIT_SYMBOLS[BJ_SUITS] = {"♣", "♦", "♥", "♠"};
+static const char *const SUIT_EMOJI[BJ_SUITS] = {"♣\uFE0F", "♦\uFE0F", "♥\uFE0F", "♠\uFE0F"};
 
 BjCardName bj_card_name(BjCard card)
 {
@@ -37,7 +38,8 @@ static bool parse_rank(Span name, BjRank *rank)
 static bool parse_suit(Span name, BjSuit *suit)
 {
     for (*suit = BJ_CLUBS; *suit < BJ_ANY_SUIT; (*suit)++)
-        if (span_is(name, SUIT_NAMES[*suit]) || span_is(name, SUIT_SYMBOLS[*suit]))
+        if (span_is(name, SUIT_NAMES[*suit]) || span_is(name, SUIT_SYMBOLS[*suit]) ||
+            span_is(name, SUIT_EMOJI[*suit]))
             return true;
     return name.length == 0;
 }

@@ -64,6 +64,8 @@ static const char *collect_digits(Span text, char *digits)
             return first_mark && run != 3 ? BAD_GROUPS : NULL;
 
         const char stray = text.start[0];
+        if (stray >= '\t' && stray <= '\r')
+            return "has a tab or a line break in it, so it could be two numbers";
         const char mark = take_group_mark(&text);
         if (!mark || run == 0)
             return stray_character_fault(stray, run > 0);

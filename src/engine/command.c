@@ -25,6 +25,11 @@ BjError bj_command_parse(const char *line, size_t length, BjCommand *command, Bj
         return BJ_ERROR_UNKNOWN_COMMAND;
     }
     Span rest = {line, length};
+    if (span_is_several_lines(rest)) {
+        refuse(why, "That line has a line break inside it, such as a CR with no LF. Send one "
+                    "command a line, ended by LF or CRLF.");
+        return BJ_ERROR_UNKNOWN_COMMAND;
+    }
     const Span word = span_next_word(&rest, "");
     BjCommandKind kind = BJ_STATE;
     if (!find_kind(word, &kind)) {

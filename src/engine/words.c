@@ -43,6 +43,12 @@ Span span_trim(Span span)
     return trimmed;
 }
 
+bool span_is_several_lines(Span span)
+{
+    const Span words = span_trim(span);
+    return memchr(words.start, '\r', words.length) || memchr(words.start, '\n', words.length);
+}
+
 static size_t gap_length(Span span, const char *separators)
 {
     if (span.length > 0 && span.start[0] != '\0' && strchr(separators, span.start[0]))

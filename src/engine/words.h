@@ -26,6 +26,9 @@ Span span_after(Span span, size_t skipped);
 size_t span_space_length(Span span);
 Span span_trim(Span span);
 
+/* Whether a line break lies between two of its words. */
+bool span_is_several_lines(Span span);
+
 /* Takes the next word off `rest`. Words end at white space or at any of `separators`. */
 Span span_next_word(Span *rest, const char *separators);
 
