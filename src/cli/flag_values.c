@@ -81,6 +81,15 @@ static bool read_name(const char **name, const char *text, BjMessage *why)
     return text[0] || refuse(why, "The name is empty. Give one, or leave the option out.");
 }
 
+/* Shells leave the tilde of --data-dir=~/game alone, and nobody wants a folder named "~". */
+static bool read_path(const char **path, const char *text, BjMessage *why)
+{
+    if (text[0] == '~' && (text[1] == '/' || text[1] == '\0'))
+        return refuse(why, "The shell has not replaced the ~ in \"%s\". Write $HOME in its place.",
+                      span_excerpt(span_of(text)).text);
+    return read_name(path, text, why);
+}
+
 static bool read_size(Options *options, const char *text, BjMessage *why)
 {
     static const char *const CROSSES[] = {"x", "X", "×"};
@@ -115,7 +124,7 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
     case FLAG_THREADS:
         return read_count(&options->threads, BJ_MAX_THREADS, text, why);
     case FLAG_RECORD:
-        return read_name(&options->record, text, why);
+        return read_path(&options->record, text, why);
     case FLAG_SECONDS:
         return read_count(&options->seconds, MAX_SECONDS, text, why);
     case FLAG_TABLE:
@@ -129,7 +138,7 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
     case FLAG_BUYIN:
         return read_buyin(&options->buyin, text, why);
     case FLAG_DATA_DIR:
-        return read_name(&options->data_dir, text, why);
+        return read_path(&options->data_dir, text, why);
     case FLAG_SIZE:
         return read_size(options, text, why);
     default:

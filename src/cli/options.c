@@ -58,15 +58,23 @@ static bool refuse_argument(const char *argument, int known, BjMessage *why)
     return refuse(why, "--%s needs a value: --%s %s.", flag->name, flag->name, flag->value);
 }
 
+/* getopt_long gives a flag the next argument for its value, even if that is another flag. */
+static bool took_next_flag(const char *argument)
+{
+    return optarg && !strchr(argument, '=') && strncmp(optarg, "--", 2) == 0;
+}
+
 static bool read_argument(Options *options, int found, const char *argument, BjMessage *why)
 {
     if (found == PLAIN_WORD)
         return read_word(options, optarg, why);
     if (found == 'h')
         return read_flag(options, FLAG_HELP, NULL, why);
-    if (found >= FIRST_FLAG)
-        return read_flag(options, (Flag)(found - FIRST_FLAG), optarg, why);
-    return refuse_argument(argument, optopt, why);
+    if (found < FIRST_FLAG)
+        return refuse_argument(argument, optopt, why);
+    if (took_next_flag(argument))
+        return refuse_argument(argument, found, why);
+    return read_flag(options, (Flag)(found - FIRST_FLAG), optarg, why);
 }
 
 static bool read_arguments(Options *options, int argc, char **argv, BjMessage *why)

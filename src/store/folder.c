@@ -34,6 +34,20 @@ static bool cannot_write(const char *folder, Failure *failure)
                        folder, strerror(errno));
 }
 
+static bool check_given(const char *folder, Failure *failure)
+{
+    enum { MOST_BYTES = 450 }; /* SQLite opens no path of more than 512 */
+    if (strlen(folder) > MOST_BYTES)
+        return failure_set(failure, FAILURE_DISK,
+                           "The folder's path is too long. Give --data-dir one of up to %d bytes.",
+                           MOST_BYTES);
+    struct stat status;
+    return stat(folder, &status) != 0 || S_ISDIR(status.st_mode) ||
+           failure_set(failure, FAILURE_DISK,
+                       "%s is a file. Give --data-dir the folder that holds the saved game.",
+                       folder);
+}
+
 bool folder_choose(const char *given, Path *folder, Failure *failure)
 {
     const char *data_home = getenv("XDG_DATA_HOME");
@@ -48,7 +62,7 @@ bool folder_choose(const char *given, Path *folder, Failure *failure)
         return failure_set(failure, FAILURE_USAGE,
                            "Neither XDG_DATA_HOME nor HOME says where your data folder is. Name "
                            "one with --data-dir.");
-    return true;
+    return !given || check_given(given, failure);
 }
 
 /* Led by "./", a relative path cannot be mistaken by SQLite for a "file:" address. */

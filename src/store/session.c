@@ -4,6 +4,7 @@
 #include "store/game.h"
 #include "store/ledger.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -17,10 +18,22 @@ struct Session {
     int lock; /* NO_LOCK for a game that is not saved */
 };
 
-static bool lock_folder(Session *session, const char *folder, Failure *failure)
+static bool would_start(const SessionSetup *setup, Failure *failure)
 {
-    snprintf(session->folder.text, sizeof session->folder.text, "%s", folder);
-    session->lock = folder_lock(folder, failure);
+    Game trial;
+    const bool is_set_up = game_set_up(&trial, setup, failure);
+    bj_table_free(trial.table);
+    return is_set_up;
+}
+
+static bool lock_folder(Session *session, const SessionSetup *setup, Failure *failure)
+{
+    /* Locking makes the folder, which a refused start must not leave behind. */
+    const bool is_new = access(setup->folder, F_OK) != 0 && errno == ENOENT;
+    if (is_new && !would_start(setup, failure))
+        return false;
+    snprintf(session->folder.text, sizeof session->folder.text, "%s", setup->folder);
+    session->lock = folder_lock(setup->folder, failure);
     return session->lock != NO_LOCK;
 }
 
@@ -46,7 +59,7 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
     }
     session->lock = NO_LOCK;
     const bool keeps_history = setup->folder || !setup->forgetful;
-    if ((!setup->folder || lock_folder(session, setup->folder, failure)) &&
+    if ((!setup->folder || lock_folder(session, setup, failure)) &&
         game_set_up(&session->game, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
         return session;

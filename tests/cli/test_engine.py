@@ -81,6 +81,32 @@ class Protocol(ProgramTest):
         self.assertEqual(len(clean), 3)
         self.assertEqual(self.replies(typed.encode(), "--seed=3"), clean)
 
+    def test_lines_ended_by_cr_alone_are_refused_with_the_cause(self):
+        for script in (b"# mine\rbuyin 5\r", b"buyin 10\r100", b"buyin\r5", b"state\rstate\r"):
+            (reply,) = self.replies(script)
+            self.assertEqual((reply["error"], reply["chips"]), ("unknown_command", "0"))
+            self.assertIn("LF or CRLF", reply["message"])
+        (reply,) = self.replies(b"# mine\r\r\n\rbuyin 5\r\r\n")
+        self.assertEqual(reply["chips"], "5")
+
+    def test_utf_16_is_refused_with_the_cause(self):
+        for encoding in ("utf-16", "utf-16-le", "utf-16-be"):
+            replies = self.replies("# mine\r\nbuyin 5\r\n".encode(encoding))
+            self.assertEqual({"UTF-16" in reply["message"] for reply in replies}, {True})
+
+    def test_a_refused_start_makes_no_folder(self):
+        done = self.run_program("engine", "--table=vegas", "--data-dir", self.home / "a" / "b")
+        self.assert_fails(done, 2, "vegas")
+        self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_a_data_dir_that_can_be_no_folder_is_refused_with_the_cause(self):
+        self.replies(b"", "--data-dir", self.home)
+        for name, cause in (("blackjack.db", "is a file"), ("deep/" * 1000, "too long")):
+            for subcommand in ("engine", "history", "stats"):
+                done = self.run_program(subcommand, "--data-dir", self.home / name)
+                self.assert_fails(done, 1, cause)
+        self.assertEqual([file.name for file in self.home.iterdir()], ["blackjack.db"])
+
     def test_nothing_is_printed_or_saved_unasked(self):
         self.assertEqual(self.replies(b"", "--buyin", "5"), [])
         self.assertEqual(list(self.home.iterdir()), [])

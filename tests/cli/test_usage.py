@@ -12,6 +12,11 @@ WRONG = {
     "engine --colour": '"--colour" is not an option',
     "engine -xy": '"-xy" is not an option',
     "engine --seed": "--seed needs a value",
+    "engine --seed --buyin 5": "--seed needs a value",
+    "engine --data-dir --buyin=5": "--data-dir needs a value",
+    "edge --table=--json": 'no table "--json"',
+    "engine --data-dir=~/game": "$HOME",
+    "demo --record=~/demo.mp4": "$HOME",
     "edge --json=yes": "--json takes no value",
     "engine -- more": '"more" belongs to no option',
     "odds --hand T 6 --up T": "in quotes",
@@ -44,7 +49,7 @@ class Usage(ProgramTest):
     def test_wrong_usage_names_its_cause(self):
         for arguments, words in WRONG.items():
             with self.subTest(arguments):
-                self.assert_fails(self.run_program(*arguments.split()), 2, words)
+                self.assert_fails(self.run_program(*arguments.split(), cwd=self.home), 2, words)
 
     def test_the_help_lists_every_subcommand_and_each_has_its_own(self):
         overview = self.run_program("--help").stdout.decode()
