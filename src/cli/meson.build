@@ -16,20 +16,17 @@ cli_common = declare_dependency(
 )
 
 cli_sources = files(
-  'main.c',
-  'engine.c',
-  'lines.c',
-
-  'history.c',
-  'history_format.c',
-  'stats.c',
-
   'chart.c',
   'edge.c',
+  'engine.c',
+  'history.c',
+  'history_format.c',
+  'lines.c',
+  'main.c',
   'odds.c',
-  'unseen.c',
-
   'simulate.c',
+  'stats.c',
+  'unseen.c',
 )
 
 window_sources = files('record.c', 'trace.c', 'video.c', 'window_main.c')

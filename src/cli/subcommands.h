@@ -5,12 +5,9 @@
 #include "cli/options.h"
 
 ExitStatus run_engine(const Options *options);
-
 ExitStatus run_history(const Options *options);
 ExitStatus run_stats(const Options *options);
-
 ExitStatus run_odds(const Options *options);
 ExitStatus run_edge(const Options *options);
 ExitStatus run_chart(const Options *options);
-
 ExitStatus run_simulate(const Options *options);

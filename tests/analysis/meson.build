@@ -1,19 +1,15 @@
-foreach name : ['every_order', 'odds', 'reference', 'simulate', 'strategy']
-  program = executable(
-    'test-' + name,
-    'test_' + name + '.c',
-    'ask.c',
-    dependencies: [analysis, test_support],
-  )
-  test(name, program, suite: 'analysis', timeout: 300)
-endforeach
-
-foreach name : ['advice', 'coach', 'drill', 'review']
-  program = executable(
-    'test-' + name,
-    'test_' + name + '.c',
-    'seat.c',
-    dependencies: [analysis, test_support],
-  )
-  test(name, program, suite: 'analysis', timeout: 300)
+suites_by_support = {
+  'ask.c': ['every_order', 'odds', 'reference', 'simulate', 'strategy'],
+  'seat.c': ['advice', 'coach', 'drill', 'review'],
+}
+foreach support_file, names : suites_by_support
+  foreach name : names
+    program = executable(
+      'test-' + name,
+      'test_' + name + '.c',
+      support_file,
+      dependencies: [analysis, test_support],
+    )
+    test(name, program, suite: 'analysis', timeout: 300)
+  endforeach
 endforeach

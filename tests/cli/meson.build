@@ -1,11 +1,9 @@
-foreach name : ['options']
-  program = executable(
-    'test-' + name,
-    'test_' + name + '.c',
-    dependencies: [test_support, cli_common],
-  )
-  test(name, program, suite: 'cli', timeout: 300)
-endforeach
+test(
+  'options',
+  executable('test-options', 'test_options.c', dependencies: [test_support, cli_common]),
+  suite: 'cli',
+  timeout: 300,
+)
 
 foreach name : ['analysis', 'engine', 'saves', 'simulate', 'usage']
   test(
