@@ -112,7 +112,7 @@ ExitStatus run_chart(const Options *options)
     if (!bj_strategy(&rules, &strategy, &why))
         return report(STATUS_FAILED, "%s", why.text);
     if (options_have(options, FLAG_JSON))
-        return json_print_line(json_of_chart(&strategy)) ? STATUS_DONE : report_output();
+        return json_print_result(json_of_chart(&strategy));
     print_chart(&rules, &strategy);
     return STATUS_DONE;
 }

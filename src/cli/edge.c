@@ -21,7 +21,7 @@ ExitStatus run_edge(const Options *options)
         return report(STATUS_USAGE, "%s", why.text);
 
     if (options_have(options, FLAG_JSON))
-        return json_print_line(json_pack("{sf}", "ev", value)) ? STATUS_DONE : report_output();
+        return json_print_result(json_pack("{sf}", "ev", value));
     printf("%+.6f per chip bet, from %u cards: the %s has an edge of %.4f%%.\n", value,
            bj_counts_size(&shoe), value < 0 ? "house" : "player", 100 * fabs(value));
     return STATUS_DONE;

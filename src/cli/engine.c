@@ -58,7 +58,7 @@ static ExitStatus serve(Session *session, Line *line)
         if (!gets_reply(line))
             continue;
         if (!json_print_line(answer(session, line)) || fflush(stdout) != 0)
-            return report(STATUS_FAILED, "Cannot write the reply: %s.", strerror(errno));
+            return report_unwritten_output();
         /* A review that fails loses nothing: its round goes on waiting for one. */
         if (session_save(session) && session_view(session).phase == BJ_PHASE_BETTING)
             reviews_catch_up(session_save(session), &baseline, NULL);

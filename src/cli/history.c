@@ -1,4 +1,4 @@
-/* `blackjack history`: every saved round, oldest first, in constant memory. */
+/* blackjack history: every saved round, oldest first, in constant memory. */
 #include "cli/history_format.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
@@ -37,11 +37,8 @@ ExitStatus run_history(const Options *options)
     const HistoryFormat *format = options_have(options, FLAG_JSON)  ? &HISTORY_AS_JSON
                                   : options_have(options, FLAG_CSV) ? &HISTORY_AS_CSV
                                                                     : &HISTORY_AS_TEXT;
-    Path folder;
     Failure failure;
-    Save *save = folder_choose(options->data_dir, &folder, &failure)
-                     ? save_open_to_read(folder.text, &failure)
-                     : NULL;
+    Save *save = setup_save_to_read(options, &failure);
     const bool printed = save && print_rounds(save, format, &failure);
     save_close(save);
     return printed ? STATUS_DONE : report_failure(&failure);

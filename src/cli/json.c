@@ -130,3 +130,8 @@ bool json_print_line(json_t *value)
     json_decref(value);
     return printed;
 }
+
+ExitStatus json_print_result(json_t *value)
+{
+    return json_print_line(value) ? STATUS_DONE : report_unwritten_output();
+}

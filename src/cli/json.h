@@ -1,6 +1,8 @@
 /* The protocol's JSON; docs/engine.md describes it. The caller owns what each function returns. */
 #pragma once
 
+#include "cli/report.h"
+
 #include <blackjack/odds.h>
 #include <blackjack/response.h>
 
@@ -23,3 +25,6 @@ json_t *json_of_odds(const BjOdds *odds);
 
 /* Prints the value as one line of standard output, and releases it. False if that fails. */
 bool json_print_line(json_t *value);
+
+/* The same, as the whole result of a subcommand. A failure has been reported. */
+ExitStatus json_print_result(json_t *value);

@@ -34,7 +34,7 @@ static ExitStatus value_hand(const Options *options, const BjRules *rules, const
         return report(STATUS_USAGE, "%s", why.text);
 
     if (options_have(options, FLAG_JSON))
-        return json_print_line(json_of_odds(&odds)) ? STATUS_DONE : report_output();
+        return json_print_result(json_of_odds(&odds));
     print_odds(&position, &odds);
     return STATUS_DONE;
 }

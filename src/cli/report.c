@@ -16,9 +16,12 @@ ExitStatus report(ExitStatus status, const char *format, ...)
     return status;
 }
 
+ExitStatus report_unwritten_output(void)
+{
+    return report(STATUS_FAILED, "Cannot write to standard output: %s.", strerror(errno));
+}
+
 ExitStatus report_output(void)
 {
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return STATUS_DONE;
-    return report(STATUS_FAILED, "Cannot write to standard output: %s.", strerror(errno));
+    return fflush(stdout) == 0 && !ferror(stdout) ? STATUS_DONE : report_unwritten_output();
 }

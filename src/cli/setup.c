@@ -43,6 +43,14 @@ ExitStatus setup_rules(const Options *options, BjRules *rules)
     return STATUS_DONE;
 }
 
+Save *setup_save_to_read(const Options *options, Failure *failure)
+{
+    Path folder;
+    return folder_choose(options->data_dir, &folder, failure)
+               ? save_open_to_read(folder.text, failure)
+               : NULL;
+}
+
 ExitStatus report_failure(const Failure *failure)
 {
     return report(failure->kind == FAILURE_USAGE ? STATUS_USAGE : STATUS_FAILED, "%s",

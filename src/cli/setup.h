@@ -13,5 +13,8 @@ ExitStatus setup_rules(const Options *options, BjRules *rules);
  * `folder`, which is the data folder, or "" if there is none and none is needed. */
 bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Failure *failure);
 
+/* The save in --data-dir, or else in the user's data folder. NULL on failure. */
+Save *setup_save_to_read(const Options *options, Failure *failure);
+
 /* Reports a failure of the store, and returns its exit status. */
 ExitStatus report_failure(const Failure *failure);

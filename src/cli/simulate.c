@@ -183,7 +183,7 @@ ExitStatus run_simulate(const Options *options)
         return report(STATUS_FAILED, "%s", why.text);
 
     if (options_have(options, FLAG_JSON))
-        return json_print_line(json_of_result(&result)) ? STATUS_DONE : report_output();
+        return json_print_result(json_of_result(&result));
     print_text(&result, &rules);
     return STATUS_DONE;
 }

@@ -1,4 +1,4 @@
-/* `blackjack stats`: the totals of the saved game. */
+/* blackjack stats: the totals of the saved game. */
 #include "cli/json.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
@@ -114,20 +114,18 @@ static json_t *json_of_statistics(const Statistics *statistics)
 
 ExitStatus run_stats(const Options *options)
 {
-    Path folder;
     Failure failure;
-    Save *save = folder_choose(options->data_dir, &folder, &failure)
-                     ? save_open_to_read(folder.text, &failure)
-                     : NULL;
+    Save *save = setup_save_to_read(options, &failure);
     Statistics statistics;
     const bool read = save && statistics_read(save, SCOPE_ALL_TIME, &statistics, &failure);
     save_close(save);
     if (!read)
         return report_failure(&failure);
+    ExitStatus status = STATUS_DONE;
     if (options_have(options, FLAG_JSON))
-        json_print_line(json_of_statistics(&statistics));
+        status = json_print_result(json_of_statistics(&statistics));
     else
         print_text(&statistics);
     statistics_free(&statistics);
-    return STATUS_DONE;
+    return status;
 }
