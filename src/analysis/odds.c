@@ -93,7 +93,7 @@ double bj_insurance_value(const BjCardCounts *unseen)
 {
     const double cost = (double)house_insurance_cost(BJ_TENTHS_PER_CHIP) / BJ_TENTHS_PER_CHIP;
     const double wins = chance_of_blackjack(unseen, 1);
-    return cost * (2 * wins - (1 - wins));
+    return cost * (HOUSE_INSURANCE_PAYS * wins - (1 - wins));
 }
 
 bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up, BjDealerOdds *odds,

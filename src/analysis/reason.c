@@ -3,6 +3,7 @@
 #include "analysis/reason.h"
 
 #include "analysis/coach_private.h"
+#include "analysis/position.h"
 #include "engine/house.h"
 
 #include <math.h>
@@ -84,12 +85,11 @@ static BjCommandKind runner_up(const BjOdds *odds)
     return rival;
 }
 
-/* A peek that found nothing rules out one value for the hole card, which shifts the shoe a little.
- */
+/* A peek that found nothing rules out one value for the hole card, which shifts these chances. */
 static double chance_of_drawing(const BjRules *rules, const BjPosition *position, uint8_t value)
 {
     const uint8_t up = bj_card_value(position->up);
-    const uint8_t ruled_out = house_peeks_under(rules, up) ? (uint8_t)(BJ_VALUES + 1 - up) : 0;
+    const uint8_t ruled_out = house_peeks_under(rules, up) ? blackjack_partner(up) : 0;
     const uint16_t *of = position->unseen.of;
     const double size = bj_counts_size(&position->unseen);
     const double in_hole = value == ruled_out ? 0 : of[value] / (size - of[ruled_out]);
@@ -103,13 +103,12 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
         .advice = advice,
         .best = advice->odds.best,
         .rival = runner_up(&advice->odds),
+        .tally = position_tally(position),
         .up = UP_CARDS[bj_card_value(position->up)],
         .dealer_busts = dealer->bust,
         .stand_wins = dealer->bust,
         .card_is_ten = chance_of_drawing(rules, position, 10),
     };
-    for (size_t i = 0; i < position->card_count; i++)
-        facts.tally = tally_add(facts.tally, bj_card_value(position->cards[i]));
     const int points = tally_points(facts.tally);
     snprintf(facts.hand.text, sizeof facts.hand.text, "%s%d",
              tally_is_soft(facts.tally) ? "soft " : "", points);

@@ -111,7 +111,7 @@ bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage
     Run run = {
         .simulation = simulation,
         .lock = PTHREAD_MUTEX_INITIALIZER,
-        .block_seeds = random_is_stuck(&simulation->seed) ? bj_seed(0) : simulation->seed,
+        .block_seeds = random_from_seed(simulation->seed),
         .unclaimed = simulation->rounds,
     };
 

@@ -3,6 +3,8 @@
 
 #include "engine/hand.h"
 
+enum { HOUSE_INSURANCE_PAYS = 2 }; /* to 1 */
+
 static inline bool house_dealer_draws(const BjRules *rules, Tally dealer)
 {
     if (rules->hits_soft17)

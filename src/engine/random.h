@@ -40,3 +40,8 @@ static inline bool random_is_stuck(const Random *random)
 {
     return !(random->words[0] | random->words[1] | random->words[2] | random->words[3]);
 }
+
+static inline Random random_from_seed(BjSeed seed)
+{
+    return random_is_stuck(&seed) ? bj_seed(0) : seed;
+}

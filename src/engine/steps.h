@@ -54,7 +54,7 @@ static inline void settle_insurance(Round *round, const Dealer *dealer, bool won
 {
     if (round->insurance == 0)
         return;
-    round->insurance_net = won ? 2 * round->insurance : -round->insurance;
+    round->insurance_net = won ? HOUSE_INSURANCE_PAYS * round->insurance : -round->insurance;
     round->balance += round->insurance + round->insurance_net;
     announce(dealer, (BjEvent){.kind = BJ_EVENT_INSURANCE,
                                .outcome = won ? BJ_OUTCOME_WIN : BJ_OUTCOME_LOSE,

@@ -24,7 +24,7 @@ BjTable *bj_table_new(const BjRules *rules, BjSeed seed)
     BjTable *table = bj_rules_check(rules, NULL) ? calloc(1, sizeof *table) : NULL;
     if (!table)
         return NULL;
-    table->shoe.random = random_is_stuck(&seed) ? bj_seed(0) : seed;
+    table->shoe.random = random_from_seed(seed);
     bankroll_init(&table->bankroll);
     open_table(table, rules);
     return table;

@@ -53,7 +53,6 @@ static bool find_builtin(const char *name, NamedTable *table)
     return builtin != NULL;
 }
 
-/* With no save, there are only the built-in tables. */
 bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure)
 {
     TableName tidy;

@@ -24,7 +24,7 @@ bool own_table_name(const char *typed, TableName *name, Failure *failure);
 bool own_tables_list(Save *save, OwnTables *list, Failure *failure);
 
 /* Finds a built-in table or one of the player's, whatever the case of the name. If there is none,
- * it is a FAILURE_USAGE that lists the names there are. */
+ * it is a FAILURE_USAGE that lists the names there are. The save may be NULL. */
 bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure);
 
 /* The same, reading the folder's save only if the name is not built in. The folder may be NULL. */

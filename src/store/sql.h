@@ -37,8 +37,7 @@ typedef struct {
 #define TEXT(text) ((Value){.type = SQLITE_TEXT, .bytes = (text)})
 #define BLOB(start, count) ((Value){.type = SQLITE_BLOB, .bytes = (start), .size = (count)})
 
-/* Switches to a write-ahead log, with which a write waits for the disk once and for readers never.
- */
+/* Switches to a write-ahead log: a write then waits for the disk once, and never for readers. */
 void sql_log_ahead(Save *save);
 
 void sql_begin(Save *save, Access access);
