@@ -227,8 +227,18 @@ START_TEST(an_edit_past_the_limit_changes_nothing)
 }
 END_TEST
 
+START_TEST(pasted_cells_stay_apart)
+{
+    StageField field = {.limit = 20};
+    stage_field_insert(&field, "\n10\t100\n5\r\n");
+    ck_assert_str_eq(stage_field_text(&field), " 10;100;5  ");
+    stage_field_free(&field);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, pasted_cells_stay_apart);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_click_is_a_press_and_a_release_on_one_control);
     tcase_add_test(tests, a_key_cancels_the_click_that_it_interrupts);

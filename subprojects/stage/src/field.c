@@ -26,6 +26,22 @@ size_t stage_field_step(const StageField *field, size_t place, int32_t character
     return place;
 }
 
+/* Line ends and tabs come along with pasted text. Around it they are only space; within it they
+ * part one value from the next, so two cells of 10 and 100 must not read as 10 100. */
+static void copy_as_one_line(char *line, const char *text, size_t length)
+{
+    size_t first = 0;
+    size_t end = length;
+    while (first < end && (unsigned char)text[first] <= ' ')
+        first++;
+    while (end > first && (unsigned char)text[end - 1] <= ' ')
+        end--;
+    for (size_t i = 0; i < length; i++)
+        line[i] = (char)((unsigned char)text[i] >= ' ' ? text[i]
+                         : i > first && i < end        ? ';'
+                                                       : ' ');
+}
+
 /* Every edit is this: the text from `from` to `to`, or else the selection, gives way to `text`. */
 static void replace(StageField *field, size_t from, size_t to, const char *text)
 {
@@ -41,8 +57,7 @@ static void replace(StageField *field, size_t from, size_t to, const char *text)
 
     char *bytes = stage_allocate(length + 1);
     memcpy(bytes, stage_field_text(field), from);
-    for (size_t i = 0; i < added; i++) /* line ends and tabs come along with pasted text */
-        bytes[from + i] = (char)((unsigned char)text[i] < ' ' ? ' ' : text[i]);
+    copy_as_one_line(bytes + from, text, added);
     memcpy(bytes + from + added, stage_field_text(field) + to, field->length - to);
     free(field->bytes);
     field->bytes = bytes;
