@@ -1,19 +1,14 @@
 #include "cli/flag_values.h"
 
 #include "engine/words.h"
+#include "game/window_size.h"
 
 #include <blackjack/simulate.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MIN_WIDTH = 800,
-    MIN_HEIGHT = 500,
-    MAX_WIDTH = 3840,
-    MAX_HEIGHT = 2160,
-    MAX_SECONDS = 24 * 60 * 60
-};
+enum { MAX_SECONDS = 24 * 60 * 60 };
 
 /* A list that is given twice grows, so that no card is dropped unnoticed. */
 static bool append_cards(CardList *list, const char *text, BjMessage *why)
@@ -98,16 +93,18 @@ static bool read_size(Options *options, const char *text, BjMessage *why)
         uint64_t width = 0;
         uint64_t height = 0;
         if (cross &&
-            bj_number_parse(span_excerpt((Span){text, (size_t)(cross - text)}).text, MIN_WIDTH,
-                            MAX_WIDTH, &width, NULL) &&
-            bj_number_parse(cross + strlen(CROSSES[i]), MIN_HEIGHT, MAX_HEIGHT, &height, NULL)) {
+            bj_number_parse(span_excerpt((Span){text, (size_t)(cross - text)}).text, LEAST_WIDTH,
+                            GREATEST_WIDTH, &width, NULL) &&
+            bj_number_parse(cross + strlen(CROSSES[i]), LEAST_HEIGHT, GREATEST_HEIGHT, &height,
+                            NULL)) {
             options->width = (int)width;
             options->height = (int)height;
             return true;
         }
     }
     return refuse(why, "\"%s\" is not a size from %dx%d to %dx%d. Write it as in 1280x800.",
-                  span_excerpt(span_of(text)).text, MIN_WIDTH, MIN_HEIGHT, MAX_WIDTH, MAX_HEIGHT);
+                  span_excerpt(span_of(text)).text, LEAST_WIDTH, LEAST_HEIGHT, GREATEST_WIDTH,
+                  GREATEST_HEIGHT);
 }
 
 bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *why)

@@ -24,19 +24,19 @@ static void print_rate(const char *label, BjRate rate)
     printf(LABEL "%.1f%% (%.1f%% expected)\n", label, 100 * rate.actual, 100 * rate.expected);
 }
 
-static void print_rounds(const Tally *tally)
+static void print_rounds(const Results *results)
 {
     puts("\nRounds");
-    printf(LABEL "%" PRId64 "\n", "Played", tally->rounds);
-    print_share("Won", tally->wins, tally->rounds);
-    print_share("  with a blackjack", tally->blackjacks, tally->rounds);
-    print_share("Pushed", tally->pushes, tally->rounds);
-    print_share("Lost", tally->losses, tally->rounds);
+    printf(LABEL "%" PRId64 "\n", "Played", results->rounds);
+    print_share("Won", results->wins, results->rounds);
+    print_share("  with a blackjack", results->blackjacks, results->rounds);
+    print_share("Pushed", results->pushes, results->rounds);
+    print_share("Lost", results->losses, results->rounds);
     puts("\nRuns");
-    printf(LABEL "%" PRId64 "\n", "Most wins in a row", tally->longest_winning_streak);
-    printf(LABEL "%" PRId64 "\n", "Most losses in a row", tally->longest_losing_streak);
-    print_signed("Biggest rise", tally->biggest_rise);
-    print_signed("Biggest fall", -tally->biggest_fall);
+    printf(LABEL "%" PRId64 "\n", "Most wins in a row", results->longest_winning_streak);
+    printf(LABEL "%" PRId64 "\n", "Most losses in a row", results->longest_losing_streak);
+    print_signed("Biggest rise", results->biggest_rise);
+    print_signed("Biggest fall", -results->biggest_fall);
 }
 
 static void print_verdict(const BjReviewTotals *coach, int64_t rounds)
@@ -58,18 +58,18 @@ static void print_verdict(const BjReviewTotals *coach, int64_t rounds)
 
 static void print_text(const Statistics *statistics)
 {
-    const Tally *tally = &statistics->tally;
+    const Results *results = &statistics->results;
     puts("Chips");
     printf(LABEL "%s\n", "In hand", statistics->chips);
     printf(LABEL "%s\n", "Bought", statistics->bought);
-    print_signed("Net winnings", tally->net);
-    printf(LABEL "%s\n", "Wagered", bj_amount_text(tally->wagered).text);
-    if (tally->rounds == 0)
+    print_signed("Net winnings", results->net);
+    printf(LABEL "%s\n", "Wagered", bj_amount_text(results->wagered).text);
+    if (results->rounds == 0)
         puts("\nNo rounds have been played yet.");
     else
-        print_rounds(tally);
+        print_rounds(results);
     if (statistics->coach.rounds > 0)
-        print_verdict(&statistics->coach, tally->rounds);
+        print_verdict(&statistics->coach, results->rounds);
 }
 
 static json_t *json_of_rate(BjRate rate)
@@ -91,23 +91,23 @@ static json_t *json_of_coach(const BjReviewTotals *coach)
 
 static json_t *json_of_statistics(const Statistics *statistics)
 {
-    const Tally *tally = &statistics->tally;
+    const Results *results = &statistics->results;
     json_t *object = json_object();
-    json_object_set_new(object, "rounds", json_integer(tally->rounds));
+    json_object_set_new(object, "rounds", json_integer(results->rounds));
     json_object_set_new(object, "chips", json_string(statistics->chips));
     json_object_set_new(object, "bought", json_string(statistics->bought));
-    json_object_set_new(object, "net", json_of_amount(tally->net));
-    json_object_set_new(object, "wagered", json_of_amount(tally->wagered));
-    json_object_set_new(object, "wins", json_integer(tally->wins));
-    json_object_set_new(object, "pushes", json_integer(tally->pushes));
-    json_object_set_new(object, "losses", json_integer(tally->losses));
-    json_object_set_new(object, "blackjacks", json_integer(tally->blackjacks));
+    json_object_set_new(object, "net", json_of_amount(results->net));
+    json_object_set_new(object, "wagered", json_of_amount(results->wagered));
+    json_object_set_new(object, "wins", json_integer(results->wins));
+    json_object_set_new(object, "pushes", json_integer(results->pushes));
+    json_object_set_new(object, "losses", json_integer(results->losses));
+    json_object_set_new(object, "blackjacks", json_integer(results->blackjacks));
     json_object_set_new(object, "longest_winning_streak",
-                        json_integer(tally->longest_winning_streak));
+                        json_integer(results->longest_winning_streak));
     json_object_set_new(object, "longest_losing_streak",
-                        json_integer(tally->longest_losing_streak));
-    json_object_set_new(object, "biggest_rise", json_of_amount(tally->biggest_rise));
-    json_object_set_new(object, "biggest_fall", json_of_amount(tally->biggest_fall));
+                        json_integer(results->longest_losing_streak));
+    json_object_set_new(object, "biggest_rise", json_of_amount(results->biggest_rise));
+    json_object_set_new(object, "biggest_fall", json_of_amount(results->biggest_fall));
     json_object_set_new(object, "coach", json_of_coach(&statistics->coach));
     return object;
 }

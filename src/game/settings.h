@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/art.h"
+#include "game/window_size.h"
 #include "store/save.h"
 
 typedef enum {
@@ -28,7 +29,7 @@ typedef enum {
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { MISTAKES_OFF, MISTAKES_TELL, MISTAKES_WARN } MistakeMode;
 
-enum { LEAST_WIDTH = 800, LEAST_HEIGHT = 500, FULL_VOLUME = 4 };
+enum { FULL_VOLUME = 4 };
 
 typedef struct {
     int32_t of[SETTING_COUNT];

@@ -6,7 +6,7 @@
 #include "store/statistics.h"
 
 typedef struct {
-    Tally tally;
+    Results results;
     BjReviewTotals coach;
 } Totals;
 
@@ -21,7 +21,7 @@ void totals_clear(Save *save, Scope scope);
 char *totals_bought(Save *save, Scope scope);
 
 /* points.c: each takes the totals just after a round, or just after its review. */
-void points_add_round(Save *save, Scope scope, const Tally *tally);
+void points_add_round(Save *save, Scope scope, const Results *results);
 void points_add_review(Save *save, Scope scope, const BjReviewTotals *coach);
 size_t points_read(Save *save, Scope scope, const Totals *totals, StatisticsPoint *points);
 

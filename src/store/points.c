@@ -13,15 +13,15 @@ static int64_t spacing(int64_t rounds)
     return step;
 }
 
-void points_add_round(Save *save, Scope scope, const Tally *tally)
+void points_add_round(Save *save, Scope scope, const Results *results)
 {
-    const int64_t step = spacing(tally->rounds);
-    if (step != spacing(tally->rounds - 1))
+    const int64_t step = spacing(results->rounds);
+    if (step != spacing(results->rounds - 1))
         sql_run(save, "DELETE FROM points WHERE scope = ? AND round % ? != 0",
                 VALUES(INTEGER(scope), INTEGER(step)));
-    if (tally->rounds % step == 0)
+    if (results->rounds % step == 0)
         sql_run(save, "INSERT INTO points VALUES (?, ?, ?, NULL, NULL)",
-                VALUES(INTEGER(scope), INTEGER(tally->rounds), INTEGER(tally->net)));
+                VALUES(INTEGER(scope), INTEGER(results->rounds), INTEGER(results->net)));
 }
 
 void points_add_review(Save *save, Scope scope, const BjReviewTotals *coach)
@@ -33,7 +33,7 @@ void points_add_review(Save *save, Scope scope, const BjReviewTotals *coach)
 
 size_t points_read(Save *save, Scope scope, const Totals *totals, StatisticsPoint *points)
 {
-    const StatisticsPoint last = {totals->tally.rounds, totals->tally.net,
+    const StatisticsPoint last = {totals->results.rounds, totals->results.net,
                                   bj_verdict(&totals->coach).expected, totals->coach.variance};
     sqlite3_stmt *row = sql_query(
         save,

@@ -17,7 +17,7 @@ bool statistics_read(Save *save, Scope scope, Statistics *statistics, Failure *f
 {
     sql_begin(save, ACCESS_READ);
     const Totals totals = totals_read(save, scope);
-    statistics->tally = totals.tally;
+    statistics->results = totals.results;
     statistics->coach = totals.coach;
     statistics->chips = chips_in_hand(save);
     statistics->bought = totals_bought(save, scope);

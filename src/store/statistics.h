@@ -22,7 +22,7 @@ typedef struct {
     int64_t longest_winning_streak, longest_losing_streak;
     BjTenths highest, lowest;            /* that the net has been, counting the 0 it began at */
     BjTenths biggest_rise, biggest_fall; /* of the net, from any round to a later; not negative */
-} Tally;
+} Results;
 
 /* Everything so far, after some round. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } StatisticsPoint;
 
 typedef struct {
-    Tally tally;
+    Results results;
     BjReviewTotals coach; /* of the rounds reviewed so far; see bj_verdict */
     char *chips;          /* in hand now, less any stakes: an amount of any length */
     char *bought;         /* within the scope; likewise */

@@ -19,23 +19,23 @@ typedef struct {
 
 static Fields fields_of(Totals *totals)
 {
-    Tally *tally = &totals->tally;
+    Results *results = &totals->results;
     BjReviewTotals *coach = &totals->coach;
     return (Fields){{
-        {"rounds", &tally->rounds, NULL},
-        {"wins", &tally->wins, NULL},
-        {"pushes", &tally->pushes, NULL},
-        {"losses", &tally->losses, NULL},
-        {"blackjacks", &tally->blackjacks, NULL},
-        {"net", &tally->net, NULL},
-        {"wagered", &tally->wagered, NULL},
-        {"streak", &tally->streak, NULL},
-        {"longest_winning_streak", &tally->longest_winning_streak, NULL},
-        {"longest_losing_streak", &tally->longest_losing_streak, NULL},
-        {"highest", &tally->highest, NULL},
-        {"lowest", &tally->lowest, NULL},
-        {"biggest_rise", &tally->biggest_rise, NULL},
-        {"biggest_fall", &tally->biggest_fall, NULL},
+        {"rounds", &results->rounds, NULL},
+        {"wins", &results->wins, NULL},
+        {"pushes", &results->pushes, NULL},
+        {"losses", &results->losses, NULL},
+        {"blackjacks", &results->blackjacks, NULL},
+        {"net", &results->net, NULL},
+        {"wagered", &results->wagered, NULL},
+        {"streak", &results->streak, NULL},
+        {"longest_winning_streak", &results->longest_winning_streak, NULL},
+        {"longest_losing_streak", &results->longest_losing_streak, NULL},
+        {"highest", &results->highest, NULL},
+        {"lowest", &results->lowest, NULL},
+        {"biggest_rise", &results->biggest_rise, NULL},
+        {"biggest_fall", &results->biggest_fall, NULL},
         {"coach_rounds", &coach->rounds, NULL},
         {"coach_decisions", &coach->decisions, NULL},
         {"coach_mistakes", &coach->mistakes, NULL},
@@ -90,43 +90,43 @@ static int64_t smaller(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-static void count_result(Tally *tally, const BjView *round)
+static void count_result(Results *results, const BjView *round)
 {
-    tally->rounds++;
+    results->rounds++;
     if (round->net > 0) {
-        tally->wins++;
-        tally->streak = larger(tally->streak, 0) + 1;
+        results->wins++;
+        results->streak = larger(results->streak, 0) + 1;
     } else if (round->net < 0) {
-        tally->losses++;
-        tally->streak = smaller(tally->streak, 0) - 1;
+        results->losses++;
+        results->streak = smaller(results->streak, 0) - 1;
     } else {
-        tally->pushes++;
+        results->pushes++;
     }
-    tally->blackjacks += round->hands[0].outcome == BJ_OUTCOME_BLACKJACK;
-    tally->longest_winning_streak = larger(tally->longest_winning_streak, tally->streak);
-    tally->longest_losing_streak = larger(tally->longest_losing_streak, -tally->streak);
+    results->blackjacks += round->hands[0].outcome == BJ_OUTCOME_BLACKJACK;
+    results->longest_winning_streak = larger(results->longest_winning_streak, results->streak);
+    results->longest_losing_streak = larger(results->longest_losing_streak, -results->streak);
 }
 
-static void count_chips(Tally *tally, const BjView *round)
+static void count_chips(Results *results, const BjView *round)
 {
-    tally->wagered += round->insurance;
+    results->wagered += round->insurance;
     for (uint8_t i = 0; i < round->hand_count; i++)
-        tally->wagered += round->hands[i].bet;
-    tally->net += round->net;
-    tally->highest = larger(tally->highest, tally->net);
-    tally->lowest = smaller(tally->lowest, tally->net);
-    tally->biggest_rise = larger(tally->biggest_rise, tally->net - tally->lowest);
-    tally->biggest_fall = larger(tally->biggest_fall, tally->highest - tally->net);
+        results->wagered += round->hands[i].bet;
+    results->net += round->net;
+    results->highest = larger(results->highest, results->net);
+    results->lowest = smaller(results->lowest, results->net);
+    results->biggest_rise = larger(results->biggest_rise, results->net - results->lowest);
+    results->biggest_fall = larger(results->biggest_fall, results->highest - results->net);
 }
 
 void totals_add_round(Save *save, const BjView *finished)
 {
     for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
         Totals totals = totals_read(save, scope);
-        count_result(&totals.tally, finished);
-        count_chips(&totals.tally, finished);
+        count_result(&totals.results, finished);
+        count_chips(&totals.results, finished);
         write_totals(save, scope, &totals);
-        points_add_round(save, scope, &totals.tally);
+        points_add_round(save, scope, &totals.results);
     }
 }
 
@@ -135,7 +135,8 @@ void totals_add_review(Save *save, int64_t number, const BjReviewTotals *review)
     Totals scopes[] = {totals_read(save, SCOPE_ALL_TIME), totals_read(save, SCOPE_SITTING)};
     for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
         /* A round may be reviewed in a later sitting than its own. */
-        const int64_t earlier = scopes[SCOPE_ALL_TIME].tally.rounds - scopes[scope].tally.rounds;
+        const int64_t earlier =
+            scopes[SCOPE_ALL_TIME].results.rounds - scopes[scope].results.rounds;
         if (number <= earlier)
             continue;
         bj_review_totals_add(&scopes[scope].coach, review);

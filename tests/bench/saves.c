@@ -68,8 +68,8 @@ static void repeat_rounds(const char *folder)
                 " mistakes, cost FROM rounds WHERE number <= ?",
                 VALUES(INTEGER(FEW)));
     sql_run(save, "UPDATE totals SET value = value * ?", VALUES(INTEGER(MANY / FEW)));
-    for (Tally tally = {.rounds = FEW + 1}; tally.rounds <= MANY; tally.rounds++)
-        points_add_round(save, SCOPE_ALL_TIME, &tally);
+    for (Results results = {.rounds = FEW + 1}; results.rounds <= MANY; results.rounds++)
+        points_add_round(save, SCOPE_ALL_TIME, &results);
     require(sql_end(save, NULL), "the rounds could not be repeated");
     session_close(session);
 }

@@ -177,7 +177,8 @@ static void expect_live_game_untouched(Player *player)
     ck_assert_int_eq(bj_coach_count(session_coach(player->game->session), rules).running,
                      bj_coach_count(session_coach(twin->game->session), rules).running);
     Statistics figures = statistics_of(player->game->session, SCOPE_ALL_TIME);
-    ck_assert(figures.tally.rounds == 1 && figures.tally.net == 30 && figures.coach.decisions == 3);
+    ck_assert(figures.results.rounds == 1 && figures.results.net == 30 &&
+              figures.coach.decisions == 3);
     statistics_free(&figures);
     leave(twin);
     click(player, "Hit");

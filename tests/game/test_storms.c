@@ -75,7 +75,7 @@ static void expect_chips_conserved(const Player *player)
     if (view.funds < BJ_FUNDS_CAP / 2)
         ck_assert_int_eq(view.funds + at_stake,
                          strtoll(figures.bought, NULL, 10) * BJ_TENTHS_PER_CHIP +
-                             figures.tally.net);
+                             figures.results.net);
     statistics_free(&figures);
 }
 

@@ -53,7 +53,7 @@ START_TEST(a_command_that_is_not_saved_is_not_played)
     expect_same_table(session_table(session), session_table(twin));
     Statistics saved = statistics_of(session, SCOPE_ALL_TIME);
     Statistics expected = statistics_of(twin, SCOPE_ALL_TIME);
-    ck_assert_mem_eq(&saved.tally, &expected.tally, sizeof(Tally));
+    ck_assert_mem_eq(&saved.results, &expected.results, sizeof(Results));
     ck_assert_str_eq(saved.bought, expected.bought);
     statistics_free(&saved);
     statistics_free(&expected);

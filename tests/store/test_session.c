@@ -155,7 +155,7 @@ START_TEST(a_new_game_keeps_the_old_beside_it)
     Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
     int64_t rounds = -1;
     ck_assert(history_count(session_save(session), &rounds, NULL));
-    ck_assert(rounds == 0 && statistics.tally.rounds == 0 && statistics.point_count == 1);
+    ck_assert(rounds == 0 && statistics.results.rounds == 0 && statistics.point_count == 1);
     ck_assert(strcmp(statistics.chips, "0") == 0 && strcmp(statistics.bought, "0") == 0);
     ck_assert_int_eq(settings_get(session_save(session), "volume", 0), 3);
     statistics_free(&statistics);

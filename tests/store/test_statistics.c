@@ -23,20 +23,20 @@ START_TEST(known_rounds_give_known_totals)
     play_in(session, "bet 10; bet 10; stand; bet 10; double; bet 10; stand; buyin 1,000; state;"
                      "bet 10; insure; bet 10; stand; bet 10; stand; bet 10; stand; buyin 5");
     Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
-    const Tally expected = {.rounds = 8,
-                            .wins = 3,
-                            .pushes = 2,
-                            .losses = 3,
-                            .blackjacks = 1,
-                            .net = 150,
-                            .wagered = 950,
-                            .streak = 1,
-                            .longest_winning_streak = 2,
-                            .longest_losing_streak = 3,
-                            .highest = 350,
-                            .biggest_rise = 350,
-                            .biggest_fall = 300};
-    ck_assert_mem_eq(&statistics.tally, &expected, sizeof expected);
+    const Results expected = {.rounds = 8,
+                              .wins = 3,
+                              .pushes = 2,
+                              .losses = 3,
+                              .blackjacks = 1,
+                              .net = 150,
+                              .wagered = 950,
+                              .streak = 1,
+                              .longest_winning_streak = 2,
+                              .longest_losing_streak = 3,
+                              .highest = 350,
+                              .biggest_rise = 350,
+                              .biggest_fall = 300};
+    ck_assert_mem_eq(&statistics.results, &expected, sizeof expected);
     ck_assert_str_eq(statistics.bought, "2005");
     ck_assert_str_eq(statistics.chips, "2020");
     statistics_free(&statistics);
@@ -137,8 +137,9 @@ START_TEST(a_sitting_counts_only_its_own_rounds)
 
     Statistics all = statistics_of(session, SCOPE_ALL_TIME);
     Statistics sitting = statistics_of(session, SCOPE_SITTING);
-    ck_assert(all.tally.rounds == 3 && all.coach.rounds == 2 && all.coach.mistakes == 1);
-    ck_assert(sitting.tally.net == 200 && sitting.coach.rounds == 1 && sitting.coach.mistakes == 0);
+    ck_assert(all.results.rounds == 3 && all.coach.rounds == 2 && all.coach.mistakes == 1);
+    ck_assert(sitting.results.net == 200 && sitting.coach.rounds == 1 &&
+              sitting.coach.mistakes == 0);
     ck_assert(strcmp(all.bought, "1007") == 0 && strcmp(sitting.bought, "7") == 0);
     /* A bet of 10 at a house edge of 0.4858%. */
     ck_assert_double_eq_tol(sitting.points[1].expected, -0.04858, 1e-4);
@@ -156,7 +157,7 @@ START_TEST(a_folder_with_no_save_reads_as_empty)
     Save *save = save_open_to_read(FOLDER, NULL);
     Statistics statistics;
     ck_assert(save && statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL));
-    ck_assert(statistics.tally.rounds == 0 && strcmp(statistics.chips, "0") == 0);
+    ck_assert(statistics.results.rounds == 0 && strcmp(statistics.chips, "0") == 0);
     ck_assert(!settings_put(save, &(Setting){"speed", 1}, 1, NULL));
     ck_assert_uint_eq(count_files("."), 0);
     statistics_free(&statistics);

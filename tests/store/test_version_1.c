@@ -53,7 +53,7 @@ START_TEST(its_history_totals_and_settings_are_there)
     BjBaseline baseline = {0};
     ck_assert(reviews_catch_up(save, &baseline, NULL));
     Statistics all = statistics_of(session, SCOPE_ALL_TIME);
-    ck_assert(all.tally.wins == 2 && all.tally.wagered == 450 && all.points[2].net == 275);
+    ck_assert(all.results.wins == 2 && all.results.wagered == 450 && all.points[2].net == 275);
     ck_assert(all.coach.rounds == 3 && all.coach.mistakes == 1);
     ck_assert_double_eq_tol(all.coach.mistake_cost, 15.5, 0.01);
     ck_assert_str_eq(all.bought, "500");

@@ -33,21 +33,21 @@ static void draw_change(Column *column, const char *label, BjTenths change)
     column_figure(column, label, words_of_change(change).text, color_of_sign((double)change));
 }
 
-static void draw_shares(Column *column, const Tally *tally)
+static void draw_shares(Column *column, const Results *results)
 {
     const struct {
         const char *label;
         int64_t rounds;
         StageColor color;
-    } shares[] = {{"Blackjacks", tally->blackjacks, COLOR_GOLD},
-                  {"Other wins", tally->wins - tally->blackjacks, COLOR_GOOD},
-                  {"Pushes", tally->pushes, COLOR_DIM},
-                  {"Losses", tally->losses, COLOR_BAD}};
+    } shares[] = {{"Blackjacks", results->blackjacks, COLOR_GOLD},
+                  {"Other wins", results->wins - results->blackjacks, COLOR_GOOD},
+                  {"Pushes", results->pushes, COLOR_DIM},
+                  {"Losses", results->losses, COLOR_BAD}};
     StagePicture *picture = column->frame->picture;
     StageRect bar = column_row(column, 10);
     const StageRect row = column_row(column, 54);
     for (int32_t i = 0; i < LENGTH(shares); i++) {
-        const float share = (float)shares[i].rounds / (float)tally->rounds;
+        const float share = (float)shares[i].rounds / (float)results->rounds;
         const StagePoint at = stage_centre(part_of(row, i, LENGTH(shares)));
         stage_fill(picture, (StageRect){bar.x, bar.y, bar.w * share, bar.h}, shares[i].color);
         bar.x += bar.w * share;
@@ -60,17 +60,17 @@ static void draw_shares(Column *column, const Tally *tally)
 
 static void draw_results(Column *column, const Statistics *figures)
 {
-    const Tally *tally = &figures->tally;
-    draw_change(column, "Net winnings", tally->net);
+    const Results *results = &figures->results;
+    draw_change(column, "Net winnings", results->net);
     plot_draw(column->frame, column_row(column, column->room.h - 258), figures, false);
-    draw_shares(column, tally);
-    column_figure(column, "Most wins running", words_of_count(tally->longest_winning_streak).text,
+    draw_shares(column, results);
+    column_figure(column, "Most wins running", words_of_count(results->longest_winning_streak).text,
                   COLOR_TEXT);
-    column_figure(column, "Most losses running", words_of_count(tally->longest_losing_streak).text,
-                  COLOR_TEXT);
-    draw_change(column, "Best run of chips", tally->biggest_rise);
-    draw_change(column, "Worst run of chips", -tally->biggest_fall);
-    column_figure(column, "Wagered", words_of_amount(tally->wagered).text, COLOR_TEXT);
+    column_figure(column, "Most losses running",
+                  words_of_count(results->longest_losing_streak).text, COLOR_TEXT);
+    draw_change(column, "Best run of chips", results->biggest_rise);
+    draw_change(column, "Worst run of chips", -results->biggest_fall);
+    column_figure(column, "Wagered", words_of_amount(results->wagered).text, COLOR_TEXT);
     column_figure(column, "Bought in", words_of_digits(figures->bought).text, COLOR_TEXT);
 }
 
@@ -124,7 +124,7 @@ static void draw(Column *column)
         column->frame, column_last_row(column, 38),
         &(Choice){"Scope", {"All time", "This sitting"}, (int32_t)panel->scope, show_scope, 0});
     column_skip(column, 6);
-    if (panel->figures.tally.rounds == 0)
+    if (panel->figures.results.rounds == 0)
         column_text(column, "Finish a round, and your figures begin here.", COLOR_DIM);
     else if (panel->shows_luck)
         draw_luck(column, &panel->figures);
