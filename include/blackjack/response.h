@@ -68,9 +68,10 @@ typedef struct {
     const char *chips; /* exact, less stakes; the table's own text, good until it next changes */
     BjTenths funds;    /* the same as a number, up to BJ_FUNDS_CAP */
     BjTenths opening_bet;
-    BjTenths insurance;     /* its stake */
-    BjTenths insurance_net; /* its result, once the dealer has peeked */
-    BjTenths net;           /* the whole round's result, once it is over */
+    BjTenths insurance_cost; /* while it is on offer */
+    BjTenths insurance;      /* its stake */
+    BjTenths insurance_net;  /* its result, once the dealer has peeked */
+    BjTenths net;            /* the whole round's result, once it is over */
     BjHandView hands[BJ_MAX_HANDS];
     uint8_t hand_count;
     int8_t active;

@@ -25,6 +25,9 @@ BjView bj_table_view(const BjTable *table)
         .chips = table->bankroll.text,
         .funds = funds,
         .opening_bet = round->bet,
+        .insurance_cost = round->phase == BJ_PHASE_INSURANCE
+                              ? round_move_cost(round, &table->rules, BJ_INSURE)
+                              : 0,
         .insurance = round->insurance,
         .insurance_net = round->insurance_net,
         .net = over ? round->balance : 0,

@@ -42,7 +42,7 @@ bool betting_send(Game *game, BjCommand command)
     return true;
 }
 
-static bool betting_is_open(const Game *game)
+bool betting_is_open(const Game *game)
 {
     return game->mode == MODE_LIVE && game->live.view.phase == BJ_PHASE_BETTING &&
            game_is_calm(game) && !coaching_is_quizzing(game) && game->trouble.kind == FAILURE_NONE;
@@ -123,8 +123,6 @@ static void type_digit(Game *game, int32_t digit)
 void betting_take_key(Game *game, const StageInput *input)
 {
     const StageKey key = input->key;
-    if (!betting_is_open(game))
-        return;
     if (key >= '0' && key <= '9' && !input->repeated) {
         type_digit(game, key - '0');
     } else if (key == STAGE_KEY_BACKSPACE) {

@@ -19,7 +19,10 @@ Words betting_why_not_add(const Game *game, int32_t chips);
 /* Puts the last opening bet in place, or the nearest to it that the table and the chips allow. */
 void betting_reset(Game *game);
 
-/* Digits and arrows. */
+/* Whether the bet can be changed now. */
+bool betting_is_open(const Game *game);
+
+/* Digits and arrows, while it can. */
 void betting_take_key(Game *game, const StageInput *input);
 
 /* Called whenever the table is calm. */

@@ -45,6 +45,12 @@ void coaching_attend(Game *game)
 {
     game->coaching.shown = *session_coach(game->session);
     coaching_prepare(game);
+    if (game->live.view.phase == BJ_PHASE_BETTING) {
+        game->coaching.at_bet = game->coaching.shown;
+        game->coaching.bet_moment = game->moment;
+    } else if (game->coaching.bet_moment == 0) { /* resumed in mid-round */
+        game->coaching.at_bet = bj_coach_before_round(&game->coaching.shown);
+    }
     save_reviews(game);
 }
 
@@ -81,7 +87,7 @@ bool coaching_warns(Game *game, BjCommandKind move)
     const BjAdvice *advice = advice_now(game);
     if (!advice || !bj_advice_is_mistake(advice, move))
         return false;
-    game->coaching.warning_moment = game->moment;
+    game->coaching.warning_moment = game->coaching.hint_moment = game->moment;
     game->coaching.warned_move = move;
     game_pause(game, WARNING_SECONDS);
     return true;
@@ -110,13 +116,11 @@ Words coaching_remark(Game *game)
     if (!advice || !bj_advice_is_mistake(advice, move))
         return (Words){{0}};
 
-    const char *chosen = word_for_move(move);
-    const char *best = word_for_move(advice->odds.best);
-    const Words price = words_of_price(bj_advice_price(advice, move));
+    const double price = bj_advice_price(advice, move);
     if (warning)
-        return words("%s would cost %s chips on average, against %s. Choose again, or insist.",
-                     chosen, price.text, best);
-    return words("%s was better there: %s cost you %s chips on average.", best, chosen, price.text);
+        return words("%s would cost %s chips on average. Press it again to play it anyway.",
+                     word_for_move(move), words_of_price(price).text);
+    return words_of_mistake(move, advice->odds.best, price);
 }
 
 bool coaching_is_quizzing(const Game *game)
@@ -129,11 +133,21 @@ static int32_t running_count(const Game *game)
     return bj_coach_count(session_coach(game->session), &game->live.view.rules).running;
 }
 
+static bool can_quiz(const Game *game)
+{
+    return game_setting(game, SETTING_COUNT_QUIZ) && !game->live.view.shuffle_due;
+}
+
+bool coaching_hides_count(const Game *game)
+{
+    return coaching_is_quizzing(game) ||
+           (can_quiz(game) && game->coaching.rounds_since_quiz + 1 >= ROUNDS_BETWEEN_QUIZZES);
+}
+
 bool coaching_starts_quiz(Game *game)
 {
     Coaching *coaching = &game->coaching;
-    const bool counting = game_setting(game, SETTING_COUNT_QUIZ) && !game->live.view.shuffle_due;
-    if (!counting || coaching_is_quizzing(game) ||
+    if (!can_quiz(game) || coaching_is_quizzing(game) ||
         ++coaching->rounds_since_quiz < ROUNDS_BETWEEN_QUIZZES)
         return false;
     coaching->rounds_since_quiz = 0;

@@ -27,6 +27,9 @@ Words coaching_remark(Game *game);
 bool coaching_starts_quiz(Game *game);
 bool coaching_is_quizzing(const Game *game);
 
+/* From the round before a quiz, or the answer would be there to read. */
+bool coaching_hides_count(const Game *game);
+
 /* Handlers for controls; the context is the game. */
 void coaching_ask_hint(void *context, int32_t unused);
 void coaching_answer_quiz(void *context, int32_t count);

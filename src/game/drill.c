@@ -86,6 +86,22 @@ void drill_answer(void *context, int32_t move)
     stage_ui_reset_focus(&game->ui);
 }
 
+const char *drill_name(BjDrillKind kind)
+{
+    static const char *const NAMES[] = {[BJ_DRILL_HARD] = "Hard totals",
+                                        [BJ_DRILL_SOFT] = "Soft totals",
+                                        [BJ_DRILL_PAIRS] = "Pairs",
+                                        [BJ_DRILL_MISTAKES] = "My mistakes"};
+    return NAMES[kind];
+}
+
+Words drill_score(const Game *game)
+{
+    const Drill *drill = &game->drill;
+    return drill->asked ? words("%d of %d right", drill->right, drill->asked)
+                        : words("%s", drill_name(drill->kind));
+}
+
 Words drill_caption(const Game *game)
 {
     const Drill *drill = &game->drill;

@@ -11,6 +11,11 @@ void drill_next(void *context, int32_t unused);
 /* Called whenever the table is calm: deals the first hand once the chart is ready. */
 void drill_attend(Game *game);
 
+const char *drill_name(BjDrillKind kind);
+
+/* Its name, until there are answers to count. */
+Words drill_score(const Game *game);
+
 /* The question or the verdict, and the reason for the answer once it has been given. */
 Words drill_caption(const Game *game);
 Words drill_reason(Game *game);

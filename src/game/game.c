@@ -64,6 +64,13 @@ void game_quit(void *context, int32_t unused)
     ((Game *)context)->quitting = true;
 }
 
+void game_return(void *context, int32_t unused)
+{
+    (void)unused;
+    game_enter(context, MODE_LIVE);
+    game_pause(context, DOUBLE_CLICK_SECONDS);
+}
+
 void game_adopt(Game *game, Session *session)
 {
     session_close(game->session);
@@ -211,11 +218,21 @@ static void update(void *context)
     attend_to_chores(game);
 }
 
+static void steer_focus(Game *game, StageKey key)
+{
+    const StagePoint direction = {(float)((key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT)),
+                                  (float)((key == STAGE_KEY_DOWN) - (key == STAGE_KEY_UP))};
+    if ((direction.x != 0 || direction.y != 0) && game_is_calm(game))
+        stage_ui_steer_focus(&game->ui, direction);
+}
+
 static void take_key(Game *game, const StageInput *input)
 {
     if (input->key == STAGE_KEY_F11 && !input->repeated)
         game_set(game, SETTING_FULLSCREEN, !game_setting(game, SETTING_FULLSCREEN));
-    else if (!panels_take_key(game, input))
+    else if (panels_have_keys(game) || !betting_is_open(game))
+        steer_focus(game, input->key);
+    else
         betting_take_key(game, input);
 }
 

@@ -1,6 +1,7 @@
 #include "game/replay.h"
 
 static const double THINKING_SECONDS = 0.7;
+static const double READING_SECONDS = 2.2;
 
 static void replay_command(Game *game, BjCommand command)
 {
@@ -16,7 +17,7 @@ void replay_start(Game *game, const PastRound *round)
     if (!table)
         return;
     bj_table_free(game->replay.table);
-    game->replay = (Replay){.round = *round, .table = table};
+    game->replay = (Replay){.round = *round, .table = table, .moment = ++game->moments};
     game_enter(game, MODE_REPLAY);
     const BjView empty = bj_table_view(table);
     scene_show(&game->aside, &empty);
@@ -38,8 +39,22 @@ void replay_attend(Game *game)
         replay_command(game, (BjCommand){.kind = move.move});
     } else {
         replay->has_paused = true;
-        game_pause(game, THINKING_SECONDS / game_pace(game));
+        game_pause(game, replay_remark(game).text[0] ? READING_SECONDS
+                                                     : THINKING_SECONDS / game_pace(game));
     }
+}
+
+Words replay_remark(Game *game)
+{
+    const Replay *replay = &game->replay;
+    const PastRound *round = &replay->round;
+    const ReviewJob job = {round->number, round->table.rules, round->before, round->record};
+    const BjReview *review =
+        round->mistakes > 0 ? oracle_review(game->oracle, replay->moment, &job) : NULL;
+    const BjDecision *last =
+        review && replay->moves_played > 0 ? &review->decisions[replay->moves_played - 1] : NULL;
+    return last && last->mistake ? words_of_mistake(last->move, last->best, last->price)
+                                 : (Words){{0}};
 }
 
 Words replay_caption(const Game *game)

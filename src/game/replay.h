@@ -12,3 +12,6 @@ bool replay_is_over(const Game *game);
 
 /* The round's number and the moves so far. */
 Words replay_caption(const Game *game);
+
+/* What the last move cost, if it was a mistake; otherwise empty. */
+Words replay_remark(Game *game);

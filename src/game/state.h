@@ -23,7 +23,9 @@ typedef struct {
     BjCommandKind warned_move;
     uint64_t verdict_moment;
     Decision judged;
-    BjCoach shown; /* lags like the scene, so the count never runs ahead of the cards */
+    BjCoach shown;  /* lags like the scene, so the count never runs ahead of the cards */
+    BjCoach at_bet; /* as the next round, or the one in play, is dealt */
+    uint64_t bet_moment;
     uint64_t quiz_moment;
     int32_t rounds_since_quiz;
     int32_t quiz_lowest; /* of the answers offered */
@@ -38,6 +40,7 @@ typedef struct {
 typedef struct {
     PastRound round;
     BjTable *table;
+    uint64_t moment;
     uint8_t moves_played;
     bool has_paused; /* before the next one, as a player would */
 } Replay;
@@ -128,8 +131,9 @@ bool game_check(Game *game, bool succeeded, const Failure *failure);
 
 void game_set(Game *game, SettingId id, int32_t value);
 
-/* A handler for controls; the context is the game. */
+/* Handlers for controls; the context is the game. */
 void game_quit(void *context, int32_t unused);
+void game_return(void *context, int32_t unused); /* from a replay or a drill */
 
 /* Goes on with another session in place of the stand-in. */
 void game_adopt(Game *game, Session *session);

@@ -206,6 +206,12 @@ Words words_of_result(const BjView *view)
                  view->insurance > 0 || view->hand_count > 1 ? " in all" : "");
 }
 
+Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
+{
+    return words("%s was better there: %s cost you %s chips on average.", word_for_move(best),
+                 word_for_move(move), words_of_price(price).text);
+}
+
 Words words_of_moves(const BjRecord *record, int32_t count)
 {
     Words list = {{0}};

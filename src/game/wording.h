@@ -49,5 +49,7 @@ Words words_of_table(const char *name);
 /* One rule as a short sentence with no full stop; empty where it adds nothing to the others. */
 Words words_of_rule(const BjRules *rules, BjRule rule);
 
+Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price);
+
 /* How a finished round came out. */
 Words words_of_result(const BjView *view);

@@ -45,6 +45,15 @@ BjRecord history_column_record(Save *save, sqlite3_stmt *row, int column)
     return record;
 }
 
+BjCoach history_column_coach(Save *save, sqlite3_stmt *row, int column)
+{
+    BjCoach coach = {0};
+    uint8_t bytes[BJ_COACH_BYTES];
+    if (!bj_coach_restore(&coach, bytes, sql_column_bytes(save, row, column, bytes, sizeof bytes)))
+        sql_check(save, SQLITE_CORRUPT);
+    return coach;
+}
+
 static int64_t last_number(Save *save)
 {
     return sql_integer(save, "SELECT max(number) FROM rounds", NULL, 0);
@@ -96,6 +105,7 @@ static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *t
         .time = sqlite3_column_int64(row, 1),
         .table = *table,
         .record = history_column_record(save, row, 3),
+        .before = history_column_coach(save, row, 9),
         .net = sqlite3_column_int64(row, 6),
         .reviewed = sqlite3_column_type(row, 7) != SQLITE_NULL,
     };
@@ -111,7 +121,7 @@ static void read_page(Save *save, int64_t newest, size_t count, PastRound *round
 {
     sqlite3_stmt *row =
         sql_query(save,
-                  "SELECT number, time, played_table, bet, cards, moves, net, mistakes, cost"
+                  "SELECT number, time, played_table, bet, cards, moves, net, mistakes, cost, coach"
                   " FROM rounds WHERE number <= ? ORDER BY number DESC",
                   VALUES(INTEGER(newest)));
     NamedTable table;

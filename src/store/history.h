@@ -3,6 +3,7 @@
 
 #include "store/own_tables.h"
 
+#include <blackjack/coach.h>
 #include <blackjack/record.h>
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     int64_t time; /* when it ended, in seconds since 1970 */
     NamedTable table;
     BjRecord record;
+    BjCoach before; /* for bj_review */
     BjTenths net;
     bool reviewed; /* until then, the next two are 0 */
     int mistakes;

@@ -32,6 +32,7 @@ void history_clear(Save *save);
 
 /* From the columns bet, cards and moves, which begin at `column`. */
 BjRecord history_column_record(Save *save, sqlite3_stmt *row, int column);
+BjCoach history_column_coach(Save *save, sqlite3_stmt *row, int column);
 
 /* drills.c */
 void drills_add_review(Save *save, const BjReview *review);

@@ -15,12 +15,10 @@ static ReviewJob next_job(Save *save)
                                   VALUES(INTEGER(number)));
     if (!sql_next(save, row))
         return (ReviewJob){0};
-    ReviewJob job = {.number = number,
-                     .rules = sql_column_table(save, row, 0).rules,
-                     .record = history_column_record(save, row, 2)};
-    uint8_t coach[BJ_COACH_BYTES];
-    if (!bj_coach_restore(&job.before, coach, sql_column_bytes(save, row, 5, coach, sizeof coach)))
-        sql_check(save, SQLITE_CORRUPT);
+    const ReviewJob job = {.number = number,
+                           .rules = sql_column_table(save, row, 0).rules,
+                           .before = history_column_coach(save, row, 5),
+                           .record = history_column_record(save, row, 2)};
     return job;
 }
 

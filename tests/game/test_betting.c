@@ -105,6 +105,41 @@ START_TEST(a_double_click_or_a_held_key_is_one_move)
 }
 END_TEST
 
+START_TEST(clicking_on_to_hurry_leaves_the_next_bet_alone)
+{
+    Player *player = sit_down((Seating){"T 9 T 8", .buyin = "100"});
+    press(player, "\n");
+    const StagePoint at = stage_centre(control_named(player, "Stand")->area);
+    send_click_at(player, at);
+    come_to_rest(player);
+    ck_assert_str_eq(stage_ui_pointed_at(&player->game->ui)->name.text, "Chip 5");
+    for (int clicks = 0; clicks < 3; clicks++) {
+        send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = at, .repeated = true});
+        send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = at, .repeated = true});
+        come_to_rest(player);
+    }
+    ck_assert_int_eq(player->game->bet, 1);
+    click(player, "Chip 5");
+    ck_assert_int_eq(player->game->bet, 6);
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_rail_accounts_for_every_chip)
+{
+    Player *player = sit_down((Seating){"T A 6 9", .buyin = "20", .instant = true});
+    press(player, "26");
+    expect_said(picture_of(player), "from 1 to 25");
+    press(player, "c9\n");
+    expect_said(picture_of(player), "for 4.5?");
+    press(player, "y");
+    expect_said(picture_of(player), "insurance loses 4.5");
+    press(player, "s");
+    expect_said(picture_of(player), "drops to 6");
+    leave(player);
+}
+END_TEST
+
 static const char EVERY_MOVE[] = "8 6 8 T 3 T 9 K  T A 9 K  T A 2 7 6  T T 6 9";
 
 START_TEST(the_mouse_alone_plays_every_move)
@@ -217,6 +252,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_opening_bet_is_the_next_bet);
     tcase_add_test(tests, dealing_while_a_card_moves_cancels_no_loss);
     tcase_add_loop_test(tests, a_double_click_or_a_held_key_is_one_move, 0, 2);
+    tcase_add_test(tests, clicking_on_to_hurry_leaves_the_next_bet_alone);
+    tcase_add_test(tests, the_rail_accounts_for_every_chip);
     tcase_add_test(tests, the_mouse_alone_plays_every_move);
     tcase_add_test(tests, the_keyboard_alone_plays_every_move);
     tcase_add_test(tests, the_buy_in_opens_when_the_chips_run_out);

@@ -172,8 +172,32 @@ START_TEST(the_keyboard_alone_works_the_panels)
 }
 END_TEST
 
+START_TEST(arrows_move_the_focus_the_way_that_they_point)
+{
+    Player *player = sit_at_once(NULL);
+    press_key(player, STAGE_KEY_ESCAPE);
+    press_key(player, STAGE_KEY_DOWN);
+    ck_assert_str_eq(stage_ui_focused(&player->game->ui)->name.text, "Open History");
+    press_key(player, STAGE_KEY_RIGHT);
+    press_key(player, STAGE_KEY_UP);
+    ck_assert_str_eq(stage_ui_focused(&player->game->ui)->name.text, "Open Appearance");
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_replay_names_the_mistake)
+{
+    Player *player = sit_at_once("T 6 T 9 5");
+    click(player, "Deal; Hit; Menu; Open History; Round 1");
+    expect_said(picture_of(player), "Stand was better");
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, arrows_move_the_focus_the_way_that_they_point);
+    tcase_add_test(tests, a_replay_names_the_mistake);
     tcase_add_test(tests, tables_change_between_rounds_and_the_felt_and_help_follow);
     tcase_add_test(tests, impossible_rules_are_explained_and_not_saved);
     tcase_add_test(tests, a_table_is_saved_under_a_name_in_any_script);

@@ -60,8 +60,8 @@ static void draw_pad(Column *column)
 {
     static const char DIGITS[][4] = {"123", "456", "789"};
     const Button others[] = {
-        {"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE},
         {.label = "Paste", .text_size = 18, .handler = paste},
+        {"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE},
         {.label = "0", .handler = press_pad, .value = '0'}};
     for (int32_t y = 0; y < LENGTH(DIGITS); y++) {
         const StageRect row = column_row(column, 52);

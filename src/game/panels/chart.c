@@ -55,7 +55,7 @@ static void draw_cell(Frame *frame, StageRect area, BjChartCell cell, BjCellProg
         return;
     /* Told apart by shape as well as colour. */
     const bool to_mend = bj_cell_is_open_mistake(progress);
-    stage_box(frame->picture, (StageRect){area.x + area.w - 11, area.y + 3, 8, to_mend ? 16 : 8},
+    stage_box(frame->picture, (StageRect){area.x + area.w - 9, area.y + 3, 6, to_mend ? 14 : 6},
               (StageBox){.radius = 4, .fill = to_mend ? 0xFFFFB13BU : 0xFFB9F5CDU});
 }
 
@@ -106,8 +106,8 @@ static void draw_legend(Column *column, const BjRules *rules)
     const StageTextStyle style = body_text(16, COLOR_DIM);
     const StageRect notes = column_last_row(column, 38);
     stage_paragraph(picture,
-                    "A small letter is the move where the first is not allowed. A dot marks a hand "
-                    "that you know, and a bar one to mend.",
+                    "Your hand down the side, the dealer's card across. A small letter: if the "
+                    "first is not allowed. A dot: known. A bar: to mend.",
                     (StagePoint){notes.x, notes.y}, within(notes.w, style));
     const StageRect row = column_last_row(column, 18);
     StagePoint at = {row.x, stage_centre(row).y};

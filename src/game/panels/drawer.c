@@ -99,15 +99,9 @@ void panels_scroll(void *context, int32_t rows)
         panel->scroll(game, rows);
 }
 
-bool panels_take_key(Game *game, const StageInput *input)
+bool panels_have_keys(const Game *game)
 {
-    if (!game->panels.open || PANELS[game->panels.shown]->leaves_keys_to_table)
-        return false;
-    if (input->key == STAGE_KEY_UP || input->key == STAGE_KEY_LEFT)
-        stage_ui_move_focus(&game->ui, -1);
-    else if (input->key == STAGE_KEY_DOWN || input->key == STAGE_KEY_RIGHT)
-        stage_ui_move_focus(&game->ui, 1);
-    return true;
+    return game->panels.open && !PANELS[game->panels.shown]->leaves_keys_to_table;
 }
 
 void panels_free(Panels *panels)

@@ -17,11 +17,11 @@ static Words section_progress(const BjDrillProgress *progress, BjChartSection se
 
 static void draw(Column *column)
 {
-    static const char *const DRILLS[][2] = {
-        [BJ_DRILL_HARD] = {"Hard totals", "No ace, or one that counts 1"},
-        [BJ_DRILL_SOFT] = {"Soft totals", "An ace that counts 11"},
-        [BJ_DRILL_PAIRS] = {"Pairs", "When to split"},
-        [BJ_DRILL_MISTAKES] = {"My mistakes", "Each comes back until it is right twice running"},
+    static const char *const ABOUT[] = {
+        [BJ_DRILL_HARD] = "No ace, or one that counts 1",
+        [BJ_DRILL_SOFT] = "An ace that counts 11",
+        [BJ_DRILL_PAIRS] = "Two cards of one value",
+        [BJ_DRILL_MISTAKES] = "Each comes back until it is right twice running",
     };
     Frame *frame = column->frame;
     const BjDrillProgress *progress = &frame->game->panels.progress;
@@ -36,16 +36,16 @@ static void draw(Column *column)
         const bool empty = of_mistakes && mistakes == 0;
         const StageRect row = column_row(column, 92);
         widget_tile(frame, row,
-                    (Button){DRILLS[kind][0], .handler = drill_start, .value = (int32_t)kind,
+                    (Button){drill_name(kind), .handler = drill_start, .value = (int32_t)kind,
                              .is_default = kind == BJ_DRILL_HARD,
                              .why_not = empty ? "You have no mistakes to practise." : NULL});
         const Words state = of_mistakes ? words("%u to mend", mistakes)
                                         : section_progress(progress, (BjChartSection)kind);
-        stage_text(frame->picture, DRILLS[kind][0], (StagePoint){row.x + 20, row.y + 30},
+        stage_text(frame->picture, drill_name(kind), (StagePoint){row.x + 20, row.y + 30},
                    bold_text(22, empty ? COLOR_FAINT : COLOR_TEXT));
         stage_text(frame->picture, state.text, (StagePoint){row.x + row.w - 20, row.y + 30},
                    flush_right(bold_text(18, empty ? COLOR_FAINT : COLOR_GOLD)));
-        stage_text(frame->picture, DRILLS[kind][1], (StagePoint){row.x + 20, row.y + 63},
+        stage_text(frame->picture, ABOUT[kind], (StagePoint){row.x + 20, row.y + 63},
                    body_text(18, empty ? COLOR_FAINT : COLOR_DIM));
     }
 }

@@ -2,6 +2,7 @@
 #include "game/panels/panel.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { VALUES_PER_RULE = 128, PENETRATION_STEP = 5, LIMIT_BYTES = 24, NAME_BYTES = 400 };
 static const float ROW_HEIGHT = 34;
@@ -11,6 +12,7 @@ void editor_open(Game *game, const char *name, const BjRules *rules)
 {
     EditorPanel *editor = &game->panels.editor;
     editor->rules = *rules;
+    editor->meaning.text[0] = '\0';
     editor->name.limit = NAME_BYTES;
     stage_field_set(&editor->name, name);
     editor->name.selected = true;
@@ -32,7 +34,13 @@ static bool read_rules(const EditorPanel *editor, BjRules *rules, BjMessage *why
             return false;
         bj_rule_set(rules, i ? BJ_RULE_MAX_BET : BJ_RULE_MIN_BET, (int32_t)chips);
     }
-    return bj_rules_check(rules, why);
+    if (bj_rules_check(rules, why))
+        return true;
+    /* What follows the first sentence is advice for the command line. */
+    char *stop = why ? strstr(why->text, ". ") : NULL;
+    if (stop)
+        stop[1] = '\0';
+    return false;
 }
 
 static void save(void *context, int32_t unused)
@@ -61,8 +69,10 @@ static void save(void *context, int32_t unused)
 
 static void set_rule(void *context, int32_t packed)
 {
-    bj_rule_set(&((Game *)context)->panels.editor.rules, (BjRule)(packed / VALUES_PER_RULE),
-                packed % VALUES_PER_RULE);
+    Game *game = context;
+    const BjRule rule = (BjRule)(packed / VALUES_PER_RULE);
+    bj_rule_set(&game->panels.editor.rules, rule, packed % VALUES_PER_RULE);
+    game->panels.editor.meaning = words_of_rule(&game->panels.editor.rules, rule);
 }
 
 /* The next value that the rule admits in that direction, or else the present one. */
@@ -151,8 +161,8 @@ static void draw_rules(Column *column, EditorPanel *editor)
 {
     static const char *const LABELS[BJ_RULE_COUNT] = {"Decks",
                                                       "Shuffle",
-                                                      "Least bet",
-                                                      "Greatest bet",
+                                                      "Minimum bet",
+                                                      "Maximum bet",
                                                       "Blackjack pays",
                                                       "Dealer's soft 17",
                                                       "Dealer's blackjack",
@@ -192,6 +202,11 @@ static void draw(Column *column)
         frame->why = words("That is too long for a name.");
     else if (editor->fault.text[0] && editor->fault_edits == editor->name.edits)
         frame->why = editor->fault;
+    else if (!frame->why.text[0] && editor->meaning.text[0])
+        frame->why = words("%s.", editor->meaning.text);
+    if (!possible)
+        stage_text(frame->picture, "Not possible",
+                   (StagePoint){last_row.x, stage_centre(last_row).y}, bold_text(20, COLOR_BAD));
     if (edge)
         stage_text(frame->picture, words_of_edge(*edge).text,
                    (StagePoint){last_row.x, stage_centre(last_row).y}, bold_text(22, COLOR_GOLD));

@@ -20,10 +20,11 @@ static void draw_game(Column *column, const BjRules *rules)
                 "Deal. You get two cards; so does the dealer, one of them face down.",
                 COLOR_TEXT);
     column_heading(column, "Counting your hand");
-    column_text(column,
-                "Number cards count their number, and picture cards 10. An ace counts 11 unless "
-                "that would take you over 21, and then 1. Such a hand is soft, and reads “7 / 17”.",
-                COLOR_TEXT);
+    column_text(
+        column,
+        "Number cards count their number, and picture cards 10. An ace counts 11, or 1 if 11 would "
+        "take you over 21. While it counts 11 the hand is soft, and shows both totals: “7 / 17”.",
+        COLOR_TEXT);
     column_heading(column, "Who wins");
     column_text(column,
                 words("Over 21 is a bust, and loses at once. Otherwise the dealer plays last, with "

@@ -96,6 +96,15 @@ static void draw_cards(Frame *frame, const BjView *ending, StageRect row)
     draw_hands(frame, &ending->dealer, 1, (int32_t)((row.x + row.w - at.x) / CARD_PITCH), at);
 }
 
+/* "20, 18 vs 17": there for every hand, even when its cards do not fit. */
+static Words totals_of(const BjView *ending)
+{
+    Words totals = {{0}};
+    for (uint8_t i = 0; i < ending->hand_count; i++)
+        words_join(&totals, ", ", words_of_total(ending->hands[i].total, false).text);
+    return words("%s vs %d", totals.text, ending->dealer.total.points);
+}
+
 static Words time_of(const PastRound *round)
 {
     Words text = {{0}};
@@ -138,6 +147,7 @@ static void draw_round(Frame *frame, StageRect row, int32_t index)
     draw_cards(frame, ending, (StageRect){left, row.y + 44, right - left - result_width - 24, 0});
 
     Words story = words("%s", outcome);
+    words_join(&story, " ", totals_of(ending).text);
     words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
     float mark_width = 0;
     if (round->mistakes > 0)

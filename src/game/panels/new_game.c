@@ -24,9 +24,10 @@ static void draw(Column *column)
 {
     column_text(column, "Start again, with no chips, no history and no statistics?", COLOR_TEXT);
     column_text(column,
-                "Your settings, your own tables and your progress in the drills carry over. If "
-                "this game is being saved, its file is kept beside the new one.",
+                "Your settings, your own tables and your progress in the drills carry over.",
                 COLOR_DIM);
+    if (column->frame->game->setup->folder)
+        column_text(column, "The old game's file is kept beside the new one.", COLOR_DIM);
     column_skip(column, 12);
     const StageRect row = column_row(column, 56);
     widget_button(column->frame, part_of(row, 0, 2),

@@ -31,7 +31,7 @@ void panels_close(void *context, int32_t unused);
 const char *panel_title(PanelId panel);
 bool panels_are_sliding(const Game *game);
 float panels_openness(const Game *game, float between);
-bool panels_take_key(Game *game, const StageInput *input);
+bool panels_have_keys(const Game *game);
 void panels_scroll(void *context, int32_t rows);
 void panels_refresh(Game *game);
 void panels_free(Panels *panels);

@@ -46,6 +46,7 @@ typedef struct {
     BjRules rules;
     StageField name;
     StageField limits[2]; /* min_bet and max_bet, as typed */
+    Words meaning;        /* of the rule last changed */
     Words fault;
     uint32_t fault_edits;
 } EditorPanel;

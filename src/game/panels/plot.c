@@ -82,12 +82,14 @@ static StageBitmap paint_plot(StageAssets *assets, const char *label, const void
     return bitmap;
 }
 
-static Words tick_label(double chips)
+static Words tick_label(double chips, double step)
 {
     static const char *const UNITS[] = {"", "k", "M", "G", "T"};
     int32_t unit = 0;
-    for (; fabs(chips) >= 10000 && unit < LENGTH(UNITS) - 1; unit++)
+    for (; step >= 200 && chips != 0 && unit < LENGTH(UNITS) - 1; unit++) {
         chips /= 1000;
+        step /= 1000;
+    }
     return words("%s%s", words_of_value(chips, chips == floor(chips) ? 0 : 1).text, UNITS[unit]);
 }
 
@@ -100,7 +102,7 @@ static void draw_axes(StagePicture *picture, StageRect field, Range range, int64
         const float y = field.y + field.h * (float)i / (float)steps;
         stage_fill(picture, (StageRect){field.x, y, field.w, 1},
                    value == 0 ? COLOR_FAINT : COLOR_RULE);
-        stage_text(picture, tick_label(value).text, (StagePoint){field.x - 8, y},
+        stage_text(picture, tick_label(value, range.step).text, (StagePoint){field.x - 8, y},
                    flush_right(style));
     }
     const float below = field.y + field.h + AXIS_HEIGHT - 8;

@@ -64,9 +64,9 @@ static void draw_results(Column *column, const Statistics *figures)
     draw_change(column, "Net winnings", results->net);
     plot_draw(column->frame, column_row(column, column->room.h - 258), figures, false);
     draw_shares(column, results);
-    column_figure(column, "Most wins running", words_of_count(results->longest_winning_streak).text,
-                  COLOR_TEXT);
-    column_figure(column, "Most losses running",
+    column_figure(column, "Longest winning streak",
+                  words_of_count(results->longest_winning_streak).text, COLOR_TEXT);
+    column_figure(column, "Longest losing streak",
                   words_of_count(results->longest_losing_streak).text, COLOR_TEXT);
     draw_change(column, "Best run of chips", results->biggest_rise);
     draw_change(column, "Worst run of chips", -results->biggest_fall);
@@ -96,7 +96,7 @@ static void draw_luck(Column *column, const Statistics *figures)
     StagePoint at = {legend.x, stage_centre(legend).y};
     at.x +=
         24 + stage_text(column->frame->picture, "— Your winnings", at, bold_text(17, COLOR_GOLD));
-    stage_text(column->frame->picture, "— Expected, give or take two sigma", at,
+    stage_text(column->frame->picture, "— Expected, with its usual range (2σ)", at,
                bold_text(17, COLOR_EXPECTED));
     plot_draw(column->frame, column_row(column, column->room.h - 254), figures, true);
     column_text(column, words_of_luck(verdict.luck_in_sigmas).text, COLOR_TEXT);

@@ -26,12 +26,27 @@ static void scroll(Game *game, int32_t rows)
     panel->doomed = NOBODY;
 }
 
+static bool is_seated_at(const Game *game, BjNamedRules table)
+{
+    return strcmp(table.name, session_table_name(game->session)) == 0 &&
+           bj_rules_equal(&table.rules, &game->live.view.rules);
+}
+
 static void refresh(Game *game)
 {
     Failure failure;
     game_check(game, own_tables_list(game_save(game), &game->panels.tables.own, &failure),
                &failure);
     scroll(game, 0);
+}
+
+static void open(Game *game)
+{
+    refresh(game);
+    TablesPanel *panel = &game->panels.tables;
+    for (int32_t i = 0; i < table_count(panel); i++)
+        if (is_seated_at(game, table_at(panel, i)))
+            scroll(game, i - (ROWS - 1) - panel->first);
 }
 
 static void sit_at(void *context, int32_t index)
@@ -110,8 +125,7 @@ static void draw_table(Frame *frame, StageRect row, int32_t index)
 {
     Game *game = frame->game;
     const BjNamedRules table = table_at(&game->panels.tables, index);
-    const bool seated = strcmp(table.name, session_table_name(game->session)) == 0 &&
-                        bj_rules_equal(&table.rules, &game->live.view.rules);
+    const bool seated = is_seated_at(game, table);
     const bool in_round = game->live.view.phase != BJ_PHASE_BETTING || scene_is_behind(&game->live);
     const bool own = index >= BJ_BUILTIN_TABLES;
     widget_tile(
@@ -151,4 +165,5 @@ static void draw(Column *column)
         (Button){.label = "Make your own", .icon = "plus", .handler = edit, .value = NOBODY});
 }
 
-const Panel TABLES_PANEL = {.title = "Tables", .refresh = refresh, .scroll = scroll, .draw = draw};
+const Panel TABLES_PANEL = {
+    .title = "Tables", .open = open, .refresh = refresh, .scroll = scroll, .draw = draw};

@@ -40,11 +40,12 @@ static void draw(Column *column)
         widget_button(frame, column_row(column, 56),
                       (Button){.label = "Set it aside and start afresh",
                                .style = BUTTON_PRIMARY,
-                               .handler = set_aside});
+                               .handler = set_aside,
+                               .is_default = true});
     widget_button(frame, column_row(column, 56),
                   (Button){.label = "Play without saving", .handler = play_unsaved});
     widget_button(frame, column_row(column, 56),
-                  (Button){.label = "Quit", .handler = game_quit, .is_default = true});
+                  (Button){.label = "Quit", .handler = game_quit, .is_default = !unreadable});
 }
 
 const Panel TROUBLE_PANEL = {.title = "Your saved game", .draw = draw};

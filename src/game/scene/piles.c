@@ -9,6 +9,10 @@ static const StagePoint CHIP_SIZE = {52, 43.7F};
 static const float CHIP_THICKNESS = 5.6F;
 static const StagePoint COLUMN_PITCH = {43, 24};
 
+/* Off the near edge, about where the bar shows them. */
+static const StagePoint BANKROLL = {110, 745};
+static const StagePoint CHIP_BUTTONS = {TABLE_MIDDLE, 738};
+
 enum { TALLEST_COLUMN = 6 };
 
 typedef struct {
@@ -55,7 +59,7 @@ static StagePoint place_of(const Scene *scene, Pile pile, double now)
     const StagePoint spot = scene_spot(&scene->hands[pile.hand], now);
     switch (pile.kind) {
     case PILE_BANK:
-        return (StagePoint){TABLE_MIDDLE, RAIL_Y + RAIL_THICKNESS + 20};
+        return BANKROLL;
     case PILE_RACK:
         return stage_centre(RACK_AREA);
     case PILE_WINNINGS:
@@ -149,6 +153,6 @@ void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now
         return;
     const BjTenths added = scene->offer - scene->offer_before;
     const float progress = stage_tween_progress(scene->offer_tween, now);
-    draw_journey(picture, added > 0 ? added : -added, place_of(scene, (Pile){PILE_BANK, 0}, now),
-                 layout_spot(0, 1), added > 0 ? progress : 1 - progress, true, false);
+    draw_journey(picture, added > 0 ? added : -added, CHIP_BUTTONS, layout_spot(0, 1),
+                 added > 0 ? progress : 1 - progress, true, false);
 }

@@ -1,16 +1,10 @@
 /* The two ends of the bar along the bottom: the bankroll, and the buttons that are always there. */
+#include "game/drill.h"
 #include "game/panels/panel.h"
 #include "game/screen/widgets.h"
 
 static const float MARGIN = 20;
 static const float BANKROLL_WIDTH = 172;
-
-static void return_to_game(void *context, int32_t unused)
-{
-    (void)unused;
-    game_enter(context, MODE_LIVE);
-    game_pause(context, 0.2);
-}
 
 static void draw_figure(Frame *frame, const char *caption, const char *figure, float middle)
 {
@@ -38,14 +32,13 @@ static void draw_left_end(Frame *frame, float middle)
         return;
     }
     if (game->mode == MODE_DRILL)
-        draw_figure(frame, "DRILL", words("%d of %d", game->drill.right, game->drill.asked).text,
-                    middle);
+        draw_figure(frame, "DRILL", drill_score(game).text, middle);
     else
         draw_figure(frame, "REPLAY", words_of_count(game->replay.round.number).text, middle);
     widget_button(
         frame, area,
         (Button){
-            .label = "Leave", .text_size = 18, .handler = return_to_game, .key = STAGE_KEY_ESCAPE});
+            .label = "Leave", .text_size = 18, .handler = game_return, .key = STAGE_KEY_ESCAPE});
 }
 
 static void draw_right_end(Frame *frame, float middle)

@@ -12,13 +12,10 @@ typedef struct {
 
 static Words next_edge(Game *game)
 {
-    const BjView *view = &game->live.view;
-    const BjRoundEdge *edge =
-        view->phase == BJ_PHASE_BETTING && game_is_calm(game)
-            ? oracle_next_edge(game->oracle, game->moment, &game->coaching.shown, &view->rules)
-            : NULL;
+    const BjRoundEdge *edge = oracle_next_edge(game->oracle, game->coaching.bet_moment,
+                                               &game->coaching.at_bet, &game->live.view.rules);
     if (!edge)
-        return words("–");
+        return words("…");
     return words("%s%s%%", edge->approximate ? "≈" : "", words_of_value(edge->value * 100, 2).text);
 }
 
@@ -26,7 +23,7 @@ void count_draw(Frame *frame)
 {
     Game *game = frame->game;
     const BjRules *rules = &game->live.view.rules;
-    if (game->mode != MODE_LIVE || rules->penetration == 0 || coaching_is_quizzing(game))
+    if (game->mode != MODE_LIVE || rules->penetration == 0 || coaching_hides_count(game))
         return;
     const BjCount count = bj_coach_count(&game->coaching.shown, rules);
     Line lines[4];

@@ -1,4 +1,5 @@
 /* The table's voice: a plate on the rail, below every card. */
+#include "game/betting.h"
 #include "game/coaching.h"
 #include "game/drill.h"
 #include "game/replay.h"
@@ -8,7 +9,7 @@
 
 static const float WIDEST = 960;
 static const float SIDE_ROOM = 160; /* for the count and the Hint button */
-static const StagePoint PADDING = {20, 7};
+static const StagePoint PADDING = {20, 5};
 
 enum { MOST_LINES = 2 };
 
@@ -27,29 +28,46 @@ static void add(Message *message, Words text, StageColor color)
     }
 }
 
-static Words prompt_for(const BjView *view)
+static Words playing_prompt(const BjView *view)
 {
-    if (view->phase == BJ_PHASE_INSURANCE)
-        return words("Insurance? It costs half your bet, and pays 2 to 1 if the dealer has "
-                     "blackjack.");
-    if (view->phase == BJ_PHASE_PLAYING) {
-        Words prompt = {{0}};
-        if (view->hand_count > 1)
-            prompt = words("Hand %d of %d.", view->active + 1, view->hand_count);
-        if (bj_moves_have(view->legal, BJ_SPLIT))
-            words_join(&prompt, " ",
-                       words("Split this pair into two hands, for another %s?",
-                             words_of_amount(view->opening_bet).text)
-                           .text);
-        return prompt;
-    }
+    Words prompt = {{0}};
+    if (view->hand_count > 1)
+        prompt = words("Hand %d of %d.", view->active + 1, view->hand_count);
+    else if (view->insurance > 0 && view->hands[0].count == 2)
+        prompt =
+            words("No blackjack, so insurance loses %s.", words_of_amount(view->insurance).text);
+    if (bj_moves_have(view->legal, BJ_SPLIT))
+        words_join(&prompt, " ",
+                   words("Split this pair into two hands, for another %s?",
+                         words_of_amount(view->opening_bet).text)
+                       .text);
+    return prompt;
+}
+
+static Words betting_prompt(const Game *game)
+{
+    const BjView *view = &game->live.view;
+    const bool can_bet = bj_moves_have(view->legal, BJ_BET);
     if (view->hand_count == 0)
-        return words(bj_moves_have(view->legal, BJ_BET) ? "Place your bet, then deal."
-                                                        : "Buy in to play.");
-    Words result = words_of_result(view);
+        return words(can_bet ? "Place your bet, then deal." : "Buy in to play.");
+    Words prompt = words_of_result(view);
     if (view->shuffle_due && view->rules.penetration > 0)
-        words_join(&result, " ", "The cut card is out.");
-    return result;
+        words_join(&prompt, " ", "The cut card is out.");
+    if (can_bet && view->funds < view->opening_bet && game->bet == view->funds / BJ_TENTHS_PER_CHIP)
+        words_join(
+            &prompt, " ",
+            words("Your bet drops to %s, all that you can cover.", words_of_count(game->bet).text)
+                .text);
+    return prompt;
+}
+
+static Words prompt_for(const Game *game)
+{
+    const BjView *view = &game->live.view;
+    if (view->phase == BJ_PHASE_INSURANCE)
+        return words("Insurance, for %s? It pays 2 to 1 if the dealer has blackjack.",
+                     words_of_amount(view->insurance_cost).text);
+    return view->phase == BJ_PHASE_PLAYING ? playing_prompt(view) : betting_prompt(game);
 }
 
 static void add_live(Message *message, Game *game)
@@ -60,7 +78,11 @@ static void add_live(Message *message, Game *game)
     }
     if (scene_is_behind(&game->live) || game->trouble.kind != FAILURE_NONE)
         return;
-    const Words prompt = prompt_for(&game->live.view);
+    if (game->typing_bet && game->bet > 0 && betting_why_not_deal(game).text[0]) {
+        add(message, betting_why_not_deal(game), COLOR_BAD);
+        return;
+    }
+    const Words prompt = prompt_for(game);
     const Words remark = coaching_remark(game);
     const BjAdvice *advice = coaching_hint(game);
     if (!advice || !remark.text[0])
@@ -83,7 +105,10 @@ static Message compose(const Frame *frame)
     if (game->mode == MODE_LIVE) {
         add_live(&message, game);
     } else if (game->mode == MODE_REPLAY) {
-        add(&message, replay_caption(game), COLOR_GOLD_LIGHT);
+        const Words remark = replay_remark(game);
+        if (!remark.text[0] || !landed || !replay_is_over(game))
+            add(&message, replay_caption(game), COLOR_GOLD_LIGHT);
+        add(&message, remark, COLOR_BAD);
         if (landed && replay_is_over(game))
             add(&message, words_of_result(&game->aside.view), COLOR_TEXT);
     } else if (landed) {
@@ -114,7 +139,7 @@ void message_draw(Frame *frame)
     const StagePen pen = frame->picture->pen;
     if (frame->game->mode != MODE_REPLAY) /* whose caption is there throughout */
         frame->picture->pen.opacity = stage_tween_progress(scene->settling, frame->scene_time);
-    const float bottom = frame->height - BAR_HEIGHT - stage_mix(8, 54, frame->drawer);
+    const float bottom = frame->height - BAR_HEIGHT - stage_mix(1, 54, frame->drawer);
     StagePoint at = {frame->table_width / 2, bottom - size.y - PADDING.y};
     stage_box(frame->picture,
               (StageRect){at.x - size.x / 2 - PADDING.x, at.y - PADDING.y, size.x + 2 * PADDING.x,

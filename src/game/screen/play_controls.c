@@ -124,6 +124,8 @@ static void draw_move(Frame *frame, StageRect area, BjCommandKind move, const Bj
                      .why_not = legal ? NULL : why.text,
                      .waiting =
                          !game_is_calm(game) || (drilling && (game->drill.answered || !table))};
+    if (drilling && game->drill.answered && move == game->drill.question.answer)
+        button.style = BUTTON_CHOSEN;
     Words value = {{0}};
     if (advice && legal) {
         const double chips = advice->odds.value[move] * (double)advice->bet / BJ_TENTHS_PER_CHIP;
@@ -180,9 +182,11 @@ void play_controls_draw(Frame *frame)
     if (game->mode == MODE_REPLAY) {
         if (calm && replay_is_over(game))
             draw_starter(frame, (Button){.label = "Again", .handler = watch_again});
+    } else if (game->mode == MODE_DRILL && game->drill.exhausted) {
+        draw_starter(frame, (Button){.label = "Done", .handler = game_return});
     } else if (game->mode == MODE_DRILL) {
         draw_moves(frame);
-        if (calm && game->drill.answered && !game->drill.exhausted)
+        if (calm && game->drill.answered)
             draw_starter(frame, (Button){.label = "Next", .handler = drill_next});
     } else if (coaching_is_quizzing(game)) {
         draw_quiz(frame);

@@ -14,6 +14,12 @@ static bool is_disabled(const Button *button)
     return button->waiting || (button->why_not && button->why_not[0]);
 }
 
+/* What has been chosen stays lit, though it cannot be pressed. */
+static bool looks_disabled(const Button *button)
+{
+    return is_disabled(button) && button->style != BUTTON_CHOSEN;
+}
+
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button)
 {
     const StageControlState state = stage_ui_add(
@@ -40,7 +46,7 @@ void widget_focus_ring(Frame *frame, StageRect area, float radius)
 static StageBox box_for(const Button *button, StageControlState state)
 {
     StageBox box = {RADIUS, 0xFF363B39U, 0xFF252928U, .line = 0x26FFFFFFU, .line_width = 1};
-    if (is_disabled(button))
+    if (looks_disabled(button))
         return (StageBox){RADIUS, 0xFF1A1C1BU, .line = 0x14FFFFFFU, .line_width = 1};
     if (button->style == BUTTON_PRIMARY)
         box =
@@ -67,7 +73,7 @@ StageControlState widget_tile(Frame *frame, StageRect area, Button button)
 
 static StageColor ink_for(const Button *button)
 {
-    if (is_disabled(button))
+    if (looks_disabled(button))
         return COLOR_FAINT;
     return button->style == BUTTON_PRIMARY  ? COLOR_INK
            : button->style == BUTTON_CHOSEN ? COLOR_GOLD_LIGHT

@@ -80,7 +80,7 @@ bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *inpu
         *input = pointer_input(event->type == SDL_MOUSEBUTTONDOWN ? STAGE_INPUT_PRESS
                                                                   : STAGE_INPUT_RELEASE,
                                event->button.x, event->button.y, scale);
-        input->repeated = event->button.clicks == 2;
+        input->repeated = event->button.clicks >= 2;
         if (event->button.button == SDL_BUTTON_LEFT)
             return true;
         input->kind = STAGE_INPUT_OTHER_PRESS;

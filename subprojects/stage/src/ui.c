@@ -1,6 +1,7 @@
 #include <stage/ui.h>
 
 #include <assert.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -84,6 +85,39 @@ void stage_ui_move_focus(StageUi *ui, int32_t steps)
     ui->focused = ui->controls[((from + steps) % count + count) % count].name;
 }
 
+/* How far one range lies from another; 0 where they overlap. */
+static float gap_between(float start, float length, float other_start, float other_length)
+{
+    return fmaxf(0, fmaxf(start - other_start - other_length, other_start - start - length));
+}
+
+void stage_ui_steer_focus(StageUi *ui, StagePoint direction)
+{
+    const StageControl *from = stage_ui_focused(ui);
+    if (!from) {
+        stage_ui_move_focus(ui, 1);
+        return;
+    }
+    const StageRect a = from->area;
+    float nearest = INFINITY;
+    for (const StageControl *to = ui->controls; to < ui->controls + ui->count; to++) {
+        const StageRect b = to->area;
+        const StagePoint gap = {gap_between(a.x, a.w, b.x, b.w), gap_between(a.y, a.h, b.y, b.h)};
+        const StagePoint offset = {stage_centre(b).x - stage_centre(a).x,
+                                   stage_centre(b).y - stage_centre(a).y};
+        const bool sideways = direction.x != 0;
+        const float ahead = sideways ? gap.x : gap.y;
+        /* Staying in line counts for most, and being squarely in line settles a tie. */
+        const float distance =
+            ahead + 3 * (sideways ? gap.y : gap.x) + fabsf(sideways ? offset.y : offset.x) / 100;
+        if (ahead > 0 && offset.x * direction.x + offset.y * direction.y > 0 &&
+            distance < nearest) {
+            nearest = distance;
+            ui->focused = to->name;
+        }
+    }
+}
+
 void stage_ui_reset_focus(StageUi *ui)
 {
     ui->focused = NOBODY;
@@ -120,7 +154,8 @@ static const StageControl *control_with_key(const StageUi *ui, StageKey key)
     return NULL;
 }
 
-/* The second half of a double click is not meant for a control that the first half put there. */
+/* A run of clicks, such as one that hurries the cards, is not meant for a control that has since
+ * come under the pointer. */
 static bool is_stray(const StageUi *ui, const StageInput *input, const StageControl *control)
 {
     return input->repeated && stage_contains(control->area, ui->clicked_at) &&
@@ -138,16 +173,17 @@ static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
     const bool completes_click =
         input->kind == STAGE_INPUT_RELEASE && control && same(&control->name, &ui->pressed);
     ui->pressed = NOBODY;
-    if (completes_click) {
-        ui->clicked = control->name;
-        ui->clicked_at = input->at;
+    if (completes_click)
         return activate(ui, control, context);
+    const bool stray = control && is_stray(ui, input, control);
+    if (input->kind == STAGE_INPUT_PRESS && !stray) {
+        ui->clicked = control ? control->name : NOBODY;
+        ui->clicked_at = input->at;
     }
     if (input->kind == STAGE_INPUT_PRESS && control && control->field) {
         ui->focused = control->name;
         control->field->selected = !control->field->selected;
-    } else if (input->kind == STAGE_INPUT_PRESS && control && !control->disabled &&
-               !is_stray(ui, input, control)) {
+    } else if (input->kind == STAGE_INPUT_PRESS && control && !control->disabled && !stray) {
         ui->pressed = control->name;
     }
     return control != NULL;

@@ -46,7 +46,7 @@ typedef struct {
     StageInputKind kind;
     StagePoint at; /* in the picture's pixels */
     StageKey key;
-    bool repeated;    /* the key is being held, or the press is the second of a double click */
+    bool repeated;    /* the key is being held, or the press closely follows another */
     int32_t notches;  /* of the wheel, positive away from the user */
     const char *text; /* good until the next input */
     StageSize window; /* its new size in window units; zero while it is full screen or maximised */

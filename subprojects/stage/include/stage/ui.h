@@ -39,7 +39,7 @@ typedef struct {
     bool pointer_is_fresh; /* it has moved since a control last acted, so its place means something
                             */
     StageName pressed;
-    StageName clicked; /* last, and where */
+    StageName clicked; /* what the latest run of clicks was meant for, and where */
     StagePoint clicked_at;
     StageName focused; /* empty: the default has it */
     StageName fallback;
@@ -65,5 +65,8 @@ const StageControl *stage_ui_find(const StageUi *ui, const char *name);
 const StageControl *stage_ui_focused(const StageUi *ui);
 const StageControl *stage_ui_pointed_at(const StageUi *ui);
 
+/* In the order of declaration, or to the nearest control along one axis. */
 void stage_ui_move_focus(StageUi *ui, int32_t steps);
+void stage_ui_steer_focus(StageUi *ui, StagePoint direction);
+
 void stage_ui_reset_focus(StageUi *ui);
