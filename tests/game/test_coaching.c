@@ -142,7 +142,7 @@ START_TEST(the_count_is_shown_and_asked_for)
         click(player, "Stand");
         count -= 2;
         const bool shown = find_label(picture_of(player), words_of_value(count, 0).text) != NULL;
-        ck_assert(count >= -8 && shown == (count > -8)); /* hidden in the round before the quiz */
+        ck_assert(count >= -10 && shown == (count > -10)); /* hidden in the round before the quiz */
     }
     ck_assert_msg(!says(picture_of(player), "Running"), "The answer is on show");
     click(player, stage_name("Count %d", count).text);
