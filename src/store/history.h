@@ -9,13 +9,13 @@
 typedef struct {
     int64_t number;
     int64_t time; /* when it ended, in seconds since 1970 */
+    BjTenths net;
+    double cost; /* of the mistakes, in chips */
+    int mistakes;
     NamedTable table;
     BjRecord record;
     BjCoach before; /* for bj_review */
-    BjTenths net;
-    bool reviewed; /* until then, the next two are 0 */
-    int mistakes;
-    double cost; /* of the mistakes, in chips */
+    bool reviewed;  /* until then, the mistakes and their cost are 0 */
 } PastRound;
 
 bool history_count(Save *save, int64_t *count, Failure *failure);
