@@ -202,19 +202,21 @@ static StageSize first_size(const StageWindowSetup *setup)
 
 static bool create(StageWindow *window, const StageWindowSetup *setup)
 {
-    if (setup->software) /* or even software frames are presented through OpenGL */
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_APP_NAME, setup->title);
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!start_video())
         return false;
+    /* Or even software frames go through OpenGL. Under Wayland, SDL has no other way. */
+    if (setup->software && strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    /* SDL 2.26 gives a software surface one pixel to a window unit, whatever the screen. */
+    const Uint32 density = setup->software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
     const StageSize size = first_size(setup);
-    window->sdl = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   size.w, size.h,
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                       (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    window->sdl = SDL_CreateWindow(
+        setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
+        SDL_WINDOW_RESIZABLE | density | (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (!window->sdl)
         return false;
     SDL_SetWindowMinimumSize(window->sdl, setup->least_size.w, setup->least_size.h);
