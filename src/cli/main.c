@@ -1,10 +1,9 @@
 /* The `blackjack` program. The window is a program of its own, so that this one starts without
  * loading SDL. */
+#include "cli/setup.h"
 #include "cli/subcommands.h"
 
 #include <errno.h>
-#include <libgen.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,12 +22,11 @@ static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
 /* Returns only if it fails. */
 static ExitStatus become_window(char **argv)
 {
-    char self[PATH_MAX] = {0};
-    if (readlink("/proc/self/exe", self, sizeof self - 1) < 0)
-        return report(STATUS_FAILED, "Cannot find this program's folder in /proc/self/exe: %s.",
-                      strerror(errno));
-    char window[sizeof self + sizeof "/blackjack-window"];
-    snprintf(window, sizeof window, "%s/blackjack-window", dirname(self));
+    Path folder;
+    if (!setup_program_folder(&folder))
+        return STATUS_FAILED;
+    char window[sizeof folder.text + sizeof "/blackjack-window"];
+    snprintf(window, sizeof window, "%s/blackjack-window", folder.text);
     execv(window, argv);
     return report(STATUS_FAILED,
                   "Cannot start %s: %s. It is built and installed with this program.", window,

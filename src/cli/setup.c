@@ -1,5 +1,11 @@
 #include "cli/setup.h"
 
+#include <errno.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
 bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Failure *failure)
 {
     const bool is_rigged = options_have(options, FLAG_SEED) || options_have(options, FLAG_STACK);
@@ -55,4 +61,16 @@ ExitStatus report_failure(const Failure *failure)
 {
     return report(failure->kind == FAILURE_USAGE ? STATUS_USAGE : STATUS_FAILED, "%s",
                   failure->text);
+}
+
+bool setup_program_folder(Path *folder)
+{
+    Path self = {{0}};
+    if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0) {
+        report(STATUS_FAILED, "Cannot find this program's folder in /proc/self/exe: %s.",
+               strerror(errno));
+        return false;
+    }
+    snprintf(folder->text, sizeof folder->text, "%s", dirname(self.text));
+    return true;
 }

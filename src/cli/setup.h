@@ -16,5 +16,8 @@ bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Fa
 /* The save in --data-dir, or else in the user's data folder. NULL on failure. */
 Save *setup_save_to_read(const Options *options, Failure *failure);
 
+/* The folder that the running program is in. False has been reported. */
+bool setup_program_folder(Path *folder);
+
 /* Reports a failure of the store, and returns its exit status. */
 ExitStatus report_failure(const Failure *failure);

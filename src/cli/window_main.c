@@ -6,22 +6,18 @@
 
 #include <stage/window.h>
 
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 /* Beside the program in a build folder; otherwise where `meson install` puts them. */
-static StageAssets *open_assets(void)
+static StageAssets *open_assets(const Path *home)
 {
-    Path self = {{0}};
-    const char *home =
-        readlink("/proc/self/exe", self.text, sizeof self.text - 1) > 0 ? dirname(self.text) : ".";
-    Path folder;
-    snprintf(folder.text, sizeof folder.text, "%s/assets", home);
-    if (access(folder.text, F_OK) != 0)
-        snprintf(folder.text, sizeof folder.text, "%s/%s", home, INSTALLED_ASSETS);
-    return stage_assets_open(folder.text);
+    char folder[sizeof home->text + sizeof "/assets" + sizeof INSTALLED_ASSETS];
+    snprintf(folder, sizeof folder, "%s/assets", home->text);
+    if (access(folder, F_OK) != 0)
+        snprintf(folder, sizeof folder, "%s/%s", home->text, INSTALLED_ASSETS);
+    return stage_assets_open(folder);
 }
 
 static void apply_flags(const Options *options, Settings *settings)
@@ -147,11 +143,14 @@ static ExitStatus run(const Options *options, StageAssets *assets)
 
 int main(int argc, char **argv)
 {
+    Path home;
+    if (!setup_program_folder(&home))
+        return STATUS_FAILED;
     Options options;
     ExitStatus status = STATUS_DONE;
     if (!options_read(&options, argc, argv, &status))
         return (int)status;
-    StageAssets *assets = open_assets();
+    StageAssets *assets = open_assets(&home);
     art_require_all(assets);
     if (!stage_assets_error(assets))
         status = run(&options, assets);

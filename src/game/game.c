@@ -3,6 +3,7 @@
 #include "game/betting.h"
 #include "game/coaching.h"
 #include "game/drill.h"
+#include "game/input.h"
 #include "game/panels/panel.h"
 #include "game/replay.h"
 #include "game/scene/choreography.h"
@@ -14,7 +15,6 @@
 static const double HURRY = 5;
 static const double DOUBLE_CLICK_SECONDS = 0.2;
 static const double VEIL_SECONDS = 0.3;
-static const double LINGER_SECONDS = 0.3;
 
 Game *game_open(const SessionSetup *setup, Failure *failure)
 {
@@ -100,10 +100,14 @@ void game_resync(Game *game)
     betting_reset(game);
 }
 
+static const Scene *shown_scene(const Game *game)
+{
+    return game->mode == MODE_LIVE ? &game->live : &game->aside;
+}
+
 bool game_is_calm(const Game *game)
 {
-    const Scene *scene = game->mode == MODE_LIVE ? &game->live : &game->aside;
-    return !scene_is_behind(scene) && game->tick >= game->calm_tick;
+    return !scene_is_behind(shown_scene(game)) && game->tick >= game->calm_tick;
 }
 
 StageTween game_tween(const Game *game, double seconds)
@@ -112,14 +116,14 @@ StageTween game_tween(const Game *game, double seconds)
                         game_setting(game, SETTING_SPEED) == SPEED_INSTANT ? 0 : seconds};
 }
 
-static uint64_t tick_after(const Game *game, double seconds)
+uint64_t game_tick_after(const Game *game, double seconds)
 {
     return game->tick + (uint64_t)(seconds * STAGE_TICKS_PER_SECOND);
 }
 
 void game_pause(Game *game, double seconds)
 {
-    game->calm_tick = tick_after(game, seconds);
+    game->calm_tick = game_tick_after(game, seconds);
 }
 
 double game_pace(const Game *game)
@@ -177,8 +181,7 @@ void game_set(Game *game, SettingId id, int32_t value)
         game->settings.of[SETTING_MUTED] = false;
 }
 
-/* Whatever may touch the disk waits until the table is still, so that no animation stutters. */
-static void attend_to_chores(Game *game)
+void game_attend_to_chores(Game *game)
 {
     if (!game_is_calm(game))
         return;
@@ -215,56 +218,7 @@ static void update(void *context)
         scene->sounds &= 1U << SOUND_PLACE | ~0U << SOUND_WIN; /* not all at once */
     }
     play_scene_sounds(game);
-    attend_to_chores(game);
-}
-
-static void steer_focus(Game *game, StageKey key)
-{
-    const StagePoint direction = {(float)((key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT)),
-                                  (float)((key == STAGE_KEY_DOWN) - (key == STAGE_KEY_UP))};
-    if ((direction.x != 0 || direction.y != 0) && game_is_calm(game))
-        stage_ui_steer_focus(&game->ui, direction);
-}
-
-static void take_key(Game *game, const StageInput *input)
-{
-    if (input->key == STAGE_KEY_F11 && !input->repeated)
-        game_set(game, SETTING_FULLSCREEN, !game_setting(game, SETTING_FULLSCREEN));
-    else if (panels_have_keys(game) || !betting_is_open(game))
-        steer_focus(game, input->key);
-    else
-        betting_take_key(game, input);
-}
-
-static void time_explanation(Game *game)
-{
-    const StageControl *control = stage_ui_pointed_at(&game->ui);
-    game->explain_tick = control && control->disabled ? tick_after(game, LINGER_SECONDS) : 0;
-}
-
-static void take_input(void *context, const StageInput *input)
-{
-    Game *game = context;
-    const bool urges = input->kind == STAGE_INPUT_PRESS ||
-                       (input->kind == STAGE_INPUT_KEY && input->key && !input->repeated);
-    if (urges && scene_is_behind(game_scene(game)))
-        game->hurrying = true;
-
-    const StageControl *pointed_at = stage_ui_pointed_at(&game->ui);
-    const bool taken = stage_ui_input(&game->ui, input, game);
-    if (stage_ui_pointed_at(&game->ui) != pointed_at)
-        time_explanation(game);
-    if (input->kind == STAGE_INPUT_KEY && !taken)
-        take_key(game, input);
-    if (input->kind == STAGE_INPUT_WHEEL)
-        panels_scroll(game, -input->notches);
-    if (input->kind == STAGE_INPUT_RESIZED && input->window.w > 0 &&
-        !game_setting(game, SETTING_FULLSCREEN)) {
-        game_set(game, SETTING_WIDTH, input->window.w);
-        game_set(game, SETTING_HEIGHT, input->window.h);
-    }
-    game->quitting |= input->kind == STAGE_INPUT_QUIT;
-    attend_to_chores(game);
+    game_attend_to_chores(game);
 }
 
 static void draw(void *context, StagePicture *picture, float between)
@@ -276,10 +230,9 @@ StageActivity game_activity(const Game *game)
 {
     if (game->quitting)
         return STAGE_FINISHED;
-    const Scene *scene = game->mode == MODE_LIVE ? &game->live : &game->aside;
-    const bool moving = !game_is_calm(game) || scene_is_moving(scene) || panels_are_sliding(game) ||
-                        !stage_tween_is_over(game->veil, game_seconds(game)) ||
-                        game->tick < game->explain_tick;
+    const bool moving =
+        !game_is_calm(game) || scene_is_moving(shown_scene(game)) || panels_are_sliding(game) ||
+        !stage_tween_is_over(game->veil, game_seconds(game)) || game->tick < game->explain_tick;
     return moving ? STAGE_MOVING : STAGE_RESTING;
 }
 
@@ -296,9 +249,9 @@ StageProgram game_start(Game *game, const StageHost *host)
     game_resync(game);
     if (game->trouble.kind != FAILURE_NONE)
         panels_open(game, PANEL_TROUBLE);
-    attend_to_chores(game);
+    game_attend_to_chores(game);
     /* The first frame shows things in their places. */
     choreography_finish(&game->live);
     game->panels.slide = game->veil = (StageTween){0};
-    return (StageProgram){game, take_input, update, draw, activity};
+    return (StageProgram){game, input_take, update, draw, activity};
 }

@@ -7,6 +7,7 @@ game = declare_dependency(
     'coaching.c',
     'drill.c',
     'game.c',
+    'input.c',
     'oracle.c',
     'replay.c',
     'settings.c',

@@ -116,6 +116,11 @@ bool game_is_calm(const Game *game);
 /* A motion that starts now, on the clock of game_seconds; at the instant speed, already over. */
 StageTween game_tween(const Game *game, double seconds);
 
+uint64_t game_tick_after(const Game *game, double seconds);
+
+/* Whatever may touch the disk waits until the table is still, so that no animation stutters. */
+void game_attend_to_chores(Game *game);
+
 /* Keeps the table from taking a move for a while, so that a double click is one move. */
 void game_pause(Game *game, double seconds);
 

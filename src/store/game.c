@@ -14,9 +14,9 @@ static uint32_t checksum(const uint8_t *bytes, size_t size)
     return hash;
 }
 
-Game game_read(Save *save)
+SavedGame saved_game_read(Save *save)
 {
-    Game game = {0};
+    SavedGame game = {0};
     sqlite3_stmt *row =
         sql_query(save, "SELECT table_name, last_bet, coach, checksum, snapshot FROM game", NULL);
     if (!sql_next(save, row)) {
@@ -37,7 +37,7 @@ Game game_read(Save *save)
     return game;
 }
 
-void game_write(Save *save, const Game *game)
+void saved_game_write(Save *save, const SavedGame *game)
 {
     size_t size = 0;
     uint8_t *snapshot = bj_table_save(game->table, &size);
@@ -53,7 +53,7 @@ void game_write(Save *save, const Game *game)
     free(snapshot);
 }
 
-bool game_apply(Game *game, BjCommand command, BjResponse *response)
+bool saved_game_apply(SavedGame *game, BjCommand command, BjResponse *response)
 {
     if (!bj_table_apply(game->table, command, response))
         return false;
@@ -71,7 +71,7 @@ static const char *default_name(const BjRules *rules)
     return "custom";
 }
 
-bool game_set_table(Game *game, const char *name, const BjRules *rules, Failure *failure)
+bool saved_game_set_table(SavedGame *game, const char *name, const BjRules *rules, Failure *failure)
 {
     /* A built-in name is never shown over other rules. */
     const bool is_own = name && !bj_builtin_table_named(name);

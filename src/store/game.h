@@ -8,16 +8,17 @@ typedef struct {
     TableName table_name;
     BjCoach coach;
     int32_t last_bet;
-} Game;
+} SavedGame;
 
 /* Both work inside the caller's transaction. Where no game has been saved, the table is NULL. */
-Game game_read(Save *save);
-void game_write(Save *save, const Game *game);
+SavedGame saved_game_read(Save *save);
+void saved_game_write(Save *save, const SavedGame *game);
 
 /* As session_apply and session_set_table, without saving. */
-bool game_apply(Game *game, BjCommand command, BjResponse *response);
-bool game_set_table(Game *game, const char *name, const BjRules *rules, Failure *failure);
+bool saved_game_apply(SavedGame *game, BjCommand command, BjResponse *response);
+bool saved_game_set_table(SavedGame *game, const char *name, const BjRules *rules,
+                          Failure *failure);
 
 /* The folder's saved game, or a new one, as the setup wants it. Nothing is written. Whatever the
  * result, the caller frees the table. */
-bool game_set_up(Game *game, const SessionSetup *setup, Failure *failure);
+bool saved_game_set_up(SavedGame *game, const SessionSetup *setup, Failure *failure);

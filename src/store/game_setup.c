@@ -27,19 +27,19 @@ static bool check_the_rest(Save *save, Failure *failure)
            history_page(save, rounds, rounds > 0, &latest, failure);
 }
 
-static bool read_saved_game(Game *game, const char *folder, Failure *failure)
+static bool read_saved_game(SavedGame *game, const char *folder, Failure *failure)
 {
     Save *save = save_open_to_read(folder, failure);
     if (!save)
         return false;
     sql_begin(save, ACCESS_READ);
-    *game = game_read(save);
+    *game = saved_game_read(save);
     const bool read = sql_end(save, failure) && check_the_rest(save, failure);
     save_close(save);
     return read;
 }
 
-static bool start_game(Game *game, const SessionSetup *setup, Failure *failure)
+static bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
     const BjNamedRules *first = bj_builtin_table(0);
     snprintf(game->table_name.text, sizeof game->table_name.text, "%s", first->name);
@@ -58,7 +58,7 @@ static bool check_resuming(const SessionSetup *setup, Failure *failure)
                        folder_save_file(setup->folder).text, flag, flag);
 }
 
-static bool take_table(Game *game, const SessionSetup *setup, Failure *failure)
+static bool take_table(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
     const BjView view = bj_table_view(game->table);
     NamedTable base = {game->table_name, view.rules};
@@ -76,26 +76,26 @@ static bool take_table(Game *game, const SessionSetup *setup, Failure *failure)
                            "The game saved in %s is in the middle of a round, and the rules change "
                            "only between rounds. Leave out --table and --rule to finish it.",
                            folder_save_file(setup->folder).text);
-    return game_set_table(game, bj_rules_equal(&rules, &base.rules) ? base.name.text : NULL, &rules,
-                          failure);
+    return saved_game_set_table(game, bj_rules_equal(&rules, &base.rules) ? base.name.text : NULL,
+                                &rules, failure);
 }
 
-static bool stack_cards(Game *game, const SessionSetup *setup, Failure *failure)
+static bool stack_cards(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
     return !setup->stack || bj_table_stack(game->table, setup->stack, setup->stack_count) ||
            failure_set(failure, FAILURE_USAGE, "Those cards cannot be stacked.");
 }
 
-static bool buy_in(Game *game, const char *amount, Failure *failure)
+static bool buy_in(SavedGame *game, const char *amount, Failure *failure)
 {
     BjResponse response;
-    return !amount || game_apply(game, (BjCommand){BJ_BUYIN, amount}, &response) ||
+    return !amount || saved_game_apply(game, (BjCommand){BJ_BUYIN, amount}, &response) ||
            failure_set(failure, FAILURE_USAGE, "%s", response.message.text);
 }
 
-bool game_set_up(Game *game, const SessionSetup *setup, Failure *failure)
+bool saved_game_set_up(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
-    *game = (Game){0};
+    *game = (SavedGame){0};
     if (setup->folder && !read_saved_game(game, setup->folder, failure))
         return false;
     return (game->table ? check_resuming(setup, failure) : start_game(game, setup, failure)) &&

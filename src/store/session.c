@@ -12,7 +12,7 @@
 enum { NO_LOCK = -1 };
 
 struct Session {
-    Game game;
+    SavedGame game;
     Save *save;
     Path folder;
     int lock; /* NO_LOCK for a game that is not saved */
@@ -20,8 +20,8 @@ struct Session {
 
 static bool would_start(const SessionSetup *setup, Failure *failure)
 {
-    Game trial;
-    const bool is_set_up = game_set_up(&trial, setup, failure);
+    SavedGame trial;
+    const bool is_set_up = saved_game_set_up(&trial, setup, failure);
     bj_table_free(trial.table);
     return is_set_up;
 }
@@ -46,7 +46,7 @@ static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *
     totals_clear(save, SCOPE_SITTING);
     if (setup->buyin)
         totals_add_buyin(save, setup->buyin);
-    game_write(save, &session->game);
+    saved_game_write(save, &session->game);
     return sql_end(save, failure);
 }
 
@@ -60,7 +60,7 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
     session->lock = NO_LOCK;
     const bool keeps_history = setup->folder || !setup->forgetful;
     if ((!setup->folder || lock_folder(session, setup, failure)) &&
-        game_set_up(&session->game, setup, failure) &&
+        saved_game_set_up(&session->game, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
         return session;
     session_close(session);
@@ -78,7 +78,7 @@ void session_close(Session *session)
     free(session);
 }
 
-static bool copy_game(const Session *session, Game *copy, Failure *failure)
+static bool copy_game(const Session *session, SavedGame *copy, Failure *failure)
 {
     *copy = session->game;
     copy->table = bj_table_copy(session->game.table);
@@ -86,7 +86,7 @@ static bool copy_game(const Session *session, Game *copy, Failure *failure)
 }
 
 /* Keeps the one game and frees the other. Returns `saved`. */
-static bool adopt_if(bool saved, Session *session, Game *next)
+static bool adopt_if(bool saved, Session *session, SavedGame *next)
 {
     bj_table_free(saved ? session->game.table : next->table);
     if (saved)
@@ -94,11 +94,11 @@ static bool adopt_if(bool saved, Session *session, Game *next)
     return saved;
 }
 
-static bool save_command(Save *save, const Game *game, BjCommand command, const BjView *view,
+static bool save_command(Save *save, const SavedGame *game, BjCommand command, const BjView *view,
                          Failure *failure)
 {
     sql_begin(save, ACCESS_WRITE);
-    game_write(save, game);
+    saved_game_write(save, game);
     BjRecord record;
     if (command.kind == BJ_BUYIN) {
         totals_add_buyin(save, command.amount);
@@ -115,13 +115,14 @@ bool session_apply(Session *session, BjCommand command, BjResponse *response)
 {
     const bool only_looks = command.kind == BJ_STATE || command.kind == BJ_ODDS;
     if (!session->save || only_looks || bj_table_check(session->game.table, command, NULL) != BJ_OK)
-        return game_apply(&session->game, command, response);
+        return saved_game_apply(&session->game, command, response);
 
-    Game next;
+    SavedGame next;
     Failure cause;
-    const bool saved = copy_game(session, &next, &cause) &&
-                       (game_apply(&next, command, response) || failure_out_of_memory(&cause)) &&
-                       save_command(session->save, &next, command, &response->view, &cause);
+    const bool saved =
+        copy_game(session, &next, &cause) &&
+        (saved_game_apply(&next, command, response) || failure_out_of_memory(&cause)) &&
+        save_command(session->save, &next, command, &response->view, &cause);
     if (adopt_if(saved, session, &next))
         return true;
     Failure refusal;
@@ -133,29 +134,29 @@ bool session_apply(Session *session, BjCommand command, BjResponse *response)
     return false;
 }
 
-static bool save_game(Save *save, const Game *game, Failure *failure)
+static bool save_game(Save *save, const SavedGame *game, Failure *failure)
 {
     sql_begin(save, ACCESS_WRITE);
-    game_write(save, game);
+    saved_game_write(save, game);
     return sql_end(save, failure);
 }
 
 bool session_set_table(Session *session, const char *name, const BjRules *rules, Failure *failure)
 {
-    Game next;
+    SavedGame next;
     const bool saved = copy_game(session, &next, failure) &&
-                       game_set_table(&next, name, rules, failure) &&
+                       saved_game_set_table(&next, name, rules, failure) &&
                        (!session->save || save_game(session->save, &next, failure));
     return adopt_if(saved, session, &next);
 }
 
-static bool start_over(Save *save, const Game *game, Failure *failure)
+static bool start_over(Save *save, const SavedGame *game, Failure *failure)
 {
     sql_begin(save, ACCESS_WRITE);
     history_clear(save);
     totals_clear(save, SCOPE_ALL_TIME);
     totals_clear(save, SCOPE_SITTING);
-    game_write(save, game);
+    saved_game_write(save, game);
     if (!sql_end(save, failure))
         return false;
     save_shrink(save);
@@ -165,7 +166,7 @@ static bool start_over(Save *save, const Game *game, Failure *failure)
 bool session_new_game(Session *session, BjSeed seed, Path *kept, Failure *failure)
 {
     const BjRules rules = session_view(session).rules;
-    Game next = {.table = bj_table_new(&rules, seed), .table_name = session->game.table_name};
+    SavedGame next = {.table = bj_table_new(&rules, seed), .table_name = session->game.table_name};
     kept->text[0] = '\0';
     const bool saved = (next.table || failure_out_of_memory(failure)) &&
                        (session->lock == NO_LOCK ||

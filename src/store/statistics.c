@@ -6,7 +6,7 @@
 
 static char *chips_in_hand(Save *save)
 {
-    Game game = game_read(save);
+    SavedGame game = saved_game_read(save);
     char *chips = strdup(game.table ? bj_table_view(game.table).chips : "0");
     sql_check(save, chips ? SQLITE_OK : SQLITE_NOMEM);
     bj_table_free(game.table);

@@ -78,8 +78,10 @@ static void add_live(Message *message, Game *game)
     }
     if (scene_is_behind(&game->live) || game->trouble.kind != FAILURE_NONE)
         return;
-    if (game->typing_bet && game->bet > 0 && betting_why_not_deal(game).text[0]) {
-        add(message, betting_why_not_deal(game), COLOR_BAD);
+    const Words refusal =
+        game->typing_bet && game->bet > 0 ? betting_why_not_deal(game) : (Words){{0}};
+    if (refusal.text[0]) {
+        add(message, refusal, COLOR_BAD);
         return;
     }
     const Words prompt = prompt_for(game);

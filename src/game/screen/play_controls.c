@@ -148,8 +148,9 @@ static void draw_moves(Frame *frame)
     for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
         if (bj_rules_offer(&view->rules, move) && (move >= BJ_INSURE) == insuring)
             moves[count++] = move;
+    const BjAdvice *advice = coaching_hint(game);
     for (int32_t i = 0; i < count; i++)
-        draw_move(frame, move_place(frame, i, count), moves[i], coaching_hint(game));
+        draw_move(frame, move_place(frame, i, count), moves[i], advice);
 }
 
 static void draw_hint_button(Frame *frame)

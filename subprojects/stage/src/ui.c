@@ -162,30 +162,35 @@ static bool is_stray(const StageUi *ui, const StageInput *input, const StageCont
            !same(&control->name, &ui->clicked);
 }
 
+static void take_press(StageUi *ui, const StageInput *input, const StageControl *control)
+{
+    const bool stray = control && is_stray(ui, input, control);
+    if (!stray) {
+        ui->clicked = control ? control->name : NOBODY;
+        ui->clicked_at = input->at;
+    }
+    if (control && control->field) {
+        ui->focused = control->name;
+        control->field->selected = !control->field->selected;
+    } else if (control && !control->disabled && !stray) {
+        ui->pressed = control->name;
+    }
+}
+
 static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
 {
     ui->pointer = input->at;
     ui->pointer_is_fresh = true;
-    ui->keys_in_use &= input->kind == STAGE_INPUT_MOVE;
     const StageControl *control = stage_ui_pointed_at(ui);
     if (input->kind == STAGE_INPUT_MOVE)
         return control != NULL;
-    const bool completes_click =
-        input->kind == STAGE_INPUT_RELEASE && control && same(&control->name, &ui->pressed);
+    const bool was_pressed = control && same(&control->name, &ui->pressed);
+    ui->keys_in_use = false;
     ui->pressed = NOBODY;
-    if (completes_click)
-        return activate(ui, control, context);
-    const bool stray = control && is_stray(ui, input, control);
-    if (input->kind == STAGE_INPUT_PRESS && !stray) {
-        ui->clicked = control ? control->name : NOBODY;
-        ui->clicked_at = input->at;
-    }
-    if (input->kind == STAGE_INPUT_PRESS && control && control->field) {
-        ui->focused = control->name;
-        control->field->selected = !control->field->selected;
-    } else if (input->kind == STAGE_INPUT_PRESS && control && !control->disabled && !stray) {
-        ui->pressed = control->name;
-    }
+    if (input->kind == STAGE_INPUT_PRESS)
+        take_press(ui, input, control);
+    else if (was_pressed)
+        activate(ui, control, context);
     return control != NULL;
 }
 
