@@ -195,6 +195,11 @@ BjView session_view(const Session *session)
     return bj_table_view(session->game.table);
 }
 
+bool session_is_saved(const Session *session)
+{
+    return session->lock != NO_LOCK;
+}
+
 int32_t session_last_bet(const Session *session)
 {
     return session->game.last_bet;

@@ -54,6 +54,9 @@ const BjCoach *session_coach(const Session *session);
 const char *session_table_name(const Session *session);
 BjView session_view(const Session *session);
 
+/* Whether it is kept in a folder. */
+bool session_is_saved(const Session *session);
+
 /* The latest opening bet in whole chips, at whichever table; 0 before the first. */
 int32_t session_last_bet(const Session *session);
 

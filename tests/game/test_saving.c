@@ -104,7 +104,8 @@ START_TEST(a_damaged_save_is_left_alone_or_set_aside)
     expect_said(picture_of(player), "blackjack.db");
     press(player, "b5h");
     press_key(player, STAGE_KEY_ESCAPE);
-    click(player, "Play without saving; Buy 100; Deal");
+    click(player, "Play without saving; Buy 100; Deal; Menu; New game");
+    ck_assert_msg(!says(picture_of(player), "file is kept"), "An unsaved game has no file to keep");
     leave(player);
     expect_contents(SAVE_FILE, damaged);
 

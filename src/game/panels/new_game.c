@@ -26,7 +26,7 @@ static void draw(Column *column)
     column_text(column,
                 "Your settings, your own tables and your progress in the drills carry over.",
                 COLOR_DIM);
-    if (column->frame->game->setup->folder)
+    if (session_is_saved(column->frame->game->session))
         column_text(column, "The old game's file is kept beside the new one.", COLOR_DIM);
     column_skip(column, 12);
     const StageRect row = column_row(column, 56);
