@@ -2,7 +2,7 @@
 
 #include "game/coaching.h"
 #include "game/panels/panel.h"
-#include "game/theme.h"
+#include "game/scene/theme.h"
 
 static int32_t within_limits(const BjView *view, int64_t bet)
 {

@@ -1,6 +1,6 @@
 #include "game/coaching.h"
 
-#include "game/theme.h"
+#include "game/scene/theme.h"
 
 enum { ROUNDS_BETWEEN_QUIZZES = 5 };
 static const double WARNING_SECONDS = 0.5;

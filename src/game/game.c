@@ -7,8 +7,8 @@
 #include "game/panels/panel.h"
 #include "game/replay.h"
 #include "game/scene/choreography.h"
+#include "game/scene/theme.h"
 #include "game/screen/screen.h"
-#include "game/theme.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,9 @@
-game_needs = [analysis, libm, stage, store, threads]
+subdir('scene')
+
+game_needs = [analysis, libm, scene, stage, store, threads]
 game = declare_dependency(
   link_with: static_library(
     'game',
-    'art.c',
     'betting.c',
     'coaching.c',
     'drill.c',
@@ -35,19 +36,6 @@ game = declare_dependency(
     'panels/statistics.c',
     'panels/tables.c',
     'panels/trouble.c',
-    'scene/card_sprite.c',
-    'scene/choreography.c',
-    'scene/cues.c',
-    'scene/drawing.c',
-    'scene/felt.c',
-    'scene/flourish.c',
-    'scene/furniture.c',
-    'scene/labels.c',
-    'scene/layout.c',
-    'scene/motion.c',
-    'scene/piles.c',
-    'scene/riffle.c',
-    'scene/scene.c',
     'screen/bar.c',
     'screen/camera.c',
     'screen/count.c',

@@ -1,7 +1,7 @@
 /* The player's choices in the window, remembered with the saved game. */
 #pragma once
 
-#include "game/art.h"
+#include "game/scene/art.h"
 #include "game/window_size.h"
 #include "store/save.h"
 

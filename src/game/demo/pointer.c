@@ -1,7 +1,7 @@
 #include "game/demo/pointer.h"
 
-#include "game/art.h"
-#include "game/theme.h"
+#include "game/scene/art.h"
+#include "game/scene/theme.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* One card, with its shadow. */
 #pragma once
 
-#include "game/art.h"
+#include "game/scene/art.h"
 #include "game/scene/motion.h"
 
 /* The bitmap is painted `resting_width` wide and stretched, so moving costs no painting. */

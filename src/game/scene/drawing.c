@@ -1,7 +1,7 @@
 #include "game/scene/drawing.h"
 
 #include "game/scene/card_sprite.h"
-#include "game/theme.h"
+#include "game/scene/theme.h"
 
 typedef enum { LAYER_IN_SHOE, LAYER_ON_FELT, LAYER_IN_AIR } Layer;
 

@@ -1,8 +1,8 @@
 #include "game/scene/felt.h"
 
 #include "game/scene/layout.h"
-#include "game/theme.h"
-#include "game/wording.h"
+#include "game/scene/theme.h"
+#include "game/scene/words.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -210,11 +210,16 @@ static Words capitals(Words line, const char *spacing)
 
 static void write_lettering(FeltRecipe *recipe, const BjRules *rules)
 {
-    static const BjRule SMALL_PRINT[] = {BJ_RULE_DECKS, BJ_RULE_INSURANCE, BJ_RULE_MIN_BET};
-    Words lines[LINES] = {capitals(words_of_rule(rules, BJ_RULE_BLACKJACK_PAYS), THIN_SPACE),
-                          words_of_rule(rules, BJ_RULE_SOFT17)};
-    for (int32_t i = 0; i < LENGTH(SMALL_PRINT); i++)
-        words_join(&lines[2], "    ·    ", capitals(words_of_rule(rules, SMALL_PRINT[i]), "").text);
+    const char *odds = rules->blackjack_pays == BJ_PAYS_3_TO_2 ? "3 to 2" : "6 to 5";
+    const Words lines[LINES] = {
+        capitals(words("Blackjack pays %s", odds), THIN_SPACE),
+        words("Dealer must draw to 16 and %s",
+              rules->hits_soft17 ? "hit a soft 17" : "stand on all 17s"),
+        capitals(words("%s    ·    %s    ·    Bets from %s to %s",
+                       words_of_things(rules->decks, "deck").text,
+                       rules->insurance ? "Insurance pays 2 to 1" : "No insurance",
+                       words_of_count(rules->min_bet).text, words_of_count(rules->max_bet).text),
+                 "")};
     for (int32_t i = 0; i < LINES; i++)
         snprintf(recipe->lines[i], sizeof recipe->lines[i], "%.159s", lines[i].text);
 }

@@ -1,7 +1,7 @@
 /* The backdrop: felt, lettering, rail and floor, painted as one opaque bitmap. */
 #pragma once
 
-#include "game/art.h"
+#include "game/scene/art.h"
 
 #include <blackjack/rules.h>
 

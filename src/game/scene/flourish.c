@@ -1,6 +1,6 @@
 /* What a blackjack gets: a golden glow, and sparks that fly from the cards. */
 #include "game/scene/drawing.h"
-#include "game/theme.h"
+#include "game/scene/theme.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The plates that give each hand's total and result. */
 #include "game/scene/drawing.h"
-#include "game/theme.h"
+#include "game/scene/theme.h"
 
 #include <math.h>
 

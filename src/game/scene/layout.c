@@ -1,6 +1,6 @@
 #include "game/scene/layout.h"
 
-#include "game/wording.h"
+#include "game/scene/words.h"
 
 #include <math.h>
 

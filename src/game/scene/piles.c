@@ -1,6 +1,6 @@
 /* Chips on the table, and on their way across it. */
 #include "game/scene/drawing.h"
-#include "game/theme.h"
+#include "game/scene/theme.h"
 
 #include <math.h>
 

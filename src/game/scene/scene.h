@@ -2,9 +2,9 @@
  * it on event by event, so nothing shows before its card has landed. Scenes share nothing. */
 #pragma once
 
-#include "game/art.h"
+#include "game/scene/art.h"
 #include "game/scene/motion.h"
-#include "game/wording.h"
+#include "game/scene/words.h"
 
 #include <blackjack/record.h>
 

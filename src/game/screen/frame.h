@@ -2,8 +2,8 @@
  * always at least 1280 by 800 of them. */
 #pragma once
 
+#include "game/scene/theme.h"
 #include "game/state.h"
-#include "game/theme.h"
 
 #define SCREEN_LEAST_WIDTH 1280.0F
 #define SCREEN_LEAST_HEIGHT 800.0F

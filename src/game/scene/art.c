@@ -1,7 +1,7 @@
-#include "game/art.h"
+#include "game/scene/art.h"
 
-#include "game/theme.h"
-#include "game/wording.h"
+#include "game/scene/theme.h"
+#include "game/scene/words.h"
 
 StageName art_face(BjCard card, Look look)
 {

@@ -1,0 +1,33 @@
+/* Short texts passed by value, and the amounts and totals that are written on the felt. */
+#pragma once
+
+#include <blackjack/response.h>
+
+#define MINUS "−"
+
+#define LENGTH(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+
+typedef struct {
+    char text[512];
+} Words;
+
+__attribute__((format(printf, 1, 2))) Words words(const char *format, ...);
+
+/* Adds to the end, after `joint` unless it is the first. */
+void words_join(Words *list, const char *joint, const char *more);
+
+/* A decimal amount of any length: "1,234.5", and beyond twelve digits "1.234 × 10⁹⁹". */
+Words words_of_digits(const char *amount);
+Words words_of_amount(BjTenths amount);
+Words words_of_count(int64_t count);
+
+/* "1 round", "2 rounds" */
+Words words_of_things(int64_t count, const char *noun);
+
+/* "+10", "−2.5", "0" */
+Words words_of_change(BjTenths change);
+
+/* A soft hand still in play reads "7 / 17". */
+Words words_of_total(BjTotal total, bool in_play);
+
+const char *word_for_outcome(BjOutcome outcome);
