@@ -22,12 +22,18 @@ typedef struct {
     int64_t blackjacks;   /* the player's */
     int64_t dealer_plays; /* rounds in which the dealer's hand was played out */
     int64_t dealer_busts;
-    BjTenths net;
-    double house_edge;   /* the expected result of the best play: usually negative */
+    BjTenths net;        /* side bets included */
+    double house_edge;   /* the expected result of the right play: usually negative */
     double mistake_cost; /* never negative */
     double variance;
     double expected_blackjacks;
     double expected_dealer_busts;
+    int64_t extra_spots; /* those bet on beyond the first of each round */
+    BjTenths side_stakes;
+    BjTenths side_net;
+    double side_edge;      /* the expected result of the side bets */
+    int64_t graded_bets;   /* rounds whose bet was held against a ramp */
+    int64_t off_ramp_bets; /* those in which it was not the ramp's */
 } BjReviewTotals;
 
 typedef struct {
@@ -51,13 +57,15 @@ typedef struct {
 } BjRate;
 
 typedef struct {
-    BjTenths house_edge, mistakes, luck; /* signed, and adding up to the net result exactly */
-    double expected;                     /* in chips: the house edge and the mistakes together */
+    BjTenths house_edge, mistakes, luck; /* signed; with `side_bets`, exactly the net result */
+    double expected;                     /* in chips: all but luck */
     double sigma;                        /* in chips: the standard deviation of luck */
     double luck_in_sigmas;
     double accuracy; /* the share of decisions that were no mistake; 1 before the first */
     BjRate blackjacks;
     BjRate dealer_busts;
+    BjTenths side_bets;  /* their expected result; the rest of what they brought is luck */
+    double bet_accuracy; /* the share of graded bets that were the ramp's; 1 before the first */
 } BjVerdict;
 
 /* Makes the baseline that of these rules; at once, if it already is. False if they fail

@@ -28,6 +28,8 @@ typedef struct {
 /* Plain data. Cells outside the chart's rows, such as those of 21, say stand. */
 typedef struct {
     BjChartCell cells[BJ_CHART_SECTIONS][BJ_CHART_ROW_LIMIT][BJ_VALUES + 1];
+    uint8_t charlie; /* the rule that it was made for; without one, `hits_from` is not read */
+    uint8_t hits_from[BJ_CHART_SECTIONS][BJ_CHART_ROW_LIMIT][BJ_VALUES + 1];
 } BjStrategy;
 
 typedef struct {
@@ -41,35 +43,41 @@ typedef struct {
 /* As much work as bj_edge. False if the rules fail bj_rules_check, or memory is out. */
 bool bj_strategy(const BjRules *rules, BjStrategy *strategy, BjMessage *why);
 
-/* The rows that hold a decision: hard 5 to 20, soft 13 to 20, pairs 1 to 10. */
+/* The rows that hold a decision: hard 5 to 20, soft 13 to 20, pairs 1 to 10. For anything else,
+ * none: `first` is above `last`. */
 BjChartRows bj_chart_rows(BjChartSection section);
 
-/* "hard", "soft" or "pairs". */
+/* Whether the place is in one of those rows, under an up card. */
+bool bj_chart_has(BjChartPlace place);
+
+/* "hard", "soft" or "pairs"; NULL for anything else. */
 const char *bj_chart_section_name(BjChartSection section);
 
-/* "16" for a hard total, "A,7" for a soft one, "8,8" or "T,T" for a pair. */
+/* "16" for a hard total, "A,7" for a soft one, "8,8" or "T,T" for a pair; "" for no such row. */
 BjChartText bj_chart_row_name(BjChartSection section, uint8_t row);
 
-/* For a hand that is not bust. Two cards of one value are a pair even where they cannot split. */
+/* Two cards of one value are a pair even where they cannot split. A bust hand, or one with
+ * something that is no card, lies off the chart. */
 BjChartPlace bj_chart_place(const BjCard *cards, size_t count, BjCard up);
 
 /* "H", "S" or "P" (split); "D" (double) and "R" (surrender) are followed by the next choice in
  * lower case, as in "Dh" and "Rp". */
 BjChartText bj_cell_letters(BjChartCell cell);
 
-static inline BjChartCell bj_strategy_cell(const BjStrategy *strategy, BjChartPlace place)
-{
-    return strategy->cells[place.section][place.row][place.up];
-}
+/* A cell's letters, and then its bj_strategy_hits_from if it has one: "S4". */
+BjChartText bj_strategy_letters(const BjStrategy *strategy, BjChartPlace place);
 
-static inline BjCommandKind bj_cell_move(BjChartCell cell, BjMoves legal)
-{
-    size_t i = 0;
-    while (i + 1 < BJ_CELL_CHOICES && !bj_moves_have(legal, (BjCommandKind)cell.choices[i]))
-        i++;
-    return (BjCommandKind)cell.choices[i];
-}
+/* For a place off the chart, a cell that says stand. */
+BjChartCell bj_strategy_cell(const BjStrategy *strategy, BjChartPlace place);
 
-/* The chart's move among the legal ones; BJ_DECLINE where insurance is on offer. */
+/* Near a Charlie, a hand of this many cards or more hits although its cell says stand. 0 where the
+ * number of cards makes no difference. */
+uint8_t bj_strategy_hits_from(const BjStrategy *strategy, BjChartPlace place);
+
+/* Split aces that may not hit are split again if they may be, and otherwise stand. */
+BjCommandKind bj_cell_move(BjChartCell cell, BjMoves legal);
+
+/* The chart's move among the legal ones; BJ_DECLINE where insurance is on offer. It depends on the
+ * hand's place, and with a Charlie on `count` too. */
 BjCommandKind bj_strategy_move(const BjStrategy *strategy, const BjCard *cards, size_t count,
                                BjCard up, BjMoves legal);

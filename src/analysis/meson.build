@@ -1,6 +1,7 @@
 analysis_lib = static_library(
   'analysis',
   'advice.c',
+  'chart.c',
   'coach.c',
   'counts.c',
   'dealer_graph.c',

@@ -6,6 +6,16 @@
 
 #include <math.h>
 
+bool position_holds_cards(const BjPosition *position)
+{
+    if (!position->cards && position->card_count > 0)
+        return false;
+    for (size_t i = 0; i < position->card_count; i++)
+        if (position->cards[i] >= BJ_DECK_SIZE)
+            return false;
+    return position->up < BJ_DECK_SIZE;
+}
+
 Tally position_tally(const BjPosition *position)
 {
     Tally tally = {0};

@@ -3,6 +3,9 @@
 
 #include "analysis/split.h"
 
+/* Whether the hand and the up card are all real cards, face up. */
+bool position_holds_cards(const BjPosition *position);
+
 /* Past 21, it is only known to be bust. */
 Tally position_tally(const BjPosition *position);
 

@@ -1,0 +1,11 @@
+/* The shape of the chart, for the files that fill it in. */
+#pragma once
+
+#include "engine/hand.h"
+
+#include <blackjack/strategy.h>
+
+enum { LEAST_CARDS_AFTER_A_HIT = 3 };
+
+/* In the hard or the soft rows, even for a pair. */
+BjChartPlace chart_place_of_total(Tally tally, uint8_t up);
