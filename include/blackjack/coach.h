@@ -63,6 +63,8 @@ void bj_coach_save(const BjCoach *coach, uint8_t bytes[BJ_COACH_BYTES]);
 /* False, and no change, for bytes that are not a saved coach. */
 bool bj_coach_restore(BjCoach *coach, const uint8_t *bytes, size_t size);
 
+/* Between rounds it is the count of the shoe that the next bet will be dealt from: a fresh one, if
+ * a shuffle is due. */
 BjCount bj_coach_count(const BjCoach *coach, const BjRules *rules);
 
 /* The cards in the shoe, and the hole card while it is face down. */

@@ -94,7 +94,7 @@ BjCardCounts coach_unseen_and_discards(const BjCoach *coach, const BjRules *rule
 
 BjCount bj_coach_count(const BjCoach *coach, const BjRules *rules)
 {
-    const BjCardCounts seen = seen_cards(coach);
+    const BjCardCounts seen = coach->shuffle_due ? (BjCardCounts){0} : seen_cards(coach);
     const BjCardCounts unseen = full_shoe_without(rules, &seen);
     BjCount count = {.decks_left = (double)bj_counts_size(&unseen) / BJ_DECK_SIZE};
     for (int value = 1; value <= BJ_VALUES; value++)

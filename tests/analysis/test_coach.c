@@ -61,10 +61,13 @@ START_TEST(the_count_agrees_with_a_recount_across_restarts)
         else
             seat_bet_thinly(&seat, &random);
         recount(&shown, &seat.last);
+        if (seat.last.view.shuffle_due)
+            shown.count = 0;
         seat.coach = saved_and_restored(&seat.coach);
 
         const BjCount count = bj_coach_count(&seat.coach, &rules);
-        const int unseen = seat.last.view.shoe + seat_in_round(&seat);
+        const int unseen = seat.last.view.shuffle_due ? rules.decks * BJ_DECK_SIZE
+                                                      : seat.last.view.shoe + seat_in_round(&seat);
         ck_assert_int_eq(count.running, hi_lo(&shown));
         ck_assert_double_eq_tol(count.decks_left, unseen / 52.0, 1e-12);
         ck_assert_double_eq_tol(count.true_count, unseen ? hi_lo(&shown) * 52.0 / unseen : 0, 1e-9);
@@ -81,6 +84,21 @@ START_TEST(the_hole_card_counts_only_once_it_is_turned_over)
     ck_assert_int_eq(bj_coach_count(&seat.coach, &seat.last.view.rules).running, 2);
     seat_play(&seat, "stand");
     ck_assert_int_eq(bj_coach_count(&seat.coach, &seat.last.view.rules).running, 1);
+    seat_leave(&seat);
+}
+END_TEST
+
+START_TEST(a_bet_goes_by_a_fresh_shoe_once_a_shuffle_is_due)
+{
+    Seat seat = seat_at(stacked_table("decks=1 penetration=10", "5 6 4 6 2 5"));
+    seat_play(&seat, "bet 10; hit");
+    ck_assert_int_eq(bj_coach_count(&seat.coach, &seat.last.view.rules).running, 4);
+    seat_play(&seat, "stand");
+    ck_assert(seat.last.view.shuffle_due);
+    const BjCount count = bj_coach_count(&seat.coach, &seat.last.view.rules);
+    ck_assert_int_eq(count.running, 0);
+    ck_assert_double_eq(count.true_count, 0);
+    ck_assert_double_eq(count.decks_left, 1);
     seat_leave(&seat);
 }
 END_TEST
@@ -156,6 +174,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_count_agrees_with_a_recount_across_restarts, 0, 6);
     tcase_add_test(tests, the_hole_card_counts_only_once_it_is_turned_over);
+    tcase_add_test(tests, a_bet_goes_by_a_fresh_shoe_once_a_shuffle_is_due);
     tcase_add_test(tests, refusals_and_questions_change_nothing);
     tcase_add_test(tests, a_change_of_rules_is_a_fresh_shoe);
     tcase_add_test(tests, the_next_edge_follows_the_cards_unless_a_shuffle_is_due);
