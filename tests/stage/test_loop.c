@@ -134,12 +134,19 @@ static void present_nothing(void *context, const StagePicture *picture)
     (void)picture;
 }
 
+static void expect_nothing(void *context, StageRect where)
+{
+    (void)context;
+    (void)where;
+}
+
 START_TEST(it_waits_without_a_deadline_only_at_rest)
 {
     int sleeps = 0;
     Counter counter = {.activity = STAGE_RESTING};
-    const StageHost host = {&sleeps,   stage_assets_open(ASSETS), 60, stopped_clock, note_sleep,
-                            some_size, .present = present_nothing};
+    const StageHost host = {
+        &sleeps,         stage_assets_open(ASSETS),    60, stopped_clock, note_sleep, some_size,
+        present_nothing, .expect_text = expect_nothing};
     StageLoop *loop = stage_loop_new(
         &host, (StageProgram){&counter, count_input, count_tick, count_draw, activity});
     stage_loop_frame(loop);

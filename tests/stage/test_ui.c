@@ -15,6 +15,8 @@ static struct {
     StageField field;
     StageControlState states[CONTROLS];
     int presses[CONTROLS];
+    int right_clicks, drops;
+    int32_t dropped_on; /* or -1 */
 } form;
 
 static void count_press(void *presses, int32_t control)
@@ -22,19 +24,37 @@ static void count_press(void *presses, int32_t control)
     ((int *)presses)[control]++;
 }
 
+static void count_right_click(void *presses, int32_t control)
+{
+    (void)presses;
+    form.right_clicks += control == OFF;
+}
+
+static void note_drop(void *presses, int32_t control, const StageControl *target)
+{
+    (void)presses;
+    form.drops += control == YES;
+    form.dropped_on = target ? target->value : -1;
+}
+
 static void declare(Control count)
 {
+    stage_picture_begin(&form.picture, NULL, (StageSize){400, 50});
     stage_ui_begin(&form.ui);
     for (Control i = 0; i < count; i++)
-        form.states[i] = stage_ui_add(&form.ui, &form.picture,
-                                      (StageControl){.name = stage_name("%d", i),
-                                                     .area = {(float)i * 100, 0, 100, 50},
-                                                     .handler = count_press,
-                                                     .value = (int32_t)i,
-                                                     .key = "yno"[i],
-                                                     .disabled = i == OFF,
-                                                     .is_default = i == NO,
-                                                     .field = i == FIELD ? &form.field : NULL});
+        form.states[i] =
+            stage_ui_add(&form.ui, &form.picture,
+                         (StageControl){.name = stage_name("%d", i),
+                                        .area = {(float)i * 100, 0, 100, 50},
+                                        .handler = count_press,
+                                        .value = (int32_t)i,
+                                        .key = "yno"[i],
+                                        .disabled = i == OFF,
+                                        .is_default = i == NO,
+                                        .field = i == FIELD ? &form.field : NULL,
+                                        .secondary = i == OFF ? count_right_click : NULL,
+                                        .drop = i == YES ? note_drop : NULL,
+                                        .takes_drops = i == NO});
     stage_ui_end(&form.ui);
 }
 
@@ -42,7 +62,6 @@ static void set_up(void)
 {
     memset(&form, 0, sizeof form);
     form.field.limit = 12;
-    stage_picture_begin(&form.picture, NULL, (StageSize){400, 50});
     declare(CONTROLS);
 }
 
@@ -100,6 +119,63 @@ START_TEST(a_click_is_a_press_and_a_release_on_one_control)
     point(STAGE_INPUT_RELEASE, YES);
     point(STAGE_INPUT_RELEASE, YES);
     expect_presses(1, 0, 0);
+}
+END_TEST
+
+static void drag(Control from, Control to)
+{
+    point(STAGE_INPUT_PRESS, from);
+    point(STAGE_INPUT_MOVE, to);
+}
+
+START_TEST(a_drag_ends_on_a_target_or_on_nothing)
+{
+    drag(YES, NO);
+    ck_assert(form.states[YES].dragged && form.states[NO].targeted && !form.states[NO].hovered);
+    ck_assert_float_eq(form.states[YES].pointer.x, 150);
+    point(STAGE_INPUT_RELEASE, NO);
+    ck_assert(form.drops == 1 && form.dropped_on == NO && !form.states[YES].dragged);
+
+    drag(YES, OFF);
+    ck_assert(!form.states[OFF].targeted);
+    point(STAGE_INPUT_RELEASE, OFF);
+    ck_assert(form.drops == 2 && form.dropped_on == -1);
+    expect_presses(0, 0, 0);
+}
+END_TEST
+
+START_TEST(a_drag_that_is_interrupted_drops_nothing)
+{
+    drag(YES, NO);
+    if (_i)
+        press(STAGE_KEY_ESCAPE);
+    else
+        declare(0);
+    point(STAGE_INPUT_MOVE, NO);
+    point(STAGE_INPUT_RELEASE, NO);
+    ck_assert(form.drops == 0 && !stage_ui_dragged(&form.ui));
+    expect_presses(0, 0, 0);
+}
+END_TEST
+
+START_TEST(the_right_button_has_a_handler_of_its_own)
+{
+    send((StageInput){.kind = STAGE_INPUT_OTHER_PRESS, .at = {250, 25}});
+    send((StageInput){.kind = STAGE_INPUT_OTHER_PRESS, .at = {50, 25}, .secondary = true});
+    ck_assert_int_eq(form.right_clicks, 0);
+    send((StageInput){.kind = STAGE_INPUT_OTHER_PRESS, .at = {250, 25}, .secondary = true});
+    ck_assert_int_eq(form.right_clicks, 1);
+    expect_presses(0, 0, 0);
+}
+END_TEST
+
+START_TEST(text_is_expected_only_while_a_field_has_the_focus)
+{
+    ck_assert_float_eq(form.picture.typing.w, 0);
+    point(STAGE_INPUT_PRESS, FIELD);
+    ck_assert_float_eq(form.picture.typing.x, 300);
+    press(STAGE_KEY_TAB);
+    ck_assert_float_eq(form.picture.typing.w, 0);
 }
 END_TEST
 
@@ -241,6 +317,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, pasted_cells_stay_apart);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_click_is_a_press_and_a_release_on_one_control);
+    tcase_add_test(tests, a_drag_ends_on_a_target_or_on_nothing);
+    tcase_add_loop_test(tests, a_drag_that_is_interrupted_drops_nothing, 0, 2);
+    tcase_add_test(tests, the_right_button_has_a_handler_of_its_own);
+    tcase_add_test(tests, text_is_expected_only_while_a_field_has_the_focus);
     tcase_add_test(tests, a_key_cancels_the_click_that_it_interrupts);
     tcase_add_test(tests, a_disabled_control_only_explains_itself);
     tcase_add_test(tests, the_focus_starts_on_the_default_and_goes_round);

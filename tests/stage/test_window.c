@@ -65,8 +65,8 @@ START_TEST(no_audio_device_means_silence)
     setenv("SDL_AUDIODRIVER", "absent", true);
     StageAssets *assets = stage_assets_open(ASSETS);
     Speaker speaker = {0};
-    speaker_play(&speaker, assets, "sounds/chip.wav", 1, 0);
-    speaker_play(&speaker, assets, "sounds/chip.wav", 1, 0);
+    speaker_play(&speaker, assets, (StageSound){.name = "sounds/chip.wav", .volume = 1}, 0);
+    speaker_play(&speaker, assets, (StageSound){.name = "sounds/chip.wav", .volume = 1}, 0);
     ck_assert(!stage_assets_error(assets) && speaker_idle_time(&speaker) == STAGE_FOREVER);
     speaker_close(&speaker);
     stage_assets_close(assets);
@@ -80,14 +80,15 @@ START_TEST(the_device_is_closed_when_idle_and_opens_again)
     StageAssets *assets = stage_assets_open(ASSETS);
     Speaker speaker = {0};
     for (int i = 0; i < 2; i++) {
-        speaker_play(&speaker, assets, "sounds/chip.wav", 1, STAGE_SECOND);
+        speaker_play(&speaker, assets, (StageSound){.name = "sounds/chip.wav", .volume = 1},
+                     STAGE_SECOND);
         ck_assert(Mix_GetChunk(0) && !stage_assets_error(assets));
         const StageNanoseconds idle = speaker_idle_time(&speaker);
         ck_assert(idle > STAGE_SECOND && idle < STAGE_FOREVER);
         speaker_close(&speaker);
         ck_assert(!Mix_QuerySpec(NULL, NULL, NULL));
     }
-    speaker_play(&speaker, assets, "sounds/absent.wav", 1, 0);
+    speaker_play(&speaker, assets, (StageSound){.name = "sounds/absent.wav", .volume = 1}, 0);
     ck_assert_ptr_nonnull(strstr(stage_assets_error(assets), "sounds/absent.wav"));
     speaker_close(&speaker);
     stage_assets_close(assets);

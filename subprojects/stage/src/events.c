@@ -30,19 +30,40 @@ static StageKey digit_at(SDL_Scancode place, SDL_Scancode one)
     return offset >= 0 && offset <= 9 ? '0' + (offset + 1) % 10 : STAGE_KEY_NONE;
 }
 
+/* What the keypad's 1 to 9, 0 and point are when they do not type. */
+static const SDL_Keycode KEYPAD[] = {SDLK_END,    SDLK_DOWN,   SDLK_PAGEDOWN, SDLK_LEFT,
+                                     SDLK_CLEAR,  SDLK_RIGHT,  SDLK_HOME,     SDLK_UP,
+                                     SDLK_PAGEUP, SDLK_INSERT, SDLK_DELETE};
+
+static SDL_Keycode code_of(SDL_Keysym keysym)
+{
+    const bool on_keypad =
+        keysym.scancode >= SDL_SCANCODE_KP_1 && keysym.scancode <= SDL_SCANCODE_KP_PERIOD;
+    const bool types = (keysym.mod & KMOD_NUM) && !(keysym.mod & KMOD_SHIFT);
+    return on_keypad && !types ? KEYPAD[keysym.scancode - SDL_SCANCODE_KP_1] : keysym.sym;
+}
+
+/* From Greek onwards in Unicode, but for the later Latin letters and the punctuation. */
+static bool is_of_another_script(SDL_Keycode code)
+{
+    const bool latin = (code >= 0x1E00 && code <= 0x1EFF) || (code >= 0x2000 && code <= 0x2C7F);
+    return code >= 0x370 && !latin && !(code & SDLK_SCANCODE_MASK);
+}
+
 static StageKey key_of(SDL_Keysym keysym)
 {
+    const SDL_Keycode code = code_of(keysym);
     for (size_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++)
-        if (NAMED_KEYS[i].code == keysym.sym)
+        if (NAMED_KEYS[i].code == code)
             return NAMED_KEYS[i].key;
     /* A Latin layout means the letter printed on the key; any other, the key's place. */
-    if (keysym.sym >= 'a' && keysym.sym <= 'z')
-        return keysym.sym;
+    if (code >= 'a' && code <= 'z')
+        return code;
     if (keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
-        return keysym.sym > 0 && keysym.sym < 128 ? STAGE_KEY_NONE
-                                                  : 'a' + (int)(keysym.scancode - SDL_SCANCODE_A);
+        return is_of_another_script(code) ? 'a' + (int)(keysym.scancode - SDL_SCANCODE_A)
+                                          : STAGE_KEY_NONE;
     const StageKey digit = digit_at(keysym.scancode, SDL_SCANCODE_1);
-    return digit ? digit : digit_at(keysym.scancode, SDL_SCANCODE_KP_1);
+    return digit || code != keysym.sym ? digit : digit_at(keysym.scancode, SDL_SCANCODE_KP_1);
 }
 
 static StageInput from_key(const SDL_KeyboardEvent *event)
@@ -54,6 +75,8 @@ static StageInput from_key(const SDL_KeyboardEvent *event)
         return (StageInput){.kind = STAGE_INPUT_PASTED};
     if (control && key == 'a')
         key = STAGE_KEY_SELECT_ALL;
+    else if (control && key == 'c')
+        key = STAGE_KEY_COPY;
     else if (event->keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))
         key = STAGE_KEY_NONE; /* the desktop's own shortcuts must not play a move */
     else if (shift && key == STAGE_KEY_TAB)
@@ -84,6 +107,7 @@ bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *inpu
         if (event->button.button == SDL_BUTTON_LEFT)
             return true;
         input->kind = STAGE_INPUT_OTHER_PRESS;
+        input->secondary = event->button.button == SDL_BUTTON_RIGHT;
         return event->type == SDL_MOUSEBUTTONDOWN;
     case SDL_MOUSEWHEEL:
         *input = (StageInput){.kind = STAGE_INPUT_WHEEL, .notches = event->wheel.y};

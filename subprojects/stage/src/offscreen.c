@@ -14,6 +14,8 @@ struct StageOffscreen {
     StageInput queue[QUEUE_LENGTH];
     size_t sent, taken;
     uint64_t sounds_played;
+    char *clipboard;
+    bool expects_text;
     const StagePicture *picture;
     StageBitmap pixels;
     SDL_Surface *surface;
@@ -28,9 +30,12 @@ static StageNanoseconds now(void *context)
 static bool wait_for_input(void *context, StageNanoseconds deadline, StageInput *input)
 {
     StageOffscreen *offscreen = context;
-    if (offscreen->taken < offscreen->sent) {
+    while (offscreen->taken < offscreen->sent) {
         *input = offscreen->queue[offscreen->taken++ % QUEUE_LENGTH];
-        return true;
+        if (input->kind == STAGE_INPUT_PASTED && !input->text)
+            input->text = stage_offscreen_clipboard(offscreen);
+        if (input->kind != STAGE_INPUT_TYPED || offscreen->expects_text)
+            return true;
     }
     if (deadline != STAGE_FOREVER && deadline > offscreen->clock)
         offscreen->clock = deadline;
@@ -55,6 +60,24 @@ static void play(void *context, const char *sound, float volume)
     offscreen->sounds_played++;
 }
 
+static void sound(void *context, StageSound sound)
+{
+    play(context, sound.name, sound.volume);
+}
+
+static void expect_text(void *context, StageRect where)
+{
+    ((StageOffscreen *)context)->expects_text = where.w > 0;
+}
+
+static void copy(void *context, const char *text)
+{
+    StageOffscreen *offscreen = context;
+    char *copied = memcpy(stage_allocate(strlen(text) + 1), text, strlen(text));
+    free(offscreen->clipboard);
+    offscreen->clipboard = copied;
+}
+
 /* There is no screen to fill. */
 static void set_fullscreen(void *context, bool fullscreen)
 {
@@ -64,7 +87,7 @@ static void set_fullscreen(void *context, bool fullscreen)
 
 static void ask_for_paste(void *context)
 {
-    stage_offscreen_send(context, (StageInput){.kind = STAGE_INPUT_PASTED, .text = ""});
+    stage_offscreen_send(context, (StageInput){.kind = STAGE_INPUT_PASTED});
 }
 
 StageOffscreen *stage_offscreen_new(StageAssets *assets, StageSize size, int32_t frames_per_second)
@@ -78,9 +101,12 @@ StageOffscreen *stage_offscreen_new(StageAssets *assets, StageSize size, int32_t
                                   .wait = wait_for_input,
                                   .size = picture_size,
                                   .present = present,
+                                  .expect_text = expect_text,
                                   .play = play,
+                                  .sound = sound,
                                   .set_fullscreen = set_fullscreen,
-                                  .ask_for_paste = ask_for_paste};
+                                  .ask_for_paste = ask_for_paste,
+                                  .copy = copy};
     return offscreen;
 }
 
@@ -95,8 +121,10 @@ static void drop_target(StageOffscreen *offscreen)
 
 void stage_offscreen_free(StageOffscreen *offscreen)
 {
-    if (offscreen)
-        drop_target(offscreen);
+    if (!offscreen)
+        return;
+    drop_target(offscreen);
+    free(offscreen->clipboard);
     free(offscreen);
 }
 
@@ -116,6 +144,8 @@ void stage_offscreen_resize(StageOffscreen *offscreen, StageSize size)
     drop_target(offscreen);
     offscreen->size = size;
     stage_offscreen_send(offscreen, (StageInput){.kind = STAGE_INPUT_RESIZED, .window = size});
+    stage_offscreen_send(offscreen,
+                         (StageInput){.kind = STAGE_INPUT_PLACED, .placement.plain = size});
 }
 
 void stage_offscreen_stall(StageOffscreen *offscreen, StageNanoseconds time)
@@ -134,6 +164,11 @@ const StageBitmap *stage_offscreen_pixels(StageOffscreen *offscreen)
     if (offscreen->picture)
         renderer_draw(offscreen->renderer, offscreen->picture, offscreen->size);
     return &offscreen->pixels;
+}
+
+const char *stage_offscreen_clipboard(const StageOffscreen *offscreen)
+{
+    return offscreen->clipboard ? offscreen->clipboard : "";
 }
 
 uint64_t stage_offscreen_sounds_played(const StageOffscreen *offscreen)

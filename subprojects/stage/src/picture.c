@@ -12,6 +12,7 @@ void stage_picture_begin(StagePicture *picture, StageAssets *assets, StageSize s
     picture->size = size;
     picture->pen = (StagePen){
         .scale = 1, .zoom = 1, .opacity = 1, .clip = {0, 0, (float)size.w, (float)size.h}};
+    picture->typing = (StageRect){0};
     picture->count = 0;
     picture->bytes_used = 0;
 }

@@ -1,40 +1,39 @@
 #include "speaker.h"
 
-#include "assets_private.h"
-#include "hash.h"
+#include <SDL.h>
 
-enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, IDLE_SECONDS = 8 };
+/* Looking for a device can take a frame's time, so it is not done for every sound. */
+enum { BUFFER_SAMPLES = 1024, IDLE_SECONDS = 8, RETRY_SECONDS = 3 };
 
-static Mix_Chunk *load(Speaker *speaker, StageAssets *assets, const char *name)
+static void open_device(Speaker *speaker, StageNanoseconds now)
 {
-    const uint64_t key = hash_bytes(HASH_START, name, strlen(name));
-    for (size_t i = 0; i < speaker->count; i++)
-        if (speaker->sounds[i].key == key)
-            return speaker->sounds[i].chunk;
-    if (speaker->count == MAX_SOUNDS)
-        return NULL;
-    const Path path = assets_path(assets, name);
-    Mix_Chunk *chunk = Mix_LoadWAV(path.text);
-    if (chunk)
-        speaker->sounds[speaker->count++] = (Sound){key, chunk};
-    else
-        assets_fail(assets, path.text, Mix_GetError());
-    return chunk;
+    /* No change of format is allowed, so SDL converts the clips' own to the device's. */
+    speaker->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                    Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
+    if (speaker->open) {
+        Mix_AllocateChannels(SPEAKER_VOICES);
+    } else {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        speaker->next_try = now + RETRY_SECONDS * STAGE_SECOND;
+    }
 }
 
-void speaker_play(Speaker *speaker, StageAssets *assets, const char *name, float volume,
-                  StageNanoseconds now)
+void speaker_play(Speaker *speaker, StageAssets *assets, StageSound sound, StageNanoseconds now)
 {
-    if (!speaker->open && !speaker->absent) {
-        speaker->open = Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
-        speaker->absent = !speaker->open;
-    }
-    Mix_Chunk *chunk = speaker->open ? load(speaker, assets, name) : NULL;
-    if (!chunk)
+    if (!speaker->open && now >= speaker->next_try)
+        open_device(speaker, now);
+    if (!speaker->open)
         return;
-    Mix_VolumeChunk(chunk, (int)(volume * MIX_MAX_VOLUME));
-    Mix_PlayChannel(-1, chunk, 0);
     speaker->last_played = now;
+    const Voice voice = clips_voice(&speaker->clips, assets, sound);
+    const int channel = Mix_GroupAvailable(-1);
+    if (!voice.clip || channel < 0)
+        return;
+    Mix_Chunk *chunk = &speaker->chunks[channel];
+    *chunk = (Mix_Chunk){.abuf = (Uint8 *)voice.clip->samples,
+                         .alen = (Uint32)(voice.clip->count * sizeof *voice.clip->samples),
+                         .volume = (Uint8)(voice.volume * MIX_MAX_VOLUME)};
+    Mix_PlayChannel(channel, chunk, 0);
 }
 
 StageNanoseconds speaker_idle_time(const Speaker *speaker)
@@ -42,12 +41,13 @@ StageNanoseconds speaker_idle_time(const Speaker *speaker)
     return speaker->open ? speaker->last_played + IDLE_SECONDS * STAGE_SECOND : STAGE_FOREVER;
 }
 
+/* SDL's audio is stopped too, or it would go on talking to a sound server that has gone. */
 void speaker_close(Speaker *speaker)
 {
     if (!speaker->open)
         return;
-    while (speaker->count > 0)
-        Mix_FreeChunk(speaker->sounds[--speaker->count].chunk);
     Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    clips_free(&speaker->clips);
     speaker->open = false;
 }

@@ -1,30 +1,27 @@
-/* Sound. An open device mixes silence for ever, so it is opened for a sound and closed when idle.
- */
+/* An open audio device mixes silence for ever, so it is opened for a sound and closed when idle. */
 #pragma once
+
+#include "clips.h"
 
 #include <stage/loop.h>
 
 #include <SDL_mixer.h>
 
-enum { MAX_SOUNDS = 32 };
-
-typedef struct {
-    uint64_t key;
-    Mix_Chunk *chunk;
-} Sound;
+enum { SPEAKER_VOICES = 16 };
 
 /* All zeros is ready for use. */
 typedef struct {
     bool open;
-    bool absent; /* there is no device, which means silence */
+    StageNanoseconds next_try; /* with no device there is silence, until this time at least */
     StageNanoseconds last_played;
-    Sound sounds[MAX_SOUNDS];
-    size_t count;
+    Clips clips;
+    Mix_Chunk chunks[SPEAKER_VOICES]; /* what each of the mixer's channels last played */
 } Speaker;
 
-void speaker_play(Speaker *speaker, StageAssets *assets, const char *name, float volume,
-                  StageNanoseconds now);
+void speaker_play(Speaker *speaker, StageAssets *assets, StageSound sound, StageNanoseconds now);
 
 /* When it should be closed, or STAGE_FOREVER. */
 StageNanoseconds speaker_idle_time(const Speaker *speaker);
+
+/* The next sound opens whichever device there is by then. */
 void speaker_close(Speaker *speaker);

@@ -2,6 +2,7 @@
 
 #include "assets_private.h"
 #include "events.h"
+#include "placement.h"
 #include "renderer.h"
 #include "speaker.h"
 
@@ -13,6 +14,7 @@ enum { ICON_PIXELS = 64, USUAL_FRAME_RATE = 60, WAKE_EVENT = SDL_USEREVENT, PAST
 /* Painting everything afresh takes several frames. So while the edge is dragged the picture is
  * stretched, until the drag pauses or the stretch becomes ugly. */
 #define RESIZE_PAUSE (120 * MILLISECOND)
+#define SETTLING_TIME (250 * MILLISECOND)
 static const float MOST_STRETCH = 1.3F;
 
 struct StageWindow {
@@ -20,6 +22,10 @@ struct StageWindow {
     SDL_Window *sdl;
     Renderer *renderer;
     Speaker speaker;
+    Placement placement;
+    StageNanoseconds settle_time; /* when the placement is next looked at, or STAGE_FOREVER */
+    StageRect typing;
+    bool key_is_held;
     StageSize picture_size;
     StageNanoseconds resize_time; /* when the picture takes the window's size, or STAGE_FOREVER */
     SDL_Event event;              /* the last, which typed text points into */
@@ -81,6 +87,9 @@ static bool refresh_for(StageWindow *window, const SDL_Event *event)
         return true;
     }
     const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_MOVED ||
+        change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED)
+        window->settle_time = now(window) + SETTLING_TIME;
     if (change == SDL_WINDOWEVENT_SIZE_CHANGED)
         note_resize(window);
     else if (change != SDL_WINDOWEVENT_EXPOSED)
@@ -96,10 +105,21 @@ static bool translate(StageWindow *window, StageInput *input)
         *input = (StageInput){.kind = STAGE_INPUT_WAKE};
         return true;
     }
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+        speaker_close(&window->speaker);
+    if (event->type == SDL_QUIT && window->settle_time != STAGE_FOREVER) {
+        window->settle_time = 0; /* the program hears where it was before it goes */
+        SDL_PushEvent(&window->event);
+        return false;
+    }
     if (event->type == PASTE_EVENT)
         *input = (StageInput){.kind = STAGE_INPUT_PASTED};
     else if (!input_from_event(event, ratio(window->picture_size, size_in_units(window)), input))
         return false;
+    if (input->kind == STAGE_INPUT_KEY)
+        window->key_is_held = input->repeated;
+    if (input->kind == STAGE_INPUT_TYPED)
+        input->repeated = window->key_is_held;
     if (input->kind == STAGE_INPUT_PASTED) {
         SDL_free(window->pasted);
         input->text = window->pasted = SDL_GetClipboardText();
@@ -123,9 +143,18 @@ static bool wait_for_input(void *context, StageNanoseconds deadline, StageInput 
             *input = finish_resize(window);
             return true;
         }
+        if (now(window) >= window->settle_time) {
+            window->settle_time = STAGE_FOREVER;
+            if (placement_observe(&window->placement)) {
+                *input =
+                    (StageInput){.kind = STAGE_INPUT_PLACED, .placement = window->placement.now};
+                return true;
+            }
+        }
+        const StageNanoseconds chore = SDL_min(window->resize_time, window->settle_time);
         const StageNanoseconds silence =
             deadline == STAGE_FOREVER ? speaker_idle_time(&window->speaker) : STAGE_FOREVER;
-        const StageNanoseconds until = SDL_min(deadline, SDL_min(window->resize_time, silence));
+        const StageNanoseconds until = SDL_min(deadline, SDL_min(chore, silence));
         if (SDL_WaitEventTimeout(&window->event, milliseconds_until(until))) {
             if (translate(window, input))
                 return true;
@@ -154,16 +183,43 @@ static void present(void *context, const StagePicture *picture)
         SDL_RenderPresent(window->renderer->sdl);
 }
 
-static void play(void *context, const char *sound, float volume)
+/* While text is expected an input method takes the keys for itself, and shows its choices there. */
+static void expect_text(void *context, StageRect where)
 {
     StageWindow *window = context;
-    speaker_play(&window->speaker, window->host.assets, sound, volume, now(window));
+    const StageRect before = window->typing;
+    window->typing = where;
+    if (where.w > 0 && (where.x != before.x || where.y != before.y || before.w == 0)) {
+        const StagePoint scale = ratio(size_in_units(window), window->picture_size);
+        SDL_SetTextInputRect(&(SDL_Rect){(int)(where.x * scale.x), (int)(where.y * scale.y),
+                                         (int)(where.w * scale.x), (int)(where.h * scale.y)});
+    }
+    if (where.w > 0 && before.w == 0)
+        SDL_StartTextInput();
+    else if (where.w == 0 && before.w > 0)
+        SDL_StopTextInput();
+}
+
+static void sound(void *context, StageSound sound)
+{
+    StageWindow *window = context;
+    speaker_play(&window->speaker, window->host.assets, sound, now(window));
+}
+
+static void play(void *context, const char *name, float volume)
+{
+    sound(context, (StageSound){.name = name, .volume = volume});
 }
 
 static void set_fullscreen(void *context, bool fullscreen)
 {
-    SDL_SetWindowFullscreen(((StageWindow *)context)->sdl,
-                            fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    placement_set_fullscreen(&((StageWindow *)context)->placement, fullscreen);
+}
+
+static void copy(void *context, const char *text)
+{
+    (void)context;
+    SDL_SetClipboardText(text);
 }
 
 static void ask_for_paste(void *context)
@@ -192,14 +248,6 @@ static bool start_video(void)
     return true;
 }
 
-static StageSize first_size(const StageWindowSetup *setup)
-{
-    SDL_Rect room;
-    if (!setup->shrinks_to_fit || SDL_GetDisplayUsableBounds(0, &room) != 0)
-        return setup->size;
-    return (StageSize){SDL_min(setup->size.w, room.w), SDL_min(setup->size.h, room.h)};
-}
-
 static bool create(StageWindow *window, const StageWindowSetup *setup)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, setup->title);
@@ -213,13 +261,15 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* SDL 2.26 gives a software surface one pixel to a window unit, whatever the screen. */
     const Uint32 density = setup->software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
-    const StageSize size = first_size(setup);
+    const StageSize size = placement_first_size(setup);
     window->sdl = SDL_CreateWindow(
         setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
         SDL_WINDOW_RESIZABLE | density | (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (!window->sdl)
         return false;
     SDL_SetWindowMinimumSize(window->sdl, setup->least_size.w, setup->least_size.h);
+    window->placement = placement_begin(window->sdl, setup);
+    SDL_StopTextInput();
     SDL_Renderer *renderer = SDL_CreateRenderer(
         window->sdl, -1, setup->software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
     if (renderer)
@@ -247,7 +297,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
 
     assets->prefetches = true;
     window->picture_size = output_size(window);
-    window->resize_time = STAGE_FOREVER;
+    window->resize_time = window->settle_time = STAGE_FOREVER;
     window->host = (StageHost){.context = window,
                                .assets = assets,
                                .frames_per_second = frame_rate(window->sdl),
@@ -255,9 +305,12 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
                                .wait = wait_for_input,
                                .size = picture_size,
                                .present = present,
+                               .expect_text = expect_text,
                                .play = play,
+                               .sound = sound,
                                .set_fullscreen = set_fullscreen,
                                .ask_for_paste = ask_for_paste,
+                               .copy = copy,
                                .wake = wake};
     return window;
 }

@@ -3,7 +3,8 @@
 
 #include <stage/geometry.h>
 
-/* A letter or digit key is its lower-case ASCII character, on any keyboard layout. */
+/* A letter key is its lower-case ASCII character, on any keyboard layout. Digits and signs are not
+ * keys but text: see stage_expect_text. */
 typedef int32_t StageKey;
 
 enum {
@@ -25,8 +26,16 @@ enum {
     STAGE_KEY_PAGE_DOWN,
     STAGE_KEY_F1,
     STAGE_KEY_F11,
-    STAGE_KEY_SELECT_ALL
+    STAGE_KEY_SELECT_ALL,
+    STAGE_KEY_COPY
 };
+
+/* How a window lies on the desktop. */
+typedef struct {
+    StageSize plain; /* in window units: its size when it is neither of these */
+    bool maximised;
+    bool fullscreen;
+} StagePlacement;
 
 typedef enum {
     STAGE_INPUT_MOVE,
@@ -38,7 +47,8 @@ typedef enum {
     STAGE_INPUT_TYPED,
     STAGE_INPUT_PASTED,
     STAGE_INPUT_RESIZED,
-    STAGE_INPUT_WAKE, /* nobody did anything, but the picture may be out of date */
+    STAGE_INPUT_PLACED, /* the window has settled, resized, maximised or full screen */
+    STAGE_INPUT_WAKE,   /* nobody did anything, but the picture may be out of date */
     STAGE_INPUT_QUIT
 } StageInputKind;
 
@@ -47,7 +57,9 @@ typedef struct {
     StagePoint at; /* in the picture's pixels */
     StageKey key;
     bool repeated;    /* the key is being held, or the press closely follows another */
+    bool secondary;   /* the other button is the right one */
     int32_t notches;  /* of the wheel, positive away from the user */
     const char *text; /* good until the next input */
     StageSize window; /* its new size in window units; zero while it is full screen or maximised */
+    StagePlacement placement;
 } StageInput;

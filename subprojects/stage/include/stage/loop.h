@@ -3,6 +3,7 @@
 
 #include <stage/input.h>
 #include <stage/picture.h>
+#include <stage/sound.h>
 
 enum {
     STAGE_TICKS_PER_SECOND = 120,
@@ -34,11 +35,14 @@ typedef struct {
     bool (*wait)(void *context, StageNanoseconds deadline, StageInput *input);
     StageSize (*size)(void *context);
     void (*present)(void *context, const StagePicture *picture);
+    void (*expect_text)(void *context, StageRect where); /* an empty rectangle: expect none */
 
     /* Services for the program. */
     void (*play)(void *context, const char *sound, float volume);
+    void (*sound)(void *context, StageSound sound);
     void (*set_fullscreen)(void *context, bool fullscreen);
     void (*ask_for_paste)(void *context);
+    void (*copy)(void *context, const char *text); /* to the clipboard */
     /* Sends STAGE_INPUT_WAKE, from any thread. NULL on a stepped clock, which waits for nobody. */
     void (*wake)(void *context);
 } StageHost;

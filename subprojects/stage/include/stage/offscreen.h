@@ -20,4 +20,7 @@ void stage_offscreen_stall(StageOffscreen *offscreen, StageNanoseconds time);
 /* Renders the last picture presented. Nothing is rendered unless this is called. */
 const StageBitmap *stage_offscreen_pixels(StageOffscreen *offscreen);
 
+/* What was last copied, which is also what a paste brings. */
+const char *stage_offscreen_clipboard(const StageOffscreen *offscreen);
+
 uint64_t stage_offscreen_sounds_played(const StageOffscreen *offscreen);

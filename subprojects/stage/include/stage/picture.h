@@ -37,6 +37,7 @@ typedef struct {
     StageAssets *assets;
     StageSize size;
     StagePen pen;
+    StageRect typing; /* in pixels; empty unless text is expected */
     size_t count;
     StageSprite sprites[STAGE_MAX_SPRITES];
     size_t bytes_used;

@@ -11,22 +11,33 @@ typedef struct {
     char text[48];
 } StageName;
 
-typedef struct {
-    StageName name; /* its identity from frame to frame */
+typedef struct StageControl StageControl;
+
+/* `value` is that of the control which was dragged. `target` is NULL if it was let go elsewhere. */
+typedef void (*StageDropHandler)(void *context, int32_t value, const StageControl *target);
+
+struct StageControl {
+    StageName name; /* its identity, for good: what it shows is the program's affair */
     StageRect area; /* declared in units, kept in pixels */
     StageHandler handler;
     int32_t value;
     StageKey key;
     bool disabled;
-    bool is_default;   /* has the focus until Tab moves it; the last one declared wins */
-    StageField *field; /* makes it a text field, whose handler runs on Enter */
-} StageControl;
+    bool is_default;        /* has the focus until Tab moves it; the last one declared wins */
+    StageField *field;      /* makes it a text field, whose handler runs on Enter */
+    StageHandler secondary; /* for the right button, even while it is disabled */
+    StageDropHandler drop;  /* lets it be dragged, even while it is disabled */
+    bool takes_drops;
+};
 
 typedef struct {
     bool hovered;
     bool pressed;
     bool focused;
     bool questioned; /* disabled, and the user is trying it: time to say why */
+    bool dragged;
+    bool targeted;      /* what is being dragged would be dropped on it */
+    StagePoint pointer; /* in the units that it was declared in */
 } StageControlState;
 
 enum { STAGE_MAX_CONTROLS = 128 };
@@ -39,6 +50,9 @@ typedef struct {
     bool pointer_is_fresh; /* it has moved since a control last acted, so its place means something
                             */
     StageName pressed;
+    StageName held; /* a control that can be dragged, and where it was taken hold of */
+    StagePoint held_at;
+    bool dragging;
     StageName clicked; /* what the latest run of clicks was meant for, and where */
     StagePoint clicked_at;
     StageName focused; /* empty: the default has it */
@@ -52,18 +66,24 @@ typedef struct {
 __attribute__((format(printf, 1, 2))) StageName stage_name(const char *format, ...);
 
 void stage_ui_begin(StageUi *ui);
-StageControlState stage_ui_add(StageUi *ui, const StagePicture *picture, StageControl control);
+StageControlState stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control);
+
+/* STAGE_INPUT_TYPED comes only while the picture says that something can be typed, and where. A
+ * field that has the focus says so itself. */
+void stage_expect_text(StagePicture *picture, StageRect where);
 
 /* Returns true if the focus has changed hands, so that the picture needs drawing again. */
 bool stage_ui_end(StageUi *ui);
 
-/* Runs at most one handler, and returns whether a control took the input. */
+/* Runs at most one handler, and returns whether a control took the input. The character that a
+ * control's key types counts as taken. */
 bool stage_ui_input(StageUi *ui, const StageInput *input, void *context);
 
 /* NULL if there is none. */
 const StageControl *stage_ui_find(const StageUi *ui, const char *name);
 const StageControl *stage_ui_focused(const StageUi *ui);
 const StageControl *stage_ui_pointed_at(const StageUi *ui);
+const StageControl *stage_ui_dragged(const StageUi *ui);
 
 /* In the order of declaration, or to the nearest control along one axis. */
 void stage_ui_move_focus(StageUi *ui, int32_t steps);

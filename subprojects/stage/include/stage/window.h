@@ -11,6 +11,7 @@ typedef struct {
     StageSize size;
     StageSize least_size;
     bool shrinks_to_fit; /* on a screen too small for that size */
+    bool maximised;
     bool fullscreen;
     bool software; /* draw without the graphics processor */
 } StageWindowSetup;

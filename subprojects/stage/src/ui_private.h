@@ -1,0 +1,27 @@
+/* What the files of the controls share. */
+#pragma once
+
+#include <stage/ui.h>
+
+#include <string.h>
+
+#define NOBODY ((StageName){{0}})
+
+static inline bool same(const StageName *a, const StageName *b)
+{
+    return strcmp(a->text, b->text) == 0;
+}
+
+static inline const StageName *focus_of(const StageUi *ui)
+{
+    return ui->focused.text[0] ? &ui->focused : &ui->fallback;
+}
+
+/* Runs the control's handler, or notes that a disabled one was tried. */
+void ui_activate(StageUi *ui, const StageControl *control, void *context);
+void ui_let_go(StageUi *ui);
+
+/* Each returns whether a control took the input. */
+bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context);
+bool ui_take_key(StageUi *ui, const StageInput *input, void *context);
+bool ui_take_text(StageUi *ui, const StageInput *input);
