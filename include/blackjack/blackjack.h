@@ -6,9 +6,12 @@
 #include <blackjack/chips.h>
 #include <blackjack/coach.h>
 #include <blackjack/command.h>
+#include <blackjack/counting.h>
 #include <blackjack/drill.h>
+#include <blackjack/indices.h>
 #include <blackjack/message.h>
 #include <blackjack/odds.h>
+#include <blackjack/ramp.h>
 #include <blackjack/record.h>
 #include <blackjack/response.h>
 #include <blackjack/review.h>

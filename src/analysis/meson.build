@@ -1,3 +1,5 @@
+subdir('counting')
+
 analysis_lib = static_library(
   'analysis',
   'advice.c',
@@ -20,6 +22,7 @@ analysis_lib = static_library(
   'split.c',
   'strategy.c',
   'verdict.c',
+  counting_sources,
   dependencies: [engine, libm, threads],
   pic: true,
 )

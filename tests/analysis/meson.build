@@ -13,3 +13,5 @@ foreach support_file, names : suites_by_support
     test(name, program, suite: 'analysis', timeout: 300)
   endforeach
 endforeach
+
+subdir('counting')

@@ -1,0 +1,107 @@
+/* Indices: the counts at which to depart from the chart. docs/counting.md says how they are weighed
+ * against it and against each other. */
+#pragma once
+
+#include <blackjack/counting.h>
+#include <blackjack/strategy.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    BJ_MAX_INDICES = 512,
+    BJ_MAX_CELL_INDICES = 4,                /* for one hand against one up card */
+    BJ_TOP_INDICES = 18,                    /* as many as most counters learn */
+    BJ_PLAN_STEPS = 2 * BJ_MAX_CELL_INDICES /* a pair has its own indices, and those of its total */
+};
+
+typedef enum { BJ_INDEX_FROM, BJ_INDEX_BELOW } BjIndexWhen;
+
+/* With this hand against this up card, from this count upward or below it, make this move. */
+typedef struct {
+    BjChartSection section; /* of no account for insurance, */
+    uint8_t row;            /* and nor is this; both are as in a BjChartPlace */
+    uint8_t up;
+    BjIndexWhen when;
+    int32_t count;
+    BjCommandKind move; /* BJ_HIT to BJ_INSURE */
+    double gain;        /* in least bets a round; 0 if not known */
+} BjIndex;
+
+/* All zero is none. To keep the first few, lower the count. */
+typedef struct {
+    uint32_t count;
+    BjIndex all[BJ_MAX_INDICES];
+} BjIndices;
+
+/* A decision, as the chart sees it. The cards are two or more, face up, and not bust. */
+typedef struct {
+    const BjCard *cards;
+    size_t card_count;
+    BjCard up;
+    BjMoves legal; /* some moves on the hand, or insure and decline */
+} BjChoice;
+
+typedef struct {
+    BjCommandKind move;
+    const BjIndex *index; /* the one that made it differ from the chart's move, or NULL */
+} BjIndexedMove;
+
+/* The move on one hand at every count, for those who ask often. */
+typedef struct {
+    int16_t from[BJ_PLAN_STEPS];      /* rising: moves[i + 1] holds from the count from[i] */
+    uint8_t moves[BJ_PLAN_STEPS + 1]; /* BjCommandKinds; the last one fills the places left over */
+    uint8_t step_count;               /* 0 where the count makes no difference */
+} BjMovePlan;
+
+typedef struct {
+    char text[64];
+} BjIndexText;
+
+/* False for NULL, a field out of range, a move that its hand could never make, or too many. The
+ * functions that take indices need ones that pass. */
+bool bj_indices_check(const BjIndices *indices, BjMessage *why);
+
+/* Reads a sheet with the columns hand, up, when, count and move, from `length` bytes of any kind.
+ * False, and no change, for NULL or other text, of which `why` names the line and the fault. */
+bool bj_indices_parse(const char *text, size_t length, BjIndices *indices, BjMessage *why);
+
+/* Those columns and gain, as CSV under a header. For the caller to free(); NULL if memory is out.
+ */
+char *bj_indices_csv(const BjIndices *indices);
+
+/* Its cells in that sheet: "hard 16", "pair T" or "insurance"; "T"; "from". */
+BjIndexText bj_index_hand(const BjIndex *index);
+BjIndexText bj_index_up(const BjIndex *index);
+const char *bj_index_when(const BjIndex *index);
+
+/* "Hard 16 against T: stand from 0", "Insure from +3". */
+BjIndexText bj_index_text(const BjIndex *index);
+
+static inline bool bj_index_applies(const BjIndex *index, int32_t count)
+{
+    return (count >= index->count) == (index->when == BJ_INDEX_FROM);
+}
+
+/* The move at this count. Surrender is weighed first, then a split, then a double, then the rest,
+ * and an index whose move is not legal is passed over. A hand that has an index for surrender is
+ * surrendered only where that applies, whatever the chart says. */
+BjIndexedMove bj_indexed_move(const BjStrategy *strategy, const BjIndices *indices,
+                              const BjChoice *choice, int32_t count);
+
+/* The same at every count. It depends on nothing that the chart's own move does not. */
+BjMovePlan bj_move_plan(const BjStrategy *strategy, const BjIndices *indices,
+                        const BjChoice *choice);
+
+static inline BjCommandKind bj_plan_move(const BjMovePlan *plan, int32_t count)
+{
+    unsigned step = 0;
+    for (int i = 0; i < BJ_PLAN_STEPS; i++)
+        step += count >= plan->from[i];
+    return (BjCommandKind)plan->moves[step];
+}
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,148 @@
+/* Counting systems by name, or as their tags. */
+#include <blackjack/counting.h>
+
+#include "analysis/counting/figures.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* What else books and forums call them. */
+static const struct {
+    const char *name, *others;
+} OTHER_NAMES[] = {
+    {"hi-lo", "hilo|highlow|hilow|hi/lo|high/low|plusminus"},
+    {"ko", "ko|knockout"},
+    {"hi-opt-1", "hiopt1|hiopti"},
+    {"hi-opt-2", "hiopt2|hioptii"},
+    {"omega-2", "omega2|omegaii|ao2|aoii"},
+    {"zen", "zen|zencount"},
+    {"halves", "halves|wonghalves"},
+};
+
+typedef struct {
+    size_t count;
+    Span of[BJ_RANKS];
+} TagWords;
+
+BjSystemText bj_system_tags_text(const BjCountSystem *system)
+{
+    BjSystemText tags = {{0}};
+    for (int value = 1; value <= BJ_VALUES; value++) {
+        const size_t used = strlen(tags.text);
+        snprintf(tags.text + used, sizeof tags.text - used, "%s%.7s", used ? " " : "",
+                 figure_text(system->tags[value], BJ_TAG_UNIT).text);
+    }
+    return tags;
+}
+
+BjSystemText bj_system_text(const BjCountSystem *system)
+{
+    const BjNamedSystem *named = bj_system_named(system);
+    if (!named)
+        return bj_system_tags_text(system);
+    BjSystemText name;
+    snprintf(name.text, sizeof name.text, "%s", named->name);
+    return name;
+}
+
+static const BjNamedSystem *find_by_name(Span text)
+{
+    const BjNamedSystem *named;
+    for (size_t i = 0; (named = bj_builtin_system(i)); i++)
+        for (size_t j = 0; j < COUNT_OF(OTHER_NAMES); j++)
+            if (strcmp(named->name, OTHER_NAMES[j].name) == 0 &&
+                span_is_among(text, OTHER_NAMES[j].others))
+                return named;
+    return NULL;
+}
+
+static bool refuse_name(Span text, BjMessage *why)
+{
+    BjSystemText names = {{0}};
+    for (size_t i = 0; bj_builtin_system(i); i++) {
+        const size_t used = strlen(names.text);
+        snprintf(names.text + used, sizeof names.text - used, "%s, ", bj_builtin_system(i)->name);
+    }
+    return refuse(why,
+                  "\"%s\" is not a counting system. Give %sor ten tags for A, 2, 3 ... 9, T, such "
+                  "as \"%s\".",
+                  span_excerpt(text).text, names.text,
+                  bj_system_tags_text(&bj_builtin_system(0)->system).text);
+}
+
+static TagWords split_tags(Span text, const char *separators)
+{
+    TagWords words = {0};
+    for (Span word; (word = span_next_word(&text, separators)).length > 0;) {
+        span_take_end(&word, ",");
+        if (word.length > 0 && words.count < BJ_RANKS)
+            words.of[words.count] = word;
+        words.count += word.length > 0;
+    }
+    return words;
+}
+
+/* One for each value, or for each rank. */
+static bool is_whole_set(const TagWords *words)
+{
+    return words->count == BJ_VALUES || words->count == BJ_RANKS;
+}
+
+static bool read_tags(const TagWords *words, BjCountSystem *system, BjMessage *why)
+{
+    for (size_t i = 0; i < words->count; i++) {
+        int64_t tag = 0;
+        if (!figure_read(words->of[i], BJ_TAG_UNIT, &tag) || imaxabs(tag) > BJ_MAX_TAG)
+            return refuse(why,
+                          "\"%s\" is not a tag. Give a number from -%d to %d, with at most two "
+                          "decimals.",
+                          span_excerpt(words->of[i]).text, BJ_MAX_TAG / BJ_TAG_UNIT,
+                          BJ_MAX_TAG / BJ_TAG_UNIT);
+        if (i >= BJ_VALUES && tag != system->tags[BJ_VALUES])
+            return refuse(why, "The last four of thirteen tags are for T, J, Q and K, and differ. "
+                               "Give ten, for A, 2, 3 ... 9, T.");
+        system->tags[bj_rank_value((BjRank)i)] = (int16_t)tag;
+    }
+    return true;
+}
+
+/* Many books put the ace last, and their tags would make a useless count here. */
+static bool check_order(const BjCountSystem *system, BjMessage *why)
+{
+    BjCountSystem ace_last = {0};
+    for (int value = 1; value <= BJ_VALUES; value++)
+        ace_last.tags[value % BJ_VALUES + 1] = system->tags[value];
+    const BjNamedSystem *named = bj_system_named(&ace_last);
+    return !named ||
+           refuse(why, "Those are the tags of %s with the ace last. Put it first: \"%s\".",
+                  named->name, bj_system_tags_text(&ace_last).text);
+}
+
+bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why)
+{
+    const Span typed = span_trim(span_of(text ? text : ""));
+    if (!system)
+        return bj_system_check(system, why);
+    const BjNamedSystem *named = find_by_name(typed);
+    if (named) {
+        *system = named->system;
+        return true;
+    }
+    /* A comma is a decimal mark if the tags are all there without it. */
+    TagWords words = split_tags(typed, ";|[]{}");
+    if (!is_whole_set(&words))
+        words = split_tags(typed, ";|[]{},");
+    int64_t first = 0;
+    if (!is_whole_set(&words) &&
+        (words.count == 0 || !figure_read(words.of[0], BJ_TAG_UNIT, &first)))
+        return refuse_name(typed, why);
+    if (!is_whole_set(&words))
+        return refuse(why, "A system has ten tags, for A, 2, 3 ... 9, T, and \"%s\" has %zu.",
+                      span_excerpt(typed).text, words.count);
+    BjCountSystem read = {0};
+    if (!read_tags(&words, &read, why) || !bj_system_check(&read, why) || !check_order(&read, why))
+        return false;
+    *system = read;
+    return true;
+}
