@@ -2,7 +2,7 @@ project('stage', 'c', version: '1.0.0', default_options: ['c_std=c11', 'warning_
 add_project_arguments('-Wconversion', '-Wshadow', '-D_DEFAULT_SOURCE', language: 'c')
 
 libraries = [meson.get_compiler('c').find_library('m', required: false)]
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi']
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi', 'x11']
   libraries += dependency(name, include_type: 'system')
 endforeach
 

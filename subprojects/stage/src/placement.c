@@ -1,36 +1,117 @@
 #include "placement.h"
 
-StageSize placement_first_size(const StageWindowSetup *setup)
+#include <SDL_syswm.h>
+#include <X11/Xatom.h>
+
+SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
+{
+    StageSize size = setup->size;
+    SDL_Rect room;
+    if (setup->shrinks_to_fit && SDL_GetDisplayUsableBounds(0, &room) == 0)
+        size = (StageSize){SDL_min(size.w, room.w), SDL_min(size.h, room.h)};
+    flags |= SDL_WINDOW_RESIZABLE | (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+             (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_Window *window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED,
+                                          SDL_WINDOWPOS_CENTERED, size.w, size.h, flags);
+    if (window)
+        SDL_SetWindowMinimumSize(window, setup->least_size.w, setup->least_size.h);
+    return window;
+}
+
+/* Shrinks the window until its frame is on the screen too, and returns its size. */
+static StageSize fit(SDL_Window *window, StageSize size)
 {
     SDL_Rect room;
-    if (!setup->shrinks_to_fit || SDL_GetDisplayUsableBounds(0, &room) != 0)
-        return setup->size;
-    return (StageSize){SDL_min(setup->size.w, room.w), SDL_min(setup->size.h, room.h)};
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0)
+        return size;
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right);
+    room = (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
+    if (size.w <= room.w && size.h <= room.h)
+        return size;
+    size = (StageSize){SDL_min(size.w, room.w), SDL_min(size.h, room.h)};
+    SDL_SetWindowSize(window, size.w, size.h);
+    SDL_SetWindowPosition(window, room.x + (room.w - size.w) / 2, room.y + (room.h - size.h) / 2);
+    return size;
 }
 
 Placement placement_begin(SDL_Window *window, const StageWindowSetup *setup)
 {
-    if (setup->maximised)
-        SDL_MaximizeWindow(window);
-    return (Placement){window, {setup->size, setup->maximised, setup->fullscreen}};
+    SDL_PumpEvents(); /* for the frame and the size that the window manager gave it */
+    const bool fits_now = setup->shrinks_to_fit && !setup->maximised && !setup->fullscreen;
+    const StageSize plain = fits_now ? fit(window, setup->size) : setup->size;
+    return (Placement){window, {plain, setup->maximised, setup->fullscreen}, setup->fullscreen};
+}
+
+bool placement_may_change(const SDL_Event *event)
+{
+    const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;
+    return change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_MOVED ||
+           change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED;
+}
+
+static bool x11_has_state(Display *display, Window window, const char *state)
+{
+    enum { MOST_STATES = 64 };
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long unread = 0;
+    Atom *states = NULL;
+    XGetWindowProperty(display, window, XInternAtom(display, "_NET_WM_STATE", False), 0,
+                       MOST_STATES, False, XA_ATOM, &type, &format, &count, &unread,
+                       (unsigned char **)&states);
+    const Atom wanted = XInternAtom(display, state, False);
+    bool found = false;
+    for (unsigned long i = 0; states && i < count; i++)
+        found |= states[i] == wanted;
+    XFree(states);
+    return found;
+}
+
+/* Under X11, SDL 2 knows only of a full screen that it asked for itself. */
+static bool is_fullscreen(SDL_Window *window)
+{
+    SDL_SysWMinfo info = {0};
+    SDL_VERSION(&info.version);
+    if (SDL_GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11)
+        return x11_has_state(info.info.x11.display, info.info.x11.window,
+                             "_NET_WM_STATE_FULLSCREEN");
+    return SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
 }
 
 bool placement_observe(Placement *placement)
 {
     const StagePlacement before = placement->now;
     StagePlacement *now = &placement->now;
+    const bool fullscreen = is_fullscreen(placement->window);
+    if (fullscreen != placement->seen_fullscreen && fullscreen != now->fullscreen)
+        placement_set_fullscreen(placement, fullscreen); /* SDL must know, to undo it later */
+    placement->seen_fullscreen = fullscreen;
+
     const Uint32 flags = SDL_GetWindowFlags(placement->window);
-    now->fullscreen = flags & SDL_WINDOW_FULLSCREEN;
-    if (!now->fullscreen)
+    if (!fullscreen && !before.fullscreen && !(flags & SDL_WINDOW_MINIMIZED)) {
         now->maximised = flags & SDL_WINDOW_MAXIMIZED;
-    if (!now->fullscreen && !now->maximised)
-        SDL_GetWindowSize(placement->window, &now->plain.w, &now->plain.h);
+        if (!now->maximised)
+            SDL_GetWindowSize(placement->window, &now->plain.w, &now->plain.h);
+    }
     return now->plain.w != before.plain.w || now->plain.h != before.plain.h ||
            now->maximised != before.maximised || now->fullscreen != before.fullscreen;
 }
 
+/* SDL takes a full screen that it was not told of for the window's own size, and would go back to
+ * that. */
 void placement_set_fullscreen(Placement *placement, bool fullscreen)
 {
-    placement->now.fullscreen = fullscreen;
+    StagePlacement *now = &placement->now;
+    const bool leaves = now->fullscreen && !fullscreen;
+    now->fullscreen = fullscreen;
     SDL_SetWindowFullscreen(placement->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (leaves && now->maximised)
+        SDL_MaximizeWindow(placement->window);
+    else if (leaves)
+        SDL_SetWindowSize(placement->window, now->plain.w, now->plain.h);
 }

@@ -87,9 +87,6 @@ static bool refresh_for(StageWindow *window, const SDL_Event *event)
         return true;
     }
     const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;
-    if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_MOVED ||
-        change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED)
-        window->settle_time = now(window) + SETTLING_TIME;
     if (change == SDL_WINDOWEVENT_SIZE_CHANGED)
         note_resize(window);
     else if (change != SDL_WINDOWEVENT_EXPOSED)
@@ -101,6 +98,8 @@ static bool refresh_for(StageWindow *window, const SDL_Event *event)
 static bool translate(StageWindow *window, StageInput *input)
 {
     const SDL_Event *event = &window->event;
+    if (placement_may_change(event))
+        window->settle_time = now(window) + SETTLING_TIME;
     if (refresh_for(window, event)) {
         *input = (StageInput){.kind = STAGE_INPUT_WAKE};
         return true;
@@ -261,14 +260,9 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* SDL 2.26 gives a software surface one pixel to a window unit, whatever the screen. */
     const Uint32 density = setup->software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
-    const StageSize size = placement_first_size(setup);
-    window->sdl = SDL_CreateWindow(
-        setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
-        SDL_WINDOW_RESIZABLE | density | (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    window->sdl = placement_create_window(setup, density);
     if (!window->sdl)
         return false;
-    SDL_SetWindowMinimumSize(window->sdl, setup->least_size.w, setup->least_size.h);
-    window->placement = placement_begin(window->sdl, setup);
     SDL_StopTextInput();
     SDL_Renderer *renderer = SDL_CreateRenderer(
         window->sdl, -1, setup->software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
@@ -296,6 +290,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
     SDL_FreeSurface(icon);
 
     assets->prefetches = true;
+    window->placement = placement_begin(window->sdl, setup);
     window->picture_size = output_size(window);
     window->resize_time = window->settle_time = STAGE_FOREVER;
     window->host = (StageHost){.context = window,
