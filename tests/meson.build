@@ -13,5 +13,6 @@ subdir('stage')
 subdir('game')
 subdir('window')
 subdir('demo')
+subdir('released')
 
 subdir('bench')
