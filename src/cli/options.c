@@ -77,14 +77,25 @@ static bool read_argument(Options *options, int found, const char *argument, BjM
     return read_flag(options, (Flag)(found - FIRST_FLAG), optarg, why);
 }
 
+/* Released abbreviations that a later flag would have made ambiguous. */
+static const struct {
+    const char *name;
+    Flag flag;
+} ABBREVIATIONS[] = {{"b", FLAG_BUYIN}, {"c", FLAG_CSV}};
+
+static struct option option_named(const char *name, Flag flag)
+{
+    return (struct option){name, usage_of_flag(flag)->value ? required_argument : no_argument, NULL,
+                           FIRST_FLAG + (int)flag};
+}
+
 static bool read_arguments(Options *options, int argc, char **argv, BjMessage *why)
 {
-    struct option flags[FLAG_COUNT + 1] = {0};
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        const FlagUsage *usage = usage_of_flag(flag);
-        flags[flag] = (struct option){usage->name, usage->value ? required_argument : no_argument,
-                                      NULL, FIRST_FLAG + (int)flag};
-    }
+    struct option flags[FLAG_COUNT + COUNT_OF(ABBREVIATIONS) + 1] = {0};
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        flags[flag] = option_named(usage_of_flag(flag)->name, flag);
+    for (size_t i = 0; i < COUNT_OF(ABBREVIATIONS); i++)
+        flags[FLAG_COUNT + i] = option_named(ABBREVIATIONS[i].name, ABBREVIATIONS[i].flag);
     optind = 0; /* starts afresh */
     for (int next = 1; next < argc; next = optind) {
         /* "-" leaves argv in its order, and ":" leaves the messages to us. */
