@@ -184,8 +184,29 @@ START_TEST(a_picture_may_have_more_bitmaps_than_are_kept)
 }
 END_TEST
 
+START_TEST(a_turned_pen_paints_its_bitmaps_at_that_angle)
+{
+    Target target = target_new();
+    StagePicture *picture = picture_new();
+    draw_backdrop(picture);
+    picture->pen.turn = 90;
+    picture->pen.pivot = (StagePoint){100, 50};
+    stage_box(picture, (StageRect){120, 40, 60, 20},
+              (StageBox){.fill = 0xFFFF0000U, .fill_bottom = 0xFF0000FFU});
+    renderer_draw(target.renderer, picture, SIZE);
+    ck_assert(picture->sprites[1].angle == 0 && !picture->sprites[1].stretched);
+    /* It now hangs below the pivot, with its red top to the right. */
+    ck_assert_uint_gt(*stage_pixel(&target.pixels, 108, 125) >> 16 & 0xFF, 200);
+    ck_assert_uint_gt(*stage_pixel(&target.pixels, 93, 75) & 0xFF, 200);
+    ck_assert_uint_eq(*stage_pixel(&target.pixels, 150, 50) & 0xFFFFFFU, 0x205030U);
+    target_free(&target);
+    picture_free(picture);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_turned_pen_paints_its_bitmaps_at_that_angle);
     tcase_add_test(tests, a_partial_redraw_gives_the_pixels_of_a_whole_one);
     tcase_add_test(tests, an_unchanged_picture_is_not_drawn);
     tcase_add_test(tests, textures_that_are_not_used_again_are_dropped);

@@ -87,9 +87,13 @@ static uint64_t image_key(const char *name, int32_t width)
     return hash_bytes(HASH_START + (uint64_t)width, name, strlen(name));
 }
 
-static uint64_t *loaded_slot(StageAssets *assets, uint64_t key)
+/* Its place among the recent images, or else the last place. */
+static size_t place_of(const StageAssets *assets, uint64_t key)
 {
-    return &assets->loaded[(key >> 32) % REMEMBERED_LOADS];
+    size_t place = 0;
+    while (place < RECENT_IMAGES - 1 && assets->images[place].key != key)
+        place++;
+    return place;
 }
 
 static int run_load(void *context)
@@ -115,9 +119,9 @@ static Load *find_load(StageAssets *assets, uint64_t key)
 void stage_assets_prefetch(StageAssets *assets, const char *name, int32_t width)
 {
     const uint64_t key = image_key(name, width);
-    if (!assets->prefetches || *loaded_slot(assets, key) == key || find_load(assets, key))
+    if (!assets->prefetches || assets->images[place_of(assets, key)].key == key ||
+        find_load(assets, key))
         return;
-    *loaded_slot(assets, key) = key;
     Load *load = &assets->loads[assets->loads_begun++ % MAX_PREFETCHES];
     SDL_FreeSurface(finish_load(load));
     *load = (Load){.key = key, .path = assets_path(assets, name), .width = width};
@@ -128,7 +132,6 @@ static StageBitmap load_image(StageAssets *assets, const char *name, int32_t wid
 {
     Load load = {.key = image_key(name, width), .path = assets_path(assets, name), .width = width};
     Load *prefetch = find_load(assets, load.key);
-    *loaded_slot(assets, load.key) = load.key;
     load.surface = prefetch ? finish_load(prefetch) : NULL;
     if (!load.surface)
         run_load(&load);
@@ -141,9 +144,7 @@ const StageBitmap *stage_assets_image(StageAssets *assets, const char *name, int
 {
     const uint64_t key = image_key(name, width);
     RecentImage *images = assets->images;
-    size_t place = 0;
-    while (place < RECENT_IMAGES - 1 && images[place].key != key)
-        place++;
+    const size_t place = place_of(assets, key);
     RecentImage image = images[place];
     if (image.key != key) {
         stage_bitmap_free(&image.bitmap);

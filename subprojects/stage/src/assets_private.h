@@ -7,13 +7,7 @@
 #include <SDL_ttf.h>
 #include <limits.h>
 
-enum {
-    RECENT_IMAGES = 4,
-    MAX_PREFETCHES = 8,
-    REMEMBERED_LOADS = 256,
-    MAX_FACES = 12,
-    REMEMBERED_MEASURES = 2048
-};
+enum { RECENT_IMAGES = 64, MAX_PREFETCHES = 8, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
 
 typedef struct {
     char text[PATH_MAX];
@@ -51,7 +45,6 @@ struct StageAssets {
     bool prefetches;                   /* only where frames are waited for: in a window */
     Load loads[MAX_PREFETCHES];
     size_t loads_begun;
-    uint64_t loaded[REMEMBERED_LOADS]; /* these are most likely textures by now */
     Face faces[MAX_FACES];
     size_t faces_opened;
     bool searched_system_fonts;

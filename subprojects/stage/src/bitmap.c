@@ -51,6 +51,72 @@ StageColor stage_bitmap_sample(const StageBitmap *bitmap, float x, float y)
     return stage_mix_colors(rows[0], rows[1], y - (float)top);
 }
 
+StageSize stage_turned_size(StageSize size, float degrees)
+{
+    if (degrees == 0)
+        return size;
+    const float sine = fabsf(sinf(degrees * STAGE_PI / 180));
+    const float cosine = fabsf(cosf(degrees * STAGE_PI / 180));
+    return (StageSize){(int32_t)((float)size.w * cosine + (float)size.h * sine) + 2,
+                       (int32_t)((float)size.w * sine + (float)size.h * cosine) + 2};
+}
+
+/* Positions in a bitmap that is being turned have this many bits after the point. */
+enum { FRACTION_BITS = 16, FIXED_ONE = 1 << FRACTION_BITS };
+
+static inline StageColor mix_by(StageColor from, StageColor to, uint32_t weight)
+{
+    const uint32_t lanes = 0x00FF00FFU;
+    const uint32_t even = (from & lanes) * (256 - weight) + (to & lanes) * weight;
+    const uint32_t odd = (from >> 8 & lanes) * (256 - weight) + (to >> 8 & lanes) * weight;
+    return (even >> 8 & lanes) | (odd & ~lanes);
+}
+
+/* stage_bitmap_sample, in integers wherever the edge is not involved. */
+static inline StageColor sample_fixed(const StageBitmap *bitmap, int32_t x, int32_t y)
+{
+    if (x < 0 || y < 0 || x >= (bitmap->w - 1) * FIXED_ONE || y >= (bitmap->h - 1) * FIXED_ONE)
+        return stage_bitmap_sample(bitmap, (float)x / FIXED_ONE, (float)y / FIXED_ONE);
+    const StageColor *above = stage_pixel(bitmap, x >> FRACTION_BITS, y >> FRACTION_BITS);
+    const StageColor *below = above + bitmap->w;
+    const uint32_t across = (uint32_t)x >> 8 & 0xFF;
+    return mix_by(mix_by(above[0], above[1], across), mix_by(below[0], below[1], across),
+                  (uint32_t)y >> 8 & 0xFF);
+}
+
+/* Two samples on a diagonal keep thin lines whole where a pixel covers several. */
+static inline StageColor sample_wide(const StageBitmap *bitmap, int32_t x, int32_t y, int32_t reach)
+{
+    const StageColor one = sample_fixed(bitmap, x - reach, y - reach);
+    const StageColor other = sample_fixed(bitmap, x + reach, y + reach);
+    if (one >> 24 == 0 || other >> 24 == 0)
+        return stage_fade(one >> 24 ? one : other, 0.5F);
+    return mix_by(one, other, 128);
+}
+
+StageBitmap stage_bitmap_turned(const StageBitmap *bitmap, float degrees, float scale,
+                                StageSize size)
+{
+    const float sine = sinf(degrees * STAGE_PI / 180) / scale;
+    const float cosine = cosf(degrees * STAGE_PI / 180) / scale;
+    const int32_t step_x = (int32_t)lroundf(cosine * FIXED_ONE);
+    const int32_t step_y = (int32_t)lroundf(-sine * FIXED_ONE);
+    const int32_t reach = scale < 0.7F ? (int32_t)((1 / scale - 1) * 0.3F * FIXED_ONE) : 0;
+    /* The middles are whole pixels, so that a bitmap which is not turned is copied exactly. */
+    const StageSize middle = {bitmap->w / 2, bitmap->h / 2};
+    const StageSize pivot = {size.w / 2, size.h / 2};
+    StageBitmap turned = stage_bitmap_new(size.w, size.h);
+    for (int32_t row = 0; row < turned.h; row++) {
+        const int32_t down = row - pivot.h;
+        int32_t x = middle.w * FIXED_ONE - pivot.w * step_x - down * step_y;
+        int32_t y = middle.h * FIXED_ONE - pivot.w * step_y + down * step_x;
+        StageColor *pixels = stage_pixel(&turned, 0, row);
+        for (int32_t column = 0; column < turned.w; column++, x += step_x, y += step_y)
+            pixels[column] = reach ? sample_wide(bitmap, x, y, reach) : sample_fixed(bitmap, x, y);
+    }
+    return turned;
+}
+
 void stage_blend(StageColor *pixel, StageColor top)
 {
     const uint32_t above = top >> 24;

@@ -44,6 +44,17 @@ StageRect stage_on_screen(const StagePicture *picture, StageRect units)
     return zoomed(&picture->pen, (StageRect){x, y, roundf(far.x) - x, roundf(far.y) - y});
 }
 
+StagePoint stage_turned_point(StagePoint point, StagePoint pivot, float degrees)
+{
+    if (degrees == 0)
+        return point;
+    const float sine = sinf(degrees * STAGE_PI / 180);
+    const float cosine = cosf(degrees * STAGE_PI / 180);
+    const StagePoint from = {point.x - pivot.x, point.y - pivot.y};
+    return (StagePoint){pivot.x + from.x * cosine - from.y * sine,
+                        pivot.y + from.x * sine + from.y * cosine};
+}
+
 StageRect stage_sprite_bounds(const StageSprite *sprite)
 {
     if (sprite->angle == 0)
@@ -77,12 +88,15 @@ static void add_sprite(StagePicture *picture, const StageDrawing *drawing, Stage
 
     uint64_t key = hash_bytes(HASH_START, &drawing->painter, sizeof drawing->painter);
     key = hash_bytes(hash_bytes(key, label, label_size), drawing->recipe, drawing->recipe_size);
+    const float turn = drawing->painter && picture->pen.turn != 0 ? picture->pen.turn : 0;
+    key = hash_bytes(key, &turn, sizeof turn);
     StageSprite *sprite = &picture->sprites[picture->count++];
     *sprite = (StageSprite){.painter = drawing->painter,
                             .key = key,
                             .area = area,
                             .clip = picture->pen.clip,
                             .angle = drawing->angle,
+                            .turn = turn,
                             .stretched = drawing->painter && (area.w != (float)drawing->pixels.w ||
                                                               area.h != (float)drawing->pixels.h),
                             .tint = tint};
@@ -93,6 +107,8 @@ static void add_sprite(StagePicture *picture, const StageDrawing *drawing, Stage
 void stage_draw(StagePicture *picture, StageDrawing drawing)
 {
     const bool stretched = drawing.stretch.y != 0;
+    drawing.centre = stage_turned_point(drawing.centre, picture->pen.pivot, picture->pen.turn);
+    drawing.pixels = stage_turned_size(drawing.pixels, picture->pen.turn);
     StageRect area =
         stage_rect_around(in_pixels(&picture->pen, drawing.centre.x, drawing.centre.y),
                           roundf((float)drawing.pixels.w * (stretched ? drawing.stretch.x : 1)),

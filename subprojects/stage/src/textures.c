@@ -49,9 +49,20 @@ void textures_begin(Textures *textures, const StagePicture *picture)
     }
 }
 
+static StageBitmap bitmap_of(StageAssets *assets, const StageSprite *sprite)
+{
+    StageBitmap upright = sprite->painter(assets, sprite->label, sprite->recipe);
+    if (sprite->turn == 0)
+        return upright;
+    const StageSize size = stage_turned_size((StageSize){upright.w, upright.h}, sprite->turn);
+    const StageBitmap turned = stage_bitmap_turned(&upright, sprite->turn, 1, size);
+    stage_bitmap_free(&upright);
+    return turned;
+}
+
 static CachedTexture paint(SDL_Renderer *renderer, StageAssets *assets, const StageSprite *sprite)
 {
-    StageBitmap bitmap = sprite->painter(assets, sprite->label, sprite->recipe);
+    StageBitmap bitmap = bitmap_of(assets, sprite);
     const size_t pitch = (size_t)bitmap.w * sizeof *bitmap.pixels;
     const CachedTexture entry = {
         .texture = SDL_CreateTexture(

@@ -26,6 +26,13 @@ static inline StageColor *stage_pixel(const StageBitmap *bitmap, int32_t x, int3
 /* The colour between pixels; transparent outside the bitmap. */
 StageColor stage_bitmap_sample(const StageBitmap *bitmap, float x, float y);
 
+/* The size that holds a bitmap of this size once it is turned. */
+StageSize stage_turned_size(StageSize size, float degrees);
+
+/* A new bitmap of `size`, with this one in its middle, turned clockwise and scaled by 0.3 to 1. */
+StageBitmap stage_bitmap_turned(const StageBitmap *bitmap, float degrees, float scale,
+                                StageSize size);
+
 /* Lays `top` over a pixel. */
 void stage_blend(StageColor *pixel, StageColor top);
 

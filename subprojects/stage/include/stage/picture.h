@@ -16,6 +16,7 @@ typedef struct {
     StageRect area; /* in pixels, before turning */
     StageRect clip;
     float angle;    /* degrees clockwise */
+    float turn;     /* likewise, but painted into its bitmap, and so already in its area */
     bool stretched; /* its area is not the size of its bitmap */
     StageColor tint;
 } StageSprite;
@@ -27,6 +28,10 @@ typedef struct {
     /* Applied afterwards, to bitmaps painted for `scale`: cheap enough to change every frame. */
     float zoom;
     StagePoint zoom_shift;
+    /* Degrees clockwise about `pivot`, for all but fills. Each bitmap is painted once at that
+     * angle, so this suits what lies still, and StageDrawing.angle what spins. */
+    float turn;
+    StagePoint pivot;
     float opacity;
     StageRect clip; /* in pixels */
 } StagePen;
@@ -70,6 +75,9 @@ void stage_picture_begin(StagePicture *picture, StageAssets *assets, StageSize s
 
 int32_t stage_pixels(const StagePicture *picture, float units);
 StageRect stage_on_screen(const StagePicture *picture, StageRect units);
+
+/* A point turned clockwise about another. */
+StagePoint stage_turned_point(StagePoint point, StagePoint pivot, float degrees);
 
 /* The upright rectangle that holds a sprite once it is turned. */
 StageRect stage_sprite_bounds(const StageSprite *sprite);
