@@ -28,6 +28,7 @@ includes = include_directories('include', 'src')
 
 subdir('src/engine')
 subdir('src/analysis')
+subdir('src/career')
 subdir('src/store')
 subdir('src/game')
 subdir('assets')

@@ -1,0 +1,41 @@
+/* The rooms of the career, in the order in which they open. */
+#pragma once
+
+#include "career/goals.h"
+
+#include <blackjack/drill.h>
+
+typedef enum {
+    ROOM_BACK_ROOM,
+    ROOM_RIVERBOAT,
+    ROOM_NEON,
+    ROOM_RIVIERA,
+    ROOM_BOARDWALK,
+    ROOM_SALON,
+    ROOM_VAULT,
+    ROOM_COUNT
+} RoomId;
+
+/* The career is finished with this room. What lies beyond is an encore. */
+#define ROOM_FINAL ROOM_SALON
+
+enum { ROOM_GOALS = 3, ROOM_TIPS = 3 };
+
+typedef struct {
+    const char *key; /* in a save */
+    const char *name;
+    const char *lesson;  /* in two or three words */
+    const char *welcome; /* what is new here */
+    const char *tips[ROOM_TIPS];
+    const char *rules; /* where they differ from those of `casino` */
+    Goal goals[ROOM_GOALS];
+    int32_t prize;     /* in chips, for each goal */
+    Reward felt;       /* for all of them */
+    BjDrillKind drill; /* that earns a stake here */
+} Room;
+
+const Room *room_info(RoomId room);
+BjRules room_rules(RoomId room);
+
+/* Where a reward is earned. Not for REWARD_NONE. */
+RoomId room_of_reward(Reward reward);
