@@ -53,7 +53,7 @@ Save *setup_save_to_read(const Options *options, Failure *failure)
 {
     Path folder;
     return folder_choose(options->data_dir, &folder, failure)
-               ? save_open_to_read(folder.text, failure)
+               ? save_open_to_read(folder.text, SLOT_FREE, failure)
                : NULL;
 }
 

@@ -1,6 +1,7 @@
 /* Progress in the drills: a row for each cell of the chart that has been tried. */
-#include "store/ledger.h"
-#include "store/settings.h"
+#include "store/drills.h"
+
+#include "store/transaction.h"
 
 static bool is_below(int64_t number, int64_t limit)
 {
@@ -37,18 +38,19 @@ static void write_cell(Save *save, const BjDrillProgress *progress, BjChartPlace
 
 bool drills_read(Save *save, BjDrillProgress *progress, Failure *failure)
 {
+    transaction_begin(save, ACCESS_READ);
     read_progress(save, progress);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 bool drills_note(Save *save, BjChartPlace place, bool right, Failure *failure)
 {
-    sql_begin(save, ACCESS_WRITE);
+    transaction_begin(save, ACCESS_WRITE);
     BjDrillProgress progress;
     read_progress(save, &progress);
     bj_drill_note(&progress, place, right);
     write_cell(save, &progress, place);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 void drills_add_review(Save *save, const BjReview *review)

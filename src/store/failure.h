@@ -7,11 +7,12 @@
 
 typedef enum {
     FAILURE_NONE,
-    FAILURE_USAGE,   /* the request is wrong, or contradicts the saved game */
-    FAILURE_LOCKED,  /* another game is using the folder */
-    FAILURE_DAMAGED, /* the file is cut short, spoilt, or not a saved game */
-    FAILURE_NEWER,   /* a later release wrote the file */
-    FAILURE_DISK     /* cannot write or read: the disk is full, or permission is lacking */
+    FAILURE_USAGE,    /* the request is wrong, or contradicts the saved game */
+    FAILURE_LOCKED,   /* another game is using the folder */
+    FAILURE_DAMAGED,  /* the file is cut short, spoilt, or not a saved game */
+    FAILURE_NEWER,    /* a later release wrote the file */
+    FAILURE_REPLACED, /* another save has been put in the place of the one in play */
+    FAILURE_DISK      /* cannot write or read: the disk is full, or permission is lacking */
 } FailureKind;
 
 /* The text is valid UTF-8, and says where the file is and what to do. A function that fills one

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,7 +16,7 @@
 /* SQLite keeps these beside a database that is in use, or was when its process died. */
 static const char *const COMPANIONS[] = {"-wal", "-shm", "-journal"};
 
-__attribute__((format(printf, 1, 2))) static Path path_of(const char *format, ...)
+Path path_of(const char *format, ...)
 {
     Path path;
     va_list arguments;
@@ -26,7 +26,7 @@ __attribute__((format(printf, 1, 2))) static Path path_of(const char *format, ..
     return path;
 }
 
-static bool cannot_write(const char *folder, Failure *failure)
+bool folder_cannot_write(const char *folder, Failure *failure)
 {
     return failure_set(failure, FAILURE_DISK,
                        "Cannot write in the folder %s: %s. Make room on the disk or allow writing "
@@ -73,9 +73,18 @@ static Path file_in(const char *folder, const char *name)
     return path_of("%s%s%s%s", is_led ? "" : "./", folder, has_slash ? "" : "/", name);
 }
 
-Path folder_save_file(const char *folder)
+static const char *stem_of(SaveSlot slot)
 {
-    return file_in(folder, "blackjack.db");
+    static const char *const STEMS[] = {[SLOT_FREE] = "blackjack",
+                                        [SLOT_CAREER] = "career",
+                                        [SLOT_DAILY] = "daily",
+                                        [SLOT_LESSON] = "lesson"};
+    return STEMS[slot];
+}
+
+Path folder_save_file(const char *folder, SaveSlot slot)
+{
+    return file_in(folder, path_of("%s.db", stem_of(slot)).text);
 }
 
 static Path draft_file(const char *folder)
@@ -83,20 +92,21 @@ static Path draft_file(const char *folder)
     return file_in(folder, "blackjack.draft");
 }
 
-static Path unused_dated_file(const char *folder)
+Path folder_spare_name(const char *folder, SaveSlot slot, const char *label)
 {
     const time_t now = time(NULL);
     struct tm local;
     char date[32];
     strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&now, &local));
     for (unsigned number = 1;; number++) {
-        const Path file = file_in(folder, path_of("blackjack-%s-%u.db", date, number).text);
+        const Path name = path_of("%s-%s-%u.db", stem_of(slot), label ? label : date, number);
+        const Path file = file_in(folder, name.text);
         if (access(file.text, F_OK) != 0)
             return file;
     }
 }
 
-static bool make_folders(const char *folder)
+bool folder_make(const char *folder)
 {
     for (size_t end = 1; end <= strlen(folder); end++) {
         if (folder[end] != '/' && folder[end] != '\0')
@@ -105,23 +115,6 @@ static bool make_folders(const char *folder)
             return false;
     }
     return true;
-}
-
-int folder_lock(const char *folder, Failure *failure)
-{
-    const int lock = make_folders(folder) ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
-    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
-        return lock;
-    if (errno == EWOULDBLOCK)
-        failure_set(failure, FAILURE_LOCKED,
-                    "Another game is already running in %s. Close it first, or choose another "
-                    "folder with --data-dir.",
-                    folder);
-    else
-        cannot_write(folder, failure);
-    if (lock >= 0)
-        close(lock);
-    return -1;
 }
 
 static bool sync_path(const char *path)
@@ -134,27 +127,19 @@ static bool sync_path(const char *path)
     return synced;
 }
 
-static void remove_companions(const Path *file)
+void folder_remove_companions(const Path *file)
 {
     for (size_t i = 0; i < COUNT_OF(COMPANIONS); i++)
         unlink(path_of("%s%s", file->text, COMPANIONS[i]).text);
 }
 
-bool folder_set_aside(const char *folder, Path *kept, Failure *failure)
+bool folder_move_with_companions(const Path *file, const Path *name)
 {
-    const int lock = folder_lock(folder, failure);
-    if (lock < 0)
-        return false;
-    const Path file = folder_save_file(folder);
-    *kept = unused_dated_file(folder);
-    bool moved = rename(file.text, kept->text) == 0;
+    bool moved = rename(file->text, name->text) == 0;
     for (size_t i = 0; moved && i < COUNT_OF(COMPANIONS); i++)
-        moved = rename(path_of("%s%s", file.text, COMPANIONS[i]).text,
-                       path_of("%s%s", kept->text, COMPANIONS[i]).text) == 0 ||
+        moved = rename(path_of("%s%s", file->text, COMPANIONS[i]).text,
+                       path_of("%s%s", name->text, COMPANIONS[i]).text) == 0 ||
                 errno == ENOENT;
-    if (!moved)
-        cannot_write(folder, failure);
-    close(lock);
     return moved;
 }
 
@@ -162,27 +147,34 @@ Path folder_clear_draft(const char *folder)
 {
     const Path draft = draft_file(folder);
     unlink(draft.text);
-    remove_companions(&draft);
+    folder_remove_companions(&draft);
     return draft;
 }
 
-static bool rename_draft(const char *folder, const Path *name, Failure *failure)
+bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure)
+{
+    const int from = open(file->text, O_RDONLY | O_CLOEXEC);
+    struct stat status;
+    const int to = from >= 0 && fstat(from, &status) == 0
+                       ? open(folder_clear_draft(folder).text, O_WRONLY | O_CREAT | O_CLOEXEC,
+                              (status.st_mode & ACCESSPERMS) | S_IWUSR)
+                       : -1;
+    ssize_t sent = to < 0 ? -1 : 1;
+    while (sent > 0)
+        sent = sendfile(to, from, NULL, INT_MAX);
+    const bool copied = sent == 0 || folder_cannot_write(folder, failure);
+    if (from >= 0)
+        close(from);
+    if (to >= 0)
+        close(to);
+    return copied;
+}
+
+bool folder_name_draft(const char *folder, const Path *name, Failure *failure)
 {
     /* Those of a database since deleted would be read as part of this one. */
-    remove_companions(name);
+    folder_remove_companions(name);
     const Path draft = draft_file(folder);
     return (sync_path(draft.text) && rename(draft.text, name->text) == 0 && sync_path(folder)) ||
-           cannot_write(folder, failure);
-}
-
-bool folder_adopt_draft(const char *folder, Failure *failure)
-{
-    const Path file = folder_save_file(folder);
-    return rename_draft(folder, &file, failure);
-}
-
-bool folder_keep_draft(const char *folder, Path *kept, Failure *failure)
-{
-    *kept = unused_dated_file(folder);
-    return rename_draft(folder, kept, failure);
+           folder_cannot_write(folder, failure);
 }

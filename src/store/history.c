@@ -1,4 +1,6 @@
-#include "store/ledger.h"
+#include "store/history.h"
+
+#include "store/transaction.h"
 
 #include <blackjack/table.h>
 
@@ -34,7 +36,7 @@ void history_clear(Save *save)
     sql_script(save, "DELETE FROM rounds; DELETE FROM played_tables");
 }
 
-BjRecord history_column_record(Save *save, sqlite3_stmt *row, int column)
+static BjRecord column_record(Save *save, sqlite3_stmt *row, int column)
 {
     BjRecord record = {.bet = sqlite3_column_int(row, column)};
     record.card_count =
@@ -45,7 +47,7 @@ BjRecord history_column_record(Save *save, sqlite3_stmt *row, int column)
     return record;
 }
 
-BjCoach history_column_coach(Save *save, sqlite3_stmt *row, int column)
+static BjCoach column_coach(Save *save, sqlite3_stmt *row, int column)
 {
     BjCoach coach = {0};
     uint8_t bytes[BJ_COACH_BYTES];
@@ -61,8 +63,9 @@ static int64_t last_number(Save *save)
 
 bool history_count(Save *save, int64_t *count, Failure *failure)
 {
+    transaction_begin(save, ACCESS_READ);
     *count = last_number(save);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 static bool play_record(BjTable *table, const BjRecord *record, BjResponse *response)
@@ -104,8 +107,8 @@ static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *t
         .number = sqlite3_column_int64(row, 0),
         .time = sqlite3_column_int64(row, 1),
         .table = *table,
-        .record = history_column_record(save, row, 3),
-        .before = history_column_coach(save, row, 9),
+        .record = column_record(save, row, 3),
+        .before = column_coach(save, row, 9),
         .net = sqlite3_column_int64(row, 6),
         .reviewed = sqlite3_column_type(row, 7) != SQLITE_NULL,
     };
@@ -142,12 +145,12 @@ static void read_page(Save *save, int64_t newest, size_t count, PastRound *round
 
 bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure)
 {
-    sql_begin(save, ACCESS_READ);
+    transaction_begin(save, ACCESS_READ);
     const int64_t last = last_number(save);
     const bool exist = newest <= last && newest >= (int64_t)count;
     if (exist)
         read_page(save, newest, count, rounds);
-    return sql_end(save, failure) &&
+    return transaction_end(save, failure) &&
            (exist ||
             failure_set(failure, FAILURE_USAGE,
                         "Those rounds are not in the history, which now has %" PRId64 ".", last));

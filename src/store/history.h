@@ -1,7 +1,8 @@
 /* The finished rounds. They are numbered from 1, without gaps. */
 #pragma once
 
-#include "store/own_tables.h"
+#include "store/save.h"
+#include "store/table_name.h"
 
 #include <blackjack/coach.h>
 #include <blackjack/record.h>
@@ -27,3 +28,10 @@ bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, F
 /* How the round ended. The view has no `chips`. False if the record is not of a whole round, which
  * history_page has already ruled out. */
 bool history_final_view(const PastRound *round, BjView *view);
+
+/* The rest is for session.c, inside its transaction. */
+
+/* `before` is the coach as the round began. */
+void history_add(Save *save, const NamedTable *table, const BjRecord *record, BjTenths net,
+                 const BjCoach *before);
+void history_clear(Save *save);

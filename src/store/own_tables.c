@@ -1,13 +1,13 @@
 #include "store/own_tables.h"
 
-#include "store/sql.h"
+#include "store/transaction.h"
 
 #include <stdio.h>
 #include <string.h>
 
 bool own_table_name(const char *typed, TableName *name, Failure *failure)
 {
-    if (!table_name_tidy(typed, name, failure))
+    if (!table_name_tidy(typed, name, failure) || !table_name_check_visible(name, failure))
         return false;
     const BjNamedRules *builtin = bj_builtin_table_named(table_name_key(name).text);
     return !builtin ||
@@ -17,15 +17,18 @@ bool own_table_name(const char *typed, TableName *name, Failure *failure)
 
 bool own_tables_list(Save *save, OwnTables *list, Failure *failure)
 {
+    transaction_begin(save, ACCESS_READ);
     sqlite3_stmt *row = sql_query(save, "SELECT name, rules FROM own_tables ORDER BY key", NULL);
     for (list->count = 0; list->count < OWN_TABLES_MAX && sql_next(save, row); list->count++)
         list->tables[list->count] = sql_column_table(save, row, 0);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 static bool refuse_unknown(Save *save, const TableName *name, Failure *failure)
 {
     OwnTables own = {0};
+    if (!table_name_check_visible(name, failure))
+        return false;
     if (save && !own_tables_list(save, &own, failure))
         return false;
     char names[sizeof failure->text / 2] = "";
@@ -53,52 +56,68 @@ static bool find_builtin(const char *name, NamedTable *table)
     return builtin != NULL;
 }
 
+/* False only if the save cannot be read. */
+static bool find_own(Save *save, const TableName *name, NamedTable *table, bool *found,
+                     Failure *failure)
+{
+    const TableKey key = table_name_key(name);
+    transaction_begin(save, ACCESS_READ);
+    sqlite3_stmt *row =
+        sql_query(save, "SELECT name, rules FROM own_tables WHERE key = ?", VALUES(TEXT(key.text)));
+    *found = sql_next(save, row);
+    if (*found)
+        *table = sql_column_table(save, row, 0);
+    return transaction_end(save, failure);
+}
+
 bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure)
 {
     TableName tidy;
-    if (!table_name_tidy(name, &tidy, failure))
-        return false;
-    const TableKey key = table_name_key(&tidy);
-    if (find_builtin(key.text, table))
-        return true;
-    if (!save)
-        return refuse_unknown(NULL, &tidy, failure);
-    sqlite3_stmt *row =
-        sql_query(save, "SELECT name, rules FROM own_tables WHERE key = ?", VALUES(TEXT(key.text)));
-    const bool found = sql_next(save, row);
-    if (found)
-        *table = sql_column_table(save, row, 0);
-    return sql_end(save, failure) && (found || refuse_unknown(save, &tidy, failure));
+    bool is_own = false;
+    return table_name_tidy(name, &tidy, failure) &&
+           (!save || find_own(save, &tidy, table, &is_own, failure)) &&
+           (is_own || find_builtin(table_name_key(&tidy).text, table) ||
+            refuse_unknown(save, &tidy, failure));
 }
 
 bool own_tables_find_in(const char *folder, const char *name, NamedTable *table, Failure *failure)
 {
-    if (!folder || bj_builtin_table_named(name))
+    if (!folder || table_name_is_reserved(name))
         return own_tables_find(NULL, name, table, failure);
-    Save *save = save_open_to_read(folder, failure);
+    Save *save = save_open_to_read(folder, SLOT_FREE, failure);
     const bool found = save && own_tables_find(save, name, table, failure);
     save_close(save);
-    return found;
+    /* A save that cannot be read keeps nobody from a built-in table. */
+    return found || own_tables_find(NULL, name, table, NULL);
+}
+
+bool own_tables_has(Save *save, const char *name)
+{
+    TableName tidy;
+    NamedTable table;
+    bool found = false;
+    return table_name_tidy(name, &tidy, NULL) && find_own(save, &tidy, &table, &found, NULL) &&
+           found;
 }
 
 bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure *failure)
 {
     TableName tidy;
     BjMessage why;
-    if (!own_table_name(name, &tidy, failure))
+    if (!(own_tables_has(save, name) ? table_name_tidy : own_table_name)(name, &tidy, failure))
         return false;
     if (!bj_rules_check(rules, &why))
         return failure_set(failure, FAILURE_USAGE, "%s", why.text);
     const TableKey key = table_name_key(&tidy);
     const BjRulesText text = bj_rules_text(rules);
 
-    sql_begin(save, ACCESS_WRITE);
+    transaction_begin(save, ACCESS_WRITE);
     const bool has_room = sql_integer(save, "SELECT count(*) FROM own_tables WHERE key != ?",
                                       VALUES(TEXT(key.text)), 0) < OWN_TABLES_MAX;
     if (has_room)
         sql_run(save, "REPLACE INTO own_tables VALUES (?, ?, ?)",
                 VALUES(TEXT(key.text), TEXT(tidy.text), TEXT(text.text)));
-    return sql_end(save, failure) &&
+    return transaction_end(save, failure) &&
            (has_room || failure_set(failure, FAILURE_USAGE,
                                     "You have %d tables, which is the limit. Delete one first.",
                                     OWN_TABLES_MAX));
@@ -109,11 +128,11 @@ bool own_tables_delete(Save *save, const char *name, Failure *failure)
     NamedTable table;
     if (!own_tables_find(save, name, &table, failure))
         return false;
-    if (bj_builtin_table_named(table.name.text))
+    if (!own_tables_has(save, name))
         return failure_set(failure, FAILURE_USAGE, "\"%s\" is built in, and cannot be deleted.",
                            table.name.text);
     const TableKey key = table_name_key(&table.name);
-    sql_begin(save, ACCESS_WRITE);
+    transaction_begin(save, ACCESS_WRITE);
     sql_run(save, "DELETE FROM own_tables WHERE key = ?", VALUES(TEXT(key.text)));
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }

@@ -1,32 +1,30 @@
 /* Rounds are reviewed in order, so the count of reviews says which is next. */
 #include "store/reviews.h"
 
-#include "store/ledger.h"
+#include "store/drills.h"
+#include "store/history.h"
+#include "store/statistics.h"
+#include "store/transaction.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 static ReviewJob next_job(Save *save)
 {
-    const int64_t number = totals_read(save, SCOPE_ALL_TIME).coach.rounds + 1;
-    sqlite3_stmt *row = sql_query(save,
-                                  "SELECT name, rules, bet, cards, moves, coach FROM rounds"
-                                  " JOIN played_tables ON id = played_table WHERE number = ?",
-                                  VALUES(INTEGER(number)));
-    if (!sql_next(save, row))
+    const int64_t reviewed = totals_read(save, SCOPE_ALL_TIME).coach.rounds;
+    int64_t played = 0;
+    PastRound round;
+    if (!history_count(save, &played, NULL) || reviewed >= played ||
+        !history_page(save, reviewed + 1, 1, &round, NULL))
         return (ReviewJob){0};
-    const ReviewJob job = {.number = number,
-                           .rules = sql_column_table(save, row, 0).rules,
-                           .before = history_column_coach(save, row, 5),
-                           .record = history_column_record(save, row, 2)};
-    return job;
+    return (ReviewJob){round.number, round.table.rules, round.before, round.record};
 }
 
 bool reviews_next(Save *save, ReviewJob *job, Failure *failure)
 {
-    sql_begin(save, ACCESS_READ);
+    transaction_begin(save, ACCESS_READ);
     *job = next_job(save);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 static bool same_job(const ReviewJob *a, const ReviewJob *b)
@@ -41,16 +39,16 @@ static bool same_job(const ReviewJob *a, const ReviewJob *b)
 
 bool reviews_put(Save *save, const ReviewJob *job, const BjReview *review, Failure *failure)
 {
-    sql_begin(save, ACCESS_WRITE_LAZILY);
+    transaction_begin(save, ACCESS_WRITE);
     const ReviewJob next = next_job(save);
     if (next.number > 0 && same_job(job, &next)) {
         sql_run(save, "UPDATE rounds SET mistakes = ?, cost = ? WHERE number = ?",
                 VALUES(INTEGER(review->totals.mistakes), REAL(review->totals.mistake_cost),
                        INTEGER(job->number)));
-        totals_add_review(save, job->number, &review->totals);
+        statistics_add_review(save, job->number, &review->totals);
         drills_add_review(save, review);
     }
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 bool reviews_catch_up(Save *save, BjBaseline *baseline, Failure *failure)

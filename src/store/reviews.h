@@ -18,8 +18,7 @@ typedef struct {
 bool reviews_next(Save *save, ReviewJob *job, Failure *failure);
 
 /* Adds the review to history, statistics and drill progress. If the job is no longer the next one
- * (it is done already, or was of the game before New game) nothing changes. It does not wait for
- * the disk: a review lost in a power cut is simply asked for again. */
+ * (it is done already, or was of the game before New game) nothing changes. */
 bool reviews_put(Save *save, const ReviewJob *job, const BjReview *review, Failure *failure);
 
 /* Reviews every waiting round on this thread. The baseline is as for bj_review. */

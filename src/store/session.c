@@ -1,27 +1,27 @@
 /* Every change is made to a copy of the game, which takes the game's place once it is saved. */
 #include "store/session.h"
 
-#include "store/game.h"
-#include "store/ledger.h"
+#include "store/bought.h"
+#include "store/history.h"
+#include "store/statistics.h"
+#include "store/transaction.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { NO_LOCK = -1 };
-
 struct Session {
     SavedGame game;
+    SavedGame at_begin; /* until session_commit; otherwise it has no table */
     Save *save;
-    Path folder;
-    int lock; /* NO_LOCK for a game that is not saved */
+    Lock *lock; /* NULL for a game that is not saved */
+    bool was_resumed;
 };
 
 static bool would_start(const SessionSetup *setup, Failure *failure)
 {
     SavedGame trial;
-    const bool is_set_up = saved_game_set_up(&trial, setup, failure);
+    const bool is_set_up = start_game(&trial, setup, failure);
     bj_table_free(trial.table);
     return is_set_up;
 }
@@ -32,22 +32,22 @@ static bool lock_folder(Session *session, const SessionSetup *setup, Failure *fa
     const bool is_new = access(setup->folder, F_OK) != 0 && errno == ENOENT;
     if (is_new && !would_start(setup, failure))
         return false;
-    snprintf(session->folder.text, sizeof session->folder.text, "%s", setup->folder);
-    session->lock = folder_lock(setup->folder, failure);
-    return session->lock != NO_LOCK;
+    session->lock = lock_take(setup->folder, setup->slot, failure);
+    return session->lock != NULL;
 }
 
 static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *failure)
 {
-    Save *save = session->save = save_open_to_write(setup->folder, failure);
+    Save *save = session->save = save_open_to_write(session->lock, failure);
     if (!save)
         return false;
-    sql_begin(save, ACCESS_WRITE);
-    totals_clear(save, SCOPE_SITTING);
+    transaction_begin(save, ACCESS_WRITE);
+    session->was_resumed = sql_integer(save, "SELECT 1 FROM game", NULL, 0) != 0;
+    statistics_clear(save, SCOPE_SITTING);
     if (setup->buyin)
-        totals_add_buyin(save, setup->buyin);
+        bought_add(save, setup->buyin);
     saved_game_write(save, &session->game);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 Session *session_open(const SessionSetup *setup, Failure *failure)
@@ -57,10 +57,9 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
         failure_out_of_memory(failure);
         return NULL;
     }
-    session->lock = NO_LOCK;
     const bool keeps_history = setup->folder || !setup->forgetful;
     if ((!setup->folder || lock_folder(session, setup, failure)) &&
-        saved_game_set_up(&session->game, setup, failure) &&
+        start_game(&session->game, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
         return session;
     session_close(session);
@@ -72,10 +71,28 @@ void session_close(Session *session)
     if (!session)
         return;
     save_close(session->save);
-    if (session->lock != NO_LOCK)
-        close(session->lock);
+    lock_release(session->lock);
     bj_table_free(session->game.table);
     free(session);
+}
+
+bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure)
+{
+    Lock *lock = lock_take(setup->folder, setup->slot, failure);
+    if (!lock)
+        return false;
+    const Path file = folder_save_file(setup->folder, setup->slot);
+    *kept = folder_spare_name(setup->folder, setup->slot, NULL);
+    const bool moved =
+        folder_move_with_companions(&file, kept) || folder_cannot_write(setup->folder, failure);
+    lock_release(lock);
+    return moved;
+}
+
+const Failure *session_trouble(const Session *session)
+{
+    const Save *save = session->save;
+    return save && save->trouble.kind != FAILURE_NONE ? &save->trouble : NULL;
 }
 
 static bool copy_game(const Session *session, SavedGame *copy, Failure *failure)
@@ -94,21 +111,46 @@ static bool adopt_if(bool saved, Session *session, SavedGame *next)
     return saved;
 }
 
+/* No move goes into a file that the next start would refuse. */
+static void begin_writing(Save *save)
+{
+    transaction_begin(save, ACCESS_WRITE);
+    if (save->was_touched && start_check_save(save, NULL))
+        save->was_touched = false;
+}
+
+void session_begin(Session *session)
+{
+    if (!session->save)
+        return;
+    begin_writing(session->save);
+    if (!copy_game(session, &session->at_begin, NULL))
+        sql_check(session->save, SQLITE_NOMEM);
+}
+
+bool session_commit(Session *session, Failure *failure)
+{
+    const bool saved = !session->save || transaction_end(session->save, failure);
+    adopt_if(!saved && session->at_begin.table, session, &session->at_begin);
+    session->at_begin.table = NULL;
+    return saved;
+}
+
 static bool save_command(Save *save, const SavedGame *game, BjCommand command, const BjView *view,
                          Failure *failure)
 {
-    sql_begin(save, ACCESS_WRITE);
+    begin_writing(save);
     saved_game_write(save, game);
     BjRecord record;
     if (command.kind == BJ_BUYIN) {
-        totals_add_buyin(save, command.amount);
+        bought_add(save, command.amount);
     } else if (bj_table_record(game->table, &record)) {
         const BjCoach before = bj_coach_before_round(&game->coach);
         history_add(save, &(NamedTable){game->table_name, view->rules}, &record, view->net,
                     &before);
-        totals_add_round(save, view);
+        statistics_add_round(save, view);
     }
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 bool session_apply(Session *session, BjCommand command, BjResponse *response)
@@ -136,9 +178,9 @@ bool session_apply(Session *session, BjCommand command, BjResponse *response)
 
 static bool save_game(Save *save, const SavedGame *game, Failure *failure)
 {
-    sql_begin(save, ACCESS_WRITE);
+    begin_writing(save);
     saved_game_write(save, game);
-    return sql_end(save, failure);
+    return transaction_end(save, failure);
 }
 
 bool session_set_table(Session *session, const char *name, const BjRules *rules, Failure *failure)
@@ -150,14 +192,25 @@ bool session_set_table(Session *session, const char *name, const BjRules *rules,
     return adopt_if(saved, session, &next);
 }
 
+bool session_reseat(Session *session, const char *name, BjTable *table, Failure *failure)
+{
+    if (!table)
+        return failure_out_of_memory(failure);
+    SavedGame next = {.table = table, .last_bet = session->game.last_bet};
+    const BjRules rules = bj_table_view(table).rules;
+    const bool saved = saved_game_set_table(&next, name, &rules, failure) &&
+                       (!session->save || save_game(session->save, &next, failure));
+    return adopt_if(saved, session, &next);
+}
+
 static bool start_over(Save *save, const SavedGame *game, Failure *failure)
 {
-    sql_begin(save, ACCESS_WRITE);
+    transaction_begin(save, ACCESS_WRITE);
     history_clear(save);
-    totals_clear(save, SCOPE_ALL_TIME);
-    totals_clear(save, SCOPE_SITTING);
+    statistics_clear(save, SCOPE_ALL_TIME);
+    statistics_clear(save, SCOPE_SITTING);
     saved_game_write(save, game);
-    if (!sql_end(save, failure))
+    if (!transaction_end(save, failure))
         return false;
     save_shrink(save);
     return true;
@@ -169,8 +222,7 @@ bool session_new_game(Session *session, BjSeed seed, Path *kept, Failure *failur
     SavedGame next = {.table = bj_table_new(&rules, seed), .table_name = session->game.table_name};
     kept->text[0] = '\0';
     const bool saved = (next.table || failure_out_of_memory(failure)) &&
-                       (session->lock == NO_LOCK ||
-                        save_keep_copy(session->save, session->folder.text, kept, failure)) &&
+                       (!session->lock || save_keep_copy(session->save, kept, failure)) &&
                        (!session->save || start_over(session->save, &next, failure));
     return adopt_if(saved, session, &next);
 }
@@ -197,7 +249,12 @@ BjView session_view(const Session *session)
 
 bool session_is_saved(const Session *session)
 {
-    return session->lock != NO_LOCK;
+    return session->lock != NULL;
+}
+
+bool session_was_resumed(const Session *session)
+{
+    return session->was_resumed;
 }
 
 int32_t session_last_bet(const Session *session)

@@ -1,40 +1,32 @@
 /* One game in play: a table, its name, the coach who watches it, and its save. */
 #pragma once
 
-#include "store/folder.h"
 #include "store/own_tables.h"
-
-#include <blackjack/coach.h>
-#include <blackjack/table.h>
+#include "store/start.h"
 
 typedef struct Session Session;
 
-/* What was not given is zero or NULL. */
-typedef struct {
-    /* NULL for a game that is not saved. Its history lasts until it is closed, unless it is
-     * `forgetful`: then it keeps none, and is as fast as the bare engine. */
-    const char *folder;
-    bool forgetful;
-    /* A built-in name, or one of the player's own in `folder` or else in `tables_folder`. */
-    const char *table;
-    const char *tables_folder;
-    /* Each "key=value", over the named table, else over the saved rules, else over casino. */
-    const char *const *assignments;
-    size_t assignment_count;
-    /* Always needed, for a game that turns out to be new; it is entropy unless `seed_given`. A
-     * saved game refuses a given seed or a stack. */
-    BjSeed seed;
-    bool seed_given;
-    const BjCardPattern *stack;
-    size_t stack_count;
-    /* As typed. It is a buy-in like any other, so a resumed game adds it to its chips. */
-    const char *buyin;
-} SessionSetup;
-
 /* Resumes the folder's game, or starts one. If it fails, the save is as it was; after
- * FAILURE_DAMAGED or FAILURE_NEWER, folder_set_aside clears the way. */
+ * FAILURE_DAMAGED or FAILURE_NEWER, session_set_aside clears the way. */
 Session *session_open(const SessionSetup *setup, Failure *failure);
 void session_close(Session *session);
+
+/* Renames a save that is not open, unchanged, so that the next game starts afresh. `kept` is its
+ * new path. */
+bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure);
+static inline bool folder_set_aside(const char *folder, Path *kept, Failure *failure)
+{
+    return session_set_aside(&(SessionSetup){.folder = folder}, kept, failure);
+}
+
+/* NULL, unless the file has been found damaged or replaced since it was opened. Then nothing more
+ * can be saved: close the session, and go on as if opening it had failed so. */
+const Failure *session_trouble(const Session *session);
+
+/* What is done between these two, to the session or to its save, is one change: all saved when the
+ * second returns true, or else all undone, and any response from in between is void. */
+void session_begin(Session *session);
+bool session_commit(Session *session, Failure *failure);
 
 /* bj_table_apply, on the disk before it returns. If that fails nothing changes, and the response is
  * a refusal with BJ_ERROR_NOT_SAVED. */
@@ -44,8 +36,13 @@ bool session_apply(Session *session, BjCommand command, BjResponse *response);
  * is that of a built-in table with these rules, or else "custom". */
 bool session_set_table(Session *session, const char *name, const BjRules *rules, Failure *failure);
 
+/* Swaps the table, with its chips, its shoe and any round in play, for one that has dealt nothing.
+ * The history stays. The table is the session's whatever the result, and NULL is a failure. */
+bool session_reseat(Session *session, const char *name, BjTable *table, Failure *failure);
+
 /* Starts again with no chips and no history, at the same table and with the same settings, own
- * tables and drill progress. `kept` is where the old save now is, or "" for an unsaved game. */
+ * tables, notes and drill progress. `kept` is where the old save now is, or "" for an unsaved game.
+ */
 bool session_new_game(Session *session, BjSeed seed, Path *kept, Failure *failure);
 
 /* What these return is good until the session next changes. */
@@ -56,6 +53,9 @@ BjView session_view(const Session *session);
 
 /* Whether it is kept in a folder. */
 bool session_is_saved(const Session *session);
+
+/* Whether its slot held a game already when it was opened. */
+bool session_was_resumed(const Session *session);
 
 /* The latest opening bet in whole chips, at whichever table; 0 before the first. */
 int32_t session_last_bet(const Session *session);

@@ -5,17 +5,84 @@
 #include <string.h>
 #include <utf8proc.h>
 
+enum { PATIENCE_MILLISECONDS = 5000 };
+
+static const char *disk_trouble(const Save *save, int code)
+{
+    const int cause = sqlite3_system_errno(save->db);
+    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0 && cause != ENOENT)
+        return strerror(cause);
+    if (code == SQLITE_READONLY || code == SQLITE_CANTOPEN)
+        return "The file or its folder is read-only";
+    return code == SQLITE_FULL ? "The disk is full" : sqlite3_errstr(code);
+}
+
 void sql_check(Save *save, int code)
 {
-    if (save->error != SQLITE_OK || code == SQLITE_OK)
+    if (code == SQLITE_OK || !sql_is_well(save))
         return;
-    save->error = code;
-    save->system_error = sqlite3_system_errno(save->db);
+    switch (code) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_ERROR: /* a table or a column is missing */
+        failure_set(&save->failure, FAILURE_DAMAGED,
+                    "%s is damaged, or is not a saved game. It has been left as it is. Put a "
+                    "backup in its place, or move it away to start afresh.",
+                    save->file.text);
+        break;
+    case SQLITE_BUSY:
+        failure_set(&save->failure, FAILURE_LOCKED,
+                    "Another program is holding %s. Close it and try again.", save->file.text);
+        break;
+    default:
+        failure_set(&save->failure, FAILURE_DISK,
+                    "Cannot write or read %s: %s. Make room on the disk or allow access to the "
+                    "file and its folder, and try again.",
+                    save->file.text, disk_trouble(save, code));
+    }
+}
+
+void sql_disconnect(Save *save)
+{
+    sqlite3_stmt *statement = NULL;
+    while (save->db && (statement = sqlite3_next_stmt(save->db, NULL)))
+        sqlite3_finalize(statement);
+    sqlite3_close(save->db);
+    save->db = NULL;
+}
+
+/* For the caller to sqlite3_free(). */
+static char *address_of(const char *path, const char *parameters)
+{
+    sqlite3_str *address = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(address, "file:");
+    for (; *path; path++)
+        sqlite3_str_appendf(address, "%%%02X", (uint8_t)*path);
+    sqlite3_str_appendf(address, "?%s", parameters);
+    return sqlite3_str_finish(address);
+}
+
+void sql_connect(Save *save, const char *path, const char *parameters)
+{
+    if (!sql_is_well(save))
+        return;
+    sql_disconnect(save);
+    char *address = address_of(path, parameters);
+    /* For a file that it may not write, SQLite settles for reading. */
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI;
+    sql_check(save, address ? sqlite3_open_v2(address, &save->db, flags, NULL) : SQLITE_NOMEM);
+    sqlite3_free(address);
+    if (!sql_is_well(save))
+        return;
+    sqlite3_busy_timeout(save->db, PATIENCE_MILLISECONDS);
+    /* Otherwise merely closing a damaged or newer file could write to it. */
+    sqlite3_db_config(save->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }
 
 void sql_script(Save *save, const char *script)
 {
-    if (save->error == SQLITE_OK)
+    if (sql_is_well(save))
         sql_check(save, sqlite3_exec(save->db, script, NULL, NULL, NULL));
 }
 
@@ -48,7 +115,7 @@ static int bind_value(sqlite3_stmt *statement, int place, const Value *value)
 
 sqlite3_stmt *sql_query(Save *save, const char *sql, const Value *values)
 {
-    sqlite3_stmt *query = save->error == SQLITE_OK ? prepared(save, sql) : NULL;
+    sqlite3_stmt *query = sql_is_well(save) ? prepared(save, sql) : NULL;
     if (!query)
         return NULL;
     sqlite3_reset(query);
@@ -60,7 +127,7 @@ sqlite3_stmt *sql_query(Save *save, const char *sql, const Value *values)
 
 bool sql_next(Save *save, sqlite3_stmt *query)
 {
-    const int code = save->error == SQLITE_OK ? sqlite3_step(query) : SQLITE_DONE;
+    const int code = sql_is_well(save) ? sqlite3_step(query) : SQLITE_DONE;
     if (code != SQLITE_ROW && code != SQLITE_DONE)
         sql_check(save, code);
     return code == SQLITE_ROW;
@@ -75,6 +142,13 @@ int64_t sql_integer(Save *save, const char *sql, const Value *values, int64_t fa
 {
     sqlite3_stmt *query = sql_query(save, sql, values);
     return sql_next(save, query) ? sqlite3_column_int64(query, 0) : fallback;
+}
+
+void sql_end_queries(Save *save)
+{
+    sqlite3_stmt *statement = NULL;
+    while (save->db && (statement = sqlite3_next_stmt(save->db, statement)))
+        sqlite3_reset(statement);
 }
 
 size_t sql_column_bytes(Save *save, sqlite3_stmt *row, int column, void *bytes, size_t room)
@@ -108,99 +182,4 @@ NamedTable sql_column_table(Save *save, sqlite3_stmt *row, int column)
     if (!bj_rules_parse(rules.text, &table.rules, NULL))
         sql_check(save, SQLITE_CORRUPT);
     return table;
-}
-
-static int note_log_length(void *save, sqlite3 *db, const char *name, int pages)
-{
-    (void)db;
-    (void)name;
-    ((Save *)save)->log_pages = pages;
-    return SQLITE_OK;
-}
-
-void sql_log_ahead(Save *save)
-{
-    sql_script(save, "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 1048576");
-    save->logs_ahead = save->error == SQLITE_OK;
-    sqlite3_wal_hook(save->db, note_log_length, save);
-}
-
-/* Emptying the log waits for the disk, so it is left to a write that must wait anyway: lazy ones
- * come in mid-animation. A short log is soon being overwritten, which is quicker than growing. */
-static void empty_long_log(Save *save, Access access)
-{
-    enum { USUAL_PAGES = 128, MOST_PAGES = 1024 };
-    if (save->error == SQLITE_OK &&
-        save->log_pages >= (access == ACCESS_WRITE ? USUAL_PAGES : MOST_PAGES))
-        sqlite3_wal_checkpoint(save->db, NULL);
-}
-
-void sql_begin(Save *save, Access access)
-{
-    if (access == ACCESS_READ) {
-        sql_run(save, "BEGIN", NULL);
-        return;
-    }
-    if (save->is_damaged)
-        sql_check(save, SQLITE_CORRUPT);
-    sql_script(save, access == ACCESS_WRITE ? "PRAGMA synchronous = FULL"
-                                            : "PRAGMA synchronous = NORMAL");
-    empty_long_log(save, access);
-    sql_run(save, "BEGIN IMMEDIATE", NULL);
-}
-
-static const char *disk_trouble(const Save *save)
-{
-    const bool is_from_system = save->error == SQLITE_IOERR || save->error == SQLITE_CANTOPEN;
-    if (is_from_system && save->system_error != 0 && save->system_error != ENOENT)
-        return strerror(save->system_error);
-    if (save->error == SQLITE_READONLY || save->error == SQLITE_CANTOPEN)
-        return "The file or its folder is read-only";
-    return save->error == SQLITE_FULL ? "The disk is full" : sqlite3_errstr(save->error);
-}
-
-static bool explain(Save *save, Failure *failure)
-{
-    switch (save->error) {
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-    case SQLITE_CONSTRAINT:
-    case SQLITE_ERROR: /* a table or a column is missing */
-        save->is_damaged = true;
-        return failure_set(failure, FAILURE_DAMAGED,
-                           "%s is damaged, or is not a saved game. It has been left as it is. Put "
-                           "a backup in its place, or move it away to start afresh.",
-                           save->file.text);
-    case SQLITE_BUSY:
-        return failure_set(failure, FAILURE_LOCKED,
-                           "Another program is holding %s. Close it and try again.",
-                           save->file.text);
-    default:
-        return failure_set(failure, FAILURE_DISK,
-                           "Cannot write or read %s: %s. Make room on the disk or allow access to "
-                           "the file and its folder, and try again.",
-                           save->file.text, disk_trouble(save));
-    }
-}
-
-static bool in_transaction(const Save *save)
-{
-    return save->db && !sqlite3_get_autocommit(save->db);
-}
-
-bool sql_end(Save *save, Failure *failure)
-{
-    /* A query left between rows would hold its lock. */
-    sqlite3_stmt *statement = NULL;
-    while (save->db && (statement = sqlite3_next_stmt(save->db, statement)))
-        sqlite3_reset(statement);
-    if (in_transaction(save))
-        sql_run(save, "COMMIT", NULL);
-    if (save->error == SQLITE_OK)
-        return true;
-    explain(save, failure);
-    if (in_transaction(save))
-        sqlite3_exec(save->db, "ROLLBACK", NULL, NULL, NULL);
-    save->error = SQLITE_OK;
-    return false;
 }

@@ -1,26 +1,23 @@
-/* Transactions and statements. The first error in a transaction makes the rest of it do nothing,
- * and is reported by sql_end, so the code in between checks for none. */
+/* The connection and its statements. The first error in a transaction makes the rest of it do
+ * nothing, and is reported at its end, so the code in between checks for none. */
 #pragma once
 
-#include "store/own_tables.h"
+#include "store/file_mark.h"
+#include "store/lock.h"
+#include "store/table_name.h"
 
 #include <sqlite3.h>
 
-struct Save {
+typedef struct Save {
     sqlite3 *db;
-    Path file;
-    bool logs_ahead;  /* we switched the file to a write-ahead log, and must switch it back */
-    int log_pages;    /* the length of that log */
-    bool is_damaged;  /* once it is known to be, nothing more is written */
-    int error;        /* SQLite's code */
-    int system_error; /* the errno behind it */
-};
-
-typedef enum {
-    ACCESS_READ,
-    ACCESS_WRITE,       /* on the disk when sql_end returns */
-    ACCESS_WRITE_LAZILY /* whole or not at all, but a power cut may undo it */
-} Access;
+    Path file;        /* as messages name it */
+    Lock *lock;       /* borrowed; NULL unless this is the file of a game in play */
+    FileMark mark;    /* of that file, as this game last left it */
+    bool was_touched; /* by another program since, so it wants checking */
+    int depth;        /* of transactions, one within another */
+    Failure failure;  /* the first in the transaction */
+    Failure trouble;  /* damaged or replaced: once it is, nothing more is written */
+} Save;
 
 /* A statement's parameter. */
 typedef struct {
@@ -37,13 +34,15 @@ typedef struct {
 #define TEXT(text) ((Value){.type = SQLITE_TEXT, .bytes = (text)})
 #define BLOB(start, count) ((Value){.type = SQLITE_BLOB, .bytes = (start), .size = (count)})
 
-/* Switches to a write-ahead log: a write then waits for the disk once, and never for readers. */
-void sql_log_ahead(Save *save);
+/* Ends any earlier connection. The path "" is a temporary database. `parameters` are those of an
+ * SQLite URI, such as "mode=rw". */
+void sql_connect(Save *save, const char *path, const char *parameters);
+void sql_disconnect(Save *save);
 
-void sql_begin(Save *save, Access access);
-
-/* Commits; or, after an error, rolls back and says why. Outside a transaction it only reports. */
-bool sql_end(Save *save, Failure *failure);
+static inline bool sql_is_well(const Save *save)
+{
+    return save->failure.kind == FAILURE_NONE;
+}
 
 /* Notes an error, unless the code is SQLITE_OK. SQLITE_CORRUPT is for rows that make no sense. */
 void sql_check(Save *save, int code);
@@ -60,6 +59,9 @@ bool sql_next(Save *save, sqlite3_stmt *query);
 
 /* The first column of the first row, or `fallback` if there is no row. */
 int64_t sql_integer(Save *save, const char *sql, const Value *values, int64_t fallback);
+
+/* A query left between rows would hold its lock. */
+void sql_end_queries(Save *save);
 
 /* Each reads a column of the present row, and notes damage if it does not fit. */
 size_t sql_column_bytes(Save *save, sqlite3_stmt *row, int column, void *bytes, size_t room);

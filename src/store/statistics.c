@@ -1,5 +1,8 @@
-#include "store/game.h"
-#include "store/ledger.h"
+#include "store/statistics.h"
+
+#include "store/bought.h"
+#include "store/saved_game.h"
+#include "store/transaction.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,14 +18,14 @@ static char *chips_in_hand(Save *save)
 
 bool statistics_read(Save *save, Scope scope, Statistics *statistics, Failure *failure)
 {
-    sql_begin(save, ACCESS_READ);
+    transaction_begin(save, ACCESS_READ);
     const Totals totals = totals_read(save, scope);
     statistics->results = totals.results;
     statistics->coach = totals.coach;
     statistics->chips = chips_in_hand(save);
-    statistics->bought = totals_bought(save, scope);
-    statistics->point_count = points_read(save, scope, &totals, statistics->points);
-    if (sql_end(save, failure))
+    statistics->bought = bought_read(save, scope);
+    statistics->point_count = plot_points_read(save, scope, &totals, statistics->points);
+    if (transaction_end(save, failure))
         return true;
     statistics_free(statistics);
     return false;
@@ -33,4 +36,30 @@ void statistics_free(Statistics *statistics)
     free(statistics->chips);
     free(statistics->bought);
     statistics->chips = statistics->bought = NULL;
+}
+
+void statistics_add_round(Save *save, const BjView *finished)
+{
+    for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
+        const Totals totals = totals_add_round(save, scope, finished);
+        plot_points_add_round(save, scope, &totals.results);
+    }
+}
+
+void statistics_add_review(Save *save, int64_t number, const BjReviewTotals *review)
+{
+    const Totals all = totals_add_review(save, SCOPE_ALL_TIME, review);
+    plot_points_add_review(save, SCOPE_ALL_TIME, &all.coach);
+    /* A round may be reviewed in a later sitting than its own. */
+    if (all.results.rounds - number < totals_read(save, SCOPE_SITTING).results.rounds) {
+        const Totals sitting = totals_add_review(save, SCOPE_SITTING, review);
+        plot_points_add_review(save, SCOPE_SITTING, &sitting.coach);
+    }
+}
+
+void statistics_clear(Save *save, Scope scope)
+{
+    totals_clear(save, scope);
+    bought_clear(save, scope);
+    plot_points_clear(save, scope);
 }

@@ -30,11 +30,17 @@ static bool join_words(const char *text, TableName *name, Failure *failure)
     return true;
 }
 
+/* Returns how many characters there are, even if they do not fit. */
+static utf8proc_ssize_t decode(const TableName *name, int32_t characters[TABLE_NAME_MAX_CHARACTERS])
+{
+    return utf8proc_decompose((const uint8_t *)name->text, 0, characters, TABLE_NAME_MAX_CHARACTERS,
+                              UTF8PROC_NULLTERM);
+}
+
 static bool check_characters(const TableName *name, Failure *failure)
 {
     int32_t characters[TABLE_NAME_MAX_CHARACTERS];
-    const utf8proc_ssize_t count = utf8proc_decompose((const uint8_t *)name->text, 0, characters,
-                                                      TABLE_NAME_MAX_CHARACTERS, UTF8PROC_NULLTERM);
+    const utf8proc_ssize_t count = decode(name, characters);
     if (count > TABLE_NAME_MAX_CHARACTERS)
         return refuse_length(failure);
     for (utf8proc_ssize_t i = 0; i < count; i++) {
@@ -49,11 +55,44 @@ static bool check_characters(const TableName *name, Failure *failure)
     return true;
 }
 
-static bool check_visible(const TableName *name, Failure *failure)
+static bool refuse_blank(Failure *failure)
 {
-    return span_trim(span_of(table_name_key(name).text)).length > 0 ||
-           failure_set(failure, FAILURE_USAGE, "A table needs a name, of 1 to %d characters.",
+    return failure_set(failure, FAILURE_USAGE, "A table needs a name, of 1 to %d characters.",
                        TABLE_NAME_MAX_CHARACTERS);
+}
+
+static bool check_not_empty(const TableName *name, Failure *failure)
+{
+    return span_trim(span_of(table_name_key(name).text)).length > 0 || refuse_blank(failure);
+}
+
+static bool looks_blank(int32_t character)
+{
+    /* Symbols and letters by their category, but drawn as nothing: the empty Braille cell, a half
+     * fill space, an object's placeholder, two hieroglyphic blanks and the null note head. */
+    static const int32_t BLANKS[] = {0x2800, 0x303F, 0xFFFC, 0x13441, 0x13442, 0x1D159};
+    for (size_t i = 0; i < COUNT_OF(BLANKS); i++)
+        if (character == BLANKS[i])
+            return true;
+    const utf8proc_category_t category = utf8proc_category(character);
+    return utf8proc_get_property(character)->ignorable || category == UTF8PROC_CATEGORY_ZS ||
+           category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_MN;
+}
+
+bool table_name_check_visible(const TableName *name, Failure *failure)
+{
+    int32_t characters[TABLE_NAME_MAX_CHARACTERS];
+    const utf8proc_ssize_t count = decode(name, characters);
+    for (utf8proc_ssize_t i = 0; i < count && i < TABLE_NAME_MAX_CHARACTERS; i++)
+        if (!looks_blank(characters[i]))
+            return true;
+    return refuse_blank(failure);
+}
+
+bool table_name_is_reserved(const char *name)
+{
+    const Span word = span_trim(span_of(name));
+    return span_is(word, "casino") || span_is(word, "shoe") || span_is(word, "classic");
 }
 
 bool table_name_tidy(const char *typed, TableName *name, Failure *failure)
@@ -67,7 +106,7 @@ bool table_name_tidy(const char *typed, TableName *name, Failure *failure)
                            "That name is not UTF-8 text. Type it in a UTF-8 locale.");
     const bool joined = join_words(composed, name, failure);
     free(composed);
-    return joined && check_characters(name, failure) && check_visible(name, failure);
+    return joined && check_characters(name, failure) && check_not_empty(name, failure);
 }
 
 TableKey table_name_key(const TableName *name)

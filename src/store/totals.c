@@ -1,11 +1,10 @@
 /* The running totals of each scope, saved one to a row under their names. */
-#include "store/ledger.h"
+#include "store/totals.h"
 
 #include "engine/words.h"
+#include "store/sql.h"
 
-#include <gmp.h>
-#include <stdlib.h>
-#include <string.h>
+#include <math.h>
 
 typedef struct {
     const char *name; /* part of the saved format */
@@ -14,8 +13,11 @@ typedef struct {
 } Field;
 
 typedef struct {
-    Field fields[26];
+    Field fields[32];
 } Fields;
+
+_Static_assert(sizeof(Totals) == sizeof(Fields) / sizeof(Field) * sizeof(int64_t),
+               "every total is saved");
 
 static Fields fields_of(Totals *totals)
 {
@@ -48,7 +50,25 @@ static Fields fields_of(Totals *totals)
         {"coach_variance", NULL, &coach->variance},
         {"coach_expected_blackjacks", NULL, &coach->expected_blackjacks},
         {"coach_expected_dealer_busts", NULL, &coach->expected_dealer_busts},
+        {"coach_extra_spots", &coach->extra_spots, NULL},
+        {"coach_side_stakes", &coach->side_stakes, NULL},
+        {"coach_side_net", &coach->side_net, NULL},
+        {"coach_side_edge", NULL, &coach->side_edge},
+        {"coach_graded_bets", &coach->graded_bets, NULL},
+        {"coach_off_ramp_bets", &coach->off_ramp_bets, NULL},
     }};
+}
+
+static bool makes_sense(Totals *totals)
+{
+    const Fields all = fields_of(totals);
+    for (size_t i = 0; i < COUNT_OF(all.fields); i++)
+        if (all.fields[i].integer ? *all.fields[i].integer == INT64_MIN
+                                  : !isfinite(*all.fields[i].real))
+            return false;
+    return totals->results.rounds >= 0 && totals->coach.rounds >= 0 &&
+           totals->coach.decisions >= 0 && totals->coach.mistakes >= 0 &&
+           totals->coach.variance >= 0;
 }
 
 Totals totals_read(Save *save, Scope scope)
@@ -66,7 +86,10 @@ Totals totals_read(Save *save, Scope scope)
         else
             *field->real = sqlite3_column_double(row, 0);
     }
-    return totals;
+    if (makes_sense(&totals))
+        return totals;
+    sql_check(save, SQLITE_CORRUPT);
+    return (Totals){0};
 }
 
 static void write_totals(Save *save, Scope scope, Totals *totals)
@@ -90,109 +113,75 @@ static int64_t smaller(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
+/* No total is ever INT64_MIN, so any can be negated. */
+static int64_t sum_of(int64_t a, int64_t b)
+{
+    int64_t sum = 0;
+    if (__builtin_add_overflow(a, b, &sum))
+        return b > 0 ? INT64_MAX : -INT64_MAX;
+    return larger(sum, -INT64_MAX);
+}
+
+static void add(int64_t *total, int64_t more)
+{
+    *total = sum_of(*total, more);
+}
+
 static void count_result(Results *results, const BjView *round)
 {
-    results->rounds++;
+    add(&results->rounds, 1);
     if (round->net > 0) {
-        results->wins++;
-        results->streak = larger(results->streak, 0) + 1;
+        add(&results->wins, 1);
+        results->streak = sum_of(larger(results->streak, 0), 1);
     } else if (round->net < 0) {
-        results->losses++;
-        results->streak = smaller(results->streak, 0) - 1;
+        add(&results->losses, 1);
+        results->streak = sum_of(smaller(results->streak, 0), -1);
     } else {
-        results->pushes++;
+        add(&results->pushes, 1);
     }
-    results->blackjacks += round->hands[0].outcome == BJ_OUTCOME_BLACKJACK;
+    add(&results->blackjacks, round->hands[0].outcome == BJ_OUTCOME_BLACKJACK);
     results->longest_winning_streak = larger(results->longest_winning_streak, results->streak);
     results->longest_losing_streak = larger(results->longest_losing_streak, -results->streak);
 }
 
 static void count_chips(Results *results, const BjView *round)
 {
-    results->wagered += round->insurance;
+    add(&results->wagered, round->insurance);
     for (uint8_t i = 0; i < round->hand_count; i++)
-        results->wagered += round->hands[i].bet;
-    results->net += round->net;
+        add(&results->wagered, round->hands[i].bet);
+    add(&results->net, round->net);
     results->highest = larger(results->highest, results->net);
     results->lowest = smaller(results->lowest, results->net);
-    results->biggest_rise = larger(results->biggest_rise, results->net - results->lowest);
-    results->biggest_fall = larger(results->biggest_fall, results->highest - results->net);
+    results->biggest_rise = larger(results->biggest_rise, sum_of(results->net, -results->lowest));
+    results->biggest_fall = larger(results->biggest_fall, sum_of(results->highest, -results->net));
 }
 
-void totals_add_round(Save *save, const BjView *finished)
+Totals totals_add_round(Save *save, Scope scope, const BjView *finished)
 {
-    for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
-        Totals totals = totals_read(save, scope);
-        count_result(&totals.results, finished);
-        count_chips(&totals.results, finished);
-        write_totals(save, scope, &totals);
-        points_add_round(save, scope, &totals.results);
+    Totals totals = totals_read(save, scope);
+    count_result(&totals.results, finished);
+    count_chips(&totals.results, finished);
+    write_totals(save, scope, &totals);
+    return totals;
+}
+
+Totals totals_add_review(Save *save, Scope scope, const BjReviewTotals *review)
+{
+    Totals totals = totals_read(save, scope);
+    Totals more = {.coach = *review};
+    const Fields sums = fields_of(&totals);
+    const Fields terms = fields_of(&more);
+    for (size_t i = 0; i < COUNT_OF(sums.fields); i++) {
+        if (sums.fields[i].integer)
+            add(sums.fields[i].integer, *terms.fields[i].integer);
+        else
+            *sums.fields[i].real += *terms.fields[i].real;
     }
-}
-
-void totals_add_review(Save *save, int64_t number, const BjReviewTotals *review)
-{
-    Totals scopes[] = {totals_read(save, SCOPE_ALL_TIME), totals_read(save, SCOPE_SITTING)};
-    for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
-        /* A round may be reviewed in a later sitting than its own. */
-        const int64_t earlier =
-            scopes[SCOPE_ALL_TIME].results.rounds - scopes[scope].results.rounds;
-        if (number <= earlier)
-            continue;
-        bj_review_totals_add(&scopes[scope].coach, review);
-        write_totals(save, scope, &scopes[scope]);
-        points_add_review(save, scope, &scopes[scope].coach);
-    }
-}
-
-char *totals_bought(Save *save, Scope scope)
-{
-    sqlite3_stmt *row =
-        sql_query(save, "SELECT chips FROM bought WHERE scope = ?", VALUES(INTEGER(scope)));
-    const char *digits = sql_next(save, row) ? (const char *)sqlite3_column_text(row, 0) : "0";
-    if (!digits || !digits[0] || digits[strspn(digits, "0123456789")]) {
-        sql_check(save, SQLITE_CORRUPT);
-        return NULL;
-    }
-    char *copy = strdup(digits);
-    sql_check(save, copy ? SQLITE_OK : SQLITE_NOMEM);
-    return copy;
-}
-
-/* NULL if either is, or if memory is out. */
-static char *sum_of(const char *digits, const char *more_digits)
-{
-    if (!digits || !more_digits)
-        return NULL;
-    mpz_t sum;
-    mpz_t more;
-    mpz_init_set_str(sum, digits, 10);
-    mpz_init_set_str(more, more_digits, 10);
-    mpz_add(sum, sum, more);
-    char *text = malloc(mpz_sizeinbase(sum, 10) + 2);
-    if (text)
-        mpz_get_str(text, 10, sum);
-    mpz_clears(sum, more, NULL);
-    return text;
-}
-
-void totals_add_buyin(Save *save, const char *typed)
-{
-    char *digits = bj_number_digits(typed, NULL);
-    for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
-        char *before = totals_bought(save, scope);
-        char *after = sum_of(before, digits);
-        sql_check(save, after ? SQLITE_OK : SQLITE_NOMEM);
-        sql_run(save, "REPLACE INTO bought VALUES (?, ?)", VALUES(INTEGER(scope), TEXT(after)));
-        free(after);
-        free(before);
-    }
-    free(digits);
+    write_totals(save, scope, &totals);
+    return totals;
 }
 
 void totals_clear(Save *save, Scope scope)
 {
     sql_run(save, "DELETE FROM totals WHERE scope = ?", VALUES(INTEGER(scope)));
-    sql_run(save, "DELETE FROM bought WHERE scope = ?", VALUES(INTEGER(scope)));
-    sql_run(save, "DELETE FROM points WHERE scope = ?", VALUES(INTEGER(scope)));
 }

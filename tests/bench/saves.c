@@ -1,7 +1,9 @@
 /* A save of 1,000 rounds against one of 1,000,000: `bench-saves BLACKJACK EMPTY-FOLDER`. */
-#include "store/ledger.h"
+#include "store/history.h"
 #include "store/reviews.h"
 #include "store/session.h"
+#include "store/statistics.h"
+#include "store/transaction.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -61,7 +63,7 @@ static void repeat_rounds(const char *folder)
 {
     Session *session = open_game(folder, NULL);
     Save *save = session_save(session);
-    sql_begin(save, ACCESS_WRITE);
+    transaction_begin(save, ACCESS_WRITE);
     for (int rounds = FEW; rounds < MANY; rounds += FEW)
         sql_run(save,
                 "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves, net, coach,"
@@ -69,8 +71,8 @@ static void repeat_rounds(const char *folder)
                 VALUES(INTEGER(FEW)));
     sql_run(save, "UPDATE totals SET value = value * ?", VALUES(INTEGER(MANY / FEW)));
     for (Results results = {.rounds = FEW + 1}; results.rounds <= MANY; results.rounds++)
-        points_add_round(save, SCOPE_ALL_TIME, &results);
-    require(sql_end(save, NULL), "the rounds could not be repeated");
+        plot_points_add_round(save, SCOPE_ALL_TIME, &results);
+    require(transaction_end(save, NULL), "the rounds could not be repeated");
     session_close(session);
 }
 
@@ -199,7 +201,7 @@ static void compare_memory(const char *name, Job *job, const char *program)
 static double bytes_a_round(const char *folder, double rounds)
 {
     struct stat status;
-    require(stat(folder_save_file(folder).text, &status) == 0, "the save is missing");
+    require(stat(folder_save_file(folder, SLOT_FREE).text, &status) == 0, "the save is missing");
     return (double)status.st_size / rounds;
 }
 

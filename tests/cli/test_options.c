@@ -90,7 +90,7 @@ START_TEST(a_table_of_the_players_own_is_found_while_a_game_runs)
     ck_assert(bj_rules_equal(&rules, &expected));
     options_free(&options);
     session_close(session);
-    remove(folder_save_file(folder).text);
+    remove(folder_save_file(folder, SLOT_FREE).text);
     rmdir(folder);
 }
 END_TEST

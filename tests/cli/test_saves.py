@@ -145,7 +145,7 @@ class Saves(unittest.TestCase):
 
     def test_a_bad_file_is_named_and_left_alone(self):
         good = FIXTURE.read_bytes()
-        newer = good[:63] + b"\x02" + good[64:]
+        newer = good[:63] + b"\x03" + good[64:]
         self.folder.mkdir()
         for content, words in (good[:-1], "damaged"), (b"notes\n", "damaged"), (newer, "newer"):
             self.file.write_bytes(content)

@@ -1,10 +1,25 @@
 scratch = declare_dependency(
-  link_with: static_library('test-scratch', 'scratch.c', dependencies: [store, test_support]),
+  link_with: static_library(
+    'test-scratch',
+    'mishap.c',
+    'scratch.c',
+    dependencies: [store, test_support],
+  ),
   dependencies: [store, test_support],
   compile_args: '-DFIXTURES="@0@"'.format(meson.current_source_dir()),
 )
 
-foreach name : ['bad_files', 'failed_writes', 'own_tables', 'session', 'statistics', 'version_1']
+foreach name : [
+  'backups',
+  'bad_files',
+  'failed_writes',
+  'migration',
+  'own_tables',
+  'session',
+  'slots',
+  'statistics',
+  'version_1',
+]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: scratch)
   test(name, program, suite: 'store', timeout: 300)
 endforeach

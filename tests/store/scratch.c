@@ -25,7 +25,7 @@ size_t count_files(const char *folder)
     return count;
 }
 
-static void remove_tree(const char *path)
+void remove_tree(const char *path)
 {
     glob_t files = list_files(path);
     for (size_t i = 0; i < files.gl_pathc; i++)

@@ -47,3 +47,4 @@ void expect_contents(const char *path, Contents contents);
 void edit_database(const char *path, const char *sql);
 
 size_t count_files(const char *folder);
+void remove_tree(const char *path);

@@ -59,12 +59,18 @@ static const char *const SPOILERS[] = {
     "UPDATE game SET snapshot = substr(snapshot, 1, length(snapshot) - 1) || x'28'",
     "UPDATE game SET snapshot = NULL",
     "UPDATE game SET coach = x'00'",
+    "UPDATE game SET coach = zeroblob(21)",
+    "UPDATE game SET last_bet = 11",
+    "UPDATE game SET table_name = 'casinO'",
     "UPDATE game SET table_name = x'ff'",
     "UPDATE game SET table_name = hex(zeroblob(200))",
     "DELETE FROM game",
     "DROP TABLE game",
     "DROP TABLE points",
     "DROP TABLE settings",
+    "DROP TABLE notes",
+    "UPDATE totals SET value = -1 WHERE name = 'rounds'",
+    "UPDATE totals SET value = 9e999 WHERE name = 'coach_variance'",
     "UPDATE rounds SET net = 5",
     "INSERT INTO drills VALUES (0, 99, 1, 1, 1, 1)",
     "UPDATE bought SET chips = 'many'",
@@ -94,7 +100,7 @@ START_TEST(a_spoilt_round_is_reported_and_not_shown)
 {
     save_two_rounds();
     edit_database(SAVE_FILE, SPOILT_ROUNDS[_i]);
-    Save *save = save_open_to_read(FOLDER, NULL);
+    Save *save = save_open_to_read(FOLDER, SLOT_FREE, NULL);
     PastRound rounds[2];
     Failure failure;
     ck_assert(!history_page(save, 2, 2, rounds, &failure));
@@ -117,7 +123,7 @@ START_TEST(a_changed_byte_never_changes_the_game)
         whole.bytes[place] ^= 0x10;
         write_file(SAVE_FILE, whole);
         whole.bytes[place] ^= 0x10;
-        Save *save = save_open_to_read(FOLDER, NULL);
+        Save *save = save_open_to_read(FOLDER, SLOT_FREE, NULL);
         Statistics statistics = {0};
         if (save && statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL))
             ck_assert_str_eq(statistics.chips, bj_table_view(table).chips);
@@ -135,39 +141,16 @@ END_TEST
 START_TEST(a_newer_file_can_be_set_aside)
 {
     save_two_rounds();
-    edit_database(SAVE_FILE, "PRAGMA user_version = 2");
+    edit_database(SAVE_FILE, "PRAGMA user_version = 3");
     expect_refused_untouched(FAILURE_NEWER);
     const Contents newer = read_file(SAVE_FILE);
     Path kept;
-    ck_assert(folder_set_aside(FOLDER, &kept, NULL));
+    ck_assert(session_set_aside(&(SessionSetup){.folder = FOLDER}, &kept, NULL));
     Session *session = resume();
     ck_assert_str_eq(session_view(session).chips, "0");
     session_close(session);
     expect_contents(kept.text, newer);
     free(newer.bytes);
-}
-END_TEST
-
-START_TEST(the_log_of_a_deleted_save_is_not_replayed)
-{
-    Session *session = open_stacked(FOLDER, "T 9 T 8");
-    play_in(session, "bet 10; stand");
-    const Contents log = read_file(SAVE_FILE "-wal");
-    session_close(session);
-    write_file(SAVE_FILE "-wal", log);
-
-    /* Beside an emptied save, the log may be all that is left of the game. */
-    ck_assert_int_eq(truncate(SAVE_FILE, 0), 0);
-    expect_refused_untouched(FAILURE_DAMAGED);
-    expect_contents(SAVE_FILE "-wal", log);
-
-    unlink(SAVE_FILE);
-    session = resume();
-    ck_assert_str_eq(session_view(session).chips, "0");
-    int64_t rounds = -1;
-    ck_assert(history_count(session_save(session), &rounds, NULL) && rounds == 0);
-    session_close(session);
-    free(log.bytes);
 }
 END_TEST
 
@@ -181,5 +164,4 @@ void add_tests(TCase *tests)
                         sizeof SPOILT_ROUNDS / sizeof *SPOILT_ROUNDS);
     tcase_add_test(tests, a_changed_byte_never_changes_the_game);
     tcase_add_test(tests, a_newer_file_can_be_set_aside);
-    tcase_add_test(tests, the_log_of_a_deleted_save_is_not_replayed);
 }

@@ -31,7 +31,7 @@ START_TEST(a_command_that_is_not_saved_is_not_played)
         const BjView view = session_view(twin);
         const BjCommand command = random_command(&view, &random);
         BjResponse response;
-        limit_files((rlim_t)rand_r(&random) % 600000);
+        limit_files((rlim_t)rand_r(&random) % 100000);
         const bool accepted = session_apply(session, command, &response);
         limit_files(RLIM_INFINITY);
         if (response.error == BJ_ERROR_NOT_SAVED) {
@@ -107,7 +107,7 @@ static void check_read_only_folder(void)
     const uid_t user = geteuid();
     ck_assert(chmod(FOLDER, 0555) == 0 && (user != 0 || seteuid(NOBODY) == 0));
     Failure failure = {0};
-    Save *save = save_open_to_read(FOLDER, &failure);
+    Save *save = save_open_to_read(FOLDER, SLOT_FREE, &failure);
     ck_assert_msg(save, "%s", failure.text);
     PastRound round;
     ck_assert(history_page(save, 1, 1, &round, NULL) && round.net == 100);
@@ -121,14 +121,14 @@ START_TEST(a_read_only_folder_can_be_read_but_not_played_in)
 {
     Session *session = open_stacked(FOLDER, "T 9 T 8");
     play_in(session, "bet 10; stand");
-    const char *const paths[] = {SAVE_FILE, SAVE_FILE "-wal", SAVE_FILE "-shm"};
-    const Contents in_play[] = {read_file(paths[0]), read_file(paths[1]), read_file(paths[2])};
+    const char *const paths[] = {SAVE_FILE, SAVE_FILE "-journal"};
+    const Contents in_play[] = {read_file(paths[0]), read_file(paths[1])};
     session_close(session);
     chmod(SAVE_FILE, 0644);
     check_read_only_folder();
 
     /* The same, as a crash would have left it. */
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < 2; i++) {
         write_file(paths[i], in_play[i]);
         chmod(paths[i], 0444);
         free(in_play[i].bytes);

@@ -51,6 +51,9 @@ START_TEST(a_bad_name_or_table_is_explained)
     const char *const cases[][2] = {
         {"", "needs a name"},
         {" \u200D \u200D", "needs a name"},
+        {"\u2800", "needs a name"},
+        {"\u2800 \u3164\u2800", "needs a name"},
+        {"\U0001D159\u0301", "needs a name"},
         {"a\033[31m", "U+001B"},
         {"caf\xE9", "UTF-8"},
         {" CASINO ", "built-in"},
@@ -107,7 +110,7 @@ START_TEST(settings_and_drills_are_remembered)
     ck_assert(drills_note(session_save(session), place, true, NULL));
     session_close(session);
 
-    Save *save = save_open_to_read(FOLDER, NULL);
+    Save *save = save_open_to_read(FOLDER, SLOT_FREE, NULL);
     ck_assert_int_eq(settings_get(save, "volume", 9), -2);
     ck_assert_int_eq(settings_get(save, "width", 9), INT64_MAX);
     ck_assert_int_eq(settings_get(save, "height", 9), 9);

@@ -77,7 +77,7 @@ START_TEST(a_refused_start_leaves_no_game_behind)
     expect_refusal(
         (SessionSetup){.folder = FOLDER, .assignments = impossible, .assignment_count = 1},
         FAILURE_USAGE, "Insurance needs");
-    expect_refusal((SessionSetup){.folder = FOLDER, .table = "vegas"}, FAILURE_USAGE,
+    expect_refusal((SessionSetup){.folder = FOLDER, .table = "reno"}, FAILURE_USAGE,
                    "casino, shoe, classic");
     ck_assert_uint_eq(count_files(FOLDER), 0);
 }
@@ -128,7 +128,7 @@ START_TEST(a_second_game_is_refused_until_the_first_closes)
     Session *first = resume();
     Path kept;
     expect_refusal((SessionSetup){.folder = "./" FOLDER "/"}, FAILURE_LOCKED, FOLDER);
-    ck_assert(!folder_set_aside(FOLDER, &kept, NULL));
+    ck_assert(!session_set_aside(&(SessionSetup){.folder = FOLDER}, &kept, NULL));
     play_in(first, "buyin 5");
     session_close(first);
     session_close(resume());
@@ -204,7 +204,7 @@ START_TEST(any_folder_name_is_taken_literally)
     session_close(open_with((SessionSetup){.folder = folders[_i], .buyin = "7"}));
     Session *session = open_with((SessionSetup){.folder = folders[_i]});
     ck_assert_str_eq(session_view(session).chips, "7");
-    ck_assert_int_eq(access(folder_save_file(folders[_i]).text, F_OK), 0);
+    ck_assert_int_eq(access(folder_save_file(folders[_i], SLOT_FREE).text, F_OK), 0);
     session_close(session);
 }
 END_TEST

@@ -44,6 +44,28 @@ START_TEST(known_rounds_give_known_totals)
 }
 END_TEST
 
+START_TEST(a_total_stops_at_the_most_that_it_can_hold)
+{
+    Session *session = open_stacked(FOLDER, "T 9 T 8  T 9 T 8");
+    play_in(session, "bet 10; stand");
+    catch_up(session);
+    edit_database(SAVE_FILE,
+                  "UPDATE totals SET value = 0x7FFFFFFFFFFFFFFF WHERE name IN"
+                  " ('net', 'wagered', 'wins', 'streak', 'coach_net', 'coach_decisions');"
+                  "UPDATE totals SET value = -0x7FFFFFFFFFFFFFFF WHERE name = 'lowest'");
+    play_in(session, "bet 10; stand");
+    catch_up(session);
+    Statistics all = statistics_of(session, SCOPE_ALL_TIME);
+    const int64_t totals[] = {all.results.net,    all.results.wagered,      all.results.wins,
+                              all.results.streak, all.results.biggest_rise, all.coach.net,
+                              all.coach.decisions};
+    for (size_t i = 0; i < sizeof totals / sizeof *totals; i++)
+        ck_assert_int_eq(totals[i], INT64_MAX);
+    statistics_free(&all);
+    session_close(session);
+}
+END_TEST
+
 static void expect_even_plot(Session *session, const BjTenths *net_after, int64_t rounds)
 {
     Statistics statistics = statistics_of(session, SCOPE_SITTING);
@@ -154,7 +176,7 @@ END_TEST
 
 START_TEST(a_folder_with_no_save_reads_as_empty)
 {
-    Save *save = save_open_to_read(FOLDER, NULL);
+    Save *save = save_open_to_read(FOLDER, SLOT_FREE, NULL);
     Statistics statistics;
     ck_assert(save && statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL));
     ck_assert(statistics.results.rounds == 0 && strcmp(statistics.chips, "0") == 0);
@@ -169,6 +191,7 @@ void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
     tcase_add_test(tests, known_rounds_give_known_totals);
+    tcase_add_test(tests, a_total_stops_at_the_most_that_it_can_hold);
     tcase_add_test(tests, history_and_plot_follow_random_play);
     tcase_add_test(tests, a_review_counts_once);
     tcase_add_test(tests, a_sitting_counts_only_its_own_rounds);

@@ -1,17 +1,19 @@
-#include "store/game.h"
+#include "store/saved_game.h"
 
+#include "store/checksum.h"
 #include "store/sql.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-/* FNV-1a. SQLite checks its own structure but not what a row holds, and a flipped bit in the
- * bankroll would still be a bankroll. */
-static uint32_t checksum(const uint8_t *bytes, size_t size)
+static uint32_t checksum_of(const SavedGame *game, const uint8_t coach[BJ_COACH_BYTES],
+                            const uint8_t *snapshot, size_t size)
 {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ bytes[i]) * 16777619U;
-    return hash;
+    char words[sizeof game->table_name + sizeof " -2147483648 "];
+    const int length =
+        snprintf(words, sizeof words, "%s %d ", game->table_name.text, game->last_bet);
+    const uint32_t sum = checksum_add(CHECKSUM_OF_NOTHING, snapshot, size);
+    return checksum_add(checksum_add(sum, words, (size_t)length), coach, BJ_COACH_BYTES);
 }
 
 SavedGame saved_game_read(Save *save)
@@ -30,8 +32,8 @@ SavedGame saved_game_read(Save *save)
     const size_t coach_size = sql_column_bytes(save, row, 2, coach, sizeof coach);
     const uint8_t *snapshot = sqlite3_column_blob(row, 4);
     const size_t size = (size_t)sqlite3_column_bytes(row, 4);
-    if (checksum(snapshot, size) == sqlite3_column_int64(row, 3) &&
-        bj_coach_restore(&game.coach, coach, coach_size))
+    if (bj_coach_restore(&game.coach, coach, coach_size) &&
+        checksum_of(&game, coach, snapshot, size) == sqlite3_column_int64(row, 3))
         game.table = bj_table_restore(snapshot, size);
     sql_check(save, game.table ? SQLITE_OK : SQLITE_CORRUPT);
     return game;
@@ -49,7 +51,7 @@ void saved_game_write(Save *save, const SavedGame *game)
     bj_coach_save(&game->coach, coach);
     sql_run(save, "REPLACE INTO game VALUES (1, ?, ?, ?, ?, ?)",
             VALUES(TEXT(game->table_name.text), INTEGER(game->last_bet), BLOB(coach, sizeof coach),
-                   INTEGER(checksum(snapshot, size)), BLOB(snapshot, size)));
+                   INTEGER(checksum_of(game, coach, snapshot, size)), BLOB(snapshot, size)));
     free(snapshot);
 }
 
@@ -73,8 +75,8 @@ static const char *default_name(const BjRules *rules)
 
 bool saved_game_set_table(SavedGame *game, const char *name, const BjRules *rules, Failure *failure)
 {
-    /* A built-in name is never shown over other rules. */
-    const bool is_own = name && !bj_builtin_table_named(name);
+    /* A reserved name is never shown over other rules. */
+    const bool is_own = name && !table_name_is_reserved(name);
     TableName tidy;
     if (!table_name_tidy(is_own ? name : default_name(rules), &tidy, failure))
         return false;

@@ -1,6 +1,6 @@
-/* The points of the plot: one for every round at first, then for every second, every fourth and so
- * on, so that their number stays bounded. */
-#include "store/ledger.h"
+#include "store/plot_points.h"
+
+#include "store/sql.h"
 
 /* The first point and the last are not saved. */
 enum { MOST_SAVED = STATISTICS_MAX_POINTS - 2 };
@@ -13,25 +13,25 @@ static int64_t spacing(int64_t rounds)
     return step;
 }
 
-void points_add_round(Save *save, Scope scope, const Results *results)
+void plot_points_add_round(Save *save, Scope scope, const Results *results)
 {
     const int64_t step = spacing(results->rounds);
     if (step != spacing(results->rounds - 1))
         sql_run(save, "DELETE FROM points WHERE scope = ? AND round % ? != 0",
                 VALUES(INTEGER(scope), INTEGER(step)));
     if (results->rounds % step == 0)
-        sql_run(save, "INSERT INTO points VALUES (?, ?, ?, NULL, NULL)",
+        sql_run(save, "REPLACE INTO points VALUES (?, ?, ?, NULL, NULL)",
                 VALUES(INTEGER(scope), INTEGER(results->rounds), INTEGER(results->net)));
 }
 
-void points_add_review(Save *save, Scope scope, const BjReviewTotals *coach)
+void plot_points_add_review(Save *save, Scope scope, const BjReviewTotals *coach)
 {
     sql_run(save, "UPDATE points SET expected = ?, variance = ? WHERE scope = ? AND round = ?",
             VALUES(REAL(bj_verdict(coach).expected), REAL(coach->variance), INTEGER(scope),
                    INTEGER(coach->rounds)));
 }
 
-size_t points_read(Save *save, Scope scope, const Totals *totals, StatisticsPoint *points)
+size_t plot_points_read(Save *save, Scope scope, const Totals *totals, StatisticsPoint *points)
 {
     const StatisticsPoint last = {totals->results.rounds, totals->results.net,
                                   bj_verdict(&totals->coach).expected, totals->coach.variance};
@@ -49,4 +49,9 @@ size_t points_read(Save *save, Scope scope, const Totals *totals, StatisticsPoin
     if (last.round > 0)
         points[count++] = last;
     return count;
+}
+
+void plot_points_clear(Save *save, Scope scope)
+{
+    sql_run(save, "DELETE FROM points WHERE scope = ?", VALUES(INTEGER(scope)));
 }

@@ -1,45 +1,50 @@
-/* From what was asked for at the start, and what was saved, to the game that will be played. */
-#include "store/game.h"
+#include "store/start.h"
 
-#include "store/ledger.h"
-#include "store/settings.h"
+#include "store/bought.h"
+#include "store/drills.h"
+#include "store/history.h"
+#include "store/own_tables.h"
+#include "store/plot_points.h"
+#include "store/transaction.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Finds damage before anything is written. Old rounds are left out, since they may be millions. */
-static bool check_the_rest(Save *save, Failure *failure)
+bool start_check_save(Save *save, Failure *failure)
 {
-    sql_begin(save, ACCESS_READ);
+    transaction_begin(save, ACCESS_READ);
     for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
         StatisticsPoint points[STATISTICS_MAX_POINTS];
         const Totals totals = totals_read(save, scope);
-        points_read(save, scope, &totals, points);
-        free(totals_bought(save, scope));
+        plot_points_read(save, scope, &totals, points);
+        free(bought_read(save, scope));
     }
     sql_run(save, "SELECT max(value) FROM settings", NULL);
+    sql_run(save, "SELECT max(checksum) FROM notes", NULL);
     OwnTables tables;
     BjDrillProgress progress;
     int64_t rounds = 0;
     PastRound latest;
-    return sql_end(save, failure) && own_tables_list(save, &tables, failure) &&
-           drills_read(save, &progress, failure) && history_count(save, &rounds, failure) &&
-           history_page(save, rounds, rounds > 0, &latest, failure);
+    own_tables_list(save, &tables, NULL);
+    drills_read(save, &progress, NULL);
+    history_count(save, &rounds, NULL);
+    history_page(save, rounds, rounds > 0, &latest, NULL);
+    return transaction_end(save, failure);
 }
 
-static bool read_saved_game(SavedGame *game, const char *folder, Failure *failure)
+static bool read_saved_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
-    Save *save = save_open_to_read(folder, failure);
+    Save *save = save_open_to_read(setup->folder, setup->slot, failure);
     if (!save)
         return false;
-    sql_begin(save, ACCESS_READ);
+    transaction_begin(save, ACCESS_READ);
     *game = saved_game_read(save);
-    const bool read = sql_end(save, failure) && check_the_rest(save, failure);
+    const bool read = transaction_end(save, failure) && start_check_save(save, failure);
     save_close(save);
     return read;
 }
 
-static bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
+static bool begin_anew(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
     const BjNamedRules *first = bj_builtin_table(0);
     snprintf(game->table_name.text, sizeof game->table_name.text, "%s", first->name);
@@ -55,7 +60,7 @@ static bool check_resuming(const SessionSetup *setup, Failure *failure)
     return failure_set(failure, FAILURE_USAGE,
                        "%s holds a saved game, whose cards %s cannot change. Leave out %s to "
                        "resume it, or choose another folder with --data-dir.",
-                       folder_save_file(setup->folder).text, flag, flag);
+                       folder_save_file(setup->folder, setup->slot).text, flag, flag);
 }
 
 static bool take_table(SavedGame *game, const SessionSetup *setup, Failure *failure)
@@ -63,7 +68,8 @@ static bool take_table(SavedGame *game, const SessionSetup *setup, Failure *fail
     const BjView view = bj_table_view(game->table);
     NamedTable base = {game->table_name, view.rules};
     const char *folder = setup->folder ? setup->folder : setup->tables_folder;
-    if (setup->table && !own_tables_find_in(folder, setup->table, &base, failure))
+    if (setup->table &&
+        !own_tables_find_in(setup->slot == SLOT_FREE ? folder : NULL, setup->table, &base, failure))
         return false;
 
     BjRules rules = base.rules;
@@ -75,7 +81,7 @@ static bool take_table(SavedGame *game, const SessionSetup *setup, Failure *fail
         return failure_set(failure, FAILURE_USAGE,
                            "The game saved in %s is in the middle of a round, and the rules change "
                            "only between rounds. Leave out --table and --rule to finish it.",
-                           folder_save_file(setup->folder).text);
+                           folder_save_file(setup->folder, setup->slot).text);
     return saved_game_set_table(game, bj_rules_equal(&rules, &base.rules) ? base.name.text : NULL,
                                 &rules, failure);
 }
@@ -93,12 +99,12 @@ static bool buy_in(SavedGame *game, const char *amount, Failure *failure)
            failure_set(failure, FAILURE_USAGE, "%s", response.message.text);
 }
 
-bool saved_game_set_up(SavedGame *game, const SessionSetup *setup, Failure *failure)
+bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
     *game = (SavedGame){0};
-    if (setup->folder && !read_saved_game(game, setup->folder, failure))
+    if (setup->folder && !read_saved_game(game, setup, failure))
         return false;
-    return (game->table ? check_resuming(setup, failure) : start_game(game, setup, failure)) &&
+    return (game->table ? check_resuming(setup, failure) : begin_anew(game, setup, failure)) &&
            take_table(game, setup, failure) && stack_cards(game, setup, failure) &&
            buy_in(game, setup->buyin, failure);
 }

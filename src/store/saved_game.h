@@ -1,7 +1,11 @@
 /* The state of play, which is saved whole after every command. For the store itself. */
 #pragma once
 
-#include "store/session.h"
+#include "store/save.h"
+#include "store/table_name.h"
+
+#include <blackjack/coach.h>
+#include <blackjack/table.h>
 
 typedef struct {
     BjTable *table; /* owned */
@@ -18,7 +22,3 @@ void saved_game_write(Save *save, const SavedGame *game);
 bool saved_game_apply(SavedGame *game, BjCommand command, BjResponse *response);
 bool saved_game_set_table(SavedGame *game, const char *name, const BjRules *rules,
                           Failure *failure);
-
-/* The folder's saved game, or a new one, as the setup wants it. Nothing is written. Whatever the
- * result, the caller frees the table. */
-bool saved_game_set_up(SavedGame *game, const SessionSetup *setup, Failure *failure);

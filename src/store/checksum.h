@@ -1,0 +1,15 @@
+/* SQLite checks its own structure but not what a row holds, and a flipped bit in the bankroll would
+ * still be a bankroll. This is 32-bit FNV-1a, and part of the saved format. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define CHECKSUM_OF_NOTHING UINT32_C(2166136261)
+
+static inline uint32_t checksum_add(uint32_t sum, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        sum = (sum ^ ((const uint8_t *)bytes)[i]) * 16777619U;
+    return sum;
+}

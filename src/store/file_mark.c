@@ -1,0 +1,105 @@
+/* The offsets are those of https://sqlite.org/fileformat.html. */
+#include "store/file_mark.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sqlite3.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WRITE_VERSION_AT = 18, CHANGES_AT = 24, STAMP_AT = 40, HEADER_BYTES = 100 };
+enum { RECORDS_AT = 8, SECTOR_SIZE_AT = 20, PAGE_SIZE_AT = 24, RECORD_OVERHEAD = 8 };
+
+/* A change of schema, and VACUUM, each add one to the stamp. */
+enum { MOST_STAMP_DRIFT = 15 };
+
+static uint32_t number_in(const uint8_t *bytes)
+{
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+/* 0 past the end. */
+static uint32_t number_at(int descriptor, off_t offset)
+{
+    uint8_t bytes[4];
+    return pread(descriptor, bytes, sizeof bytes, offset) == sizeof bytes ? number_in(bytes) : 0;
+}
+
+static FileMark header_at(int descriptor, off_t offset)
+{
+    static const char MAGIC[] = "SQLite format 3";
+    uint8_t header[HEADER_BYTES];
+    if (pread(descriptor, header, sizeof header, offset) != sizeof header ||
+        memcmp(header, MAGIC, sizeof MAGIC) != 0)
+        return (FileMark){0};
+    return (FileMark){.is_database = true,
+                      .logs_ahead = header[WRITE_VERSION_AT] == 2,
+                      .stamp = number_in(header + STAMP_AT),
+                      .changes = number_in(header + CHANGES_AT)};
+}
+
+FileMark file_mark(const Path *file)
+{
+    const int descriptor = open(file->text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        return (FileMark){.is_missing = errno == ENOENT};
+    FileMark mark = header_at(descriptor, 0);
+    fstat(descriptor, &mark.status);
+    close(descriptor);
+    return mark;
+}
+
+uint32_t file_mark_new_stamp(void)
+{
+    uint32_t random = 0;
+    sqlite3_randomness(sizeof random, &random);
+    return random >> 2; /* SQLite takes it for signed */
+}
+
+bool file_mark_follows(const FileMark *later, const FileMark *earlier, uint32_t most_changes)
+{
+    return later->is_database && later->stamp - earlier->stamp <= MOST_STAMP_DRIFT &&
+           later->changes - earlier->changes <= most_changes;
+}
+
+bool file_mark_is_same_file(const FileMark *a, const FileMark *b)
+{
+    return a->status.st_dev == b->status.st_dev && a->status.st_ino == b->status.st_ino;
+}
+
+bool file_mark_is_untouched(const FileMark *now, const FileMark *before)
+{
+    return now->changes == before->changes && now->status.st_size == before->status.st_size &&
+           now->status.st_mtim.tv_sec == before->status.st_mtim.tv_sec &&
+           now->status.st_mtim.tv_nsec == before->status.st_mtim.tv_nsec;
+}
+
+/* The journal of an unfinished transaction holds each page as it was, the first among them. That of
+ * a finished one has no records. */
+static FileMark header_in_journal(const Path *file)
+{
+    const int journal = open(path_of("%s-journal", file->text).text, O_RDONLY | O_CLOEXEC);
+    if (journal < 0)
+        return (FileMark){0};
+    const off_t record_size = (off_t)number_at(journal, PAGE_SIZE_AT) + RECORD_OVERHEAD;
+    off_t offset = number_at(journal, SECTOR_SIZE_AT);
+    uint32_t left = number_at(journal, RECORDS_AT);
+    for (; left > 0 && number_at(journal, offset) > 1; left--)
+        offset += record_size;
+    const FileMark before = left > 0 ? header_at(journal, offset + 4) : (FileMark){0};
+    close(journal);
+    return before;
+}
+
+bool file_has_stale_companion(const Path *file)
+{
+    const FileMark mark = file_mark(file);
+    if (!mark.is_database)
+        return false;
+    if (!mark.logs_ahead && access(path_of("%s-wal", file->text).text, F_OK) == 0)
+        return true;
+    const FileMark before = header_in_journal(file);
+    /* If the file has changed meanwhile, a running game owns the journal. */
+    return before.is_database && !file_mark_follows(&mark, &before, 1) &&
+           file_mark(file).changes == mark.changes;
+}

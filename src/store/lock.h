@@ -1,0 +1,20 @@
+/* One game to a folder. The slots that one process opens share its lock, which ends with the last
+ * of them. For the store itself, and for one thread. */
+#pragma once
+
+#include "store/folder.h"
+
+typedef struct Lock {
+    Path folder;
+    SaveSlot slot;
+    int descriptor;
+    struct Lock *next; /* of those that this process holds */
+} Lock;
+
+/* Creates the folder if need be. NULL if the slot is open already, or another process has any. */
+Lock *lock_take(const char *folder, SaveSlot slot, Failure *failure);
+
+/* If the folder has been deleted or swapped since, locks the one that now has its name. */
+bool lock_renew(Lock *lock, Failure *failure);
+
+void lock_release(Lock *lock);

@@ -1,0 +1,37 @@
+/* From what was asked for at the start, and what was saved, to the game that will be played. */
+#pragma once
+
+#include "store/saved_game.h"
+
+/* What was not given is zero or NULL. */
+typedef struct {
+    /* NULL for a game that is not saved. Its history lasts until it is closed, unless it is
+     * `forgetful`: then it keeps none, and is as fast as the bare engine. */
+    const char *folder;
+    bool forgetful;
+    SaveSlot slot;
+    /* A built-in name, or one of the player's own in `folder` or else in `tables_folder`.
+     * Only free play has those. */
+    const char *table;
+    const char *tables_folder;
+    /* Each "key=value", over the named table, else over the saved rules, else over casino. */
+    const char *const *assignments;
+    size_t assignment_count;
+    /* Always needed, for a game that turns out to be new; it is entropy unless `seed_given`. A
+     * saved game refuses a given seed or a stack. */
+    BjSeed seed;
+    bool seed_given;
+    const BjCardPattern *stack;
+    size_t stack_count;
+    /* As typed. It is a buy-in like any other, so a resumed game adds it to its chips. */
+    const char *buyin;
+} SessionSetup;
+
+/* The rest is for session.c. */
+
+/* The folder's saved game, or a new one, as the setup wants it. Nothing is written. Whatever the
+ * result, the caller frees the table. */
+bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure);
+
+/* Reads all of the save but the game itself and the older rounds, which may be millions. */
+bool start_check_save(Save *save, Failure *failure);

@@ -1,0 +1,38 @@
+/* Totals over the finished rounds. They are kept up round by round, so reading them takes the same
+ * time and memory however many there are. */
+#pragma once
+
+#include "store/save.h"
+
+#include <blackjack/review.h>
+
+/* These numbers are part of the saved format. A sitting begins whenever a game is opened. */
+typedef enum { SCOPE_ALL_TIME, SCOPE_SITTING } Scope;
+
+/* A round is won, pushed or lost by its whole result, splits and insurance included. */
+typedef struct {
+    int64_t rounds;
+    int64_t wins, pushes, losses; /* they add up to the rounds */
+    int64_t blackjacks;           /* those of the wins that were paid as a blackjack */
+    BjTenths net;
+    BjTenths wagered; /* every stake: bets, doubles, splits and insurance */
+    int64_t streak;   /* the present one: wins if positive, losses if negative; a push keeps it */
+    int64_t longest_winning_streak, longest_losing_streak;
+    BjTenths highest, lowest;            /* that the net has been, counting the 0 it began at */
+    BjTenths biggest_rise, biggest_fall; /* of the net, from any round to a later; not negative */
+} Results;
+
+typedef struct {
+    Results results;
+    BjReviewTotals coach; /* of the rounds reviewed so far */
+} Totals;
+
+/* The rest is for the store itself, inside a transaction. */
+
+Totals totals_read(Save *save, Scope scope);
+
+/* Each returns the totals as they then are. A sum stops at the most that it can hold. */
+Totals totals_add_round(Save *save, Scope scope, const BjView *finished);
+Totals totals_add_review(Save *save, Scope scope, const BjReviewTotals *review);
+
+void totals_clear(Save *save, Scope scope);

@@ -1,0 +1,135 @@
+/* A transaction is written into the file itself, and the journal only undoes one that is cut short.
+ * A write-ahead log would be quicker, but then a copy of the one file would not be the game. */
+#include "store/transaction.h"
+
+/* Spilling the cache would write to the file before its header is in the journal, where
+ * file_has_stale_companion looks for it. SQLite's usual cache of 2 MB would fill as history grows,
+ * though a move touches only a few pages. */
+static const char WAY_OF_WRITING[] =
+    "PRAGMA synchronous = FULL; PRAGMA journal_mode = PERSIST; PRAGMA journal_size_limit = 262144;"
+    "PRAGMA cache_spill = OFF; PRAGMA cache_size = 64; PRAGMA secure_delete = OFF";
+
+static void note_mark(Save *save)
+{
+    if (sql_is_well(save))
+        save->mark = file_mark(&save->file);
+}
+
+void transaction_take_file(Save *save)
+{
+    if (sql_is_well(save) && file_has_stale_companion(&save->file))
+        folder_remove_companions(&save->file);
+    sql_connect(save, save->file.text, "mode=rw");
+    sql_script(save, WAY_OF_WRITING);
+    /* Alone in its transaction, the stamp needs no journal: it lies within one sector. */
+    sql_script(save, path_of("PRAGMA schema_version = %u", file_mark_new_stamp()).text);
+    note_mark(save);
+}
+
+void transaction_leave_file(Save *save)
+{
+    const FileMark now = file_mark(&save->file);
+    if (save->db && file_mark_is_same_file(&now, &save->mark) &&
+        file_mark_follows(&now, &save->mark, INT32_MAX)) {
+        sqlite3_busy_timeout(save->db, 0);
+        sqlite3_exec(save->db, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    }
+}
+
+void transaction_copy_file(Save *save, const Path *name)
+{
+    if (!sql_is_well(save) || !lock_renew(save->lock, &save->failure))
+        return;
+    const char *folder = save->lock->folder.text;
+    const Path draft = folder_clear_draft(folder);
+    sql_run(save, "VACUUM INTO ?", VALUES(TEXT(draft.text)));
+    if (sql_is_well(save))
+        folder_name_draft(folder, name, &save->failure);
+    folder_clear_draft(folder);
+}
+
+/* A deleted file can be read for as long as it is open, so nothing of it is lost. */
+static void write_out_again(Save *save)
+{
+    transaction_copy_file(save, &save->file);
+    if (!sql_is_well(save))
+        return;
+    save->mark = file_mark(&save->file);
+    transaction_take_file(save);
+}
+
+static void watch_file(Save *save, Access access)
+{
+    const FileMark now = file_mark(&save->file);
+    const bool is_same_file = file_mark_is_same_file(&now, &save->mark);
+    if (now.is_missing) {
+        /* SQLite reads nothing while there is a journal without its file. */
+        folder_remove_companions(&save->file);
+        if (access == ACCESS_WRITE)
+            write_out_again(save);
+    } else if (!now.is_database) {
+        sql_check(save, now.status.st_nlink > 0 ? SQLITE_CORRUPT : SQLITE_PERM);
+    } else if (!file_mark_follows(&now, &save->mark, is_same_file ? INT32_MAX : 0)) {
+        failure_set(&save->failure, FAILURE_REPLACED,
+                    "%s has been replaced by another saved game, which has been left as it is. "
+                    "Open the game again to play that one.",
+                    save->file.text);
+    } else if (!is_same_file) { /* an exact copy has taken its place */
+        save->was_touched = true;
+        if (lock_renew(save->lock, &save->failure))
+            transaction_take_file(save);
+    } else if (!file_mark_is_untouched(&now, &save->mark)) {
+        save->was_touched = true;
+    }
+}
+
+void transaction_begin(Save *save, Access access)
+{
+    if (save->depth++ > 0)
+        return;
+    if (save->trouble.kind != FAILURE_NONE && access == ACCESS_WRITE)
+        save->failure = save->trouble;
+    if (save->lock && sql_is_well(save)) {
+        watch_file(save, access);
+        /* Pages remembered from before would hide damage to the file. */
+        sqlite3_db_release_memory(save->db);
+    }
+    sql_run(save, access == ACCESS_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+}
+
+static bool is_open(const Save *save)
+{
+    return save->db && !sqlite3_get_autocommit(save->db);
+}
+
+static void commit(Save *save)
+{
+    const bool writes = sqlite3_txn_state(save->db, NULL) == SQLITE_TXN_WRITE;
+    sql_run(save, "COMMIT", NULL);
+    if (!writes || !save->lock || !sql_is_well(save))
+        return;
+    const FileMark now = file_mark(&save->file);
+    if (file_mark_is_same_file(&now, &save->mark) &&
+        file_mark_follows(&now, &save->mark, INT32_MAX))
+        save->mark = now;
+}
+
+bool transaction_end(Save *save, Failure *failure)
+{
+    sql_end_queries(save);
+    save->depth -= save->depth > 0;
+    if (save->depth == 0 && is_open(save))
+        commit(save);
+    if (sql_is_well(save))
+        return true;
+    if (failure)
+        *failure = save->failure;
+    if (save->failure.kind == FAILURE_DAMAGED || save->failure.kind == FAILURE_REPLACED)
+        save->trouble = save->failure;
+    if (save->depth > 0)
+        return false;
+    if (is_open(save))
+        sqlite3_exec(save->db, "ROLLBACK", NULL, NULL, NULL);
+    save->failure.kind = FAILURE_NONE;
+    return false;
+}

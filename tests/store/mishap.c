@@ -1,0 +1,54 @@
+#include "store/mishap.h"
+
+#include <check.h>
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static unsigned writes_left;
+static bool is_fatal;
+
+static ssize_t write_or_not(int descriptor, const void *bytes, size_t size, off_t offset)
+{
+    if (writes_left > 0) {
+        writes_left--;
+        return pwrite(descriptor, bytes, size, offset);
+    }
+    if (is_fatal)
+        raise(SIGKILL);
+    errno = ENOSPC;
+    return -1;
+}
+
+void fill_disk_at_write(unsigned number)
+{
+    writes_left = number;
+    /* Which of the two is used depends on how SQLite was built. */
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    const char *const names[] = {"pwrite", "pwrite64"};
+    for (size_t i = 0; i < 2; i++)
+        system->xSetSystemCall(system, names[i], (sqlite3_syscall_ptr)write_or_not);
+}
+
+void make_room_on_disk(void)
+{
+    writes_left = UINT_MAX;
+}
+
+bool kill_at_write(unsigned number, Deed *deed)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        is_fatal = true;
+        fill_disk_at_write(number);
+        deed();
+        _exit(0);
+    }
+    int status = -1;
+    ck_assert(child > 0 && waitpid(child, &status, 0) == child);
+    ck_assert(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+    return status == 0;
+}

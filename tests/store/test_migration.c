@@ -1,0 +1,211 @@
+/* From format 1 to the present one, whatever befalls on the way. */
+#include "store/history.h"
+#include "store/mishap.h"
+#include "store/scratch.h"
+#include "store/settings.h"
+#include "support/play.h"
+#include "support/suite.h"
+
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define KEPT_FILE FOLDER "/blackjack-format-1-1.db"
+
+enum { SAVED_VOLUME = 7, LOGGED_VOLUME = 2, NOBODY = 65534 };
+
+static void put_fixture(void)
+{
+    const Contents fixture = read_file(FIXTURES "/version-1.db");
+    mkdir(FOLDER, 0755);
+    write_file(SAVE_FILE, fixture);
+    free(fixture.bytes);
+}
+
+/* As the first release leaves it when killed: the latest change is in the log alone. */
+static void put_killed_fixture(void)
+{
+    put_fixture();
+    sqlite3 *db = NULL;
+    ck_assert_int_eq(sqlite3_open(SAVE_FILE, &db), SQLITE_OK);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    ck_assert(!sqlite3_exec(db, "PRAGMA journal_mode = WAL; UPDATE settings SET value = 2", NULL,
+                            NULL, NULL));
+    sqlite3_close(db);
+    ck_assert_int_eq(access(SAVE_FILE "-wal", F_OK), 0);
+}
+
+static void expect_whole(Save *save, int64_t volume)
+{
+    PastRound rounds[3];
+    Statistics statistics;
+    ck_assert(save && history_page(save, 3, 3, rounds, NULL));
+    ck_assert(statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL));
+    ck_assert_str_eq(statistics.chips, "527.5");
+    ck_assert_int_eq(settings_get(save, "volume", 0), volume);
+    statistics_free(&statistics);
+}
+
+static void expect_read_whole(int64_t volume)
+{
+    Save *save = save_open_to_read(FOLDER, SLOT_FREE, NULL);
+    expect_whole(save, volume);
+    save_close(save);
+}
+
+/* Returns with the folder empty. */
+static void expect_migrated(int64_t volume)
+{
+    for (int start = 0; start < 2; start++) {
+        Session *session = resume();
+        expect_whole(session_save(session), volume);
+        session_close(session);
+        if (start == 0) /* the old file is as good as the new */
+            ck_assert_int_eq(rename(KEPT_FILE, SAVE_FILE), 0);
+    }
+    remove_tree(FOLDER);
+}
+
+START_TEST(the_old_file_is_kept_as_it_was_and_only_once)
+{
+    put_fixture();
+    const Contents old = read_file(SAVE_FILE);
+    expect_read_whole(SAVED_VOLUME);
+    expect_refusal((SessionSetup){.folder = FOLDER, .seed_given = true}, FAILURE_USAGE, "--seed");
+    expect_contents(SAVE_FILE, old);
+    ck_assert_uint_eq(count_files(FOLDER), 1);
+
+    session_close(resume());
+    session_close(resume());
+    expect_contents(KEPT_FILE, old);
+    ck_assert_uint_eq(count_files(FOLDER), 2);
+    const Contents migrated = read_file(SAVE_FILE);
+    ck_assert_uint_eq(migrated.bytes[63], 2);
+    free(migrated.bytes);
+    free(old.bytes);
+}
+END_TEST
+
+static void start(void)
+{
+    session_open(&(SessionSetup){.folder = FOLDER}, NULL);
+}
+
+START_TEST(a_kill_at_any_write_loses_nothing)
+{
+    unsigned kills = 0;
+    for (bool finished = false; !finished; kills++) {
+        (_i ? put_killed_fixture : put_fixture)();
+        finished = kill_at_write(kills, start);
+        expect_migrated(_i ? LOGGED_VOLUME : SAVED_VOLUME);
+    }
+    ck_assert_uint_gt(kills, 20);
+}
+END_TEST
+
+START_TEST(nor_does_a_full_disk)
+{
+    Session *session = NULL;
+    for (unsigned writes = 0; !session; writes++) {
+        (_i ? put_killed_fixture : put_fixture)();
+        Failure failure;
+        fill_disk_at_write(writes);
+        session = session_open(&(SessionSetup){.folder = FOLDER}, &failure);
+        make_room_on_disk();
+        ck_assert_msg(session || failure.kind == FAILURE_DISK, "%s", failure.text);
+        session_close(session);
+        expect_migrated(_i ? LOGGED_VOLUME : SAVED_VOLUME);
+    }
+}
+END_TEST
+
+START_TEST(the_log_of_a_killed_game_is_not_applied_to_a_backup)
+{
+    put_killed_fixture();
+    put_fixture();
+    expect_read_whole(SAVED_VOLUME);
+    expect_migrated(SAVED_VOLUME);
+}
+END_TEST
+
+START_TEST(nor_to_a_new_game)
+{
+    put_killed_fixture();
+    const Contents log = read_file(SAVE_FILE "-wal");
+    /* Beside an emptied save, the log may be all that is left of the game. */
+    ck_assert_int_eq(truncate(SAVE_FILE, 0), 0);
+    expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DAMAGED, SAVE_FILE);
+    expect_contents(SAVE_FILE "-wal", log);
+
+    unlink(SAVE_FILE);
+    Session *session = resume();
+    ck_assert_int_eq(settings_get(session_save(session), "volume", 0), 0);
+    session_close(session);
+    free(log.bytes);
+}
+END_TEST
+
+/* At rest; killed; the same without the log's index; and a lone copy made during play. */
+START_TEST(it_is_read_where_nothing_may_be_written)
+{
+    (_i ? put_killed_fixture : put_fixture)();
+    if (_i >= 2)
+        unlink(SAVE_FILE "-shm");
+    if (_i == 3)
+        unlink(SAVE_FILE "-wal");
+    /* Permissions do not bind root, who becomes nobody for the while. */
+    const uid_t user = geteuid();
+    ck_assert(chmod(FOLDER, 0555) == 0 && (user != 0 || seteuid(NOBODY) == 0));
+    expect_read_whole(_i == 1 || _i == 2 ? LOGGED_VOLUME : SAVED_VOLUME);
+    ck_assert(seteuid(user) == 0 && chmod(FOLDER, 0755) == 0);
+}
+END_TEST
+
+START_TEST(a_damaged_game_gets_no_new_checksum)
+{
+    put_fixture();
+    edit_database(SAVE_FILE,
+                  "UPDATE game SET snapshot = substr(snapshot, 1, length(snapshot) - 1) || x'28'");
+    expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DAMAGED, SAVE_FILE);
+    ck_assert_uint_eq(count_files(FOLDER), 1);
+}
+END_TEST
+
+/* The one has since become a built-in table's, and the other looks blank. */
+START_TEST(a_table_keeps_a_name_that_no_new_one_may_have)
+{
+    const char *name = _i ? "\u2800" : "vegas";
+    put_fixture();
+    edit_database(SAVE_FILE, "INSERT INTO own_tables VALUES ('vegas', 'Vegas', 'decks=3'),"
+                             " ('\u2800', '\u2800', 'decks=3')");
+    Session *session = resume();
+    play_in(session, "double; stand");
+    session_close(session);
+    session_close(open_with((SessionSetup){.folder = FOLDER, .table = name}));
+
+    session = resume();
+    const BjRules rules = rules_with("decks=3");
+    const BjView view = session_view(session);
+    ck_assert(bj_rules_equal(&view.rules, &rules));
+    ck_assert_str_eq(session_table_name(session), _i ? name : "Vegas");
+    ck_assert(own_tables_put(session_save(session), name, &rules, NULL));
+    ck_assert(own_tables_delete(session_save(session), name, NULL));
+    ck_assert(!_i || !own_tables_put(session_save(session), name, &rules, NULL));
+    session_close(session);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_test(tests, the_old_file_is_kept_as_it_was_and_only_once);
+    tcase_add_loop_test(tests, a_kill_at_any_write_loses_nothing, 0, 2);
+    tcase_add_loop_test(tests, nor_does_a_full_disk, 0, 2);
+    tcase_add_test(tests, the_log_of_a_killed_game_is_not_applied_to_a_backup);
+    tcase_add_test(tests, nor_to_a_new_game);
+    tcase_add_loop_test(tests, it_is_read_where_nothing_may_be_written, 0, 4);
+    tcase_add_test(tests, a_damaged_game_gets_no_new_checksum);
+    tcase_add_loop_test(tests, a_table_keeps_a_name_that_no_new_one_may_have, 0, 2);
+}
