@@ -1,7 +1,7 @@
 #include "cli/flag_values.h"
 
 #include "engine/words.h"
-#include "game/window_size.h"
+#include "game/shell/window_size.h"
 
 #include <blackjack/simulate.h>
 

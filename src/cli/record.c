@@ -4,7 +4,7 @@
 #include "cli/trace.h"
 #include "cli/video.h"
 #include "game/demo/demo.h"
-#include "game/wording.h"
+#include "game/wording/wording.h"
 
 #include <stage/offscreen.h>
 
@@ -66,7 +66,7 @@ static int64_t film(const Options *options, Demo *demo, StageOffscreen *offscree
         whole = wanted > 0 ? frames == wanted : demo_progress(demo) == 1;
         show_progress(&progress, wanted > 0 ? (float)frames / (float)wanted : demo_progress(demo));
         if (options_have(options, FLAG_TRACE))
-            trace_print(demo_game(demo), stage_loop_picture(loop), &last_trace);
+            trace_print(demo_app(demo), stage_loop_picture(loop), &last_trace);
     }
     if (progress.on_terminal)
         fputs("\033[K", stderr);

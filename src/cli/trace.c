@@ -1,7 +1,7 @@
 #include "cli/trace.h"
 
 #include "cli/json.h"
-#include "game/panels/panel.h"
+#include "game/app/state.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,17 +29,18 @@ static json_t *json_of_texts(const StagePicture *picture)
     return texts;
 }
 
-void trace_print(Game *game, const StagePicture *picture, char **last)
+void trace_print(App *app, const StagePicture *picture, char **last)
 {
-    if (game_activity(game) != STAGE_RESTING)
+    if (app_activity(app) != STAGE_RESTING)
         return;
-    const BjView view = session_view(game->session);
-    const StageControl *focused = stage_ui_focused(&game->ui);
+    const BjView view = session_view(app_session(app));
+    const StageControl *focused = stage_ui_focused(&app->shell.ui);
+    const Panel *panel = drawer_panel(&app->drawer);
     json_t *state =
-        json_pack("{s:o, s:s?, s:[ii], s:s?, s:o, s:o}", "view", json_of_view(&view), "panel",
-                  game->panels.open ? panel_title(game->panels.shown) : NULL, "size",
+        json_pack("{s:s, s:o, s:s?, s:[ii], s:s?, s:o, s:o}", "mode", app->game->mode->name, "view",
+                  json_of_view(&view), "panel", panel ? panel->title : NULL, "size",
                   picture->size.w, picture->size.h, "focus", focused ? focused->name.text : NULL,
-                  "controls", json_of_controls(&game->ui), "texts", json_of_texts(picture));
+                  "controls", json_of_controls(&app->shell.ui), "texts", json_of_texts(picture));
     char *line = json_dumps(state, 0);
     json_decref(state);
     if (line && (!*last || strcmp(line, *last) != 0)) {

@@ -1,6 +1,6 @@
 #include "cli/video.h"
 
-#include "game/wording.h"
+#include "game/wording/wording.h"
 #include "store/folder.h"
 
 #include <errno.h>

@@ -55,15 +55,15 @@ static StageWindow *open_window(const Options *options, Settings *settings, Stag
 }
 
 /* Runs a program that shows this game. Returns true if it stopped only to make way for the demo. */
-static bool show(const Options *options, const StageHost *host, StageProgram program, Game *game)
+static bool show(const Options *options, const StageHost *host, StageProgram program, App *app)
 {
     StageLoop *loop = stage_loop_new(host, program);
     char *last_trace = NULL;
     bool wants_demo = false;
     while (!wants_demo && stage_loop_frame(loop)) {
         if (options_have(options, FLAG_TRACE))
-            trace_print(game, stage_loop_picture(loop), &last_trace);
-        wants_demo = game_take_demo_request(game);
+            trace_print(app, stage_loop_picture(loop), &last_trace);
+        wants_demo = app_take_demo_request(app);
     }
     free(last_trace);
     stage_loop_free(loop);
@@ -71,7 +71,7 @@ static bool show(const Options *options, const StageHost *host, StageProgram pro
 }
 
 /* The player's game stands still meanwhile. Returns whether to go back to it. */
-static bool show_demo_from_menu(const Options *options, const StageHost *host, Game *game)
+static bool show_demo_from_menu(const Options *options, const StageHost *host, App *app)
 {
     Failure failure;
     Demo *demo = demo_open(&(SessionSetup){0}, &failure);
@@ -79,33 +79,33 @@ static bool show_demo_from_menu(const Options *options, const StageHost *host, G
         report_failure(&failure);
         return true;
     }
-    *game_settings(demo_game(demo)) = *game_settings(game);
-    show(options, host, demo_start(demo, host, 0), demo_game(demo));
+    *app_settings(demo_app(demo)) = *app_settings(app);
+    show(options, host, demo_start(demo, host, 0), demo_app(demo));
     const bool quit = demo_was_quit(demo);
     demo_close(demo);
     return !quit;
 }
 
-static void play(const Options *options, const StageHost *host, Game *game)
+static void play(const Options *options, const StageHost *host, App *app)
 {
-    const StageProgram program = game_start(game, host);
-    while (show(options, host, program, game) && show_demo_from_menu(options, host, game))
-        program.input(game, &(StageInput){.kind = STAGE_INPUT_WAKE}); /* the demo took its own */
+    const StageProgram program = app_start(app, host);
+    while (show(options, host, program, app) && show_demo_from_menu(options, host, app))
+        program.input(app, &(StageInput){.kind = STAGE_INPUT_WAKE}); /* the demo took its own */
 }
 
 static ExitStatus run_game(const Options *options, const SessionSetup *setup, StageAssets *assets)
 {
     Failure failure;
-    Game *game = game_open(setup, &failure);
-    if (!game)
+    App *app = app_open(setup, &failure);
+    if (!app)
         return report_failure(&failure);
     if (failure.kind != FAILURE_NONE) /* the window says so too, and offers a way on */
         report_failure(&failure);
-    StageWindow *window = open_window(options, game_settings(game), assets);
+    StageWindow *window = open_window(options, app_settings(app), assets);
     const ExitStatus status = window ? STATUS_DONE : STATUS_FAILED;
     if (window)
-        play(options, stage_window_host(window), game);
-    game_close(game);
+        play(options, stage_window_host(window), app);
+    app_close(app);
     stage_window_close(window);
     return status;
 }
@@ -116,11 +116,11 @@ static ExitStatus run_demo(const Options *options, const SessionSetup *setup, St
     Demo *demo = demo_open(setup, &failure);
     if (!demo)
         return report_failure(&failure);
-    StageWindow *window = open_window(options, game_settings(demo_game(demo)), assets);
+    StageWindow *window = open_window(options, app_settings(demo_app(demo)), assets);
     ExitStatus status = window ? STATUS_DONE : STATUS_FAILED;
     if (window) {
         const StageHost *host = stage_window_host(window);
-        show(options, host, demo_start(demo, host, options->seconds), demo_game(demo));
+        show(options, host, demo_start(demo, host, options->seconds), demo_app(demo));
     }
     if (demo_trouble(demo))
         status = report(STATUS_FAILED, "%s", demo_trouble(demo));

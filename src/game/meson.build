@@ -1,49 +1,13 @@
+# Each part may use those before it.
 subdir('scene')
+subdir('wording')
+subdir('worker')
+subdir('shell')
+subdir('screen')
+subdir('panels')
+subdir('play')
+subdir('modes')
+subdir('app')
+subdir('demo')
 
-game_needs = [analysis, libm, scene, stage, store, threads]
-game = declare_dependency(
-  link_with: static_library(
-    'game',
-    'betting.c',
-    'coaching.c',
-    'drill.c',
-    'game.c',
-    'input.c',
-    'oracle.c',
-    'replay.c',
-    'settings.c',
-    'wording.c',
-    'demo/banner.c',
-    'demo/commentary.c',
-    'demo/demo.c',
-    'demo/player.c',
-    'demo/pointer.c',
-    'demo/script.c',
-    'demo/tour.c',
-    'panels/appearance.c',
-    'panels/buy_in.c',
-    'panels/chart.c',
-    'panels/coach.c',
-    'panels/column.c',
-    'panels/drawer.c',
-    'panels/drills.c',
-    'panels/editor.c',
-    'panels/help.c',
-    'panels/history.c',
-    'panels/menu.c',
-    'panels/new_game.c',
-    'panels/plot.c',
-    'panels/statistics.c',
-    'panels/tables.c',
-    'panels/trouble.c',
-    'screen/bar.c',
-    'screen/camera.c',
-    'screen/count.c',
-    'screen/message.c',
-    'screen/play_controls.c',
-    'screen/screen.c',
-    'screen/widgets.c',
-    dependencies: game_needs,
-  ),
-  dependencies: game_needs,
-)
+game = demo

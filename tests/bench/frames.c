@@ -1,6 +1,6 @@
 /* Frame times in a real window with the software renderer, against a bare SDL loop in the same run.
  * Usage: bench-frames [WIDTH HEIGHT]; it needs a display. */
-#include "game/state.h"
+#include "game/app/state.h"
 
 #include <stage/window.h>
 
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     StageHost host;
     const StageHost *window;
-    Game *game;
+    App *app;
     StageSize size;
     int rounds;
     int drag_steps;
@@ -115,7 +115,7 @@ static StageInput drag_edge(Bench *bench)
 
 static StageInput next_move(Bench *bench)
 {
-    const BjView *view = &bench->game->live.view;
+    const BjView *view = &app_live(bench->app)->top.scene.view;
     StageKey key = STAGE_KEY_ENTER;
     if (view->phase == BJ_PHASE_BETTING && bench->rounds++ >= ROUNDS)
         return drag_edge(bench);
@@ -161,21 +161,21 @@ static bool time_game(StageSize size)
         &(StageWindowSetup){
             "Blackjack", "icon.svg", size, {LEAST_WIDTH, LEAST_HEIGHT}, .software = true},
         assets);
-    bench.game = window ? game_open(&setup, &failure) : NULL;
-    if (bench.game) {
-        settings_override(game_settings(bench.game), SETTING_MUTED, true);
+    bench.app = window ? app_open(&setup, &failure) : NULL;
+    if (bench.app) {
+        settings_override(app_settings(bench.app), SETTING_MUTED, true);
         bench.size = size;
         bench.window = stage_window_host(window);
         bench.host = *bench.window;
         bench.host.wait = wait_or_play;
         bench.host.present = present_and_time;
-        StageLoop *loop = stage_loop_new(&bench.host, game_start(bench.game, &bench.host));
-        bench.game->bet = 18;
+        StageLoop *loop = stage_loop_new(&bench.host, app_start(bench.app, &bench.host));
+        app_live(bench.app)->betting.chips = 18;
         while (stage_loop_frame(loop))
             continue;
         stage_loop_free(loop);
     }
-    game_close(bench.game);
+    app_close(bench.app);
     stage_window_close(window);
     stage_assets_close(assets);
     free(stack);

@@ -1,7 +1,7 @@
 /* The demo as a viewer meets it: these tests watch the table and the picture, never the script. */
+#include "game/app/state.h"
 #include "game/demo/commentary.h"
 #include "game/demo/demo.h"
-#include "game/state.h"
 #include "support/suite.h"
 
 #include <stage/offscreen.h>
@@ -16,15 +16,18 @@ typedef struct {
     StageAssets *assets;
     StageOffscreen *offscreen;
     Demo *demo;
-    Game *game;
+    App *app;
     StageLoop *loop;
     int32_t frames;
     uint64_t moment;
     BjView endings[MOST_ROUNDS];
     BjMoves moves[MOST_ROUNDS];
     int32_t rounds;
-    uint32_t panels, modes; /* a bit for each that was seen */
+    uint32_t panels, modes; /* a bit for each that was seen, of PANELS and of all modes */
 } Viewer;
+
+static const Panel *const PANELS[] = {&BUY_IN_PANEL,     &CHART_PANEL,  &HISTORY_PANEL,
+                                      &STATISTICS_PANEL, &TABLES_PANEL, &APPEARANCE_PANEL};
 
 static Viewer *watch(SessionSetup setup, Speed speed)
 {
@@ -35,8 +38,8 @@ static Viewer *watch(SessionSetup setup, Speed speed)
         stage_offscreen_new(viewer->assets, (StageSize){1280, 800}, FRAMES_PER_SECOND);
     viewer->demo = demo_open(&setup, &failure);
     ck_assert_msg(viewer->demo, "%s", failure.text);
-    viewer->game = demo_game(viewer->demo);
-    settings_override(game_settings(viewer->game), SETTING_SPEED, (int32_t)speed);
+    viewer->app = demo_app(viewer->demo);
+    settings_override(app_settings(viewer->app), SETTING_SPEED, (int32_t)speed);
     const StageHost *host = stage_offscreen_host(viewer->offscreen);
     viewer->loop = stage_loop_new(host, demo_start(viewer->demo, host, 0));
     return viewer;
@@ -54,14 +57,14 @@ static void leave(Viewer *viewer)
 static void note_round(Viewer *viewer)
 {
     BjRecord record;
-    if (viewer->game->moment == viewer->moment ||
-        !bj_table_record(session_table(viewer->game->session), &record))
+    if (app_live(viewer->app)->moment == viewer->moment ||
+        !bj_table_record(session_table(app_session(viewer->app)), &record))
         return;
     ck_assert_int_lt(viewer->rounds, MOST_ROUNDS);
-    viewer->moment = viewer->game->moment;
+    viewer->moment = app_live(viewer->app)->moment;
     for (int32_t i = 0; i < record.move_count; i++)
         viewer->moves[viewer->rounds] |= bj_move_bit(record.moves[i].move);
-    viewer->endings[viewer->rounds++] = viewer->game->live.view;
+    viewer->endings[viewer->rounds++] = app_live(viewer->app)->top.scene.view;
 }
 
 static bool next_frame(Viewer *viewer)
@@ -70,9 +73,9 @@ static bool next_frame(Viewer *viewer)
         return false;
     viewer->frames++;
     note_round(viewer);
-    viewer->modes |= 1U << viewer->game->mode;
-    if (viewer->game->panels.open)
-        viewer->panels |= 1U << viewer->game->panels.shown;
+    viewer->modes |= 1U << app_front(viewer->app)->id;
+    for (int32_t i = 0; i < LENGTH(PANELS); i++)
+        viewer->panels |= (uint32_t)(drawer_panel(&viewer->app->drawer) == PANELS[i]) << i;
     return true;
 }
 
@@ -136,13 +139,11 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
     static const char *const TEXTS[] = {
         "A push",  "Double down", "A pair becomes", "The coach", "Accuracy",
         "Right: ", "Running",     "Edge",           "Your turn", "The classic table"};
-    static const PanelId PANELS[] = {PANEL_BUY_IN,     PANEL_CHART,  PANEL_HISTORY,
-                                     PANEL_STATISTICS, PANEL_TABLES, PANEL_APPEARANCE};
     int32_t frames_showing[LENGTH(TEXTS)] = {0};
     bool hinted = false;
     Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL);
     while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer)) {
-        hinted |= viewer->game->coaching.hint_moment == viewer->game->moment;
+        hinted |= app_live(viewer->app)->coaching.hint_moment == app_live(viewer->app)->moment;
         for (int32_t i = 0; i < LENGTH(TEXTS); i++)
             if (frames_showing[i] < FRAMES_PER_SECOND)
                 frames_showing[i] += shows(viewer, TEXTS[i]);
@@ -150,11 +151,11 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
     ck_assert_float_eq(demo_progress(viewer->demo), 1);
     ck_assert_int_ge(viewer->frames, 3 * MINUTE);
     ck_assert(hinted);
-    ck_assert_uint_eq(viewer->modes, 1U << MODE_LIVE | 1U << MODE_REPLAY | 1U << MODE_DRILL);
+    ck_assert_uint_eq(viewer->modes, 1U << MODE_FREE | 1U << MODE_REPLAY | 1U << MODE_DRILL);
     for (int32_t i = 0; i < LENGTH(TEXTS); i++)
         ck_assert_msg(frames_showing[i] == FRAMES_PER_SECOND, "\"%s\" was not shown", TEXTS[i]);
     for (int32_t i = 0; i < LENGTH(PANELS); i++)
-        ck_assert(viewer->panels & 1U << PANELS[i]);
+        ck_assert(viewer->panels & 1U << i);
     check_play(viewer);
 
     /* Then it goes home, and begins again. */
@@ -162,7 +163,7 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
     while (viewer->frames < 6 * MINUTE && rounds_at(viewer, "casino") == at_home)
         next_frame(viewer);
     ck_assert_int_eq(rounds_at(viewer, "casino"), at_home + 1);
-    ck_assert_int_eq(game_setting(viewer->game, SETTING_FELT), 0);
+    ck_assert_int_eq(shell_setting(&viewer->app->shell, SETTING_FELT), 0);
     leave(viewer);
 }
 END_TEST
@@ -199,8 +200,8 @@ START_TEST(any_seed_gets_to_the_end)
                                           .seed = bj_seed((uint64_t)_i),
                                           .seed_given = true},
                            SPEED_INSTANT);
-    settings_override(game_settings(viewer->game), SETTING_COUNT_QUIZ, true);
-    settings_override(game_settings(viewer->game), SETTING_MISTAKES, MISTAKES_WARN);
+    settings_override(app_settings(viewer->app), SETTING_COUNT_QUIZ, true);
+    settings_override(app_settings(viewer->app), SETTING_MISTAKES, MISTAKES_WARN);
     watch_whole_tour(viewer);
     ck_assert_int_ge(viewer->rounds, 9);
     leave(viewer);

@@ -15,7 +15,7 @@ StageAssets *open_assets(void)
     return stage_assets_open(ASSETS);
 }
 
-/* come_to_rest asks the oracle itself. */
+/* come_to_rest asks the worker itself. */
 static void ignore_wake(void *context)
 {
     (void)context;
@@ -42,17 +42,17 @@ Player *sit_down(Seating seating)
     player->seating = seating;
     player->setup = setup_for(&player->seating);
     Failure failure;
-    player->game = game_open(&player->setup, &failure);
-    ck_assert_msg(player->game, "%s", failure.text);
+    player->app = app_open(&player->setup, &failure);
+    ck_assert_msg(player->app, "%s", failure.text);
     if (seating.instant)
-        settings_override(game_settings(player->game), SETTING_SPEED, SPEED_INSTANT);
+        settings_override(app_settings(player->app), SETTING_SPEED, SPEED_INSTANT);
 
     player->offscreen = stage_offscreen_new(
         open_assets(), seating.size.w ? seating.size : (StageSize){LEAST_WIDTH, LEAST_HEIGHT},
         seating.frames_per_second ? seating.frames_per_second : COARSE_FRAME_RATE);
     player->host = *stage_offscreen_host(player->offscreen);
     player->host.wake = seating.threaded ? ignore_wake : NULL;
-    player->program = game_start(player->game, &player->host);
+    player->program = app_start(player->app, &player->host);
     player->loop = stage_loop_new(&player->host, player->program);
     come_to_rest(player);
     return player;
@@ -61,7 +61,7 @@ Player *sit_down(Seating seating)
 void leave(Player *player)
 {
     stage_loop_free(player->loop);
-    game_close(player->game);
+    app_close(player->app);
     stage_offscreen_free(player->offscreen);
     stage_assets_close(player->host.assets);
     free((void *)player->setup.stack);
@@ -80,14 +80,14 @@ void next_frame(Player *player)
 
 bool is_at_rest(const Player *player)
 {
-    return player->program.activity(player->game) == STAGE_RESTING;
+    return player->program.activity(player->app) == STAGE_RESTING;
 }
 
 /* Returns whether it had anything to finish. */
-static bool wait_for_oracle(Player *player)
+static bool wait_for_worker(Player *player)
 {
-    const bool was_busy = oracle_is_busy(player->game->oracle);
-    while (oracle_is_busy(player->game->oracle))
+    const bool was_busy = worker_is_busy(player->app->shell.worker);
+    while (worker_is_busy(player->app->shell.worker))
         usleep(1000);
     if (was_busy)
         send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
@@ -98,7 +98,7 @@ void come_to_rest(Player *player)
 {
     for (int frame = 0; frame < MOST_FRAMES_TO_REST; frame++) {
         next_frame(player);
-        if (is_at_rest(player) && !wait_for_oracle(player))
+        if (is_at_rest(player) && !wait_for_worker(player))
             return;
     }
     ck_abort_msg("The picture never comes to rest");
@@ -164,7 +164,8 @@ void paste(Player *player, const char *text)
 
 void reach_by_keys(Player *player, const char *name)
 {
-    for (int tabs = 0; stage_ui_focused(&player->game->ui) != control_named(player, name); tabs++) {
+    for (int tabs = 0; stage_ui_focused(&player->app->shell.ui) != control_named(player, name);
+         tabs++) {
         if (tabs == STAGE_MAX_CONTROLS)
             ck_abort_msg("Tab never reaches %s", name);
         press_key(player, STAGE_KEY_TAB);
@@ -174,7 +175,7 @@ void reach_by_keys(Player *player, const char *name)
 
 const StageControl *control_named(const Player *player, const char *name)
 {
-    const StageControl *control = stage_ui_find(&player->game->ui, name);
+    const StageControl *control = stage_ui_find(&player->app->shell.ui, name);
     if (!control)
         ck_abort_msg("There is no %s among: %s", name, all_texts(picture_of(player)).text);
     return control;
@@ -182,13 +183,20 @@ const StageControl *control_named(const Player *player, const char *name)
 
 bool can_click(const Player *player, const char *name)
 {
-    const StageControl *control = stage_ui_find(&player->game->ui, name);
+    const StageControl *control = stage_ui_find(&player->app->shell.ui, name);
     return control && !control->disabled;
+}
+
+const Drill *drill_of(const Player *player)
+{
+    const Drill *drill = app_state_of(player->app, MODE_DRILL);
+    ck_assert_msg(drill, "No drill is on");
+    return drill;
 }
 
 BjView view_of(const Player *player)
 {
-    return session_view(player->game->session);
+    return session_view(app_session(player->app));
 }
 
 const StagePicture *picture_of(const Player *player)

@@ -2,7 +2,8 @@
  * unexpected fails the test. */
 #pragma once
 
-#include "game/state.h"
+#include "game/app/state.h"
+#include "game/modes/drill/drill.h"
 
 #include <stage/offscreen.h>
 
@@ -16,7 +17,7 @@ typedef struct {
     StageSize size; /* left out: the least */
     int32_t frames_per_second;
     bool instant;  /* the speed of animation */
-    bool threaded; /* the oracle works on its own thread, as in a window */
+    bool threaded; /* the worker works on its own thread, as in a window */
 } Seating;
 
 typedef struct Player Player;
@@ -26,7 +27,7 @@ struct Player {
     SessionSetup setup;
     StageOffscreen *offscreen;
     StageHost host;
-    Game *game;
+    App *app;
     StageProgram program;
     StageLoop *loop;
     void (*watch)(Player *player); /* if set, called after every frame */
@@ -59,6 +60,7 @@ void reach_by_keys(Player *player, const char *name);
 
 const StageControl *control_named(const Player *player, const char *name);
 bool can_click(const Player *player, const char *name);
+const Drill *drill_of(const Player *player);
 BjView view_of(const Player *player);
 const StagePicture *picture_of(const Player *player);
 /* In the engine and on the screen. */

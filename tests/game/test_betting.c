@@ -76,7 +76,7 @@ START_TEST(dealing_while_a_card_moves_cancels_no_loss)
     const StagePoint deal = stage_centre(control_named(player, "Deal")->area);
     press(player, "\n");
     send_key(player, 'h');
-    for (next_frame(player); !game_is_calm(player->game); next_frame(player)) {
+    for (next_frame(player); !app_is_calm(player->app); next_frame(player)) {
         send_key(player, STAGE_KEY_ENTER);
         send_click_at(player, deal);
     }
@@ -112,15 +112,15 @@ START_TEST(clicking_on_to_hurry_leaves_the_next_bet_alone)
     const StagePoint at = stage_centre(control_named(player, "Stand")->area);
     send_click_at(player, at);
     come_to_rest(player);
-    ck_assert_str_eq(stage_ui_pointed_at(&player->game->ui)->name.text, "Chip 5");
+    ck_assert_str_eq(stage_ui_pointed_at(&player->app->shell.ui)->name.text, "Chip 5");
     for (int clicks = 0; clicks < 3; clicks++) {
         send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = at, .repeated = true});
         send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = at, .repeated = true});
         come_to_rest(player);
     }
-    ck_assert_int_eq(player->game->bet, 1);
+    ck_assert_int_eq(app_live(player->app)->betting.chips, 1);
     click(player, "Chip 5");
-    ck_assert_int_eq(player->game->bet, 6);
+    ck_assert_int_eq(app_live(player->app)->betting.chips, 6);
     leave(player);
 }
 END_TEST
@@ -208,7 +208,7 @@ static char *nines(size_t count)
 static void expect_text_clear_of_controls(const Player *player, const char *text)
 {
     const StageRect area = find_label(picture_of(player), text)->area;
-    const StageUi *ui = &player->game->ui;
+    const StageUi *ui = &player->app->shell.ui;
     for (size_t i = 0; i < ui->count; i++)
         ck_assert(!stage_overlap(area, ui->controls[i].area));
 }

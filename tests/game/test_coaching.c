@@ -13,7 +13,7 @@
 /* The text on a move's button beside its name, or NULL. */
 static const char *value_on(const Player *player, BjCommandKind move)
 {
-    const StageControl *button = stage_ui_find(&player->game->ui, word_for_move(move));
+    const StageControl *button = stage_ui_find(&player->app->shell.ui, word_for_move(move));
     const StagePicture *picture = picture_of(player);
     for (size_t i = 0; button && i < picture->count; i++) {
         const StageSprite *sprite = &picture->sprites[i];
@@ -31,8 +31,8 @@ static void expect_true_values(Player *player)
         return;
     const BjView view = view_of(player);
     BjAdvice advice;
-    ENSURE(bj_coach_advise(session_coach(player->game->session), &view, NULL, &advice));
-    expect_scene_is(&player->game->live, &view);
+    ENSURE(bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice));
+    expect_scene_is(&app_live(player->app)->top.scene, &view);
     for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++) {
         const char *shown = value_on(player, move);
         ENSURE((shown != NULL) == bj_moves_have(view.legal, move));
@@ -57,7 +57,7 @@ START_TEST(a_hint_lasts_for_one_decision)
 }
 END_TEST
 
-/* Most moves are made at once, while the oracle's thread is still on an earlier position. */
+/* Most moves are made at once, while the worker's thread is still on an earlier position. */
 START_TEST(no_hint_is_for_a_position_that_has_passed)
 {
     Player *player = sit_down((Seating){.rules = {"decks=1", "penetration=75", "max_hands=4"},
@@ -120,7 +120,7 @@ START_TEST(a_mistake_is_priced_afterwards_only_if_wanted)
     Player *player = face_twenty(_i ? "Tell me after" : "Off");
     const BjView view = view_of(player);
     BjAdvice advice;
-    ck_assert(bj_coach_advise(session_coach(player->game->session), &view, NULL, &advice));
+    ck_assert(bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice));
     const Words price = words_of_price(bj_advice_price(&advice, BJ_HIT));
     click(player, "Hit");
     ck_assert(says(picture_of(player), price.text) == _i);
@@ -154,7 +154,7 @@ END_TEST
 
 static void answer(Player *player, bool rightly)
 {
-    const BjCommandKind best = player->game->drill.question.answer;
+    const BjCommandKind best = drill_of(player)->question.answer;
     click(player, word_for_move(rightly ? best : best == BJ_HIT ? BJ_STAND : BJ_HIT));
     ck_assert(says(picture_of(player), "Right") == rightly && !can_click(player, "Hit"));
 }
@@ -171,13 +171,14 @@ static Player *sit_in_second_round(void)
 static void expect_live_game_untouched(Player *player)
 {
     Player *twin = sit_in_second_round();
-    expect_same_table(session_table(player->game->session), session_table(twin->game->session));
+    expect_same_table(session_table(app_session(player->app)),
+                      session_table(app_session(twin->app)));
     const BjView view = view_of(twin);
-    expect_scene_is(game_scene(player->game), &view);
+    expect_scene_is(&app_showing(player->app).top->scene, &view);
     const BjRules *rules = &view.rules;
-    ck_assert_int_eq(bj_coach_count(session_coach(player->game->session), rules).running,
-                     bj_coach_count(session_coach(twin->game->session), rules).running);
-    Statistics figures = statistics_of(player->game->session, SCOPE_ALL_TIME);
+    ck_assert_int_eq(bj_coach_count(session_coach(app_session(player->app)), rules).running,
+                     bj_coach_count(session_coach(app_session(twin->app)), rules).running);
+    Statistics figures = statistics_of(app_session(player->app), SCOPE_ALL_TIME);
     ck_assert(figures.results.rounds == 1 && figures.results.net == 30 &&
               figures.coach.decisions == 3);
     statistics_free(&figures);
@@ -194,12 +195,12 @@ START_TEST(a_drill_leaves_the_live_game_alone)
     click(player, "Soft totals");
     answer(player, true);
     click(player, "Next");
-    const BjChartPlace missed = player->game->drill.question.place;
+    const BjChartPlace missed = drill_of(player)->question.place;
     answer(player, false);
 
     click(player, "Menu; Open Drills; My mistakes");
     for (int i = 0; i < BJ_DRILL_STREAK_TO_MEND; i++) {
-        const BjChartPlace place = player->game->drill.question.place;
+        const BjChartPlace place = drill_of(player)->question.place;
         ck_assert(place.row == missed.row && place.up == missed.up);
         answer(player, true);
         click(player, "Next");
@@ -215,7 +216,7 @@ START_TEST(a_replay_ends_as_the_round_did_and_leaves_the_live_game_alone)
 {
     Player *player = sit_in_second_round();
     click(player, "Menu; Open History; Round 1; Close; Again");
-    const Scene *scene = game_scene(player->game);
+    const Scene *scene = &app_showing(player->app).top->scene;
     ck_assert(scene->hand_count == 2 && scene->hands[0].net == 20 && scene->hands[1].net == 10);
     ck_assert_int_eq(scene_hand_total(&scene->dealer).points, 26);
     press(player, "hsd");

@@ -71,7 +71,7 @@ static StageRect paper_of(const StageSprite *card)
 static void expect_cards_uncovered(Player *player)
 {
     const StagePicture *picture = picture_of(player);
-    const Scene *scene = game_scene(player->game);
+    const Scene *scene = &app_showing(player->app).top->scene;
     size_t count = scene->dealer.count;
     for (uint8_t i = 0; i < scene->hand_count; i++)
         count += scene->hands[i].count;
@@ -93,7 +93,7 @@ static void expect_cards_uncovered(Player *player)
 /* A control that lies within another, as Edit does in its table's row, is meant to. */
 static void expect_controls_usable(const Player *player)
 {
-    const StageUi *ui = &player->game->ui;
+    const StageUi *ui = &player->app->shell.ui;
     const StagePicture *picture = picture_of(player);
     for (size_t i = 0; i < ui->count; i++) {
         const StageControl *control = &ui->controls[i];
@@ -167,7 +167,7 @@ START_TEST(four_hands_of_twenty_cards_are_shown_whole)
         view.hands[0].cards[view.hands[0].count++] = bj_card(BJ_ACE, BJ_SPADES);
     while (view.hand_count < BJ_MAX_HANDS)
         view.hands[view.hand_count++] = view.hands[0];
-    scene_show(&player->game->live, &view);
+    scene_show(&app_live(player->app)->top.scene, &view);
     player->watch = expect_cards_uncovered;
     click(player, "Menu; Close");
     leave(player);

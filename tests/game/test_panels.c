@@ -13,7 +13,7 @@ static Player *sit_at_once(const char *cards)
 static size_t own_tables(const Player *player)
 {
     static OwnTables list;
-    ck_assert(own_tables_list(game_save(player->game), &list, NULL));
+    ck_assert(own_tables_list(session_save(app_session(player->app)), &list, NULL));
     return list.count;
 }
 
@@ -33,7 +33,7 @@ START_TEST(tables_change_between_rounds_and_the_felt_and_help_follow)
     click(player, "Stand; classic; Help; Help Moves");
     ck_assert(says(picture_of(player), "Stand") && !says(picture_of(player), "Double"));
     click(player, "Close");
-    ck_assert_str_eq(session_table_name(player->game->session), "classic");
+    ck_assert_str_eq(session_table_name(app_session(player->app)), "classic");
     ck_assert_uint_ne(find_label(picture_of(player), "felt")->key, felt);
     expect_chips(player, "101");
     leave(player);
@@ -72,7 +72,7 @@ START_TEST(a_table_is_saved_under_a_name_in_any_script)
 
     fill_in(player, "Name", " Стол 東京 %s\n");
     click(player, "Save");
-    ck_assert_str_eq(session_table_name(player->game->session), "Стол 東京 %s");
+    ck_assert_str_eq(session_table_name(app_session(player->app)), "Стол 東京 %s");
     expect_said(picture_of(player), "Стол 東京 %s");
     const BjRules rules = view_of(player).rules;
     ck_assert(rules.decks == 2 && rules.surrender && rules.max_bet == 1000);
@@ -137,7 +137,7 @@ START_TEST(history_reaches_every_round)
 {
     Player *player = sit_at_once("T 9 T 8");
     click(player, "Menu; Open History");
-    for (int rounds = 0; rounds < HISTORY_ROWS + 2; rounds++) {
+    for (int rounds = 0; rounds < 8; rounds++) {
         click(player, "Deal");
         press(player, "ns");
     }
@@ -160,14 +160,15 @@ START_TEST(the_keyboard_alone_works_the_panels)
     press_key(player, STAGE_KEY_ESCAPE);
     for (int32_t i = 0; i < LENGTH(ROUTE); i++)
         reach_by_keys(player, ROUTE[i]);
-    ck_assert(view_of(player).rules.hits_soft17 && game_setting(player->game, SETTING_ALWAYS_HINT));
-    ck_assert_int_eq(player->game->drill.asked, 1);
+    ck_assert(view_of(player).rules.hits_soft17 &&
+              shell_setting(&player->app->shell, SETTING_ALWAYS_HINT));
+    ck_assert_int_eq(drill_of(player)->asked, 1);
 
     press_key(player, STAGE_KEY_ESCAPE);
     press_key(player, STAGE_KEY_F1);
     ck_assert(can_click(player, "Help Keys"));
     press_key(player, STAGE_KEY_ESCAPE);
-    ck_assert_ptr_eq(stage_ui_focused(&player->game->ui), control_named(player, "Deal"));
+    ck_assert_ptr_eq(stage_ui_focused(&player->app->shell.ui), control_named(player, "Deal"));
     leave(player);
 }
 END_TEST
@@ -177,10 +178,10 @@ START_TEST(arrows_move_the_focus_the_way_that_they_point)
     Player *player = sit_at_once(NULL);
     press_key(player, STAGE_KEY_ESCAPE);
     press_key(player, STAGE_KEY_DOWN);
-    ck_assert_str_eq(stage_ui_focused(&player->game->ui)->name.text, "Open History");
+    ck_assert_str_eq(stage_ui_focused(&player->app->shell.ui)->name.text, "Open History");
     press_key(player, STAGE_KEY_RIGHT);
     press_key(player, STAGE_KEY_UP);
-    ck_assert_str_eq(stage_ui_focused(&player->game->ui)->name.text, "Open Appearance");
+    ck_assert_str_eq(stage_ui_focused(&player->app->shell.ui)->name.text, "Open Appearance");
     leave(player);
 }
 END_TEST

@@ -33,13 +33,13 @@ START_TEST(a_game_closed_while_a_card_moves_goes_on_from_after_it)
 
     player = come_back();
     const BjView view = view_of(player);
-    expect_scene_is(&player->game->live, &view);
+    expect_scene_is(&app_live(player->app)->top.scene, &view);
     press(player, "ds");
     expect_chips(player, "130");
     leave(player);
 
     player = come_back();
-    ck_assert_int_eq(player->game->bet, 10);
+    ck_assert_int_eq(app_live(player->app)->betting.chips, 10);
     leave(player);
 }
 END_TEST
@@ -47,22 +47,22 @@ END_TEST
 START_TEST(settings_are_remembered)
 {
     Player *player = start_saved(NULL);
-    const Settings usual = *game_settings(player->game);
+    const Settings usual = *app_settings(player->app);
     stage_offscreen_resize(player->offscreen, (StageSize){1000, 700});
     come_to_rest(player);
     click(player, "Menu; speed Fast; volume Faint; muted; fullscreen; Open Appearance; felt wine; "
                   "back navy; four_colour; Back; Open Coach; always_hint; mistakes Warn me first; "
                   "show_running; show_true; show_decks; show_edge; count_quiz; Back; Open Tables; "
                   "classic");
-    const Settings chosen = *game_settings(player->game);
+    const Settings chosen = *app_settings(player->app);
     leave(player);
 
     player = come_back();
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        ck_assert_msg(game_setting(player->game, id) == chosen.of[id] &&
+        ck_assert_msg(shell_setting(&player->app->shell, id) == chosen.of[id] &&
                           chosen.of[id] != usual.of[id],
                       "%s", setting_key(id));
-    ck_assert_str_eq(session_table_name(player->game->session), "classic");
+    ck_assert_str_eq(session_table_name(app_session(player->app)), "classic");
     ck_assert_ptr_nonnull(find_label(picture_of(player), "cards/backs/navy.svg"));
     leave(player);
 }
@@ -71,13 +71,13 @@ END_TEST
 START_TEST(a_setting_out_of_range_is_the_usual_one)
 {
     Player *player = start_saved(NULL);
-    const Settings usual = *game_settings(player->game);
+    const Settings usual = *app_settings(player->app);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        ck_assert(settings_put(game_save(player->game),
+        ck_assert(settings_put(session_save(app_session(player->app)),
                                &(Setting){setting_key(id), id % 2 ? -1 : INT64_MAX}, 1, NULL));
     leave(player);
     player = come_back();
-    ck_assert_mem_eq(game_settings(player->game)->of, usual.of, sizeof usual.of);
+    ck_assert_mem_eq(app_settings(player->app)->of, usual.of, sizeof usual.of);
     leave(player);
 }
 END_TEST
@@ -130,7 +130,7 @@ static void click_on_a_full_disk(Player *player, const char *name)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
     stage_loop_frame(player->loop);
     setrlimit(RLIMIT_FSIZE, &usual);
-    ck_assert_msg(!scene_is_behind(&player->game->live), "%s is being shown", name);
+    ck_assert_msg(!scene_is_behind(&app_live(player->app)->top.scene), "%s is being shown", name);
     come_to_rest(player);
     expect_said(picture_of(player), "blackjack.db");
 }

@@ -105,17 +105,17 @@ enum { SECONDS = 14, TICKS = SECONDS * STAGE_TICKS_PER_SECOND };
 
 /* Stands between the loop and the game, and sums up the scene after each update. */
 static struct {
-    void (*update)(void *game);
+    void (*update)(void *app);
     double *sums;
 } recording;
 
 static void update_and_record(void *context)
 {
     static StagePicture picture;
-    Game *game = context;
-    recording.update(game);
-    stage_picture_begin(&picture, game->host->assets, (StageSize){1280, 800});
-    scene_draw(&picture, &game->live, game->live.clock, (Look){0});
+    App *app = context;
+    recording.update(app);
+    stage_picture_begin(&picture, app->shell.host->assets, (StageSize){1280, 800});
+    scene_draw(&picture, &app_live(app)->top.scene, app_live(app)->top.scene.clock, (Look){0});
     double sum = 0;
     for (size_t i = 0; i < picture.count; i++) {
         const StageSprite *sprite = &picture.sprites[i];
@@ -125,9 +125,9 @@ static void update_and_record(void *context)
     *recording.sums++ = sum;
 }
 
-static StageActivity never_rest(const void *game)
+static StageActivity never_rest(const void *app)
 {
-    (void)game;
+    (void)app;
     return STAGE_MOVING;
 }
 
@@ -149,7 +149,8 @@ static void record_round(int32_t rate, double *sums)
             send_key(player, KEY_AT_SECOND[frame / rate]);
         next_frame(player);
     }
-    ck_assert(recording.sums == sums + TICKS && session_view(player->game->session).funds > 1000);
+    ck_assert(recording.sums == sums + TICKS &&
+              session_view(app_session(player->app)).funds > 1000);
     leave(player);
 }
 
@@ -170,13 +171,13 @@ END_TEST
 
 static double seconds_to_deal(Player *player)
 {
-    const double start = game_seconds(player->game);
+    const double start = shell_seconds(&player->app->shell);
     send_key(player, STAGE_KEY_ENTER);
     do
         next_frame(player);
     while (!can_click(player, "Hit") && !is_at_rest(player));
     ck_assert(can_click(player, "Hit"));
-    return game_seconds(player->game) - start;
+    return shell_seconds(&player->app->shell) - start;
 }
 
 /* The second deal is the longest of the usual: a sweep, a shuffle, the cards and a peek. */

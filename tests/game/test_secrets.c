@@ -32,7 +32,7 @@ static Player *sit_with_coach(const char *cards)
 {
     Player *player = sit_down((Seating){cards, .rules = {"decks=1", "penetration=50"}, "1"});
     for (SettingId id = SETTING_ALWAYS_HINT; id <= SETTING_SHOW_DECKS; id++)
-        settings_override(game_settings(player->game), id, 1);
+        settings_override(app_settings(player->app), id, 1);
     return player;
 }
 
@@ -72,8 +72,8 @@ START_TEST(nothing_shows_before_its_card_lands)
         next_frame(other);
         sprite = first_difference(picture_of(one), picture_of(other), true);
     }
-    ck_assert_msg(cards_face_up(&one->game->live) >= twins->face_up, "\"%s\" shows too soon",
-                  picture_of(other)->sprites[sprite].label);
+    ck_assert_msg(cards_face_up(&app_live(one->app)->top.scene) >= twins->face_up,
+                  "\"%s\" shows too soon", picture_of(other)->sprites[sprite].label);
     leave(one);
     leave(other);
 }

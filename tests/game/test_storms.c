@@ -13,7 +13,7 @@
 
 static StagePoint any_point(const Player *player, unsigned *random)
 {
-    const StageUi *ui = &player->game->ui;
+    const StageUi *ui = &player->app->shell.ui;
     const StageSize size = picture_of(player)->size;
     if (rand_r(random) % 8 == 0)
         return (StagePoint){(float)(rand_r(random) % size.w), (float)(rand_r(random) % size.h)};
@@ -42,10 +42,11 @@ static StageInput any_input(const Player *player, unsigned *random)
 
 static bool may_quit(const Player *player, StageInput input)
 {
-    const StageControl *quit = stage_ui_find(&player->game->ui, "Quit");
-    return quit && (stage_contains(quit->area, input.at) ||
-                    (input.kind == STAGE_INPUT_KEY && stage_ui_focused(&player->game->ui) == quit &&
-                     input.key <= STAGE_KEY_SPACE));
+    const StageControl *quit = stage_ui_find(&player->app->shell.ui, "Quit");
+    return quit &&
+           (stage_contains(quit->area, input.at) ||
+            (input.kind == STAGE_INPUT_KEY && stage_ui_focused(&player->app->shell.ui) == quit &&
+             input.key <= STAGE_KEY_SPACE));
 }
 
 static void send_anything(Player *player, unsigned *random)
@@ -68,7 +69,7 @@ static void send_anything(Player *player, unsigned *random)
 static void expect_chips_conserved(const Player *player)
 {
     const BjView view = view_of(player);
-    Statistics figures = statistics_of(player->game->session, SCOPE_ALL_TIME);
+    Statistics figures = statistics_of(app_session(player->app), SCOPE_ALL_TIME);
     BjTenths at_stake = view.phase == BJ_PHASE_BETTING ? 0 : view.insurance;
     for (uint8_t i = 0; i < view.hand_count && view.phase != BJ_PHASE_BETTING; i++)
         at_stake += view.hands[i].bet;
@@ -94,19 +95,19 @@ START_TEST(no_storm_of_input_plays_a_move_twice_or_loses_a_chip)
     int moves = 0;
     for (int frame = 0; frame < 2500; frame++) {
         const BjView before = view_of(player);
-        const bool was_calm = game_is_calm(player->game) && player->game->mode == MODE_LIVE;
+        const bool was_calm = app_is_calm(player->app) && app_front(player->app)->id == MODE_FREE;
         send_anything(player, &random);
         next_frame(player);
 
         /* Another table, or a new game, has no cards on it. */
         const BjView after = view_of(player);
         if (after.hand_count > 0 && !is_same_position(&before, &after)) {
-            ENSURE(was_calm && !game_is_calm(player->game));
+            ENSURE(was_calm && !app_is_calm(player->app));
             moves++;
             expect_chips_conserved(player);
         }
-        if (!scene_is_behind(&player->game->live))
-            expect_scene_is(&player->game->live, &after);
+        if (!scene_is_behind(&app_live(player->app)->top.scene))
+            expect_scene_is(&app_live(player->app)->top.scene, &after);
         if (frame % 1000 == 0)
             stage_offscreen_pixels(player->offscreen);
     }

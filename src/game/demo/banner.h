@@ -1,7 +1,7 @@
 /* The plate on which the demo's captions fade in and out. */
 #pragma once
 
-#include "game/wording.h"
+#include "game/wording/wording.h"
 
 #include <stage/picture.h>
 

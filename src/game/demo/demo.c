@@ -1,15 +1,15 @@
 #include "game/demo/demo.h"
 
+#include "game/app/state.h"
 #include "game/demo/pointer.h"
 #include "game/demo/tour.h"
-#include "game/panels/panel.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 struct Demo {
     SessionSetup setup;
-    Game *game;
+    App *app;
     StageProgram inner;
     Tour tour;
     Pointer pointer;
@@ -27,7 +27,7 @@ Demo *demo_open(const SessionSetup *setup, Failure *failure)
     demo->setup = *setup;
     if (!setup->seed_given && !setup->folder)
         demo->setup.seed = bj_seed(DEMO_SEED);
-    demo->game = game_open(&demo->setup, failure);
+    demo->app = app_open(&demo->setup, failure);
     if (failure->kind == FAILURE_NONE)
         return demo;
     demo_close(demo); /* what to do about a bad save is not for a demo to decide */
@@ -37,13 +37,13 @@ Demo *demo_open(const SessionSetup *setup, Failure *failure)
 void demo_close(Demo *demo)
 {
     if (demo)
-        game_close(demo->game);
+        app_close(demo->app);
     free(demo);
 }
 
-Game *demo_game(Demo *demo)
+App *demo_app(Demo *demo)
 {
-    return demo->game;
+    return demo->app;
 }
 
 float demo_progress(const Demo *demo)
@@ -53,45 +53,48 @@ float demo_progress(const Demo *demo)
 
 bool demo_was_quit(const Demo *demo)
 {
-    return demo->game->quitting;
+    return demo->app->quitting;
 }
 
 const char *demo_trouble(const Demo *demo)
 {
-    const Game *game = demo->game;
-    return game->notice.text[0] && game->notice_color == COLOR_BAD ? game->notice.text : NULL;
+    const App *app = demo->app;
+    return app->shell.notice.text[0] && app->shell.notice_color == COLOR_BAD
+               ? app->shell.notice.text
+               : NULL;
 }
 
-static bool is_at_rest(const Game *game)
+static bool is_at_rest(const App *app)
 {
-    return game_is_calm(game) && !panels_are_sliding(game);
+    return app_is_calm(app) && !drawer_is_sliding(&app->drawer);
 }
 
 static void follow_tour(Demo *demo)
 {
-    Game *game = demo->game;
+    App *app = demo->app;
     if (demo->linger > 0) {
-        demo->ready_tick = game->tick + (uint64_t)lround(demo->linger * STAGE_TICKS_PER_SECOND);
+        demo->ready_tick =
+            app->shell.tick + (uint64_t)lround(demo->linger * STAGE_TICKS_PER_SECOND);
         demo->linger = 0;
     }
-    if (game->tick < demo->ready_tick)
+    if (app->shell.tick < demo->ready_tick)
         return;
-    const Intent intent = tour_next(&demo->tour, game);
+    const Intent intent = tour_next(&demo->tour, app);
     demo->linger = intent.linger;
     if (intent.control.text[0])
-        pointer_click(&demo->pointer, &game->ui, intent.control, game_seconds(game));
+        pointer_click(&demo->pointer, &app->shell.ui, intent.control, shell_seconds(&app->shell));
 }
 
 static void update(void *context)
 {
     Demo *demo = context;
-    Game *game = demo->game;
-    demo->inner.update(game);
+    App *app = demo->app;
+    demo->inner.update(app);
     banner_update(&demo->banner, &demo->tour.caption);
     if (pointer_is_busy(&demo->pointer)) {
-        pointer_update(&demo->pointer, &game->ui, &demo->inner, game_seconds(game));
+        pointer_update(&demo->pointer, &app->shell.ui, &demo->inner, shell_seconds(&app->shell));
         demo->drawn_at_rest = false;
-    } else if (demo->drawn_at_rest && is_at_rest(game)) {
+    } else if (demo->drawn_at_rest && is_at_rest(app)) {
         follow_tour(demo);
     }
 }
@@ -103,36 +106,36 @@ static void take_input(void *context, const StageInput *input)
     demo->dismissed |= input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_OTHER_PRESS ||
                        (input->kind == STAGE_INPUT_KEY && !input->repeated);
     if (input->kind == STAGE_INPUT_QUIT)
-        demo->inner.input(demo->game, input);
+        demo->inner.input(demo->app, input);
 }
 
 static void draw(void *context, StagePicture *picture, float between)
 {
     Demo *demo = context;
-    Game *game = demo->game;
-    demo->inner.draw(game, picture, between);
-    demo->drawn_at_rest = is_at_rest(game);
-    const float drawer = panels_openness(game, between);
+    App *app = demo->app;
+    demo->inner.draw(app, picture, between);
+    demo->drawn_at_rest = is_at_rest(app);
+    const float drawer = drawer_openness(&app->drawer, between);
     banner_draw(&demo->banner, picture, drawer);
-    if (game->host->wake) /* somebody is there, as nobody is for a stepped clock */
+    if (app->shell.host->wake) /* somebody is there, as nobody is for a stepped clock */
         banner_draw_way_out(picture, drawer);
     pointer_draw(&demo->pointer, picture,
-                 game_seconds(game) + (double)between / STAGE_TICKS_PER_SECOND);
+                 shell_seconds(&app->shell) + (double)between / STAGE_TICKS_PER_SECOND);
 }
 
 static StageActivity activity(const void *context)
 {
     const Demo *demo = context;
-    const bool out_of_time = demo->last_tick > 0 && demo->game->tick >= demo->last_tick;
+    const bool out_of_time = demo->last_tick > 0 && demo->app->shell.tick >= demo->last_tick;
     const bool over = demo->dismissed || out_of_time || demo_was_quit(demo) || demo_trouble(demo);
     return over ? STAGE_FINISHED : STAGE_MOVING;
 }
 
 StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds)
 {
-    demo->inner = game_start(demo->game, host);
+    demo->inner = app_start(demo->app, host);
     demo->last_tick = (uint64_t)seconds * STAGE_TICKS_PER_SECOND;
-    demo->tour = tour_begin(demo->game);
+    demo->tour = tour_begin(demo->app);
     demo->pointer = pointer_new(host->size(host->context));
     return (StageProgram){demo, take_input, update, draw, activity};
 }

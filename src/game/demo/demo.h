@@ -1,7 +1,7 @@
 /* The demo: a game of its own, played through its real controls by a pointer that can be seen. */
 #pragma once
 
-#include "game/game.h"
+#include "game/app/app.h"
 
 /* It deals all that the tour hopes to show, and soon enough. tests/demo/ holds it to that. */
 #define DEMO_SEED 234331
@@ -13,7 +13,7 @@ typedef struct Demo Demo;
 Demo *demo_open(const SessionSetup *setup, Failure *failure);
 void demo_close(Demo *demo);
 
-Game *demo_game(Demo *demo);
+App *demo_app(Demo *demo);
 
 /* Call it once. The program finishes at any click or key, after `seconds` unless that is 0, or if a
  * move cannot be saved. */

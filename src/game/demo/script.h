@@ -1,8 +1,8 @@
 /* The demo's tour, as data. A step names a goal and not the clicks, so it works from any state. */
 #pragma once
 
+#include "game/app/state.h"
 #include "game/demo/commentary.h"
-#include "game/state.h"
 
 typedef enum {
     STEP_WAIT,
@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
     StepKind kind;
-    PanelId panel;
+    const Panel *panel;
     SettingId setting;
     int32_t count;
     Sights until;

@@ -1,7 +1,9 @@
 #include "game/demo/tour.h"
 
 #include "game/demo/player.h"
-#include "game/replay.h"
+#include "game/modes/drill/drill.h"
+#include "game/modes/replay/replay.h"
+#include "game/play/coaching.h"
 
 #include <math.h>
 
@@ -41,92 +43,94 @@ static Intent look_at(Tour *tour, Remark remark, double seconds)
     return (Intent){.linger = is_new ? READING : seconds};
 }
 
-static Intent decide(Tour *tour, Game *game)
+static Intent decide(Tour *tour, App *app)
 {
-    const BjView *view = &game->live.view;
-    const BjAdvice *advice =
-        oracle_advice(game->oracle, game->moment, session_coach(game->session), view);
+    const BjView *view = live_view(app_live(app));
+    const BjAdvice *advice = coaching_advice(app_live(app));
     if (!advice)
         return NOT_YET;
-    if (tour->weighed_moment == game->moment)
-        return (Intent){player_find(game, word_for_move(advice->odds.best)), 0};
-    tour->weighed_moment = game->moment;
+    if (tour->weighed_moment == app_live(app)->moment)
+        return (Intent){player_move(app, advice->odds.best), 0};
+    tour->weighed_moment = app_live(app)->moment;
     return look_at(tour, remark_on_move(view, advice->odds.best), THINKING);
 }
 
-static Intent bet(Tour *tour, const Game *game)
+static Intent bet(Tour *tour, const App *app)
 {
-    const StageName control = player_bet(game, tour->rounds, &tour->bet_clicks);
+    const StageName control = player_bet(app, tour->rounds, &tour->bet_clicks);
     if (player_deals(control))
         tour->caption = SILENCE;
-    tour->round_moment = game->moment;
+    tour->round_moment = app_live(app)->moment;
     return (Intent){control, 0};
 }
 
-static bool has_played_enough(const Tour *tour, const Game *game, const Step *step)
+static bool has_played_enough(const Tour *tour, const App *app, const Step *step)
 {
-    const Sights missing = step->until & sights_possible(&game->live.view.rules) & ~tour->seen;
+    const Sights missing =
+        step->until & sights_possible(&live_view(app_live(app))->rules) & ~tour->seen;
     return step->kind == STEP_PLAY && (tour->count >= step->count || (step->until && !missing));
 }
 
-static Intent play(Tour *tour, Game *game, const Step *step)
+static Intent play(Tour *tour, App *app, const Step *step)
 {
-    const BjView *view = &game->live.view;
+    const BjView *view = live_view(app_live(app));
     if (view->phase == BJ_PHASE_BETTING && tour->round_moment &&
-        tour->round_moment != game->moment) {
+        tour->round_moment != app_live(app)->moment) {
         tour->round_moment = 0;
         tour->count++;
         tour->rounds++;
         tour->bet_clicks = 0;
         return look_at(tour, remark_on_result(view), RESULT);
     }
-    if (view->phase == BJ_PHASE_BETTING && has_played_enough(tour, game, step))
+    if (view->phase == BJ_PHASE_BETTING && has_played_enough(tour, app, step))
         return DONE;
-    Intent errand = press(player_buy_in(game));
+    Intent errand = press(player_buy_in(app));
     if (is_done(&errand))
-        errand = press(player_leave(game));
+        errand = press(player_leave(app));
     if (!is_done(&errand)) {
         tour->caption = SILENCE;
         return errand;
     }
     if (view->phase == BJ_PHASE_BETTING)
-        return bet(tour, game);
-    tour->round_moment = game->moment;
-    return step->kind == STEP_DEAL && view->phase == BJ_PHASE_PLAYING ? DONE : decide(tour, game);
+        return bet(tour, app);
+    tour->round_moment = app_live(app)->moment;
+    return step->kind == STEP_DEAL && view->phase == BJ_PHASE_PLAYING ? DONE : decide(tour, app);
 }
 
-static Intent replay(Tour *tour, const Game *game)
+static Intent replay(Tour *tour, const App *app)
 {
-    if (game->mode == MODE_REPLAY)
-        return replay_is_over(game) ? DONE : NOT_YET;
-    return press_once(tour, player_liveliest_round(game));
+    const Replay *shown = app_state_of(app, MODE_REPLAY);
+    if (shown)
+        return replay_is_over(shown) ? DONE : NOT_YET;
+    return press_once(tour, player_liveliest_round(app));
 }
 
-static Intent answer(Tour *tour, const Game *game, const Step *step)
+static Intent answer(Tour *tour, const App *app, const Step *step)
 {
-    const Drill *drill = &game->drill;
-    if (game->mode != MODE_DRILL || drill->exhausted || drill->asked >= step->count)
+    const Drill *drill = app_state_of(app, MODE_DRILL);
+    if (!drill || drill->exhausted || drill->asked >= step->count)
         return DONE;
     if (!drill->table)
         return NOT_YET;
     if (drill->answered)
-        return (Intent){player_find(game, "Next"), RESULT};
+        return (Intent){player_find(app, "Next"), RESULT};
     tour->caption = SILENCE;
-    return (Intent){player_find(game, word_for_move(drill->question.answer)), READING + RESULT};
+    return (Intent){player_move(app, drill->question.answer), READING + RESULT};
 }
 
-static Intent switch_on(Tour *tour, const Game *game, SettingId id)
+static Intent switch_on(Tour *tour, const App *app, SettingId id)
 {
-    return game_setting(game, id) ? DONE : press_once(tour, player_find(game, setting_key(id)));
+    return shell_setting(&app->shell, id) ? DONE
+                                          : press_once(tour, player_find(app, setting_key(id)));
 }
 
-static Intent choose(Tour *tour, const Game *game, const Step *step)
+static Intent choose(Tour *tour, const App *app, const Step *step)
 {
     const int32_t place = tour->home.of[step->setting] + step->count;
     const char *choice = step->setting == SETTING_FELT ? art_felt_name(place % ART_FELTS)
                                                        : art_back_name(place % ART_BACKS);
     const StageName control = stage_name("%s %s", setting_key(step->setting), choice);
-    return press_once(tour, player_find(game, control.text));
+    return press_once(tour, player_find(app, control.text));
 }
 
 /* These steps change the subject, so what was last said no longer holds. */
@@ -137,28 +141,28 @@ static Intent move_on(Tour *tour, StageName control)
     return press(control);
 }
 
-static Intent pursue(Tour *tour, Game *game, const Step *step)
+static Intent pursue(Tour *tour, App *app, const Step *step)
 {
     switch (step->kind) {
     case STEP_PRESS:
-        return press_once(tour, player_find(game, step->control));
+        return press_once(tour, player_find(app, step->control));
     case STEP_OPEN:
-        return move_on(tour, player_open(game, step->panel));
+        return move_on(tour, player_open(app, step->panel));
     case STEP_LEAVE:
-        return move_on(tour, player_leave(game));
+        return move_on(tour, player_leave(app));
     case STEP_BUY_IN:
-        return move_on(tour, player_buy_in(game));
+        return move_on(tour, player_buy_in(app));
     case STEP_PLAY:
     case STEP_DEAL:
-        return play(tour, game, step);
+        return play(tour, app, step);
     case STEP_REPLAY:
-        return replay(tour, game);
+        return replay(tour, app);
     case STEP_ANSWER:
-        return answer(tour, game, step);
+        return answer(tour, app, step);
     case STEP_SWITCH_ON:
-        return switch_on(tour, game, step->setting);
+        return switch_on(tour, app, step->setting);
     case STEP_CHOOSE:
-        return choose(tour, game, step);
+        return choose(tour, app, step);
     default:
         return DONE;
     }
@@ -169,13 +173,13 @@ static bool is_left_out(const Tour *tour, const Step *step)
     return step->abroad && !tour->may_travel;
 }
 
-Intent tour_next(Tour *tour, Game *game)
+Intent tour_next(Tour *tour, App *app)
 {
     const Step *step = &SCRIPT[tour->step];
     tour->has_finished |= tour->step == SCRIPT_FINALE;
     Intent intent = DONE;
     if (!is_left_out(tour, step)) {
-        intent = pursue(tour, game, step);
+        intent = pursue(tour, app, step);
         if (!is_done(&intent))
             return intent;
         if (step->title)
@@ -189,12 +193,13 @@ Intent tour_next(Tour *tour, Game *game)
     return intent;
 }
 
-Tour tour_begin(const Game *game)
+Tour tour_begin(const App *app)
 {
     /* Whoever chose a table wants to see it, and only a built-in one can be found again. */
-    const bool chosen = game->setup->table || game->setup->assignment_count > 0;
-    const bool usual = bj_rules_equal(&game->live.view.rules, &bj_builtin_table(0)->rules);
-    return (Tour){.may_travel = usual && !chosen, .home = game->settings};
+    const bool chosen = app->setup->table || app->setup->assignment_count > 0;
+    const bool usual =
+        bj_rules_equal(&live_view(app_live(app))->rules, &bj_builtin_table(0)->rules);
+    return (Tour){.may_travel = usual && !chosen, .home = app->shell.settings};
 }
 
 float tour_progress(const Tour *tour)

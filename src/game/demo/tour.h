@@ -24,10 +24,10 @@ typedef struct {
     Sights seen;
 } Tour;
 
-Tour tour_begin(const Game *game);
+Tour tour_begin(const App *app);
 
 /* Call it whenever the game is at rest and the last intent has been carried out. */
-Intent tour_next(Tour *tour, Game *game);
+Intent tour_next(Tour *tour, App *app);
 
 /* See demo_progress. */
 float tour_progress(const Tour *tour);

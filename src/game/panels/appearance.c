@@ -1,19 +1,19 @@
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
 #include "game/scene/card_sprite.h"
 
 static void choice_tile(Frame *frame, StageRect area, SettingId id, int32_t value, const char *name)
 {
     const StageName control = stage_name("%s %s", setting_key(id), name);
-    Button button = button_for_setting(id, value);
+    Button button = button_for_setting(frame, id, value);
     button.name = control.text;
-    button.style = game_setting(frame->game, id) == value ? BUTTON_CHOSEN : BUTTON_PLAIN;
+    button.style = shell_setting(frame->shell, id) == value ? BUTTON_CHOSEN : BUTTON_PLAIN;
     widget_tile(frame, area, button);
 }
 
 static void draw(Column *column)
 {
     Frame *frame = column->frame;
-    const Look look = settings_look(&frame->game->settings);
+    const Look look = settings_look(&frame->shell->settings);
     column_heading(column, "Felt");
     StageRect row = column_row(column, 76);
     for (int32_t felt = 0; felt < ART_FELTS; felt++) {
@@ -41,4 +41,4 @@ static void draw(Column *column)
     }
 }
 
-const Panel APPEARANCE_PANEL = {.title = "Appearance", .draw = draw};
+const Panel APPEARANCE_PANEL = {.title = "Appearance", .parent = &MENU_PANEL, .draw = draw};

@@ -1,36 +1,51 @@
-#include "game/betting.h"
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
 
-static void open(Game *game)
+typedef struct {
+    StageField amount;
+    Words fault;
+    uint32_t fault_edits; /* the fault stands until the text is edited */
+} BuyIn;
+
+static StageField *amount_of(const Sheet *sheet)
 {
-    StageField *amount = &game->panels.buy_in.amount;
-    const int64_t ample = (int64_t)game->live.view.rules.max_bet * 20;
+    return &((BuyIn *)sheet->state)->amount;
+}
+
+static void release(void *state)
+{
+    stage_field_free(&((BuyIn *)state)->amount);
+}
+
+static void open(Sheet *sheet)
+{
+    StageField *amount = amount_of(sheet);
+    const int64_t ample = (int64_t)sheet->facts.view->rules.max_bet * 20;
     amount->limit = BJ_MAX_INPUT_BYTES;
     stage_field_set(amount, words_of_count(ample).text);
     amount->selected = true;
 }
 
-static void buy(Game *game, const char *amount)
+static void buy(Sheet *sheet, const char *amount)
 {
-    BuyInPanel *panel = &game->panels.buy_in;
+    BuyIn *panel = sheet->state;
     const BjCommand command = {BJ_BUYIN, amount};
     BjMessage why;
-    if (bj_table_check(session_table(game->session), command, &why) != BJ_OK) {
+    if (bj_table_check(sheet->facts.table, command, &why) != BJ_OK) {
         panel->fault = words("%s", why.text);
         panel->fault_edits = panel->amount.edits;
-    } else if (betting_send(game, command)) {
-        game_play_sound(game, SOUND_CHIPS);
-        panels_close(game, 0);
+    } else if (shell_request(sheet->shell, (Request){REQUEST_BUY_IN, .text = amount})) {
+        shell_play_sound(sheet->shell, SOUND_CHIPS);
+        shell_request(sheet->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
     }
 }
 
 static void buy_typed(void *context, int32_t unused)
 {
     (void)unused;
-    Game *game = context;
+    Sheet *sheet = context;
     /* After a refused paste the field holds the old amount, which is not what was meant. */
-    if (!game->panels.buy_in.amount.overflowed)
-        buy(game, stage_field_text(&game->panels.buy_in.amount));
+    if (!amount_of(sheet)->overflowed)
+        buy(sheet, stage_field_text(amount_of(sheet)));
 }
 
 static void buy_quickly(void *context, int32_t chips)
@@ -40,8 +55,8 @@ static void buy_quickly(void *context, int32_t chips)
 
 static void press_pad(void *context, int32_t key)
 {
-    Game *game = context;
-    StageField *amount = &game->panels.buy_in.amount;
+    Sheet *sheet = context;
+    StageField *amount = amount_of(sheet);
     if (!stage_field_key(amount, key))
         stage_field_insert(amount, (char[]){(char)key, '\0'});
 }
@@ -49,10 +64,10 @@ static void press_pad(void *context, int32_t key)
 static void paste(void *context, int32_t unused)
 {
     (void)unused;
-    Game *game = context;
-    stage_ui_reset_focus(&game->ui); /* to the field */
-    game->panels.buy_in.amount.selected = true;
-    game->host->ask_for_paste(game->host->context);
+    Sheet *sheet = context;
+    stage_ui_reset_focus(&sheet->shell->ui); /* to the field */
+    amount_of(sheet)->selected = true;
+    sheet->shell->host->ask_for_paste(sheet->shell->host->context);
 }
 
 /* So that the mouse alone can enter any number. */
@@ -60,15 +75,15 @@ static void draw_pad(Column *column)
 {
     static const char DIGITS[][4] = {"123", "456", "789"};
     const Button others[] = {
-        {.label = "Paste", .text_size = 18, .handler = paste},
+        {"Paste", "Paste", .text_size = 18, .handler = paste},
         {"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE},
-        {.label = "0", .handler = press_pad, .value = '0'}};
+        {"0", "0", .handler = press_pad, .value = '0'}};
     for (int32_t y = 0; y < LENGTH(DIGITS); y++) {
         const StageRect row = column_row(column, 52);
         for (int32_t x = 0; DIGITS[y][x]; x++)
             widget_button(column->frame, part_of(row, x, 4),
-                          (Button){.label = (char[]){DIGITS[y][x], '\0'},
-                                   .handler = press_pad,
+                          (Button){stage_name("%c", DIGITS[y][x]).text,
+                                   (char[]){DIGITS[y][x], '\0'}, .handler = press_pad,
                                    .value = DIGITS[y][x]});
         widget_button(column->frame, part_of(row, 3, 4), others[y]);
     }
@@ -77,7 +92,7 @@ static void draw_pad(Column *column)
 static void draw_quick_amounts(Column *column)
 {
     static const int32_t AMOUNTS[] = {100, 500, 1000, 10000};
-    const int32_t least = column->frame->game->live.view.rules.min_bet;
+    const int32_t least = column->sheet->facts.view->rules.min_bet;
     int32_t scale = 1;
     while (scale * 10 <= least && scale < 100000)
         scale *= 10;
@@ -96,10 +111,10 @@ static void draw_quick_amounts(Column *column)
 static void draw(Column *column)
 {
     Frame *frame = column->frame;
-    BuyInPanel *panel = &frame->game->panels.buy_in;
-    const BjView *view = &frame->game->live.view;
+    BuyIn *panel = column->sheet->state;
+    const BjView *view = column->sheet->facts.view;
     const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET) &&
-                       !scene_is_behind(&frame->game->live);
+                       !column->sheet->facts.is_behind;
     column_text(column,
                 !broke                 ? "Chips are free, and have no money value."
                 : view->hand_count > 0 ? "You are out of chips. More are free."
@@ -123,4 +138,5 @@ static void draw(Column *column)
         (Button){"Buy", "Buy in", .style = BUTTON_PRIMARY, .text_size = 23, .handler = buy_typed});
 }
 
-const Panel BUY_IN_PANEL = {.title = "Buy in", .open = open, .draw = draw};
+const Panel BUY_IN_PANEL = {
+    .title = "Buy in", .state_size = sizeof(BuyIn), .release = release, .open = open, .draw = draw};

@@ -1,10 +1,18 @@
 /* Basic strategy for the rules in force, with the hand in play marked. */
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
+#include "game/worker/sums.h"
+#include "store/settings.h"
 
 #include <math.h>
 
 static const float HEADING_WIDTH = 54;
 static const float TALLEST_ROW = 42;
+
+typedef struct {
+    BjChartSection section;
+    uint64_t followed_moment; /* when it last turned to the hand in play */
+    BjDrillProgress progress;
+} Chart;
 
 static StageColor color_for(BjCommandKind move)
 {
@@ -16,33 +24,32 @@ static StageColor color_for(BjCommandKind move)
     return COLORS[move];
 }
 
-/* In a drill, marking the cell would give the answer away. */
-static bool place_in_play(Game *game, BjChartPlace *place)
+static bool place_in_play(const Facts *facts, BjChartPlace *place)
 {
-    const BjView *view = &game_scene(game)->view;
-    const bool secret = game->mode == MODE_DRILL && !game->drill.answered;
-    if (view->phase != BJ_PHASE_PLAYING || scene_is_behind(game_scene(game)) || secret)
+    const BjView *view = facts->charted;
+    if (!view || view->phase != BJ_PHASE_PLAYING)
         return false;
     const BjHandView *hand = &view->hands[view->active];
     *place = bj_chart_place(hand->cards, hand->count, view->dealer.cards[0]);
     return true;
 }
 
-static void refresh(Game *game)
+static void refresh(Sheet *sheet)
 {
-    panels_read_progress(game);
-    ChartPanel *chart = &game->panels.chart;
-    const uint64_t moment = game->mode == MODE_DRILL ? game->drill.moment : game->moment;
+    Chart *chart = sheet->state;
+    Failure failure;
+    shell_check(sheet->shell, drills_read(sheet->facts.home, &chart->progress, &failure), &failure);
+    const uint64_t moment = sheet->facts.charted_moment;
     BjChartPlace place;
-    if (chart->followed_moment != moment && place_in_play(game, &place)) {
+    if (chart->followed_moment != moment && place_in_play(&sheet->facts, &place)) {
         chart->followed_moment = moment;
         chart->section = place.section;
     }
 }
 
-static void open(Game *game)
+static void open(Sheet *sheet)
 {
-    game->panels.chart.followed_moment = 0;
+    ((Chart *)sheet->state)->followed_moment = 0;
 }
 
 static void draw_cell(Frame *frame, StageRect area, BjChartCell cell, BjCellProgress progress)
@@ -62,6 +69,7 @@ static void draw_cell(Frame *frame, StageRect area, BjChartCell cell, BjCellProg
 static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection section)
 {
     Frame *frame = column->frame;
+    const Chart *chart = column->sheet->state;
     const BjChartRows rows = bj_chart_rows(section);
     const StageRect room = column->room;
     const StagePoint cell = {
@@ -69,7 +77,8 @@ static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection
         floorf(fminf(TALLEST_ROW, room.h / (float)(rows.last - rows.first + 2)))};
     const StageTextStyle heading = centred(bold_text(17, COLOR_GOLD));
     BjChartPlace marked = {0};
-    const bool has_mark = place_in_play(frame->game, &marked) && marked.section == section;
+    const bool has_mark =
+        place_in_play(&column->sheet->facts, &marked) && marked.section == section;
     StageRect mark = {0};
 
     for (int32_t x = 0; x < BJ_VALUES; x++) {
@@ -85,7 +94,7 @@ static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection
                            (StagePoint){room.x + HEADING_WIDTH / 2 - 4, stage_centre(area).y},
                            heading);
             draw_cell(frame, area, bj_strategy_cell(strategy, place),
-                      bj_drill_cell(&frame->game->panels.progress, place));
+                      bj_drill_cell(&chart->progress, place));
             if (has_mark && marked.row == row && marked.up == up)
                 mark = area;
         }
@@ -123,24 +132,28 @@ static void draw_legend(Column *column, const BjRules *rules)
 
 static void show_section(void *context, int32_t section)
 {
-    ((Game *)context)->panels.chart.section = (BjChartSection)section;
+    Chart *chart = ((Sheet *)context)->state;
+    chart->section = (BjChartSection)section;
 }
 
 static void draw(Column *column)
 {
-    Game *game = column->frame->game;
-    const BjRules *rules = &game->live.view.rules;
-    const BjChartSection section = game->panels.chart.section;
-    widget_choice(column->frame, column_row(column, 42),
-                  &(Choice){"Chart", {"Hard", "Soft", "Pairs"}, (int32_t)section, show_section, 0});
+    Sheet *sheet = column->sheet;
+    const BjRules *rules = &sheet->facts.view->rules;
+    const BjChartSection section = ((Chart *)sheet->state)->section;
+    widget_choice(
+        column->frame, column_row(column, 42),
+        &(Choice){"Chart", {"Hard", "Soft", "Pairs"}, (int32_t)section, .handler = show_section});
     draw_legend(column, rules);
-    const BjStrategy *strategy = oracle_strategy(game->oracle, rules);
+    const BjStrategy *strategy = sums_strategy(sheet->shell->worker, rules);
     if (strategy)
         draw_grid(column, strategy, section);
 }
 
 const Panel CHART_PANEL = {.title = "Strategy chart",
+                           .parent = &MENU_PANEL,
                            .leaves_keys_to_table = true,
+                           .state_size = sizeof(Chart),
                            .open = open,
                            .refresh = refresh,
                            .draw = draw};

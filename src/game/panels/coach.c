@@ -1,4 +1,4 @@
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
 
 static void draw(Column *column)
 {
@@ -8,18 +8,18 @@ static void draw(Column *column)
         [MISTAKES_WARN] = "The coach stops a mistake and lets you choose again.",
     };
     Frame *frame = column->frame;
-    const Game *game = frame->game;
+    const Sheet *sheet = column->sheet;
     column_text(column, "The coach knows only the cards that you have seen.", COLOR_DIM);
     widget_switch(frame, column_row(column, 40), "Always show the hint", SETTING_ALWAYS_HINT);
 
     column_heading(column, "Mistakes");
     widget_setting(frame, column_row(column, 44), SETTING_MISTAKES, MISTAKES_OFF,
-                   (Choice){.labels = {"Off", "Tell me after", "Warn me first"}});
-    column_text(column, MISTAKE_MODES[game_setting(game, SETTING_MISTAKES)], COLOR_DIM);
+                   (Choice){.options = {"Off", "Tell me after", "Warn me first"}});
+    column_text(column, MISTAKE_MODES[shell_setting(sheet->shell, SETTING_MISTAKES)], COLOR_DIM);
 
     column_heading(column, "Counting cards");
     column_text(column,
-                game->live.view.rules.penetration > 0
+                sheet->facts.view->rules.penetration > 0
                     ? "Hi-Lo: add one for each 2 to 6 that you see, and take one off for each "
                       "ten, picture card or ace."
                     : "This table shuffles before every round, so there is nothing to count. "
@@ -35,4 +35,4 @@ static void draw(Column *column)
                   SETTING_COUNT_QUIZ);
 }
 
-const Panel COACH_PANEL = {.title = "Coach", .draw = draw};
+const Panel COACH_PANEL = {.title = "Coach", .parent = &MENU_PANEL, .draw = draw};

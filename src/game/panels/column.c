@@ -1,5 +1,4 @@
-/* Lays a panel out from the top down. */
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
 
 static const float GAP = 8;
 
@@ -60,13 +59,13 @@ void column_pager(Column *column, const char *caption, int32_t page, bool has_be
 {
     const StageRect row = column_last_row(column, 38);
     widget_button(column->frame, part_of(row, 0, 7),
-                  (Button){"Page up", .icon = "up", .handler = panels_scroll, .value = -page,
+                  (Button){"Page up", .icon = "up", .request = {REQUEST_SCROLL, .number = -page},
                            .key = STAGE_KEY_PAGE_UP,
                            .why_not = has_before ? NULL : "This is the top of the list."});
     stage_text(column->frame->picture, caption, stage_centre(row),
                centred(body_text(17, COLOR_DIM)));
     widget_button(column->frame, part_of(row, 6, 7),
-                  (Button){"Page down", .icon = "down", .handler = panels_scroll, .value = page,
+                  (Button){"Page down", .icon = "down", .request = {REQUEST_SCROLL, .number = page},
                            .key = STAGE_KEY_PAGE_DOWN,
                            .why_not = has_after ? NULL : "This is the end of the list."});
 }

@@ -1,141 +1,136 @@
-/* The drawer: which panel it holds, its sliding, and its header. */
-#include "game/panels/panel.h"
+#include "game/panels/drawer.h"
 
-#include "store/settings.h"
+#include <stdlib.h>
 
 static const double SLIDE_SECONDS = 0.28;
 static const float MARGIN = 28;
 static const float HEADER_HEIGHT = 70;
 
-static const Panel *const PANELS[PANEL_COUNT] = {
-    [PANEL_MENU] = &MENU_PANEL,
-    [PANEL_BUY_IN] = &BUY_IN_PANEL,
-    [PANEL_HELP] = &HELP_PANEL,
-    [PANEL_TABLES] = &TABLES_PANEL,
-    [PANEL_EDITOR] = &EDITOR_PANEL,
-    [PANEL_HISTORY] = &HISTORY_PANEL,
-    [PANEL_STATISTICS] = &STATISTICS_PANEL,
-    [PANEL_COACH] = &COACH_PANEL,
-    [PANEL_CHART] = &CHART_PANEL,
-    [PANEL_DRILLS] = &DRILLS_PANEL,
-    [PANEL_APPEARANCE] = &APPEARANCE_PANEL,
-    [PANEL_NEW_GAME] = &NEW_GAME_PANEL,
-    [PANEL_TROUBLE] = &TROUBLE_PANEL,
+struct KeptState {
+    const Panel *panel;
+    void *state;
+    KeptState *next;
 };
 
-const char *panel_title(PanelId panel)
+void drawer_free(Drawer *drawer)
 {
-    return PANELS[panel]->title;
+    while (drawer->kept) {
+        KeptState *kept = drawer->kept;
+        drawer->kept = kept->next;
+        if (kept->panel->release)
+            kept->panel->release(kept->state);
+        free(kept->state);
+        free(kept);
+    }
 }
 
-bool panels_are_sliding(const Game *game)
+static void *state_of(Drawer *drawer, const Panel *panel)
 {
-    return !stage_tween_is_over(game->panels.slide, game_seconds(game));
+    for (const KeptState *kept = drawer->kept; kept; kept = kept->next)
+        if (kept->panel == panel)
+            return kept->state;
+    KeptState *kept = stage_allocate(sizeof *kept);
+    *kept = (KeptState){panel, stage_allocate(panel->state_size), drawer->kept};
+    drawer->kept = kept;
+    return kept->state;
 }
 
-float panels_openness(const Game *game, float between)
+bool drawer_is_sliding(const Drawer *drawer)
 {
-    const Panels *panels = &game->panels;
-    const double now = game_seconds(game) + (double)between / STAGE_TICKS_PER_SECOND;
-    const float progress = stage_tween_progress(panels->slide, now);
+    return !stage_tween_is_over(drawer->slide, shell_seconds(drawer->sheet.shell));
+}
+
+float drawer_openness(const Drawer *drawer, float between)
+{
+    const double now =
+        shell_seconds(drawer->sheet.shell) + (double)between / STAGE_TICKS_PER_SECOND;
+    const float progress = stage_tween_progress(drawer->slide, now);
     if (progress >= 1)
-        return panels->open;
-    return stage_mix(panels->slide_from, panels->open, stage_ease_in_out(progress));
+        return drawer->open;
+    return stage_mix(drawer->slide_from, drawer->open, stage_ease_in_out(progress));
 }
 
-static void slide(Game *game, bool open)
+static void slide(Drawer *drawer, bool open)
 {
-    Panels *panels = &game->panels;
-    stage_ui_reset_focus(&game->ui);
-    if (panels->open == open)
+    stage_ui_reset_focus(&drawer->sheet.shell->ui);
+    if (drawer->open == open)
         return;
-    panels->slide_from = panels_openness(game, 0);
-    panels->slide = game_tween(game, SLIDE_SECONDS);
-    panels->open = open;
+    drawer->slide_from = drawer_openness(drawer, 0);
+    drawer->slide = shell_tween(drawer->sheet.shell, SLIDE_SECONDS);
+    drawer->open = open;
 }
 
-void panels_open(void *context, int32_t panel)
+void drawer_open(Drawer *drawer, const Request *request)
 {
-    Game *game = context;
-    game->panels.shown = (PanelId)panel;
-    slide(game, true);
-    if (PANELS[panel]->open)
-        PANELS[panel]->open(game);
-    game->panels.stale = true;
+    const Panel *panel = drawer->shown = request->panel;
+    Sheet *sheet = &drawer->sheet;
+    sheet->state = panel->state_size ? state_of(drawer, panel) : request->state;
+    slide(drawer, true);
+    sheet->request = request;
+    if (panel->open)
+        panel->open(sheet);
+    sheet->request = NULL;
+    sheet->shell->stale = true;
 }
 
-void panels_close(void *context, int32_t unused)
+void drawer_close(Drawer *drawer)
 {
-    (void)unused;
-    slide(context, false);
+    slide(drawer, false);
 }
 
-void panels_toggle(void *context, int32_t panel)
+void drawer_let_go(Drawer *drawer, const void *state, size_t size)
 {
-    const Panels *panels = &((Game *)context)->panels;
-    const bool showing = panels->open && panels->shown == (PanelId)panel;
-    (showing ? panels_close : panels_open)(context, panel);
+    if ((uintptr_t)drawer->sheet.state - (uintptr_t)state >= size)
+        return;
+    drawer->sheet.state = NULL;
+    drawer->open = false;
+    drawer->slide = (StageTween){0};
 }
 
-void panels_refresh(Game *game)
+const Panel *drawer_panel(const Drawer *drawer)
 {
-    Panels *panels = &game->panels;
-    if (panels->open && panels->stale && PANELS[panels->shown]->refresh)
-        PANELS[panels->shown]->refresh(game);
-    panels->stale = false;
+    return drawer->open ? drawer->shown : NULL;
 }
 
-void panels_read_progress(Game *game)
+void drawer_refresh(Drawer *drawer)
 {
-    Failure failure;
-    game_check(game, drills_read(game_save(game), &game->panels.progress, &failure), &failure);
+    Shell *shell = drawer->sheet.shell;
+    if (drawer->open && shell->stale && drawer->shown->refresh)
+        drawer->shown->refresh(&drawer->sheet);
+    shell->stale = false;
 }
 
-void panels_scroll(void *context, int32_t rows)
+void drawer_scroll(Drawer *drawer, int32_t rows)
 {
-    Game *game = context;
-    const Panel *panel = PANELS[game->panels.shown];
-    if (game->panels.open && panel->scroll)
-        panel->scroll(game, rows);
+    if (drawer->open && drawer->shown->scroll)
+        drawer->shown->scroll(&drawer->sheet, rows);
 }
 
-bool panels_have_keys(const Game *game)
+bool drawer_has_keys(const Drawer *drawer)
 {
-    return game->panels.open && !PANELS[game->panels.shown]->leaves_keys_to_table;
+    return drawer->open && !drawer->shown->leaves_keys_to_table;
 }
 
-void panels_free(Panels *panels)
+static void draw_header(Frame *frame, StageRect area, const Panel *panel)
 {
-    stage_field_free(&panels->buy_in.amount);
-    stage_field_free(&panels->editor.name);
-    for (int32_t i = 0; i < LENGTH(panels->editor.limits); i++)
-        stage_field_free(&panels->editor.limits[i]);
-    statistics_free(&panels->statistics.figures);
-}
-
-static void draw_header(Frame *frame, StageRect area, PanelId id)
-{
-    const Panel *panel = PANELS[id];
-    const bool closable = id != PANEL_TROUBLE;
-    const bool has_parent = closable && id != PANEL_MENU && id != PANEL_BUY_IN;
     const float middle = area.y + HEADER_HEIGHT / 2;
-    if (has_parent)
+    if (panel->parent)
         widget_button(frame, (StageRect){area.x + 14, middle - 22, 44, 44},
-                      (Button){"Back", .icon = "left", .style = BUTTON_BARE, .handler = panels_open,
-                               .value = (int32_t)panel->parent});
+                      (Button){"Back", .icon = "left", .style = BUTTON_BARE,
+                               .request = request_for_panel(panel->parent)});
     stage_text(frame->picture, panel->title,
-               (StagePoint){area.x + (has_parent ? 64 : MARGIN), middle},
+               (StagePoint){area.x + (panel->parent ? 64 : MARGIN), middle},
                serif_text(36, COLOR_GOLD_LIGHT));
-    if (closable)
+    if (!panel->stays_open)
         widget_button(frame, (StageRect){area.x + area.w - 60, middle - 22, 44, 44},
                       (Button){"Close", .icon = "close", .style = BUTTON_BARE,
-                               .handler = panels_close, .key = STAGE_KEY_ESCAPE,
+                               .request = {REQUEST_CLOSE_PANEL}, .key = STAGE_KEY_ESCAPE,
                                .is_default = !panel->leaves_keys_to_table});
 }
 
-void drawer_draw(Frame *frame)
+void drawer_draw(Drawer *drawer, Frame *frame)
 {
-    if (frame->drawer <= 0 && !frame->game->panels.open)
+    if (frame->drawer <= 0 && !drawer->open)
         return;
     StagePicture *picture = frame->picture;
     const StageRect area = {frame->table_width, 0, DRAWER_WIDTH, frame->height - BAR_HEIGHT};
@@ -144,12 +139,13 @@ void drawer_draw(Frame *frame)
     stage_fill(picture, (StageRect){area.x, 0, 1.5F, area.h}, edge);
     stage_fill(picture, (StageRect){area.x, area.h - 1.5F, area.w + 2, 1.5F}, edge);
 
-    StageUi *ui = &frame->game->ui;
+    StageUi *ui = &frame->shell->ui;
     const size_t table_controls = ui->count;
-    const PanelId id = frame->game->panels.shown;
-    draw_header(frame, area, id);
-    PANELS[id]->draw(&(Column){
-        frame, {area.x + MARGIN, HEADER_HEIGHT, area.w - 2 * MARGIN, area.h - HEADER_HEIGHT - 20}});
-    if (!frame->game->panels.open) /* on its way out, it is only a picture */
+    const StageRect room = {area.x + MARGIN, HEADER_HEIGHT, area.w - 2 * MARGIN,
+                            area.h - HEADER_HEIGHT - 20};
+    frame->owner = &drawer->sheet;
+    draw_header(frame, area, drawer->shown);
+    drawer->shown->draw(&(Column){frame, &drawer->sheet, room});
+    if (!drawer->open) /* on its way out, it is only a picture */
         ui->count = table_controls;
 }

@@ -1,5 +1,11 @@
-#include "game/drill.h"
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
+#include "store/settings.h"
+
+static void refresh(Sheet *sheet)
+{
+    Failure failure;
+    shell_check(sheet->shell, drills_read(sheet->facts.home, sheet->state, &failure), &failure);
+}
 
 static Words section_progress(const BjDrillProgress *progress, BjChartSection section)
 {
@@ -17,6 +23,10 @@ static Words section_progress(const BjDrillProgress *progress, BjChartSection se
 
 static void draw(Column *column)
 {
+    static const char *const NAMES[] = {[BJ_DRILL_HARD] = "Hard totals",
+                                        [BJ_DRILL_SOFT] = "Soft totals",
+                                        [BJ_DRILL_PAIRS] = "Pairs",
+                                        [BJ_DRILL_MISTAKES] = "My mistakes"};
     static const char *const ABOUT[] = {
         [BJ_DRILL_HARD] = "No ace, or one that counts 1",
         [BJ_DRILL_SOFT] = "An ace that counts 11",
@@ -24,7 +34,7 @@ static void draw(Column *column)
         [BJ_DRILL_MISTAKES] = "Each comes back until it is right twice running",
     };
     Frame *frame = column->frame;
-    const BjDrillProgress *progress = &frame->game->panels.progress;
+    const BjDrillProgress *progress = column->sheet->state;
     const unsigned mistakes = bj_drill_open_mistakes(progress);
     column_text(column,
                 "Practise basic strategy for this table, one decision at a time. Your chips, the "
@@ -36,12 +46,12 @@ static void draw(Column *column)
         const bool empty = of_mistakes && mistakes == 0;
         const StageRect row = column_row(column, 92);
         widget_tile(frame, row,
-                    (Button){drill_name(kind), .handler = drill_start, .value = (int32_t)kind,
+                    (Button){NAMES[kind], .request = request_for_mode(MODE_DRILL, (int32_t)kind),
                              .is_default = kind == BJ_DRILL_HARD,
                              .why_not = empty ? "You have no mistakes to practise." : NULL});
         const Words state = of_mistakes ? words("%u to mend", mistakes)
                                         : section_progress(progress, (BjChartSection)kind);
-        stage_text(frame->picture, drill_name(kind), (StagePoint){row.x + 20, row.y + 30},
+        stage_text(frame->picture, word_for_drill(kind), (StagePoint){row.x + 20, row.y + 30},
                    bold_text(22, empty ? COLOR_FAINT : COLOR_TEXT));
         stage_text(frame->picture, state.text, (StagePoint){row.x + row.w - 20, row.y + 30},
                    flush_right(bold_text(18, empty ? COLOR_FAINT : COLOR_GOLD)));
@@ -50,4 +60,8 @@ static void draw(Column *column)
     }
 }
 
-const Panel DRILLS_PANEL = {.title = "Drills", .refresh = panels_read_progress, .draw = draw};
+const Panel DRILLS_PANEL = {.title = "Drills",
+                            .parent = &MENU_PANEL,
+                            .state_size = sizeof(BjDrillProgress),
+                            .refresh = refresh,
+                            .draw = draw};

@@ -1,5 +1,6 @@
 /* The game for someone who has never played it, in the terms of the rules in force. */
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
+#include "game/worker/sums.h"
 
 typedef enum { PAGE_GAME, PAGE_MOVES, PAGE_TABLE, PAGE_KEYS } Page;
 
@@ -65,15 +66,14 @@ static void draw_moves(Column *column, const BjRules *rules)
 static void draw_table(Column *column, const BjRules *rules)
 {
     const StageRect row = column_row(column, 32);
-    stage_text(column->frame->picture,
-               words_of_table(session_table_name(column->frame->game->session)).text,
+    stage_text(column->frame->picture, words_of_table(column->sheet->facts.table_name).text,
                (StagePoint){row.x, stage_centre(row).y}, within(row.w, bold_text(22, COLOR_GOLD)));
     for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++) {
         const Words sentence = words_of_rule(rules, rule);
         if (sentence.text[0] && rule != BJ_RULE_MAX_BET)
             draw_entry(column, "•", sentence.text, 20);
     }
-    const double *edge = oracle_edge(column->frame->game->oracle, rules);
+    const double *edge = sums_edge(column->frame->shell->worker, rules);
     if (edge)
         column_text(column,
                     words("%s: that share of each bet, on average, with perfect play.",
@@ -105,20 +105,21 @@ static void draw_keys(Column *column)
 
 static void turn_to(void *context, int32_t page)
 {
-    ((Game *)context)->panels.help_page = page;
+    Page *shown = ((Sheet *)context)->state;
+    *shown = (Page)page;
 }
 
 static void draw(Column *column)
 {
-    const Game *game = column->frame->game;
-    const BjRules *rules = &game->live.view.rules;
-    const Page page = (Page)game->panels.help_page;
+    const Sheet *sheet = column->sheet;
+    const BjRules *rules = &sheet->facts.view->rules;
+    const Page page = *(Page *)sheet->state;
     widget_choice(column->frame, column_row(column, 42),
                   &(Choice){"Help",
                             {"The game", "Moves", "This table", "Keys"},
                             (int32_t)page,
                             turn_to,
-                            PAGE_GAME});
+                            .first_value = PAGE_GAME});
     column_skip(column, 10);
     if (page == PAGE_GAME)
         draw_game(column, rules);
@@ -130,4 +131,5 @@ static void draw(Column *column)
         draw_keys(column);
 }
 
-const Panel HELP_PANEL = {.title = "Help", .draw = draw};
+const Panel HELP_PANEL = {
+    .title = "Help", .parent = &MENU_PANEL, .state_size = sizeof(Page), .draw = draw};

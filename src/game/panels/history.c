@@ -1,6 +1,5 @@
 /* Past rounds, the newest first. Only the rows on show are ever read. */
-#include "game/panels/panel.h"
-#include "game/replay.h"
+#include "game/panels/column.h"
 
 #include <time.h>
 
@@ -8,45 +7,51 @@ static const StagePoint MINI_CARD = {37, 26};
 static const float CARD_PITCH = 39;
 static const float HAND_GAP = 8;
 
-static void refresh(Game *game)
+enum { HISTORY_ROWS = 6 };
+
+typedef struct {
+    int64_t total;
+    int64_t skipped; /* newer rounds above the top row */
+    int32_t count;
+    PastRound rounds[HISTORY_ROWS];
+    BjView endings[HISTORY_ROWS];
+} History;
+
+static void refresh(Sheet *sheet)
 {
-    HistoryPanel *panel = &game->panels.history;
+    History *panel = sheet->state;
     Failure failure;
     panel->count = 0;
-    if (!game_check(game, history_count(game_save(game), &panel->total, &failure), &failure))
+    if (!sheet->facts.save ||
+        !shell_check(sheet->shell, history_count(sheet->facts.save, &panel->total, &failure),
+                     &failure))
         return;
     const int32_t count = panel->total < HISTORY_ROWS ? (int32_t)panel->total : HISTORY_ROWS;
     if (panel->skipped > panel->total - count)
         panel->skipped = panel->total - count;
-    if (count == 0 || !game_check(game,
-                                  history_page(game_save(game), panel->total - panel->skipped,
-                                               (size_t)count, panel->rounds, &failure),
-                                  &failure))
+    if (count == 0 || !shell_check(sheet->shell,
+                                   history_page(sheet->facts.save, panel->total - panel->skipped,
+                                                (size_t)count, panel->rounds, &failure),
+                                   &failure))
         return;
     for (; panel->count < count; panel->count++)
         history_final_view(&panel->rounds[panel->count], &panel->endings[panel->count]);
 }
 
-static void open(Game *game)
+static void open(Sheet *sheet)
 {
-    game->panels.history.skipped = 0;
+    ((History *)sheet->state)->skipped = 0;
 }
 
-static void scroll(Game *game, int32_t rows)
+static void scroll(Sheet *sheet, int32_t rows)
 {
-    HistoryPanel *panel = &game->panels.history;
+    History *panel = sheet->state;
     panel->skipped = panel->skipped + rows > 0 ? panel->skipped + rows : 0;
     /* While the live round is still being shown, its result must not be read out here. */
-    if (scene_is_behind(&game->live))
-        game->panels.stale = true;
+    if (sheet->facts.is_behind)
+        sheet->shell->stale = true;
     else
-        refresh(game);
-}
-
-static void watch(void *context, int32_t row)
-{
-    Game *game = context;
-    replay_start(game, &game->panels.history.rounds[row]);
+        refresh(sheet);
 }
 
 static void draw_card(Frame *frame, BjCard card, StagePoint at)
@@ -56,7 +61,8 @@ static void draw_card(Frame *frame, BjCard card, StagePoint at)
         {0xFF1B1B1FU, 0xFFC0232CU, 0xFFC0232CU, 0xFF1B1B1FU},
         {0xFF17753BU, 0xFF1C56B8U, 0xFFC0232CU, 0xFF1B1B1FU}};
     StagePicture *picture = frame->picture;
-    const StageColor ink = INKS[game_setting(frame->game, SETTING_FOUR_COLOUR)][bj_card_suit(card)];
+    const StageColor ink =
+        INKS[shell_setting(frame->shell, SETTING_FOUR_COLOUR)][bj_card_suit(card)];
     const bool ten = bj_card_rank(card) == BJ_TEN;
     stage_box(picture, (StageRect){at.x, at.y - MINI_CARD.y / 2, MINI_CARD.x, MINI_CARD.y},
               (StageBox){.radius = 4, .fill = COLOR_TEXT});
@@ -114,16 +120,17 @@ static Words time_of(const PastRound *round)
     return text;
 }
 
-static void draw_round(Frame *frame, StageRect row, int32_t index)
+static void draw_round(Frame *frame, const Sheet *sheet, StageRect row, int32_t index)
 {
-    const Game *game = frame->game;
-    const PastRound *round = &game->panels.history.rounds[index];
-    const BjView *ending = &game->panels.history.endings[index];
-    const bool on_show = game->mode == MODE_REPLAY && game->replay.round.number == round->number;
+    const History *panel = sheet->state;
+    const PastRound *round = &panel->rounds[index];
+    const BjView *ending = &panel->endings[index];
+    const bool on_show = sheet->facts.replayed_round == round->number;
     widget_tile(frame, row,
                 (Button){stage_name("Round %lld", (long long)round->number).text,
-                         .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN, .handler = watch,
-                         .value = index, .is_default = index == 0});
+                         .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                         .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = round},
+                         .is_default = index == 0});
 
     StagePicture *picture = frame->picture;
     const float left = row.x + 14;
@@ -163,7 +170,7 @@ static void draw_round(Frame *frame, StageRect row, int32_t index)
 
 static void draw(Column *column)
 {
-    const HistoryPanel *panel = &column->frame->game->panels.history;
+    const History *panel = column->sheet->state;
     if (panel->count == 0) {
         column_text(column,
                     "Each round that you finish is listed here. Click one to watch it again.",
@@ -171,12 +178,17 @@ static void draw(Column *column)
         return;
     }
     for (int32_t i = 0; i < panel->count; i++)
-        draw_round(column->frame, column_row(column, 89), i);
+        draw_round(column->frame, column->sheet, column_row(column, 89), i);
     column_pager(
         column,
         words("%s; click one to watch it", words_of_things(panel->total, "round").text).text,
         HISTORY_ROWS, panel->skipped > 0, panel->skipped + panel->count < panel->total);
 }
 
-const Panel HISTORY_PANEL = {
-    .title = "History", .open = open, .refresh = refresh, .scroll = scroll, .draw = draw};
+const Panel HISTORY_PANEL = {.title = "History",
+                             .parent = &MENU_PANEL,
+                             .state_size = sizeof(History),
+                             .open = open,
+                             .refresh = refresh,
+                             .scroll = scroll,
+                             .draw = draw};

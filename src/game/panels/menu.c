@@ -1,34 +1,40 @@
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
 
-static void ask_for_demo(void *context, int32_t unused)
+typedef enum { NEEDS_NOTHING, NEEDS_FREE_PLAY, NEEDS_HISTORY } Need;
+
+static const char *lack_of(Need need, const Facts *facts)
 {
-    (void)unused;
-    ((Game *)context)->wants_demo = true;
+    if (need == NEEDS_FREE_PLAY && !facts->is_free_play)
+        return "That is for free play.";
+    return need == NEEDS_HISTORY && !facts->save ? "These rounds are not kept." : NULL;
 }
 
 static void draw_links(Column *column)
 {
     static const struct {
-        PanelId panel;
+        const char *name;
+        const Panel *panel;
         const char *icon;
-    } LINKS[][2] = {
-        {{PANEL_TABLES, "table"}, {PANEL_APPEARANCE, "sparkle"}},
-        {{PANEL_HISTORY, "history"}, {PANEL_STATISTICS, "statistics"}},
-        {{PANEL_COACH, "hint"}, {PANEL_CHART, "chart"}},
-        {{PANEL_DRILLS, "check"}, {PANEL_HELP, "help"}},
+        Need need;
+    } LINKS[] = {
+        {"Open Tables", &TABLES_PANEL, "table", NEEDS_FREE_PLAY},
+        {"Open Appearance", &APPEARANCE_PANEL, "sparkle", NEEDS_NOTHING},
+        {"Open History", &HISTORY_PANEL, "history", NEEDS_HISTORY},
+        {"Open Statistics", &STATISTICS_PANEL, "statistics", NEEDS_HISTORY},
+        {"Open Coach", &COACH_PANEL, "hint", NEEDS_NOTHING},
+        {"Open Strategy chart", &CHART_PANEL, "chart", NEEDS_NOTHING},
+        {"Open Drills", &DRILLS_PANEL, "check", NEEDS_NOTHING},
+        {"Open Help", &HELP_PANEL, "help", NEEDS_NOTHING},
     };
-    for (int32_t y = 0; y < LENGTH(LINKS); y++) {
-        const StageRect row = column_row(column, 64);
-        for (int32_t x = 0; x < 2; x++) {
-            const char *title = panel_title(LINKS[y][x].panel);
-            widget_button(column->frame, part_of(row, x, 2),
-                          (Button){.name = stage_name("Open %s", title).text,
-                                   .label = title,
-                                   .icon = LINKS[y][x].icon,
-                                   .handler = panels_open,
-                                   .value = (int32_t)LINKS[y][x].panel,
-                                   .is_default = x + y == 0});
-        }
+    StageRect row = {0};
+    for (int32_t i = 0; i < LENGTH(LINKS); i++) {
+        if (i % 2 == 0)
+            row = column_row(column, 64);
+        widget_button(column->frame, part_of(row, i % 2, 2),
+                      (Button){LINKS[i].name, LINKS[i].panel->title, .icon = LINKS[i].icon,
+                               .request = request_for_panel(LINKS[i].panel),
+                               .why_not = lack_of(LINKS[i].need, &column->sheet->facts),
+                               .is_default = i == 0});
     }
 }
 
@@ -39,19 +45,20 @@ static void draw(Column *column)
     draw_links(column);
     column_skip(column, 18);
     widget_setting(frame, column_labelled(column, "Speed", 44, 400), SETTING_SPEED, SPEED_SLOW,
-                   (Choice){.labels = {"Slow", "Normal", "Fast", "Instant"}});
+                   (Choice){.options = {"Slow", "Normal", "Fast", "Instant"}});
     widget_setting(frame, column_labelled(column, "Volume", 44, 400), SETTING_VOLUME, 1,
-                   (Choice){.labels = {"Faint", "Low", "Medium", "Full"}});
+                   (Choice){.options = {"Faint", "Low", "Medium", "Full"}});
     column_skip(column, 4);
     widget_switch(frame, column_row(column, 44), "Mute", SETTING_MUTED);
     widget_switch(frame, column_row(column, 44), "Full screen", SETTING_FULLSCREEN);
 
     const StageRect row = column_last_row(column, 52);
     widget_button(frame, part_of(row, 0, 3),
-                  (Button){.label = "Demo", .icon = "play", .handler = ask_for_demo});
+                  (Button){"Demo", "Demo", .icon = "play", .request = {REQUEST_DEMO}});
     widget_button(frame, part_of(row, 1, 3),
-                  (Button){.label = "New game", .handler = panels_open, .value = PANEL_NEW_GAME});
-    widget_button(frame, part_of(row, 2, 3), (Button){.label = "Quit", .handler = game_quit});
+                  (Button){"New game", "New game", .request = request_for_panel(&NEW_GAME_PANEL),
+                           .why_not = lack_of(NEEDS_FREE_PLAY, &column->sheet->facts)});
+    widget_button(frame, part_of(row, 2, 3), (Button){"Quit", "Quit", .request = {REQUEST_QUIT}});
 }
 
 const Panel MENU_PANEL = {.title = "Menu", .draw = draw};

@@ -1,60 +1,67 @@
-/* Panels, which open one at a time in a drawer beside the table. Play goes on meanwhile. */
+/* What a panel is. One opens at a time, in a drawer beside the table, and play goes on meanwhile.
+ * It is given the facts, keeps its own state, and makes a request of what the player chose. */
 #pragma once
 
 #include "game/screen/widgets.h"
 
+#include <blackjack/table.h>
+
+/* All that a panel knows of the game. What it points to is good for one call. */
+typedef struct {
+    const BjView *view;   /* as it will be once the cards have landed */
+    bool is_behind;       /* they have not, so nothing of the view may be given away */
+    const BjTable *table; /* to ask whether a command would be taken */
+    const char *table_name;
+    bool is_saved;
+    bool is_free_play; /* the table is the player's to choose */
+    Save *save;        /* its history and statistics; NULL if it keeps none */
+    Save *home;        /* the player's own tables and progress in the drills */
+
+    const BjView *charted; /* has the hand that the chart may mark; or NULL */
+    uint64_t charted_moment;
+    int64_t replayed_round; /* or 0 */
+    const Failure *trouble; /* with the saved game */
+} Facts;
+
+/* An open panel, and the context of its handlers. */
+typedef struct {
+    Shell *shell;
+    Facts facts;
+    void *state;
+    const Request *request; /* that is opening it, during `open` */
+} Sheet;
+
 /* What is left of the drawer, from the top down. */
 typedef struct {
     Frame *frame;
+    Sheet *sheet;
     StageRect room;
 } Column;
 
-typedef struct {
+/* Any function but `draw` may be left out. */
+struct Panel {
     const char *title;
-    PanelId parent;            /* where Back leads */
+    const Panel *parent; /* where Back leads; left out: it has no Back */
+    size_t state_size;   /* it starts as zeros, and lasts as long as the window */
+    bool stays_open;
     bool leaves_keys_to_table; /* the arrows and Enter go on betting and dealing */
-    void (*open)(Game *game);
-    void (*refresh)(Game *game); /* reads the saved game: on opening, and when it has changed */
-    void (*scroll)(Game *game, int32_t rows);
+    void (*open)(Sheet *sheet);
+    void (*refresh)(Sheet *sheet); /* reads the saved game: on opening, and when it has changed */
+    void (*scroll)(Sheet *sheet, int32_t rows);
     void (*draw)(Column *column);
-} Panel;
+    void (*release)(void *state); /* frees what the state owns */
+};
 
-extern const Panel MENU_PANEL, BUY_IN_PANEL, HELP_PANEL, TABLES_PANEL, EDITOR_PANEL, HISTORY_PANEL,
-    STATISTICS_PANEL, COACH_PANEL, CHART_PANEL, DRILLS_PANEL, APPEARANCE_PANEL, NEW_GAME_PANEL,
-    TROUBLE_PANEL;
-
-/* Handlers for controls; the context is the game. */
-void panels_open(void *context, int32_t panel);
-void panels_toggle(void *context, int32_t panel);
-void panels_close(void *context, int32_t unused);
-
-const char *panel_title(PanelId panel);
-bool panels_are_sliding(const Game *game);
-float panels_openness(const Game *game, float between);
-bool panels_have_keys(const Game *game);
-void panels_scroll(void *context, int32_t rows);
-void panels_refresh(Game *game);
-void panels_free(Panels *panels);
-
-/* The refresh of the panels that show progress in the drills. */
-void panels_read_progress(Game *game);
-
-/* Opens the editor on these rules. */
-void editor_open(Game *game, const char *name, const BjRules *rules);
-
-/* Takes a row from the top, or from the bottom, with a gap after it. */
-StageRect column_row(Column *column, float height);
-StageRect column_last_row(Column *column, float height);
-void column_skip(Column *column, float height);
-void column_heading(Column *column, const char *text);
-void column_text(Column *column, const char *text, StageColor color);
-
-/* Writes the label, and returns the right part of its row for a control. */
-StageRect column_labelled(Column *column, const char *label, float height, float control_width);
-
-/* A label with a figure at the right. */
-void column_figure(Column *column, const char *label, const char *figure, StageColor color);
-
-/* Buttons that scroll by a page, around a caption, in the last row. */
-void column_pager(Column *column, const char *caption, int32_t page, bool has_before,
-                  bool has_after);
+extern const Panel APPEARANCE_PANEL;
+extern const Panel BUY_IN_PANEL;
+extern const Panel CHART_PANEL;
+extern const Panel COACH_PANEL;
+extern const Panel DRILLS_PANEL;
+extern const Panel EDITOR_PANEL; /* opens on the request's `rules`, and `text` for their name */
+extern const Panel HELP_PANEL;
+extern const Panel HISTORY_PANEL;
+extern const Panel MENU_PANEL;
+extern const Panel NEW_GAME_PANEL;
+extern const Panel STATISTICS_PANEL;
+extern const Panel TABLES_PANEL;
+extern const Panel TROUBLE_PANEL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/screen/frame.h"
+#include "store/statistics.h"
 
 #define COLOR_EXPECTED 0xFF7FB4E8U
 

@@ -1,16 +1,29 @@
 /* How the player has done, and how much of it was luck. */
-#include "game/panels/panel.h"
+#include "game/panels/column.h"
 #include "game/panels/plot.h"
 
 #include <math.h>
 
-static void refresh(Game *game)
+typedef struct {
+    Scope scope;
+    bool shows_luck;
+    Statistics figures;
+} StatisticsPanel;
+
+static void release(void *state)
 {
-    StatisticsPanel *panel = &game->panels.statistics;
+    statistics_free(&((StatisticsPanel *)state)->figures);
+}
+
+static void refresh(Sheet *sheet)
+{
+    StatisticsPanel *panel = sheet->state;
     Statistics figures;
     Failure failure;
-    if (!game_check(game, statistics_read(game_save(game), panel->scope, &figures, &failure),
-                    &failure))
+    if (!sheet->facts.save ||
+        !shell_check(sheet->shell,
+                     statistics_read(sheet->facts.save, panel->scope, &figures, &failure),
+                     &failure))
         return;
     statistics_free(&panel->figures);
     panel->figures = figures;
@@ -18,14 +31,15 @@ static void refresh(Game *game)
 
 static void show_scope(void *context, int32_t scope)
 {
-    Game *game = context;
-    game->panels.statistics.scope = (Scope)scope;
-    game->panels.stale = true;
+    Sheet *sheet = context;
+    ((StatisticsPanel *)sheet->state)->scope = (Scope)scope;
+    sheet->shell->stale = true;
 }
 
 static void show_luck(void *context, int32_t luck)
 {
-    ((Game *)context)->panels.statistics.shows_luck = luck != 0;
+    StatisticsPanel *panel = ((Sheet *)context)->state;
+    panel->shows_luck = luck != 0;
 }
 
 static void draw_change(Column *column, const char *label, BjTenths change)
@@ -116,13 +130,14 @@ static void draw_luck(Column *column, const Statistics *figures)
 
 static void draw(Column *column)
 {
-    const StatisticsPanel *panel = &column->frame->game->panels.statistics;
+    const StatisticsPanel *panel = column->sheet->state;
     widget_choice(
         column->frame, column_row(column, 42),
-        &(Choice){"Show", {"Results", "Luck or skill?"}, panel->shows_luck, show_luck, 0});
+        &(Choice){"Show", {"Results", "Luck or skill?"}, panel->shows_luck, .handler = show_luck});
     widget_choice(
         column->frame, column_last_row(column, 38),
-        &(Choice){"Scope", {"All time", "This sitting"}, (int32_t)panel->scope, show_scope, 0});
+        &(Choice){
+            "Scope", {"All time", "This sitting"}, (int32_t)panel->scope, .handler = show_scope});
     column_skip(column, 6);
     if (panel->figures.results.rounds == 0)
         column_text(column, "Finish a round, and your figures begin here.", COLOR_DIM);
@@ -132,5 +147,10 @@ static void draw(Column *column)
         draw_results(column, &panel->figures);
 }
 
-const Panel STATISTICS_PANEL = {
-    .title = "Statistics", .leaves_keys_to_table = true, .refresh = refresh, .draw = draw};
+const Panel STATISTICS_PANEL = {.title = "Statistics",
+                                .parent = &MENU_PANEL,
+                                .leaves_keys_to_table = true,
+                                .state_size = sizeof(StatisticsPanel),
+                                .release = release,
+                                .refresh = refresh,
+                                .draw = draw};

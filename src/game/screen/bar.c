@@ -1,70 +1,85 @@
-/* The two ends of the bar along the bottom: the bankroll, and the buttons that are always there. */
-#include "game/drill.h"
-#include "game/panels/panel.h"
-#include "game/screen/widgets.h"
+#include "game/screen/bar.h"
+
+#include <math.h>
 
 static const float MARGIN = 20;
-static const float BANKROLL_WIDTH = 172;
+static const float FIGURE_WIDTH = 172;
+static const float BUTTON_HEIGHT = 60;
+static const float WIDEST_PLACE = 150;
 
-static void draw_figure(Frame *frame, const char *caption, const char *figure, float middle)
+static float middle_of(const Frame *frame)
+{
+    return frame->height - BAR_HEIGHT / 2;
+}
+
+StageRect bar_row(const Frame *frame, float width)
+{
+    return stage_rect_around((StagePoint){frame->width / 2, middle_of(frame)}, width,
+                             BUTTON_HEIGHT);
+}
+
+StageRect bar_place(const Frame *frame, int32_t index, int32_t count)
+{
+    return part_of(bar_row(frame, fminf(BAR_MIDDLE_WIDTH, (float)count * WIDEST_PLACE)), index,
+                   count);
+}
+
+void bar_starter(Frame *frame, Button button)
+{
+    const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
+    button.style = BUTTON_PRIMARY;
+    button.text_size = 23;
+    button.is_default = true;
+    widget_button(frame, (StageRect){row.x + row.w + 16, row.y, 138, row.h}, button);
+}
+
+void bar_figure(Frame *frame, const char *caption, const char *figure)
 {
     StageTextStyle style = bold_text(30, COLOR_GOLD_LIGHT);
-    while (style.size > 16 && stage_text_width(frame->picture, figure, style) > BANKROLL_WIDTH)
+    while (style.size > 16 && stage_text_width(frame->picture, figure, style) > FIGURE_WIDTH)
         style.size -= 2;
-    stage_text(frame->picture, caption, (StagePoint){MARGIN, middle - 20},
+    stage_text(frame->picture, caption, (StagePoint){MARGIN, middle_of(frame) - 20},
                bold_text(15, COLOR_DIM));
-    stage_text(frame->picture, figure, (StagePoint){MARGIN, middle + 10},
-               within(BANKROLL_WIDTH, style));
+    stage_text(frame->picture, figure, (StagePoint){MARGIN, middle_of(frame) + 10},
+               within(FIGURE_WIDTH, style));
 }
 
-static void draw_left_end(Frame *frame, float middle)
+void bar_small_button(Frame *frame, Button button)
 {
-    const Game *game = frame->game;
-    const StageRect area = {MARGIN + BANKROLL_WIDTH + 8, middle - 22, 96, 44};
-    if (game->mode == MODE_LIVE) {
-        draw_figure(frame, "YOUR CHIPS", game->live.chips.text, middle);
-        widget_button(frame, area,
-                      (Button){.label = "Buy in",
-                               .text_size = 18,
-                               .handler = panels_open,
-                               .value = PANEL_BUY_IN,
-                               .key = 'b'});
-        return;
-    }
-    if (game->mode == MODE_DRILL)
-        draw_figure(frame, "DRILL", drill_score(game).text, middle);
-    else
-        draw_figure(frame, "REPLAY", words_of_count(game->replay.round.number).text, middle);
-    widget_button(
-        frame, area,
-        (Button){
-            .label = "Leave", .text_size = 18, .handler = game_return, .key = STAGE_KEY_ESCAPE});
+    button.text_size = 18;
+    widget_button(frame, (StageRect){MARGIN + FIGURE_WIDTH + 8, middle_of(frame) - 22, 96, 44},
+                  button);
 }
 
-static void draw_right_end(Frame *frame, float middle)
+void bar_leave_button(Frame *frame)
 {
-    const Game *game = frame->game;
-    const bool muted = game_setting(game, SETTING_MUTED);
-    Button buttons[] = {
-        button_for_setting(SETTING_MUTED, !muted),
-        {"Help", .icon = "help", .handler = panels_toggle, .value = PANEL_HELP,
-         .key = STAGE_KEY_F1},
-        {"Menu", .icon = "menu", .handler = panels_toggle, .value = PANEL_MENU,
-         .key = game->mode == MODE_LIVE ? STAGE_KEY_ESCAPE : STAGE_KEY_NONE},
-    };
-    buttons[0].icon = muted ? "muted" : "sound";
-    buttons[0].key = 'm';
-    buttons[0].name = "Mute";
-    const StageRect row = {frame->width - 156, middle - 22, 144, 44};
-    for (int32_t i = 0; i < LENGTH(buttons); i++) {
-        buttons[i].style = BUTTON_BARE;
-        widget_button(frame, part_of(row, i, LENGTH(buttons)), buttons[i]);
-    }
+    bar_small_button(
+        frame, (Button){"Leave", "Leave", .request = {REQUEST_LEAVE}, .key = STAGE_KEY_ESCAPE});
 }
 
-void bar_draw(Frame *frame)
+int32_t bar_moves(const BjView *view, bool landed, BjCommandKind moves[BJ_MOVE_KINDS])
 {
-    const float middle = frame->height - BAR_HEIGHT / 2;
-    draw_left_end(frame, middle);
-    draw_right_end(frame, middle);
+    static const BjCommandKind ORDER[] = {BJ_HIT,       BJ_STAND,  BJ_DOUBLE, BJ_SPLIT,
+                                          BJ_SURRENDER, BJ_INSURE, BJ_DECLINE};
+    const bool insuring = view->phase == BJ_PHASE_INSURANCE && landed;
+    int32_t count = 0;
+    for (const BjCommandKind *move = ORDER; move < ORDER + LENGTH(ORDER); move++)
+        if (bj_rules_offer(&view->rules, *move) &&
+            (*move == BJ_INSURE || *move == BJ_DECLINE) == insuring)
+            moves[count++] = *move;
+    return count;
+}
+
+Button button_for_move(BjCommandKind move, StageHandler handler)
+{
+    static const struct {
+        const char *name;
+        StageKey key;
+    } CONTROLS[BJ_MOVE_KINDS] = {
+        [BJ_BET] = {"Deal", STAGE_KEY_NONE}, [BJ_HIT] = {"Hit", 'h'},
+        [BJ_STAND] = {"Stand", 's'},         [BJ_DOUBLE] = {"Double", 'd'},
+        [BJ_SPLIT] = {"Split", 'p'},         [BJ_SURRENDER] = {"Surrender", 'r'},
+        [BJ_INSURE] = {"Insure", 'y'},       [BJ_DECLINE] = {"Decline", 'n'}};
+    return (Button){CONTROLS[move].name, word_for_move(move),    .text_size = 21,
+                    .handler = handler,  .value = (int32_t)move, .key = CONTROLS[move].key};
 }

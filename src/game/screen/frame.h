@@ -3,7 +3,8 @@
 #pragma once
 
 #include "game/scene/theme.h"
-#include "game/state.h"
+#include "game/shell/shell.h"
+#include "game/wording/wording.h"
 
 #define SCREEN_LEAST_WIDTH 1280.0F
 #define SCREEN_LEAST_HEIGHT 800.0F
@@ -11,19 +12,14 @@
 #define DRAWER_WIDTH 560.0F
 
 typedef struct {
-    Game *game;
+    Shell *shell;
     StagePicture *picture;
     float width, height;
-    double scene_time;
+    float between;     /* of two ticks, 0 to 1 */
     float drawer;      /* how far it is open, 0 to 1 */
     float table_width; /* what the drawer leaves */
+    float headroom;    /* along the top, which the table leaves free */
+    void *owner;       /* the context of the handlers declared now: a mode's state, or a Sheet */
+    StageName lit;     /* the control of this name glows */
     Words why;         /* what stands in the way of what the player is trying */
 } Frame;
-
-/* The parts, in the order of drawing and of Tab. */
-void camera_draw_table(Frame *frame);
-void bar_draw(Frame *frame);
-void play_controls_draw(Frame *frame);
-void count_draw(Frame *frame);
-void drawer_draw(Frame *frame);
-void message_draw(Frame *frame);

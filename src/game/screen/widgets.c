@@ -1,13 +1,14 @@
 #include "game/screen/widgets.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float RADIUS = 11;
 static const float GAP = 8;
 static const float ICON_SIZE = 24;
 static const float TEXT_SIZE = 20;
 
-enum { VALUES_PER_SETTING = 16 };
+enum { VALUES_PER_SETTING = 1 << 16 };
 
 static bool is_disabled(const Button *button)
 {
@@ -20,25 +21,34 @@ static bool looks_disabled(const Button *button)
     return is_disabled(button) && button->style != BUTTON_CHOSEN;
 }
 
+static Action action_of(const Frame *frame, const Button *button)
+{
+    return (Action){button->handler, button->context ? button->context : frame->owner,
+                    button->value, button->request};
+}
+
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button)
 {
-    const StageControlState state = stage_ui_add(
-        &frame->game->ui, frame->picture,
-        (StageControl){.name = stage_name("%s", button->name ? button->name : button->label),
-                       .area = area,
-                       .handler = button->handler,
-                       .value = button->value,
-                       .key = button->key,
-                       .disabled = is_disabled(button),
-                       .is_default = button->is_default});
-    if (state.questioned && !button->waiting && frame->game->tick >= frame->game->explain_tick)
+    Shell *shell = frame->shell;
+    const StageControlState state =
+        shell_add_control(shell, frame->picture,
+                          (StageControl){.name = stage_name("%s", button->name),
+                                         .area = area,
+                                         .key = button->key,
+                                         .disabled = is_disabled(button),
+                                         .is_default = button->is_default},
+                          action_of(frame, button));
+    if (state.questioned && !button->waiting && shell->tick >= shell->explain_tick)
         frame->why = words("%s", button->why_not);
+    if (!is_disabled(button) && strcmp(button->name, frame->lit.text) == 0)
+        stage_box(frame->picture, stage_grow(area, 5),
+                  (StageBox){.radius = RADIUS + 5, .fill = COLOR_GOLD_LIGHT, .blur = 9});
     return state;
 }
 
 void widget_focus_ring(Frame *frame, StageRect area, float radius)
 {
-    if (frame->game->ui.keys_in_use)
+    if (frame->shell->ui.keys_in_use)
         stage_box(frame->picture, stage_grow(area, 4),
                   (StageBox){.radius = radius + 4, .line = 0xD8FFFFFFU, .line_width = 2});
 }
@@ -117,45 +127,48 @@ StageRect part_of(StageRect row, int32_t index, int32_t count)
 void widget_choice(Frame *frame, StageRect area, const Choice *choice)
 {
     int32_t count = 0;
-    while (count < LENGTH(choice->labels) && choice->labels[count])
+    while (count < MOST_OPTIONS && choice->options[count])
         count++;
     for (int32_t i = 0; i < count; i++)
         widget_button(frame, part_of(area, i, count),
-                      (Button){.name = stage_name("%s %s", choice->name, choice->labels[i]).text,
-                               .label = choice->labels[i],
+                      (Button){.name = stage_name("%s %s", choice->name, choice->options[i]).text,
+                               .label = choice->labels[i] ? choice->labels[i] : choice->options[i],
                                .style = i == choice->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
                                .text_size = 18,
                                .handler = choice->handler,
+                               .context = choice->context,
                                .value = choice->first_value + i});
 }
 
 static void change_setting(void *context, int32_t packed)
 {
-    game_set(context, (SettingId)(packed / VALUES_PER_SETTING), packed % VALUES_PER_SETTING);
-    game_play_sound(context, SOUND_CLICK);
+    shell_set(context, (SettingId)(packed / VALUES_PER_SETTING), packed % VALUES_PER_SETTING);
+    shell_play_sound(context, SOUND_CLICK);
 }
 
-Button button_for_setting(SettingId id, int32_t value)
+Button button_for_setting(const Frame *frame, SettingId id, int32_t value)
 {
     return (Button){.name = setting_key(id),
                     .handler = change_setting,
+                    .context = frame->shell,
                     .value = (int32_t)id * VALUES_PER_SETTING + value};
 }
 
 void widget_setting(Frame *frame, StageRect area, SettingId id, int32_t first, Choice choice)
 {
-    const Button button = button_for_setting(id, first);
+    const Button button = button_for_setting(frame, id, first);
     choice.name = button.name;
-    choice.chosen = game_setting(frame->game, id) - first;
+    choice.chosen = shell_setting(frame->shell, id) - first;
     choice.handler = button.handler;
+    choice.context = button.context;
     choice.first_value = button.value;
     widget_choice(frame, area, &choice);
 }
 
 void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id)
 {
-    const bool on = game_setting(frame->game, id) != 0;
-    Button button = button_for_setting(id, !on);
+    const bool on = shell_setting(frame->shell, id) != 0;
+    Button button = button_for_setting(frame, id, !on);
     button.style = BUTTON_BARE;
     widget_tile(frame, (StageRect){area.x - GAP, area.y, area.w + 2 * GAP, area.h}, button);
 
@@ -203,12 +216,12 @@ static void draw_field_text(Frame *frame, StageRect room, const StageField *fiel
 void widget_field(Frame *frame, StageRect area, StageField *field, Button button)
 {
     const StageControlState state =
-        stage_ui_add(&frame->game->ui, frame->picture,
-                     (StageControl){.name = stage_name("%s", button.name),
-                                    .area = area,
-                                    .handler = button.handler,
-                                    .is_default = button.is_default,
-                                    .field = field});
+        shell_add_control(frame->shell, frame->picture,
+                          (StageControl){.name = stage_name("%s", button.name),
+                                         .area = area,
+                                         .is_default = button.is_default,
+                                         .field = field},
+                          action_of(frame, &button));
     stage_box(frame->picture, area,
               (StageBox){.radius = RADIUS,
                          .fill = COLOR_WELL,

@@ -11,13 +11,15 @@ typedef enum {
 } ButtonStyle;
 
 typedef struct {
-    const char *name; /* left out: the label */
+    const char *name; /* in --trace, where scripts rely on it: a label may change, but not this */
     const char *label;
     const char *detail; /* a second, smaller line */
     const char *icon;
     const char *why_not; /* unless NULL or empty, it is disabled for this reason */
     StageHandler handler;
+    void *context; /* left out: the frame's owner */
     int32_t value;
+    Request request; /* made in place of a handler; what it points to must outlive the picture */
     StageKey key;
     ButtonStyle style;
     float text_size; /* left out: the usual */
@@ -37,23 +39,27 @@ void widget_button(Frame *frame, StageRect area, Button button);
 /* A box with nothing in it yet. */
 StageControlState widget_tile(Frame *frame, StageRect area, Button button);
 
+enum { MOST_OPTIONS = 8 };
+
 /* A row of buttons, one of them chosen. The handler gets `first_value` plus the button's place. */
 typedef struct {
     const char *name;
-    const char *labels[5];
+    const char *options[MOST_OPTIONS]; /* each button is named "name option" */
     int32_t chosen;
     StageHandler handler;
     int32_t first_value;
+    const char *labels[MOST_OPTIONS]; /* for those that do not read as they are named */
+    void *context;
 } Choice;
 
 void widget_choice(Frame *frame, StageRect area, const Choice *choice);
 
-/* Controls that read and write a setting. The labels name its values from `first` up. */
+/* Controls that read and write a setting. The options name its values from `first` up. */
 void widget_setting(Frame *frame, StageRect area, SettingId id, int32_t first, Choice choice);
 void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id);
 
 /* A button that gives a setting one value. */
-Button button_for_setting(SettingId id, int32_t value);
+Button button_for_setting(const Frame *frame, SettingId id, int32_t value);
 
 void widget_field(Frame *frame, StageRect area, StageField *field, Button button);
 

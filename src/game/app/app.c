@@ -1,0 +1,132 @@
+#include "game/app/state.h"
+
+#include "game/app/input.h"
+#include "game/app/modes.h"
+#include "game/app/picture.h"
+#include "game/app/recovery.h"
+#include "game/app/requests.h"
+
+#include <stdlib.h>
+
+App *app_open(const SessionSetup *setup, Failure *failure)
+{
+    *failure = (Failure){.kind = FAILURE_NONE};
+    Session *session = session_open(setup, failure);
+    if (!session && failure->kind != FAILURE_USAGE && failure->kind != FAILURE_LOCKED)
+        session = session_open(&(SessionSetup){.seed = setup->seed}, NULL); /* a stand-in */
+    if (!session)
+        return NULL;
+    App *app = stage_allocate(sizeof *app);
+    app->setup = setup;
+    app->home = session;
+    app->trouble = *failure;
+    app->shell.settings = settings_load(session_save(session));
+    app->shell.random = bj_seed(setup->seed.words[0]);
+    app->shell.grant = requests_grant;
+    app->shell.app = app;
+    app->drawer.sheet.shell = &app->shell;
+    return app;
+}
+
+void app_close(App *app)
+{
+    if (!app)
+        return;
+    worker_free(app->shell.worker);
+    settings_flush(&app->shell.settings, session_save(app->home), NULL);
+    modes_close_all(app);
+    drawer_free(&app->drawer);
+    session_close(app->home);
+    free(app);
+}
+
+Settings *app_settings(App *app)
+{
+    return &app->shell.settings;
+}
+
+bool app_take_demo_request(App *app)
+{
+    const bool wanted = app->wants_demo;
+    app->wants_demo = false;
+    return wanted;
+}
+
+static void attend_to(const OpenMode *open)
+{
+    if (open && open->mode->attend)
+        open->mode->attend(open->state);
+}
+
+/* Whatever may touch the disk waits until the table is still, so that no animation stutters. */
+static void attend_to_chores(App *app)
+{
+    if (app_is_calm(app) && !app_is_in_trouble(app)) {
+        Shell *shell = &app->shell;
+        Failure failure;
+        shell_check(shell, settings_flush(&shell->settings, session_save(app->home), &failure),
+                    &failure);
+        attend_to(app->game);
+        attend_to(app->aside);
+        modes_brief_drawer(app);
+        drawer_refresh(&app->drawer);
+    }
+    modes_close_left(app);
+}
+
+static void take_input(void *context, const StageInput *input)
+{
+    modes_brief_drawer(context);
+    input_take(context, input);
+    attend_to_chores(context);
+}
+
+static void update(void *context)
+{
+    App *app = context;
+    app->shell.tick++;
+    Tabletop *top = app_showing(app).top;
+    if (top)
+        tabletop_tick(top);
+    attend_to_chores(app);
+}
+
+static void draw(void *context, StagePicture *picture, float between)
+{
+    modes_brief_drawer(context);
+    picture_draw(context, picture, between);
+}
+
+StageActivity app_activity(const App *app)
+{
+    if (app->quitting)
+        return STAGE_FINISHED;
+    const Showing showing = app_showing(app);
+    const bool moving = showing.is_moving || (showing.top && tabletop_is_moving(showing.top)) ||
+                        drawer_is_sliding(&app->drawer) ||
+                        app->shell.tick < app->shell.explain_tick;
+    return moving ? STAGE_MOVING : STAGE_RESTING;
+}
+
+static StageActivity activity(const void *context)
+{
+    return app_activity(context);
+}
+
+StageProgram app_start(App *app, const StageHost *host)
+{
+    app->shell.host = host;
+    app->shell.worker = worker_new(host);
+    app->shell.ui.pointer = (StagePoint){-1, -1};
+    modes_open(app, &(Request){.mode = MODE_FREE});
+    if (app_is_in_trouble(app))
+        recovery_begin(app, &app->trouble);
+    attend_to_chores(app);
+
+    /* The first frame shows things in their places. */
+    Tabletop *top = app_showing(app).top;
+    if (top)
+        tabletop_settle(top);
+    app->drawer.slide = (StageTween){0};
+    return (StageProgram){app, take_input, update, draw, activity};
+}

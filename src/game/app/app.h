@@ -1,0 +1,25 @@
+/* The game in its window, as a program for stage's loop. */
+#pragma once
+
+#include "game/shell/settings.h"
+#include "store/session.h"
+
+#include <stage/loop.h>
+
+typedef struct App App;
+
+/* The setup must outlive the app. A save that is damaged, newer or unwritable still gives an app,
+ * which says so and offers a way on; `failure` tells of it either way. */
+App *app_open(const SessionSetup *setup, Failure *failure);
+void app_close(App *app);
+
+/* These decide the window, so they can be read and overridden before there is a host. */
+Settings *app_settings(App *app);
+
+/* Call it once. The host must outlive the app. */
+StageProgram app_start(App *app, const StageHost *host);
+
+StageActivity app_activity(const App *app);
+
+/* True once for each time that the player asks for the demonstration. */
+bool app_take_demo_request(App *app);

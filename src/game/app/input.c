@@ -1,0 +1,50 @@
+#include "game/app/input.h"
+
+static void steer_focus(App *app, StageKey key)
+{
+    const StagePoint direction = {(float)((key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT)),
+                                  (float)((key == STAGE_KEY_DOWN) - (key == STAGE_KEY_UP))};
+    if ((direction.x != 0 || direction.y != 0) && app_is_calm(app))
+        stage_ui_steer_focus(&app->shell.ui, direction);
+}
+
+static bool mode_takes(const App *app, const StageInput *input)
+{
+    const OpenMode *front = app_front(app);
+    return !drawer_has_keys(&app->drawer) && front->mode->take_input &&
+           front->mode->take_input(front->state, input);
+}
+
+static void take_leftover(App *app, const StageInput *input)
+{
+    Shell *shell = &app->shell;
+    const bool is_key = input->kind == STAGE_INPUT_KEY;
+    if (is_key && input->key == STAGE_KEY_F11 && !input->repeated)
+        shell_set(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
+    else if (!mode_takes(app, input) && is_key)
+        steer_focus(app, input->key);
+}
+
+static void note_window(Shell *shell, const StageInput *input)
+{
+    if (input->window.w > 0 && !shell_setting(shell, SETTING_FULLSCREEN)) {
+        shell_set(shell, SETTING_WIDTH, input->window.w);
+        shell_set(shell, SETTING_HEIGHT, input->window.h);
+    }
+}
+
+void input_take(App *app, const StageInput *input)
+{
+    const bool urges = input->kind == STAGE_INPUT_PRESS ||
+                       (input->kind == STAGE_INPUT_KEY && input->key && !input->repeated);
+    Tabletop *top = app_showing(app).top;
+    if (urges && top)
+        tabletop_hurry(top);
+    if (!shell_take_input(&app->shell, input))
+        take_leftover(app, input);
+    if (input->kind == STAGE_INPUT_WHEEL)
+        drawer_scroll(&app->drawer, -input->notches);
+    if (input->kind == STAGE_INPUT_RESIZED)
+        note_window(&app->shell, input);
+    app->quitting |= input->kind == STAGE_INPUT_QUIT;
+}

@@ -1,0 +1,14 @@
+app_needs = [modes, panels, play]
+app = declare_dependency(
+  link_with: static_library(
+    'app',
+    'app.c',
+    'input.c',
+    'modes.c',
+    'picture.c',
+    'recovery.c',
+    'requests.c',
+    dependencies: app_needs,
+  ),
+  dependencies: app_needs,
+)

@@ -1,0 +1,127 @@
+#include "game/app/modes.h"
+
+#include "game/modes/drill/drill.h"
+#include "game/modes/free/free.h"
+#include "game/modes/replay/replay.h"
+
+#include <stdlib.h>
+
+static const Mode *mode_of(ModeId id)
+{
+    switch (id) {
+    case MODE_FREE:
+        return &FREE_MODE;
+    case MODE_REPLAY:
+        return &REPLAY_MODE;
+    case MODE_DRILL:
+        return &DRILL_MODE;
+    }
+    abort();
+}
+
+static void retire(App *app, OpenMode **place)
+{
+    OpenMode *open = *place;
+    if (!open)
+        return;
+    drawer_let_go(&app->drawer, open->state, open->mode->size);
+    stage_ui_begin(&app->shell.ui); /* its controls go with it */
+    open->next = app->left;
+    app->left = open;
+    *place = NULL;
+}
+
+bool modes_open(App *app, const Request *request)
+{
+    const Mode *mode = mode_of(request->mode);
+    const BjRules rules = session_view(app->game ? app_session(app) : app->home).rules;
+    OpenMode *open = stage_allocate(sizeof *open);
+    *open = (OpenMode){request->mode, mode, stage_allocate(mode->size), NULL};
+    if (!mode->open(open->state,
+                    &(ModeStart){&app->shell, app->setup, app->home, &rules, request})) {
+        retire(app, &open);
+        return false;
+    }
+    retire(app, &app->aside);
+    stage_ui_reset_focus(&app->shell.ui);
+    app->shell.stale = true;
+    if (!mode->is_aside) {
+        retire(app, &app->game);
+        app->game = open;
+        return true;
+    }
+    app->aside = open;
+    Tabletop *behind = app_showing_of(app, app->game).top;
+    if (behind)
+        tabletop_hide(behind);
+    return true;
+}
+
+void modes_leave_aside(App *app)
+{
+    if (!app->aside)
+        return;
+    retire(app, &app->aside);
+    stage_ui_reset_focus(&app->shell.ui);
+    app->shell.stale = true;
+    Tabletop *top = app_showing(app).top;
+    if (top)
+        tabletop_uncover(top);
+}
+
+static bool takes(const OpenMode *open, const Request *request)
+{
+    return open && open->mode->act && open->mode->act(open->state, request);
+}
+
+bool modes_act(App *app, const Request *request)
+{
+    if (takes(app->aside, request))
+        return true;
+    if (!takes(app->game, request))
+        return false;
+    modes_leave_aside(app);
+    return true;
+}
+
+void modes_close_left(App *app)
+{
+    while (app->left) {
+        OpenMode *open = app->left;
+        app->left = open->next;
+        if (open->mode->close)
+            open->mode->close(open->state);
+        free(open->state);
+        free(open);
+    }
+}
+
+void modes_close_all(App *app)
+{
+    retire(app, &app->aside);
+    retire(app, &app->game);
+    modes_close_left(app);
+}
+
+void modes_brief_drawer(App *app)
+{
+    if (!app->game)
+        return;
+    const LiveTable *live = app_live(app);
+    Session *session = app_session(app);
+    const Showing front = app_showing(app);
+    if (!live)
+        app->home_view = session_view(session);
+    app->drawer.sheet.facts = (Facts){.view = live ? live_view(live) : &app->home_view,
+                                      .is_behind = live && !live_has_landed(live),
+                                      .table = session_table(session),
+                                      .table_name = session_table_name(session),
+                                      .is_saved = session_is_saved(session),
+                                      .is_free_play = app->game->id == MODE_FREE,
+                                      .save = session_save(session),
+                                      .home = session_save(app->home),
+                                      .charted = front.charted,
+                                      .charted_moment = front.charted_moment,
+                                      .replayed_round = front.replayed_round,
+                                      .trouble = &app->trouble};
+}

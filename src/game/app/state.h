@@ -1,0 +1,75 @@
+/* The inside of an App: for its own files, and for the demo, the trace and the tests that watch. */
+#pragma once
+
+#include "game/app/app.h"
+#include "game/modes/mode.h"
+#include "game/panels/drawer.h"
+
+typedef struct OpenMode OpenMode;
+
+struct OpenMode {
+    ModeId id;
+    const Mode *mode;
+    void *state;
+    OpenMode *next; /* among those that have been left */
+};
+
+struct App {
+    Shell shell;
+    const SessionSetup *setup;
+    Session *home;
+    BjView home_view; /* for the panels, in a game that has no table just now */
+    Failure trouble;  /* why the save cannot be used; nothing is played meanwhile */
+    OpenMode *game;
+    OpenMode *aside; /* or NULL */
+    OpenMode *left;  /* to be closed once none of their functions is running */
+    Drawer drawer;
+    bool quitting;
+    bool wants_demo;
+};
+
+static inline const OpenMode *app_front(const App *app)
+{
+    return app->aside ? app->aside : app->game;
+}
+
+static inline Showing app_showing_of(const App *app, const OpenMode *open)
+{
+    Showing showing = {.look = settings_look(&app->shell.settings)};
+    open->mode->describe(open->state, &showing);
+    return showing;
+}
+
+static inline Showing app_showing(const App *app)
+{
+    return app_showing_of(app, app_front(app));
+}
+
+/* The game's table, or NULL if it has none just now. */
+static inline LiveTable *app_live(const App *app)
+{
+    return app_showing_of(app, app->game).live;
+}
+
+static inline Session *app_session(const App *app)
+{
+    const LiveTable *live = app_live(app);
+    return live ? live->session : app->home;
+}
+
+/* The state of this mode, or NULL unless it is in front. */
+static inline void *app_state_of(const App *app, ModeId id)
+{
+    return app_front(app)->id == id ? app_front(app)->state : NULL;
+}
+
+static inline bool app_is_calm(const App *app)
+{
+    const Tabletop *top = app_showing(app).top;
+    return !top || tabletop_is_calm(top);
+}
+
+static inline bool app_is_in_trouble(const App *app)
+{
+    return app->trouble.kind != FAILURE_NONE;
+}

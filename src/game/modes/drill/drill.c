@@ -1,0 +1,172 @@
+#include "game/modes/drill/drill.h"
+
+#include "game/screen/bar.h"
+#include "game/worker/sums.h"
+#include "store/settings.h"
+
+static const double VERDICT_SECONDS = 0.3;
+
+static bool open(void *state, const ModeStart *start)
+{
+    Drill *drill = state;
+    drill->save = session_save(start->home);
+    drill->rules = *start->rules;
+    drill->kind = (BjDrillKind)start->request->number;
+    tabletop_show_empty(&drill->top, start->shell, &drill->rules);
+    shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
+    return true;
+}
+
+static void close(void *state)
+{
+    bj_table_free(((Drill *)state)->table);
+}
+
+static void deal(Drill *drill, BjChartPlace place, const BjStrategy *strategy)
+{
+    Shell *shell = drill->top.shell;
+    const BjDrillQuestion question =
+        bj_drill_question(&drill->rules, strategy, place, &shell->random);
+    BjTable *table = bj_drill_table(&question, &shell->random);
+    if (!table)
+        return;
+    bj_table_free(drill->table);
+    drill->table = table;
+    drill->question = question;
+    drill->moment = shell_new_moment(shell);
+    drill->answered = false;
+
+    /* Every hand comes from a full shoe, so the tray must not fill. */
+    drill->top.scene.shoe += drill->top.scene.discards;
+    drill->top.scene.discards = 0;
+    BjResponse response;
+    bj_table_apply(table, (BjCommand){BJ_BET, words("%d", drill->rules.min_bet).text}, &response);
+    response.view.rules = drill->rules; /* the felt is lettered for the real table */
+    tabletop_animate_unshuffled(&drill->top, &response);
+    stage_ui_reset_focus(&shell->ui);
+}
+
+static void ask_next(void *state, int32_t unused)
+{
+    (void)unused;
+    Drill *drill = state;
+    Shell *shell = drill->top.shell;
+    const BjStrategy *strategy = sums_strategy(shell->worker, &drill->rules);
+    if (!strategy)
+        return;
+    BjDrillProgress progress;
+    Failure failure;
+    BjChartPlace place;
+    drill->exhausted =
+        !shell_check(shell, drills_read(drill->save, &progress, &failure), &failure) ||
+        !bj_drill_choose(&progress, drill->kind, drill->table ? &drill->question.place : NULL,
+                         &shell->random, &place);
+    if (!drill->exhausted)
+        deal(drill, place, strategy);
+}
+
+static void attend(void *state)
+{
+    Drill *drill = state;
+    if (!drill->table && !drill->exhausted)
+        ask_next(drill, 0);
+    else /* keeps the chart at hand for the next */
+        sums_strategy(drill->top.shell->worker, &drill->rules);
+}
+
+static void answer(void *state, int32_t move)
+{
+    Drill *drill = state;
+    Shell *shell = drill->top.shell;
+    const bool right = (BjCommandKind)move == drill->question.answer;
+    Failure failure;
+    shell_check(shell, drills_note(drill->save, drill->question.place, right, &failure), &failure);
+    drill->answered = true;
+    drill->given = (BjCommandKind)move;
+    drill->asked++;
+    drill->right += right;
+    shell->stale = true;
+    shell_play_sound(shell, right ? SOUND_WIN : SOUND_LOSE);
+    tabletop_pause(&drill->top, VERDICT_SECONDS);
+    stage_ui_reset_focus(&shell->ui);
+}
+
+static void describe(void *state, Showing *showing)
+{
+    Drill *drill = state;
+    showing->top = &drill->top;
+    /* Until then, marking the chart's cell would give the answer away. */
+    showing->charted = drill->answered ? &drill->top.scene.view : NULL;
+    showing->charted_moment = drill->moment;
+}
+
+static void draw_moves(const Drill *drill, Frame *frame)
+{
+    BjCommandKind moves[BJ_MOVE_KINDS];
+    const int32_t count = bar_moves(&drill->top.scene.view, false, moves);
+    for (int32_t i = 0; i < count; i++) {
+        BjMessage why = {{0}};
+        Button button = button_for_move(moves[i], answer);
+        if (drill->table &&
+            bj_table_check(drill->table, (BjCommand){.kind = moves[i]}, &why) != BJ_OK)
+            button.why_not = why.text;
+        button.waiting = !tabletop_is_calm(&drill->top) || drill->answered || !drill->table;
+        if (drill->answered && moves[i] == drill->question.answer)
+            button.style = BUTTON_CHOSEN;
+        widget_button(frame, bar_place(frame, i, count), button);
+    }
+}
+
+static void draw(void *state, Frame *frame)
+{
+    const Drill *drill = state;
+    if (drill->exhausted) {
+        bar_starter(frame, (Button){"Done", "Done", .request = {REQUEST_LEAVE}});
+    } else {
+        draw_moves(drill, frame);
+        if (tabletop_is_calm(&drill->top) && drill->answered)
+            bar_starter(frame, (Button){"Next", "Next", .handler = ask_next});
+    }
+    bar_figure(frame, "DRILL",
+               drill->asked ? words("%d of %d right", drill->right, drill->asked).text
+                            : word_for_drill(drill->kind));
+    bar_leave_button(frame);
+}
+
+static void tell_verdict(const Drill *drill, Message *message)
+{
+    const char *best = bj_command_name(drill->question.answer);
+    if (drill->given == drill->question.answer)
+        message_add(message, words("Right: %s.", best), COLOR_GOOD);
+    else
+        message_add(message,
+                    words("Not %s: the play is to %s.", bj_command_name(drill->given), best),
+                    COLOR_BAD);
+    const BjReason *reason =
+        sums_drill_reason(drill->top.shell->worker, drill->moment, &drill->question);
+    if (reason)
+        message_add(message, words("%s", reason->text), COLOR_GOLD_LIGHT);
+}
+
+static void speak(void *state, Message *message)
+{
+    const Drill *drill = state;
+    if (scene_is_behind(&drill->top.scene))
+        return;
+    if (drill->exhausted)
+        message_add(message, words("No mistakes are left to practise. Well played."), COLOR_GOOD);
+    else if (drill->answered)
+        tell_verdict(drill, message);
+    else
+        message_add(message, words("What does basic strategy do here?"), COLOR_TEXT);
+}
+
+const Mode DRILL_MODE = {.name = "drill",
+                         .is_aside = true,
+                         .size = sizeof(Drill),
+                         .open = open,
+                         .close = close,
+                         .attend = attend,
+                         .describe = describe,
+                         .draw = draw,
+                         .speak = speak};

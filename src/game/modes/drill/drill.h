@@ -1,0 +1,23 @@
+/* Drills in basic strategy: one decision at a time, on a table of their own. The request's `number`
+ * is the BjDrillKind. */
+#pragma once
+
+#include "game/modes/mode.h"
+
+#include <blackjack/drill.h>
+
+typedef struct {
+    Tabletop top;
+    Save *save;
+    BjRules rules;
+    BjDrillKind kind;
+    BjTable *table; /* NULL until the chart is ready and the first hand is dealt */
+    BjDrillQuestion question;
+    uint64_t moment;
+    bool answered;
+    bool exhausted;
+    BjCommandKind given;
+    int32_t asked, right;
+} Drill;
+
+extern const Mode DRILL_MODE;

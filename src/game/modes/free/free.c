@@ -1,0 +1,95 @@
+#include "game/modes/free/free.h"
+
+#include "game/panels/panel.h"
+#include "game/play/controls.h"
+#include "game/play/live.h"
+#include "game/play/prompts.h"
+#include "game/screen/bar.h"
+
+#include <unistd.h>
+
+typedef struct {
+    LiveTable live;
+    const SessionSetup *setup;
+    uint64_t offered_moment; /* when the buy-in last opened by itself */
+} FreePlay;
+
+static bool open(void *state, const ModeStart *start)
+{
+    FreePlay *play = state;
+    play->setup = start->setup;
+    live_open(&play->live, start->shell, start->home, (LiveStyle){0});
+    return true;
+}
+
+static bool sit_at(LiveTable *live, const char *name, const BjRules *rules)
+{
+    Failure failure;
+    if (!shell_check(live->shell, session_set_table(live->session, name, rules, &failure),
+                     &failure))
+        return false;
+    live_resync(live);
+    return true;
+}
+
+static bool start_again(FreePlay *play)
+{
+    Shell *shell = play->live.shell;
+    /* The run's own seed would deal the old game's cards over again. */
+    BjSeed seed = bj_seed(play->setup->seed.words[0] + shell->tick);
+    if (!play->setup->seed_given)
+        (void)!getentropy(&seed, sizeof seed);
+    Path kept;
+    Failure failure;
+    if (!shell_check(shell, session_new_game(play->live.session, seed, &kept, &failure), &failure))
+        return false;
+    live_resync(&play->live);
+    shell_request(shell, (Request){.kind = REQUEST_CLOSE_PANEL});
+    if (kept.text[0])
+        shell_notify(shell, words("Your old game is kept as %s", kept.text).text, COLOR_TEXT);
+    return true;
+}
+
+static bool act(void *state, const Request *request)
+{
+    switch (request->kind) {
+    case REQUEST_BUY_IN:
+        return live_send(state, (BjCommand){BJ_BUYIN, request->text});
+    case REQUEST_SIT_AT:
+        return sit_at(state, request->text, request->rules);
+    case REQUEST_NEW_GAME:
+        return start_again(state);
+    default:
+        return false;
+    }
+}
+
+static void attend(void *state)
+{
+    FreePlay *play = state;
+    LiveTable *live = &play->live;
+    live_attend(live);
+    const BjView *view = live_view(live);
+    const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET);
+    if (broke && !live->top.hidden && play->offered_moment != live->moment) {
+        play->offered_moment = live->moment;
+        shell_request(live->shell, request_for_panel(&BUY_IN_PANEL));
+    }
+}
+
+static void draw(void *state, Frame *frame)
+{
+    live_draw(state, frame);
+    bar_small_button(frame, (Button){"Buy in", "Buy in", .key = 'b',
+                                     .request = request_for_panel(&BUY_IN_PANEL)});
+}
+
+const Mode FREE_MODE = {.name = "free",
+                        .size = sizeof(FreePlay),
+                        .open = open,
+                        .act = act,
+                        .take_input = live_take_input,
+                        .attend = attend,
+                        .describe = live_describe,
+                        .draw = draw,
+                        .speak = live_speak};

@@ -1,0 +1,63 @@
+/* What a mode is: a way to play that owns its state, behind a few functions. A game has a session,
+ * and only one is on. An aside, such as a drill, stands in front of the game until it is left.
+ * No mode knows another: it asks the app for one by its ModeId. */
+#pragma once
+
+#include "game/play/state.h"
+#include "game/screen/message.h"
+
+/* What these point to outlives the mode, but for the request. */
+typedef struct {
+    Shell *shell;
+    const SessionSetup *setup; /* that the program was started with */
+    Session *home;             /* free play's; its save has all that belongs to no one game */
+    const BjRules *rules;      /* of the game that was on; good for this call */
+    const Request *request;
+} ModeStart;
+
+/* What the app is to show for a mode. It is handed over with the player's own look, and zeros. */
+typedef struct {
+    Tabletop *top;   /* NULL: the mode paints the whole window itself */
+    LiveTable *live; /* for a game: what the panels and --trace are about */
+    Look look;
+    float headroom; /* units along the top for the table to leave free, for goals or a lesson */
+    bool is_moving; /* otherwise than on the table; so there are frames to draw */
+
+    const BjView *charted; /* has the hand that the chart may mark */
+    uint64_t charted_moment;
+    int64_t replayed_round;
+} Showing;
+
+/* The state is `size` bytes, and starts as zeros. It is the context of the mode's handlers. Only
+ * `open`, `describe` and `draw` are needed. */
+typedef struct {
+    const char *name;
+    bool is_aside;
+    size_t size;
+
+    /* On failure it says why with shell_check, and is closed; the mode that was on stays on. */
+    bool (*open)(void *state, const ModeStart *start);
+    void (*close)(void *state);
+
+    /* A panel's request, or input that no control took. Each returns whether it was dealt with. */
+    bool (*act)(void *state, const Request *request);
+    bool (*take_input)(void *state, const StageInput *input);
+
+    /* After each tick or input that finds the table on show calm, even behind an aside. Whatever
+     * may touch the disk belongs here, so that no animation stutters. */
+    void (*attend)(void *state);
+
+    void (*describe)(void *state, Showing *showing);
+    void (*draw)(void *state, Frame *frame); /* over the table and under the drawer */
+    void (*speak)(void *state, Message *message);
+} Mode;
+
+/* The `describe` of a mode whose state begins with a LiveTable. */
+static inline void live_describe(void *table, Showing *showing)
+{
+    LiveTable *live = table;
+    showing->top = &live->top;
+    showing->live = live;
+    showing->charted = live_has_landed(live) ? live_view(live) : NULL;
+    showing->charted_moment = live->moment;
+}

@@ -1,0 +1,113 @@
+#include "game/modes/replay/replay.h"
+
+#include "game/screen/bar.h"
+#include "game/worker/sums.h"
+
+static const double THINKING_SECONDS = 0.7;
+static const double READING_SECONDS = 2.2;
+
+static void play(Replay *replay, BjCommand command)
+{
+    BjResponse response;
+    bj_table_apply(replay->table, command, &response);
+    tabletop_animate_unshuffled(&replay->top, &response);
+    replay->has_paused = false;
+}
+
+static bool open(void *state, const ModeStart *start)
+{
+    Replay *replay = state;
+    replay->round = *start->request->round;
+    replay->table = bj_table_for_replay(&replay->round.table.rules, &replay->round.record);
+    if (!replay->table)
+        return false;
+    replay->moment = shell_new_moment(start->shell);
+    const BjView empty = bj_table_view(replay->table);
+    tabletop_show(&replay->top, start->shell, &empty);
+    play(replay, (BjCommand){BJ_BET, words("%d", replay->round.record.bet).text});
+    return true;
+}
+
+static void close(void *state)
+{
+    bj_table_free(((Replay *)state)->table);
+}
+
+bool replay_is_over(const Replay *replay)
+{
+    return replay->moves_played == replay->round.record.move_count;
+}
+
+/* What the last move cost, if it was a mistake; otherwise empty. */
+static Words remark_of(const Replay *replay)
+{
+    const PastRound *round = &replay->round;
+    const ReviewJob job = {round->number, round->table.rules, round->before, round->record};
+    const BjReview *review =
+        round->mistakes > 0 ? sums_review(replay->top.shell->worker, replay->moment, &job) : NULL;
+    const BjDecision *last =
+        review && replay->moves_played > 0 ? &review->decisions[replay->moves_played - 1] : NULL;
+    return last && last->mistake ? words_of_mistake(last->move, last->best, last->price)
+                                 : (Words){{0}};
+}
+
+static void attend(void *state)
+{
+    Replay *replay = state;
+    if (replay_is_over(replay))
+        return;
+    if (replay->has_paused) {
+        const BjRecordedMove move = replay->round.record.moves[replay->moves_played++];
+        play(replay, (BjCommand){.kind = move.move});
+    } else {
+        replay->has_paused = true;
+        tabletop_pause(&replay->top, remark_of(replay).text[0]
+                                         ? READING_SECONDS
+                                         : THINKING_SECONDS / tabletop_pace(&replay->top));
+    }
+}
+
+static void describe(void *state, Showing *showing)
+{
+    Replay *replay = state;
+    showing->top = &replay->top;
+    showing->charted = scene_is_behind(&replay->top.scene) ? NULL : &replay->top.scene.view;
+    showing->charted_moment = replay->moment;
+    showing->replayed_round = replay->round.number;
+}
+
+static void draw(void *state, Frame *frame)
+{
+    const Replay *replay = state;
+    if (tabletop_is_calm(&replay->top) && replay_is_over(replay))
+        bar_starter(frame,
+                    (Button){"Again", "Again",
+                             .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = &replay->round}});
+    bar_figure(frame, "REPLAY", words_of_count(replay->round.number).text);
+    bar_leave_button(frame);
+}
+
+static void speak(void *state, Message *message)
+{
+    const Replay *replay = state;
+    const bool ended = !scene_is_behind(&replay->top.scene) && replay_is_over(replay);
+    const Words remark = remark_of(replay);
+    Words caption = words("Round %s again", words_of_count(replay->round.number).text);
+    words_join(&caption, ": ", words_of_moves(&replay->round.record, replay->moves_played).text);
+    if (!remark.text[0] || !ended)
+        message_add(message, caption, COLOR_GOLD_LIGHT);
+    message_add(message, remark, COLOR_BAD);
+    if (ended)
+        message_add(message, words_of_result(&replay->top.scene.view), COLOR_TEXT);
+    message->steady = true;
+}
+
+const Mode REPLAY_MODE = {.name = "replay",
+                          .is_aside = true,
+                          .size = sizeof(Replay),
+                          .open = open,
+                          .close = close,
+                          .attend = attend,
+                          .describe = describe,
+                          .draw = draw,
+                          .speak = speak};

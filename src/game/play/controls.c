@@ -1,0 +1,89 @@
+#include "game/play/controls.h"
+
+#include "game/play/betting.h"
+#include "game/play/chip_rack.h"
+#include "game/play/coaching.h"
+#include "game/play/count_plate.h"
+#include "game/play/counting.h"
+#include "game/play/live.h"
+#include "game/screen/bar.h"
+
+static const char *forbidden(LiveTable *live, BjCommandKind move)
+{
+    return live->style.forbids ? live->style.forbids(live, move) : NULL;
+}
+
+static void draw_betting(LiveTable *live, Frame *frame)
+{
+    if (live_is_betting(live))
+        stage_expect_text(frame->picture, bar_row(frame, BAR_MIDDLE_WIDTH));
+    if (!live->style.fixed_bet)
+        chip_rack_draw(live, frame);
+    const Words refusal = betting_why_not_deal(live);
+    Button deal = button_for_move(BJ_BET, live_deal);
+    deal.why_not = forbidden(live, BJ_BET);
+    if (!deal.why_not)
+        deal.why_not = refusal.text;
+    deal.waiting = !live_is_calm(live);
+    bar_starter(frame, deal);
+}
+
+static void draw_quiz(const LiveTable *live, Frame *frame)
+{
+    const bool waiting = !live_is_calm(live);
+    for (int32_t i = 0; i < QUIZ_ANSWERS; i++) {
+        const int32_t count = live->counting.quiz_lowest + i;
+        widget_button(frame, bar_place(frame, i, QUIZ_ANSWERS),
+                      (Button){stage_name("Count %d", count).text, words_of_value(count, 0).text,
+                               .text_size = 23, .handler = counting_answer_quiz, .value = count,
+                               .waiting = waiting});
+    }
+    bar_starter(frame, (Button){"Skip", "Skip", .handler = live_deal, .waiting = waiting});
+}
+
+static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKind move)
+{
+    BjMessage why = {{0}};
+    const bool legal =
+        bj_table_check(session_table(live->session), (BjCommand){.kind = move}, &why) == BJ_OK;
+    Button button = button_for_move(move, live_move);
+    button.why_not = legal ? forbidden(live, move) : why.text;
+    button.waiting = !live_is_calm(live);
+    const BjAdvice *advice = coaching_hint(live);
+    Words value = {{0}};
+    if (advice && legal) {
+        const double chips = advice->odds.value[move] * (double)advice->bet / BJ_TENTHS_PER_CHIP;
+        value = words_of_value(chips, advice->bet < 1000 ? 2 : 0);
+        button.detail_color = color_of_sign(chips);
+        button.style = move == advice->odds.best ? BUTTON_PRIMARY : BUTTON_PLAIN;
+    }
+    button.detail = value.text;
+    widget_button(frame, area, button);
+}
+
+static void draw_moves(LiveTable *live, Frame *frame)
+{
+    BjCommandKind moves[BJ_MOVE_KINDS];
+    const int32_t count = bar_moves(live_view(live), live_has_landed(live), moves);
+    for (int32_t i = 0; i < count; i++)
+        draw_move(live, frame, bar_place(frame, i, count), moves[i]);
+    if (live->style.no_coach || coaching_hint_is_wanted(live))
+        return;
+    widget_button(
+        frame, (StageRect){frame->table_width - 132, frame->height - BAR_HEIGHT - 46, 112, 44},
+        (Button){"Hint", "Hint", .icon = "hint", .text_size = 18, .handler = coaching_ask_hint,
+                 .key = 'a', .waiting = !live_is_calm(live)});
+}
+
+void live_draw(void *table, Frame *frame)
+{
+    LiveTable *live = table;
+    if (counting_is_quizzing(live))
+        draw_quiz(live, frame);
+    else if (live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
+        draw_betting(live, frame);
+    else
+        draw_moves(live, frame);
+    bar_figure(frame, "YOUR CHIPS", live->top.scene.chips.text);
+    count_plate_draw(live, frame);
+}

@@ -1,0 +1,70 @@
+#include "game/play/counting.h"
+
+#include "game/scene/theme.h"
+#include "game/wording/wording.h"
+
+enum { ROUNDS_BETWEEN_QUIZZES = 5 };
+static const double QUIZ_PAUSE_SECONDS = 0.5;
+
+void counting_attend(LiveTable *live)
+{
+    Counting *counting = &live->counting;
+    counting->shown = *session_coach(live->session);
+    if (live_view(live)->phase == BJ_PHASE_BETTING) {
+        counting->at_bet = counting->shown;
+        counting->bet_moment = live->moment;
+    } else if (counting->bet_moment == 0) { /* resumed in mid-round */
+        counting->at_bet = bj_coach_before_round(&counting->shown);
+        counting->bet_moment = live->moment;
+    }
+}
+
+bool counting_is_quizzing(const LiveTable *live)
+{
+    return live->counting.quiz_moment == live->moment;
+}
+
+static int32_t running_count(const LiveTable *live)
+{
+    return bj_coach_count(session_coach(live->session), &live_view(live)->rules).running;
+}
+
+static bool can_quiz(const LiveTable *live)
+{
+    return shell_setting(live->shell, SETTING_COUNT_QUIZ) && !live->style.no_count &&
+           !live_view(live)->shuffle_due;
+}
+
+bool counting_is_hidden(const LiveTable *live)
+{
+    return live->style.no_count || counting_is_quizzing(live) ||
+           (can_quiz(live) && live->counting.rounds_since_quiz + 1 >= ROUNDS_BETWEEN_QUIZZES);
+}
+
+bool counting_starts_quiz(LiveTable *live)
+{
+    Counting *counting = &live->counting;
+    if (!can_quiz(live) || counting_is_quizzing(live) ||
+        ++counting->rounds_since_quiz < ROUNDS_BETWEEN_QUIZZES)
+        return false;
+    counting->rounds_since_quiz = 0;
+    counting->quiz_moment = live->moment;
+    /* Where the right answer stands among the others must give nothing away. */
+    counting->quiz_lowest =
+        running_count(live) - (int32_t)(bj_seed(live->shell->tick).words[0] % QUIZ_ANSWERS);
+    tabletop_pause(&live->top, QUIZ_PAUSE_SECONDS);
+    return true;
+}
+
+void counting_answer_quiz(void *table, int32_t count)
+{
+    LiveTable *live = table;
+    const int32_t truth = running_count(live);
+    live->counting.quiz_moment = 0;
+    shell_notify(live->shell,
+                 words("%s the running count is %s.", count == truth ? "Right:" : "No,",
+                       words_of_value(truth, 0).text)
+                     .text,
+                 count == truth ? COLOR_GOOD : COLOR_BAD);
+    tabletop_pause(&live->top, QUIZ_PAUSE_SECONDS);
+}

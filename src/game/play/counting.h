@@ -1,0 +1,19 @@
+/* The count at a live table, and the quiz on it. */
+#pragma once
+
+#include "game/play/state.h"
+
+enum { QUIZ_ANSWERS = 5 };
+
+/* Called whenever the table is calm. */
+void counting_attend(LiveTable *live);
+
+/* Returns true, now and then, to ask for the count in place of a deal. */
+bool counting_starts_quiz(LiveTable *live);
+bool counting_is_quizzing(const LiveTable *live);
+
+/* From the round before a quiz, or the answer would be there to read. */
+bool counting_is_hidden(const LiveTable *live);
+
+/* A handler for a control; the context is the table. */
+void counting_answer_quiz(void *table, int32_t count);

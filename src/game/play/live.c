@@ -1,0 +1,101 @@
+#include "game/play/live.h"
+
+#include "game/play/betting.h"
+#include "game/play/coaching.h"
+#include "game/play/counting.h"
+#include "game/play/reviewing.h"
+#include "game/scene/theme.h"
+
+void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style)
+{
+    live->shell = shell;
+    live->session = session;
+    live->style = style;
+    live_resync(live);
+}
+
+void live_resync(LiveTable *live)
+{
+    const BjView view = session_view(live->session);
+    tabletop_show(&live->top, live->shell, &view);
+    live->moment = shell_new_moment(live->shell);
+    live->reviewing = (Reviewing){.may_be_waiting = true};
+    live->shell->stale = true;
+    betting_reset(live);
+}
+
+static Decision decision_to(const LiveTable *live, BjCommandKind move)
+{
+    return (Decision){live->moment, *session_coach(live->session), *live_view(live), move,
+                      coaching_hint_is_wanted(live)};
+}
+
+static bool apply(LiveTable *live, BjCommand command, BjResponse *response)
+{
+    return live->style.apply ? live->style.apply(live, command, response)
+                             : session_apply(live->session, command, response);
+}
+
+bool live_send(LiveTable *live, BjCommand command)
+{
+    const Decision decision = decision_to(live, command.kind);
+    BjResponse response;
+    if (!apply(live, command, &response)) {
+        shell_notify(live->shell, response.message.text, COLOR_BAD);
+        return false;
+    }
+    live->moment = shell_new_moment(live->shell);
+    tabletop_animate(&live->top, &response);
+    if (command.kind != BJ_BUYIN || !bj_moves_have(decision.view.legal, BJ_BET))
+        betting_reset(live);
+    if (response.view.phase != decision.view.phase || command.kind == BJ_BET)
+        stage_ui_reset_focus(&live->shell->ui);
+    live->reviewing.may_be_waiting = true;
+    live->shell->stale = true;
+    coaching_prepare(live);
+    if (live->style.played)
+        live->style.played(live, &decision, &response);
+    return true;
+}
+
+bool live_is_betting(const LiveTable *live)
+{
+    return live_view(live)->phase == BJ_PHASE_BETTING && live_is_calm(live) &&
+           !counting_is_quizzing(live) && !live->style.fixed_bet;
+}
+
+static bool is_let(LiveTable *live, BjCommandKind move)
+{
+    return !live->style.lets || live->style.lets(live, move);
+}
+
+void live_deal(void *table, int32_t unused)
+{
+    (void)unused;
+    LiveTable *live = table;
+    if (!counting_starts_quiz(live) && is_let(live, BJ_BET))
+        live_send(live, (BjCommand){BJ_BET, betting_text(live).text});
+}
+
+void live_move(void *table, int32_t move)
+{
+    LiveTable *live = table;
+    const Decision decision = decision_to(live, (BjCommandKind)move);
+    if (is_let(live, decision.move) && !coaching_warns(live, decision.move) &&
+        live_send(live, (BjCommand){.kind = decision.move}))
+        coaching_judge(live, &decision);
+}
+
+bool live_take_input(void *table, const StageInput *input)
+{
+    return live_is_betting(table) && betting_take_input(table, input);
+}
+
+void live_attend(void *table)
+{
+    LiveTable *live = table;
+    counting_attend(live);
+    coaching_prepare(live);
+    reviewing_attend(live);
+    betting_attend(live);
+}

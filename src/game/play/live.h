@@ -1,0 +1,23 @@
+/* Play at a live table, for any mode that has a session. The functions that take `void *` take a
+ * LiveTable, and can stand in a Mode as they are. */
+#pragma once
+
+#include "game/play/state.h"
+
+void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style);
+
+/* Shows the session afresh, after it has changed other than by a command. */
+void live_resync(LiveTable *live);
+
+/* Sends a command to the session and animates the response. A refusal becomes the notice. */
+bool live_send(LiveTable *live, BjCommand command);
+
+/* Whether the bet can be changed now. */
+bool live_is_betting(const LiveTable *live);
+
+/* Handlers for controls. */
+void live_deal(void *table, int32_t unused);
+void live_move(void *table, int32_t move);
+
+bool live_take_input(void *table, const StageInput *input);
+void live_attend(void *table);

@@ -1,0 +1,17 @@
+play_needs = [screen]
+play = declare_dependency(
+  link_with: static_library(
+    'play',
+    'betting.c',
+    'chip_rack.c',
+    'coaching.c',
+    'controls.c',
+    'count_plate.c',
+    'counting.c',
+    'live.c',
+    'prompts.c',
+    'reviewing.c',
+    dependencies: play_needs,
+  ),
+  dependencies: play_needs,
+)

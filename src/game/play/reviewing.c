@@ -1,0 +1,27 @@
+#include "game/play/reviewing.h"
+
+#include "game/worker/sums.h"
+
+/* One review at a time, each begun when the one before it has been saved. */
+void reviewing_attend(LiveTable *live)
+{
+    Reviewing *reviewing = &live->reviewing;
+    Shell *shell = live->shell;
+    Save *save = session_save(live->session);
+    Failure failure;
+    while (save && reviewing->may_be_waiting) {
+        if (reviewing->job.number == 0) {
+            reviewing->moment = shell_new_moment(shell);
+            reviewing->may_be_waiting =
+                reviews_next(save, &reviewing->job, &failure) && reviewing->job.number;
+            continue;
+        }
+        const BjReview *review = sums_review(shell->worker, reviewing->moment, &reviewing->job);
+        if (!review)
+            return;
+        reviewing->may_be_waiting =
+            shell_check(shell, reviews_put(save, &reviewing->job, review, &failure), &failure);
+        reviewing->job.number = 0;
+        shell->stale = true;
+    }
+}

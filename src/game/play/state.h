@@ -1,0 +1,90 @@
+/* A live table: a session played in the window, with its bet, its animation and its coach. */
+#pragma once
+
+#include "game/screen/tabletop.h"
+#include "store/reviews.h"
+#include "store/session.h"
+
+typedef struct LiveTable LiveTable;
+
+/* A command, and the position that it was given in. */
+typedef struct {
+    uint64_t moment;
+    BjCoach coach;
+    BjView view;
+    BjCommandKind move;
+    bool hinted; /* the hint was on show, or a warning had been given */
+} Decision;
+
+/* How a mode's table differs from the plain one. Anything may be left out. */
+typedef struct {
+    bool no_coach;  /* no hint, warning or verdict */
+    bool no_count;  /* nor its quiz */
+    bool fixed_bet; /* the mode sets the bet: there are no chips to choose */
+    /* Why this move, or with BJ_BET the deal, is not on offer; NULL if it is. */
+    const char *(*forbids)(LiveTable *live, BjCommandKind move);
+    /* Called as a move is made. False holds it back. */
+    bool (*lets)(LiveTable *live, BjCommandKind move);
+    /* In place of session_apply. */
+    bool (*apply)(LiveTable *live, BjCommand command, BjResponse *response);
+    /* Called once a command is played and saved, before any of it is shown. */
+    void (*played)(LiveTable *live, const Decision *decision, const BjResponse *response);
+} LiveStyle;
+
+typedef struct {
+    int32_t chips; /* the next bet */
+    bool typing;
+} Betting;
+
+/* Each number is the moment that it holds for; at any other it has lapsed. */
+typedef struct {
+    uint64_t hint_moment;
+    uint64_t warning_moment;
+    BjCommandKind warned_move;
+    uint64_t verdict_moment;
+    Decision judged;
+} Coaching;
+
+typedef struct {
+    BjCoach shown;  /* lags like the scene, so the count never runs ahead of the cards */
+    BjCoach at_bet; /* as the next round, or the one in play, is dealt */
+    uint64_t bet_moment;
+    uint64_t quiz_moment;
+    int32_t rounds_since_quiz;
+    int32_t quiz_lowest; /* of the answers offered */
+} Counting;
+
+typedef struct {
+    ReviewJob job;
+    uint64_t moment;
+    bool may_be_waiting;
+} Reviewing;
+
+/* A mode has it as the first member of its state, so that a pointer to one is to the other. */
+struct LiveTable {
+    Shell *shell;
+    Session *session; /* borrowed */
+    LiveStyle style;
+    Tabletop top;
+    uint64_t moment; /* changes with every command */
+    Betting betting;
+    Coaching coaching;
+    Counting counting;
+    Reviewing reviewing;
+};
+
+/* As it will be once the cards have landed. It has no `chips`. */
+static inline const BjView *live_view(const LiveTable *live)
+{
+    return &live->top.scene.view;
+}
+
+static inline bool live_has_landed(const LiveTable *live)
+{
+    return !scene_is_behind(&live->top.scene);
+}
+
+static inline bool live_is_calm(const LiveTable *live)
+{
+    return tabletop_is_calm(&live->top);
+}

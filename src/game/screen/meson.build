@@ -1,0 +1,13 @@
+screen_needs = [shell, wording]
+screen = declare_dependency(
+  link_with: static_library(
+    'screen',
+    'bar.c',
+    'message.c',
+    'table_picture.c',
+    'tabletop.c',
+    'widgets.c',
+    dependencies: screen_needs,
+  ),
+  dependencies: screen_needs,
+)

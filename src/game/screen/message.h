@@ -1,0 +1,18 @@
+/* The table's voice: a plate on the rail, below every card. */
+#pragma once
+
+#include "game/screen/frame.h"
+
+enum { MESSAGE_PARTS = 2 };
+
+typedef struct {
+    Words text[MESSAGE_PARTS];
+    StageColor color[MESSAGE_PARTS];
+    int32_t count;
+    bool steady; /* it does not fade in as the cards settle */
+} Message;
+
+/* What is added first matters most: the rest is dropped once the plate is full. */
+void message_add(Message *message, Words text, StageColor color);
+
+void message_draw(Frame *frame, const Message *message, float opacity);

@@ -1,0 +1,113 @@
+#include "game/screen/tabletop.h"
+
+#include "game/scene/choreography.h"
+
+#include <string.h>
+
+static const double HURRY = 5;
+static const double DOUBLE_CLICK_SECONDS = 0.2;
+static const double VEIL_SECONDS = 0.3;
+
+static void unveil(Tabletop *top)
+{
+    top->veil = shell_tween(top->shell, VEIL_SECONDS);
+    top->shell->notice.text[0] = '\0';
+    stage_ui_reset_focus(&top->shell->ui);
+}
+
+void tabletop_show(Tabletop *top, Shell *shell, const BjView *view)
+{
+    top->shell = shell;
+    scene_show(&top->scene, view);
+    unveil(top);
+}
+
+void tabletop_show_empty(Tabletop *top, Shell *shell, const BjRules *rules)
+{
+    tabletop_show(top, shell,
+                  &(BjView){.rules = *rules, .shoe = (uint16_t)(rules->decks * BJ_DECK_SIZE)});
+}
+
+void tabletop_animate(Tabletop *top, const BjResponse *response)
+{
+    choreography_plan(&top->scene, response);
+    top->hurrying = false;
+    top->shell->notice.text[0] = '\0';
+    tabletop_pause(top, DOUBLE_CLICK_SECONDS);
+}
+
+void tabletop_animate_unshuffled(Tabletop *top, BjResponse *response)
+{
+    if (response->event_count > 0 && response->events[0].kind == BJ_EVENT_SHUFFLE)
+        memmove(response->events, response->events + 1,
+                --response->event_count * sizeof response->events[0]);
+    tabletop_animate(top, response);
+}
+
+bool tabletop_is_calm(const Tabletop *top)
+{
+    return !scene_is_behind(&top->scene) && top->shell->tick >= top->calm_tick;
+}
+
+void tabletop_pause(Tabletop *top, double seconds)
+{
+    top->calm_tick = shell_tick_after(top->shell, seconds);
+}
+
+double tabletop_pace(const Tabletop *top)
+{
+    static const double PACES[] = {
+        [SPEED_SLOW] = 0.65, [SPEED_NORMAL] = 1, [SPEED_FAST] = 1.9, [SPEED_INSTANT] = 1};
+    return PACES[shell_setting(top->shell, SETTING_SPEED)] * (top->hurrying ? HURRY : 1);
+}
+
+void tabletop_tick(Tabletop *top)
+{
+    Scene *scene = &top->scene;
+    choreography_advance(scene, tabletop_pace(top) / STAGE_TICKS_PER_SECOND);
+    if (shell_setting(top->shell, SETTING_SPEED) == SPEED_INSTANT) {
+        choreography_finish(scene);
+        scene->sounds &= 1U << SOUND_PLACE | ~0U << SOUND_WIN; /* not all at once */
+    }
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++)
+        if (scene->sounds & 1U << sound)
+            shell_play_sound(top->shell, sound);
+    scene->sounds = 0;
+    top->hurrying &= !tabletop_is_calm(top);
+}
+
+void tabletop_hurry(Tabletop *top)
+{
+    top->hurrying |= scene_is_behind(&top->scene);
+}
+
+void tabletop_settle(Tabletop *top)
+{
+    choreography_finish(&top->scene);
+    top->scene.sounds = 0;
+    top->veil = (StageTween){0};
+}
+
+void tabletop_hide(Tabletop *top)
+{
+    tabletop_settle(top);
+    top->hidden = true;
+}
+
+void tabletop_uncover(Tabletop *top)
+{
+    top->hidden = false;
+    top->veil = shell_tween(top->shell, VEIL_SECONDS);
+    tabletop_pause(top, DOUBLE_CLICK_SECONDS);
+}
+
+bool tabletop_is_moving(const Tabletop *top)
+{
+    return !tabletop_is_calm(top) || scene_is_moving(&top->scene) ||
+           !stage_tween_is_over(top->veil, shell_seconds(top->shell));
+}
+
+double tabletop_time(const Tabletop *top, float between)
+{
+    return top->scene.clock + between * tabletop_pace(top) / STAGE_TICKS_PER_SECOND;
+}

@@ -1,0 +1,10 @@
+shell_needs = [scene, store, worker]
+shell = declare_dependency(
+  link_with: static_library(
+    'shell',
+    'settings.c',
+    'shell.c',
+    dependencies: shell_needs,
+  ),
+  dependencies: shell_needs,
+)

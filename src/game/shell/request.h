@@ -1,0 +1,53 @@
+/* What a panel or a mode wants done that is not its own to do. The app does it, or passes it on to
+ * the modes. */
+#pragma once
+
+#include "store/history.h"
+
+typedef struct Panel Panel;
+
+typedef enum { MODE_FREE, MODE_REPLAY, MODE_DRILL } ModeId;
+
+typedef enum {
+    REQUEST_NONE,
+
+    REQUEST_OPEN_PANEL, /* `panel`, and whatever else that panel says it takes */
+    REQUEST_TOGGLE_PANEL,
+    REQUEST_CLOSE_PANEL,
+    REQUEST_SCROLL,    /* the open panel, by `number` rows */
+    REQUEST_OPEN_MODE, /* `mode`, and whatever else that mode says it takes */
+    REQUEST_LEAVE,     /* an aside, for the game behind it */
+    REQUEST_DEMO,
+    REQUEST_QUIT,
+    REQUEST_RECOVER, /* from the `failure` of the saved game */
+    REQUEST_SET_ASIDE,
+    REQUEST_PLAY_UNSAVED,
+
+    /* These go to the modes. */
+    REQUEST_BUY_IN, /* for the amount in `text` */
+    REQUEST_SIT_AT, /* a table of these `rules`, named `text` */
+    REQUEST_NEW_GAME
+} RequestKind;
+
+/* What it points to need only last until it has been made. */
+typedef struct {
+    RequestKind kind;
+    ModeId mode;
+    const Panel *panel;
+    void *state; /* for a mode's own panel, which is shut when the mode closes */
+    int32_t number;
+    const char *text;
+    const BjRules *rules;
+    const PastRound *round;
+    const Failure *failure;
+} Request;
+
+static inline Request request_for_panel(const Panel *panel)
+{
+    return (Request){REQUEST_OPEN_PANEL, .panel = panel};
+}
+
+static inline Request request_for_mode(ModeId mode, int32_t number)
+{
+    return (Request){REQUEST_OPEN_MODE, mode, .number = number};
+}

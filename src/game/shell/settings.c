@@ -1,0 +1,65 @@
+#include "game/shell/settings.h"
+
+#include "store/settings.h"
+
+#include <string.h>
+
+static const struct {
+    const char *key;
+    int32_t min, max, usual;
+} SETTINGS[SETTING_COUNT] = {
+    [SETTING_SPEED] = {"speed", SPEED_SLOW, SPEED_INSTANT, SPEED_NORMAL},
+    [SETTING_VOLUME] = {"volume", 1, FULL_VOLUME, 3},
+    [SETTING_MUTED] = {"muted", 0, 1, 0},
+    [SETTING_WIDTH] = {"width", LEAST_WIDTH, GREATEST_WIDTH, 1280},
+    [SETTING_HEIGHT] = {"height", LEAST_HEIGHT, GREATEST_HEIGHT, 800},
+    [SETTING_FULLSCREEN] = {"fullscreen", 0, 1, 0},
+    [SETTING_FELT] = {"felt", 0, ART_FELTS - 1, 0},
+    [SETTING_BACK] = {"back", 0, ART_BACKS - 1, 0},
+    [SETTING_FOUR_COLOUR] = {"four_colour", 0, 1, 0},
+    [SETTING_ALWAYS_HINT] = {"always_hint", 0, 1, 0},
+    [SETTING_MISTAKES] = {"mistakes", MISTAKES_OFF, MISTAKES_WARN, MISTAKES_OFF},
+    [SETTING_SHOW_RUNNING] = {"show_running", 0, 1, 0},
+    [SETTING_SHOW_TRUE] = {"show_true", 0, 1, 0},
+    [SETTING_SHOW_DECKS] = {"show_decks", 0, 1, 0},
+    [SETTING_SHOW_EDGE] = {"show_edge", 0, 1, 0},
+    [SETTING_COUNT_QUIZ] = {"count_quiz", 0, 1, 0},
+};
+
+Settings settings_load(Save *save)
+{
+    Settings settings;
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        const int64_t value = settings_get(save, SETTINGS[id].key, SETTINGS[id].usual);
+        const bool sound = value >= SETTINGS[id].min && value <= SETTINGS[id].max;
+        settings_override(&settings, id, sound ? (int32_t)value : SETTINGS[id].usual);
+    }
+    return settings;
+}
+
+bool settings_flush(Settings *settings, Save *save, Failure *failure)
+{
+    Setting changed[SETTING_COUNT];
+    size_t count = 0;
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (settings->of[id] != settings->saved[id])
+            changed[count++] = (Setting){SETTINGS[id].key, settings->of[id]};
+    memcpy(settings->saved, settings->of, sizeof settings->saved);
+    return count == 0 || settings_put(save, changed, count, failure);
+}
+
+void settings_override(Settings *settings, SettingId id, int32_t value)
+{
+    settings->of[id] = settings->saved[id] = value;
+}
+
+const char *setting_key(SettingId id)
+{
+    return SETTINGS[id].key;
+}
+
+Look settings_look(const Settings *settings)
+{
+    return (Look){settings->of[SETTING_FELT], settings->of[SETTING_BACK],
+                  settings->of[SETTING_FOUR_COLOUR] != 0};
+}

@@ -1,0 +1,80 @@
+#include "game/shell/shell.h"
+
+#include "game/scene/theme.h"
+
+static const double LINGER_SECONDS = 0.3;
+
+void shell_set(Shell *shell, SettingId id, int32_t value)
+{
+    shell->settings.of[id] = value;
+    if (id == SETTING_FULLSCREEN)
+        shell->host->set_fullscreen(shell->host->context, value != 0);
+    if (id == SETTING_VOLUME)
+        shell->settings.of[SETTING_MUTED] = false;
+}
+
+uint64_t shell_tick_after(const Shell *shell, double seconds)
+{
+    return shell->tick + (uint64_t)(seconds * STAGE_TICKS_PER_SECOND);
+}
+
+StageTween shell_tween(const Shell *shell, double seconds)
+{
+    return (StageTween){shell_seconds(shell),
+                        shell_setting(shell, SETTING_SPEED) == SPEED_INSTANT ? 0 : seconds};
+}
+
+void shell_play_sound(Shell *shell, Sound sound)
+{
+    const float level = (float)shell_setting(shell, SETTING_VOLUME) / FULL_VOLUME;
+    if (!shell_setting(shell, SETTING_MUTED))
+        shell->host->play(shell->host->context, art_sound(sound).text, level * level);
+}
+
+void shell_notify(Shell *shell, const char *text, StageColor color)
+{
+    shell->notice = words("%s", text);
+    shell->notice_color = color;
+}
+
+bool shell_check(Shell *shell, bool succeeded, const Failure *failure)
+{
+    if (!succeeded)
+        shell_notify(shell, failure->text, COLOR_BAD);
+    return succeeded;
+}
+
+bool shell_request(Shell *shell, Request request)
+{
+    return shell->grant(shell->app, &request);
+}
+
+static void act(void *context, int32_t index)
+{
+    Shell *shell = context;
+    const Action action = shell->actions[index];
+    if (action.handler)
+        action.handler(action.context, action.value);
+    else
+        shell_request(shell, action.request);
+}
+
+StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
+                                    Action action)
+{
+    if (shell->ui.count < STAGE_MAX_CONTROLS)
+        shell->actions[shell->ui.count] = action;
+    control.handler = act;
+    control.value = (int32_t)shell->ui.count;
+    return stage_ui_add(&shell->ui, picture, control);
+}
+
+bool shell_take_input(Shell *shell, const StageInput *input)
+{
+    const StageControl *before = stage_ui_pointed_at(&shell->ui);
+    const bool taken = stage_ui_input(&shell->ui, input, shell);
+    const StageControl *now = stage_ui_pointed_at(&shell->ui);
+    if (now != before)
+        shell->explain_tick = now && now->disabled ? shell_tick_after(shell, LINGER_SECONDS) : 0;
+    return taken;
+}

@@ -1,0 +1,79 @@
+/* What every mode and panel may use, and what outlives them: the clock, the settings, the controls,
+ * sound, the worker, and a way to make requests of the app. */
+#pragma once
+
+#include "game/scene/words.h"
+#include "game/shell/request.h"
+#include "game/shell/settings.h"
+#include "game/worker/worker.h"
+
+#include <blackjack/table.h>
+
+#include <stage/tween.h>
+
+/* What a control does: it runs the handler or, having none, makes the request. */
+typedef struct {
+    StageHandler handler;
+    void *context;
+    int32_t value;
+    Request request;
+} Action;
+
+typedef struct {
+    const StageHost *host;
+    Worker *worker;
+    Settings settings;
+    BjSeed random; /* for practice; never for a game's cards */
+
+    StageUi ui;
+    Action actions[STAGE_MAX_CONTROLS];
+    uint64_t explain_tick; /* a disabled control says why once the pointer has stayed until then */
+
+    uint64_t tick;
+    uint64_t moments;
+    bool stale;   /* a saved game has changed since the open panel read it */
+    Words notice; /* on the rail, until the next move */
+    StageColor notice_color;
+
+    bool (*grant)(void *app, const Request *request);
+    void *app;
+} Shell;
+
+static inline int32_t shell_setting(const Shell *shell, SettingId id)
+{
+    return shell->settings.of[id];
+}
+
+void shell_set(Shell *shell, SettingId id, int32_t value);
+
+static inline double shell_seconds(const Shell *shell)
+{
+    return (double)shell->tick / STAGE_TICKS_PER_SECOND;
+}
+
+uint64_t shell_tick_after(const Shell *shell, double seconds);
+
+/* A motion that starts now, on the clock of shell_seconds; at the instant speed, already over. */
+StageTween shell_tween(const Shell *shell, double seconds);
+
+/* A number never given before, to name a state of affairs. It is not 0. */
+static inline uint64_t shell_new_moment(Shell *shell)
+{
+    return ++shell->moments;
+}
+
+void shell_play_sound(Shell *shell, Sound sound);
+void shell_notify(Shell *shell, const char *text, StageColor color);
+
+/* Returns `succeeded`, having shown the failure if not. */
+bool shell_check(Shell *shell, bool succeeded, const Failure *failure);
+
+/* Returns whether it was done. A mode that this closes stays in memory until its caller returns. */
+bool shell_request(Shell *shell, Request request);
+
+/* Declares a control for this picture. Its own handler and value are not used. */
+StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
+                                    Action action);
+
+/* Returns whether a control took it. */
+bool shell_take_input(Shell *shell, const StageInput *input);

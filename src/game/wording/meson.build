@@ -1,0 +1,9 @@
+wording_needs = [analysis, scene]
+wording = declare_dependency(
+  link_with: static_library(
+    'wording',
+    'wording.c',
+    dependencies: wording_needs,
+  ),
+  dependencies: wording_needs,
+)

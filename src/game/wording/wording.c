@@ -1,0 +1,147 @@
+#include "game/wording/wording.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+Words words_of_value(double value, int decimals)
+{
+    const bool shows = fabs(value) * pow(10, decimals) >= 0.5;
+    return words("%s%s",
+                 !shows      ? ""
+                 : value > 0 ? "+"
+                             : MINUS,
+                 words_of_digits(words("%.*f", decimals, fabs(value)).text).text);
+}
+
+Words words_of_price(double chips)
+{
+    return words_of_digits(words("%.*f", chips < 100 ? 2 : 0, chips).text);
+}
+
+Words words_of_edge(double value)
+{
+    return words("%s edge %.2f%%", value > 0 ? "Your" : "House", fabs(value) * 100);
+}
+
+const char *word_for_move(BjCommandKind move)
+{
+    static const char *const WORDS[BJ_MOVE_KINDS] = {
+        [BJ_BET] = "Deal",      [BJ_HIT] = "Hit",         [BJ_STAND] = "Stand",
+        [BJ_DOUBLE] = "Double", [BJ_SPLIT] = "Split",     [BJ_SURRENDER] = "Surrender",
+        [BJ_INSURE] = "Insure", [BJ_DECLINE] = "Decline",
+    };
+    return WORDS[move];
+}
+
+const char *word_for_drill(BjDrillKind kind)
+{
+    static const char *const WORDS[] = {[BJ_DRILL_HARD] = "Hard totals",
+                                        [BJ_DRILL_SOFT] = "Soft totals",
+                                        [BJ_DRILL_PAIRS] = "Pairs",
+                                        [BJ_DRILL_MISTAKES] = "My mistakes"};
+    return WORDS[kind];
+}
+
+Words words_of_table(const char *name)
+{
+    if (bj_builtin_table_named(name) || strcmp(name, "custom") == 0)
+        return words("%c%s", toupper(name[0]), name + 1);
+    return words("%s", name);
+}
+
+static Words either(bool condition, const char *yes, const char *no)
+{
+    return words("%s", condition ? yes : no);
+}
+
+Words words_of_rule(const BjRules *rules, BjRule rule)
+{
+    const bool doubles = bj_rules_offer(rules, BJ_DOUBLE);
+    const bool splits = bj_rules_offer(rules, BJ_SPLIT);
+    switch (rule) {
+    case BJ_RULE_DECKS:
+        return words_of_things(rules->decks, "deck");
+    case BJ_RULE_PENETRATION:
+        return rules->penetration
+                   ? words("Shuffled once %d%% of the shoe is dealt", rules->penetration)
+                   : words("Shuffled before every round");
+    case BJ_RULE_MIN_BET:
+    case BJ_RULE_MAX_BET:
+        return words("Bets from %s to %s", words_of_count(rules->min_bet).text,
+                     words_of_count(rules->max_bet).text);
+    case BJ_RULE_BLACKJACK_PAYS:
+        return either(rules->blackjack_pays == BJ_PAYS_3_TO_2, "Blackjack pays 3 to 2",
+                      "Blackjack pays 6 to 5");
+    case BJ_RULE_SOFT17:
+        return either(rules->hits_soft17, "Dealer must draw to 16 and hit a soft 17",
+                      "Dealer must draw to 16 and stand on all 17s");
+    case BJ_RULE_DEALER_BLACKJACK:
+        return either(rules->peeks, "Dealer checks for blackjack before you play",
+                      "Your blackjack always wins; the dealer's is only 21");
+    case BJ_RULE_INSURANCE:
+        return either(rules->insurance, "Insurance pays 2 to 1", "No insurance");
+    case BJ_RULE_DOUBLE:
+        if (rules->doubling == BJ_DOUBLE_ANY || !doubles)
+            return either(doubles, "Double on any two cards", "No doubling");
+        return words("Double only on a hard %s", bj_rule_text(rules, rule).text);
+    case BJ_RULE_DOUBLE_AFTER_SPLIT:
+        if (!doubles || !splits)
+            return (Words){{0}};
+        return either(rules->double_after_split, "Double after a split too",
+                      "No doubling after a split");
+    case BJ_RULE_MAX_HANDS:
+        return splits ? words("Split into up to %d hands", rules->max_hands)
+                      : words("No splitting");
+    case BJ_RULE_SURRENDER:
+        return either(rules->surrender, "Surrender for half the bet", "No surrender");
+    case BJ_RULE_COUNT:
+        break;
+    }
+    return (Words){{0}};
+}
+
+static const char *reason_for(const BjView *view)
+{
+    const BjOutcome outcome = view->hands[0].outcome;
+    if (view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
+        return outcome == BJ_OUTCOME_PUSH ? "You both have blackjack. " : "Dealer has blackjack. ";
+    if (view->dealer.total.bust)
+        return "Dealer busts. ";
+    if (view->hand_count > 1)
+        return "";
+    static const char *const REASONS[] = {
+        [BJ_OUTCOME_BLACKJACK] = "Blackjack! ", [BJ_OUTCOME_WIN] = "You beat the dealer. ",
+        [BJ_OUTCOME_PUSH] = "A tie. ",          [BJ_OUTCOME_LOSE] = "Dealer wins. ",
+        [BJ_OUTCOME_BUST] = "Over 21. ",        [BJ_OUTCOME_SURRENDER] = "Surrendered. ",
+    };
+    return REASONS[outcome];
+}
+
+Words words_of_result(const BjView *view)
+{
+    Words result = words("%s", reason_for(view));
+    if (view->insurance > 0)
+        result =
+            words("%sInsurance %s %s. ", result.text, view->insurance_net > 0 ? "pays" : "cost",
+                  words_of_amount(view->insurance_net).text);
+    if (view->net == 0)
+        return words("%sYou break even.", result.text);
+    return words("%sYou %s %s%s.", result.text, view->net > 0 ? "win" : "lose",
+                 words_of_amount(view->net).text,
+                 view->insurance > 0 || view->hand_count > 1 ? " in all" : "");
+}
+
+Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
+{
+    return words("%s was better there: %s cost you %s chips on average.", word_for_move(best),
+                 word_for_move(move), words_of_price(price).text);
+}
+
+Words words_of_moves(const BjRecord *record, int32_t count)
+{
+    Words list = {{0}};
+    for (int32_t i = 0; i < count; i++)
+        words_join(&list, ", ", bj_command_name(record->moves[i].move));
+    return list;
+}

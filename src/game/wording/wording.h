@@ -1,0 +1,33 @@
+/* Numbers, hands and rules in the words that the window shows. */
+#pragma once
+
+#include "game/scene/words.h"
+
+#include <blackjack/drill.h>
+#include <blackjack/record.h>
+
+/* "+0.54", "−1.02" */
+Words words_of_value(double value, int decimals);
+
+/* An average number of chips, as precise as its size deserves. */
+Words words_of_price(double chips);
+
+/* "House edge 0.49%", or the player's. */
+Words words_of_edge(double value);
+
+const char *word_for_move(BjCommandKind move);
+const char *word_for_drill(BjDrillKind kind);
+
+/* The first `count` of them: "split, hit, stand". */
+Words words_of_moves(const BjRecord *record, int32_t count);
+
+/* "casino" as "Casino"; the player's own names stay as they are. */
+Words words_of_table(const char *name);
+
+/* One rule as a short sentence with no full stop; empty where it adds nothing to the others. */
+Words words_of_rule(const BjRules *rules, BjRule rule);
+
+Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price);
+
+/* How a finished round came out. */
+Words words_of_result(const BjView *view);

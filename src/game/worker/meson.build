@@ -1,0 +1,10 @@
+worker_needs = [analysis, stage, store, threads]
+worker = declare_dependency(
+  link_with: static_library(
+    'worker',
+    'sums.c',
+    'worker.c',
+    dependencies: worker_needs,
+  ),
+  dependencies: worker_needs,
+)

@@ -1,0 +1,96 @@
+#include "game/worker/sums.h"
+
+typedef struct {
+    BjCoach coach;
+    BjView view;
+} Position;
+
+static bool advise(const void *question, void *advice, WorkerThread *thread)
+{
+    const Position *position = question;
+    BjBaseline *baseline = worker_baseline(thread);
+    return bj_baseline_update(baseline, &position->view.rules) &&
+           bj_coach_advise(&position->coach, &position->view, &baseline->strategy, advice);
+}
+
+const BjAdvice *sums_advice(Worker *worker, uint64_t moment, const BjCoach *coach,
+                            const BjView *view)
+{
+    static const JobKind KIND = {advise, sizeof(Position), sizeof(BjAdvice),
+                                 .urgency = URGENCY_DECISION};
+    return worker_ask(worker, &KIND, moment, &(Position){*coach, *view}).answer;
+}
+
+static bool value_next_round(const void *question, void *edge, WorkerThread *thread)
+{
+    (void)thread;
+    const Position *position = question;
+    return bj_coach_next_edge(&position->coach, &position->view.rules, edge);
+}
+
+const BjRoundEdge *sums_next_edge(Worker *worker, uint64_t moment, const BjCoach *coach,
+                                  const BjRules *rules)
+{
+    static const JobKind KIND = {value_next_round, sizeof(Position), sizeof(BjRoundEdge),
+                                 .urgency = URGENCY_SHOWN};
+    return worker_ask(worker, &KIND, moment, &(Position){*coach, {.rules = *rules}}).answer;
+}
+
+static bool explain(const void *question, void *reason, WorkerThread *thread)
+{
+    (void)thread;
+    return bj_drill_explain(question, reason);
+}
+
+const BjReason *sums_drill_reason(Worker *worker, uint64_t moment, const BjDrillQuestion *question)
+{
+    static const JobKind KIND = {explain, sizeof(BjDrillQuestion), sizeof(BjReason),
+                                 .urgency = URGENCY_DECISION};
+    return worker_ask(worker, &KIND, moment, question).answer;
+}
+
+static bool review(const void *question, void *answer, WorkerThread *thread)
+{
+    const ReviewJob *job = question;
+    return bj_review(&job->rules, &job->before, &job->record, worker_baseline(thread), answer);
+}
+
+const BjReview *sums_review(Worker *worker, uint64_t moment, const ReviewJob *job)
+{
+    static const JobKind KIND = {review, sizeof(ReviewJob), sizeof(BjReview),
+                                 .urgency = URGENCY_IDLE};
+    return worker_ask(worker, &KIND, moment, job).answer;
+}
+
+static bool same_rules(const void *rules, const void *other)
+{
+    return bj_rules_equal(rules, other);
+}
+
+static bool draw_up_chart(const void *rules, void *strategy, WorkerThread *thread)
+{
+    (void)thread;
+    return bj_strategy(rules, strategy, NULL);
+}
+
+const BjStrategy *sums_strategy(Worker *worker, const BjRules *rules)
+{
+    static const JobKind KIND = {draw_up_chart, sizeof(BjRules), sizeof(BjStrategy),
+                                 URGENCY_DECISION, same_rules};
+    return worker_ask(worker, &KIND, 0, rules).answer;
+}
+
+static bool value_full_shoe(const void *question, void *edge, WorkerThread *thread)
+{
+    (void)thread;
+    const BjRules *rules = question;
+    const BjCardCounts shoe = bj_counts_full(rules->decks);
+    return bj_edge(rules, &shoe, edge, NULL);
+}
+
+const double *sums_edge(Worker *worker, const BjRules *rules)
+{
+    static const JobKind KIND = {value_full_shoe, sizeof(BjRules), sizeof(double), URGENCY_SHOWN,
+                                 same_rules};
+    return worker_ask(worker, &KIND, 0, rules).answer;
+}
