@@ -26,6 +26,7 @@ stage = subproject('stage').get_variable('stage_dep')
 
 includes = include_directories('include', 'src')
 
+subdir('src/base')
 subdir('src/engine')
 subdir('src/analysis')
 subdir('src/career')

@@ -2,6 +2,7 @@
  * worth. Start at table.h. */
 #pragma once
 
+#include <blackjack/bets.h>
 #include <blackjack/card.h>
 #include <blackjack/chips.h>
 #include <blackjack/coach.h>
@@ -10,9 +11,11 @@
 #include <blackjack/drill.h>
 #include <blackjack/indices.h>
 #include <blackjack/message.h>
+#include <blackjack/neighbours.h>
 #include <blackjack/odds.h>
 #include <blackjack/ramp.h>
 #include <blackjack/record.h>
+#include <blackjack/replay.h>
 #include <blackjack/response.h>
 #include <blackjack/review.h>
 #include <blackjack/rules.h>

@@ -7,6 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum {
     BJ_ACE,
     BJ_TWO,
@@ -83,5 +87,10 @@ BjCardName bj_card_name(BjCard card);
 /* The total of the face-up cards among these. Far past bust, it stops short of wrapping. */
 BjTotal bj_total(const BjCard *cards, size_t count);
 
-/* Reads a list such as "TS 6h, 10 a". Returns the cards, for the caller to free(), or NULL. */
+/* Reads a list such as "TS 6h, 10 a", "A7" or "A-7". Returns the cards, for the caller to free(),
+ * or NULL. */
 BjCardPattern *bj_cards_parse(const char *text, size_t *count, BjMessage *why);
+
+#ifdef __cplusplus
+}
+#endif

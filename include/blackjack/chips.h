@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Tenths of a chip, which hold every stake and payout exactly. */
 typedef int64_t BjTenths;
 
@@ -22,10 +26,22 @@ typedef struct {
 /* "12.5", "-10": no trailing zeros. */
 BjAmountText bj_amount_text(BjTenths amount);
 
-/* Reads a positive whole number such as "1,000", "1 000" or "010". Returns its bare digits, for the
- * caller to free(), or NULL. */
+/* Reads a positive whole number of chips such as "1,000", "1 000", "010" or "$25". Returns its bare
+ * digits, for the caller to free(), or NULL. */
 char *bj_number_digits(const char *text, BjMessage *why);
 
-/* The same, for a number that has to lie between `min` and `max`. A `min` of 0 admits zero. */
+/* The same, for chips that have to lie between `min` and `max`. A `min` of 0 admits zero. */
+bool bj_chips_parse(const char *text, uint64_t min, uint64_t max, uint64_t *chips, BjMessage *why);
+
+/* The same for a number of rounds, which has no currency sign but may be short: "10M", "1.5
+ * billion", "1e9", "10^6". */
+bool bj_rounds_parse(const char *text, uint64_t min, uint64_t max, uint64_t *rounds,
+                     BjMessage *why);
+
+/* The same for any other whole number, written out. */
 bool bj_number_parse(const char *text, uint64_t min, uint64_t max, uint64_t *number,
                      BjMessage *why);
+
+#ifdef __cplusplus
+}
+#endif

@@ -8,6 +8,10 @@
 #include <blackjack/response.h>
 #include <blackjack/strategy.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     BJ_COACH_BYTES = 2 * BJ_VALUES + 1,
     BJ_REASON_LENGTH = 110 /* no reason has more characters */
@@ -91,3 +95,7 @@ static inline bool bj_advice_overturns(const BjAdvice *advice)
 double bj_advice_price(const BjAdvice *advice, BjCommandKind move);
 
 bool bj_advice_is_mistake(const BjAdvice *advice, BjCommandKind move);
+
+#ifdef __cplusplus
+}
+#endif

@@ -7,6 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* These numbers are part of the saved format. */
 typedef enum {
     BJ_BET,
@@ -26,11 +30,11 @@ typedef enum {
 enum { BJ_MOVE_KINDS = BJ_DECLINE + 1 };
 
 /* One bit for each move. */
-typedef uint8_t BjMoves;
+typedef uint32_t BjMoves;
 
 typedef struct {
     BjCommandKind kind;
-    const char *amount; /* whole chips as typed, for BJ_BET and BJ_BUYIN */
+    const char *amount; /* as typed: whole chips for BJ_BUYIN, and for BJ_BET as in bets.h */
 } BjCommand;
 
 typedef enum {
@@ -43,12 +47,13 @@ typedef enum {
     BJ_ERROR_WRONG_PHASE,
     BJ_ERROR_NOT_AT_THIS_TABLE,
     BJ_ERROR_NOT_ON_THIS_HAND,
-    BJ_ERROR_NOT_SAVED /* never from the table itself: for callers that keep it on disk */
+    BJ_ERROR_NOT_SAVED, /* never from the table itself: for callers that keep it on disk */
+    BJ_ERROR_NO_MEMORY
 } BjError;
 
 static inline BjMoves bj_move_bit(BjCommandKind move)
 {
-    return (BjMoves)(1U << move);
+    return (unsigned)move < BJ_MOVE_KINDS ? 1U << move : 0;
 }
 
 static inline bool bj_moves_have(BjMoves moves, BjCommandKind move)
@@ -65,3 +70,7 @@ const char *bj_error_code(BjError error);
 /* Reads a line such as "Bet 10". It has `length` bytes of any kind and a NUL after them. The
  * command's amount points into the line. */
 BjError bj_command_parse(const char *line, size_t length, BjCommand *command, BjMessage *why);
+
+#ifdef __cplusplus
+}
+#endif

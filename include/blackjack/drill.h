@@ -4,6 +4,10 @@
 #include <blackjack/review.h>
 #include <blackjack/table.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum { BJ_DRILL_HARD, BJ_DRILL_SOFT, BJ_DRILL_PAIRS, BJ_DRILL_MISTAKES } BjDrillKind;
 
 enum { BJ_DRILL_STREAK_TO_MEND = 2 }; /* right answers running that close a mistake */
@@ -62,3 +66,7 @@ BjTable *bj_drill_table(const BjDrillQuestion *question, BjSeed *random);
 
 /* Why the answer is right. As slow as bj_coach_advise; false if memory is out. */
 bool bj_drill_explain(const BjDrillQuestion *question, BjReason *reason);
+
+#ifdef __cplusplus
+}
+#endif

@@ -7,6 +7,10 @@
 #include <blackjack/card.h>
 #include <blackjack/rules.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     BJ_VALUES = 10,             /* a card's value runs from 1, the ace, to this */
     BJ_AMPLE_BETS = UINT8_MAX,  /* for a player who can afford any move */
@@ -74,3 +78,7 @@ bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up,
 /* The value of a round dealt from this shoe and played perfectly, with insurance declined. It is
  * negative where the house has the edge. */
 bool bj_edge(const BjRules *rules, const BjCardCounts *shoe, double *value, BjMessage *why);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,16 +1,22 @@
 /* What a table answers: what happened, and what the player may now see. */
 #pragma once
 
+#include <blackjack/bets.h>
 #include <blackjack/card.h>
 #include <blackjack/chips.h>
 #include <blackjack/command.h>
 #include <blackjack/rules.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     BJ_MAX_HAND_CARDS = 20, /* ten aces, a two, eight more aces, and one last card */
-    BJ_MAX_EVENTS = 48,
-    BJ_DEALER = -1, /* in an event, in place of a hand's index */
-    BJ_NO_HAND = -1 /* the active hand between rounds */
+    BJ_MAX_PLAYER_HANDS = BJ_MAX_SPOTS * BJ_MAX_HANDS,
+    BJ_MAX_EVENTS = 255, /* four neighbours can make up to 248 in one response */
+    BJ_DEALER = -1,      /* in an event, in place of a hand's index */
+    BJ_NO_HAND = -1      /* the active hand between rounds */
 };
 
 /* BjView.funds stops here: 10^15 chips. */
@@ -28,26 +34,41 @@ typedef enum {
     BJ_OUTCOME_SURRENDER
 } BjOutcome;
 
+/* One of the player's spots or one of the neighbours, each counted from 0 in order of play. */
+typedef struct {
+    bool is_neighbour;
+    uint8_t number;
+} BjSeat;
+
+/* All but a shuffle, a peek and the dealer's cards belong to a seat. A neighbour's amounts are
+ * those of the table's least bet, and are nobody's chips. Where there is no hole card, the dealer's
+ * second card is a BJ_EVENT_CARD, and nothing is revealed. */
 typedef enum {
-    BJ_EVENT_SHUFFLE,   /* mid_round: the shoe ran dry and only the discards went in */
-    BJ_EVENT_STAKE,     /* hand, amount, move: a bet, a double, a split or insurance */
-    BJ_EVENT_CARD,      /* hand or BJ_DEALER, card; move is BJ_DOUBLE for a double's card */
-    BJ_EVENT_PEEK,      /* outcome: BJ_OUTCOME_BLACKJACK if the dealer has one */
-    BJ_EVENT_SPLIT,     /* hand: its second card starts a new hand right after it */
-    BJ_EVENT_TURN,      /* hand: it is now the one being played */
-    BJ_EVENT_REVEAL,    /* card: the hole card */
-    BJ_EVENT_INSURANCE, /* outcome, amount: the net result of insurance */
-    BJ_EVENT_SETTLE     /* hand, outcome, amount: the net result of that hand */
+    BJ_EVENT_SHUFFLE,    /* mid_round: the shoe ran dry and only the discards went in */
+    BJ_EVENT_STAKE,      /* hand, amount, move: a bet, a double, a split or insurance */
+    BJ_EVENT_CARD,       /* hand or BJ_DEALER, card; move is BJ_DOUBLE for a double's card */
+    BJ_EVENT_PEEK,       /* outcome: BJ_OUTCOME_BLACKJACK if the dealer has one */
+    BJ_EVENT_SPLIT,      /* hand: its second card starts a new hand right after it */
+    BJ_EVENT_TURN,       /* hand: it is now the one being played */
+    BJ_EVENT_REVEAL,     /* card: the hole card */
+    BJ_EVENT_INSURANCE,  /* outcome, amount: the net result of insurance */
+    BJ_EVENT_SETTLE,     /* hand, outcome, amount: the net result of that hand */
+    BJ_EVENT_SIDE_STAKE, /* side_bet, amount */
+    BJ_EVENT_SIDE_SETTLE /* side_bet, line, outcome, amount: its net result */
 } BjEventKind;
 
 typedef struct {
     BjEventKind kind;
-    int8_t hand;
+    int8_t hand; /* at that moment, among all the player's hands or among that neighbour's */
     BjCard card;
     bool mid_round;
     BjCommandKind move;
     BjOutcome outcome;
     BjTenths amount;
+    BjSeat seat;
+    uint8_t seat_hand; /* the same hand, counted within its seat */
+    BjSideBet side_bet;
+    BjSideLine line;
 } BjEvent;
 
 typedef struct {
@@ -58,27 +79,52 @@ typedef struct {
     BjTenths bet;      /* the whole stake */
     BjOutcome outcome; /* once the round is over */
     BjTenths net;      /* likewise */
+    uint8_t spot;      /* for one of the player's */
+    bool is_charlie;
 } BjHandView;
+
+typedef struct {
+    BjTenths stake; /* 0 if it was not made */
+    BjSideLine line;
+    BjTenths net;
+} BjSideBetView;
+
+/* All zero for a spot with no bet. */
+typedef struct {
+    BjTenths bet; /* the opening one */
+    BjTenths insurance;
+    BjTenths insurance_net;
+    BjSideBetView side_bets[BJ_SIDE_BETS]; /* settled with the deal */
+    uint8_t first_hand;                    /* in BjView.hands */
+    uint8_t hand_count;
+} BjSpotView;
+
+typedef struct {
+    BjHandView hands[BJ_MAX_HANDS];
+    uint8_t hand_count;
+} BjNeighbourView;
 
 /* A finished round stays in view until the next bet. */
 typedef struct {
     BjRules rules;
     BjPhase phase;
     BjMoves legal;
-    const char *chips; /* exact, less stakes; the table's own text, good until it next changes */
-    BjTenths funds;    /* the same as a number, up to BJ_FUNDS_CAP */
-    BjTenths opening_bet;
+    const char *chips;    /* exact, less stakes; the table's own text, good until it next changes */
+    BjTenths funds;       /* the same as a number, up to BJ_FUNDS_CAP */
+    BjTenths opening_bet; /* of the active hand's spot; between rounds, of the first */
     BjTenths insurance_cost; /* while it is on offer */
-    BjTenths insurance;      /* its stake */
-    BjTenths insurance_net;  /* its result, once the dealer has peeked */
-    BjTenths net;            /* the whole round's result, once it is over */
-    BjHandView hands[BJ_MAX_HANDS];
+    BjTenths insurance;      /* its stake, over all spots */
+    BjTenths insurance_net;  /* its result, once that is known */
+    BjTenths net;            /* the whole round's result with its side bets, once it is over */
+    BjHandView hands[BJ_MAX_PLAYER_HANDS]; /* the player's, in order of play */
     uint8_t hand_count;
-    int8_t active;
-    BjHandView dealer; /* its outcome is BJ_OUTCOME_BLACKJACK if the peek found one */
+    int8_t active;     /* during insurance, the hand that is being asked about */
+    BjHandView dealer; /* its outcome is BJ_OUTCOME_BLACKJACK if it is one and the round is over */
     uint16_t shoe;     /* cards left in it */
     uint16_t discards; /* cards neither in the shoe nor on the table */
     bool shuffle_due;
+    BjSpotView spots[BJ_MAX_SPOTS];
+    BjNeighbourView neighbours[BJ_MAX_NEIGHBOURS]; /* rules.neighbours of them */
 } BjView;
 
 typedef struct {
@@ -89,7 +135,14 @@ typedef struct {
     BjEvent events[BJ_MAX_EVENTS];
 } BjResponse;
 
+/* The bets that opened the round in view, to repeat them; all zero if there is none. */
+BjBets bj_view_bets(const BjView *view);
+
 /* The protocol's words: "playing", "win", "card". BJ_OUTCOME_NONE has none, and gives NULL. */
 const char *bj_phase_name(BjPhase phase);
 const char *bj_outcome_name(BjOutcome outcome);
 const char *bj_event_name(BjEventKind kind);
+
+#ifdef __cplusplus
+}
+#endif

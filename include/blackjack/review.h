@@ -5,6 +5,10 @@
 #include <blackjack/coach.h>
 #include <blackjack/record.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* What depends on the rules alone, kept by the caller because it is slow to work out. All zero is
  * empty. It is plain data, for one thread at a time. */
 typedef struct {
@@ -81,3 +85,7 @@ bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *reco
 void bj_review_totals_add(BjReviewTotals *sum, const BjReviewTotals *more);
 
 BjVerdict bj_verdict(const BjReviewTotals *totals);
+
+#ifdef __cplusplus
+}
+#endif

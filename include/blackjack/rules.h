@@ -8,9 +8,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     BJ_MAX_DECKS = 8,
-    BJ_MAX_HANDS = 4,
+    BJ_MAX_HANDS = 4, /* on one seat */
+    BJ_MAX_SPOTS = 3,
+    BJ_MAX_NEIGHBOURS = 4,
+    BJ_MAX_SEATS = BJ_MAX_SPOTS + BJ_MAX_NEIGHBOURS,
+    BJ_MIN_CHARLIE = 5, /* the least above 0 */
+    BJ_MAX_CHARLIE = 7,
     BJ_MAX_BET = 1000000,
     BJ_MIN_PENETRATION = 10, /* the least above 0 */
     BJ_MAX_PENETRATION = 90
@@ -20,6 +29,13 @@ typedef enum { BJ_PAYS_3_TO_2, BJ_PAYS_6_TO_5 } BjPayout;
 
 typedef enum { BJ_DOUBLE_ANY, BJ_DOUBLE_9_TO_11, BJ_DOUBLE_10_TO_11, BJ_DOUBLE_NONE } BjDoubleRule;
 
+/* When the dealer gets a second card. */
+typedef enum {
+    BJ_HOLE_CARD,  /* with the deal: dealer_blackjack=peek or plain, as `peeks` says */
+    BJ_NO_HOLE,    /* after the seats have played; a blackjack then takes every stake */
+    BJ_NO_HOLE_OBO /* the same, but it takes the original bets only */
+} BjHoleRule;
+
 typedef struct {
     uint8_t decks;
     uint8_t penetration; /* percent dealt at the cut card; 0 shuffles before every round */
@@ -28,10 +44,18 @@ typedef struct {
     BjPayout blackjack_pays;
     BjDoubleRule doubling;
     bool hits_soft17;
-    bool peeks;
+    bool peeks; /* only where there is a hole card */
     bool insurance;
     bool double_after_split;
     bool surrender;
+    bool surrender_not_ace; /* where there is surrender, there is none against an ace */
+    BjHoleRule hole;
+    bool resplit_aces;
+    bool hit_split_aces;
+    uint8_t charlie;     /* so many cards win without a showdown; 0 for none */
+    uint8_t extra_spots; /* beyond the first: see bj_rules_spots */
+    uint8_t neighbours;
+    bool side_bets;
 } BjRules;
 
 typedef enum {
@@ -47,8 +71,15 @@ typedef enum {
     BJ_RULE_DOUBLE_AFTER_SPLIT,
     BJ_RULE_MAX_HANDS,
     BJ_RULE_SURRENDER,
-    BJ_RULE_COUNT
+    BJ_RULE_RESPLIT_ACES,
+    BJ_RULE_HIT_SPLIT_ACES,
+    BJ_RULE_CHARLIE,
+    BJ_RULE_SPOTS,
+    BJ_RULE_NEIGHBOURS,
+    BJ_RULE_SIDE_BETS
 } BjRule;
+
+#define BJ_RULE_KINDS (BJ_RULE_SIDE_BETS + 1)
 
 /* Every rule can be handled as a number from `min` to `max`, which suits editors and tests. */
 typedef struct {
@@ -56,6 +87,7 @@ typedef struct {
     const char *accepts; /* "stand or hit" */
     int32_t min, max;
     const char *words[4]; /* the name of each number; all NULL where it is simply a number */
+    const char *notes[4]; /* what a word means, where it could be mistaken; else NULL */
 } BjRuleInfo;
 
 typedef struct {
@@ -63,7 +95,7 @@ typedef struct {
 } BjRuleText;
 
 typedef struct {
-    char text[256];
+    char text[384];
 } BjRulesText;
 
 typedef struct {
@@ -71,14 +103,21 @@ typedef struct {
     BjRules rules;
 } BjNamedRules;
 
-enum { BJ_BUILTIN_TABLES = 3 };
+enum { BJ_STANDARD_TABLES = 7 };
 
-/* casino (the default), shoe and classic; NULL past the last. */
-const BjNamedRules *bj_builtin_table(size_t index);
+/* casino (the default), shoe, classic, downtown, europe, atlantic and vegas; NULL past the last. */
+const BjNamedRules *bj_standard_table(size_t index);
 
-/* By name in either case, or NULL. */
+/* Any of them, by name in either case; or NULL. */
 const BjNamedRules *bj_builtin_table_named(const char *name);
 
+/* The rules and the tables of version 1, which come first. A program that goes through these is
+ * never handed a second seat or a limit that it does not expect. */
+#define BJ_RULE_COUNT ((BjRule)12)
+enum { BJ_BUILTIN_TABLES = 3 };
+const BjNamedRules *bj_builtin_table(size_t index);
+
+/* For what is no rule, these give NULL, 0 and "". */
 const BjRuleInfo *bj_rule_info(BjRule rule);
 int32_t bj_rule_get(const BjRules *rules, BjRule rule);
 BjRuleText bj_rule_text(const BjRules *rules, BjRule rule);
@@ -86,7 +125,8 @@ BjRuleText bj_rule_text(const BjRules *rules, BjRule rule);
 /* Changes nothing and returns false if the rule has no such value. */
 bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value);
 
-/* Applies one "key=value". Whether the rules go together is for bj_rules_check. */
+/* Applies one "key=value", or a short form such as "h17". Whether the rules go together is for
+ * bj_rules_check. */
 bool bj_rules_assign(BjRules *rules, const char *assignment, BjMessage *why);
 
 bool bj_rules_check(const BjRules *rules, BjMessage *why);
@@ -95,6 +135,17 @@ bool bj_rules_equal(const BjRules *a, const BjRules *b);
 /* Whether the table has this move at all. */
 bool bj_rules_offer(const BjRules *rules, BjCommandKind move);
 
-/* Every assignment, separated by spaces; and back, checked. */
+/* The most spots that the player may bet on. */
+uint8_t bj_rules_spots(const BjRules *rules);
+
+/* How many of the neighbours play before the player. */
+uint8_t bj_rules_neighbours_before(const BjRules *rules);
+
+/* Assignments, separated by spaces; and back, checked. A rule that is not named is as at casino,
+ * and one that came after version 1 is named only where it differs. */
 BjRulesText bj_rules_text(const BjRules *rules);
 bool bj_rules_parse(const char *text, BjRules *rules, BjMessage *why);
+
+#ifdef __cplusplus
+}
+#endif

@@ -5,6 +5,10 @@
 #include <blackjack/strategy.h>
 #include <blackjack/table.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define BJ_MAX_ROUNDS UINT64_C(1000000000000000)
 
 enum { BJ_MAX_THREADS = 256 };
@@ -35,3 +39,7 @@ typedef struct {
 /* False if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, the threads are
  * more than BJ_MAX_THREADS, or memory is out. */
 bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why);
+
+#ifdef __cplusplus
+}
+#endif

@@ -4,6 +4,10 @@
 
 #include <blackjack/odds.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum { BJ_CHART_HARD, BJ_CHART_SOFT, BJ_CHART_PAIRS } BjChartSection;
 
 enum {
@@ -81,3 +85,7 @@ BjCommandKind bj_cell_move(BjChartCell cell, BjMoves legal);
  * hand's place, and with a Charlie on `count` too. */
 BjCommandKind bj_strategy_move(const BjStrategy *strategy, const BjCard *cards, size_t count,
                                BjCard up, BjMoves legal);
+
+#ifdef __cplusplus
+}
+#endif

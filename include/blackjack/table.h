@@ -5,6 +5,10 @@
 #include <blackjack/record.h>
 #include <blackjack/response.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct BjTable BjTable;
 
 /* The generator's 256 bits. Fill them from the system's entropy, or call bj_seed. */
@@ -20,8 +24,28 @@ BjTable *bj_table_new(const BjRules *rules, BjSeed seed);
 BjTable *bj_table_copy(const BjTable *table);
 void bj_table_free(BjTable *table);
 
-/* Plays one command and returns whether it was accepted. A refusal changes nothing. */
+/* Plays one command and returns whether it was accepted. A refusal changes nothing. With nobody to
+ * decide for them, neighbours draw as the dealer does: bj_neighbours_apply has them play properly.
+ */
 bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response);
+
+/* A neighbour's hand that needs a move. */
+typedef struct {
+    BjSeat seat;
+    const BjCard *cards;
+    size_t card_count;
+    BjCard up;
+    BjMoves legal;
+} BjTurn;
+
+/* Decides for the neighbours. A move that is not legal stands. It must not use the table. */
+typedef struct {
+    BjCommandKind (*decide)(void *context, const BjTurn *turn);
+    void *context;
+} BjDriver;
+
+/* The same, with the driver asked for every neighbour's move up to the player's next turn. */
+bool bj_table_drive(BjTable *table, BjCommand command, BjDriver driver, BjResponse *response);
 
 /* What bj_table_apply would say, without playing. */
 BjError bj_table_check(const BjTable *table, BjCommand command, BjMessage *why);
@@ -39,7 +63,8 @@ bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count);
 /* The round in view, if it is finished. */
 bool bj_table_record(const BjTable *table, BjRecord *record);
 
-/* A new table, with chips enough, that deals the record's cards when given its bet and moves. */
+/* A new table, with chips enough, that deals the record's cards when given its bet and moves.
+ * replay.h does that, and makes the neighbours' moves too. */
 BjTable *bj_table_for_replay(const BjRules *rules, const BjRecord *record);
 
 /* The whole table as bytes, for the caller to free(). They give away the cards to come. */
@@ -47,3 +72,7 @@ uint8_t *bj_table_save(const BjTable *table, size_t *size);
 
 /* NULL for bytes that are not a saved table. */
 BjTable *bj_table_restore(const uint8_t *bytes, size_t size);
+
+#ifdef __cplusplus
+}
+#endif

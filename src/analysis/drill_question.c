@@ -2,9 +2,9 @@
 #include <blackjack/drill.h>
 
 #include "analysis/reason.h"
+#include "base/count_of.h"
 #include "engine/hand.h"
 #include "engine/random.h"
-#include "engine/words.h"
 
 enum { HARD_TWENTY = 20 };
 

@@ -11,6 +11,7 @@ analysis_lib = static_library(
   'drill.c',
   'drill_question.c',
   'edge.c',
+  'neighbours.c',
   'odds.c',
   'openings.c',
   'pit.c',

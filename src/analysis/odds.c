@@ -1,8 +1,8 @@
 /* The values of one position. */
 #include "analysis/position.h"
 
-#include "engine/house.h"
-#include "engine/words.h"
+#include "base/text.h"
+#include "engine/rulings.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ static double chance_of_blackjack(const BjCardCounts *unseen, uint8_t up)
 
 static double chance_of_play(const BjRules *rules, const BjCardCounts *unseen, uint8_t up)
 {
-    return house_peeks_under(rules, up) ? 1 - chance_of_blackjack(unseen, up) : 1;
+    return ruling_peeks_under(rules, up) ? 1 - chance_of_blackjack(unseen, up) : 1;
 }
 
 static bool check_peek(const BjRules *rules, const BjCardCounts *unseen, uint8_t up, BjMessage *why)
@@ -91,9 +91,9 @@ bool bj_odds(const BjRules *rules, const BjPosition *position, BjOdds *odds, BjM
 
 double bj_insurance_value(const BjCardCounts *unseen)
 {
-    const double cost = (double)house_insurance_cost(BJ_TENTHS_PER_CHIP) / BJ_TENTHS_PER_CHIP;
+    const double cost = (double)ruling_insurance_cost(BJ_TENTHS_PER_CHIP) / BJ_TENTHS_PER_CHIP;
     const double wins = chance_of_blackjack(unseen, 1);
-    return cost * (HOUSE_INSURANCE_PAYS * wins - (1 - wins));
+    return cost * (INSURANCE_PAYS * wins - (1 - wins));
 }
 
 bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up, BjDealerOdds *odds,

@@ -1,7 +1,7 @@
 #include "analysis/openings.h"
 
 #include "analysis/position.h"
-#include "engine/words.h"
+#include "base/count_of.h"
 
 #include <stdlib.h>
 

@@ -15,7 +15,8 @@ enum {
 };
 
 typedef struct {
-    Round round;
+    Seat seat;
+    Hand dealer;
     Shoe shoe;
 } Table;
 
@@ -47,22 +48,24 @@ Pit *pit_new(const BjRules *rules, const BjStrategy *strategy)
     return pit;
 }
 
-__attribute__((cold, noinline)) static uint8_t ask_strategy(const Pit *pit, const Round *round)
+__attribute__((cold, noinline)) static uint8_t ask_strategy(const Pit *pit, const Table *table)
 {
-    const Hand *hand = &round->hands[round->active];
-    return (uint8_t)bj_strategy_move(pit->strategy, hand->cards, hand->count,
-                                     round->dealer.cards[0],
-                                     round_legal(round, &pit->rules, BJ_FUNDS_CAP));
+    const Seat *seat = &table->seat;
+    const Hand *hand = &seat->hands[seat->active];
+    return (uint8_t)bj_strategy_move(
+        pit->strategy, hand->cards, hand->count, table->dealer.cards[0],
+        seat_moves(seat, &pit->rules, bj_card_value(table->dealer.cards[0]), BJ_FUNDS_CAP));
 }
 
-static BjCommandKind choose_move(Pit *pit, const Round *round)
+static BjCommandKind choose_move(Pit *pit, const Table *table)
 {
-    const Hand *hand = &round->hands[round->active];
+    const Seat *seat = &table->seat;
+    const Hand *hand = &seat->hands[seat->active];
     const size_t shape = (size_t)(hand->count == 2) + hand_is_pair(hand);
-    uint8_t *move = &pit->moves[round->hand_count - 1U][shape][hand->tally.has_ace]
-                               [hand->tally.hard][bj_card_rank(round->dealer.cards[0])];
+    uint8_t *move = &pit->moves[seat->hand_count - 1U][shape][hand->tally.has_ace][hand->tally.hard]
+                               [bj_card_rank(table->dealer.cards[0])];
     if (*move == NOT_KNOWN)
-        *move = ask_strategy(pit, round);
+        *move = ask_strategy(pit, table);
     return (BjCommandKind)*move;
 }
 
@@ -75,7 +78,7 @@ static void join_if(Queue *queue, Table *table, bool joins)
 
 static void join_by_choice(Pit *pit, Choices *choices, Table *table)
 {
-    const BjCommandKind move = choose_move(pit, &table->round);
+    const BjCommandKind move = choose_move(pit, table);
     join_if(&choices->hitting, table, move == BJ_HIT);
     join_if(&choices->standing, table, move == BJ_STAND);
     join_if(&choices->others, table, move > BJ_STAND);
@@ -88,7 +91,7 @@ static void clear_choices(Choices *choices)
 
 static Dealer dealer_at(const Pit *pit, Table *table)
 {
-    return (Dealer){&pit->rules, &table->shoe, NULL};
+    return (Dealer){&pit->rules, &table->shoe, &table->dealer, NULL};
 }
 
 static void deal(Pit *pit, size_t open, Choices *choices)
@@ -96,10 +99,11 @@ static void deal(Pit *pit, size_t open, Choices *choices)
     clear_choices(choices);
     for (Table *table = pit->tables; table < pit->tables + open; table++) {
         const Dealer dealer = dealer_at(pit, table);
-        step_deal(&table->round, &dealer, PIT_BET);
-        if (table->round.phase == BJ_PHASE_INSURANCE)
-            step_move(&table->round, &dealer, BJ_DECLINE);
-        if (round_awaits_player(&table->round))
+        step_shuffle(&dealer);
+        step_bet(&dealer, &table->seat, PIT_BET);
+        step_deal(&dealer, &table->seat, 1);
+        step_peek(&dealer, &table->seat, 1);
+        if (seat_awaits_move(&table->seat))
             join_by_choice(pit, choices, table);
     }
 }
@@ -107,8 +111,8 @@ static void deal(Pit *pit, size_t open, Choices *choices)
 static void make_move(Pit *pit, Table *table, BjCommandKind move, Queue *deciding)
 {
     const Dealer dealer = dealer_at(pit, table);
-    step_move(&table->round, &dealer, move);
-    join_if(deciding, table, round_awaits_player(&table->round));
+    step_move(&dealer, &table->seat, move);
+    join_if(deciding, table, seat_awaits_move(&table->seat));
 }
 
 static void play_hands(Pit *pit, Choices *choices)
@@ -122,7 +126,7 @@ static void play_hands(Pit *pit, Choices *choices)
             make_move(pit, choices->standing.tables[i], BJ_STAND, &deciding);
         for (size_t i = 0; i < choices->others.count; i++) {
             Table *table = choices->others.tables[i];
-            make_move(pit, table, choose_move(pit, &table->round), &deciding);
+            make_move(pit, table, choose_move(pit, table), &deciding);
         }
         clear_choices(choices);
         for (size_t i = 0; i < deciding.count; i++)
@@ -136,7 +140,7 @@ static void play_dealers(Pit *pit, size_t open)
     drawing.count = 0;
     for (Table *table = pit->tables; table < pit->tables + open; table++) {
         const Dealer dealer = dealer_at(pit, table);
-        join_if(&drawing, table, step_reveal(&table->round, &dealer));
+        join_if(&drawing, table, step_second_card(&dealer, &table->seat, 1));
     }
     while (drawing.count > 0) {
         const size_t waiting = drawing.count;
@@ -144,7 +148,7 @@ static void play_dealers(Pit *pit, size_t open)
         for (size_t i = 0; i < waiting; i++) {
             Table *table = drawing.tables[i];
             const Dealer dealer = dealer_at(pit, table);
-            join_if(&drawing, table, step_dealer_draws(&table->round, &dealer));
+            join_if(&drawing, table, step_dealer_draws(&dealer));
         }
     }
 }
@@ -153,9 +157,9 @@ static void settle(Pit *pit, size_t open, Takings *takings)
 {
     for (Table *table = pit->tables; table < pit->tables + open; table++) {
         const Dealer dealer = dealer_at(pit, table);
-        step_settle(&table->round, &dealer);
-        takings->net += table->round.balance;
-        takings->net_squares += (uint64_t)(table->round.balance * table->round.balance);
+        step_settle(&dealer, &table->seat);
+        takings->net += table->seat.balance;
+        takings->net_squares += (uint64_t)(table->seat.balance * table->seat.balance);
     }
     takings->rounds += open;
 }

@@ -1,8 +1,9 @@
 #include "analysis/position.h"
 
-#include "engine/house.h"
-#include "engine/steps.h"
-#include "engine/words.h"
+#include "base/count_of.h"
+#include "base/text.h"
+#include "engine/rulings.h"
+#include "engine/seat.h"
 
 #include <math.h>
 
@@ -44,13 +45,10 @@ BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position)
 {
     if (position_tally(position).hard >= TWENTY_ONE) /* it may have too many cards for a Hand */
         return bj_move_bit(BJ_STAND);
-    Round round = {
-        .phase = BJ_PHASE_PLAYING, .hand_count = hand_count(position), .bet = BJ_TENTHS_PER_CHIP};
+    Seat seat = {.hand_count = hand_count(position), .bet = BJ_TENTHS_PER_CHIP};
     for (size_t i = 0; i < position->card_count; i++)
-        hand_add(&round.hands[0], position->cards[i]);
-    if (hand_is_finished(&round, &round.hands[0]))
-        return bj_move_bit(BJ_STAND);
-    return round_legal(&round, rules, position->spare_bets * round.bet);
+        hand_add(&seat.hands[0], position->cards[i]);
+    return seat_moves(&seat, rules, bj_card_value(position->up), position->spare_bets * seat.bet);
 }
 
 BjMoves position_hand_moves(const BjRules *rules, const BjPosition *position)
@@ -67,7 +65,7 @@ Split position_split(const BjRules *rules, const BjPosition *position)
 
 double blackjack_value(const BjRules *rules)
 {
-    return (double)house_blackjack_win(rules, BJ_TENTHS_PER_CHIP) / BJ_TENTHS_PER_CHIP;
+    return (double)ruling_blackjack_win(rules, BJ_TENTHS_PER_CHIP) / BJ_TENTHS_PER_CHIP;
 }
 
 BjCommandKind best_move(const BjOdds *odds)

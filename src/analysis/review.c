@@ -2,18 +2,16 @@
 #include <blackjack/review.h>
 
 #include "analysis/coach_private.h"
-#include "engine/table_private.h"
 
+#include <blackjack/replay.h>
 #include <blackjack/simulate.h>
-
-#include <string.h>
 
 /* Enough to give the standard deviation to about a fifth of a percent. */
 enum { STDDEV_ROUNDS = 100000 };
 
 typedef struct {
     const BjRules *rules;
-    BjTable *table;
+    BjReplay *steps;
     BjResponse response;
     BjCoach coach;
     BjCardCounts discards; /* of the real shoe; the replay's own is full */
@@ -49,23 +47,14 @@ static unsigned cards_dealt(const BjView *view)
 
 /* The replay's table shuffles before the round and never within it, so what the coach makes of its
  * shuffles is replaced by what befell the real shoe. */
-static bool replay_command(Replay *replay, BjCommand command)
+static bool replay_step(Replay *replay)
 {
-    if (!bj_table_apply(replay->table, command, &replay->response))
+    if (!bj_replay_step(replay->steps, &replay->response))
         return false;
     bj_coach_observe(&replay->coach, &replay->response);
     replay->coach.discards = replay->discards;
     replay->coach.ran_dry = cards_dealt(&replay->response.view) > replay->shoe_size;
     return true;
-}
-
-/* The view as it was, with the chips that the player then had to spare. */
-static BjView view_with_spare(const Replay *replay, uint8_t half_bets)
-{
-    BjView view = replay->response.view;
-    view.funds = half_bets * (view.opening_bet / 2);
-    view.legal = round_legal(&replay->table->round, replay->rules, view.funds);
-    return view;
 }
 
 /* The edge assumes ample chips and no insurance. This is what a decision adds to it, per chip bet,
@@ -82,7 +71,7 @@ static bool review_move(Replay *replay, const BjStrategy *strategy, BjRecordedMo
                         BjReview *review)
 {
     const BjCommandKind move = recorded.move;
-    const BjView view = view_with_spare(replay, recorded.spare);
+    const BjView view = bj_replay_view(replay->steps);
     BjAdvice advice;
     BjPosition position;
     if (move > BJ_DECLINE || !bj_moves_have(view.legal, move) ||
@@ -102,7 +91,7 @@ static bool review_move(Replay *replay, const BjStrategy *strategy, BjRecordedMo
     totals->mistakes += decision.mistake;
     totals->mistake_cost += decision.mistake ? decision.price : 0;
     totals->house_edge += edge_correction(&view, &advice) * (double)advice.bet / BJ_TENTHS_PER_CHIP;
-    return replay_command(replay, (BjCommand){.kind = move});
+    return replay_step(replay);
 }
 
 static bool dealer_played_out(const BjResponse *last)
@@ -146,21 +135,16 @@ static bool review_dealer(const Replay *replay, BjReviewTotals *totals)
 static bool review_play(Replay *replay, const BjRecord *record, const BjStrategy *strategy,
                         BjReview *review)
 {
-    const BjAmountText bet = bj_amount_text((BjTenths)record->bet * BJ_TENTHS_PER_CHIP);
-    if (!replay_command(replay, (BjCommand){BJ_BET, bet.text}))
+    if (!replay_step(replay))
         return false;
     for (uint8_t i = 0; i < record->move_count; i++)
         if (!review_move(replay, strategy, record->moves[i], review))
             return false;
 
-    BjRecord replayed;
-    if (!bj_table_record(replay->table, &replayed) || replayed.card_count != record->card_count ||
-        memcmp(replayed.cards, record->cards, record->card_count) != 0)
-        return false;
     const BjView *view = &replay->response.view;
     review->totals.net = view->net;
     review->totals.blackjacks =
-        view->hand_count == 1 && hand_is_two_card_21(&replay->table->round.hands[0]);
+        view->hand_count == 1 && view->hands[0].count == 2 && view->hands[0].total.points == 21;
     return review_dealer(replay, &review->totals);
 }
 
@@ -202,16 +186,16 @@ bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *reco
         return false;
     const BjCardCounts shoe = bj_coach_next_shoe(before, rules);
     Replay replay = {.rules = rules,
-                     .table = bj_table_for_replay(rules, record),
+                     .steps = bj_replay_new(rules, record),
                      .discards = bj_counts_full(rules->decks),
                      .shoe_size = bj_counts_size(&shoe)};
     for (int value = 1; value <= BJ_VALUES; value++)
         replay.discards.of[value] -= shoe.of[value];
 
     *review = (BjReview){0};
-    const bool reviewed = replay.table && shoe_deals(shoe, record) &&
+    const bool reviewed = replay.steps && shoe_deals(shoe, record) &&
                           review_bet(baseline, before, record->bet, &review->totals) &&
                           review_play(&replay, record, &baseline->strategy, review);
-    bj_table_free(replay.table);
+    bj_replay_free(replay.steps);
     return reviewed;
 }

@@ -3,8 +3,8 @@
 #include <blackjack/simulate.h>
 
 #include "analysis/pit.h"
+#include "base/text.h"
 #include "engine/random.h"
-#include "engine/words.h"
 
 #include <math.h>
 #include <pthread.h>

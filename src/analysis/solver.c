@@ -1,7 +1,7 @@
 #include "analysis/solver.h"
 
-#include "engine/house.h"
-#include "engine/words.h"
+#include "base/text.h"
+#include "engine/rulings.h"
 
 #include <stdlib.h>
 
@@ -156,7 +156,7 @@ ByUp solver_chance_of_play(const Solver *solver, DrawId drawn)
     const Draw *draw = &solver->draws.all[drawn];
     ByUp chance = {0};
     for (uint8_t up = solver->ups.first; up <= solver->ups.last; up++) {
-        const int partners = house_peeks_under(solver->rules, up)
+        const int partners = ruling_peeks_under(solver->rules, up)
                                  ? cards_left(solver, draw, blackjack_partner(up))
                                  : 0;
         chance.of[up] = 1 - partners * chance_per_card(solver, draw);

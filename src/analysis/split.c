@@ -6,7 +6,7 @@
  */
 #include "analysis/split.h"
 
-#include "engine/house.h"
+#include "engine/rulings.h"
 
 #include <math.h>
 
@@ -61,7 +61,7 @@ static void add_second_cards(const Solver *solver, uint8_t value, int matches, B
         const DrawId drawn = solver->draws.all[DRAW_NOTHING].with[card];
         const Tally tally = tally_add(solver->start, (uint8_t)card);
         const bool may_double = value != 1 && tally_points(tally) < TWENTY_ONE &&
-                                house_allows_double(solver->rules, tally, true);
+                                ruling_allows_double(solver->rules, tally, true);
         const ByUp plain = solver_gain_playing_on(solver, drawn);
         const ByUp doubled = may_double ? solver_gain(solver, drawn, BJ_DOUBLE) : plain;
         for (int up = solver->ups.first; up <= solver->ups.last; up++) {

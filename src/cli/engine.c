@@ -1,9 +1,9 @@
 /* blackjack engine: commands on standard input, a line of JSON for each on standard output. */
+#include "base/text.h"
 #include "cli/json.h"
 #include "cli/lines.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
-#include "engine/words.h"
 #include "store/reviews.h"
 
 #include <errno.h>

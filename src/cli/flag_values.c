@@ -1,6 +1,7 @@
 #include "cli/flag_values.h"
 
-#include "engine/words.h"
+#include "base/count_of.h"
+#include "base/text.h"
 #include "game/shell/window_size.h"
 
 #include <blackjack/simulate.h>
@@ -117,7 +118,7 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
     case FLAG_SEEN:
         return append_cards(&options->seen, text, why);
     case FLAG_ROUNDS:
-        return bj_number_parse(text, 1, BJ_MAX_ROUNDS, &options->rounds, why);
+        return bj_rounds_parse(text, 1, BJ_MAX_ROUNDS, &options->rounds, why);
     case FLAG_THREADS:
         return read_count(&options->threads, BJ_MAX_THREADS, text, why);
     case FLAG_RECORD:

@@ -47,7 +47,7 @@ static void print_flags(Flags flags)
 static void print_rules(void)
 {
     puts("\nRules:");
-    for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++)
+    for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++)
         finish_row(printf("  %s", bj_rule_info(rule)->key), bj_rule_info(rule)->accepts);
 }
 

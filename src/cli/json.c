@@ -34,11 +34,45 @@ static json_t *json_of_hands(const BjView *view)
 {
     json_t *hands = json_array();
     for (const BjHandView *hand = view->hands; hand < view->hands + view->hand_count; hand++)
-        json_array_append_new(
-            hands, json_pack("{so si sb so ss?}", "cards", json_of_cards(hand->cards, hand->count),
-                             "total", hand->total.points, "soft", hand->total.soft, "bet",
-                             json_of_amount(hand->bet), "outcome", bj_outcome_name(hand->outcome)));
+        json_array_append_new(hands, json_pack("{so si sb so ss? si}", "cards",
+                                               json_of_cards(hand->cards, hand->count), "total",
+                                               hand->total.points, "soft", hand->total.soft, "bet",
+                                               json_of_amount(hand->bet), "outcome",
+                                               bj_outcome_name(hand->outcome), "spot", hand->spot));
     return hands;
+}
+
+json_t *json_of_side_bets(const BjView *view)
+{
+    json_t *bets = json_array();
+    for (int spot = 0; spot < BJ_MAX_SPOTS; spot++)
+        for (BjSideBet side = 0; side < BJ_SIDE_BETS; side++) {
+            const BjSideBetView *bet = &view->spots[spot].side_bets[side];
+            if (bet->stake > 0)
+                json_array_append_new(bets, json_pack("{si ss so ss so}", "spot", spot, "bet",
+                                                      bj_side_bet_name(side), "stake",
+                                                      json_of_amount(bet->stake), "outcome",
+                                                      bj_side_line_info(bet->line)->name, "net",
+                                                      json_of_amount(bet->net)));
+        }
+    return bets;
+}
+
+json_t *json_of_neighbours(const BjView *view)
+{
+    json_t *neighbours = json_array();
+    for (size_t i = 0; i < view->rules.neighbours; i++) {
+        const BjNeighbourView *neighbour = &view->neighbours[i];
+        json_t *hands = json_array();
+        for (const BjHandView *hand = neighbour->hands;
+             hand < neighbour->hands + neighbour->hand_count; hand++)
+            json_array_append_new(hands, json_pack("{so si ss?}", "cards",
+                                                   json_of_cards(hand->cards, hand->count), "total",
+                                                   hand->total.points, "outcome",
+                                                   bj_outcome_name(hand->outcome)));
+        json_array_append_new(neighbours, json_pack("{so}", "hands", hands));
+    }
+    return neighbours;
 }
 
 static json_t *with_view(json_t *object, const BjView *view)
@@ -56,6 +90,8 @@ static json_t *with_view(json_t *object, const BjView *view)
                                   "total", dealer->total.points));
     json_object_set_new(object, "shoe", json_integer(view->shoe));
     json_object_set_new(object, "shuffle_due", json_boolean(view->shuffle_due));
+    json_object_set_new(object, "side_bets", json_of_side_bets(view));
+    json_object_set_new(object, "neighbours", json_of_neighbours(view));
     return object;
 }
 
@@ -89,13 +125,36 @@ static json_t *json_of_event(const BjEvent *event)
     case BJ_EVENT_REVEAL:
         return json_pack("{ss so}", "type", type, "card", json_of_card(event->card));
     case BJ_EVENT_INSURANCE:
-        return json_pack("{ss ss so}", "type", type, "outcome", bj_outcome_name(event->outcome),
-                         "net", json_of_amount(event->amount));
+        return json_pack("{ss ss so si}", "type", type, "outcome", bj_outcome_name(event->outcome),
+                         "net", json_of_amount(event->amount), "spot", event->seat.number);
     case BJ_EVENT_SETTLE:
         return json_pack("{ss si ss so}", "type", type, "hand", event->hand, "outcome",
                          bj_outcome_name(event->outcome), "net", json_of_amount(event->amount));
+    case BJ_EVENT_SIDE_STAKE:
+        return json_pack("{ss si ss so}", "type", type, "spot", event->seat.number, "bet",
+                         bj_side_bet_name(event->side_bet), "amount",
+                         json_of_amount(event->amount));
+    case BJ_EVENT_SIDE_SETTLE:
+        return json_pack("{ss si ss ss so}", "type", type, "spot", event->seat.number, "bet",
+                         bj_side_bet_name(event->side_bet), "outcome",
+                         bj_side_line_info(event->line)->name, "net",
+                         json_of_amount(event->amount));
     }
     return NULL;
+}
+
+/* Under types of their own and with no amounts, so that a bot which follows its hands and its chips
+ * by the events need not know of neighbours. */
+static json_t *json_of_neighbours_event(const BjEvent *event)
+{
+    if (event->kind == BJ_EVENT_CARD)
+        return json_pack("{ss ss si si so}", "type", bj_event_name(event->kind), "to", "neighbour",
+                         "neighbour", event->seat.number, "hand", event->hand, "card",
+                         json_of_card(event->card));
+    return json_pack("{ss+ si si ss* ss*}", "type", "neighbour_", bj_event_name(event->kind),
+                     "neighbour", event->seat.number, "hand", event->hand, "move",
+                     event->kind == BJ_EVENT_STAKE ? bj_command_name(event->move) : NULL, "outcome",
+                     bj_outcome_name(event->outcome));
 }
 
 json_t *json_of_response(const BjResponse *response)
@@ -105,8 +164,10 @@ json_t *json_of_response(const BjResponse *response)
                                                          bj_error_code(response->error), "message",
                                                          response->message.text);
     json_t *events = json_array();
-    for (uint8_t i = 0; i < response->event_count; i++)
-        json_array_append_new(events, json_of_event(&response->events[i]));
+    for (const BjEvent *event = response->events; event < response->events + response->event_count;
+         event++)
+        json_array_append_new(events, event->seat.is_neighbour ? json_of_neighbours_event(event)
+                                                               : json_of_event(event));
     json_object_set_new(with_view(reply, &response->view), "events", events);
     return reply;
 }

@@ -14,6 +14,10 @@ json_t *json_of_amount(BjTenths amount);
 /* ["TS", "??"] */
 json_t *json_of_cards(const BjCard *cards, size_t count);
 
+/* The reply's lists of those names. */
+json_t *json_of_side_bets(const BjView *view);
+json_t *json_of_neighbours(const BjView *view);
+
 /* The state fields: phase, chips, legal, hands, dealer and the rest. */
 json_t *json_of_view(const BjView *view);
 

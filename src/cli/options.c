@@ -1,9 +1,10 @@
 #include "cli/options.h"
 
+#include "base/count_of.h"
+#include "base/text.h"
 #include "cli/flag_values.h"
 #include "cli/help.h"
 #include "cli/usage.h"
-#include "engine/words.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -1,6 +1,6 @@
 #include "cli/unseen.h"
 
-#include "engine/words.h"
+#include "base/text.h"
 
 typedef struct {
     uint8_t decks;

@@ -1,4 +1,4 @@
-#include "engine/bankroll.h"
+#include "engine/bankroll_private.h"
 
 #include <blackjack/response.h>
 

@@ -1,6 +1,7 @@
 #include <blackjack/chips.h>
 
-#include "engine/words.h"
+#include "base/decimal.h"
+#include "engine/numbers_private.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -17,14 +18,6 @@ BjAmountText bj_amount_text(BjTenths amount)
     snprintf(result.text, sizeof result.text, "%s%" PRIu64 "%s", amount < 0 ? "-" : "",
              size / BJ_TENTHS_PER_CHIP, fraction);
     return result;
-}
-
-static size_t digit_run(Span text)
-{
-    size_t length = 0;
-    while (length < text.length && text.start[length] >= '0' && text.start[length] <= '9')
-        length++;
-    return length;
 }
 
 /* Takes a thousands mark off the text and returns it, every kind of space as ' '; or returns 0. */
@@ -56,7 +49,7 @@ static const char *collect_digits(Span text, char *digits)
     const bool leads_with_zero = text.start[0] == '0';
     char first_mark = '\0';
     for (;;) {
-        const size_t run = digit_run(text);
+        const size_t run = decimal_digit_run(text);
         memcpy(digits, text.start, run);
         digits += run;
         text = span_after(text, run);
@@ -77,10 +70,21 @@ static const char *collect_digits(Span text, char *digits)
     }
 }
 
-/* Returns the digits without leading zeros, so zero is "". */
-static char *read_digits(const char *text, BjMessage *why)
+/* "$25" or "25 €". */
+static Span without_currency_sign(Span typed)
 {
-    const Span whole = span_of(text ? text : "");
+    enum { LONGEST_SIGN = 4 };
+    Span rest = span_after(typed, span_currency_length(typed));
+    for (size_t i = 1; i <= LONGEST_SIGN && i <= rest.length && rest.length == typed.length; i++)
+        if (span_currency_length(span_after(rest, rest.length - i)) == i)
+            rest.length -= i;
+    rest = span_trim(rest);
+    return rest.length > 0 ? rest : typed;
+}
+
+/* Returns the digits without leading zeros, so zero is "". */
+static char *read_digits(Span whole, bool is_chips, BjMessage *why)
+{
     if (whole.length > BJ_MAX_INPUT_BYTES) {
         refuse(why, "That is more than 1 MiB of text. A number may have up to a million digits.");
         return NULL;
@@ -90,10 +94,11 @@ static char *read_digits(const char *text, BjMessage *why)
         refuse(why, "The number is missing. Give a whole number, such as 10 or 1,000.");
         return NULL;
     }
+    Span number = span_after(typed, typed.length > 1 && typed.start[0] == '+');
+    if (is_chips)
+        number = without_currency_sign(number);
     char *digits = calloc(typed.length + 1, 1);
-    const bool has_plus = typed.length > 1 && typed.start[0] == '+';
-    const char *fault =
-        digits ? collect_digits(span_after(typed, has_plus), digits) : "does not fit in memory";
+    const char *fault = digits ? collect_digits(number, digits) : "does not fit in memory";
     if (fault) {
         refuse(why, "\"%s\" %s. Give a positive whole number, such as 10 or 1,000.",
                span_excerpt(typed).text, fault);
@@ -104,9 +109,9 @@ static char *read_digits(const char *text, BjMessage *why)
     return memmove(digits, significant, strlen(significant) + 1);
 }
 
-char *bj_number_digits(const char *text, BjMessage *why)
+static char *read_positive_chips(Span text, BjMessage *why)
 {
-    char *digits = read_digits(text, why);
+    char *digits = read_digits(text, true, why);
     if (!digits)
         return NULL;
     const size_t length = strlen(digits);
@@ -120,19 +125,50 @@ char *bj_number_digits(const char *text, BjMessage *why)
     return NULL;
 }
 
-bool bj_number_parse(const char *text, uint64_t min, uint64_t max, uint64_t *number, BjMessage *why)
+char *bj_number_digits(const char *text, BjMessage *why)
 {
-    char *digits = read_digits(text, why);
+    return read_positive_chips(span_of(text), why);
+}
+
+bool number_read_stake(Span text, uint64_t *chips, BjMessage *why)
+{
+    char *digits = read_positive_chips(text, why);
+    if (!digits)
+        return false;
+    *chips = strtoumax(digits, NULL, 10);
+    free(digits);
+    return true;
+}
+
+bool number_read_between(Span text, Bounds bounds, uint64_t *number, BjMessage *why)
+{
+    char *digits = read_digits(text, bounds.is_chips, why);
     if (!digits)
         return false;
     errno = 0;
     const uintmax_t value = digits[0] ? strtoumax(digits, NULL, 10) : 0;
     const bool overflowed = errno == ERANGE;
     free(digits);
-    if (overflowed || value < min || value > max)
-        return refuse(why, "%s is too %s. Give a whole number from %" PRIu64 " to %" PRIu64 ".",
-                      span_excerpt(span_trim(span_of(text))).text, value < min ? "small" : "large",
-                      min, max);
-    *number = value;
+    if (overflowed || value < bounds.min || value > bounds.max)
+        return number_refuse_size(text, value < bounds.min, bounds, why);
+    if (number)
+        *number = value;
     return true;
+}
+
+bool number_refuse_size(Span text, bool is_too_small, Bounds bounds, BjMessage *why)
+{
+    return refuse(why, "%s is too %s. Give a whole number from %" PRIu64 " to %" PRIu64 ".",
+                  span_excerpt(span_trim(text)).text, is_too_small ? "small" : "large", bounds.min,
+                  bounds.max);
+}
+
+bool bj_chips_parse(const char *text, uint64_t min, uint64_t max, uint64_t *chips, BjMessage *why)
+{
+    return number_read_between(span_of(text), (Bounds){min, max, true}, chips, why);
+}
+
+bool bj_number_parse(const char *text, uint64_t min, uint64_t max, uint64_t *number, BjMessage *why)
+{
+    return number_read_between(span_of(text), (Bounds){min, max, false}, number, why);
 }

@@ -2,7 +2,7 @@
 
 #include <blackjack/chips.h>
 
-#include "engine/words.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -16,6 +16,10 @@ static bool find_kind(Span word, BjCommandKind *kind)
 
 BjError bj_command_parse(const char *line, size_t length, BjCommand *command, BjMessage *why)
 {
+    if (!line || !command) {
+        refuse(why, "No command was given.");
+        return BJ_ERROR_UNKNOWN_COMMAND;
+    }
     if (length > BJ_MAX_INPUT_BYTES) {
         refuse(why, "That line is longer than 1 MiB. A buy-in may have up to a million digits.");
         return BJ_ERROR_TOO_LONG;

@@ -1,4 +1,4 @@
-/* One hand of cards, the player's or the dealer's. */
+/* One hand of cards, a seat's or the dealer's. */
 #pragma once
 
 #include <blackjack/response.h>
@@ -18,6 +18,7 @@ typedef struct {
     bool doubled;
     uint8_t count;
     bool surrendered;
+    bool is_blackjack;
     uint8_t points; /* of the tally */
     BjCard cards[BJ_MAX_HAND_CARDS];
 } Hand;

@@ -1,5 +1,4 @@
 /* Which moves a round allows. */
-#include "engine/house.h"
 #include "engine/round.h"
 
 static BjPhase phase_of(BjCommandKind move)
@@ -9,27 +8,6 @@ static BjPhase phase_of(BjCommandKind move)
     return move == BJ_INSURE || move == BJ_DECLINE ? BJ_PHASE_INSURANCE : BJ_PHASE_PLAYING;
 }
 
-static Obstacle hand_obstacle(const Round *round, const BjRules *rules, BjCommandKind move)
-{
-    if (move != BJ_DOUBLE && move != BJ_SPLIT && move != BJ_SURRENDER)
-        return OBSTACLE_NONE;
-    const Hand *hand = &round->hands[round->active];
-    const bool after_split = round->hand_count > 1;
-    if (hand->count != 2)
-        return OBSTACLE_NOT_TWO_CARDS;
-    if (move == BJ_SURRENDER)
-        return after_split ? OBSTACLE_AFTER_SPLIT : OBSTACLE_NONE;
-    if (move == BJ_DOUBLE) {
-        if (house_allows_double(rules, hand->tally, after_split))
-            return OBSTACLE_NONE;
-        return house_allows_double(rules, hand->tally, false) ? OBSTACLE_AFTER_SPLIT
-                                                              : OBSTACLE_TOTAL;
-    }
-    if (!hand_is_pair(hand))
-        return OBSTACLE_NOT_A_PAIR;
-    return round->hand_count < rules->max_hands ? OBSTACLE_NONE : OBSTACLE_HAND_LIMIT;
-}
-
 BjTenths round_move_cost(const Round *round, const BjRules *rules, BjCommandKind move)
 {
     switch (move) {
@@ -37,9 +15,9 @@ BjTenths round_move_cost(const Round *round, const BjRules *rules, BjCommandKind
         return (BjTenths)rules->min_bet * BJ_TENTHS_PER_CHIP;
     case BJ_DOUBLE:
     case BJ_SPLIT:
-        return round->bet;
+        return round_seat_to_move(round)->bet;
     case BJ_INSURE:
-        return house_insurance_cost(round->bet);
+        return ruling_insurance_cost(round_seat_to_move(round)->bet);
     default:
         return 0;
     }
@@ -48,13 +26,13 @@ BjTenths round_move_cost(const Round *round, const BjRules *rules, BjCommandKind
 Obstacle round_obstacle(const Round *round, const BjRules *rules, BjCommandKind move,
                         BjTenths funds)
 {
-    if (!bj_rules_offer(rules, move))
+    if (!ruling_offers(rules, move))
         return OBSTACLE_NOT_OFFERED;
     if (round->phase != phase_of(move))
         return OBSTACLE_PHASE;
-    const Obstacle obstacle = hand_obstacle(round, rules, move);
-    if (obstacle != OBSTACLE_NONE)
-        return obstacle;
+    if (round->phase == BJ_PHASE_PLAYING)
+        return seat_obstacle(round_seat_to_move(round), rules,
+                             bj_card_value(round->dealer.cards[0]), move, funds);
     return funds < round_move_cost(round, rules, move) ? OBSTACLE_FUNDS : OBSTACLE_NONE;
 }
 

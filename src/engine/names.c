@@ -1,7 +1,7 @@
 /* The protocol's word for each value of the public enums. */
 #include <blackjack/response.h>
 
-#include "engine/words.h"
+#include "base/count_of.h"
 
 #define NAME_IN(names, value) ((size_t)(value) < COUNT_OF(names) ? (names)[value] : NULL)
 
@@ -29,6 +29,7 @@ const char *bj_error_code(BjError error)
         [BJ_ERROR_NOT_AT_THIS_TABLE] = "not_at_this_table",
         [BJ_ERROR_NOT_ON_THIS_HAND] = "not_on_this_hand",
         [BJ_ERROR_NOT_SAVED] = "not_saved",
+        [BJ_ERROR_NO_MEMORY] = "no_memory",
     };
     return NAME_IN(CODES, error);
 }
@@ -56,11 +57,17 @@ const char *bj_outcome_name(BjOutcome outcome)
 const char *bj_event_name(BjEventKind kind)
 {
     static const char *const NAMES[] = {
-        [BJ_EVENT_SHUFFLE] = "shuffle", [BJ_EVENT_STAKE] = "stake",
-        [BJ_EVENT_CARD] = "card",       [BJ_EVENT_PEEK] = "peek",
-        [BJ_EVENT_SPLIT] = "split",     [BJ_EVENT_TURN] = "turn",
-        [BJ_EVENT_REVEAL] = "reveal",   [BJ_EVENT_INSURANCE] = "insurance",
+        [BJ_EVENT_SHUFFLE] = "shuffle",
+        [BJ_EVENT_STAKE] = "stake",
+        [BJ_EVENT_CARD] = "card",
+        [BJ_EVENT_PEEK] = "peek",
+        [BJ_EVENT_SPLIT] = "split",
+        [BJ_EVENT_TURN] = "turn",
+        [BJ_EVENT_REVEAL] = "reveal",
+        [BJ_EVENT_INSURANCE] = "insurance",
         [BJ_EVENT_SETTLE] = "settle",
+        [BJ_EVENT_SIDE_STAKE] = "side_stake",
+        [BJ_EVENT_SIDE_SETTLE] = "side_settle",
     };
     return NAME_IN(NAMES, kind);
 }

@@ -1,6 +1,6 @@
 #include "engine/random.h"
 
-#include "engine/words.h"
+#include "base/count_of.h"
 
 /* SplitMix64, so that neighbouring numbers give unrelated states. */
 BjSeed bj_seed(uint64_t number)

@@ -1,9 +1,31 @@
 /* From a finished round to its record, and back. */
+#include "engine/bets_private.h"
 #include "engine/table_private.h"
+
+#include <string.h>
+
+BjBets bj_record_bets(const BjRecord *record)
+{
+    if (!record)
+        return (BjBets){0};
+    if (bets_first_spot(&record->bets) < BJ_MAX_SPOTS)
+        return record->bets;
+    return (BjBets){.spots[0].bet = record->bet};
+}
+
+void bj_record_set_bets(BjRecord *record, const BjBets *bets)
+{
+    if (!record || !bets)
+        return;
+    const uint8_t first = bets_first_spot(bets);
+    const BjBets plain = {.spots[0].bet = bets->spots[0].bet};
+    record->bet = first < BJ_MAX_SPOTS ? bets->spots[first].bet : 0;
+    record->bets = memcmp(bets, &plain, sizeof plain) == 0 ? (BjBets){0} : *bets;
+}
 
 bool bj_table_record(const BjTable *table, BjRecord *record)
 {
-    if (table->round.phase != BJ_PHASE_BETTING || table->round.hand_count == 0)
+    if (!table || !record || table->round.phase != BJ_PHASE_BETTING || table->round.seat_count == 0)
         return false;
     const Shoe *shoe = &table->shoe;
     *record = table->record;
@@ -14,18 +36,64 @@ bool bj_table_record(const BjTable *table, BjRecord *record)
 
 BjTable *bj_table_for_replay(const BjRules *rules, const BjRecord *record)
 {
-    if (record->card_count > BJ_MAX_ROUND_CARDS || record->bet < 1 || record->bet > BJ_MAX_BET)
+    const BjBets bets = bj_record_bets(record);
+    if (!record || record->card_count > BJ_MAX_ROUND_CARDS || !bets_suit_some_table(&bets, NULL))
         return NULL;
-    BjCardPattern cards[BJ_MAX_ROUND_CARDS] = {0};
+    BjCardPattern cards[BJ_MAX_ROUND_CARDS];
     for (uint8_t i = 0; i < record->card_count; i++)
         cards[i] = (BjCardPattern){bj_card_rank(record->cards[i]), bj_card_suit(record->cards[i])};
 
     BjTable *table = bj_table_new(rules, bj_seed(0));
-    if (!table || !bj_table_stack(table, cards, record->card_count)) {
+    if (!table || !bj_table_stack(table, record->card_count ? cards : NULL, record->card_count)) {
         bj_table_free(table);
         return NULL;
     }
-    const BjTenths half_bet = (BjTenths)record->bet * BJ_TENTHS_PER_CHIP / 2;
-    bankroll_add(&table->bankroll, (2 + BJ_MAX_SPARE) * half_bet);
+    bankroll_add(&table->bankroll, (2 + BJ_MAX_SPARE) * (bj_bets_total(&bets) / 2));
     return table;
+}
+
+static BjCommandKind recorded_move(void *context, const BjTurn *turn)
+{
+    (void)turn;
+    const Playback *playback = context;
+    return playback->record->neighbour_moves[playback->table->record.neighbour_move_count];
+}
+
+bool playback_is_over(const Playback *playback)
+{
+    return playback->has_dealt &&
+           playback->table->record.move_count == playback->record->move_count;
+}
+
+static bool play_next(Playback *playback, BjResponse *log)
+{
+    BjTable *table = playback->table;
+    const BjDriver driver = {recorded_move, playback};
+    if (!playback->has_dealt) {
+        const BjBets bets = bj_record_bets(playback->record);
+        if (bets_check(&bets, &table->rules, NULL) != BJ_OK)
+            return false;
+        playback->has_dealt = true;
+        table_deal(table, &bets, driver, log);
+        return true;
+    }
+    const BjRecordedMove move = playback->record->moves[table->record.move_count];
+    if (move.move == BJ_BET ||
+        !bj_moves_have(round_legal(&table->round, &table->rules, BJ_FUNDS_CAP), move.move))
+        return false;
+    table_move(table, move, driver, log);
+    return true;
+}
+
+bool playback_step(Playback *playback, BjResponse *log)
+{
+    if (playback_is_over(playback) || !play_next(playback, log))
+        return false;
+    /* A neighbour stands in place of a move that is not legal, so the two would differ. */
+    const BjRecord *played = &playback->table->record;
+    const BjRecord *recorded = playback->record;
+    return memcmp(played->neighbour_moves, recorded->neighbour_moves,
+                  played->neighbour_move_count) == 0 &&
+           (!playback_is_over(playback) ||
+            played->neighbour_move_count == recorded->neighbour_move_count);
 }

@@ -1,10 +1,9 @@
 /* Checks commands, and says why one is refused and what can be done instead. */
+#include "base/text.h"
+#include "engine/bets_private.h"
 #include "engine/table_private.h"
-#include "engine/words.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     char text[96];
@@ -21,10 +20,9 @@ static Sentence alternatives(const BjTable *table)
     for (BjCommandKind move = BJ_BET; legal; move++) {
         if (!bj_moves_have(legal, move))
             continue;
-        legal &= (BjMoves)~bj_move_bit(move);
-        const size_t used = strlen(sentence.text);
-        snprintf(sentence.text + used, sizeof sentence.text - used, "%s%s%s", joint,
-                 bj_command_name(move), legal ? "" : ".");
+        legal &= ~bj_move_bit(move);
+        text_append(sentence.text, sizeof sentence.text, "%s%s%s", joint, bj_command_name(move),
+                    legal ? "" : ".");
         joint = legal & (legal - 1) ? ", " : " or ";
     }
     return sentence;
@@ -39,10 +37,10 @@ static const char *wrong_phase_reason(BjPhase phase, BjCommandKind move)
     return move == BJ_BET ? "This round is not over." : "Insurance is not on offer now.";
 }
 
-static BjError refuse_for_funds(const BjTable *table, const char *what, BjTenths cost,
-                                BjMessage *why)
+static BjError refuse_for_funds(const BjTable *table, const char *label, const char *what,
+                                BjTenths cost, BjMessage *why)
 {
-    refuse(why, "It takes %s to %s, and you have %s. You can buy in for more.",
+    refuse(why, "%sIt takes %s to %s, and you have %s. You can buy in for more.", label,
            bj_amount_text(cost).text, what, table->bankroll.text);
     return BJ_ERROR_NOT_ENOUGH_CHIPS;
 }
@@ -56,7 +54,7 @@ static BjError explain(const BjTable *table, BjCommandKind move, Obstacle obstac
     case OBSTACLE_NONE:
         return BJ_OK;
     case OBSTACLE_FUNDS:
-        return refuse_for_funds(table, name, round_move_cost(&table->round, rules, move), why);
+        return refuse_for_funds(table, "", name, round_move_cost(&table->round, rules, move), why);
     case OBSTACLE_PHASE:
         refuse(why, "%s %s", wrong_phase_reason(table->round.phase, move), instead.text);
         return BJ_ERROR_WRONG_PHASE;
@@ -70,6 +68,12 @@ static BjError explain(const BjTable *table, BjCommandKind move, Obstacle obstac
     case OBSTACLE_AFTER_SPLIT:
         refuse(why, "A split hand may not %s here. %s", name, instead.text);
         break;
+    case OBSTACLE_SPLIT_ACES:
+        refuse(why, "Split aces may not %s here. %s", name, instead.text);
+        break;
+    case OBSTACLE_AGAINST_AN_ACE:
+        refuse(why, "This table has no surrender against an ace. %s", instead.text);
+        break;
     case OBSTACLE_TOTAL:
         refuse(why, "Only a hard %s may double here. %s", bj_rule_text(rules, BJ_RULE_DOUBLE).text,
                instead.text);
@@ -78,7 +82,8 @@ static BjError explain(const BjTable *table, BjCommandKind move, Obstacle obstac
         refuse(why, "Only two cards of equal value may split. %s", instead.text);
         break;
     case OBSTACLE_HAND_LIMIT:
-        refuse(why, "This table allows no more than %d hands. %s", rules->max_hands, instead.text);
+        refuse(why, "This table allows no more than %d hands%s. %s", rules->max_hands,
+               bj_rules_spots(rules) > 1 ? " on a spot" : "", instead.text);
         break;
     }
     return BJ_ERROR_NOT_ON_THIS_HAND;
@@ -92,37 +97,48 @@ static BjError check_number(const char *amount, BjMessage *why)
     return error;
 }
 
-BjError table_check_bet(const BjTable *table, const char *amount, int32_t *bet, BjMessage *why)
+/* Names the spot at which the chips run out. */
+static BjError check_funds(const BjTable *table, const BjBets *bets, BjMessage *why)
+{
+    const bool are_several = bets_are_several(bets);
+    BjBets so_far = {0};
+    for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
+        so_far.spots[spot] = bets->spots[spot];
+        if (bj_bets_total(&so_far) > bankroll_funds(&table->bankroll))
+            return refuse_for_funds(table, bets_spot_label(spot, are_several),
+                                    are_several ? "place all those bets" : "place that bet",
+                                    bj_bets_total(bets), why);
+    }
+    return BJ_OK;
+}
+
+BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets, BjMessage *why)
 {
     const BjRules *rules = &table->rules;
     if (table->round.phase != BJ_PHASE_BETTING)
         return explain(table, BJ_BET, OBSTACLE_PHASE, why);
 
-    BjMessage fault = {"That is outside the limits."};
-    const BjError error = check_number(amount, &fault);
-    uint64_t chips = 0;
-    if (!bj_number_parse(amount, (uint64_t)rules->min_bet, (uint64_t)rules->max_bet, &chips,
-                         NULL)) {
-        refuse(why, "%s This table takes bets from %d to %d.", fault.text, rules->min_bet,
-               rules->max_bet);
-        return error == BJ_OK ? BJ_ERROR_BET_LIMITS : error;
-    }
-    const BjTenths cost = (BjTenths)chips * BJ_TENTHS_PER_CHIP;
-    if (cost > bankroll_funds(&table->bankroll))
-        return refuse_for_funds(table, "place that bet", cost, why);
-    *bet = (int32_t)chips;
-    return BJ_OK;
+    BjError error = bets_read(amount, bets, why);
+    if (error == BJ_ERROR_BAD_AMOUNT && why)
+        text_append(why->text, sizeof why->text, " This table takes bets from %d to %d.",
+                    rules->min_bet, rules->max_bet);
+    if (error == BJ_OK)
+        error = bets_check(bets, rules, why);
+    return error == BJ_OK ? check_funds(table, bets, why) : error;
 }
 
 BjError bj_table_check(const BjTable *table, BjCommand command, BjMessage *why)
 {
-    int32_t bet = 0;
+    if (!table) {
+        refuse(why, "No table was given.");
+        return BJ_ERROR_NOT_AT_THIS_TABLE;
+    }
     if (command.kind > BJ_ODDS) {
         refuse(why, "There is no such command. %s", alternatives(table).text);
         return BJ_ERROR_UNKNOWN_COMMAND;
     }
     if (command.kind == BJ_BET)
-        return table_check_bet(table, command.amount, &bet, why);
+        return table_check_bets(table, command.amount, &(BjBets){0}, why);
     if (command.kind == BJ_BUYIN)
         return check_number(command.amount, why);
     if (command.kind > BJ_DECLINE)

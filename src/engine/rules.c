@@ -1,114 +1,185 @@
+/* Each rule's name, values and field. Everything that lists the rules reads them from here. */
 #include <blackjack/rules.h>
 
-#include "engine/words.h"
+#include "base/text.h"
+#include "engine/rulings.h"
 
-#define CASINO_RULES(cut)                                                                          \
-    {                                                                                              \
-        .decks = 8, .penetration = (cut), .min_bet = 1, .max_bet = 25, .peeks = true,              \
-        .insurance = true, .doubling = BJ_DOUBLE_ANY, .double_after_split = true, .max_hands = 2   \
-    }
+enum { HANDS_FROM_A_DECK = 10 }; /* that it is sure to have the cards for */
 
-static const BjNamedRules TABLES[BJ_BUILTIN_TABLES] = {
-    {"casino", CASINO_RULES(0)},
-    {"shoe", CASINO_RULES(75)},
-    {"classic",
-     {.decks = 8, .min_bet = 1, .max_bet = 25, .doubling = BJ_DOUBLE_NONE, .max_hands = 1}},
-};
+/* dealer_blackjack and surrender as numbers. */
+enum { PLAIN, PEEK, NO_HOLE, OBO };
+enum { NO_SURRENDER, ANY_SURRENDER, NOT_AGAINST_AN_ACE };
 
-static const BjRuleInfo RULES[BJ_RULE_COUNT] = {
-    {"decks", "1 to 8", 1, BJ_MAX_DECKS, {0}},
-    {"penetration", "0 (shuffle before every round) or 10 to 90", 0, BJ_MAX_PENETRATION, {0}},
-    {"min_bet", "1 to 1,000,000 whole chips", 1, BJ_MAX_BET, {0}},
-    {"max_bet", "1 to 1,000,000 whole chips", 1, BJ_MAX_BET, {0}},
-    {"blackjack_pays", "3:2 or 6:5", 0, 1, {"3:2", "6:5"}},
-    {"soft17", "stand or hit", 0, 1, {"stand", "hit"}},
-    {"dealer_blackjack", "peek or plain", 0, 1, {"plain", "peek"}},
-    {"insurance", "yes or no", 0, 1, {"no", "yes"}},
-    {"double", "any, 9-11, 10-11 or none", 0, 3, {"any", "9-11", "10-11", "none"}},
-    {"double_after_split", "yes or no", 0, 1, {"no", "yes"}},
-    {"max_hands", "1 (no split) to 4", 1, BJ_MAX_HANDS, {0}},
-    {"surrender", "yes or no", 0, 1, {"no", "yes"}},
-};
+#define NUMBER(text, least, most) .accepts = (text), .min = (least), .max = (most)
+#define CHOICE(text, ...)                                                                          \
+    .accepts = (text), .words = {__VA_ARGS__},                                                     \
+    .max = sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *) - 1
+#define YES_OR_NO CHOICE("yes or no", "no", "yes")
 
-const BjNamedRules *bj_builtin_table(size_t index)
+/* A rule is one FIELD of BjRules, or is CODED in several by get_NAME and set_NAME. A rule that is
+ * missing here is missing from the switches below, which fails the build. */
+// clang-format off
+#define EACH_RULE(FIELD, CODED)                                                                    \
+    FIELD(BJ_RULE_DECKS, decks, "decks", NUMBER("1 to 8", 1, BJ_MAX_DECKS))                        \
+    FIELD(BJ_RULE_PENETRATION, penetration, "penetration",                                         \
+          NUMBER("0 (shuffle before every round) or 10 to 90", 0, BJ_MAX_PENETRATION))             \
+    FIELD(BJ_RULE_MIN_BET, min_bet, "min_bet", NUMBER("1 to 1,000,000 whole chips", 1, BJ_MAX_BET))\
+    FIELD(BJ_RULE_MAX_BET, max_bet, "max_bet", NUMBER("1 to 1,000,000 whole chips", 1, BJ_MAX_BET))\
+    FIELD(BJ_RULE_BLACKJACK_PAYS, blackjack_pays, "blackjack_pays",                                \
+          CHOICE("3:2 or 6:5", "3:2", "6:5"))                                                      \
+    FIELD(BJ_RULE_SOFT17, hits_soft17, "soft17", CHOICE("stand or hit", "stand", "hit"))           \
+    CODED(BJ_RULE_DEALER_BLACKJACK, dealer_blackjack, "dealer_blackjack",                          \
+          CHOICE("peek, no_hole (European), obo, or plain (the dealer never has one)",             \
+                 "plain", "peek", "no_hole", "obo"),                                               \
+          .notes = {[PLAIN] = "the dealer never has a blackjack, as a two-card 21 is an ordinary " \
+                              "21; the European game is no_hole",                                  \
+                    [OBO] = "no hole card, and a blackjack takes the original bets only"})         \
+    FIELD(BJ_RULE_INSURANCE, insurance, "insurance", YES_OR_NO)                                    \
+    FIELD(BJ_RULE_DOUBLE, doubling, "double",                                                      \
+          CHOICE("any, 9-11, 10-11 or none", "any", "9-11", "10-11", "none"))                      \
+    FIELD(BJ_RULE_DOUBLE_AFTER_SPLIT, double_after_split, "double_after_split", YES_OR_NO)         \
+    FIELD(BJ_RULE_MAX_HANDS, max_hands, "max_hands", NUMBER("1 (no split) to 4", 1, BJ_MAX_HANDS)) \
+    CODED(BJ_RULE_SURRENDER, surrender, "surrender",                                               \
+          CHOICE("yes, no or not_ace", "no", "yes", "not_ace"))                                    \
+    FIELD(BJ_RULE_RESPLIT_ACES, resplit_aces, "resplit_aces", YES_OR_NO)                           \
+    FIELD(BJ_RULE_HIT_SPLIT_ACES, hit_split_aces, "hit_split_aces", YES_OR_NO)                     \
+    FIELD(BJ_RULE_CHARLIE, charlie, "charlie", NUMBER("0 (none), 5, 6 or 7", 0, BJ_MAX_CHARLIE))   \
+    CODED(BJ_RULE_SPOTS, spots, "spots", NUMBER("1 to 3", 1, BJ_MAX_SPOTS))                        \
+    FIELD(BJ_RULE_NEIGHBOURS, neighbours, "neighbours", NUMBER("0 to 4", 0, BJ_MAX_NEIGHBOURS))    \
+    FIELD(BJ_RULE_SIDE_BETS, side_bets, "side_bets", YES_OR_NO)
+// clang-format on
+
+#define INFO(rule, name, ...) [rule] = {.key = __VA_ARGS__},
+static const BjRuleInfo RULES[BJ_RULE_KINDS] = {EACH_RULE(INFO, INFO)};
+
+static int32_t get_dealer_blackjack(const BjRules *rules)
 {
-    return index < BJ_BUILTIN_TABLES ? &TABLES[index] : NULL;
+    switch (rules->hole) {
+    case BJ_HOLE_CARD:
+        return rules->peeks ? PEEK : PLAIN;
+    case BJ_NO_HOLE:
+        return NO_HOLE;
+    case BJ_NO_HOLE_OBO:
+        return OBO;
+    }
+    return -1;
 }
 
-const BjNamedRules *bj_builtin_table_named(const char *name)
+static void set_dealer_blackjack(BjRules *rules, int32_t value)
 {
-    for (size_t i = 0; i < BJ_BUILTIN_TABLES; i++)
-        if (span_is(span_trim(span_of(name)), TABLES[i].name))
-            return &TABLES[i];
-    return NULL;
+    rules->peeks = value == PEEK;
+    rules->hole = value == OBO ? BJ_NO_HOLE_OBO : value == NO_HOLE ? BJ_NO_HOLE : BJ_HOLE_CARD;
+}
+
+static int32_t get_surrender(const BjRules *rules)
+{
+    if (!rules->surrender)
+        return NO_SURRENDER;
+    return rules->surrender_not_ace ? NOT_AGAINST_AN_ACE : ANY_SURRENDER;
+}
+
+static void set_surrender(BjRules *rules, int32_t value)
+{
+    rules->surrender = value != NO_SURRENDER;
+    rules->surrender_not_ace = value == NOT_AGAINST_AN_ACE;
+}
+
+static int32_t get_spots(const BjRules *rules)
+{
+    return rules->extra_spots + 1;
+}
+
+static void set_spots(BjRules *rules, int32_t value)
+{
+    rules->extra_spots = (uint8_t)(value - 1);
 }
 
 const BjRuleInfo *bj_rule_info(BjRule rule)
 {
-    return &RULES[rule];
+    return (size_t)rule < BJ_RULE_KINDS ? &RULES[rule] : NULL;
 }
-
-/* Each rule with its field and that field's type, for the getter and the setter alike. */
-#define FOR_EACH_RULE(X)                                                                           \
-    X(BJ_RULE_DECKS, decks, uint8_t)                                                               \
-    X(BJ_RULE_PENETRATION, penetration, uint8_t)                                                   \
-    X(BJ_RULE_MIN_BET, min_bet, int32_t)                                                           \
-    X(BJ_RULE_MAX_BET, max_bet, int32_t)                                                           \
-    X(BJ_RULE_BLACKJACK_PAYS, blackjack_pays, BjPayout)                                            \
-    X(BJ_RULE_SOFT17, hits_soft17, bool)                                                           \
-    X(BJ_RULE_DEALER_BLACKJACK, peeks, bool)                                                       \
-    X(BJ_RULE_INSURANCE, insurance, bool)                                                          \
-    X(BJ_RULE_DOUBLE, doubling, BjDoubleRule)                                                      \
-    X(BJ_RULE_DOUBLE_AFTER_SPLIT, double_after_split, bool)                                        \
-    X(BJ_RULE_MAX_HANDS, max_hands, uint8_t)                                                       \
-    X(BJ_RULE_SURRENDER, surrender, bool)
 
 int32_t bj_rule_get(const BjRules *rules, BjRule rule)
 {
-#define GET(name, field, type) [name] = (int32_t)rules->field,
-    const int32_t values[BJ_RULE_COUNT] = {FOR_EACH_RULE(GET)};
-#undef GET
-    return values[rule];
+#define GET_FIELD(rule, field, ...)                                                                \
+    case rule:                                                                                     \
+        return (int32_t)rules->field;
+#define GET_CODED(rule, name, ...)                                                                 \
+    case rule:                                                                                     \
+        return get_##name(rules);
+    if (!rules)
+        return 0;
+    switch (rule) {
+        EACH_RULE(GET_FIELD, GET_CODED)
+    }
+    return 0;
 }
 
 static bool rule_admits(BjRule rule, int32_t value)
 {
-    if (rule == BJ_RULE_PENETRATION && value > 0 && value < BJ_MIN_PENETRATION)
-        return false;
-    return value >= RULES[rule].min && value <= RULES[rule].max;
+    const int32_t least_above_zero = rule == BJ_RULE_PENETRATION ? BJ_MIN_PENETRATION
+                                     : rule == BJ_RULE_CHARLIE   ? BJ_MIN_CHARLIE
+                                                                 : 1;
+    const BjRuleInfo *info = bj_rule_info(rule);
+    return info && value >= info->min && value <= info->max &&
+           (value == 0 || value >= least_above_zero);
 }
 
 bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value)
 {
-    if (!rule_admits(rule, value))
+#define SET_FIELD(rule, field, ...)                                                                \
+    case rule:                                                                                     \
+        rules->field = (__typeof__(rules->field))value;                                            \
+        break;
+#define SET_CODED(rule, name, ...)                                                                 \
+    case rule:                                                                                     \
+        set_##name(rules, value);                                                                  \
+        break;
+    if (!rules || !rule_admits(rule, value))
         return false;
-#define SET(name, field, type)                                                                     \
-    if (rule == (name))                                                                            \
-        rules->field = (type)value;
-    FOR_EACH_RULE(SET)
-#undef SET
+    switch (rule) {
+        EACH_RULE(SET_FIELD, SET_CODED)
+    }
     return true;
 }
 
-bool bj_rules_check(const BjRules *rules, BjMessage *why)
+static bool go_together(const BjRules *rules, BjMessage *why)
 {
-    for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++)
-        if (!rule_admits(rule, bj_rule_get(rules, rule)))
-            return refuse(why, "%s must be %s.", RULES[rule].key, RULES[rule].accepts);
-    if (rules->insurance && !rules->peeks)
-        return refuse(why, "Insurance needs a dealer who peeks for blackjack. Choose insurance=no "
-                           "or dealer_blackjack=peek.");
+    if (rules->peeks && rules->hole != BJ_HOLE_CARD)
+        return refuse(why, "With no hole card there is nothing to peek at. Set peeks to false.");
+    if (rules->insurance && !ruling_dealer_can_have_blackjack(rules))
+        return refuse(why, "Insurance needs a dealer who can have a blackjack, and with "
+                           "dealer_blackjack=plain a two-card 21 is an ordinary 21. Choose "
+                           "insurance=no or dealer_blackjack=peek; the European game with no hole "
+                           "card is dealer_blackjack=no_hole.");
     if (rules->min_bet > rules->max_bet)
         return refuse(why,
                       "The minimum bet (%d) is above the maximum (%d). Lower min_bet or raise "
                       "max_bet.",
                       rules->min_bet, rules->max_bet);
+    const int hands = (get_spots(rules) + rules->neighbours) * rules->max_hands;
+    if (hands > HANDS_FROM_A_DECK * rules->decks)
+        return refuse(why,
+                      "spots=%d, neighbours=%d and max_hands=%d make up to %d hands, and decks=%d "
+                      "has cards for %d. Add decks, or lower one of the others.",
+                      get_spots(rules), rules->neighbours, rules->max_hands, hands, rules->decks,
+                      HANDS_FROM_A_DECK * rules->decks);
     return true;
+}
+
+bool bj_rules_check(const BjRules *rules, BjMessage *why)
+{
+    if (!rules)
+        return refuse(why, "No rules were given.");
+    for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++)
+        if (!rule_admits(rule, bj_rule_get(rules, rule)))
+            return refuse(why, "%s must be %s.", RULES[rule].key, RULES[rule].accepts);
+    return go_together(rules, why);
 }
 
 bool bj_rules_equal(const BjRules *a, const BjRules *b)
 {
-    for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++)
+    for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++)
         if (bj_rule_get(a, rule) != bj_rule_get(b, rule))
             return false;
     return true;
@@ -116,17 +187,15 @@ bool bj_rules_equal(const BjRules *a, const BjRules *b)
 
 bool bj_rules_offer(const BjRules *rules, BjCommandKind move)
 {
-    switch (move) {
-    case BJ_DOUBLE:
-        return rules->doubling != BJ_DOUBLE_NONE;
-    case BJ_SPLIT:
-        return rules->max_hands > 1;
-    case BJ_SURRENDER:
-        return rules->surrender;
-    case BJ_INSURE:
-    case BJ_DECLINE:
-        return rules->insurance;
-    default:
-        return true;
-    }
+    return rules && ruling_offers(rules, move);
+}
+
+uint8_t bj_rules_spots(const BjRules *rules)
+{
+    return (uint8_t)bj_rule_get(rules, BJ_RULE_SPOTS);
+}
+
+uint8_t bj_rules_neighbours_before(const BjRules *rules)
+{
+    return (uint8_t)((bj_rule_get(rules, BJ_RULE_NEIGHBOURS) + 1) / 2);
 }

@@ -1,5 +1,6 @@
 #include "engine/shoe.h"
 
+#include <assert.h>
 #include <string.h>
 
 void shoe_fill(Shoe *shoe, uint8_t decks)
@@ -12,7 +13,7 @@ void shoe_fill(Shoe *shoe, uint8_t decks)
 
 void shoe_take_back_discards(Shoe *shoe)
 {
-    /* One deck has 340 points, and five hands hold at most 150: there are always discards. */
+    /* A deck has 340 pips, and its ten hands and the dealer's at most 326: there are discards. */
     assert(shoe->left == 0 && shoe->discards_from < shoe->size);
     const uint16_t on_table = shoe->discards_from;
     const uint16_t discards = shoe->size - on_table;
@@ -23,6 +24,15 @@ void shoe_take_back_discards(Shoe *shoe)
     shoe->left = discards;
     shoe->discards_from = shoe->size;
     shoe->must_shuffle = true;
+}
+
+void shoe_draw_slowly(Shoe *shoe, BjCard *cards, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (shoe->left == 0)
+            shoe_take_back_discards(shoe);
+        cards[i] = shoe_draw(shoe);
+    }
 }
 
 static bool matches(BjCard card, BjCardPattern pattern)

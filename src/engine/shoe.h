@@ -3,9 +3,7 @@
 
 #include "engine/random.h"
 
-#include <assert.h>
-
-enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE, OPENING_CARDS = 4 };
+enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE };
 
 /* `cards` holds three runs: [0, left) is in the shoe, [left, discards_from) is on the table, the
  * latest card first, and [discards_from, size) is in the discard tray. */
@@ -28,6 +26,9 @@ __attribute__((cold)) void shoe_take_back_discards(Shoe *shoe);
 
 /* Where the stack's next card lies in the shoe; once the stack is spent, a random place. */
 __attribute__((cold)) uint32_t shoe_find_stacked(Shoe *shoe);
+
+/* Draws cards one by one, whether they are stacked or the shoe runs dry among them. */
+__attribute__((cold)) void shoe_draw_slowly(Shoe *shoe, BjCard *cards, size_t count);
 
 static inline bool shoe_shuffle_is_due(const Shoe *shoe, uint8_t penetration)
 {
@@ -62,20 +63,18 @@ static inline BjCard shoe_draw(Shoe *shoe)
     return shoe_take(shoe, random_below(&shoe->random, shoe->left));
 }
 
-/* Clears the table and draws a round's first cards, which even one deck holds behind the deepest
- * cut card. Asking about the stack once lets the generator stay in registers. */
-static inline void shoe_draw_opening(Shoe *shoe, BjCard cards[OPENING_CARDS])
+/* Clears the table and draws a round's first cards. Asking about the stack once lets the generator
+ * stay in registers. */
+static inline void shoe_draw_opening(Shoe *shoe, BjCard *cards, size_t count)
 {
-    assert(shoe->left >= OPENING_CARDS);
     shoe_clear_table(shoe);
-    if (shoe->stack_count > 0) {
-        for (size_t i = 0; i < OPENING_CARDS; i++)
-            cards[i] = shoe_draw(shoe);
+    if (shoe->stack_count > 0 || shoe->left < count) {
+        shoe_draw_slowly(shoe, cards, count);
         return;
     }
     Random random = shoe->random;
 #pragma GCC unroll 4
-    for (size_t i = 0; i < OPENING_CARDS; i++)
+    for (size_t i = 0; i < count; i++)
         cards[i] = shoe_take(shoe, random_below(&random, shoe->left));
     shoe->random = random;
 }

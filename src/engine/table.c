@@ -1,10 +1,10 @@
+#include "base/text.h"
 #include "engine/table_private.h"
-#include "engine/words.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void clear_round(BjTable *table)
+void table_clear(BjTable *table)
 {
     shoe_clear_table(&table->shoe);
     table->round = (Round){0};
@@ -16,7 +16,7 @@ static void open_table(BjTable *table, const BjRules *rules)
 {
     table->rules = *rules;
     shoe_fill(&table->shoe, rules->decks);
-    clear_round(table);
+    table_clear(table);
 }
 
 BjTable *bj_table_new(const BjRules *rules, BjSeed seed)
@@ -40,6 +40,8 @@ static BjCardPattern *copy_stack(const BjCardPattern *cards, size_t count)
 
 BjTable *bj_table_copy(const BjTable *table)
 {
+    if (!table)
+        return NULL;
     const Shoe *opening = &table->opening_shoe;
     BjCardPattern *stack = copy_stack(opening->stack, opening->stack_count);
     BjTable *copy = stack ? malloc(sizeof *copy) : NULL;
@@ -65,6 +67,8 @@ void bj_table_free(BjTable *table)
 
 bool bj_table_set_rules(BjTable *table, const BjRules *rules, BjMessage *why)
 {
+    if (!table)
+        return refuse(why, "No table was given.");
     if (!bj_rules_check(rules, why))
         return false;
     if (bj_rules_equal(rules, &table->rules))
@@ -77,6 +81,8 @@ bool bj_table_set_rules(BjTable *table, const BjRules *rules, BjMessage *why)
 
 bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count)
 {
+    if (!table || (!cards && count > 0))
+        return false;
     for (size_t i = 0; i < count; i++)
         if (cards[i].rank > BJ_KING || cards[i].suit > BJ_ANY_SUIT)
             return false;
@@ -86,72 +92,6 @@ bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count)
     free(table->stack);
     table->shoe.stack = table->stack = stack;
     table->shoe.stack_count = count;
-    clear_round(table);
+    table_clear(table);
     return true;
-}
-
-void table_deal(BjTable *table, int32_t bet, BjResponse *log)
-{
-    clear_round(table);
-    table->record.bet = bet;
-    round_start(&table->round, &(Dealer){&table->rules, &table->shoe, log},
-                (BjTenths)bet * BJ_TENTHS_PER_CHIP);
-}
-
-void table_move(BjTable *table, BjRecordedMove move, BjResponse *log)
-{
-    table->record.moves[table->record.move_count++] = move;
-    round_play(&table->round, &(Dealer){&table->rules, &table->shoe, log}, move.move);
-}
-
-static BjError buy_in(BjTable *table, const char *amount, BjResponse *response)
-{
-    char *digits = bj_number_digits(amount, &response->message);
-    if (!digits)
-        return BJ_ERROR_BAD_AMOUNT;
-    bankroll_buy(&table->bankroll, digits);
-    free(digits);
-    return BJ_OK;
-}
-
-static BjError place_bet(BjTable *table, const char *amount, BjResponse *response)
-{
-    int32_t bet = 0;
-    const BjError error = table_check_bet(table, amount, &bet, &response->message);
-    if (error != BJ_OK)
-        return error;
-    table_deal(table, bet, response);
-    bankroll_add(&table->bankroll, table->round.balance);
-    return BJ_OK;
-}
-
-static void make_move(BjTable *table, BjCommandKind move, BjResponse *response)
-{
-    const BjTenths balance_before = table->round.balance;
-    const BjTenths spare = bankroll_funds(&table->bankroll) / (table->round.bet / 2);
-    table_move(
-        table,
-        (BjRecordedMove){(uint8_t)move, spare < BJ_MAX_SPARE ? (uint8_t)spare : BJ_MAX_SPARE},
-        response);
-    bankroll_add(&table->bankroll, table->round.balance - balance_before);
-}
-
-static BjError carry_out(BjTable *table, BjCommand command, BjResponse *response)
-{
-    if (command.kind == BJ_BUYIN)
-        return buy_in(table, command.amount, response);
-    if (command.kind == BJ_BET)
-        return place_bet(table, command.amount, response);
-    const BjError error = bj_table_check(table, command, &response->message);
-    if (error == BJ_OK && command.kind <= BJ_DECLINE)
-        make_move(table, command.kind, response);
-    return error;
-}
-
-bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response)
-{
-    memset(response, 0, sizeof *response);
-    response->error = carry_out(table, command, response);
-    response->view = bj_table_view(table);
-    return response->error == BJ_OK;
 }

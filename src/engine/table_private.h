@@ -1,7 +1,7 @@
-/* The inside of a BjTable, for the files that implement table.h. */
+/* The inside of a BjTable, for the engine's own files. */
 #pragma once
 
-#include "engine/bankroll.h"
+#include "engine/bankroll_private.h"
 #include "engine/round.h"
 
 struct BjTable {
@@ -10,14 +10,30 @@ struct BjTable {
     Shoe shoe;
     Round round;
     BjCardPattern *stack; /* what both shoes' stacks point into */
-    /* A round is saved as the shoe that it began with, its bet and its moves. */
+    /* A round is saved as the shoe that it began with, its bets and its moves. */
     Shoe opening_shoe;
     BjRecord record; /* its cards are filled in only on request */
 };
 
-/* Each plays a command already found legal. Neither touches the bankroll; `log` may be NULL. */
-void table_deal(BjTable *table, int32_t bet, BjResponse *log);
-void table_move(BjTable *table, BjRecordedMove move, BjResponse *log);
+/* Takes the round off the table. */
+void table_clear(BjTable *table);
 
-/* Checks a bet and reads its amount. */
-BjError table_check_bet(const BjTable *table, const char *amount, int32_t *bet, BjMessage *why);
+/* Each plays a command already found legal, and then the neighbours up to the player's next turn.
+ * Neither touches the bankroll; `log` may be NULL. */
+void table_deal(BjTable *table, const BjBets *bets, BjDriver driver, BjResponse *log);
+void table_move(BjTable *table, BjRecordedMove move, BjDriver driver, BjResponse *log);
+
+/* Checks the amount of a bet command, and reads it. */
+BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets, BjMessage *why);
+
+/* A record that is being played again at a table. */
+typedef struct {
+    BjTable *table;
+    const BjRecord *record;
+    bool has_dealt;
+} Playback;
+
+/* Plays the bets or the player's next move, and the neighbours' recorded moves after it. False if
+ * there is none, or the rules do not allow it. It does not touch the bankroll. */
+bool playback_step(Playback *playback, BjResponse *log);
+bool playback_is_over(const Playback *playback);

@@ -13,41 +13,95 @@ static BjHandView view_cards(const Hand *hand, bool hide_hole)
     return view;
 }
 
-BjView bj_table_view(const BjTable *table)
+static void view_hands(const BjTable *table, const Seat *seat, BjHandView *views)
+{
+    const Hand *dealer = &table->round.dealer;
+    for (uint8_t i = 0; i < seat->hand_count; i++) {
+        const Hand *hand = &seat->hands[i];
+        views[i] = view_cards(hand, false);
+        views[i].bet = seat_stake(seat, hand);
+        views[i].spot = seat->name.is_neighbour ? 0 : seat->name.number;
+        views[i].is_charlie = ruling_is_charlie(&table->rules, hand->count) && !views[i].total.bust;
+        if (table->round.phase == BJ_PHASE_BETTING) {
+            views[i].outcome = seat_outcome(seat, &table->rules, hand, dealer);
+            views[i].net = seat_net(seat, &table->rules, hand, dealer);
+        }
+    }
+}
+
+static void view_spot(const BjTable *table, const Seat *seat, BjView *view)
+{
+    BjSpotView *spot = &view->spots[seat->name.number];
+    *spot = (BjSpotView){.bet = seat->bet,
+                         .insurance = seat->insurance,
+                         .insurance_net = seat->insurance_net,
+                         .first_hand = seat->first_hand,
+                         .hand_count = seat->hand_count};
+    memcpy(spot->side_bets, table->round.side_bets[seat->name.number], sizeof spot->side_bets);
+    view_hands(table, seat, &view->hands[seat->first_hand]);
+    view->hand_count += seat->hand_count;
+    view->insurance += seat->insurance;
+    view->insurance_net += seat->insurance_net;
+    if (seat->first_hand == 0)
+        view->opening_bet = seat->bet;
+}
+
+static void view_seats(const BjTable *table, BjView *view)
 {
     const Round *round = &table->round;
+    for (const Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
+        if (seat->name.is_neighbour) {
+            BjNeighbourView *neighbour = &view->neighbours[seat->name.number];
+            neighbour->hand_count = seat->hand_count;
+            view_hands(table, seat, neighbour->hands);
+        } else {
+            view_spot(table, seat, view);
+        }
+    }
+}
+
+BjView bj_table_view(const BjTable *table)
+{
+    if (!table)
+        return (BjView){.chips = "0", .active = BJ_NO_HAND};
+    const Round *round = &table->round;
+    const BjRules *rules = &table->rules;
     const bool over = round->phase == BJ_PHASE_BETTING;
     const BjTenths funds = bankroll_funds(&table->bankroll);
     BjView view = {
-        .rules = table->rules,
+        .rules = *rules,
         .phase = round->phase,
-        .legal = round_legal(round, &table->rules, funds),
+        .legal = round_legal(round, rules, funds),
         .chips = table->bankroll.text,
         .funds = funds,
-        .opening_bet = round->bet,
-        .insurance_cost = round->phase == BJ_PHASE_INSURANCE
-                              ? round_move_cost(round, &table->rules, BJ_INSURE)
-                              : 0,
-        .insurance = round->insurance,
-        .insurance_net = round->insurance_net,
-        .net = over ? round->balance : 0,
-        .hand_count = round->hand_count,
-        .active = (int8_t)(over ? BJ_NO_HAND : round->active),
-        .dealer = view_cards(&round->dealer, !over),
+        .insurance_cost =
+            round->phase == BJ_PHASE_INSURANCE ? round_move_cost(round, rules, BJ_INSURE) : 0,
+        .net = over ? round_balance(round) : 0,
+        .active = BJ_NO_HAND,
+        .dealer = view_cards(&round->dealer, !over && ruling_has_hole_card(rules)),
         .shoe = table->shoe.left,
         .discards = (uint16_t)(table->shoe.size - table->shoe.discards_from),
-        .shuffle_due = over && shoe_shuffle_is_due(&table->shoe, table->rules.penetration),
+        .shuffle_due = over && shoe_shuffle_is_due(&table->shoe, rules->penetration),
     };
-    if (over && round->dealer_has_blackjack)
+    view_seats(table, &view);
+    if (!over) {
+        const Seat *seat = round_seat_to_move(round);
+        view.active = (int8_t)(seat->first_hand + seat->active);
+        view.opening_bet = seat->bet;
+    } else if (round->dealer.is_blackjack) {
         view.dealer.outcome = BJ_OUTCOME_BLACKJACK;
-    for (uint8_t i = 0; i < round->hand_count; i++) {
-        const Hand *hand = &round->hands[i];
-        view.hands[i] = view_cards(hand, false);
-        view.hands[i].bet = round_stake(round, hand);
-        if (over) {
-            view.hands[i].outcome = round_outcome(round, hand);
-            view.hands[i].net = round_net(round, &table->rules, hand);
-        }
     }
     return view;
+}
+
+BjBets bj_view_bets(const BjView *view)
+{
+    BjBets bets = {0};
+    for (size_t i = 0; view && i < BJ_MAX_SPOTS; i++) {
+        const BjSpotView *spot = &view->spots[i];
+        bets.spots[i].bet = (int32_t)(spot->bet / BJ_TENTHS_PER_CHIP);
+        for (size_t side = 0; side < BJ_SIDE_BETS; side++)
+            bets.spots[i].side[side] = (int32_t)(spot->side_bets[side].stake / BJ_TENTHS_PER_CHIP);
+    }
+    return bets;
 }

@@ -1,6 +1,6 @@
 #include "store/folder.h"
 
-#include "engine/words.h"
+#include "base/count_of.h"
 
 #include <errno.h>
 #include <fcntl.h>

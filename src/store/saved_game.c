@@ -57,7 +57,7 @@ void saved_game_write(Save *save, const SavedGame *game)
 
 bool saved_game_apply(SavedGame *game, BjCommand command, BjResponse *response)
 {
-    if (!bj_table_apply(game->table, command, response))
+    if (!bj_neighbours_apply(&game->neighbours, game->table, command, response))
         return false;
     bj_coach_observe(&game->coach, response);
     if (command.kind == BJ_BET)

@@ -5,12 +5,13 @@
 #include "store/table_name.h"
 
 #include <blackjack/coach.h>
-#include <blackjack/table.h>
+#include <blackjack/neighbours.h>
 
 typedef struct {
     BjTable *table; /* owned */
     TableName table_name;
     BjCoach coach;
+    BjNeighbours neighbours; /* not saved: it follows from the rules */
     int32_t last_bet;
 } SavedGame;
 

@@ -1,6 +1,7 @@
 #include "store/table_name.h"
 
-#include "engine/words.h"
+#include "base/count_of.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The running totals of each scope, saved one to a row under their names. */
 #include "store/totals.h"
 
-#include "engine/words.h"
+#include "base/count_of.h"
 #include "store/sql.h"
 
 #include <math.h>

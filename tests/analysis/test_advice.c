@@ -1,7 +1,7 @@
 #include "seat.h"
 #include "support/suite.h"
 
-#include "engine/words.h"
+#include "base/count_of.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  * player must get the same move, so each such group tries them all and keeps the best. Every value
  * met on the way is compared with bj_odds, and the total with bj_edge. */
 #include "analysis/ask.h"
+#include "base/count_of.h"
 #include "engine/round.h"
-#include "engine/words.h"
 #include "support/play.h"
 #include "support/suite.h"
 
@@ -58,13 +58,14 @@ static void list_orders(Trial *trial, BjCardCounts left, BjCardPattern order[], 
 
 static BjMoves legal_moves(const Trial *trial, const Game *game)
 {
-    const BjTenths funds = (trial->spare_bets + 1) * BET + game->round.balance;
+    const BjTenths funds = (trial->spare_bets + 1) * BET + game->round.seats[0].balance;
     return round_legal(&game->round, &trial->rules, funds);
 }
 
 static void play_move(const Trial *trial, Game *game, BjCommandKind move)
 {
-    round_play(&game->round, &(Dealer){.rules = &trial->rules, .shoe = &game->shoe}, move);
+    const Dealer dealer = round_dealer(&game->round, &trial->rules, &game->shoe, NULL);
+    round_play(&game->round, &dealer, move);
     const unsigned dealt = (unsigned)(game->shoe.size - game->shoe.left);
     if (dealt > bj_counts_size(&trial->shoe))
         ck_abort_msg("A shoe that was not called thin ran out.");
@@ -82,7 +83,7 @@ static uint64_t view_of(const Game *game)
 {
     if (game->round.phase == BJ_PHASE_BETTING)
         return 0;
-    const Hand *hand = &game->round.hands[game->round.active];
+    const Hand *hand = &game->round.seats[0].hands[game->round.seats[0].active];
     uint64_t view = bj_card_value(game->round.dealer.cards[0]);
     for (uint8_t i = 0; i < hand->count; i++)
         view += UINT64_C(1) << (5 * bj_card_value(hand->cards[i]));
@@ -108,18 +109,18 @@ static void compare_with_odds(const Trial *trial, Group alike, BjMoves moves,
                               const BjTenths totals[])
 {
     const Round *round = &alike.games->round;
-    const Hand *hand = &round->hands[0];
+    const Hand *hand = &round->seats[0].hands[0];
     BjPosition position = {.unseen = trial->shoe,
                            .cards = hand->cards,
                            .card_count = hand->count,
                            .up = round->dealer.cards[0],
-                           .hand_count = round->hand_count,
+                           .hand_count = round->seats[0].hand_count,
                            .spare_bets = trial->spare_bets,
                            .legal = moves};
     bj_counts_take(&position.unseen, bj_card_value(position.up));
     for (uint8_t i = 0; i < hand->count; i++)
         bj_counts_take(&position.unseen, bj_card_value(hand->cards[i]));
-    if (round->hand_count > 1)
+    if (round->seats[0].hand_count > 1)
         bj_counts_take(&position.unseen, bj_card_value(hand->cards[0]));
 
     const BjOdds odds = odds_of(&trial->rules, &position);
@@ -137,7 +138,7 @@ static BjTenths total_after(Trial *trial, Group alike, BjCommandKind move)
     const Group next = copy_of(alike);
     for (Game *game = next.games; game < next.games + next.count; game++) {
         play_move(trial, game, move);
-        while (game->round.phase == BJ_PHASE_PLAYING && game->round.active > 0)
+        while (game->round.phase == BJ_PHASE_PLAYING && game->round.seats[0].active > 0)
             play_move(trial, game, BJ_STAND);
     }
     const BjTenths total = best_total(trial, next);
@@ -157,11 +158,11 @@ static BjCommandKind chosen_move(const Trial *trial, const Game *game)
 static BjTenths play_split(const Trial *trial, Game game, uint8_t hand_limit)
 {
     while (game.round.phase == BJ_PHASE_PLAYING) {
-        const bool splits = game.round.hand_count < hand_limit &&
+        const bool splits = game.round.seats[0].hand_count < hand_limit &&
                             bj_moves_have(legal_moves(trial, &game), BJ_SPLIT);
         play_move(trial, &game, splits ? BJ_SPLIT : chosen_move(trial, &game));
     }
-    return game.round.balance;
+    return game.round.seats[0].balance;
 }
 
 /* Finds the best play of the first hand, and then plays every hand that way. */
@@ -185,7 +186,7 @@ static BjTenths decide(Trial *trial, Group alike)
                                                  BJ_HIT,     BJ_DOUBLE, BJ_SPLIT};
     const Round *round = &alike.games->round;
     BjMoves moves = legal_moves(trial, alike.games);
-    if (round->hand_count > 1)
+    if (round->seats[0].hand_count > 1)
         moves &= (BjMoves)~bj_move_bit(BJ_SPLIT);
 
     BjTenths totals[BJ_MOVE_KINDS] = {[BJ_BET] = INT64_MIN};
@@ -199,9 +200,9 @@ static BjTenths decide(Trial *trial, Group alike)
         if (move != BJ_INSURE && totals[move] > totals[best])
             best = move;
     }
-    if (round->insurance == 0)
+    if (round->seats[0].insurance == 0)
         compare_with_odds(trial, alike, moves, totals);
-    if (round->hand_count > 1) {
+    if (round->seats[0].hand_count > 1) {
         ck_assert_uint_lt(trial->choice_count, MAX_CHOICES);
         trial->choices[trial->choice_count++] = (Choice){view_of(alike.games), best};
     }
@@ -210,8 +211,9 @@ static BjTenths decide(Trial *trial, Group alike)
 
 static BjTenths result_of(const Trial *trial, const Round *round)
 {
-    return round->hand_count > 1 ? round_net(round, &trial->rules, &round->hands[0])
-                                 : round->balance;
+    return round->seats[0].hand_count > 1
+               ? seat_net(round->seats, &trial->rules, round->seats[0].hands, &round->dealer)
+               : round->seats[0].balance;
 }
 
 static BjTenths best_total(Trial *trial, Group group)
@@ -243,7 +245,8 @@ static void try_every_order(BjRules rules, BjCardCounts shoe, uint8_t spare_bets
         game->shoe = (Shoe){
             .random = bj_seed(0), .stack = trial->orders[i], .stack_count = bj_counts_size(&shoe)};
         shoe_fill(&game->shoe, BJ_MAX_DECKS);
-        round_start(&game->round, &(Dealer){.rules = &rules, .shoe = &game->shoe}, BET);
+        const Dealer dealer = round_dealer(&game->round, &rules, &game->shoe, NULL);
+        round_start(&game->round, &dealer, &(BjBets){.spots[0].bet = BET / BJ_TENTHS_PER_CHIP});
     }
     const double mean = (double)best_total(trial, all) / BET / (double)all.count;
     double edge = 0;

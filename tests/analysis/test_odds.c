@@ -1,6 +1,6 @@
 #include "analysis/ask.h"
-#include "engine/house.h"
 #include "engine/random.h"
+#include "engine/rulings.h"
 #include "support/play.h"
 #include "support/suite.h"
 
@@ -106,7 +106,7 @@ static void add_totals(const BjRules *rules, BjCardCounts shoe, Hand hand, doubl
 {
     if (rules->peeks && hand_is_two_card_21(&hand))
         return;
-    if (!house_dealer_draws(rules, hand.tally)) {
+    if (!ruling_dealer_draws(rules, hand.tally)) {
         totals[tally_is_bust(hand.tally) ? TWENTY_ONE + 1 : tally_points(hand.tally)] += chance;
         return;
     }

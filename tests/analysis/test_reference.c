@@ -1,7 +1,7 @@
 /* Figures computed with Eric Farmer's blackjack analyser 7.6
  * (github.com/possibly-wrong/blackjack), which gives nine decimals. */
 #include "analysis/ask.h"
-#include "engine/words.h"
+#include "base/count_of.h"
 #include "support/play.h"
 #include "support/suite.h"
 

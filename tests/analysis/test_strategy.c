@@ -1,5 +1,5 @@
 #include "analysis/ask.h"
-#include "engine/words.h"
+#include "base/count_of.h"
 #include "support/play.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 /* What the flags are read as. test_usage.py has the flags that are refused. */
+#include "base/count_of.h"
 #include "cli/setup.h"
-#include "engine/words.h"
 #include "support/play.h"
 #include "support/suite.h"
 

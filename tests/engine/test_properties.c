@@ -1,7 +1,7 @@
 /* What holds after every command of random play at random tables. */
+#include "base/count_of.h"
 #include "engine/describe.h"
 #include "engine/random_play.h"
-#include "engine/words.h"
 #include "support/suite.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Every rule of docs/rules.md, and faults that other blackjack games have shipped. */
+#include "base/count_of.h"
 #include "engine/describe.h"
-#include "engine/words.h"
 #include "support/play.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
+#include "base/count_of.h"
 #include "engine/random_play.h"
 #include "engine/shoe.h"
-#include "engine/words.h"
 #include "support/play.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 /* Numbers, cards, commands and rules as people type them. */
+#include "base/count_of.h"
 #include "engine/random_play.h"
-#include "engine/words.h"
 #include "support/play.h"
 #include "support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "analysis/counting/figures.h"
 
+#include "base/count_of.h"
 #include <blackjack/counting.h>
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Signed numbers with decimals, read and written without regard to the locale. */
 #pragma once
 
-#include "engine/words.h"
+#include "base/text.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 /* The cells of an index, as books and spreadsheets write them. */
 #pragma once
 
-#include "engine/words.h"
+#include "base/text.h"
 
 #include <blackjack/indices.h>
 

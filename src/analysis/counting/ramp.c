@@ -1,6 +1,6 @@
 #include <blackjack/ramp.h>
 
-#include "engine/words.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Rows and cells, as spreadsheets save them and as people type them. */
 #pragma once
 
-#include "engine/words.h"
+#include "base/text.h"
 
 enum { SHEET_COLUMNS = 32 /* cells past these are dropped */ };
 

@@ -1,6 +1,7 @@
 #include <blackjack/counting.h>
 
-#include "engine/words.h"
+#include "base/count_of.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

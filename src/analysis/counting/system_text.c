@@ -3,6 +3,7 @@
 
 #include "analysis/counting/figures.h"
 
+#include "base/count_of.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>

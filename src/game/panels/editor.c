@@ -207,8 +207,18 @@ static const char *label_of(BjRule rule)
         return "Split";
     case BJ_RULE_SURRENDER:
         return "Surrender";
-    case BJ_RULE_COUNT:
-        break;
+    case BJ_RULE_RESPLIT_ACES:
+        return "Split aces again";
+    case BJ_RULE_HIT_SPLIT_ACES:
+        return "Hit split aces";
+    case BJ_RULE_CHARLIE:
+        return "Charlie";
+    case BJ_RULE_SPOTS:
+        return "Your spots";
+    case BJ_RULE_NEIGHBOURS:
+        return "Other players";
+    case BJ_RULE_SIDE_BETS:
+        return "Side bets";
     }
     return "";
 }

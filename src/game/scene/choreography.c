@@ -150,6 +150,9 @@ static void plan_event(Plan *plan, const BjEvent *event)
     case BJ_EVENT_INSURANCE:
         plan_insurance(plan, event);
         break;
+    case BJ_EVENT_SIDE_STAKE:
+    case BJ_EVENT_SIDE_SETTLE:
+        break;
     case BJ_EVENT_SETTLE:
         if (event->hand == 0) /* the others follow it */
             plan_settlement(plan, event, plan->scene->view.hand_count);

@@ -95,8 +95,21 @@ Words words_of_rule(const BjRules *rules, BjRule rule)
                       : words("No splitting");
     case BJ_RULE_SURRENDER:
         return either(rules->surrender, "Surrender for half the bet", "No surrender");
-    case BJ_RULE_COUNT:
-        break;
+    case BJ_RULE_RESPLIT_ACES:
+        return either(rules->resplit_aces, "Aces may be split again", "");
+    case BJ_RULE_HIT_SPLIT_ACES:
+        return either(rules->hit_split_aces, "Split aces may hit", "");
+    case BJ_RULE_CHARLIE:
+        return rules->charlie ? words("%d cards without busting win", rules->charlie)
+                              : (Words){{0}};
+    case BJ_RULE_SPOTS:
+        return rules->extra_spots ? words("Bet on up to %d spots", bj_rules_spots(rules))
+                                  : (Words){{0}};
+    case BJ_RULE_NEIGHBOURS:
+        return rules->neighbours ? words_of_things(rules->neighbours, "other player")
+                                 : (Words){{0}};
+    case BJ_RULE_SIDE_BETS:
+        return either(rules->side_bets, "Side bets on pairs and 21+3", "");
     }
     return (Words){{0}};
 }

@@ -1,11 +1,17 @@
-#include "engine/words.h"
+#include "base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B, NOT_UTF8 = -1 };
+enum {
+    BYTE_ORDER_MARK = 0xFEFF,
+    ZERO_WIDTH_SPACE = 0x200B,
+    CENT_SIGN = 0xA2,
+    WIDE_CENT_SIGN = 0xFFE0,
+    NOT_UTF8 = -1
+};
 
 /* Returns the first character's length in bytes; a stray byte is one NOT_UTF8 character. */
 static size_t first_character(Span span, int32_t *character)
@@ -17,7 +23,7 @@ static size_t first_character(Span span, int32_t *character)
 
 Span span_of(const char *text)
 {
-    return (Span){text, strlen(text)};
+    return text ? (Span){text, strlen(text)} : (Span){"", 0};
 }
 
 Span span_after(Span span, size_t skipped)
@@ -33,6 +39,14 @@ size_t span_space_length(Span span)
                           character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE ||
                           utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
     return is_space ? length : 0;
+}
+
+size_t span_currency_length(Span span)
+{
+    int32_t character = NOT_UTF8;
+    const size_t length = first_character(span, &character);
+    const bool is_cents = character == CENT_SIGN || character == WIDE_CENT_SIGN;
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_SC && !is_cents ? length : 0;
 }
 
 Span span_trim(Span span)
@@ -81,6 +95,37 @@ bool span_is(Span span, const char *word)
     return true;
 }
 
+bool span_take_prefix(Span *span, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    if (span->length < length || !span_is((Span){span->start, length}, prefix))
+        return false;
+    *span = span_after(*span, length);
+    return true;
+}
+
+bool span_take_suffix(Span *span, const char *suffix)
+{
+    const size_t length = strlen(suffix);
+    if (span->length < length || !span_is(span_after(*span, span->length - length), suffix))
+        return false;
+    span->length -= length;
+    return true;
+}
+
+Span span_cut(Span *rest, char mark)
+{
+    const char *found = memchr(rest->start, mark, rest->length);
+    const Span before = {rest->start, found ? (size_t)(found - rest->start) : rest->length};
+    *rest = span_after(*rest, before.length + (found != NULL));
+    return before;
+}
+
+bool span_has(Span span, char mark)
+{
+    return memchr(span.start, mark, span.length) != NULL;
+}
+
 Excerpt span_excerpt(Span span)
 {
     enum { MOST_BYTES = 40 };
@@ -96,6 +141,15 @@ Excerpt span_excerpt(Span span)
     if (span.length > 0)
         memcpy(excerpt.text + used, "...", sizeof "...");
     return excerpt;
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
 }
 
 bool refuse(BjMessage *why, const char *format, ...)

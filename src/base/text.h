@@ -6,8 +6,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
 typedef struct {
     const char *start;
     size_t length;
@@ -18,6 +16,7 @@ typedef struct {
     char text[64];
 } Excerpt;
 
+/* NULL is the empty span. */
 Span span_of(const char *text);
 Span span_after(Span span, size_t skipped);
 
@@ -25,6 +24,9 @@ Span span_after(Span span, size_t skipped);
  * the byte-order mark count: they arrive unseen with pasted text. */
 size_t span_space_length(Span span);
 Span span_trim(Span span);
+
+/* Likewise for a currency sign, other than that of cents. */
+size_t span_currency_length(Span span);
 
 /* Whether a line break lies between two of its words. */
 bool span_is_several_lines(Span span);
@@ -34,7 +36,20 @@ Span span_next_word(Span *rest, const char *separators);
 
 /* Ignores ASCII case. */
 bool span_is(Span span, const char *word);
+
+/* Takes `prefix` or `suffix` off the span if it is there, in either ASCII case. */
+bool span_take_prefix(Span *span, const char *prefix);
+bool span_take_suffix(Span *span, const char *suffix);
+
+/* Parts `rest` at its first `mark`, and returns what comes before; all of it, if there is none. */
+Span span_cut(Span *rest, char mark);
+bool span_has(Span span, char mark);
+
 Excerpt span_excerpt(Span span);
+
+/* Adds to the string in `text`, as far as its `size` bytes allow. */
+__attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
+                                                       ...);
 
 /* Fills the message, if there is one, and returns false: `return refuse(why, "...")`. */
 __attribute__((format(printf, 2, 3))) bool refuse(BjMessage *why, const char *format, ...);

@@ -1,0 +1,37 @@
+#include <blackjack/neighbours.h>
+
+#include "base/text.h"
+
+bool bj_neighbours_prepare(BjNeighbours *neighbours, const BjRules *rules)
+{
+    if (!neighbours || !bj_rules_check(rules, NULL))
+        return false;
+    if (rules->neighbours == 0 || bj_rules_equal(&neighbours->rules, rules))
+        return true;
+    BjNeighbours fresh = {.rules = *rules};
+    if (!bj_strategy(rules, &fresh.strategy, NULL))
+        return false;
+    *neighbours = fresh;
+    return true;
+}
+
+static BjCommandKind play_by_the_chart(void *context, const BjTurn *turn)
+{
+    const BjNeighbours *neighbours = context;
+    return bj_strategy_move(&neighbours->strategy, turn->cards, turn->card_count, turn->up,
+                            turn->legal);
+}
+
+bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand command,
+                         BjResponse *response)
+{
+    const BjView view = bj_table_view(table);
+    const bool needs_chart = view.rules.neighbours > 0 && bj_moves_have(view.legal, command.kind);
+    if (!needs_chart || bj_neighbours_prepare(neighbours, &view.rules))
+        return bj_table_drive(table, command, (BjDriver){play_by_the_chart, neighbours}, response);
+    if (response) {
+        *response = (BjResponse){.error = BJ_ERROR_NO_MEMORY, .view = view};
+        refuse(&response->message, "There is no memory for the neighbours' chart.");
+    }
+    return false;
+}

@@ -1,0 +1,9 @@
+base_lib = static_library(
+  'base',
+  'decimal.c',
+  'text.c',
+  include_directories: includes,
+  dependencies: utf8proc,
+  pic: true,
+)
+base = declare_dependency(link_with: base_lib, include_directories: includes, dependencies: utf8proc)

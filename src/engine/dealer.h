@@ -1,0 +1,76 @@
+/* The dealer: who deals from a shoe by the rules, holds a hand, and calls out what happens. */
+#pragma once
+
+#include "engine/seat.h"
+#include "engine/shoe.h"
+
+typedef struct {
+    const BjRules *rules;
+    Shoe *shoe;
+    Hand *hand;
+    BjResponse *log; /* takes the events; NULL does without them */
+} Dealer;
+
+static inline uint8_t dealer_up_value(const Dealer *dealer)
+{
+    return bj_card_value(dealer->hand->cards[0]);
+}
+
+static inline void announce(const Dealer *dealer, BjEvent event)
+{
+    if (dealer->log) {
+        assert(dealer->log->event_count < BJ_MAX_EVENTS);
+        dealer->log->events[dealer->log->event_count++] = event;
+    }
+}
+
+static inline void announce_at(const Dealer *dealer, const Seat *seat, uint8_t hand, BjEvent event)
+{
+    event.seat = seat->name;
+    event.seat_hand = hand;
+    event.hand = (int8_t)(seat->first_hand + hand);
+    announce(dealer, event);
+}
+
+static inline void announce_turn(const Dealer *dealer, const Seat *seat)
+{
+    if (seat_awaits_move(seat))
+        announce_at(dealer, seat, seat->active, (BjEvent){.kind = BJ_EVENT_TURN});
+}
+
+static inline void announce_run_dry(const Dealer *dealer)
+{
+    announce(dealer, (BjEvent){.kind = BJ_EVENT_SHUFFLE, .mid_round = true});
+}
+
+static inline BjCard draw_card(const Dealer *dealer)
+{
+    if (dealer->shoe->left == 0) {
+        shoe_take_back_discards(dealer->shoe);
+        announce_run_dry(dealer);
+    }
+    return shoe_draw(dealer->shoe);
+}
+
+static inline void give_to_seat(const Dealer *dealer, Seat *seat, uint8_t hand, BjCard card,
+                                BjCommandKind move)
+{
+    hand_add(&seat->hands[hand], card);
+    announce_at(dealer, seat, hand, (BjEvent){.kind = BJ_EVENT_CARD, .card = card, .move = move});
+}
+
+static inline void give_to_dealer(const Dealer *dealer, BjCard card, bool face_down)
+{
+    hand_add(dealer->hand, card);
+    announce(dealer, (BjEvent){.kind = BJ_EVENT_CARD,
+                               .hand = BJ_DEALER,
+                               .card = face_down ? BJ_FACE_DOWN : card});
+}
+
+static inline void take_stake(const Dealer *dealer, Seat *seat, uint8_t hand, BjCommandKind move)
+{
+    const BjTenths amount = move == BJ_INSURE ? seat->insurance : seat->bet;
+    seat->balance -= amount;
+    announce_at(dealer, seat, hand,
+                (BjEvent){.kind = BJ_EVENT_STAKE, .move = move, .amount = amount});
+}

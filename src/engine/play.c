@@ -1,0 +1,105 @@
+/* Carries out commands, and has the neighbours move between them. */
+#include "engine/table_private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static BjCommandKind neighbours_move(const BjTable *table, BjDriver driver)
+{
+    const Round *round = &table->round;
+    const Seat *seat = round_seat_to_move(round);
+    const Hand hand = seat->hands[seat->active]; /* a copy, which leads to no hidden card */
+    const BjTurn turn = {seat->name, hand.cards, hand.count, round->dealer.cards[0],
+                         round_legal(round, &table->rules, BJ_FUNDS_CAP)};
+    const BjCommandKind dealers =
+        ruling_dealer_draws(&table->rules, hand.tally) ? BJ_HIT : BJ_STAND;
+    const BjCommandKind move = driver.decide ? driver.decide(driver.context, &turn) : dealers;
+    return bj_moves_have(turn.legal, move) ? move : BJ_STAND;
+}
+
+static void play_neighbours(BjTable *table, const Dealer *dealer, BjDriver driver)
+{
+    BjRecord *record = &table->record;
+    while (round_awaits_neighbour(&table->round)) {
+        const BjCommandKind move = neighbours_move(table, driver);
+        record->neighbour_moves[record->neighbour_move_count++] = (uint8_t)move;
+        round_play(&table->round, dealer, move);
+    }
+}
+
+void table_deal(BjTable *table, const BjBets *bets, BjDriver driver, BjResponse *log)
+{
+    const Dealer dealer = round_dealer(&table->round, &table->rules, &table->shoe, log);
+    table_clear(table);
+    bj_record_set_bets(&table->record, bets);
+    round_start(&table->round, &dealer, bets);
+    play_neighbours(table, &dealer, driver);
+}
+
+void table_move(BjTable *table, BjRecordedMove move, BjDriver driver, BjResponse *log)
+{
+    const Dealer dealer = round_dealer(&table->round, &table->rules, &table->shoe, log);
+    table->record.moves[table->record.move_count++] = move;
+    round_play(&table->round, &dealer, move.move);
+    play_neighbours(table, &dealer, driver);
+}
+
+static BjError buy_in(BjTable *table, const char *amount, BjResponse *response)
+{
+    char *digits = bj_number_digits(amount, &response->message);
+    if (!digits)
+        return BJ_ERROR_BAD_AMOUNT;
+    bankroll_buy(&table->bankroll, digits);
+    free(digits);
+    return BJ_OK;
+}
+
+static BjError place_bets(BjTable *table, const char *amount, BjDriver driver, BjResponse *response)
+{
+    BjBets bets;
+    const BjError error = table_check_bets(table, amount, &bets, &response->message);
+    if (error != BJ_OK)
+        return error;
+    table_deal(table, &bets, driver, response);
+    bankroll_add(&table->bankroll, round_balance(&table->round));
+    return BJ_OK;
+}
+
+static void make_move(BjTable *table, BjCommandKind move, BjDriver driver, BjResponse *response)
+{
+    const BjTenths balance_before = round_balance(&table->round);
+    const BjTenths half_bet = round_seat_to_move(&table->round)->bet / 2;
+    const BjTenths spare = bankroll_funds(&table->bankroll) / half_bet;
+    table_move(
+        table,
+        (BjRecordedMove){(uint8_t)move, spare < BJ_MAX_SPARE ? (uint8_t)spare : BJ_MAX_SPARE},
+        driver, response);
+    bankroll_add(&table->bankroll, round_balance(&table->round) - balance_before);
+}
+
+static BjError carry_out(BjTable *table, BjCommand command, BjDriver driver, BjResponse *response)
+{
+    if (table && command.kind == BJ_BUYIN)
+        return buy_in(table, command.amount, response);
+    if (table && command.kind == BJ_BET)
+        return place_bets(table, command.amount, driver, response);
+    const BjError error = bj_table_check(table, command, &response->message);
+    if (table && error == BJ_OK && command.kind <= BJ_DECLINE)
+        make_move(table, command.kind, driver, response);
+    return error;
+}
+
+bool bj_table_drive(BjTable *table, BjCommand command, BjDriver driver, BjResponse *response)
+{
+    if (!response)
+        return false;
+    memset(response, 0, sizeof *response);
+    response->error = carry_out(table, command, driver, response);
+    response->view = bj_table_view(table);
+    return response->error == BJ_OK;
+}
+
+bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response)
+{
+    return bj_table_drive(table, command, (BjDriver){0}, response);
+}

@@ -1,0 +1,93 @@
+/* A seat: one opening bet and the hands that grow from it. A spot of the player's and a neighbour's
+ * place follow the same rules. */
+#pragma once
+
+#include "engine/rulings.h"
+
+typedef struct {
+    BjSeat name;
+    uint8_t first_hand; /* the number that events give its first hand */
+    uint8_t hand_count;
+    uint8_t active; /* hand_count, once it has no move left */
+    BjTenths bet;
+    BjTenths insurance;
+    BjTenths insurance_net;
+    BjTenths balance; /* paid to it less staked, side bets apart; in the end, its result */
+    Hand hands[BJ_MAX_HANDS];
+} Seat;
+
+/* Why a move cannot be made now. */
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_PHASE,
+    OBSTACLE_NOT_OFFERED,
+    OBSTACLE_NOT_TWO_CARDS,
+    OBSTACLE_AFTER_SPLIT,
+    OBSTACLE_SPLIT_ACES,
+    OBSTACLE_AGAINST_AN_ACE,
+    OBSTACLE_TOTAL,
+    OBSTACLE_NOT_A_PAIR,
+    OBSTACLE_HAND_LIMIT,
+    OBSTACLE_FUNDS
+} Obstacle;
+
+/* For a move from hit to surrender on the active hand. `funds` is what is left to stake. */
+Obstacle seat_obstacle(const Seat *seat, const BjRules *rules, uint8_t up_value, BjCommandKind move,
+                       BjTenths funds);
+
+/* The moves that have none. A hand that is finished can only stand. */
+BjMoves seat_moves(const Seat *seat, const BjRules *rules, uint8_t up_value, BjTenths funds);
+
+static inline bool seat_awaits_move(const Seat *seat)
+{
+    return seat->active < seat->hand_count;
+}
+
+static inline bool seat_is_split(const Seat *seat)
+{
+    return seat->hand_count > 1;
+}
+
+static inline bool seat_hand_is_split_ace(const Seat *seat, const Hand *hand)
+{
+    return seat_is_split(seat) && bj_card_value(hand->cards[0]) == 1;
+}
+
+/* Chips do not come into it: a player who is short of them may buy in. */
+static inline bool seat_hand_is_finished(const Seat *seat, const BjRules *rules, const Hand *hand)
+{
+    if (seat_hand_is_split_ace(seat, hand) && !rules->hit_split_aces)
+        return !rules->resplit_aces || !hand_is_pair(hand) || seat->hand_count >= rules->max_hands;
+    return (hand->points >= TWENTY_ONE) | ruling_is_charlie(rules, hand->count);
+}
+
+static inline BjTenths seat_stake(const Seat *seat, const Hand *hand)
+{
+    return seat->bet * (1 + hand->doubled);
+}
+
+/* For a round that is over, as is seat_net. */
+static inline BjOutcome seat_outcome(const Seat *seat, const BjRules *rules, const Hand *hand,
+                                     const Hand *dealer)
+{
+    if (hand->surrendered)
+        return BJ_OUTCOME_SURRENDER;
+    if (dealer->is_blackjack) {
+        if (hand->is_blackjack || (ruling_takes_original_bets_only(rules) && hand != seat->hands))
+            return BJ_OUTCOME_PUSH;
+        return tally_is_bust(hand->tally) ? BJ_OUTCOME_BUST : BJ_OUTCOME_LOSE;
+    }
+    if (hand->is_blackjack)
+        return BJ_OUTCOME_BLACKJACK;
+    if (ruling_is_charlie(rules, hand->count) && !tally_is_bust(hand->tally))
+        return BJ_OUTCOME_WIN;
+    return ruling_showdown(hand->points, dealer->points);
+}
+
+static inline BjTenths seat_net(const Seat *seat, const BjRules *rules, const Hand *hand,
+                                const Hand *dealer)
+{
+    const bool bet_alone = dealer->is_blackjack && ruling_takes_original_bets_only(rules);
+    return ruling_net(rules, seat_outcome(seat, rules, hand, dealer),
+                      bet_alone ? seat->bet : seat_stake(seat, hand));
+}

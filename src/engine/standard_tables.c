@@ -1,0 +1,88 @@
+#include <blackjack/rules.h>
+
+#include "base/count_of.h"
+#include "base/text.h"
+
+#define CASINO_RULES(cut)                                                                          \
+    {                                                                                              \
+        .decks = 8, .penetration = (cut), .min_bet = 1, .max_bet = 25, .peeks = true,              \
+        .insurance = true, .doubling = BJ_DOUBLE_ANY, .double_after_split = true, .max_hands = 2   \
+    }
+
+static const BjNamedRules TABLES[] = {
+    {"casino", CASINO_RULES(0)},
+    {"shoe", CASINO_RULES(75)},
+    {"classic",
+     {.decks = 8, .min_bet = 1, .max_bet = 25, .doubling = BJ_DOUBLE_NONE, .max_hands = 1}},
+    {"downtown",
+     {.decks = 2,
+      .penetration = 65,
+      .min_bet = 5,
+      .max_bet = 500,
+      .hits_soft17 = true,
+      .peeks = true,
+      .insurance = true,
+      .double_after_split = true,
+      .max_hands = 4,
+      .extra_spots = 1}},
+    {"europe",
+     {.decks = 6,
+      .penetration = 75,
+      .min_bet = 10,
+      .max_bet = 1000,
+      .hole = BJ_NO_HOLE,
+      .insurance = true,
+      .doubling = BJ_DOUBLE_9_TO_11,
+      .double_after_split = true,
+      .max_hands = 2,
+      .extra_spots = 2,
+      .neighbours = 2,
+      .side_bets = true}},
+    {"atlantic",
+     {.decks = 8,
+      .penetration = 80,
+      .min_bet = 15,
+      .max_bet = 2000,
+      .peeks = true,
+      .insurance = true,
+      .double_after_split = true,
+      .max_hands = 4,
+      .surrender = true,
+      .extra_spots = 2,
+      .neighbours = 4,
+      .side_bets = true}},
+    {"vegas",
+     {.decks = 6,
+      .penetration = 75,
+      .min_bet = 25,
+      .max_bet = 5000,
+      .hits_soft17 = true,
+      .peeks = true,
+      .insurance = true,
+      .double_after_split = true,
+      .max_hands = 4,
+      .surrender = true,
+      .resplit_aces = true,
+      .extra_spots = 2,
+      .side_bets = true}},
+};
+
+_Static_assert(COUNT_OF(TABLES) == BJ_STANDARD_TABLES, "BJ_STANDARD_TABLES counts the tables");
+
+const BjNamedRules *bj_standard_table(size_t index)
+{
+    return index < BJ_STANDARD_TABLES ? &TABLES[index] : NULL;
+}
+
+const BjNamedRules *bj_builtin_table(size_t index)
+{
+    return index < BJ_BUILTIN_TABLES ? &TABLES[index] : NULL;
+}
+
+const BjNamedRules *bj_builtin_table_named(const char *name)
+{
+    for (size_t i = 0; i < BJ_STANDARD_TABLES; i++)
+        if (span_is(span_trim(span_of(name)), TABLES[i].name))
+            return &TABLES[i];
+    return NULL;
+}
