@@ -26,6 +26,7 @@ static void apply_flags(const Options *options, Settings *settings)
         settings_override(settings, SETTING_WIDTH, options->width);
         settings_override(settings, SETTING_HEIGHT, options->height);
         settings_override(settings, SETTING_FULLSCREEN, false);
+        settings_override(settings, SETTING_MAXIMISED, false);
     }
     if (options_have(options, FLAG_FULLSCREEN))
         settings_override(settings, SETTING_FULLSCREEN, true);
@@ -43,6 +44,7 @@ static StageWindow *open_window(const Options *options, Settings *settings, Stag
                             .size = {settings->of[SETTING_WIDTH], settings->of[SETTING_HEIGHT]},
                             .least_size = {LEAST_WIDTH, LEAST_HEIGHT},
                             .shrinks_to_fit = !options_have(options, FLAG_SIZE),
+                            .maximised = settings->of[SETTING_MAXIMISED],
                             .fullscreen = settings->of[SETTING_FULLSCREEN],
                             .software = options_have(options, FLAG_SOFTWARE)},
         assets);
@@ -105,6 +107,8 @@ static ExitStatus run_game(const Options *options, const SessionSetup *setup, St
     const ExitStatus status = window ? STATUS_DONE : STATUS_FAILED;
     if (window)
         play(options, stage_window_host(window), app);
+    if (!app_save_settings(app, &failure))
+        report_failure(&failure);
     app_close(app);
     stage_window_close(window);
     return status;

@@ -58,12 +58,34 @@ START_TEST(settings_are_remembered)
     leave(player);
 
     player = come_back();
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
-        ck_assert_msg(shell_setting(&player->app->shell, id) == chosen.of[id] &&
-                          chosen.of[id] != usual.of[id],
-                      "%s", setting_key(id));
+    int32_t changed = 0;
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        ck_assert_msg(shell_setting(&player->app->shell, id) == chosen.of[id], "%s",
+                      setting_key(id));
+        changed += chosen.of[id] != usual.of[id];
+    }
+    ck_assert_int_ge(changed, 16);
     ck_assert_str_eq(session_table_name(app_session(player->app)), "classic");
     ck_assert_ptr_nonnull(find_label(picture_of(player), "cards/backs/navy.svg"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_window_comes_back_as_it_lay_and_keeps_its_plain_size)
+{
+    const StagePlacement placement = {{900, 600}, .maximised = _i == 0, .fullscreen = _i == 1};
+    Player *player = start_saved(NULL);
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PLACED, .placement = placement});
+    come_to_rest(player);
+    leave(player);
+
+    player = come_back();
+    const int32_t *settings = app_settings(player->app)->of;
+    ck_assert(settings[SETTING_WIDTH] == 900 && settings[SETTING_HEIGHT] == 600);
+    ck_assert_int_eq(settings[SETTING_MAXIMISED], placement.maximised);
+    ck_assert_int_eq(settings[SETTING_FULLSCREEN], placement.fullscreen);
+    press_key(player, STAGE_KEY_F11);
+    ck_assert_int_eq(settings[SETTING_FULLSCREEN], !placement.fullscreen);
     leave(player);
 }
 END_TEST
@@ -86,7 +108,7 @@ END_TEST
 static Path kept_file(void)
 {
     glob_t files;
-    ck_assert(glob(FOLDER "/*[0-9]*", 0, NULL, &files) == 0 && files.gl_pathc == 1);
+    ck_assert(glob(FOLDER "/*[0-9]*.db", 0, NULL, &files) == 0 && files.gl_pathc == 1);
     Path path = {{0}};
     strncat(path.text, files.gl_pathv[0], sizeof path.text - 1);
     globfree(&files);
@@ -117,6 +139,43 @@ START_TEST(a_damaged_save_is_left_alone_or_set_aside)
     expect_chips(player, "500");
     leave(player);
     free(damaged.bytes);
+}
+END_TEST
+
+START_TEST(damage_in_mid_game_has_the_same_ways_on)
+{
+    Player *player = start_saved("T 9 T 8");
+    click(player, "Menu; speed Fast; Close; Deal");
+    Contents damaged = read_file(SAVE_FILE);
+    memset(damaged.bytes, 'x', damaged.size);
+    write_file(SAVE_FILE, damaged);
+    click(player, "Stand");
+    expect_said(picture_of(player), "blackjack.db");
+    ck_assert(can_click(player, "Play without saving") && !can_click(player, "Stand"));
+
+    click(player, "Try again; Set it aside and start afresh; Deal");
+    leave(player);
+    expect_contents(kept_file().text, damaged);
+    player = come_back();
+    ck_assert_int_gt(view_of(player).hand_count, 0);
+    ck_assert_int_eq(shell_setting(&player->app->shell, SETTING_SPEED), SPEED_FAST);
+    leave(player);
+    free(damaged.bytes);
+}
+END_TEST
+
+START_TEST(a_backup_put_back_in_mid_game_can_be_played_on)
+{
+    Player *player = start_saved("T 9 T 8  T 9 T 8");
+    click(player, "Deal; Stand");
+    const Contents backup = read_file(SAVE_FILE);
+    click(player, "Deal; Stand");
+    write_file(FOLDER "/backup", backup);
+    ck_assert_int_eq(rename(FOLDER "/backup", SAVE_FILE), 0);
+    click(player, "Deal; Try again");
+    expect_chips(player, "101");
+    leave(player);
+    free(backup.bytes);
 }
 END_TEST
 
@@ -154,6 +213,18 @@ START_TEST(a_move_that_is_not_saved_is_not_shown)
 }
 END_TEST
 
+START_TEST(a_setting_that_is_not_saved_is_told_of_and_tried_again)
+{
+    Player *player = start_saved(NULL);
+    click_on_a_full_disk(player, "Mute");
+    expect_said(picture_of(player), "A setting could not be saved");
+    leave(player);
+    player = come_back();
+    ck_assert(shell_setting(&player->app->shell, SETTING_MUTED));
+    leave(player);
+}
+END_TEST
+
 START_TEST(a_new_game_asks_first_and_keeps_the_old_file)
 {
     Player *player = start_saved("T 9 T 8");
@@ -181,6 +252,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, settings_are_remembered);
     tcase_add_test(tests, a_setting_out_of_range_is_the_usual_one);
     tcase_add_test(tests, a_damaged_save_is_left_alone_or_set_aside);
+    tcase_add_loop_test(tests, the_window_comes_back_as_it_lay_and_keeps_its_plain_size, 0, 2);
+    tcase_add_test(tests, damage_in_mid_game_has_the_same_ways_on);
+    tcase_add_test(tests, a_backup_put_back_in_mid_game_can_be_played_on);
+    tcase_add_test(tests, a_setting_that_is_not_saved_is_told_of_and_tried_again);
     tcase_add_test(tests, a_move_that_is_not_saved_is_not_shown);
     tcase_add_test(tests, a_new_game_asks_first_and_keeps_the_old_file);
 }

@@ -13,7 +13,7 @@ App *app_open(const SessionSetup *setup, Failure *failure)
     *failure = (Failure){.kind = FAILURE_NONE};
     Session *session = session_open(setup, failure);
     if (!session && failure->kind != FAILURE_USAGE && failure->kind != FAILURE_LOCKED)
-        session = session_open(&(SessionSetup){.seed = setup->seed}, NULL); /* a stand-in */
+        session = recovery_stand_in(setup);
     if (!session)
         return NULL;
     App *app = stage_allocate(sizeof *app);
@@ -33,7 +33,7 @@ void app_close(App *app)
     if (!app)
         return;
     worker_free(app->shell.worker);
-    settings_flush(&app->shell.settings, session_save(app->home), NULL);
+    app_save_settings(app, NULL);
     modes_close_all(app);
     drawer_free(&app->drawer);
     session_close(app->home);
@@ -58,19 +58,31 @@ static void attend_to(const OpenMode *open)
         open->mode->attend(open->state);
 }
 
+bool app_save_settings(App *app, Failure *failure)
+{
+    Failure cause;
+    return settings_flush(&app->shell.settings, session_save(app->home), &cause) ||
+           failure_set(failure, cause.kind, "A setting could not be saved. %s", cause.text);
+}
+
+static void save_settings(App *app)
+{
+    Failure failure;
+    if (settings_have_changed(&app->shell.settings))
+        shell_check(&app->shell, app_save_settings(app, &failure), &failure);
+}
+
 /* Whatever may touch the disk waits until the table is still, so that no animation stutters. */
 static void attend_to_chores(App *app)
 {
     if (app_is_calm(app) && !app_is_in_trouble(app)) {
-        Shell *shell = &app->shell;
-        Failure failure;
-        shell_check(shell, settings_flush(&shell->settings, session_save(app->home), &failure),
-                    &failure);
+        save_settings(app);
         attend_to(app->game);
         attend_to(app->aside);
         modes_brief_drawer(app);
         drawer_refresh(&app->drawer);
     }
+    recovery_attend(app);
     modes_close_left(app);
 }
 
@@ -119,8 +131,6 @@ StageProgram app_start(App *app, const StageHost *host)
     app->shell.worker = worker_new(host);
     app->shell.ui.pointer = (StagePoint){-1, -1};
     modes_open(app, &(Request){.mode = MODE_FREE});
-    if (app_is_in_trouble(app))
-        recovery_begin(app, &app->trouble);
     attend_to_chores(app);
 
     /* The first frame shows things in their places. */

@@ -16,6 +16,10 @@ void app_close(App *app);
 /* These decide the window, so they can be read and overridden before there is a host. */
 Settings *app_settings(App *app);
 
+/* They are saved as they change, and on closing. This is for a caller that can report a failure
+ * once the window has gone. */
+bool app_save_settings(App *app, Failure *failure);
+
 /* Call it once. The host must outlive the app. */
 StageProgram app_start(App *app, const StageHost *host);
 

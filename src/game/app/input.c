@@ -25,12 +25,13 @@ static void take_leftover(App *app, const StageInput *input)
         steer_focus(app, input->key);
 }
 
-static void note_window(Shell *shell, const StageInput *input)
+/* The window is already so; this only remembers it. */
+static void note_placement(Settings *settings, StagePlacement placement)
 {
-    if (input->window.w > 0 && !shell_setting(shell, SETTING_FULLSCREEN)) {
-        shell_set(shell, SETTING_WIDTH, input->window.w);
-        shell_set(shell, SETTING_HEIGHT, input->window.h);
-    }
+    settings->of[SETTING_WIDTH] = setting_nearest(SETTING_WIDTH, placement.plain.w);
+    settings->of[SETTING_HEIGHT] = setting_nearest(SETTING_HEIGHT, placement.plain.h);
+    settings->of[SETTING_MAXIMISED] = placement.maximised;
+    settings->of[SETTING_FULLSCREEN] = placement.fullscreen;
 }
 
 void input_take(App *app, const StageInput *input)
@@ -44,7 +45,7 @@ void input_take(App *app, const StageInput *input)
         take_leftover(app, input);
     if (input->kind == STAGE_INPUT_WHEEL)
         drawer_scroll(&app->drawer, -input->notches);
-    if (input->kind == STAGE_INPUT_RESIZED)
-        note_window(&app->shell, input);
+    if (input->kind == STAGE_INPUT_PLACED)
+        note_placement(&app->shell.settings, input->placement);
     app->quitting |= input->kind == STAGE_INPUT_QUIT;
 }

@@ -2,10 +2,30 @@
 
 #include "game/app/modes.h"
 
-void recovery_begin(App *app, const Failure *failure)
+Session *recovery_stand_in(const SessionSetup *setup)
 {
-    app->trouble = *failure;
-    drawer_open(&app->drawer, &(Request){.panel = &TROUBLE_PANEL});
+    return session_open(&(SessionSetup){.seed = setup->seed}, NULL);
+}
+
+static void move_home(App *app, Session *session)
+{
+    modes_close_all(app);
+    session_close(app->home);
+    app->home = session;
+    modes_open(app, &(Request){.mode = MODE_FREE});
+}
+
+void recovery_attend(App *app)
+{
+    const Failure *found = session_trouble(app->home);
+    Session *stand_in = found ? recovery_stand_in(app->setup) : NULL;
+    if (stand_in) {
+        app->trouble = *found;
+        app->has_started = true;
+        move_home(app, stand_in);
+    }
+    if (app_is_in_trouble(app) && drawer_panel(&app->drawer) != &TROUBLE_PANEL)
+        drawer_open(&app->drawer, &(Request){.panel = &TROUBLE_PANEL});
 }
 
 static bool go_on_with(App *app, const SessionSetup *setup, const char *notice)
@@ -13,21 +33,32 @@ static bool go_on_with(App *app, const SessionSetup *setup, const char *notice)
     Session *session = session_open(setup, &app->trouble);
     if (!session)
         return false;
-    modes_close_all(app);
-    session_close(app->home);
-    app->home = session;
     app->trouble.kind = FAILURE_NONE;
-    modes_open(app, &(Request){.mode = MODE_FREE});
+    move_home(app, session);
     drawer_close(&app->drawer);
     shell_notify(&app->shell, notice, COLOR_TEXT);
+    return true;
+}
+
+bool recovery_try_again(App *app)
+{
+    /* Flags that have had their effect on the game must not have it twice. */
+    const SessionSetup resuming = {.folder = app->setup->folder, .seed = app->setup->seed};
+    if (!go_on_with(app, app->has_started ? &resuming : app->setup, ""))
+        return false;
+    if (!app->has_started)
+        settings_reload(&app->shell.settings, session_save(app->home));
     return true;
 }
 
 bool recovery_set_aside(App *app)
 {
     Path kept;
-    return folder_set_aside(app->setup->folder, &kept, &app->trouble) &&
-           go_on_with(app, app->setup, words("The old file is kept as %s", kept.text).text);
+    if (!session_set_aside(app->setup, &kept, &app->trouble) ||
+        !go_on_with(app, app->setup, words("The old file is kept as %s", kept.text).text))
+        return false;
+    settings_carry_over(&app->shell.settings);
+    return true;
 }
 
 bool recovery_play_unsaved(App *app)

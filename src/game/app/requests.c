@@ -33,9 +33,8 @@ static bool grant(App *app, const Request *request)
     case REQUEST_QUIT:
         app->quitting = true;
         return true;
-    case REQUEST_RECOVER:
-        recovery_begin(app, request->failure);
-        return true;
+    case REQUEST_TRY_AGAIN:
+        return recovery_try_again(app);
     case REQUEST_SET_ASIDE:
         return recovery_set_aside(app);
     case REQUEST_PLAY_UNSAVED:

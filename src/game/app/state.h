@@ -24,6 +24,7 @@ struct App {
     OpenMode *aside; /* or NULL */
     OpenMode *left;  /* to be closed once none of their functions is running */
     Drawer drawer;
+    bool has_started; /* the saved game was in play before the trouble came */
     bool quitting;
     bool wants_demo;
 };

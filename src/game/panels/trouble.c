@@ -6,6 +6,7 @@ static void draw(Column *column)
     Frame *frame = column->frame;
     const Failure *trouble = column->sheet->facts.trouble;
     const bool unreadable = trouble->kind == FAILURE_DAMAGED || trouble->kind == FAILURE_NEWER;
+    const bool replaced = trouble->kind == FAILURE_REPLACED;
     column_text(column, trouble->text, COLOR_TEXT);
     column_skip(column, 12);
     if (unreadable)
@@ -15,9 +16,13 @@ static void draw(Column *column)
                                .is_default = true});
     widget_button(
         frame, column_row(column, 56),
+        (Button){"Try again", "Try again", .request = {REQUEST_TRY_AGAIN}, .is_default = replaced});
+    widget_button(
+        frame, column_row(column, 56),
         (Button){"Play without saving", "Play without saving", .request = {REQUEST_PLAY_UNSAVED}});
     widget_button(frame, column_row(column, 56),
-                  (Button){"Quit", "Quit", .request = {REQUEST_QUIT}, .is_default = !unreadable});
+                  (Button){"Quit", "Quit", .request = {REQUEST_QUIT},
+                           .is_default = !unreadable && !replaced});
 }
 
 const Panel TROUBLE_PANEL = {.title = "Your saved game", .stays_open = true, .draw = draw};

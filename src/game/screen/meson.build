@@ -6,6 +6,7 @@ screen = declare_dependency(
     'message.c',
     'table_picture.c',
     'tabletop.c',
+    'text_field.c',
     'widgets.c',
     dependencies: screen_needs,
   ),

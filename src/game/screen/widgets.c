@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-static const float RADIUS = 11;
 static const float GAP = 8;
 static const float ICON_SIZE = 24;
 static const float TEXT_SIZE = 20;
@@ -21,7 +20,7 @@ static bool looks_disabled(const Button *button)
     return is_disabled(button) && button->style != BUTTON_CHOSEN;
 }
 
-static Action action_of(const Frame *frame, const Button *button)
+Action widget_action(const Frame *frame, const Button *button)
 {
     return (Action){button->handler, button->context ? button->context : frame->owner,
                     button->value, button->request};
@@ -37,12 +36,12 @@ StageControlState widget_control(Frame *frame, StageRect area, const Button *but
                                          .key = button->key,
                                          .disabled = is_disabled(button),
                                          .is_default = button->is_default},
-                          action_of(frame, button));
+                          widget_action(frame, button));
     if (state.questioned && !button->waiting && shell->tick >= shell->explain_tick)
         frame->why = words("%s", button->why_not);
     if (!is_disabled(button) && strcmp(button->name, frame->lit.text) == 0)
         stage_box(frame->picture, stage_grow(area, 5),
-                  (StageBox){.radius = RADIUS + 5, .fill = COLOR_GOLD_LIGHT, .blur = 9});
+                  (StageBox){.radius = WIDGET_RADIUS + 5, .fill = COLOR_GOLD_LIGHT, .blur = 9});
     return state;
 }
 
@@ -55,14 +54,15 @@ void widget_focus_ring(Frame *frame, StageRect area, float radius)
 
 static StageBox box_for(const Button *button, StageControlState state)
 {
-    StageBox box = {RADIUS, 0xFF363B39U, 0xFF252928U, .line = 0x26FFFFFFU, .line_width = 1};
+    StageBox box = {WIDGET_RADIUS, 0xFF363B39U, 0xFF252928U, .line = 0x26FFFFFFU, .line_width = 1};
     if (looks_disabled(button))
-        return (StageBox){RADIUS, 0xFF1A1C1BU, .line = 0x14FFFFFFU, .line_width = 1};
+        return (StageBox){WIDGET_RADIUS, 0xFF1A1C1BU, .line = 0x14FFFFFFU, .line_width = 1};
     if (button->style == BUTTON_PRIMARY)
-        box =
-            (StageBox){RADIUS, 0xFFF0D68EU, COLOR_GOLD_DARK, .line = 0x50FFFFFFU, .line_width = 1};
+        box = (StageBox){WIDGET_RADIUS, 0xFFF0D68EU, COLOR_GOLD_DARK, .line = 0x50FFFFFFU,
+                         .line_width = 1};
     else if (button->style == BUTTON_CHOSEN)
-        box = (StageBox){RADIUS, 0xFF3D3620U, 0xFF2E2918U, .line = COLOR_GOLD, .line_width = 1.5F};
+        box = (StageBox){WIDGET_RADIUS, 0xFF3D3620U, 0xFF2E2918U, .line = COLOR_GOLD,
+                         .line_width = 1.5F};
     if (state.hovered) {
         const StageColor toward = state.pressed ? STAGE_BLACK : STAGE_WHITE;
         box.fill = stage_mix_colors(box.fill, toward, state.pressed ? 0.3F : 0.13F);
@@ -77,7 +77,7 @@ StageControlState widget_tile(Frame *frame, StageRect area, Button button)
     if (button.style != BUTTON_BARE || state.hovered)
         stage_box(frame->picture, area, box_for(&button, state));
     if (state.focused)
-        widget_focus_ring(frame, area, RADIUS);
+        widget_focus_ring(frame, area, WIDGET_RADIUS);
     return state;
 }
 
@@ -179,54 +179,4 @@ void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id
               (StageBox){.radius = 14, .fill = on ? COLOR_GOLD_DARK : 0xFF454B49U});
     stage_box(frame->picture, (StageRect){track.x + (on ? 25.0F : 3.0F), track.y + 3, 22, 22},
               (StageBox){.radius = 11, .fill = COLOR_TEXT});
-}
-
-static Words slice_of(const StageField *field, size_t from, size_t to)
-{
-    return words("%.*s", (int)(to - from), stage_field_text(field) + from);
-}
-
-/* Only the characters around the caret are drawn, since a field may hold a million. */
-static void draw_field_text(Frame *frame, StageRect room, const StageField *field, bool focused)
-{
-    enum { MOST_SHOWN = 48 };
-    StagePicture *picture = frame->picture;
-    const StageTextStyle style = bold_text(fmaxf(room.h * 0.46F, 18), COLOR_TEXT);
-    size_t from = stage_field_step(field, field->caret, -MOST_SHOWN);
-    while (stage_text_width(picture, slice_of(field, from, field->caret).text, style) > room.w - 20)
-        from = stage_field_step(field, from, 1);
-    const char *cut = from > 0 ? "…" : "";
-    const Words before = words("%s%s", cut, slice_of(field, from, field->caret).text);
-    const size_t to = stage_field_step(field, field->caret, MOST_SHOWN);
-    const Words shown = words("%s%s", cut, slice_of(field, from, to).text);
-
-    const StageRect line = {room.x, room.y + room.h * 0.2F, 2, room.h * 0.6F};
-    const float width = fminf(stage_text_width(picture, shown.text, style), room.w);
-    if (focused && field->selected && field->length > 0)
-        stage_fill(picture, (StageRect){line.x - 2, line.y, width + 4, line.h}, 0xFF5E5029U);
-    else if (focused)
-        stage_fill(picture,
-                   (StageRect){line.x + stage_text_width(picture, before.text, style), line.y,
-                               line.w, line.h},
-                   COLOR_GOLD);
-    stage_text(picture, shown.text, (StagePoint){room.x, stage_centre(room).y},
-               within(room.w, style));
-}
-
-void widget_field(Frame *frame, StageRect area, StageField *field, Button button)
-{
-    const StageControlState state =
-        shell_add_control(frame->shell, frame->picture,
-                          (StageControl){.name = stage_name("%s", button.name),
-                                         .area = area,
-                                         .is_default = button.is_default,
-                                         .field = field},
-                          action_of(frame, &button));
-    stage_box(frame->picture, area,
-              (StageBox){.radius = RADIUS,
-                         .fill = COLOR_WELL,
-                         .line = state.focused ? COLOR_GOLD : 0xFF454B49U,
-                         .line_width = 1.5F});
-    draw_field_text(frame, (StageRect){area.x + 16, area.y, area.w - 32, area.h}, field,
-                    state.focused);
 }

@@ -3,6 +3,8 @@
 
 #include "game/screen/frame.h"
 
+#define WIDGET_RADIUS 11.0F
+
 typedef enum {
     BUTTON_PLAIN,
     BUTTON_PRIMARY,
@@ -27,6 +29,9 @@ typedef struct {
     bool is_default;
     bool waiting; /* disabled for the moment, with nothing to explain */
 } Button;
+
+/* What pressing it does. */
+Action widget_action(const Frame *frame, const Button *button);
 
 /* Declares the control alone, for a caller that draws its own. */
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button);
@@ -60,8 +65,6 @@ void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id
 
 /* A button that gives a setting one value. */
 Button button_for_setting(const Frame *frame, SettingId id, int32_t value);
-
-void widget_field(Frame *frame, StageRect area, StageField *field, Button button);
 
 /* One of `count` equal parts of a row, with gaps between them. */
 StageRect part_of(StageRect row, int32_t index, int32_t count);

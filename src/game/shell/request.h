@@ -19,7 +19,7 @@ typedef enum {
     REQUEST_LEAVE,     /* an aside, for the game behind it */
     REQUEST_DEMO,
     REQUEST_QUIT,
-    REQUEST_RECOVER, /* from the `failure` of the saved game */
+    REQUEST_TRY_AGAIN, /* this and the next two, for a saved game that cannot be used */
     REQUEST_SET_ASIDE,
     REQUEST_PLAY_UNSAVED,
 
@@ -39,7 +39,6 @@ typedef struct {
     const char *text;
     const BjRules *rules;
     const PastRound *round;
-    const Failure *failure;
 } Request;
 
 static inline Request request_for_panel(const Panel *panel)

@@ -14,6 +14,7 @@ static const struct {
     [SETTING_WIDTH] = {"width", LEAST_WIDTH, GREATEST_WIDTH, 1280},
     [SETTING_HEIGHT] = {"height", LEAST_HEIGHT, GREATEST_HEIGHT, 800},
     [SETTING_FULLSCREEN] = {"fullscreen", 0, 1, 0},
+    [SETTING_MAXIMISED] = {"maximised", 0, 1, 0},
     [SETTING_FELT] = {"felt", 0, ART_FELTS - 1, 0},
     [SETTING_BACK] = {"back", 0, ART_BACKS - 1, 0},
     [SETTING_FOUR_COLOUR] = {"four_colour", 0, 1, 0},
@@ -26,15 +27,40 @@ static const struct {
     [SETTING_COUNT_QUIZ] = {"count_quiz", 0, 1, 0},
 };
 
+static void take(Settings *settings, SettingId id, int32_t value)
+{
+    settings->of[id] = settings->saved[id] = settings->tried[id] = value;
+}
+
 Settings settings_load(Save *save)
 {
-    Settings settings;
+    Settings settings = {0};
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const int64_t value = settings_get(save, SETTINGS[id].key, SETTINGS[id].usual);
         const bool sound = value >= SETTINGS[id].min && value <= SETTINGS[id].max;
-        settings_override(&settings, id, sound ? (int32_t)value : SETTINGS[id].usual);
+        take(&settings, id, sound ? (int32_t)value : SETTINGS[id].usual);
     }
     return settings;
+}
+
+void settings_reload(Settings *settings, Save *save)
+{
+    const Settings loaded = settings_load(save);
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (!settings->overridden[id] && id != SETTING_FULLSCREEN && id != SETTING_MAXIMISED)
+            take(settings, id, loaded.of[id]);
+}
+
+void settings_carry_over(Settings *settings)
+{
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (!settings->overridden[id])
+            settings->saved[id] = settings->tried[id] = SETTINGS[id].usual;
+}
+
+bool settings_have_changed(const Settings *settings)
+{
+    return memcmp(settings->of, settings->tried, sizeof settings->of) != 0;
 }
 
 bool settings_flush(Settings *settings, Save *save, Failure *failure)
@@ -44,13 +70,24 @@ bool settings_flush(Settings *settings, Save *save, Failure *failure)
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (settings->of[id] != settings->saved[id])
             changed[count++] = (Setting){SETTINGS[id].key, settings->of[id]};
+    memcpy(settings->tried, settings->of, sizeof settings->tried);
+    if (count > 0 && !settings_put(save, changed, count, failure))
+        return false;
     memcpy(settings->saved, settings->of, sizeof settings->saved);
-    return count == 0 || settings_put(save, changed, count, failure);
+    return true;
 }
 
 void settings_override(Settings *settings, SettingId id, int32_t value)
 {
-    settings->of[id] = settings->saved[id] = value;
+    take(settings, id, value);
+    settings->overridden[id] = true;
+}
+
+int32_t setting_nearest(SettingId id, int32_t value)
+{
+    return value < SETTINGS[id].min   ? SETTINGS[id].min
+           : value > SETTINGS[id].max ? SETTINGS[id].max
+                                      : value;
 }
 
 const char *setting_key(SettingId id)

@@ -12,6 +12,7 @@ typedef enum {
     SETTING_WIDTH,
     SETTING_HEIGHT,
     SETTING_FULLSCREEN,
+    SETTING_MAXIMISED,
     SETTING_FELT,
     SETTING_BACK,
     SETTING_FOUR_COLOUR,
@@ -33,17 +34,31 @@ enum { FULL_VOLUME = 4 };
 
 typedef struct {
     int32_t of[SETTING_COUNT];
-    int32_t saved[SETTING_COUNT];
+    int32_t saved[SETTING_COUNT]; /* or overridden, which is not to be saved */
+    int32_t tried[SETTING_COUNT]; /* as they were at the last flush */
+    bool overridden[SETTING_COUNT];
 } Settings;
 
 /* A value that is missing or out of range is the default. */
 Settings settings_load(Save *save);
 
-/* Saves those that have changed. Either way they are not tried again. */
+/* The same from another save, but for how the window lies and what is overridden. */
+void settings_reload(Settings *settings, Save *save);
+
+/* For a new save, which has none: the next flush writes all that are not the usual. */
+void settings_carry_over(Settings *settings);
+
+/* Since the last flush, whether or not that succeeded. */
+bool settings_have_changed(const Settings *settings);
+
+/* Saves all that are not saved, those of a failed flush included. */
 bool settings_flush(Settings *settings, Save *save, Failure *failure);
 
 /* For this run alone, as a command-line flag is. */
 void settings_override(Settings *settings, SettingId id, int32_t value);
+
+/* The value within its range that is nearest to this. */
+int32_t setting_nearest(SettingId id, int32_t value);
 
 const char *setting_key(SettingId id);
 Look settings_look(const Settings *settings);

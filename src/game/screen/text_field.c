@@ -1,0 +1,67 @@
+#include "game/screen/text_field.h"
+
+#include <math.h>
+
+enum { MOST_SHOWN = 48 }; /* characters on each side of the caret: a field may hold a million */
+
+static Words slice_of(const StageField *field, size_t from, size_t to)
+{
+    return words("%.*s", (int)(to - from), stage_field_text(field) + from);
+}
+
+/* Where the most text begins that fits before the caret. Each measuring may search the system's
+ * fonts, so there are few. */
+static size_t start_of_shown(const StagePicture *picture, const StageField *field,
+                             StageTextStyle style, float width)
+{
+    int32_t fitting = 0;
+    int32_t too_many = MOST_SHOWN + 1;
+    while (too_many - fitting > 1) {
+        const int32_t middle = (fitting + too_many) / 2;
+        const Words tail =
+            slice_of(field, stage_field_step(field, field->caret, -middle), field->caret);
+        *(stage_text_width(picture, tail.text, style) <= width ? &fitting : &too_many) = middle;
+    }
+    return stage_field_step(field, field->caret, -fitting);
+}
+
+static void draw_field_text(Frame *frame, StageRect room, const StageField *field, bool focused)
+{
+    StagePicture *picture = frame->picture;
+    const StageTextStyle style = bold_text(fmaxf(room.h * 0.46F, 18), COLOR_TEXT);
+    const size_t from = start_of_shown(picture, field, style, room.w - 20);
+    const char *cut = from > 0 ? "…" : "";
+    const Words before = words("%s%s", cut, slice_of(field, from, field->caret).text);
+    const size_t to = stage_field_step(field, field->caret, MOST_SHOWN);
+    const Words shown = words("%s%s", cut, slice_of(field, from, to).text);
+
+    const StageRect line = {room.x, room.y + room.h * 0.2F, 2, room.h * 0.6F};
+    const float width = fminf(stage_text_width(picture, shown.text, style), room.w);
+    if (focused && field->selected && field->length > 0)
+        stage_fill(picture, (StageRect){line.x - 2, line.y, width + 4, line.h}, 0xFF5E5029U);
+    else if (focused)
+        stage_fill(picture,
+                   (StageRect){line.x + stage_text_width(picture, before.text, style), line.y,
+                               line.w, line.h},
+                   COLOR_GOLD);
+    stage_text(picture, shown.text, (StagePoint){room.x, stage_centre(room).y},
+               within(room.w, style));
+}
+
+void widget_field(Frame *frame, StageRect area, StageField *field, Button button)
+{
+    const StageControlState state =
+        shell_add_control(frame->shell, frame->picture,
+                          (StageControl){.name = stage_name("%s", button.name),
+                                         .area = area,
+                                         .is_default = button.is_default,
+                                         .field = field},
+                          widget_action(frame, &button));
+    stage_box(frame->picture, area,
+              (StageBox){.radius = WIDGET_RADIUS,
+                         .fill = COLOR_WELL,
+                         .line = state.focused ? COLOR_GOLD : 0xFF454B49U,
+                         .line_width = 1.5F});
+    draw_field_text(frame, (StageRect){area.x + 16, area.y, area.w - 32, area.h}, field,
+                    state.focused);
+}
