@@ -2,7 +2,7 @@ project('stage', 'c', version: '1.0.0', default_options: ['c_std=c11', 'warning_
 add_project_arguments('-Wconversion', '-Wshadow', '-D_DEFAULT_SOURCE', language: 'c')
 
 libraries = [meson.get_compiler('c').find_library('m', required: false)]
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi', 'x11']
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi', 'x11', 'threads']
   libraries += dependency(name, include_type: 'system')
 endforeach
 
@@ -21,6 +21,7 @@ stage_lib = static_library(
   'src/picture.c',
   'src/placement.c',
   'src/renderer.c',
+  'src/repainter.c',
   'src/shapes.c',
   'src/speaker.c',
   'src/text.c',
@@ -31,6 +32,8 @@ stage_lib = static_library(
   'src/ui_keys.c',
   'src/ui_pointer.c',
   'src/window.c',
+  'src/window_input.c',
+  'src/x11.c',
   include_directories: includes,
   dependencies: libraries,
 )

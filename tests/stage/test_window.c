@@ -1,15 +1,16 @@
 /* The window and the speaker, on SDL's drivers that need no hardware. */
-#include "speaker.h"
 #include "support/suite.h"
-
-#include <stage/window.h>
+#include "window_private.h"
 
 #include <SDL.h>
 
 #include <stdlib.h>
 #include <string.h>
 
+static const StageSound CHIP = {.name = "sounds/chip.wav", .volume = 1};
+
 static int paintings;
+static SDL_threadID painting_thread;
 
 static StageBitmap paint_and_count(StageAssets *assets, const char *label, const void *recipe)
 {
@@ -17,6 +18,7 @@ static StageBitmap paint_and_count(StageAssets *assets, const char *label, const
     (void)label;
     (void)recipe;
     paintings++;
+    painting_thread = SDL_ThreadID();
     return stage_bitmap_new(8, 8);
 }
 
@@ -30,44 +32,126 @@ static bool is_woken(const StageHost *host)
     return woken;
 }
 
-START_TEST(lost_textures_are_painted_again)
+static struct {
+    StageAssets *assets;
+    StageWindow *window;
+    const StageHost *host;
+    StagePicture picture;
+} desk;
+
+static const StageHost *open_window(void)
 {
     setenv("SDL_VIDEODRIVER", "dummy", true);
-    StageAssets *assets = stage_assets_open(ASSETS);
-    StageWindow *window = stage_window_open(
-        &(StageWindowSetup){"Test", "icon.svg", {64, 64}, {8, 8}, .software = true}, assets);
-    ck_assert_msg(window, "%s", stage_window_error());
-    const StageHost *host = stage_window_host(window);
-    is_woken(host);
+    desk.assets = stage_assets_open(ASSETS);
+    desk.window = stage_window_open(
+        &(StageWindowSetup){"Test", "icon.svg", {64, 64}, {8, 8}, .software = true}, desk.assets);
+    ck_assert_msg(desk.window, "%s", stage_window_error());
+    desk.host = stage_window_host(desk.window);
+    is_woken(desk.host);
+    return desk.host;
+}
 
-    StagePicture *picture = stage_allocate(sizeof *picture);
-    stage_picture_begin(picture, assets, host->size(host->context));
-    stage_draw(picture,
+static void close_window(void)
+{
+    stage_window_close(desk.window);
+    stage_assets_close(desk.assets);
+}
+
+static void present(void)
+{
+    const StageHost *host = desk.host;
+    stage_picture_begin(&desk.picture, desk.assets, host->size(host->context));
+    stage_draw(&desk.picture,
                (StageDrawing){.painter = paint_and_count, .pixels = {8, 8}, .centre = {20, 20}});
+    host->present(host->context, &desk.picture);
+}
+
+static void wait_for(StageInputKind kind)
+{
+    StageInput input = {.kind = STAGE_INPUT_QUIT};
+    while (input.kind != kind)
+        ck_assert(desk.host->wait(desk.host->context, STAGE_FOREVER, &input));
+}
+
+START_TEST(a_new_size_is_painted_on_another_thread)
+{
+    const StageHost *host = open_window();
     paintings = 0;
-    host->present(host->context, picture);
-    host->present(host->context, picture);
+    present();
+    SDL_SetWindowSize(desk.window->sdl, 90, 70);
+    wait_for(STAGE_INPUT_RESIZED);
+    is_woken(host);
+    present();
+
+    /* The next size waits its turn. */
+    SDL_SetWindowSize(desk.window->sdl, 100, 70);
+    is_woken(host);
+    ck_assert_int_eq(host->size(host->context).w, 90);
+    for (; desk.window->renderer->size.w != 90; SDL_Delay(1))
+        present();
+    ck_assert(paintings == 2 && painting_thread != SDL_ThreadID());
+    wait_for(STAGE_INPUT_RESIZED);
+    ck_assert_int_eq(host->size(host->context).w, 100);
+    present();
+    close_window(); /* in mid-painting */
+}
+END_TEST
+
+START_TEST(text_input_is_on_only_while_text_is_expected)
+{
+    const StageHost *host = open_window();
+    ck_assert(!SDL_IsTextInputActive());
+    host->expect_text(host->context, (StageRect){1, 1, 20, 10});
+    ck_assert(SDL_IsTextInputActive());
+    host->expect_text(host->context, (StageRect){0});
+    ck_assert(!SDL_IsTextInputActive());
+    close_window();
+}
+END_TEST
+
+START_TEST(a_device_that_goes_is_let_go)
+{
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    const StageHost *host = open_window();
+    for (int i = 0; i < 2; i++) {
+        host->sound(host->context, CHIP);
+        ck_assert(Mix_QuerySpec(NULL, NULL, NULL));
+        SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+        is_woken(host);
+        ck_assert(!Mix_QuerySpec(NULL, NULL, NULL));
+    }
+    close_window();
+}
+END_TEST
+
+START_TEST(lost_textures_are_painted_again)
+{
+    const StageHost *host = open_window();
+    paintings = 0;
+    present();
+    present();
     ck_assert(paintings == 1 && !is_woken(host));
 
     SDL_PushEvent(&(SDL_Event){.type = _i ? SDL_RENDER_DEVICE_RESET : SDL_RENDER_TARGETS_RESET});
     ck_assert(is_woken(host));
-    host->present(host->context, picture);
+    present();
     ck_assert_int_eq(paintings, 2);
 
-    free(picture);
-    stage_window_close(window);
-    stage_assets_close(assets);
+    close_window();
 }
 END_TEST
 
-START_TEST(no_audio_device_means_silence)
+START_TEST(no_audio_device_means_silence_until_there_is_one)
 {
     setenv("SDL_AUDIODRIVER", "absent", true);
     StageAssets *assets = stage_assets_open(ASSETS);
     Speaker speaker = {0};
-    speaker_play(&speaker, assets, (StageSound){.name = "sounds/chip.wav", .volume = 1}, 0);
-    speaker_play(&speaker, assets, (StageSound){.name = "sounds/chip.wav", .volume = 1}, 0);
+    speaker_play(&speaker, assets, CHIP, 0);
+    speaker_play(&speaker, assets, CHIP, 0);
     ck_assert(!stage_assets_error(assets) && speaker_idle_time(&speaker) == STAGE_FOREVER);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    speaker_play(&speaker, assets, CHIP, 5 * STAGE_SECOND);
+    ck_assert_ptr_nonnull(Mix_GetChunk(0));
     speaker_close(&speaker);
     stage_assets_close(assets);
     SDL_Quit();
@@ -80,8 +164,7 @@ START_TEST(the_device_is_closed_when_idle_and_opens_again)
     StageAssets *assets = stage_assets_open(ASSETS);
     Speaker speaker = {0};
     for (int i = 0; i < 2; i++) {
-        speaker_play(&speaker, assets, (StageSound){.name = "sounds/chip.wav", .volume = 1},
-                     STAGE_SECOND);
+        speaker_play(&speaker, assets, CHIP, STAGE_SECOND);
         ck_assert(Mix_GetChunk(0) && !stage_assets_error(assets));
         const StageNanoseconds idle = speaker_idle_time(&speaker);
         ck_assert(idle > STAGE_SECOND && idle < STAGE_FOREVER);
@@ -98,7 +181,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_new_size_is_painted_on_another_thread);
+    tcase_add_test(tests, text_input_is_on_only_while_text_is_expected);
+    tcase_add_test(tests, a_device_that_goes_is_let_go);
     tcase_add_loop_test(tests, lost_textures_are_painted_again, 0, 2);
-    tcase_add_test(tests, no_audio_device_means_silence);
+    tcase_add_test(tests, no_audio_device_means_silence_until_there_is_one);
     tcase_add_test(tests, the_device_is_closed_when_idle_and_opens_again);
 }

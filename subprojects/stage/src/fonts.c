@@ -4,6 +4,7 @@
 
 #include <fontconfig/fontconfig.h>
 #include <fribidi.h>
+#include <pthread.h>
 
 enum { MAX_LINE_BYTES = 512, UTF8_MOST_BYTES = 4 };
 
@@ -13,18 +14,36 @@ typedef struct {
     TTF_Font *font;
 } Line;
 
+/* All faces share one FreeType library, in which only one thread may open or close a face. */
+static pthread_mutex_t library_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static TTF_Font *open_font(const char *path, int index)
+{
+    pthread_mutex_lock(&library_lock);
+    TTF_Font *font = TTF_OpenFontIndex(path, 16, index);
+    pthread_mutex_unlock(&library_lock);
+    return font;
+}
+
+static void close_font(TTF_Font *font)
+{
+    pthread_mutex_lock(&library_lock);
+    TTF_CloseFont(font);
+    pthread_mutex_unlock(&library_lock);
+}
+
 static Face *open_face(StageAssets *assets, const char *path, int index)
 {
     const uint64_t key = hash_bytes(HASH_START + (uint64_t)index, path, strlen(path));
     for (size_t i = 0; i < MAX_FACES; i++)
         if (assets->faces[i].key == key)
             return &assets->faces[i];
-    TTF_Font *font = TTF_OpenFontIndex(path, 16, index);
+    TTF_Font *font = open_font(path, index);
     if (!font)
         return NULL;
     TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     Face *face = &assets->faces[assets->faces_opened++ % MAX_FACES];
-    TTF_CloseFont(face->font);
+    close_font(face->font);
     *face = (Face){.key = key, .font = font};
     return face;
 }
@@ -32,7 +51,7 @@ static Face *open_face(StageAssets *assets, const char *path, int index)
 void fonts_close(StageAssets *assets)
 {
     for (size_t i = 0; i < MAX_FACES; i++)
-        TTF_CloseFont(assets->faces[i].font);
+        close_font(assets->faces[i].font);
     if (assets->searched_system_fonts)
         FcFini();
 }

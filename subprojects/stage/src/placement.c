@@ -1,7 +1,6 @@
 #include "placement.h"
 
-#include <SDL_syswm.h>
-#include <X11/Xatom.h>
+#include "x11.h"
 
 SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
 {
@@ -53,34 +52,10 @@ bool placement_may_change(const SDL_Event *event)
            change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED;
 }
 
-static bool x11_has_state(Display *display, Window window, const char *state)
-{
-    enum { MOST_STATES = 64 };
-    Atom type = None;
-    int format = 0;
-    unsigned long count = 0;
-    unsigned long unread = 0;
-    Atom *states = NULL;
-    XGetWindowProperty(display, window, XInternAtom(display, "_NET_WM_STATE", False), 0,
-                       MOST_STATES, False, XA_ATOM, &type, &format, &count, &unread,
-                       (unsigned char **)&states);
-    const Atom wanted = XInternAtom(display, state, False);
-    bool found = false;
-    for (unsigned long i = 0; states && i < count; i++)
-        found |= states[i] == wanted;
-    XFree(states);
-    return found;
-}
-
-/* Under X11, SDL 2 knows only of a full screen that it asked for itself. */
 static bool is_fullscreen(SDL_Window *window)
 {
-    SDL_SysWMinfo info = {0};
-    SDL_VERSION(&info.version);
-    if (SDL_GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11)
-        return x11_has_state(info.info.x11.display, info.info.x11.window,
-                             "_NET_WM_STATE_FULLSCREEN");
-    return SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
+    return x11_shows(window) ? x11_is_fullscreen(window)
+                             : SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
 }
 
 bool placement_observe(Placement *placement)
@@ -98,8 +73,8 @@ bool placement_observe(Placement *placement)
         if (!now->maximised)
             SDL_GetWindowSize(placement->window, &now->plain.w, &now->plain.h);
     }
-    return now->plain.w != before.plain.w || now->plain.h != before.plain.h ||
-           now->maximised != before.maximised || now->fullscreen != before.fullscreen;
+    return !stage_same_size(now->plain, before.plain) || now->maximised != before.maximised ||
+           now->fullscreen != before.fullscreen;
 }
 
 /* SDL takes a full screen that it was not told of for the window's own size, and would go back to

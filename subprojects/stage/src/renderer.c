@@ -25,6 +25,12 @@ void renderer_reset(Renderer *renderer)
     renderer->stale = true;
 }
 
+void renderer_resize(Renderer *renderer, StageSize size)
+{
+    renderer_reset(renderer);
+    renderer->size = size;
+}
+
 static StageRect stretched(StageRect rect, StagePoint stretch)
 {
     return (StageRect){rect.x * stretch.x, rect.y * stretch.y, rect.w * stretch.x,
@@ -90,9 +96,8 @@ static void draw_part(Renderer *renderer, const StagePicture *picture, SDL_Rect 
 
 Damage renderer_draw(Renderer *renderer, const StagePicture *picture, StageSize output)
 {
-    if (picture->size.w != renderer->size.w || picture->size.h != renderer->size.h)
-        renderer_reset(renderer);
-    renderer->size = picture->size;
+    if (!stage_same_size(picture->size, renderer->size))
+        renderer_resize(renderer, picture->size);
     renderer->latest = !renderer->latest;
     seen_picture_take(&renderer->seen[renderer->latest], picture);
     Damage damage =
@@ -100,7 +105,7 @@ Damage renderer_draw(Renderer *renderer, const StagePicture *picture, StageSize 
     if (damage.count == 0 && !renderer->stale)
         return damage;
 
-    const bool is_stretched = output.w != picture->size.w || output.h != picture->size.h;
+    const bool is_stretched = !stage_same_size(output, picture->size);
     if (renderer->stale || is_stretched || !renderer->keeps_pixels)
         damage = (Damage){.rects = {{0, 0, output.w, output.h}}, .count = 1};
     renderer->stale = false;

@@ -22,5 +22,8 @@ void renderer_free(Renderer *renderer);
 /* For when the device has lost its textures. */
 void renderer_reset(Renderer *renderer);
 
+/* Pictures will have this size from now on, so no texture is of any more use. */
+void renderer_resize(Renderer *renderer, StageSize size);
+
 /* Stretches the picture to `output` if their sizes differ. Returns what it drew. */
 Damage renderer_draw(Renderer *renderer, const StagePicture *picture, StageSize output);

@@ -49,7 +49,7 @@ void textures_begin(Textures *textures, const StagePicture *picture)
     }
 }
 
-static StageBitmap bitmap_of(StageAssets *assets, const StageSprite *sprite)
+StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite)
 {
     StageBitmap upright = sprite->painter(assets, sprite->label, sprite->recipe);
     if (sprite->turn == 0)
@@ -60,36 +60,37 @@ static StageBitmap bitmap_of(StageAssets *assets, const StageSprite *sprite)
     return turned;
 }
 
-static CachedTexture paint(SDL_Renderer *renderer, StageAssets *assets, const StageSprite *sprite)
+SDL_Texture *textures_add(Textures *textures, SDL_Renderer *renderer, uint64_t key,
+                          const StageBitmap *bitmap)
 {
-    StageBitmap bitmap = bitmap_of(assets, sprite);
-    const size_t pitch = (size_t)bitmap.w * sizeof *bitmap.pixels;
+    if (textures->count == MAX_TEXTURES)
+        drop(textures, stalest(textures));
+    const size_t pitch = (size_t)bitmap->w * sizeof *bitmap->pixels;
     const CachedTexture entry = {
         .texture = SDL_CreateTexture(
-            renderer, bitmap.opaque ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888,
-            SDL_TEXTUREACCESS_STATIC, bitmap.w, bitmap.h),
-        .bytes = pitch * (size_t)bitmap.h};
-    SDL_UpdateTexture(entry.texture, NULL, bitmap.pixels, (int)pitch);
+            renderer, bitmap->opaque ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888,
+            SDL_TEXTUREACCESS_STATIC, bitmap->w, bitmap->h),
+        .bytes = pitch * (size_t)bitmap->h,
+        .last_frame = textures->frame};
+    SDL_UpdateTexture(entry.texture, NULL, bitmap->pixels, (int)pitch);
     SDL_SetTextureBlendMode(entry.texture,
-                            bitmap.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    stage_bitmap_free(&bitmap);
-    return entry;
+                            bitmap->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    textures->keys[textures->count] = key;
+    textures->entries[textures->count++] = entry;
+    textures->bytes += entry.bytes;
+    return entry.texture;
 }
 
 SDL_Texture *textures_get(Textures *textures, SDL_Renderer *renderer, StageAssets *assets,
                           const StageSprite *sprite)
 {
-    CachedTexture *entry = find(textures, sprite->key);
-    if (!entry) {
-        if (textures->count == MAX_TEXTURES)
-            drop(textures, stalest(textures));
-        textures->keys[textures->count] = sprite->key;
-        entry = &textures->entries[textures->count++];
-        *entry = paint(renderer, assets, sprite);
-        entry->last_frame = textures->frame;
-        textures->bytes += entry->bytes;
-    }
-    return entry->texture;
+    const CachedTexture *entry = find(textures, sprite->key);
+    if (entry)
+        return entry->texture;
+    StageBitmap bitmap = bitmap_of_sprite(assets, sprite);
+    SDL_Texture *texture = textures_add(textures, renderer, sprite->key, &bitmap);
+    stage_bitmap_free(&bitmap);
+    return texture;
 }
 
 void textures_clear(Textures *textures)

@@ -25,6 +25,11 @@ typedef struct {
  */
 void textures_begin(Textures *textures, const StagePicture *picture);
 
+StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite);
+SDL_Texture *textures_add(Textures *textures, SDL_Renderer *renderer, uint64_t key,
+                          const StageBitmap *bitmap);
+
+/* Paints it if it is not there. */
 SDL_Texture *textures_get(Textures *textures, SDL_Renderer *renderer, StageAssets *assets,
                           const StageSprite *sprite);
 void textures_clear(Textures *textures);

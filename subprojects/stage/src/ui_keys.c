@@ -44,6 +44,7 @@ bool ui_take_text(StageUi *ui, const StageInput *input)
     ui->skips_character = false; /* an input method sends its text with no key before it */
     if (!focused || !focused->field || skipped)
         return skipped;
-    stage_field_insert(focused->field, input->text);
+    if (input->text[0]) /* an empty clipboard must not wipe out what is selected */
+        stage_field_insert(focused->field, input->text);
     return true;
 }

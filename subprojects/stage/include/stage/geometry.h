@@ -39,6 +39,11 @@ static inline StagePoint stage_mix_points(StagePoint from, StagePoint to, float 
     return (StagePoint){stage_mix(from.x, to.x, share), stage_mix(from.y, to.y, share)};
 }
 
+static inline bool stage_same_size(StageSize a, StageSize b)
+{
+    return a.w == b.w && a.h == b.h;
+}
+
 static inline StagePoint stage_centre(StageRect rect)
 {
     return (StagePoint){rect.x + rect.w / 2, rect.y + rect.h / 2};

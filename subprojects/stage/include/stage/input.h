@@ -30,6 +30,9 @@ enum {
     STAGE_KEY_COPY
 };
 
+/* A longer paste may be cut short at this many bytes, so a field's limit must be less. */
+enum { STAGE_MOST_PASTED = 4 << 20 };
+
 /* How a window lies on the desktop. */
 typedef struct {
     StageSize plain; /* in window units: its size when it is neither of these */

@@ -5,7 +5,7 @@
 #include <stage/assets.h>
 
 /* Must depend on nothing but its arguments, as they are the bitmap's key in the cache. So a recipe
- * has no pointers and no padding. */
+ * has no pointers and no padding. It may be called on any thread. */
 typedef StageBitmap (*StagePainter)(StageAssets *assets, const char *label, const void *recipe);
 
 typedef struct {

@@ -1,0 +1,146 @@
+/* Waiting for the window's next input, and the chores that fall due meanwhile. */
+#include "events.h"
+#include "window_private.h"
+#include "x11.h"
+
+#include <time.h>
+
+#define MILLISECOND (STAGE_SECOND / 1000)
+#define SETTLING_TIME (250 * MILLISECOND)
+
+StageNanoseconds window_now(void *context)
+{
+    (void)context;
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * STAGE_SECOND + time.tv_nsec;
+}
+
+StageSize window_pixels(const StageWindow *window)
+{
+    StageSize size = {1, 1};
+    SDL_GetWindowSizeInPixels(window->sdl, &size.w, &size.h);
+    return size;
+}
+
+/* The picture's pixels to a window unit. */
+static StagePoint density(const StageWindow *window)
+{
+    StageSize units = {1, 1};
+    SDL_GetWindowSize(window->sdl, &units.w, &units.h);
+    return (StagePoint){(float)window->picture_size.w / (float)units.w,
+                        (float)window->picture_size.h / (float)units.h};
+}
+
+/* While text is expected an input method takes the keys for itself, and shows its choices there. */
+void window_expect_text(void *context, StageRect where)
+{
+    StageWindow *window = context;
+    const StageRect before = window->typing;
+    window->typing = where;
+    if (where.w > 0 && (where.x != before.x || where.y != before.y || before.w == 0)) {
+        const StagePoint scale = density(window);
+        SDL_SetTextInputRect(&(SDL_Rect){(int)(where.x / scale.x), (int)(where.y / scale.y),
+                                         (int)(where.w / scale.x), (int)(where.h / scale.y)});
+    }
+    if (where.w > 0 && before.w == 0)
+        SDL_StartTextInput();
+    else if (where.w == 0 && before.w > 0)
+        SDL_StopTextInput();
+}
+
+/* Deals with an event that concerns the picture alone, and returns whether it was one. */
+static bool refresh_for(StageWindow *window, const SDL_Event *event)
+{
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        renderer_reset(window->renderer);
+        return true;
+    }
+    const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;
+    if (change != SDL_WINDOWEVENT_SIZE_CHANGED && change != SDL_WINDOWEVENT_EXPOSED)
+        return event->type == WAKE_EVENT;
+    window->renderer->stale = true;
+    return true;
+}
+
+static const char *take_clipboard(StageWindow *window)
+{
+    SDL_free(window->pasted);
+    window->pasted = x11_shows(window->sdl) ? x11_clipboard_text(window->sdl, STAGE_MOST_PASTED)
+                                            : SDL_GetClipboardText();
+    return window->pasted ? window->pasted : "";
+}
+
+static bool translate(StageWindow *window, StageInput *input)
+{
+    const SDL_Event *event = &window->event;
+    if (placement_may_change(event))
+        window->settle_time = window_now(window) + SETTLING_TIME;
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+        speaker_close(&window->speaker);
+    if (event->type == SDL_QUIT && window->settle_time != STAGE_FOREVER) {
+        window->settle_time = 0; /* the program hears where it was before it goes */
+        SDL_PushEvent(&window->event);
+        return false;
+    }
+    if (refresh_for(window, event))
+        *input = (StageInput){.kind = STAGE_INPUT_WAKE};
+    else if (event->type == PASTE_EVENT)
+        *input = (StageInput){.kind = STAGE_INPUT_PASTED};
+    else if (!input_from_event(event, density(window), input))
+        return false;
+
+    if (input->kind == STAGE_INPUT_KEY)
+        window->key_is_held = input->repeated;
+    if (input->kind == STAGE_INPUT_TYPED)
+        input->repeated = window->key_is_held;
+    if (input->kind == STAGE_INPUT_PASTED)
+        input->text = take_clipboard(window);
+    return true;
+}
+
+/* The picture takes a new size only once the last has been painted. */
+static bool has_news(StageWindow *window, StageInput *input)
+{
+    if (stage_same_size(window->picture_size, window->renderer->size) &&
+        !stage_same_size(window->picture_size, window_pixels(window))) {
+        window->picture_size = window_pixels(window);
+        *input = (StageInput){.kind = STAGE_INPUT_RESIZED};
+        if (!(SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
+            SDL_GetWindowSize(window->sdl, &input->window.w, &input->window.h);
+        return true;
+    }
+    if (window_now(window) < window->settle_time)
+        return false;
+    window->settle_time = STAGE_FOREVER;
+    const bool changed = placement_observe(&window->placement);
+    *input = (StageInput){.kind = STAGE_INPUT_PLACED, .placement = window->placement.now};
+    return changed;
+}
+
+static int milliseconds_until(StageNanoseconds time)
+{
+    if (time == STAGE_FOREVER)
+        return -1;
+    const StageNanoseconds left = time - window_now(NULL);
+    return left > 0 ? (int)((left - 1) / MILLISECOND + 1) : 0;
+}
+
+bool window_wait(void *context, StageNanoseconds deadline, StageInput *input)
+{
+    StageWindow *window = context;
+    while (!has_news(window, input)) {
+        const StageNanoseconds silence =
+            deadline == STAGE_FOREVER ? speaker_idle_time(&window->speaker) : STAGE_FOREVER;
+        const StageNanoseconds until = SDL_min(deadline, SDL_min(window->settle_time, silence));
+        if (SDL_WaitEventTimeout(&window->event, milliseconds_until(until))) {
+            if (translate(window, input))
+                return true;
+        } else if (window_now(window) >= deadline) {
+            return false;
+        } else if (window_now(window) >= silence) {
+            speaker_close(&window->speaker);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,32 @@
+/* The inside of StageWindow. */
+#pragma once
+
+#include "placement.h"
+#include "repainter.h"
+#include "speaker.h"
+
+#include <stage/window.h>
+
+enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT };
+
+struct StageWindow {
+    StageHost host;
+    SDL_Window *sdl;
+    Renderer *renderer;
+    Repainter *repainter;
+    Speaker speaker;
+    Placement placement;
+    StageNanoseconds settle_time; /* when the placement is next looked at, or STAGE_FOREVER */
+    StageSize picture_size;       /* it follows the window's as fast as it can be painted */
+    StageRect typing;
+    bool key_is_held;
+    SDL_Event event; /* the last, which typed text points into */
+    char *pasted;
+};
+
+StageSize window_pixels(const StageWindow *window);
+
+/* For the host. */
+StageNanoseconds window_now(void *context);
+bool window_wait(void *context, StageNanoseconds deadline, StageInput *input);
+void window_expect_text(void *context, StageRect where);

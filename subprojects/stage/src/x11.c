@@ -1,0 +1,123 @@
+#include "x11.h"
+
+#include <SDL_syswm.h>
+#include <limits.h>
+#include <poll.h>
+
+enum { PATIENCE_MILLISECONDS = 1000, POLL_MILLISECONDS = 2 };
+
+typedef struct {
+    Atom type;
+    unsigned long count;
+    unsigned char *items; /* for XFree */
+} Property;
+
+/* A connection of its own, so that SDL takes none of its events. */
+typedef struct {
+    Display *display;
+    Window window;
+    Atom property;
+    Uint64 deadline;
+    char *text;
+    size_t length, most;
+} Transfer;
+
+static SDL_SysWMinfo info_of(SDL_Window *window)
+{
+    SDL_SysWMinfo info = {0};
+    SDL_VERSION(&info.version);
+    return SDL_GetWindowWMInfo(window, &info) ? info : (SDL_SysWMinfo){0};
+}
+
+bool x11_shows(SDL_Window *window)
+{
+    return info_of(window).subsystem == SDL_SYSWM_X11;
+}
+
+static Property read_property(Display *display, Window window, Atom name, Bool deletes)
+{
+    Property property = {0};
+    int format = 0;
+    unsigned long unread = 0;
+    XGetWindowProperty(display, window, name, 0, INT_MAX / 4, deletes, AnyPropertyType,
+                       &property.type, &format, &property.count, &unread, &property.items);
+    return property;
+}
+
+bool x11_is_fullscreen(SDL_Window *window)
+{
+    const SDL_SysWMinfo info = info_of(window);
+    Display *display = info.info.x11.display;
+    const Atom fullscreen = XInternAtom(display, "_NET_WM_STATE_FULLSCREEN", False);
+    const Property states = read_property(display, info.info.x11.window,
+                                          XInternAtom(display, "_NET_WM_STATE", False), False);
+    bool found = false;
+    for (unsigned long i = 0; i < states.count; i++)
+        found |= ((const Atom *)states.items)[i] == fullscreen;
+    XFree(states.items);
+    return found;
+}
+
+/* Waits for the answer to the request, or for the next piece. */
+static bool await(const Transfer *transfer, int type)
+{
+    while (SDL_GetTicks64() < transfer->deadline) {
+        XEvent event;
+        if (XPending(transfer->display) == 0) {
+            SDL_PumpEvents(); /* the owner may be this very program */
+            poll(&(struct pollfd){ConnectionNumber(transfer->display), POLLIN, 0}, 1,
+                 POLL_MILLISECONDS);
+            continue;
+        }
+        XNextEvent(transfer->display, &event);
+        if (event.type == type &&
+            (type != PropertyNotify || event.xproperty.state == PropertyNewValue))
+            return true;
+    }
+    return false;
+}
+
+/* Taking a piece asks for the next. Returns whether more will come. */
+static bool take_piece(Transfer *transfer, bool is_first)
+{
+    const Property piece =
+        read_property(transfer->display, transfer->window, transfer->property, True);
+    const bool announces_pieces = piece.type == XInternAtom(transfer->display, "INCR", False);
+    const size_t kept =
+        announces_pieces ? 0 : SDL_min(piece.count, transfer->most - transfer->length);
+    if (kept > 0)
+        SDL_memcpy(transfer->text + transfer->length, piece.items, kept);
+    transfer->length += kept;
+    XFree(piece.items);
+    return is_first ? announces_pieces : piece.count > 0;
+}
+
+static bool collect(Transfer *transfer)
+{
+    Display *display = transfer->display;
+    transfer->window =
+        XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    transfer->property = XInternAtom(display, "CLIPBOARD", False);
+    XSelectInput(display, transfer->window, PropertyChangeMask);
+    XConvertSelection(display, transfer->property, XInternAtom(display, "UTF8_STRING", False),
+                      transfer->property, transfer->window, CurrentTime);
+    if (!await(transfer, SelectionNotify))
+        return false;
+    for (bool is_first = true; take_piece(transfer, is_first); is_first = false)
+        if (!await(transfer, PropertyNotify))
+            return false;
+    return true;
+}
+
+char *x11_clipboard_text(SDL_Window *window, size_t most)
+{
+    Transfer transfer = {.display = XOpenDisplay(DisplayString(info_of(window).info.x11.display)),
+                         .deadline = SDL_GetTicks64() + PATIENCE_MILLISECONDS,
+                         .text = SDL_malloc(most + 1),
+                         .most = most};
+    if (transfer.text)
+        transfer.text[transfer.display && collect(&transfer) ? transfer.length : 0] = '\0';
+    if (transfer.display)
+        XCloseDisplay(transfer.display);
+    return transfer.text;
+}

@@ -1,0 +1,16 @@
+/* The two things for which SDL 2 is not enough under X11. */
+#pragma once
+
+#include <SDL.h>
+
+#include <stdbool.h>
+
+bool x11_shows(SDL_Window *window);
+
+/* SDL knows only of a full screen that it asked for itself. */
+bool x11_is_fullscreen(SDL_Window *window);
+
+/* A long text comes in pieces, which SDL 2.26 does not collect: it gets nothing, leaves the owner
+ * waiting, and then spins for a second at each later paste. Returns at most `most` bytes, for
+ * SDL_free, and is empty if the owner does not hand it all over promptly. */
+char *x11_clipboard_text(SDL_Window *window, size_t most);
