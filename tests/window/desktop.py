@@ -10,6 +10,7 @@ import queue
 import subprocess
 import tempfile
 import threading
+import time
 import unittest
 from pathlib import Path
 
@@ -130,6 +131,17 @@ class WindowTest(unittest.TestCase):
     def open(self, *flags, size="800x500", software=True):
         flags += ("--size", size) * bool(size) + ("--software",) * software
         return Window(self, [BLACKJACK, "--trace", *flags])
+
+    def copy(self, text):
+        xclip = ["xclip", "-selection", "clipboard"]
+        quietly = {"env": self.env, "stderr": subprocess.DEVNULL}
+        source = self.home / "copied"
+        source.write_bytes(text)
+        owner = self.enterContext(subprocess.Popen([*xclip, "-quiet", source], **quietly))
+        self.addCleanup(owner.kill)
+        deadline = time.monotonic() + PATIENCE
+        while subprocess.run([*xclip, "-o"], stdout=subprocess.PIPE, **quietly).stdout != text:
+            self.assertLess(time.monotonic(), deadline)
 
     def assert_chips(self, window, chips):
         self.assertEqual(window.state["view"]["chips"], str(chips))

@@ -1,4 +1,4 @@
-foreach name : ['play', 'starting']
+foreach name : ['desktops', 'play', 'starting']
   test(
     name,
     find_program('python3'),

@@ -1,11 +1,11 @@
-"""Under a real window manager: small screens, full screen, maximising, and keyboard layouts."""
+"""Under a real window manager: small screens, full screen, maximising, keyboard layouts and pastes."""
 
 import re
 import subprocess
 import time
 import unittest
 
-from desktop import PATIENCE, WindowTest, offers
+from desktop import PATIENCE, WindowTest, offers, says
 
 MAXIMISED = "maximized_vert,maximized_horz"
 SETTLING = 0.6  # seconds: a change by the window manager is taken in once no more of it comes
@@ -148,15 +148,25 @@ class PlacementTest(ManagedTest):
         window.close()
 
 
+class ClipboardTest(WindowTest):
+    def test_a_paste_that_comes_in_pieces_is_read_and_holds_up_no_other(self):
+        window = self.open()
+        self.copy(b"9" * 5_000_000)
+        window.press("ctrl+v", until=says("more than 1 MiB"))
+        window.press("ctrl+a", "7", until=lambda state: not says("more than 1 MiB")(state))
+        window.press("ctrl+v", until=says("more than 1 MiB"))
+        window.close()
+
+
 class KeyboardTest(ManagedTest):
     """Keys are pressed by their X keycodes, which name places on the keyboard."""
 
     SHIFT, NUM_LOCK, ENTER = 50, 77, 36
 
-    def sit_down(self, *layout):
+    def sit_down(self, layout, variant=""):
         # X gives the layout to a keyboard once it has been used, and xdotool's is new.
         self.run_tool("xdotool", "key", "Shift_L")
-        self.run_tool("setxkbmap", "-variant", "", *layout)
+        self.run_tool("setxkbmap", "-layout", layout, "-variant", variant)
         rules = "--rule", "max_bet=9000", "--rule", "surrender=yes"
         return self.open("--buyin", "9000", *rules, "--stack", "T 9 6 8 2")
 

@@ -1,24 +1,11 @@
 """Rounds, the coach and a drill, by real clicks and keys."""
 
-import subprocess
-import time
 import unittest
 
-from desktop import PATIENCE, WindowTest, offers, says
+from desktop import WindowTest, offers, says
 
 
 class PlayTest(WindowTest):
-    def copy(self, text):
-        xclip = ["xclip", "-selection", "clipboard"]
-        quietly = {"env": self.env, "stderr": subprocess.DEVNULL}
-        source = self.home / "copied"
-        source.write_bytes(text)
-        owner = self.enterContext(subprocess.Popen([*xclip, "-quiet", source], **quietly))
-        self.addCleanup(owner.kill)
-        deadline = time.monotonic() + PATIENCE
-        while subprocess.run([*xclip, "-o"], stdout=subprocess.PIPE, **quietly).stdout != text:
-            self.assertLess(time.monotonic(), deadline)
-
     def test_every_move_by_mouse(self):
         window = self.open("--stack", "T 9 2 8 7  6 6 5 T 9 T  8 6 8 T T 2 T  T A 9 K")
         self.assertEqual(window.xdotool("getwindowname", window.id), "Blackjack")

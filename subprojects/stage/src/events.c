@@ -23,13 +23,6 @@ static const struct {
     {SDLK_F11, STAGE_KEY_F11},
 };
 
-/* Both the top row and the keypad number their scancodes 1 to 9, then 0. */
-static StageKey digit_at(SDL_Scancode place, SDL_Scancode one)
-{
-    const int offset = (int)place - (int)one;
-    return offset >= 0 && offset <= 9 ? '0' + (offset + 1) % 10 : STAGE_KEY_NONE;
-}
-
 /* What the keypad's 1 to 9, 0 and point are when they do not type. */
 static const SDL_Keycode KEYPAD[] = {SDLK_END,    SDLK_DOWN,   SDLK_PAGEDOWN, SDLK_LEFT,
                                      SDLK_CLEAR,  SDLK_RIGHT,  SDLK_HOME,     SDLK_UP,
@@ -59,11 +52,9 @@ static StageKey key_of(SDL_Keysym keysym)
     /* A Latin layout means the letter printed on the key; any other, the key's place. */
     if (code >= 'a' && code <= 'z')
         return code;
-    if (keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z)
-        return is_of_another_script(code) ? 'a' + (int)(keysym.scancode - SDL_SCANCODE_A)
-                                          : STAGE_KEY_NONE;
-    const StageKey digit = digit_at(keysym.scancode, SDL_SCANCODE_1);
-    return digit || code != keysym.sym ? digit : digit_at(keysym.scancode, SDL_SCANCODE_KP_1);
+    const bool on_letter = keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z;
+    return on_letter && is_of_another_script(code) ? 'a' + (int)(keysym.scancode - SDL_SCANCODE_A)
+                                                   : STAGE_KEY_NONE;
 }
 
 static StageInput from_key(const SDL_KeyboardEvent *event)

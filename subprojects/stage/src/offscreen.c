@@ -52,17 +52,11 @@ static void present(void *context, const StagePicture *picture)
     ((StageOffscreen *)context)->picture = picture;
 }
 
-static void play(void *context, const char *sound, float volume)
-{
-    (void)volume;
-    StageOffscreen *offscreen = context;
-    stage_assets_require(offscreen->host.assets, sound);
-    offscreen->sounds_played++;
-}
-
 static void sound(void *context, StageSound sound)
 {
-    play(context, sound.name, sound.volume);
+    StageOffscreen *offscreen = context;
+    stage_assets_require(offscreen->host.assets, sound.name);
+    offscreen->sounds_played++;
 }
 
 static void expect_text(void *context, StageRect where)
@@ -102,7 +96,7 @@ StageOffscreen *stage_offscreen_new(StageAssets *assets, StageSize size, int32_t
                                   .size = picture_size,
                                   .present = present,
                                   .expect_text = expect_text,
-                                  .play = play,
+
                                   .sound = sound,
                                   .set_fullscreen = set_fullscreen,
                                   .ask_for_paste = ask_for_paste,
@@ -143,7 +137,7 @@ void stage_offscreen_resize(StageOffscreen *offscreen, StageSize size)
 {
     drop_target(offscreen);
     offscreen->size = size;
-    stage_offscreen_send(offscreen, (StageInput){.kind = STAGE_INPUT_RESIZED, .window = size});
+    stage_offscreen_send(offscreen, (StageInput){.kind = STAGE_INPUT_RESIZED});
     stage_offscreen_send(offscreen,
                          (StageInput){.kind = STAGE_INPUT_PLACED, .placement.plain = size});
 }

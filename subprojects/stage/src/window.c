@@ -27,11 +27,6 @@ static void sound(void *context, StageSound sound)
     speaker_play(&window->speaker, window->host.assets, sound, window_now(window));
 }
 
-static void play(void *context, const char *name, float volume)
-{
-    sound(context, (StageSound){.name = name, .volume = volume});
-}
-
 static void set_fullscreen(void *context, bool fullscreen)
 {
     placement_set_fullscreen(&((StageWindow *)context)->placement, fullscreen);
@@ -124,7 +119,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
                                .size = picture_size,
                                .present = present,
                                .expect_text = window_expect_text,
-                               .play = play,
+
                                .sound = sound,
                                .set_fullscreen = set_fullscreen,
                                .ask_for_paste = ask_for_paste,

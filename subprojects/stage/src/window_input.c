@@ -106,8 +106,6 @@ static bool has_news(StageWindow *window, StageInput *input)
         !stage_same_size(window->picture_size, window_pixels(window))) {
         window->picture_size = window_pixels(window);
         *input = (StageInput){.kind = STAGE_INPUT_RESIZED};
-        if (!(SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
-            SDL_GetWindowSize(window->sdl, &input->window.w, &input->window.h);
         return true;
     }
     if (window_now(window) < window->settle_time)

@@ -63,6 +63,5 @@ typedef struct {
     bool secondary;   /* the other button is the right one */
     int32_t notches;  /* of the wheel, positive away from the user */
     const char *text; /* good until the next input */
-    StageSize window; /* its new size in window units; zero while it is full screen or maximised */
     StagePlacement placement;
 } StageInput;

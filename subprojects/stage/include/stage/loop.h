@@ -38,7 +38,6 @@ typedef struct {
     void (*expect_text)(void *context, StageRect where); /* an empty rectangle: expect none */
 
     /* Services for the program. */
-    void (*play)(void *context, const char *sound, float volume);
     void (*sound)(void *context, StageSound sound);
     void (*set_fullscreen)(void *context, bool fullscreen);
     void (*ask_for_paste)(void *context);
