@@ -8,6 +8,7 @@
 #include <blackjack/coach.h>
 #include <blackjack/command.h>
 #include <blackjack/counting.h>
+#include <blackjack/derive.h>
 #include <blackjack/drill.h>
 #include <blackjack/indices.h>
 #include <blackjack/message.h>

@@ -22,19 +22,30 @@ static bool gets_reply(const Line *line)
     return text.start[0] != '#' || span_is_several_lines(text);
 }
 
-static void add_odds(json_t *reply, const BjCoach *coach, const BjView *view)
+/* A running count is written as a whole number whenever it is one. */
+static json_t *json_of_count(BjShoeCount count)
+{
+    const json_int_t whole = (json_int_t)count.running;
+    return json_pack("{so sf}", "running",
+                     (double)whole == count.running ? json_integer(whole)
+                                                    : json_real(count.running),
+                     "true", count.true_count);
+}
+
+static void add_odds(json_t *reply, const BjCoach *coach, const BjView *view,
+                     const BjCountSystem *system)
 {
     BjAdvice advice;
     const bool has_values = bj_coach_advise(coach, view, NULL, &advice);
-    const BjCount count = bj_coach_count(coach, &view->rules);
+    const BjCardCounts unseen = bj_coach_next_shoe(coach, &view->rules);
     json_object_set_new(reply, "odds", has_values ? json_of_odds(&advice.odds) : json_object());
     json_object_set_new(reply, "count",
-                        json_pack("{si sf}", "running", count.running, "true", count.true_count));
+                        json_of_count(bj_shoe_count(system, view->rules.decks, &unseen)));
     if (has_values && advice.approximate)
         json_object_set_new(reply, "approximate", json_true());
 }
 
-static json_t *answer(Session *session, const Line *line)
+static json_t *answer(Session *session, const BjCountSystem *system, const Line *line)
 {
     BjCommand command;
     BjMessage why;
@@ -47,17 +58,17 @@ static json_t *answer(Session *session, const Line *line)
     session_apply(session, command, &response);
     json_t *reply = json_of_response(&response);
     if (command.kind == BJ_ODDS)
-        add_odds(reply, session_coach(session), &response.view);
+        add_odds(reply, session_coach(session), &response.view, system);
     return reply;
 }
 
-static ExitStatus serve(Session *session, Line *line)
+static ExitStatus serve(Session *session, const BjCountSystem *system, Line *line)
 {
     BjBaseline baseline = {0};
     while (line_read(line, stdin)) {
         if (!gets_reply(line))
             continue;
-        if (!json_print_line(answer(session, line)) || fflush(stdout) != 0)
+        if (!json_print_line(answer(session, system, line)) || fflush(stdout) != 0)
             return report_unwritten_output();
         /* A review that fails loses nothing: its round goes on waiting for one. */
         if (session_save(session) && session_view(session).phase == BJ_PHASE_BETTING)
@@ -84,8 +95,8 @@ ExitStatus run_engine(const Options *options)
     if (!session)
         return report_failure(&failure);
     Line *line = calloc(1, sizeof *line);
-    const ExitStatus status =
-        line ? serve(session, line) : report(STATUS_FAILED, "There is not enough memory.");
+    const ExitStatus status = line ? serve(session, &options->system, line)
+                                   : report(STATUS_FAILED, "There is not enough memory.");
     free(line);
     session_close(session);
     return status;

@@ -117,6 +117,10 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
         return read_one_card(&options->up, text, why);
     case FLAG_SEEN:
         return append_cards(&options->seen, text, why);
+    case FLAG_SYSTEM:
+        return bj_system_parse(text, &options->system, why);
+    case FLAG_TOP:
+        return read_count(&options->top, UINT32_MAX, text, why);
     case FLAG_ROUNDS:
         return bj_rounds_parse(text, 1, BJ_MAX_ROUNDS, &options->rounds, why);
     case FLAG_THREADS:

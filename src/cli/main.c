@@ -13,10 +13,10 @@ typedef ExitStatus Runner(const Options *options);
 
 /* The subcommands that are not here are the window's. */
 static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
-    [SUBCOMMAND_ENGINE] = run_engine,     [SUBCOMMAND_HISTORY] = run_history,
-    [SUBCOMMAND_STATS] = run_stats,       [SUBCOMMAND_ODDS] = run_odds,
-    [SUBCOMMAND_EDGE] = run_edge,         [SUBCOMMAND_CHART] = run_chart,
-    [SUBCOMMAND_SIMULATE] = run_simulate,
+    [SUBCOMMAND_ENGINE] = run_engine,   [SUBCOMMAND_HISTORY] = run_history,
+    [SUBCOMMAND_STATS] = run_stats,     [SUBCOMMAND_ODDS] = run_odds,
+    [SUBCOMMAND_EDGE] = run_edge,       [SUBCOMMAND_CHART] = run_chart,
+    [SUBCOMMAND_INDICES] = run_indices, [SUBCOMMAND_SIMULATE] = run_simulate,
 };
 
 /* Returns only if it fails. */

@@ -36,7 +36,7 @@ static bool read_word(Options *options, const char *word, BjMessage *why)
     }
     return refuse(why,
                   "\"%s\" is not a command. The commands are engine, history, stats, odds, edge, "
-                  "chart, simulate and demo. Put a value that has spaces in quotes.",
+                  "chart, indices, simulate and demo. Put a value that has spaces in quotes.",
                   span_excerpt(typed).text);
 }
 
@@ -160,7 +160,7 @@ static ExitStatus read_all(Options *options, int argc, char **argv)
 
 bool options_read(Options *options, int argc, char **argv, ExitStatus *status)
 {
-    *options = (Options){0};
+    *options = (Options){.system = bj_builtin_system(0)->system};
     *status = read_all(options, argc, argv);
     if (*status == STATUS_DONE && !asks_for_text(options))
         return true;

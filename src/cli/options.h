@@ -13,6 +13,7 @@ typedef enum {
     SUBCOMMAND_ODDS,
     SUBCOMMAND_EDGE,
     SUBCOMMAND_CHART,
+    SUBCOMMAND_INDICES,
     SUBCOMMAND_SIMULATE,
     SUBCOMMAND_DEMO,
     SUBCOMMAND_COUNT
@@ -23,6 +24,8 @@ typedef enum {
     FLAG_HAND,
     FLAG_UP,
     FLAG_SEEN,
+    FLAG_SYSTEM,
+    FLAG_TOP,
     FLAG_ROUNDS,
     FLAG_THREADS,
     FLAG_RECORD,
@@ -68,6 +71,8 @@ typedef struct {
     const char *buyin;
     const char *data_dir;
     const char *record;
+    BjCountSystem system; /* Hi-Lo, if not given */
+    uint32_t top;
     uint64_t rounds;
     uint32_t threads;
     uint32_t seconds;

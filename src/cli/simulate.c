@@ -1,5 +1,6 @@
 /* blackjack simulate: many rounds of basic strategy, beside the exact edge. */
 #include "cli/json.h"
+#include "cli/progress.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
 
@@ -8,22 +9,14 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
-
-enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, BAR_CELLS = 30 };
 
 static const double BAR_DELAY = 0.5; /* seconds; a shorter run shows no bar */
-static const double BAR_PERIOD = 0.1;
 static const double ERRORS_FOR_95_PERCENT = 1.959964;
 
 typedef struct {
+    Progress progress;
     uint64_t rounds;
-    double start;
-    double next_bar; /* seconds from the start */
-    int columns;     /* of standard error; 0 where it is no terminal */
-} Progress;
+} Watch;
 
 typedef struct {
     BjEstimate estimate;
@@ -31,54 +24,6 @@ typedef struct {
     double edge;
     bool interrupted;
 } Result;
-
-typedef struct {
-    char text[32];
-} ShortText;
-
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-static int terminal_columns(void)
-{
-    struct winsize size;
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
-        return 0;
-    return size.ws_col > 0 ? size.ws_col : 80;
-}
-
-static ShortText time_text(double duration)
-{
-    const uint64_t seconds = (uint64_t)duration + 1;
-    ShortText out;
-    if (seconds < MINUTE)
-        snprintf(out.text, sizeof out.text, "%d s", (int)seconds);
-    else if (seconds < HOUR)
-        snprintf(out.text, sizeof out.text, "%d min %02d s", (int)(seconds / MINUTE),
-                 (int)(seconds % MINUTE));
-    else if (seconds < 2 * (uint64_t)DAY)
-        snprintf(out.text, sizeof out.text, "%d h %02d min", (int)(seconds / HOUR),
-                 (int)(seconds % HOUR / MINUTE));
-    else
-        snprintf(out.text, sizeof out.text, "%" PRIu64 " days", seconds / DAY);
-    return out;
-}
-
-static void draw_bar(const Progress *progress, const BjEstimate *so_far, double elapsed)
-{
-    const double share = (double)so_far->rounds / (double)progress->rounds;
-    char cells[BAR_CELLS + 1] = {0};
-    for (int i = 0; i < BAR_CELLS; i++)
-        cells[i] = i + 1 <= share * BAR_CELLS ? '#' : '-';
-    char line[128];
-    snprintf(line, sizeof line, "[%s] %3d%%  %s left  mean %+.5f", cells, (int)(100 * share),
-             time_text(elapsed / share - elapsed).text, so_far->mean);
-    fprintf(stderr, "\r%.*s\033[K", progress->columns - 1, line);
-}
 
 /* Ctrl-C is held back, in every thread, and looked for between blocks. That needs no handler. */
 static void hold_interrupts(void)
@@ -97,12 +42,10 @@ static bool is_interrupted(void)
 
 static bool show_progress(void *context, const BjEstimate *so_far)
 {
-    Progress *progress = context;
-    const double elapsed = now() - progress->start;
-    if (progress->columns > 0 && elapsed >= progress->next_bar) {
-        draw_bar(progress, so_far, elapsed);
-        progress->next_bar = elapsed + BAR_PERIOD;
-    }
+    Watch *watch = context;
+    char mean[32];
+    snprintf(mean, sizeof mean, "mean %+.5f", so_far->mean);
+    progress_show(&watch->progress, (double)so_far->rounds / (double)watch->rounds, mean);
     return !is_interrupted();
 }
 
@@ -113,7 +56,7 @@ static bool simulate(const Options *options, const BjRules *rules, Result *resul
     if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &result->edge, why))
         return false;
 
-    Progress progress = {options->rounds, now(), BAR_DELAY, terminal_columns()};
+    Watch watch = {progress_start(BAR_DELAY), options->rounds};
     const BjSimulation simulation = {
         .rules = *rules,
         .strategy = &strategy,
@@ -121,14 +64,13 @@ static bool simulate(const Options *options, const BjRules *rules, Result *resul
         .rounds = options->rounds,
         .threads = options->threads,
         .progress = show_progress,
-        .context = &progress,
+        .context = &watch,
     };
     if (!bj_simulate(&simulation, &result->estimate, why))
         return false;
-    result->seconds = now() - progress.start;
+    result->seconds = progress_seconds(&watch.progress);
     result->interrupted = result->estimate.rounds < options->rounds;
-    if (progress.next_bar > BAR_DELAY)
-        fputs("\r\033[K", stderr);
+    progress_clear(&watch.progress);
     return true;
 }
 

@@ -10,4 +10,5 @@ ExitStatus run_stats(const Options *options);
 ExitStatus run_odds(const Options *options);
 ExitStatus run_edge(const Options *options);
 ExitStatus run_chart(const Options *options);
+ExitStatus run_indices(const Options *options);
 ExitStatus run_simulate(const Options *options);

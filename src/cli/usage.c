@@ -5,7 +5,7 @@
 enum {
     EVERYWHERE = TAKES(DATA_DIR) | TAKES(HELP) | TAKES(VERSION),
     WITH_RULES = EVERYWHERE | TAKES(TABLE) | TAKES(RULE),
-    AT_A_TABLE = WITH_RULES | TAKES(SEED) | TAKES(STACK) | TAKES(BUYIN),
+    AT_A_TABLE = WITH_RULES | TAKES(SEED) | TAKES(STACK) | TAKES(BUYIN) | TAKES(SYSTEM),
     IN_A_WINDOW =
         AT_A_TABLE | TAKES(SOFTWARE) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(MUTE) | TAKES(TRACE)
 };
@@ -14,8 +14,10 @@ static const FlagUsage FLAGS[FLAG_COUNT] = {
     [FLAG_HAND] = {"hand", "CARDS", "the player's cards, as in \"T 6\""},
     [FLAG_UP] = {"up", "CARD", "the dealer's face-up card"},
     [FLAG_SEEN] = {"seen", "CARDS", "other cards gone from the shoe"},
+    [FLAG_SYSTEM] = {"count", "SYSTEM", "hi-lo (the default), ko, zen and more, or ten tags"},
+    [FLAG_TOP] = {"top", "N", "only the N most valuable"},
     [FLAG_ROUNDS] = {"rounds", "N", "how many rounds to play"},
-    [FLAG_THREADS] = {"threads", "N", "how many threads play them"},
+    [FLAG_THREADS] = {"threads", "N", "how many threads share the work"},
     [FLAG_RECORD] = {"record", "FILE", "write a video instead of opening a window"},
     [FLAG_SECONDS] = {"seconds", "S", "stop after this many seconds"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
@@ -70,6 +72,14 @@ static const SubcommandUsage SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      .summary = "print basic strategy for a table",
      .details = "Prints basic strategy, worked out for the table's rules.",
      .example = "--rule soft17=hit"},
+    {NAMED(indices),
+     .accepted =
+         WITH_RULES | TAKES(SYSTEM) | TAKES(TOP) | TAKES(THREADS) | TAKES(JSON) | TAKES(CSV),
+     .summary = "work out when a card counter should depart from the chart",
+     .details = "Prints the departures from basic strategy that pay at this table, the most\n"
+                "valuable first. The systems are hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen and\n"
+                "halves, or ten tags for A, 2, 3 ... 9, T, as in \"-1 1 1 1 1 1 0 0 0 -1\".",
+     .example = "--table vegas --count zen --top 18"},
     {NAMED(simulate),
      .accepted = WITH_RULES | TAKES(ROUNDS) | TAKES(THREADS) | TAKES(SEED) | TAKES(JSON),
      .required = TAKES(ROUNDS), .summary = "play many rounds of basic strategy",

@@ -16,20 +16,18 @@ typedef struct {
 
 bool span_take_start(Span *span, const char *letters)
 {
-    const size_t length = strlen(letters);
-    if (span->length < length || !span_is((Span){span->start, length}, letters))
-        return false;
-    *span = span_trim(span_after(*span, length));
-    return true;
+    const bool is_taken = span_take_prefix(span, letters);
+    if (is_taken)
+        *span = span_trim(*span);
+    return is_taken;
 }
 
 bool span_take_end(Span *span, const char *letters)
 {
-    const size_t length = strlen(letters);
-    if (span->length < length || !span_is(span_after(*span, span->length - length), letters))
-        return false;
-    *span = span_trim((Span){span->start, span->length - length});
-    return true;
+    const bool is_taken = span_take_suffix(span, letters);
+    if (is_taken)
+        *span = span_trim(*span);
+    return is_taken;
 }
 
 bool span_is_among(Span span, const char *names)

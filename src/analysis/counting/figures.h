@@ -20,7 +20,7 @@ Figure figure_text(int64_t parts, int64_t unit);
 /* A count in a ramp or an index. */
 bool figure_read_count(Span text, int32_t *count, BjMessage *why);
 
-/* Takes these letters off the start or the end of the span, in either case, if they are there. */
+/* As span_take_prefix and span_take_suffix, but the space beside the letters goes too. */
 bool span_take_start(Span *span, const char *letters);
 bool span_take_end(Span *span, const char *letters);
 

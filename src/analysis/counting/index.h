@@ -13,3 +13,8 @@ bool index_shares_cell(const BjIndex *a, const BjIndex *b);
 
 /* Whether the first `count` leave room for this one. */
 bool index_fits(const BjIndex *index, const BjIndex *others, uint32_t count, BjMessage *why);
+
+static inline bool index_hits_or_stands(const BjIndex *index)
+{
+    return index->move == BJ_HIT || index->move == BJ_STAND;
+}

@@ -62,11 +62,6 @@ static bool read_row(const SheetRow *row, const Places *places, BjIndex *index, 
     return index_read(cells, index, why);
 }
 
-static bool hits_or_stands(const BjIndex *index)
-{
-    return index->move == BJ_HIT || index->move == BJ_STAND;
-}
-
 /* One that is there already is left out, and one that gainsays another is refused. */
 static bool add_index(BjIndices *indices, const BjIndex *index, BjMessage *why)
 {
@@ -76,7 +71,8 @@ static bool add_index(BjIndices *indices, const BjIndex *index, BjMessage *why)
         if (index->move == other->move && index->count == other->count)
             return true;
         if (index->move == other->move ||
-            (index->count == other->count && hits_or_stands(index) && hits_or_stands(other)))
+            (index->count == other->count && index_hits_or_stands(index) &&
+             index_hits_or_stands(other)))
             return refuse(why, "\"%s\" disagrees with \"%s\" above. Keep one.",
                           bj_index_text(index).text, bj_index_text(other).text);
     }

@@ -40,9 +40,8 @@ static bool read_bet(Span text, int32_t *bet, BjMessage *why)
     /* A spreadsheet's "25.00" is whole; "25.000" could be thousands. */
     if (!span_take_end(&text, ".0") && !span_take_end(&text, ".00") && !span_take_end(&text, ",0"))
         span_take_end(&text, ",00");
-    span_take_start(&text, "$");
     uint64_t chips = 0;
-    if (!bj_number_parse(span_excerpt(text).text, 0, BJ_MAX_BET, &chips, NULL))
+    if (!bj_chips_parse(span_excerpt(text).text, 0, BJ_MAX_BET, &chips, NULL))
         return refuse(why, "The bet \"%s\" is not a whole number of chips from 0 to 1,000,000.",
                       span_excerpt(text).text);
     *bet = (int32_t)chips;

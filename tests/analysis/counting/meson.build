@@ -1,4 +1,4 @@
-foreach name : ['indices', 'ramp', 'system']
+foreach name : ['derive', 'indices', 'ramp', 'system']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

@@ -119,11 +119,11 @@ START_TEST(sheets_are_read_as_people_and_spreadsheets_write_them)
         "P;5,0;;10,10;5;at or above\r\nDs;'+1;caf\xE9;A,8;6;\u2265",
 
         "# no header\rins\t11\tfrom\t3\tinsure\rH13\t2\tbelow\t(1)\thit\r"
-        "pair of 10s\t5\tfrom\t5\tsplit\rA,8\t6\tfrom\t1\tdouble\rA 8\t6\tfrom\t1\tdouble",
+        "pair of 10s\t5\tfrom\t5\tsplit\rA8\t6\tfrom\t1\tdouble\rA 8\t6\tfrom\t1\tdouble",
 
         "| hand | up | when | count | move |\n|---|---|---|---|---|\n"
         "| insurance | ace | from | 3 | insure |\n| hard 13 | 2 | below | -1 | hit |\n"
-        "| T,T | 5 | from | 5 | split |\n| Soft 19 | 6 | from | 1 | Double down |\n",
+        "| TT | 5 | from | 5 | split |\n| Soft 19 | 6 | from | 1 | Double down |\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof FORMS[0]; i++) {
         read_indices(FORMS[i]);

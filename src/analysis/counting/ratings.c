@@ -1,0 +1,76 @@
+#include "analysis/counting/ratings.h"
+
+#include "analysis/counting/trend.h"
+
+#include <math.h>
+
+/* Playing efficiency is by custom that of a deck dealt down to twenty cards. This is the variance
+ * of a mean over them, as a share of the variance of one card. */
+static const double DEPLETION = (52.0 - 20) / (20 * 51);
+
+/* What is gained by switching moves whenever the other is ahead, if it starts `gap` behind and
+ * wanders normally. */
+static double gain_by_switching(double gap, double deviation)
+{
+    if (deviation <= 0)
+        return 0;
+    const double off = fabs(gap) / deviation;
+    return deviation * (exp(-off * off / 2) / sqrt(2 * M_PI) - off * erfc(off / M_SQRT2) / 2);
+}
+
+typedef struct {
+    double perfect, counted;
+} PlayingGains;
+
+/* For the one departure that gains most. */
+static PlayingGains playing_gains(const Samples *samples, size_t at)
+{
+    const Situation *situation = &samples->situations->all[at];
+    const BjChoice choice = situation_choice(situation);
+    const BjCommandKind usual = bj_strategy_move(&samples->strategy, choice.cards,
+                                                 choice.card_count, choice.up, choice.legal);
+    const ByValue tags = tags_of(&samples->derivation->system);
+    const ByValue usually = trend_removals(samples, at, usual);
+    BjCardCounts unseen = samples->shoes[SAMPLE_FULL];
+    situation_take_from(situation, &unseen);
+
+    PlayingGains most = {0};
+    for (BjCommandKind move = BJ_HIT; move <= BJ_INSURE; move++) {
+        if (!bj_moves_have(situation->legal, move))
+            continue;
+        ByValue without = trend_removals(samples, at, move);
+        for (int value = 1; value <= BJ_VALUES; value++)
+            without.of[value] -= usually.of[value];
+        const double gap = trend_sample(samples, SAMPLE_FULL, at, move) -
+                           trend_sample(samples, SAMPLE_FULL, at, usual);
+        const double deviation = (bj_counts_size(&unseen) - 1) *
+                                 sqrt(DEPLETION * covariance_over(&unseen, &without, &without));
+        const double seen = fabs(correlation_over(&unseen, &without, &tags));
+        most.perfect = fmax(most.perfect, gain_by_switching(gap, deviation));
+        most.counted = fmax(most.counted, gain_by_switching(gap, seen * deviation));
+    }
+    return most;
+}
+
+static double playing_efficiency(const Samples *samples)
+{
+    PlayingGains sum = {0};
+    for (size_t i = 0; i < samples->situations->count; i++) {
+        const PlayingGains gains = playing_gains(samples, i);
+        sum.perfect += samples->situations->all[i].chance * gains.perfect;
+        sum.counted += samples->situations->all[i].chance * gains.counted;
+    }
+    return sum.counted / sum.perfect;
+}
+
+BjSystemRatings ratings_of(const Samples *samples)
+{
+    const BjCardCounts *full = &samples->shoes[SAMPLE_FULL];
+    const ByValue tags = tags_of(&samples->derivation->system);
+    const ByValue edges = trend_edge_removals(samples);
+    ByValue insurance = {0};
+    for (int value = 1; value <= BJ_VALUES; value++)
+        insurance.of[value] = bj_insurance_value(&samples->shoes[value]);
+    return (BjSystemRatings){correlation_over(full, &edges, &tags), playing_efficiency(samples),
+                             correlation_over(full, &insurance, &tags)};
+}

@@ -1,0 +1,119 @@
+/* blackjack indices: the departures from the chart that pay at a table. */
+#include "cli/json.h"
+#include "cli/progress.h"
+#include "cli/setup.h"
+#include "cli/subcommands.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ROUNDS = 100 /* for which the table gives each gain */ };
+
+static bool show_progress(void *progress, double share)
+{
+    progress_show(progress, share, "");
+    return true;
+}
+
+static void print_system(const BjCountSystem *system, uint8_t decks, const BjSystemRatings *ratings)
+{
+    const BjNamedSystem *named = bj_system_named(system);
+    printf("%s, for A, 2, 3 ... 9, T: %s\n", named ? named->title : "Your tags",
+           bj_system_tags_text(system).text);
+    printf("Betting correlation %.2f, playing efficiency %.2f, insurance correlation %.2f\n",
+           ratings->betting_correlation, ratings->playing_efficiency,
+           ratings->insurance_correlation);
+    if (bj_system_is_balanced(system))
+        puts("The count is the true count, rounded down.");
+    else
+        printf("The count is the running count, which starts at %g.\n",
+               (double)bj_system_start(system, decks) / BJ_TAG_UNIT);
+}
+
+/* `whole` is the gain of them all, those past --top included. */
+static void print_table(const BjIndices *indices, double whole)
+{
+    if (indices->count == 0) {
+        puts("\nNo departure from the chart pays with these tags.");
+        return;
+    }
+    puts("\n     Hand       Up  Move       Count        Gain  So far");
+    double so_far = 0;
+    for (uint32_t i = 0; i < indices->count; i++) {
+        const BjIndex *index = &indices->all[i];
+        so_far += index->gain;
+        printf(index->count ? "%3u  %-10s %-3s %-10s %-5s %+-4d %.4f  %5.0f%%\n"
+                            : "%3u  %-10s %-3s %-10s %-5s  %-3d %.4f  %5.0f%%\n",
+               i + 1, bj_index_hand(index).text, bj_index_up(index).text,
+               bj_command_name(index->move), bj_index_when(index), index->count,
+               ROUNDS * index->gain, floor(100 * so_far / whole));
+    }
+    printf(
+        "\nGain is in least bets for %d rounds, with bets of 1 to %d that follow the advantage.\n",
+        ROUNDS, BJ_INDEX_SPREAD);
+}
+
+static ExitStatus print_csv(const BjIndices *indices)
+{
+    char *csv = bj_indices_csv(indices);
+    if (!csv)
+        return report(STATUS_FAILED, "There is not enough memory.");
+    fputs(csv, stdout);
+    free(csv);
+    return STATUS_DONE;
+}
+
+static json_t *json_of_indices(const BjIndices *indices, const BjSystemRatings *ratings)
+{
+    json_t *list = json_array();
+    for (const BjIndex *index = indices->all; index < indices->all + indices->count; index++)
+        json_array_append_new(list,
+                              json_pack("{ss ss ss si ss sf}", "hand", bj_index_hand(index).text,
+                                        "up", bj_index_up(index).text, "when", bj_index_when(index),
+                                        "count", index->count, "move", bj_command_name(index->move),
+                                        "gain", index->gain));
+    return json_pack("{so sf sf sf}", "indices", list, "betting_correlation",
+                     ratings->betting_correlation, "playing_efficiency",
+                     ratings->playing_efficiency, "insurance_correlation",
+                     ratings->insurance_correlation);
+}
+
+ExitStatus run_indices(const Options *options)
+{
+    BjSystemRatings ratings;
+    Progress progress = progress_start(0);
+    BjDerivation derivation = {.system = options->system,
+                               .threads = options->threads,
+                               .progress = show_progress,
+                               .context = &progress,
+                               .ratings = &ratings};
+    const ExitStatus status = setup_rules(options, &derivation.rules);
+    if (status != STATUS_DONE)
+        return status;
+    BjMessage why;
+    if (!bj_worth_counting(&derivation.rules, &why))
+        return report(
+            STATUS_USAGE,
+            "%s Choose one with a cut card, as with --table shoe or --rule penetration=75.",
+            why.text);
+
+    BjIndices indices;
+    const bool is_derived = bj_derive_indices(&derivation, &indices, &why);
+    progress_clear(&progress);
+    if (!is_derived)
+        return report(STATUS_FAILED, "%s", why.text);
+    double whole = 0;
+    for (uint32_t i = 0; i < indices.count; i++)
+        whole += indices.all[i].gain;
+    if (options->top > 0 && options->top < indices.count)
+        indices.count = options->top;
+
+    if (options_have(options, FLAG_JSON))
+        return json_print_result(json_of_indices(&indices, &ratings));
+    if (options_have(options, FLAG_CSV))
+        return print_csv(&indices);
+    print_system(&options->system, derivation.rules.decks, &ratings);
+    print_table(&indices, whole);
+    return STATUS_DONE;
+}
