@@ -1,7 +1,7 @@
 /* The text of --help. */
 #pragma once
 
-#include "cli/options.h"
+#include "cli/flags.h"
 
 /* The help of SUBCOMMAND_PLAY is the whole program's. */
 void help_print(Subcommand subcommand);

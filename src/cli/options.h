@@ -1,90 +1,10 @@
-/* The command line, read into one struct. `blackjack` and `blackjack-window` share it. */
+/* Reads the command line. `blackjack` and `blackjack-window` share it. */
 #pragma once
 
+#include "cli/flags.h"
 #include "cli/report.h"
-
-#include <blackjack/blackjack.h>
-
-typedef enum {
-    SUBCOMMAND_PLAY, /* none was named */
-    SUBCOMMAND_ENGINE,
-    SUBCOMMAND_HISTORY,
-    SUBCOMMAND_STATS,
-    SUBCOMMAND_ODDS,
-    SUBCOMMAND_EDGE,
-    SUBCOMMAND_CHART,
-    SUBCOMMAND_INDICES,
-    SUBCOMMAND_SIMULATE,
-    SUBCOMMAND_DEMO,
-    SUBCOMMAND_COUNT
-} Subcommand;
-
-/* In the order of the help. */
-typedef enum {
-    FLAG_HAND,
-    FLAG_UP,
-    FLAG_SEEN,
-    FLAG_SYSTEM,
-    FLAG_TOP,
-    FLAG_ROUNDS,
-    FLAG_THREADS,
-    FLAG_RECORD,
-    FLAG_SECONDS,
-    FLAG_JSON,
-    FLAG_CSV,
-    FLAG_TABLE,
-    FLAG_RULE,
-    FLAG_SEED,
-    FLAG_STACK,
-    FLAG_BUYIN,
-    FLAG_DATA_DIR,
-    FLAG_SOFTWARE,
-    FLAG_SIZE,
-    FLAG_FULLSCREEN,
-    FLAG_MUTE,
-    FLAG_TRACE,
-    FLAG_HELP,
-    FLAG_VERSION,
-    FLAG_COUNT
-} Flag;
-
-typedef uint32_t Flags;
-
-#define FLAG_BIT(flag) ((Flags)1 << (flag))
-
-typedef struct {
-    BjCardPattern *cards;
-    size_t count;
-} CardList;
-
-/* Every value has been checked. One that was not given is zero or NULL, unless it says otherwise.
- * A flag that takes no value, such as --json, is only in `given`. Text points into argv. */
-typedef struct {
-    Subcommand subcommand;
-    Flags given;
-    const char *table;
-    const char **assignments; /* each --rule, in order; see setup.h for the rules that they make */
-    size_t assignment_count;
-    BjSeed seed; /* from the system's entropy, if not given */
-    CardList stack, hand, seen;
-    BjCardPattern up;
-    const char *buyin;
-    const char *data_dir;
-    const char *record;
-    BjCountSystem system; /* Hi-Lo, if not given */
-    uint32_t top;
-    uint64_t rounds;
-    uint32_t threads;
-    uint32_t seconds;
-    int width, height;
-} Options;
 
 /* Returns whether to go on and run the subcommand, after which the options need options_free. If
  * not, it has printed the help, the version or what is wrong, and `status` is the exit status. */
 bool options_read(Options *options, int argc, char **argv, ExitStatus *status);
 void options_free(Options *options);
-
-static inline bool options_have(const Options *options, Flag flag)
-{
-    return (options->given & FLAG_BIT(flag)) != 0;
-}

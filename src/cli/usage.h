@@ -2,7 +2,7 @@
  * it. */
 #pragma once
 
-#include "cli/options.h"
+#include "cli/flags.h"
 
 typedef struct {
     const char *name;

@@ -1,0 +1,83 @@
+/* The subcommands and flags, and the values that a command line gives them. */
+#pragma once
+
+#include <blackjack/blackjack.h>
+
+typedef enum {
+    SUBCOMMAND_PLAY, /* none was named */
+    SUBCOMMAND_ENGINE,
+    SUBCOMMAND_HISTORY,
+    SUBCOMMAND_STATS,
+    SUBCOMMAND_ODDS,
+    SUBCOMMAND_EDGE,
+    SUBCOMMAND_CHART,
+    SUBCOMMAND_INDICES,
+    SUBCOMMAND_SIMULATE,
+    SUBCOMMAND_DEMO,
+    SUBCOMMAND_COUNT
+} Subcommand;
+
+/* In the order of the help. */
+typedef enum {
+    FLAG_HAND,
+    FLAG_UP,
+    FLAG_SEEN,
+    FLAG_SYSTEM,
+    FLAG_TOP,
+    FLAG_ROUNDS,
+    FLAG_THREADS,
+    FLAG_RECORD,
+    FLAG_SECONDS,
+    FLAG_JSON,
+    FLAG_CSV,
+    FLAG_TABLE,
+    FLAG_RULE,
+    FLAG_SEED,
+    FLAG_STACK,
+    FLAG_BUYIN,
+    FLAG_DATA_DIR,
+    FLAG_SOFTWARE,
+    FLAG_SIZE,
+    FLAG_FULLSCREEN,
+    FLAG_MUTE,
+    FLAG_TRACE,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+typedef uint32_t Flags;
+
+#define FLAG_BIT(flag) ((Flags)1 << (flag))
+
+typedef struct {
+    BjCardPattern *cards;
+    size_t count;
+} CardList;
+
+/* Every value has been checked. One that was not given is zero or NULL, unless it says otherwise.
+ * A flag that takes no value, such as --json, is only in `given`. Text points into argv. */
+typedef struct {
+    Subcommand subcommand;
+    Flags given;
+    const char *table;
+    const char **assignments; /* each --rule, in order; see setup.h for the rules that they make */
+    size_t assignment_count;
+    BjSeed seed; /* from the system's entropy, if not given */
+    CardList stack, hand, seen;
+    BjCardPattern up;
+    const char *buyin;
+    const char *data_dir;
+    const char *record;
+    BjCountSystem system; /* Hi-Lo, if not given */
+    uint32_t top;
+    uint64_t rounds;
+    uint32_t threads;
+    uint32_t seconds;
+    int width, height;
+} Options;
+
+static inline bool options_have(const Options *options, Flag flag)
+{
+    return (options->given & FLAG_BIT(flag)) != 0;
+}
