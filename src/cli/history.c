@@ -1,7 +1,11 @@
 /* blackjack history: every saved round, oldest first, in constant memory. */
-#include "cli/history_format.h"
+#include "cli/history_csv.h"
+#include "cli/history_json.h"
+#include "cli/history_text.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
+
+#include <blackjack/replay.h>
 
 #include <stdio.h>
 
@@ -11,8 +15,12 @@ enum { PAGE_ROUNDS = 64 };
 static bool print_rounds(Save *save, const HistoryFormat *format, Failure *failure)
 {
     int64_t count = 0;
-    if (!history_count(save, &count, failure))
+    bool has_full_table = false;
+    if (!history_count(save, &count, failure) ||
+        !history_has_full_table(save, &has_full_table, failure))
         return false;
+    if (format == &HISTORY_AS_CSV && has_full_table && count > 0)
+        format = &HISTORY_AS_WIDE_CSV;
     fputs(count > 0 ? format->opening : format->when_empty, stdout);
     PastRound previous = {0};
     while (previous.number < count && !ferror(stdout)) {
@@ -23,7 +31,8 @@ static bool print_rounds(Save *save, const HistoryFormat *format, Failure *failu
             return false;
         for (size_t i = size; i-- > 0;) {
             BjView view;
-            history_final_view(&page[i], &view);
+            if (!bj_record_view(&page[i].table.rules, &page[i].record, &view))
+                return failure_out_of_memory(failure);
             format->print_round(&page[i], &view, &previous);
             previous = page[i];
         }

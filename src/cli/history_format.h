@@ -1,7 +1,9 @@
-/* The three ways to print the history; docs/history.md describes them. */
+/* The three ways to print the history, and what they share; docs/history.md describes them. */
 #pragma once
 
 #include "store/history.h"
+
+#include <time.h>
 
 typedef struct {
     const char *opening, *closing;
@@ -10,4 +12,19 @@ typedef struct {
     void (*print_round)(const PastRound *round, const BjView *view, const PastRound *previous);
 } HistoryFormat;
 
-extern const HistoryFormat HISTORY_AS_TEXT, HISTORY_AS_CSV, HISTORY_AS_JSON;
+typedef struct {
+    char text[32];
+} TimeText;
+
+typedef struct tm *Calendar(const time_t *moment, struct tm *parts);
+
+__attribute__((format(strftime, 3, 0))) TimeText time_text(int64_t seconds, Calendar *calendar,
+                                                           const char *format);
+
+/* On all the spots together, without side bets. */
+BjTenths opening_bets(const BjView *view);
+
+/* Returns how many characters it printed. */
+int print_cards(const BjHandView *hand);
+
+void print_moves(const BjRecord *record, const char *separator);

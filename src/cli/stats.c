@@ -47,11 +47,16 @@ static void print_verdict(const BjReviewTotals *coach, int64_t rounds)
     else
         puts("\nLuck or skill");
     print_signed("House edge", verdict.house_edge);
+    if (coach->side_stakes > 0)
+        print_signed("Side bets' edge", verdict.side_bets);
     print_signed("Mistakes", verdict.mistakes);
     print_signed("Luck", verdict.luck);
     printf(LABEL "%+.1f\n", "  in standard deviations", verdict.luck_in_sigmas);
     printf(LABEL "%" PRId64 " of %" PRId64 " (%.1f%%)\n", "Right decisions",
            coach->decisions - coach->mistakes, coach->decisions, 100 * verdict.accuracy);
+    if (coach->graded_bets > 0)
+        print_share("Bets on the ramp", coach->graded_bets - coach->off_ramp_bets,
+                    coach->graded_bets);
     print_rate("Blackjacks", verdict.blackjacks);
     print_rate("Dealer busts", verdict.dealer_busts);
 }
@@ -80,13 +85,25 @@ static json_t *json_of_rate(BjRate rate)
 static json_t *json_of_coach(const BjReviewTotals *coach)
 {
     const BjVerdict verdict = bj_verdict(coach);
-    return json_pack("{sI sI sI sf s{so so so} sf so so}", "rounds", (json_int_t)coach->rounds,
-                     "decisions", (json_int_t)coach->decisions, "mistakes",
-                     (json_int_t)coach->mistakes, "accuracy", verdict.accuracy, "net", "house_edge",
-                     json_of_amount(verdict.house_edge), "mistakes",
-                     json_of_amount(verdict.mistakes), "luck", json_of_amount(verdict.luck),
-                     "sigma", verdict.sigma, "blackjacks", json_of_rate(verdict.blackjacks),
-                     "dealer_busts", json_of_rate(verdict.dealer_busts));
+    json_t *object = json_pack(
+        "{sI sI sI sf s{so so so} sf so so}", "rounds", (json_int_t)coach->rounds, "decisions",
+        (json_int_t)coach->decisions, "mistakes", (json_int_t)coach->mistakes, "accuracy",
+        verdict.accuracy, "net", "house_edge", json_of_amount(verdict.house_edge), "mistakes",
+        json_of_amount(verdict.mistakes), "luck", json_of_amount(verdict.luck), "sigma",
+        verdict.sigma, "blackjacks", json_of_rate(verdict.blackjacks), "dealer_busts",
+        json_of_rate(verdict.dealer_busts));
+    if (coach->side_stakes > 0) {
+        json_object_set_new(json_object_get(object, "net"), "side_bets",
+                            json_of_amount(verdict.side_bets));
+        json_object_set_new(object, "side_bets",
+                            json_pack("{so so}", "wagered", json_of_amount(coach->side_stakes),
+                                      "net", json_of_amount(coach->side_net)));
+    }
+    if (coach->graded_bets > 0)
+        json_object_set_new(object, "bets",
+                            json_pack("{sI sI}", "graded", (json_int_t)coach->graded_bets,
+                                      "off_ramp", (json_int_t)coach->off_ramp_bets));
+    return object;
 }
 
 static json_t *json_of_statistics(const Statistics *statistics)

@@ -1,13 +1,12 @@
 #include "store/history.h"
 
+#include "store/round_row.h"
 #include "store/transaction.h"
 
-#include <blackjack/table.h>
+#include <blackjack/replay.h>
 
 #include <inttypes.h>
 #include <time.h>
-
-_Static_assert(sizeof(BjRecordedMove) == 2, "moves are saved as pairs of bytes");
 
 /* Rounds at one table share one copy of its name and rules. */
 static int64_t played_table_id(Save *save, const NamedTable *table)
@@ -24,27 +23,16 @@ void history_add(Save *save, const NamedTable *table, const BjRecord *record, Bj
 {
     uint8_t coach[BJ_COACH_BYTES];
     bj_coach_save(before, coach);
+    const RoundRow row = round_row_of(record);
     sql_run(save, "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
-            VALUES(INTEGER(time(NULL)), INTEGER(played_table_id(save, table)), INTEGER(record->bet),
-                   BLOB(record->cards, record->card_count),
-                   BLOB(record->moves, record->move_count * sizeof *record->moves), INTEGER(net),
-                   BLOB(coach, sizeof coach)));
+            VALUES(INTEGER(time(NULL)), INTEGER(played_table_id(save, table)), TEXT(row.bets.text),
+                   BLOB(record->cards, record->card_count), BLOB(row.moves, row.move_bytes),
+                   INTEGER(net), BLOB(coach, sizeof coach)));
 }
 
 void history_clear(Save *save)
 {
     sql_script(save, "DELETE FROM rounds; DELETE FROM played_tables");
-}
-
-static BjRecord column_record(Save *save, sqlite3_stmt *row, int column)
-{
-    BjRecord record = {.bet = sqlite3_column_int(row, column)};
-    record.card_count =
-        (uint8_t)sql_column_bytes(save, row, column + 1, record.cards, sizeof record.cards);
-    record.move_count =
-        (uint8_t)(sql_column_bytes(save, row, column + 2, record.moves, sizeof record.moves) /
-                  sizeof *record.moves);
-    return record;
 }
 
 static BjCoach column_coach(Save *save, sqlite3_stmt *row, int column)
@@ -68,27 +56,20 @@ bool history_count(Save *save, int64_t *count, Failure *failure)
     return transaction_end(save, failure);
 }
 
-static bool play_record(BjTable *table, const BjRecord *record, BjResponse *response)
+bool history_has_full_table(Save *save, bool *has, Failure *failure)
 {
-    const BjAmountText bet = bj_amount_text((BjTenths)record->bet * BJ_TENTHS_PER_CHIP);
-    if (!bj_table_apply(table, (BjCommand){BJ_BET, bet.text}, response))
-        return false;
-    for (uint8_t i = 0; i < record->move_count; i++)
-        if (record->moves[i].move >= BJ_MOVE_KINDS ||
-            !bj_table_apply(table, (BjCommand){record->moves[i].move, NULL}, response))
-            return false;
-    return response->view.phase == BJ_PHASE_BETTING;
+    transaction_begin(save, ACCESS_READ);
+    sqlite3_stmt *row = sql_query(save, "SELECT name, rules FROM played_tables", NULL);
+    for (*has = false; !*has && sql_next(save, row);) {
+        const NamedTable table = sql_column_table(save, row, 0);
+        *has = history_is_full_table(&table.rules);
+    }
+    return transaction_end(save, failure);
 }
 
-bool history_final_view(const PastRound *round, BjView *view)
+bool history_is_full_table(const BjRules *rules)
 {
-    BjTable *table = bj_table_for_replay(&round->table.rules, &round->record);
-    BjResponse response = {0};
-    const bool played = table && play_record(table, &round->record, &response);
-    bj_table_free(table);
-    *view = response.view;
-    view->chips = "";
-    return played;
+    return bj_rules_spots(rules) > 1 || rules->neighbours > 0 || rules->side_bets;
 }
 
 static NamedTable played_table(Save *save, int64_t id)
@@ -107,7 +88,7 @@ static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *t
         .number = sqlite3_column_int64(row, 0),
         .time = sqlite3_column_int64(row, 1),
         .table = *table,
-        .record = column_record(save, row, 3),
+        .record = round_row_read(save, row, 3),
         .before = column_coach(save, row, 9),
         .net = sqlite3_column_int64(row, 6),
         .reviewed = sqlite3_column_type(row, 7) != SQLITE_NULL,
@@ -115,7 +96,7 @@ static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *t
     round.mistakes = sqlite3_column_int(row, 7);
     round.cost = sqlite3_column_double(row, 8);
     BjView view;
-    if (!history_final_view(&round, &view) || view.net != round.net)
+    if (!bj_record_view(&table->rules, &round.record, &view) || view.net != round.net)
         sql_check(save, SQLITE_CORRUPT);
     return round;
 }

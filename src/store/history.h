@@ -22,12 +22,13 @@ typedef struct {
 bool history_count(Save *save, int64_t *count, Failure *failure);
 
 /* Reads the `count` rounds from number `newest` backwards, all of which must exist. The time it
- * takes does not depend on where they are. */
+ * takes does not depend on where they are. Each has been found whole by bj_record_view. */
 bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure);
 
-/* How the round ended. The view has no `chips`. False if the record is not of a whole round, which
- * history_page has already ruled out. */
-bool history_final_view(const PastRound *round, BjView *view);
+/* Whether the table has more than one seat, or side bets; and whether any round was at such a one.
+ */
+bool history_is_full_table(const BjRules *rules);
+bool history_has_full_table(Save *save, bool *has, Failure *failure);
 
 /* The rest is for session.c, inside its transaction. */
 

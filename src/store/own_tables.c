@@ -32,9 +32,9 @@ static bool refuse_unknown(Save *save, const TableName *name, Failure *failure)
     if (save && !own_tables_list(save, &own, failure))
         return false;
     char names[sizeof failure->text / 2] = "";
-    for (size_t i = 0; i < BJ_BUILTIN_TABLES + own.count; i++) {
-        const char *next = i < BJ_BUILTIN_TABLES ? bj_builtin_table(i)->name
-                                                 : own.tables[i - BJ_BUILTIN_TABLES].name.text;
+    for (size_t i = 0; i < BJ_STANDARD_TABLES + own.count; i++) {
+        const char *next = i < BJ_STANDARD_TABLES ? bj_standard_table(i)->name
+                                                  : own.tables[i - BJ_STANDARD_TABLES].name.text;
         const size_t used = strlen(names);
         const bool fits = used + sizeof(TableName) + sizeof ", , and more" < sizeof names;
         snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "",

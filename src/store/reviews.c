@@ -32,6 +32,7 @@ static bool same_job(const ReviewJob *a, const ReviewJob *b)
     const BjRecord *first = &a->record;
     const BjRecord *second = &b->record;
     return a->number == b->number && bj_rules_equal(&a->rules, &b->rules) &&
+           memcmp(&first->bets, &second->bets, sizeof first->bets) == 0 &&
            first->bet == second->bet &&
            memcmp(first->cards, second->cards, sizeof first->cards) == 0 &&
            memcmp(first->moves, second->moves, sizeof first->moves) == 0;

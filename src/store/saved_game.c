@@ -60,16 +60,18 @@ bool saved_game_apply(SavedGame *game, BjCommand command, BjResponse *response)
     if (!bj_neighbours_apply(&game->neighbours, game->table, command, response))
         return false;
     bj_coach_observe(&game->coach, response);
-    if (command.kind == BJ_BET)
-        game->last_bet = (int32_t)(response->view.opening_bet / BJ_TENTHS_PER_CHIP);
+    if (command.kind == BJ_BET) {
+        const BjView *view = &response->view;
+        game->last_bet = (int32_t)(view->spots[view->hands[0].spot].bet / BJ_TENTHS_PER_CHIP);
+    }
     return true;
 }
 
 static const char *default_name(const BjRules *rules)
 {
-    for (size_t i = 0; i < BJ_BUILTIN_TABLES; i++)
-        if (bj_rules_equal(rules, &bj_builtin_table(i)->rules))
-            return bj_builtin_table(i)->name;
+    for (size_t i = 0; i < BJ_STANDARD_TABLES; i++)
+        if (bj_rules_equal(rules, &bj_standard_table(i)->rules))
+            return bj_standard_table(i)->name;
     return "custom";
 }
 

@@ -28,8 +28,8 @@ const Failure *session_trouble(const Session *session);
 void session_begin(Session *session);
 bool session_commit(Session *session, Failure *failure);
 
-/* bj_table_apply, on the disk before it returns. If that fails nothing changes, and the response is
- * a refusal with BJ_ERROR_NOT_SAVED. */
+/* bj_neighbours_apply, on the disk before it returns. If that fails nothing changes, and the
+ * response is a refusal with BJ_ERROR_NOT_SAVED. */
 bool session_apply(Session *session, BjCommand command, BjResponse *response);
 
 /* Moves to other rules, between rounds. The name is the one that history will show; with NULL, it
@@ -57,7 +57,8 @@ bool session_is_saved(const Session *session);
 /* Whether its slot held a game already when it was opened. */
 bool session_was_resumed(const Session *session);
 
-/* The latest opening bet in whole chips, at whichever table; 0 before the first. */
+/* The latest opening bet on the first spot, in whole chips, at whichever table; 0 before the first.
+ */
 int32_t session_last_bet(const Session *session);
 
 /* For history, statistics, reviews, own tables and settings. NULL for a forgetful game. */

@@ -46,7 +46,7 @@ static bool read_saved_game(SavedGame *game, const SessionSetup *setup, Failure 
 
 static bool begin_anew(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
-    const BjNamedRules *first = bj_builtin_table(0);
+    const BjNamedRules *first = bj_standard_table(0);
     snprintf(game->table_name.text, sizeof game->table_name.text, "%s", first->name);
     game->table = bj_table_new(&first->rules, setup->seed);
     return game->table || failure_out_of_memory(failure);

@@ -127,11 +127,20 @@ static void add(int64_t *total, int64_t more)
     *total = sum_of(*total, more);
 }
 
+static bool has_paid_blackjack(const BjView *round)
+{
+    for (uint8_t i = 0; i < round->hand_count; i++)
+        if (round->hands[i].outcome == BJ_OUTCOME_BLACKJACK)
+            return true;
+    return false;
+}
+
 static void count_result(Results *results, const BjView *round)
 {
     add(&results->rounds, 1);
     if (round->net > 0) {
         add(&results->wins, 1);
+        add(&results->blackjacks, has_paid_blackjack(round));
         results->streak = sum_of(larger(results->streak, 0), 1);
     } else if (round->net < 0) {
         add(&results->losses, 1);
@@ -139,7 +148,6 @@ static void count_result(Results *results, const BjView *round)
     } else {
         add(&results->pushes, 1);
     }
-    add(&results->blackjacks, round->hands[0].outcome == BJ_OUTCOME_BLACKJACK);
     results->longest_winning_streak = larger(results->longest_winning_streak, results->streak);
     results->longest_losing_streak = larger(results->longest_losing_streak, -results->streak);
 }
@@ -149,6 +157,9 @@ static void count_chips(Results *results, const BjView *round)
     add(&results->wagered, round->insurance);
     for (uint8_t i = 0; i < round->hand_count; i++)
         add(&results->wagered, round->hands[i].bet);
+    for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
+        for (size_t side = 0; side < BJ_SIDE_BETS; side++)
+            add(&results->wagered, round->spots[spot].side_bets[side].stake);
     add(&results->net, round->net);
     results->highest = larger(results->highest, results->net);
     results->lowest = smaller(results->lowest, results->net);

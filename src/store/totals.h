@@ -9,13 +9,13 @@
 /* These numbers are part of the saved format. A sitting begins whenever a game is opened. */
 typedef enum { SCOPE_ALL_TIME, SCOPE_SITTING } Scope;
 
-/* A round is won, pushed or lost by its whole result, splits and insurance included. */
+/* A round is won, pushed or lost by its whole result, over every spot and side bet. */
 typedef struct {
     int64_t rounds;
     int64_t wins, pushes, losses; /* they add up to the rounds */
-    int64_t blackjacks;           /* those of the wins that were paid as a blackjack */
+    int64_t blackjacks;           /* those of the wins in which a blackjack was paid */
     BjTenths net;
-    BjTenths wagered; /* every stake: bets, doubles, splits and insurance */
+    BjTenths wagered; /* every stake: side bets and insurance too */
     int64_t streak;   /* the present one: wins if positive, losses if negative; a push keeps it */
     int64_t longest_winning_streak, longest_losing_streak;
     BjTenths highest, lowest;            /* that the net has been, counting the 0 it began at */

@@ -13,6 +13,7 @@ foreach name : [
   'backups',
   'bad_files',
   'failed_writes',
+  'full_table',
   'migration',
   'own_tables',
   'session',

@@ -192,7 +192,7 @@ START_TEST(a_table_keeps_a_name_that_no_new_one_may_have)
     ck_assert_str_eq(session_table_name(session), _i ? name : "Vegas");
     ck_assert(own_tables_put(session_save(session), name, &rules, NULL));
     ck_assert(own_tables_delete(session_save(session), name, NULL));
-    ck_assert(!_i || !own_tables_put(session_save(session), name, &rules, NULL));
+    ck_assert(!own_tables_put(session_save(session), name, &rules, NULL));
     session_close(session);
 }
 END_TEST

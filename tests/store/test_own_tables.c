@@ -1,4 +1,5 @@
 /* Own tables, settings and drills. */
+#include "store/drills.h"
 #include "store/scratch.h"
 #include "store/settings.h"
 #include "support/play.h"

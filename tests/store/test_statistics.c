@@ -1,9 +1,11 @@
 /* History, totals, the plot and reviews. */
+#include "store/drills.h"
 #include "store/history.h"
 #include "store/reviews.h"
 #include "store/scratch.h"
-#include "store/settings.h"
 #include "support/suite.h"
+
+#include <blackjack/replay.h>
 
 #include <string.h>
 
@@ -97,7 +99,8 @@ START_TEST(history_and_plot_follow_random_play)
         PastRound round;
         BjView view;
         ck_assert(history_page(session_save(session), rounds, 1, &round, NULL));
-        ck_assert(history_final_view(&round, &view) && round.net == response.view.net);
+        ck_assert(bj_record_view(&round.table.rules, &round.record, &view) &&
+                  round.net == response.view.net);
         ck_assert_mem_eq(view.dealer.cards, response.view.dealer.cards, BJ_MAX_HAND_CARDS);
         for (size_t i = 0; i < BJ_MAX_HANDS; i++)
             ck_assert_mem_eq(view.hands[i].cards, response.view.hands[i].cards, BJ_MAX_HAND_CARDS);

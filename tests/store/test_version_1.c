@@ -1,4 +1,5 @@
 /* Every release must open version-1.db whole. Never make that file anew. */
+#include "store/drills.h"
 #include "store/history.h"
 #include "store/reviews.h"
 #include "store/scratch.h"

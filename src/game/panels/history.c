@@ -1,11 +1,10 @@
 /* Past rounds, the newest first. Only the rows on show are ever read. */
 #include "game/panels/column.h"
+#include "game/panels/small_hands.h"
+
+#include <blackjack/replay.h>
 
 #include <time.h>
-
-static const StagePoint MINI_CARD = {37, 26};
-static const float CARD_PITCH = 39;
-static const float HAND_GAP = 8;
 
 enum { HISTORY_ROWS = 6 };
 
@@ -34,8 +33,11 @@ static void refresh(Sheet *sheet)
                                                 (size_t)count, panel->rounds, &failure),
                                    &failure))
         return;
-    for (; panel->count < count; panel->count++)
-        history_final_view(&panel->rounds[panel->count], &panel->endings[panel->count]);
+    for (; panel->count < count; panel->count++) {
+        const PastRound *round = &panel->rounds[panel->count];
+        if (!bj_record_view(&round->table.rules, &round->record, &panel->endings[panel->count]))
+            return;
+    }
 }
 
 static void open(Sheet *sheet)
@@ -54,54 +56,6 @@ static void scroll(Sheet *sheet, int32_t rows)
         refresh(sheet);
 }
 
-static void draw_card(Frame *frame, BjCard card, StagePoint at)
-{
-    static const char *const SUITS[BJ_SUITS] = {"clubs", "diamonds", "hearts", "spades"};
-    static const StageColor INKS[2][BJ_SUITS] = {
-        {0xFF1B1B1FU, 0xFFC0232CU, 0xFFC0232CU, 0xFF1B1B1FU},
-        {0xFF17753BU, 0xFF1C56B8U, 0xFFC0232CU, 0xFF1B1B1FU}};
-    StagePicture *picture = frame->picture;
-    const StageColor ink =
-        INKS[shell_setting(frame->shell, SETTING_FOUR_COLOUR)][bj_card_suit(card)];
-    const bool ten = bj_card_rank(card) == BJ_TEN;
-    stage_box(picture, (StageRect){at.x, at.y - MINI_CARD.y / 2, MINI_CARD.x, MINI_CARD.y},
-              (StageBox){.radius = 4, .fill = COLOR_TEXT});
-    stage_text(picture, ten ? "10" : (char[]){bj_card_name(card).text[0], '\0'},
-               (StagePoint){at.x + 12, at.y}, centred(bold_text(ten ? 15 : 17, ink)));
-    stage_image(picture, art_icon(SUITS[bj_card_suit(card)]).text,
-                (StageRect){at.x + 22.5F, at.y - 6.5F, 13, 13}, ink);
-}
-
-/* Draws up to `room` cards and then an ellipsis, and returns where the next thing goes. */
-static float draw_hands(Frame *frame, const BjHandView *hands, int32_t count, int32_t room,
-                        StagePoint at)
-{
-    for (const BjHandView *hand = hands; hand < hands + count; hand++) {
-        for (uint8_t i = 0; i < hand->count; i++) {
-            if (room-- == 0)
-                return at.x + HAND_GAP +
-                       stage_text(frame->picture, "…", at, body_text(17, COLOR_DIM));
-            draw_card(frame, hand->cards[i], at);
-            at.x += CARD_PITCH;
-        }
-        at.x += HAND_GAP;
-    }
-    return at.x;
-}
-
-static void draw_cards(Frame *frame, const BjView *ending, StageRect row)
-{
-    enum { LEAST_FOR_DEALER = 3 };
-    const float words_width = 40 + HAND_GAP * (float)ending->hand_count;
-    const int32_t room = (int32_t)((row.w - words_width) / CARD_PITCH);
-    const int32_t kept =
-        ending->dealer.count < LEAST_FOR_DEALER ? ending->dealer.count : LEAST_FOR_DEALER;
-    StagePoint at = {row.x, row.y};
-    at.x = draw_hands(frame, ending->hands, ending->hand_count, room - kept, at);
-    at.x += HAND_GAP + stage_text(frame->picture, "vs", at, body_text(16, COLOR_DIM));
-    draw_hands(frame, &ending->dealer, 1, (int32_t)((row.x + row.w - at.x) / CARD_PITCH), at);
-}
-
 /* "20, 18 vs 17": there for every hand, even when its cards do not fit. */
 static Words totals_of(const BjView *ending)
 {
@@ -109,6 +63,63 @@ static Words totals_of(const BjView *ending)
     for (uint8_t i = 0; i < ending->hand_count; i++)
         words_join(&totals, ", ", words_of_total(ending->hands[i].total, false).text);
     return words("%s vs %d", totals.text, ending->dealer.total.points);
+}
+
+/* "2 won, 1 lost vs 19" */
+static Words tally_of(const BjView *ending)
+{
+    static const char *const FATES[] = {"won", "pushed", "lost"};
+    int32_t hands[LENGTH(FATES)] = {0};
+    for (uint8_t i = 0; i < ending->hand_count; i++)
+        hands[1 + (ending->hands[i].net < 0) - (ending->hands[i].net > 0)]++;
+    Words tally = {{0}};
+    for (int32_t i = 0; i < LENGTH(FATES); i++)
+        if (hands[i] > 0)
+            words_join(&tally, ", ", words("%d %s", hands[i], FATES[i]).text);
+    return words("%s vs %d", tally.text, ending->dealer.total.points);
+}
+
+/* Empty if there was none. */
+static Words side_bets_of(const BjView *ending)
+{
+    int32_t count = 0;
+    BjTenths net = 0;
+    for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
+        for (int32_t kind = 0; kind < BJ_SIDE_BETS; kind++) {
+            count += ending->spots[spot].side_bets[kind].stake > 0;
+            net += ending->spots[spot].side_bets[kind].net;
+        }
+    }
+    return count ? words("side bet%s %s", count > 1 ? "s" : "", words_of_change(net).text)
+                 : (Words){{0}};
+}
+
+static BjOutcome outcome_of_hands(const BjView *ending)
+{
+    BjTenths net = 0;
+    for (uint8_t i = 0; i < ending->hand_count; i++)
+        net += ending->hands[i].net;
+    return ending->hand_count == 1 ? ending->hands[0].outcome
+           : net > 0               ? BJ_OUTCOME_WIN
+           : net < 0               ? BJ_OUTCOME_LOSE
+                                   : BJ_OUTCOME_PUSH;
+}
+
+static Words story_of(const PastRound *round, const BjView *ending)
+{
+    Words story =
+        has_several_spots(ending)
+            ? tally_of(ending)
+            : words("%s %s", word_for_outcome(outcome_of_hands(ending)), totals_of(ending).text);
+    words_join(&story, "  ·  ", side_bets_of(ending).text);
+    words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
+    return story;
+}
+
+static Words stake_of(const PastRound *round)
+{
+    const BjBets bets = bj_record_bets(&round->record);
+    return words("Bet %s", words_of_amount(bj_bets_total(&bets)).text);
 }
 
 static Words time_of(const PastRound *round)
@@ -141,21 +152,15 @@ static void draw_round(Frame *frame, const Sheet *sheet, StageRect row, int32_t 
     const float used = stage_text(picture, heading.text, (StagePoint){left, row.y + 16}, small);
     stage_text(picture, words_of_table(round->table.name.text).text,
                (StagePoint){left + used, row.y + 16}, within(360 - used, small));
-    stage_text(picture, words("Bet %s", words_of_count(round->record.bet).text).text,
-               (StagePoint){right, row.y + 16}, flush_right(small));
+    stage_text(picture, stake_of(round).text, (StagePoint){right, row.y + 16}, flush_right(small));
 
-    const char *outcome = word_for_outcome(ending->hand_count == 1 ? ending->hands[0].outcome
-                                           : round->net > 0        ? BJ_OUTCOME_WIN
-                                           : round->net < 0        ? BJ_OUTCOME_LOSE
-                                                                   : BJ_OUTCOME_PUSH);
     const float result_width =
         stage_text(picture, words_of_change(round->net).text, (StagePoint){right, row.y + 44},
                    flush_right(bold_text(22, color_of_sign((double)round->net))));
-    draw_cards(frame, ending, (StageRect){left, row.y + 44, right - left - result_width - 24, 0});
+    small_hands_draw(frame, ending,
+                     (StageRect){left, row.y + 44, right - left - result_width - 24, 0});
 
-    Words story = words("%s", outcome);
-    words_join(&story, " ", totals_of(ending).text);
-    words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
+    const Words story = story_of(round, ending);
     float mark_width = 0;
     if (round->mistakes > 0)
         mark_width =

@@ -15,6 +15,7 @@ panels = declare_dependency(
     'menu.c',
     'new_game.c',
     'plot.c',
+    'small_hands.c',
     'statistics.c',
     'tables.c',
     'trouble.c',

@@ -28,14 +28,14 @@ static double value_of(const StatisticsPoint *point, Curve curve)
 }
 
 /* Takes in zero and every value, and ends on round numbers. */
-static Range range_of(const Statistics *figures, int32_t curves)
+static Range range_of(const StatisticsPoint *points, size_t count, int32_t curves)
 {
     double low = -1;
     double high = 1;
-    for (size_t i = 0; i < figures->point_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         for (int32_t curve = 0; curve < curves; curve++) {
-            low = fmin(low, value_of(&figures->points[i], (Curve)curve));
-            high = fmax(high, value_of(&figures->points[i], (Curve)curve));
+            low = fmin(low, value_of(&points[i], (Curve)curve));
+            high = fmax(high, value_of(&points[i], (Curve)curve));
         }
     }
     const double rough = fmax((high - low) / 5, 1);
@@ -111,9 +111,10 @@ static void draw_axes(StagePicture *picture, StageRect field, Range range, int64
                (StagePoint){field.x + field.w, below}, flush_right(style));
 }
 
-void plot_draw(Frame *frame, StageRect area, const Statistics *figures, bool expectation)
+void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
+               bool expectation)
 {
-    if (figures->point_count < 2)
+    if (count < 2)
         return;
     StagePicture *picture = frame->picture;
     const StageRect field = {area.x + AXIS_WIDTH, area.y + 10, area.w - AXIS_WIDTH,
@@ -123,13 +124,13 @@ void plot_draw(Frame *frame, StageRect area, const Statistics *figures, bool exp
     PlotRecipe recipe = {
         .size = {stage_pixels(picture, field.w), stage_pixels(picture, field.h + 2 * margin)},
         .line_width = 2.4F * scale,
-        .count = (int32_t)figures->point_count,
+        .count = (int32_t)count,
         .curves = expectation ? CURVES : 1};
-    const Range range = range_of(figures, recipe.curves);
-    const int64_t rounds = figures->points[recipe.count - 1].round;
+    const Range range = range_of(points, count, recipe.curves);
+    const int64_t rounds = points[recipe.count - 1].round;
     for (int32_t curve = 0; curve < recipe.curves; curve++) {
         for (int32_t i = 0; i < recipe.count; i++) {
-            const StatisticsPoint *point = &figures->points[i];
+            const StatisticsPoint *point = &points[i];
             const double down =
                 (range.high - value_of(point, (Curve)curve)) / (range.high - range.low);
             recipe.points[curve][i] =

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "game/screen/frame.h"
-#include "store/statistics.h"
+#include "store/plot_points.h"
 
 #define COLOR_EXPECTED 0xFF7FB4E8U
 
-void plot_draw(Frame *frame, StageRect area, const Statistics *figures, bool expectation);
+void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
+               bool expectation);

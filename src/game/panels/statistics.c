@@ -1,4 +1,5 @@
 /* How the player has done, and how much of it was luck. */
+#include "store/statistics.h"
 #include "game/panels/column.h"
 #include "game/panels/plot.h"
 
@@ -76,7 +77,8 @@ static void draw_results(Column *column, const Statistics *figures)
 {
     const Results *results = &figures->results;
     draw_change(column, "Net winnings", results->net);
-    plot_draw(column->frame, column_row(column, column->room.h - 258), figures, false);
+    plot_draw(column->frame, column_row(column, column->room.h - 258), figures->points,
+              figures->point_count, false);
     draw_shares(column, results);
     column_figure(column, "Longest winning streak",
                   words_of_count(results->longest_winning_streak).text, COLOR_TEXT);
@@ -103,27 +105,64 @@ static Words words_of_luck(double sigmas)
                  sigmas > 0 ? "lucky" : "unlucky");
 }
 
+/* Winnings that have no expectation yet are left out, or they would pass for luck. */
+static void draw_reviewed_rounds(Frame *frame, StageRect area, const Statistics *figures)
+{
+    const BjReviewTotals *coach = &figures->coach;
+    StatisticsPoint points[STATISTICS_MAX_POINTS];
+    size_t count = 0;
+    for (; count + 1 < figures->point_count && figures->points[count].round < coach->rounds;
+         count++)
+        points[count] = figures->points[count];
+    points[count++] =
+        (StatisticsPoint){coach->rounds, coach->net, bj_verdict(coach).expected, coach->variance};
+    plot_draw(frame, area, points, count, true);
+}
+
 static void draw_luck(Column *column, const Statistics *figures)
 {
-    const BjVerdict verdict = bj_verdict(&figures->coach);
+    const BjReviewTotals *coach = &figures->coach;
+    const BjVerdict verdict = bj_verdict(coach);
     const StageRect legend = column_row(column, 21);
     StagePoint at = {legend.x, stage_centre(legend).y};
     at.x +=
         24 + stage_text(column->frame->picture, "— Your winnings", at, bold_text(17, COLOR_GOLD));
     stage_text(column->frame->picture, "— Expected, with its usual range (2σ)", at,
                bold_text(17, COLOR_EXPECTED));
-    plot_draw(column->frame, column_row(column, column->room.h - 254), figures, true);
-    column_text(column, words_of_luck(verdict.luck_in_sigmas).text, COLOR_TEXT);
+    const bool has_side_bets = coach->side_stakes > 0;
+    const bool has_graded_bets = coach->graded_bets > 0;
+    const float below = 254 + 29 * (float)(has_side_bets + has_graded_bets);
+    draw_reviewed_rounds(column->frame, column_row(column, column->room.h - below), figures);
+    if (coach->rounds < figures->results.rounds)
+        column_text(column,
+                    words("Still reviewing: this is only the first %s of your %s.",
+                          words_of_count(coach->rounds).text,
+                          words_of_things(figures->results.rounds, "round").text)
+                        .text,
+                    COLOR_GOLD);
+    else
+        column_text(column, words_of_luck(verdict.luck_in_sigmas).text, COLOR_TEXT);
     draw_change(column, "House edge", verdict.house_edge);
+    if (has_side_bets)
+        draw_change(
+            column,
+            words("House edge on side bets of %s", words_of_amount(coach->side_stakes).text).text,
+            verdict.side_bets);
     draw_change(column, "Mistakes", verdict.mistakes);
     draw_change(column, "Luck", verdict.luck);
     const StageRect line = column_row(column, 1);
     stage_fill(column->frame->picture, line, COLOR_RULE);
     column_figure(column, "Accuracy",
                   words("%.1f%% of %s", verdict.accuracy * 100,
-                        words_of_things(figures->coach.decisions, "decision").text)
+                        words_of_things(coach->decisions, "decision").text)
                       .text,
                   COLOR_TEXT);
+    if (has_graded_bets)
+        column_figure(column, "Bets on your ramp",
+                      words("%.1f%% of %s", verdict.bet_accuracy * 100,
+                            words_of_things(coach->graded_bets, "bet").text)
+                          .text,
+                      COLOR_TEXT);
     draw_rate(column, "Your blackjacks", verdict.blackjacks);
     draw_rate(column, "Dealer busts", verdict.dealer_busts);
 }
@@ -141,6 +180,8 @@ static void draw(Column *column)
     column_skip(column, 6);
     if (panel->figures.results.rounds == 0)
         column_text(column, "Finish a round, and your figures begin here.", COLOR_DIM);
+    else if (panel->shows_luck && panel->figures.coach.rounds == 0)
+        column_text(column, "Still reviewing: the figures will be here in a moment.", COLOR_GOLD);
     else if (panel->shows_luck)
         draw_luck(column, &panel->figures);
     else

@@ -1,0 +1,107 @@
+#include "cli/history_csv.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+/* Quotes do not stop a spreadsheet from taking a cell for a formula, or for a value. */
+static bool needs_apostrophe(const char *name)
+{
+    const bool is_numeric =
+        strpbrk(name, "0123456789") && !name[strspn(name, "0123456789 .,:/%$()+-eE")];
+    const bool is_truth = strcasecmp(name, "true") == 0 || strcasecmp(name, "false") == 0;
+    return is_numeric || is_truth || strchr("=+-@'", name[0]);
+}
+
+static void print_text_cell(const char *name)
+{
+    fputs(needs_apostrophe(name) ? "\"'" : "\"", stdout);
+    for (; *name; name++) {
+        if (*name == '"')
+            putchar('"');
+        putchar(*name);
+    }
+    putchar('"');
+}
+
+static void print_hands(const BjHandView *hands, uint8_t count)
+{
+    for (uint8_t i = 0; i < count; i++) {
+        fputs(i ? " | " : "", stdout);
+        print_cards(&hands[i]);
+    }
+}
+
+static void print_usual_cells(const PastRound *round, const BjView *view)
+{
+    printf("%" PRId64 ",%s,", round->number,
+           time_text(round->time, localtime_r, "%Y-%m-%d %H:%M:%S").text);
+    print_text_cell(round->table.name.text);
+    printf(",%s,%s,%s,", bj_amount_text(opening_bets(view)).text,
+           bj_amount_text(view->insurance).text, bj_amount_text(round->net).text);
+    print_hands(view->hands, view->hand_count);
+    for (uint8_t i = 0; i < view->hand_count; i++)
+        printf("%s%s", i ? " | " : ",", bj_outcome_name(view->hands[i].outcome));
+    putchar(',');
+    print_cards(&view->dealer);
+    putchar(',');
+    print_moves(&round->record, " ");
+    if (round->reviewed)
+        printf(",%d,%.4f", round->mistakes, round->cost);
+    else
+        fputs(",,", stdout);
+    printf(",%s", bj_rules_text(&round->table.rules).text);
+}
+
+static void print_side_bet_cells(const BjView *view)
+{
+    const char *joint = "";
+    BjTenths net = 0;
+    putchar(',');
+    for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
+        for (size_t kind = 0; kind < BJ_SIDE_BETS; kind++) {
+            const BjSideBetView *side = &view->spots[spot].side_bets[kind];
+            if (side->stake == 0)
+                continue;
+            printf("%s%s", joint, bj_side_line_info(side->line)->name);
+            joint = " | ";
+            net += side->net;
+        }
+    }
+    printf(",%s", bj_amount_text(net).text);
+}
+
+static void print_row(const PastRound *round, const BjView *view, const PastRound *previous)
+{
+    (void)previous;
+    print_usual_cells(round, view);
+    fputs("\r\n", stdout);
+}
+
+static void print_wide_row(const PastRound *round, const BjView *view, const PastRound *previous)
+{
+    (void)previous;
+    print_usual_cells(round, view);
+    putchar(',');
+    const BjBets bets = bj_record_bets(&round->record);
+    print_text_cell(bj_bets_text(&bets).text);
+    for (uint8_t i = 0; i < view->hand_count; i++)
+        printf("%s%d", i ? " | " : ",", view->hands[i].spot);
+    print_side_bet_cells(view);
+    putchar(',');
+    for (uint8_t i = 0; i < view->rules.neighbours; i++) {
+        fputs(i ? " / " : "", stdout);
+        print_hands(view->neighbours[i].hands, view->neighbours[i].hand_count);
+    }
+    fputs("\r\n", stdout);
+}
+
+/* Without the byte-order mark, Excel reads UTF-8 as some other encoding. */
+#define COLUMNS                                                                                    \
+    "\xEF\xBB\xBF"                                                                                 \
+    "round,time,table,bet,insurance,net,hands,outcomes,dealer,moves,mistakes,mistake_cost,rules"
+
+const HistoryFormat HISTORY_AS_CSV = {COLUMNS "\r\n", "", COLUMNS "\r\n", print_row};
+const HistoryFormat HISTORY_AS_WIDE_CSV = {COLUMNS ",bets,spots,side_bets,side_net,neighbours\r\n",
+                                           "", "", print_wide_row};
