@@ -2,7 +2,6 @@
 
 #include "store/sql.h"
 
-#include <gmp.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,21 +19,25 @@ char *bought_read(Save *save, Scope scope)
     return copy;
 }
 
-/* NULL if either is, or if memory is out. */
-static char *sum_of(const char *digits, const char *more_digits)
+/* NULL if either is, or if memory is out. Taking a million digits to GMP's binary and back would
+ * stall the window; adding them as they are does not. */
+static char *sum_of(const char *first, const char *second)
 {
-    if (!digits || !more_digits)
+    if (!first || !second)
         return NULL;
-    mpz_t sum;
-    mpz_t more;
-    mpz_init_set_str(sum, digits, 10);
-    mpz_init_set_str(more, more_digits, 10);
-    mpz_add(sum, sum, more);
-    char *text = malloc(mpz_sizeinbase(sum, 10) + 2);
-    if (text)
-        mpz_get_str(text, 10, sum);
-    mpz_clears(sum, more, NULL);
-    return text;
+    size_t first_left = strlen(first);
+    size_t second_left = strlen(second);
+    const size_t length = (first_left > second_left ? first_left : second_left) + 1;
+    char *sum = calloc(length + 1, 1);
+    if (!sum)
+        return NULL;
+    int carry = 0;
+    for (size_t place = length; place-- > 0; carry /= 10) {
+        carry += first_left ? first[--first_left] - '0' : 0;
+        carry += second_left ? second[--second_left] - '0' : 0;
+        sum[place] = (char)('0' + carry % 10);
+    }
+    return sum[0] == '0' ? memmove(sum, sum + 1, length) : sum;
 }
 
 void bought_add(Save *save, const char *typed)

@@ -1,4 +1,4 @@
-/* A save of 1,000 rounds against one of 1,000,000: `bench-saves BLACKJACK EMPTY-FOLDER`. */
+/* A save of 100 rounds against one of 1,000,000: `bench-saves BLACKJACK EMPTY-FOLDER`. */
 #include "store/history.h"
 #include "store/reviews.h"
 #include "store/session.h"
@@ -14,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FEW = 1000, MANY = 1000000, SAMPLES = 301, PAGE_ROUNDS = 20 };
+enum { FEW = 100, MANY = 1000000, SAMPLES = 301, PAGE_ROUNDS = 20 };
 
 static const char *const FOLDERS[] = {"few", "many"};
 
@@ -58,7 +58,7 @@ static void play_rounds(const char *folder, int rounds)
     session_close(session);
 }
 
-/* A million durable rounds would take hours to play, so the thousand are repeated. */
+/* A million durable rounds would take hours to play, so the hundred are repeated. */
 static void repeat_rounds(const char *folder)
 {
     Session *session = open_game(folder, NULL);
@@ -190,7 +190,7 @@ static void export_csv(const char *program, size_t size)
 static void play_unsaved(const char *program, size_t size)
 {
     (void)program;
-    play_rounds(NULL, size > 0 ? 10 * FEW : FEW);
+    play_rounds(NULL, size > 0 ? 10000 : 1000);
 }
 
 static void compare_memory(const char *name, Job *job, const char *program)
@@ -213,7 +213,7 @@ int main(int argc, char **argv)
             "usage: bench-saves BLACKJACK EMPTY-FOLDER");
     peak_megabytes(fill, NULL, 0);
     peak_megabytes(fill, NULL, 1);
-    printf("%-34s %10s %10s %6s\n", "rounds saved", "1,000", "1,000,000", "ratio");
+    printf("%-34s %10s %10s %6s\n", "rounds saved", "100", "1,000,000", "ratio");
     print_row("bytes a round", bytes_a_round(FOLDERS[0], FEW), bytes_a_round(FOLDERS[1], MANY));
     compare_memory("a sitting, MB", sit, NULL);
     compare_memory("history --csv, MB", export_csv, program.text);

@@ -3,6 +3,7 @@
 #include "store/history.h"
 #include "store/reviews.h"
 #include "store/scratch.h"
+#include "store/settings.h"
 #include "support/suite.h"
 
 #include <blackjack/replay.h>
