@@ -143,6 +143,69 @@ class Saves(unittest.TestCase):
         resource.prlimit(engine.pid, resource.RLIMIT_FSIZE, (most, most))
         self.assertEqual(self.ask(engine, "stand")["chips"], "110")
 
+    def win_rounds(self, engine, count):
+        for _ in range(count):
+            self.ask(engine, "bet 10")
+            reply = self.ask(engine, "stand")
+        self.ask(engine, "state")  # by when the last round's review has been saved
+        return reply
+
+    def test_the_one_file_copied_in_play_and_put_back_after_a_kill_is_the_game(self):
+        engine = self.start("--buyin", "100", "--stack", "T 9 T 8 " * 5)
+        self.win_rounds(engine, 2)
+        backup = self.file.read_bytes()
+        self.win_rounds(engine, 3)
+        engine.kill()
+        engine.wait()
+        self.file.write_bytes(backup)
+        self.assertEqual(len(self.json("history")), 2)
+        self.assertEqual(json.loads(self.run_program("engine", script="state"))["chips"], "120")
+
+    def test_a_folder_deleted_in_play_is_written_out_again(self):
+        engine = self.start("--buyin", "100", "--stack", "T 9 T 8 " * 3)
+        self.win_rounds(engine, 2)
+        shutil.rmtree(self.folder)
+        self.assertEqual(self.win_rounds(engine, 1)["chips"], "130")
+        self.assertEqual(len(self.json("history")), 3)
+        self.assertIn("already running", self.run_program("engine", status=1))
+
+    def test_a_save_replaced_or_spoilt_in_play_takes_no_move(self):
+        for content, words in (FIXTURE.read_bytes(), "replaced"), (b"notes\n", "damaged"):
+            engine = self.start("--buyin", "100")
+            self.ask(engine, "state")
+            self.file.write_bytes(content)
+            self.assertIn(words, self.ask(engine, "bet 10").get("message", ""))
+            engine.communicate()
+            self.assertEqual(self.file.read_bytes(), content)
+
+    def test_the_checksum_covers_the_table_s_name_and_the_coach(self):
+        self.run_program("engine", "--buyin", "9", "--table", "shoe", script="bet 1")
+        good = self.file.read_bytes()
+        for change in "table_name = 'shop'", "coach = zeroblob(21)":
+            self.file.write_bytes(good)
+            with closing(sqlite3.connect(self.file)) as db, db:
+                db.execute(f"UPDATE game SET {change}")
+            self.assertIn("damaged", self.run_program("engine", status=1))
+
+    def test_a_full_table_is_exported_whole(self):
+        self.run_program("engine", "--buyin", "900", "--stack", "T 9 T 8", script="bet 10;stand")
+        self.assertNotIn("bets", self.csv_rows()[0])
+        shutil.rmtree(self.folder)
+        self.run_program("engine", "--buyin", "900", "--table", "vegas", "--rule", "neighbours=1",
+                         "--stack", "TC TS AS 9D 2C TH KD TD 7D",
+                         script="bet - / 25 pairs=5 / 50;stand")
+        (played,), (row,) = self.json("history"), self.csv_rows()
+        self.assertEqual([played[key] for key in ("bet", "bets", "net", "moves")],
+                         ["75", "- / 25 pairs=5 / 50", "130", ["stand"]])
+        self.assertEqual(played["side_bets"][0]["outcome"], "mixed pair")
+        self.assertEqual(played["neighbours"][0]["hands"][0]["cards"], ["TC", "2C", "7D"])
+        self.assertEqual(list(row.values())[-5:],
+                         ["'- / 25 pairs=5 / 50", "1 | 2", "mixed pair", "30", "TC 2C 7D"])
+        self.assertRegex(self.run_program("history"),
+                         r"75 +\+130 +2: TS TH \(20\) win .*\n +3: AS KD \(21\) blackjack\n"
+                         r" +2: pairs=5 mixed pair \+30\n")
+        self.assertEqual(self.json("stats")["wagered"], "80")
+
     def test_a_bad_file_is_named_and_left_alone(self):
         good = FIXTURE.read_bytes()
         newer = good[:63] + b"\x03" + good[64:]
