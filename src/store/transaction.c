@@ -87,13 +87,15 @@ void transaction_begin(Save *save, Access access)
 {
     if (save->depth++ > 0)
         return;
-    if (save->trouble.kind != FAILURE_NONE && access == ACCESS_WRITE)
-        save->failure = save->trouble;
-    if (save->lock && sql_is_well(save)) {
-        watch_file(save, access);
+    /* A file that seemed damaged may have been a backup on its way in, so the watch goes on. */
+    const bool is_troubled = save->trouble.kind != FAILURE_NONE;
+    if (save->lock) {
+        watch_file(save, is_troubled ? ACCESS_READ : access);
         /* Pages remembered from before would hide damage to the file. */
         sqlite3_db_release_memory(save->db);
     }
+    if (is_troubled && access == ACCESS_WRITE && sql_is_well(save))
+        save->failure = save->trouble;
     sql_run(save, access == ACCESS_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
 }
 

@@ -174,7 +174,7 @@ class Saves(unittest.TestCase):
             engine = self.start("--buyin", "100")
             self.ask(engine, "state")
             self.file.write_bytes(content)
-            self.assertIn(words, self.ask(engine, "bet 10").get("message", ""))
+            self.assertIn(words, self.ask(engine, "buyin 1").get("message", ""))
             engine.communicate()
             self.assertEqual(self.file.read_bytes(), content)
 
