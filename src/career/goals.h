@@ -5,7 +5,7 @@
 
 #include "career/rewards.h"
 
-enum { LONGEST_RUN = 100 };
+enum { LONGEST_RUN = 150 };
 
 typedef enum {
     /* Decisions, at fault by 1 if wrong. */

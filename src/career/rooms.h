@@ -32,6 +32,7 @@ typedef struct {
     int32_t prize;     /* in chips, for each goal */
     Reward felt;       /* for all of them */
     BjDrillKind drill; /* that earns a stake here */
+    bool counts;       /* the player keeps a Hi-Lo count, and is judged by it */
 } Room;
 
 const Room *room_info(RoomId room);

@@ -1,0 +1,71 @@
+#include "career/career_text.h"
+
+/* Far beyond play, and far short of overflow. */
+static const int64_t MOST = INT64_C(1) << 60;
+
+static void list_room(Fields *fields, Career *career, RoomId id)
+{
+    const Room *room = room_info(id);
+    if (field_flag(fields, field_key("%s.seated", room->key).text, career->room == id))
+        career->room = id;
+    career->is_welcomed[id] =
+        field_flag(fields, field_key("%s.welcomed", room->key).text, career->is_welcomed[id]);
+    for (size_t i = 0; i < ROOM_GOALS; i++) {
+        const Goal *goal = &room->goals[i];
+        GoalProgress *progress = &career->goals[id][i];
+        GoalRun *run = &progress->run;
+        progress->is_awarded = field_flag(fields, field_key("%s.%s.won", room->key, goal->key).text,
+                                          progress->is_awarded);
+        run->length = field_list(fields, field_key("%s.%s.run", room->key, goal->key).text,
+                                 run->faults, run->length, LONGEST_RUN);
+    }
+}
+
+static void list_tally(Fields *fields, CareerTally *tally)
+{
+    tally->rounds = field_number(fields, "rounds", tally->rounds, MOST);
+    tally->decisions = field_number(fields, "decisions", tally->decisions, MOST);
+    tally->mistakes = field_number(fields, "mistakes", tally->mistakes, tally->decisions);
+    tally->hints = field_number(fields, "hints", tally->hints, MOST);
+    tally->stakes = field_number(fields, "stakes", tally->stakes, MOST);
+    tally->mistake_cost = field_number(fields, "mistake_cost", tally->mistake_cost, MOST);
+}
+
+static void list_career(Fields *fields, Career *career)
+{
+    for (RoomId room = 0; room < ROOM_COUNT; room++)
+        list_room(fields, career, room);
+    list_tally(fields, &career->tally);
+    career->is_finish_seen = field_flag(fields, "finish_seen", career->is_finish_seen);
+    career->stake_answers =
+        (uint8_t)field_number(fields, "stake_answers", career->stake_answers, STAKE_ANSWERS - 1);
+    career->unchecked_rounds = (uint8_t)field_number(fields, "unchecked_rounds",
+                                                     career->unchecked_rounds, ROUNDS_TO_A_CHECK);
+    career->is_hinted = field_flag(fields, "hinted", career->is_hinted);
+    career->is_round_hinted = field_flag(fields, "round_hinted", career->is_round_hinted);
+    career->round_fault =
+        (uint16_t)field_number(fields, "round_fault", career->round_fault, UINT16_MAX);
+    for (Reward reward = REWARD_NONE + 1; reward < REWARD_COUNT; reward++)
+        if (field_flag(fields, reward_info(reward)->key, rewards_have(career->rewards, reward)))
+            career->rewards |= reward_bit(reward);
+    career->finishes = field_number(fields, "finishes", career->finishes, MOST);
+    career->fewest_rounds = field_number(fields, "fewest_rounds", career->fewest_rounds, MOST);
+}
+
+void career_encode(const Career *career, FieldsText *text)
+{
+    Career copy = *career;
+    text->text[0] = '\0';
+    list_career(&(Fields){.destination = text}, &copy);
+}
+
+bool career_decode(const char *text, Career *career)
+{
+    Career found = {0};
+    Fields fields = {.source = text};
+    list_career(&fields, &found);
+    if (fields.is_unsound || !career_is_open(&found, found.room))
+        return false;
+    *career = found;
+    return true;
+}

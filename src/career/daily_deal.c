@@ -1,0 +1,37 @@
+#include "career/daily_deal.h"
+
+/* "daily" in ASCII, which keeps these seeds apart from those that people type. */
+static const uint64_t SEED_MARK = UINT64_C(0x6461696C79000000);
+
+static const struct {
+    const char *name;
+    const char *rules; /* where they differ from those of `casino` */
+} TABLES[DAYS_IN_WEEK] = {
+    {"Six decks, plain rules", "decks=6 max_hands=4"},
+    {"Dealer hits soft 17", "decks=6 max_hands=4 soft17=hit"},
+    {"Late surrender", "decks=8 max_hands=4 surrender=yes"},
+    {"No hole card", "decks=6 dealer_blackjack=no_hole double=9-11"},
+    {"Two decks, no double after a split", "decks=2 max_hands=4 double_after_split=no"},
+    {"Surrender, and soft 17 is hit", "decks=6 max_hands=4 soft17=hit surrender=yes"},
+    {"A single deck", "decks=1 soft17=hit"},
+};
+
+const char *daily_table_name(Date date)
+{
+    return TABLES[date_parts(date).weekday].name;
+}
+
+BjRules daily_rules(Date date)
+{
+    BjRules rules = {0};
+    bj_rules_parse(TABLES[date_parts(date).weekday].rules, &rules, NULL);
+    rules.min_bet = rules.max_bet = DAILY_BET;
+    return rules;
+}
+
+BjTable *daily_table(Date date, int32_t round)
+{
+    const BjRules rules = daily_rules(date);
+    return bj_table_new(&rules,
+                        bj_seed(SEED_MARK + (uint64_t)date * DAILY_ROUNDS + (uint64_t)round));
+}

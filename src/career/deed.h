@@ -1,0 +1,37 @@
+/* What a bet or a decision says about the player's skill. The cards that follow play no part. */
+#pragma once
+
+#include "career/goals.h"
+
+#include <blackjack/coach.h>
+#include <blackjack/indices.h>
+
+/* The play that can be learnt for a table. */
+typedef struct {
+    const BjStrategy *chart;
+    const BjIndices *indices; /* for Hi-Lo; NULL where nobody is asked to count */
+} Book;
+
+typedef struct {
+    Topics topics;
+    Topics faulty;        /* those in which it was wrong */
+    BjCommandKind better; /* for a wrong decision, the book's move */
+    double cost;          /* and what was given up, as a share of the bet */
+} Deed;
+
+/* The Hi-Lo count of the shoe that the next round comes from. */
+BjShoeCount count_for_bet(const BjCoach *coach, const BjRules *rules);
+
+/* The least bet for each point of the true count, within the table's limits. */
+int32_t ramp_bet(const BjRules *rules, double true_count);
+
+Deed deed_of_bet(const BjCoach *coach, const BjRules *rules, const BjBets *bets);
+
+Deed deed_of_count_check(const BjCoach *coach, const BjRules *rules, int32_t running_count);
+
+BjCommandKind book_move(Book book, const BjCoach *coach, const BjView *view);
+
+/* The book's move is right, and so is any that the cards seen make about as good, or better. False
+ * if memory is out. */
+bool deed_of_decision(Book book, const BjCoach *coach, const BjView *view, BjCommandKind move,
+                      Deed *deed);

@@ -1,0 +1,11 @@
+foreach name : ['career', 'daily', 'deed', 'lesson', 'rooms']
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    'bot.c',
+    dependencies: [career, test_support],
+  )
+  test(name, program, suite: 'career', timeout: 120)
+endforeach
+
+executable('bench-career', 'bench.c', 'bot.c', dependencies: career)
