@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { SECONDS_IN_DAY = 24 * 60 * 60, TM_FIRST_YEAR = 1900 };
+enum { SECONDS_IN_DAY = 24 * 60 * 60 };
 
 Date date_of(int32_t year, int32_t month, int32_t day)
 {

@@ -6,7 +6,7 @@
 /* Days since 1 January 1970, so that the next day is one more. */
 typedef int32_t Date;
 
-enum { DAYS_IN_WEEK = 7, LAST_DATE = 2932896 /* 31 December 9999 */ };
+enum { DAYS_IN_WEEK = 7, TM_FIRST_YEAR = 1900, LAST_DATE = 2932896 /* 31 December 9999 */ };
 
 typedef struct {
     int32_t year;

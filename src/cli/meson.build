@@ -31,6 +31,7 @@ cli_sources = files(
   'progress.c',
   'simulate.c',
   'stats.c',
+  'stats_modes.c',
   'unseen.c',
 )
 

@@ -1,6 +1,7 @@
 /* blackjack stats: the totals of the saved game. */
 #include "cli/json.h"
 #include "cli/setup.h"
+#include "cli/stats_modes.h"
 #include "cli/subcommands.h"
 #include "store/statistics.h"
 
@@ -106,7 +107,7 @@ static json_t *json_of_coach(const BjReviewTotals *coach)
     return object;
 }
 
-static json_t *json_of_statistics(const Statistics *statistics)
+static json_t *json_of_statistics(const Statistics *statistics, const char *folder)
 {
     const Results *results = &statistics->results;
     json_t *object = json_object();
@@ -126,13 +127,18 @@ static json_t *json_of_statistics(const Statistics *statistics)
     json_object_set_new(object, "biggest_rise", json_of_amount(results->biggest_rise));
     json_object_set_new(object, "biggest_fall", json_of_amount(results->biggest_fall));
     json_object_set_new(object, "coach", json_of_coach(&statistics->coach));
+    json_object_set_new(object, "career", stats_of_career(folder));
+    json_object_set_new(object, "daily", stats_of_daily(folder));
     return object;
 }
 
 ExitStatus run_stats(const Options *options)
 {
     Failure failure;
-    Save *save = setup_save_to_read(options, &failure);
+    Path folder;
+    Save *save = folder_choose(options->data_dir, &folder, &failure)
+                     ? setup_save_to_read(options, &failure)
+                     : NULL;
     Statistics statistics;
     const bool read = save && statistics_read(save, SCOPE_ALL_TIME, &statistics, &failure);
     save_close(save);
@@ -140,7 +146,7 @@ ExitStatus run_stats(const Options *options)
         return report_failure(&failure);
     ExitStatus status = STATUS_DONE;
     if (options_have(options, FLAG_JSON))
-        status = json_print_result(json_of_statistics(&statistics));
+        status = json_print_result(json_of_statistics(&statistics, folder.text));
     else
         print_text(&statistics);
     statistics_free(&statistics);

@@ -1,4 +1,4 @@
-store_needs = [analysis, sqlite]
+store_needs = [analysis, career, sqlite]
 store = declare_dependency(
   link_with: static_library(
     'store',
@@ -13,6 +13,7 @@ store = declare_dependency(
     'notes.c',
     'own_tables.c',
     'plot_points.c',
+    'progress.c',
     'reviews.c',
     'round_row.c',
     'save.c',

@@ -22,6 +22,7 @@ App *app_open(const SessionSetup *setup, Failure *failure)
     app->trouble = *failure;
     app->shell.settings = settings_load(session_save(session));
     app->shell.random = bj_seed(setup->seed.words[0]);
+    app->shell.slots = (Slots){.folder = setup->folder, .seed = bj_seed(setup->seed.words[1])};
     app->shell.grant = requests_grant;
     app->shell.app = app;
     app->drawer.sheet.shell = &app->shell;
@@ -36,6 +37,7 @@ void app_close(App *app)
     app_save_settings(app, NULL);
     modes_close_all(app);
     drawer_free(&app->drawer);
+    slots_close_all(&app->shell.slots);
     session_close(app->home);
     free(app);
 }

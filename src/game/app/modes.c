@@ -105,6 +105,7 @@ void modes_close_all(App *app)
 
 void modes_brief_drawer(App *app)
 {
+    app->shell.panel = drawer_panel(&app->drawer);
     if (!app->game)
         return;
     const LiveTable *live = app_live(app);

@@ -16,7 +16,9 @@ void betting_set(LiveTable *live, int32_t chips)
 
 void betting_reset(LiveTable *live)
 {
-    betting_set(live, within_limits(live_view(live), session_last_bet(live->session)));
+    const int32_t fixed = live->style.fixed_bet;
+    betting_set(live,
+                fixed ? fixed : within_limits(live_view(live), session_last_bet(live->session)));
 }
 
 Words betting_text(const LiveTable *live)

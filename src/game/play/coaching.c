@@ -7,8 +7,9 @@ static const double WARNING_SECONDS = 0.5;
 
 static MistakeMode mistake_mode(const LiveTable *live)
 {
-    return live->style.no_coach ? MISTAKES_OFF
-                                : (MistakeMode)shell_setting(live->shell, SETTING_MISTAKES);
+    return live->style.no_coach || live->style.hints_on_request
+               ? MISTAKES_OFF
+               : (MistakeMode)shell_setting(live->shell, SETTING_MISTAKES);
 }
 
 const BjAdvice *coaching_advice(LiveTable *live)
@@ -27,8 +28,9 @@ void coaching_prepare(LiveTable *live)
 
 bool coaching_hint_is_wanted(const LiveTable *live)
 {
-    return !live->style.no_coach && (shell_setting(live->shell, SETTING_ALWAYS_HINT) ||
-                                     live->coaching.hint_moment == live->moment);
+    const bool is_always =
+        shell_setting(live->shell, SETTING_ALWAYS_HINT) && !live->style.hints_on_request;
+    return !live->style.no_coach && (is_always || live->coaching.hint_moment == live->moment);
 }
 
 void coaching_ask_hint(void *table, int32_t unused)

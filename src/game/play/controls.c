@@ -84,6 +84,7 @@ void live_draw(void *table, Frame *frame)
         draw_betting(live, frame);
     else
         draw_moves(live, frame);
-    bar_figure(frame, "YOUR CHIPS", live->top.scene.chips.text);
+    if (!live->style.no_bankroll)
+        bar_figure(frame, "YOUR CHIPS", live->top.scene.chips.text);
     count_plate_draw(live, frame);
 }

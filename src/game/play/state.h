@@ -18,9 +18,11 @@ typedef struct {
 
 /* How a mode's table differs from the plain one. Anything may be left out. */
 typedef struct {
-    bool no_coach;  /* no hint, warning or verdict */
-    bool no_count;  /* nor its quiz */
-    bool fixed_bet; /* the mode sets the bet: there are no chips to choose */
+    bool no_coach;         /* no hint, warning or verdict */
+    bool no_count;         /* nor its quiz */
+    bool hints_on_request; /* and no other word from the coach, whatever the settings say */
+    bool no_bankroll;      /* the mode shows a figure of its own */
+    int32_t fixed_bet;     /* in chips, so that there are none to choose */
     /* Why this move, or with BJ_BET the deal, is not on offer; NULL if it is. */
     const char *(*forbids)(LiveTable *live, BjCommandKind move);
     /* Called as a move is made. False holds it back. */

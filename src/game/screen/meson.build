@@ -3,7 +3,9 @@ screen = declare_dependency(
   link_with: static_library(
     'screen',
     'bar.c',
+    'confetti.c',
     'message.c',
+    'page.c',
     'table_picture.c',
     'tabletop.c',
     'text_field.c',

@@ -21,7 +21,8 @@ void message_draw(Frame *frame, const Message *message, float opacity)
     /* Beside an open panel there is no width to spare, but the table has left room above. */
     const bool squeezed = frame->drawer > 0.5F;
     const float room = squeezed ? frame->width - DRAWER_WIDTH - 24 : frame->width - 2 * SIDE_ROOM;
-    StageTextStyle style = centred(within(fminf(room, WIDEST) - 2 * PADDING.x, body_text(19, 0)));
+    StageTextStyle style = centred(
+        within(fminf(room, WIDEST) - 2 * PADDING.x, body_text(message->is_large ? 24 : 19, 0)));
     StagePoint size = {0};
     for (int32_t i = 0; i < message->count; i++) {
         const StagePoint part = stage_paragraph_size(frame->picture, message->text[i].text, style);

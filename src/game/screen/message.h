@@ -9,7 +9,8 @@ typedef struct {
     Words text[MESSAGE_PARTS];
     StageColor color[MESSAGE_PARTS];
     int32_t count;
-    bool steady; /* it does not fade in as the cards settle */
+    bool is_large; /* it is what the player is here for */
+    bool steady;   /* it does not fade in as the cards settle */
 } Message;
 
 /* What is added first matters most: the rest is dropped once the plate is full. */

@@ -4,6 +4,7 @@ shell = declare_dependency(
     'shell',
     'settings.c',
     'shell.c',
+    'slots.c',
     dependencies: shell_needs,
   ),
   dependencies: shell_needs,

@@ -2,6 +2,8 @@
 
 #include "game/scene/theme.h"
 
+#include <time.h>
+
 static const double LINGER_SECONDS = 0.3;
 
 void shell_set(Shell *shell, SettingId id, int32_t value)
@@ -11,6 +13,15 @@ void shell_set(Shell *shell, SettingId id, int32_t value)
         shell->host->set_fullscreen(shell->host->context, value != 0);
     if (id == SETTING_VOLUME)
         shell->settings.of[SETTING_MUTED] = false;
+}
+
+Date shell_today(void)
+{
+    const time_t now = time(NULL);
+    struct tm local = {0};
+    tzset();
+    localtime_r(&now, &local);
+    return date_of(local.tm_year + TM_FIRST_YEAR, local.tm_mon + 1, local.tm_mday);
 }
 
 uint64_t shell_tick_after(const Shell *shell, double seconds)

@@ -2,9 +2,11 @@
  * sound, the worker, and a way to make requests of the app. */
 #pragma once
 
+#include "career/date.h"
 #include "game/scene/words.h"
 #include "game/shell/request.h"
 #include "game/shell/settings.h"
+#include "game/shell/slots.h"
 #include "game/worker/worker.h"
 
 #include <blackjack/table.h>
@@ -23,12 +25,14 @@ typedef struct {
     const StageHost *host;
     Worker *worker;
     Settings settings;
+    Slots slots;
     BjSeed random; /* for practice; never for a game's cards */
 
     StageUi ui;
     Action actions[STAGE_MAX_CONTROLS];
     uint64_t explain_tick; /* a disabled control says why once the pointer has stayed until then */
 
+    const Panel *panel; /* the one that is open, or NULL */
     uint64_t tick;
     uint64_t moments;
     bool stale;   /* a saved game has changed since the open panel read it */
@@ -50,6 +54,9 @@ static inline double shell_seconds(const Shell *shell)
 {
     return (double)shell->tick / STAGE_TICKS_PER_SECOND;
 }
+
+/* By the system's clock and time zone, as they are now. */
+Date shell_today(void);
 
 uint64_t shell_tick_after(const Shell *shell, double seconds);
 

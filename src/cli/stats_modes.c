@@ -1,0 +1,94 @@
+#include "cli/stats_modes.h"
+
+#include "cli/json.h"
+#include "store/progress.h"
+#include "store/statistics.h"
+
+typedef struct {
+    json_t *days;
+    int played, perfect;
+} Days;
+
+static json_t *json_of_failure(const Failure *failure)
+{
+    return json_pack("{ss}", "error", failure->text);
+}
+
+static json_t *json_of_goals(const Career *career)
+{
+    json_t *goals = json_array();
+    for (size_t i = 0; i < ROOM_GOALS; i++) {
+        const Goal *goal = &room_info(career->room)->goals[i];
+        const GoalProgress *progress = &career->goals[career->room][i];
+        json_array_append_new(goals, json_pack("{ss si si sb}", "goal", goal->key, "progress",
+                                               progress->run.length, "target", goal->length, "won",
+                                               progress->is_awarded));
+    }
+    return goals;
+}
+
+static json_t *json_of_rewards(RewardSet earned)
+{
+    json_t *rewards = json_array();
+    for (Reward reward = REWARD_NONE + 1; reward < REWARD_COUNT; reward++)
+        if (rewards_have(earned, reward))
+            json_array_append_new(rewards, json_string(reward_info(reward)->key));
+    return rewards;
+}
+
+static json_t *json_of_career(const Career *career, bool is_begun, const char *chips)
+{
+    const CareerTally *tally = &career->tally;
+    return json_pack(
+        "{sb ss si sb sI ss sI sI sI so sI sI so so}", "begun", is_begun, "room",
+        room_info(career->room)->key, "rooms_cleared", career_rooms_cleared(career), "finished",
+        career_is_finished(career), "finishes", (json_int_t)career->finishes, "chips", chips,
+        "rounds", (json_int_t)tally->rounds, "decisions", (json_int_t)tally->decisions, "mistakes",
+        (json_int_t)tally->mistakes, "mistake_cost", json_of_amount(tally->mistake_cost), "hints",
+        (json_int_t)tally->hints, "stakes", (json_int_t)tally->stakes, "goals",
+        json_of_goals(career), "rewards", json_of_rewards(career->rewards));
+}
+
+json_t *stats_of_career(const char *folder)
+{
+    Failure failure;
+    Career career;
+    bool is_begun = false;
+    Statistics statistics;
+    Save *save = save_open_to_read(folder, SLOT_CAREER, &failure);
+    const bool is_read = save && progress_read_career(save, &career, &is_begun, &failure) &&
+                         statistics_read(save, SCOPE_ALL_TIME, &statistics, &failure);
+    save_close(save);
+    if (!is_read)
+        return json_of_failure(&failure);
+    json_t *object = json_of_career(&career, is_begun, statistics.chips);
+    statistics_free(&statistics);
+    return object;
+}
+
+static void add_day(void *context, const DailyTry *attempt)
+{
+    Days *days = context;
+    const DailyScore score = daily_score(attempt);
+    days->played += daily_is_over(attempt);
+    days->perfect += daily_is_over(attempt) && score.mistakes == 0;
+    json_array_append_new(days->days,
+                          json_pack("{ss si sb si si so}", "date", date_text(attempt->date).text,
+                                    "rounds", attempt->finished, "finished", daily_is_over(attempt),
+                                    "decisions", score.decisions, "mistakes", score.mistakes,
+                                    "given_up", json_of_amount(score.given_up)));
+}
+
+json_t *stats_of_daily(const char *folder)
+{
+    Failure failure;
+    Days days = {.days = json_array()};
+    Save *save = save_open_to_read(folder, SLOT_DAILY, &failure);
+    const bool is_read = save && progress_each_day(save, add_day, &days, &failure);
+    save_close(save);
+    if (is_read)
+        return json_pack("{si si so}", "played", days.played, "perfect", days.perfect, "days",
+                         days.days);
+    json_decref(days.days);
+    return json_of_failure(&failure);
+}

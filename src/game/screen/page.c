@@ -1,0 +1,101 @@
+#include "game/screen/page.h"
+
+static const float RADIUS = 16;
+static const float PAGE_WIDTH = 1200;
+static const float HEADING_HEIGHT = 132;
+static const float BODY_HEIGHT = 540;
+static const float LOBBY_BUTTON_ROOM = 68;
+static const StageColor HAIRLINE = 0x24FFFFFFU;
+
+StageRect page_begin(Frame *frame, const char *title, const char *subtitle)
+{
+    StagePicture *picture = frame->picture;
+    /* Flat bands, since a gradient would be one more bitmap the size of the window. */
+    enum { BANDS = 32 };
+    const float band = frame->height / BANDS;
+    for (int32_t i = 0; i < BANDS; i++)
+        stage_fill(picture, (StageRect){0, band * (float)i, frame->width + 1, band + 2},
+                   stage_mix_colors(0xFF11291FU, 0xFF090C0BU, (float)i / (BANDS - 1)));
+
+    const float middle = frame->width / 2;
+    const float top = (frame->height - SCREEN_LEAST_HEIGHT) / 2;
+    const StageTextStyle style = centred(serif_text(56, COLOR_GOLD_LIGHT));
+    const float reach = stage_text(picture, title, (StagePoint){middle, top + 54}, style) / 2 + 28;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const float from = middle + (float)side * reach;
+        page_icon(frame, "diamonds", (StagePoint){from, top + 56}, 13, COLOR_GOLD_DARK);
+        stage_fill(picture,
+                   stage_rect_around((StagePoint){from + (float)side * 76, top + 56}, 120, 1.5F),
+                   stage_fade(COLOR_GOLD_DARK, 0.5F));
+    }
+    stage_text(picture, subtitle, (StagePoint){middle, top + 102},
+               centred(within(PAGE_WIDTH, body_text(20, COLOR_DIM))));
+    return (StageRect){middle - PAGE_WIDTH / 2, top + HEADING_HEIGHT, PAGE_WIDTH, BODY_HEIGHT};
+}
+
+void page_back_button(Frame *frame, Button button)
+{
+    button.icon = "left";
+    button.key = STAGE_KEY_ESCAPE;
+    button.text_size = 18;
+    widget_button(frame, (StageRect){20, frame->height - BAR_HEIGHT / 2 - 24, 150, 48}, button);
+}
+
+void page_well(Frame *frame, StageRect area)
+{
+    stage_box(frame->picture, area,
+              (StageBox){RADIUS, 0xFF161B19U, .line = HAIRLINE, .line_width = 1});
+}
+
+void page_card(Frame *frame, StageRect area, Button button)
+{
+    const StageControlState state = widget_control(frame, area, &button);
+    const bool is_enabled = !button.waiting && !button.why_not;
+    const bool is_lit = is_enabled && (state.hovered || state.focused);
+    stage_box(frame->picture, area,
+              (StageBox){RADIUS, is_lit ? 0xFF242A26U : 0xFF161B19U,
+                         .line = is_lit ? COLOR_GOLD : HAIRLINE, .line_width = is_lit ? 2 : 1});
+}
+
+void page_figure(Frame *frame, StageRect area, const char *figure, const char *caption)
+{
+    const StagePoint middle = stage_centre(area);
+    page_well(frame, area);
+    stage_text(frame->picture, figure, (StagePoint){middle.x, middle.y - 13},
+               centred(within(area.w - 16, bold_text(34, COLOR_GOLD_LIGHT))));
+    stage_text(frame->picture, caption, (StagePoint){middle.x, middle.y + 24},
+               centred(within(area.w - 16, body_text(18, COLOR_DIM))));
+}
+
+void page_icon(Frame *frame, const char *name, StagePoint centre, float size, StageColor color)
+{
+    stage_image(frame->picture, art_icon(name).text, stage_rect_around(centre, size, size), color);
+}
+
+void page_meter(Frame *frame, StageRect area, float share, StageColor color)
+{
+    stage_fill(frame->picture, area, 0xFF343937U);
+    area.w *= share;
+    if (share > 0)
+        stage_fill(frame->picture, area, color);
+}
+
+StageRect strip_begin(Frame *frame)
+{
+    stage_fill(frame->picture, (StageRect){0, 0, frame->width + 1, STRIP_HEIGHT}, COLOR_WELL);
+    stage_fill(frame->picture, (StageRect){0, STRIP_HEIGHT - 1.5F, frame->width + 1, 1.5F},
+               0xFF5B4F2DU);
+    return (StageRect){LOBBY_BUTTON_ROOM, 0, frame->table_width - LOBBY_BUTTON_ROOM - 16,
+                       STRIP_HEIGHT};
+}
+
+void strip_heading(Frame *frame, StageRect *strip, float width, const char *name, const char *line,
+                   StageColor line_color)
+{
+    stage_text(frame->picture, name, (StagePoint){strip->x, 21},
+               within(width, serif_text(26, COLOR_GOLD_LIGHT)));
+    stage_text(frame->picture, line, (StagePoint){strip->x, 46},
+               within(width, body_text(16, line_color)));
+    strip->x += width;
+    strip->w -= width;
+}

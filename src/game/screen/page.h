@@ -1,0 +1,31 @@
+/* What a mode draws besides a table: a page that fills the window, or a strip along its top. */
+#pragma once
+
+#include "game/screen/widgets.h"
+
+#define STRIP_HEIGHT 64.0F
+
+/* Paints the wall behind a page, and its heading. Returns the room below, 1,200 by 540 units. */
+StageRect page_begin(Frame *frame, const char *title, const char *subtitle);
+
+/* In the bottom left corner. Esc presses it. */
+void page_back_button(Frame *frame, Button button);
+
+/* A box that holds something, and one that can also be pressed. */
+void page_well(Frame *frame, StageRect area);
+void page_card(Frame *frame, StageRect area, Button button);
+
+/* A large figure over its caption, in a well. */
+void page_figure(Frame *frame, StageRect area, const char *figure, const char *caption);
+
+void page_icon(Frame *frame, const char *name, StagePoint centre, float size, StageColor color);
+
+/* A bar that is filled as far as `share`. */
+void page_meter(Frame *frame, StageRect area, float share, StageColor color);
+
+/* Paints the strip, and returns the room in it that the Lobby button and the drawer leave. */
+StageRect strip_begin(Frame *frame);
+
+/* Takes room for a name and a line beneath it from the left of the strip. */
+void strip_heading(Frame *frame, StageRect *strip, float width, const char *name, const char *line,
+                   StageColor line_color);

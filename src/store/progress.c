@@ -1,0 +1,124 @@
+#include "store/progress.h"
+
+#include "career/career_text.h"
+#include "career/lesson.h"
+#include "store/notes.h"
+#include "store/transaction.h"
+
+#include <string.h>
+
+/* No key begins with another, so notes_each finds just the one that it is given. */
+static const char CAREER_KEY[] = "career";
+static const char DAY_PREFIX[] = "day/";
+static const char LATEST_KEY[] = "latest";
+static const char LESSON_KEY[] = "lesson";
+
+typedef struct {
+    Career *career;
+    bool is_begun;
+} CareerReading;
+
+typedef struct {
+    DayReader *read;
+    void *context;
+} DayReading;
+
+static bool put_text(Save *save, const char *key, const FieldsText *text, Failure *failure)
+{
+    return notes_put(save, key, text->text, strlen(text->text), failure);
+}
+
+static bool read_career(void *context, const char *key, const void *text, size_t size)
+{
+    (void)key, (void)size;
+    CareerReading *reading = context;
+    reading->is_begun = true;
+    return career_decode(text, reading->career);
+}
+
+bool progress_read_career(Save *save, Career *career, bool *is_begun, Failure *failure)
+{
+    *career = (Career){0};
+    CareerReading reading = {career, false};
+    const bool is_read = notes_each(save, CAREER_KEY, read_career, &reading, failure);
+    if (is_begun)
+        *is_begun = reading.is_begun;
+    return is_read;
+}
+
+bool progress_write_career(Save *save, const Career *career, Failure *failure)
+{
+    FieldsText text;
+    career_encode(career, &text);
+    return put_text(save, CAREER_KEY, &text, failure);
+}
+
+static FieldKey key_of_day(Date date)
+{
+    return field_key("%s%s", DAY_PREFIX, date_text(date).text);
+}
+
+static bool read_try(void *attempt, const char *key, const void *text, size_t size)
+{
+    (void)key, (void)size;
+    return daily_decode(text, attempt);
+}
+
+bool progress_read_day(Save *save, Date date, DailyTry *attempt, Failure *failure)
+{
+    *attempt = (DailyTry){.date = date};
+    return notes_each(save, key_of_day(date).text, read_try, attempt, failure);
+}
+
+bool progress_read_latest_try(Save *save, DailyTry *attempt, Failure *failure)
+{
+    *attempt = (DailyTry){0};
+    return notes_each(save, LATEST_KEY, read_try, attempt, failure);
+}
+
+bool progress_write_try(Save *save, const DailyTry *attempt, Failure *failure)
+{
+    FieldsText text;
+    daily_encode(attempt, &text);
+    transaction_begin(save, ACCESS_WRITE);
+    put_text(save, LATEST_KEY, &text, NULL);
+    if (!attempt->is_practice && daily_is_begun(attempt))
+        put_text(save, key_of_day(attempt->date).text, &text, NULL);
+    return transaction_end(save, failure);
+}
+
+static bool read_day(void *context, const char *key, const void *text, size_t size)
+{
+    const DayReading *reading = context;
+    DailyTry attempt;
+    if (!read_try(&attempt, key, text, size))
+        return false;
+    reading->read(reading->context, &attempt);
+    return true;
+}
+
+bool progress_each_day(Save *save, DayReader *read, void *context, Failure *failure)
+{
+    return notes_each(save, DAY_PREFIX, read_day, &(DayReading){read, context}, failure);
+}
+
+static bool read_step(void *step, const char *key, const void *text, size_t size)
+{
+    (void)key, (void)size;
+    Fields fields = {.source = text};
+    *(int32_t *)step = (int32_t)field_number(&fields, "step", 0, lesson_length());
+    return !fields.is_unsound;
+}
+
+bool progress_read_lesson(Save *save, int32_t *step, Failure *failure)
+{
+    *step = 0;
+    return notes_each(save, LESSON_KEY, read_step, step, failure);
+}
+
+bool progress_write_lesson(Save *save, int32_t step, Failure *failure)
+{
+    FieldsText text = {{0}};
+    field_number(&(Fields){.destination = &text}, "step", step, lesson_length());
+    return put_text(save, LESSON_KEY, &text, failure);
+}
