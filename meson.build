@@ -1,9 +1,15 @@
 project(
   'blackjack',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_ndebug=if-release'],
+  default_options: [
+    'c_std=c11',
+    'warning_level=2',
+    'buildtype=release',
+    'b_ndebug=if-release',
+    'pkgconfig.relocatable=true',
+  ],
 )
 
 cc = meson.get_compiler('c')
@@ -38,15 +44,10 @@ subdir('src/cli')
 
 blackjack = executable('blackjack', cli_sources, dependencies: cli_common, install: true)
 
-# The program finds its assets from its own place, so an installed tree can be moved.
-bin_to_prefix = []
-foreach folder : get_option('bindir').split('/')
-  bin_to_prefix += '..'
-endforeach
 blackjack_window = executable(
   'blackjack-window',
   window_sources,
-  c_args: '-DINSTALLED_ASSETS="@0@"'.format('/'.join(bin_to_prefix) / assets_dir),
+  c_args: '-DINSTALLED_ASSETS="@0@"'.format(assets_from_bindir),
   dependencies: [cli_common, game],
   install: true,
 )

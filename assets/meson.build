@@ -1,4 +1,22 @@
-assets_dir = get_option('datadir') / 'blackjack'
+assets_dir = get_option('assetsdir')
+if assets_dir == ''
+  assets_dir = get_option('datadir') / 'blackjack'
+endif
+
+# Within the prefix, the program finds them from its own place, so that the tree can be moved.
+# Meson has already made relative any of its own folders that lies there.
+fs = import('fs')
+if fs.is_absolute(assets_dir) or fs.is_absolute(get_option('bindir'))
+  assets_from_bindir = get_option('prefix') / assets_dir
+else
+  assets_from_bindir = assets_dir
+  foreach folder : get_option('bindir').split('/')
+    if folder not in ['', '.']
+      assets_from_bindir = '..' / assets_from_bindir
+    endif
+  endforeach
+endif
+
 built_assets = meson.current_build_dir()
 
 # The build folder links to the artwork, so the game runs from there as it does once installed.

@@ -17,8 +17,10 @@
   <launchable type="desktop-id">blackjack.desktop</launchable>
   <provides>
     <binary>blackjack</binary>
-    <library>libblackjack.so.1</library>
   </provides>
+  <releases>
+    <release version="2.0.0" date="2026-12-25"/>
+  </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="money-gambling">moderate</content_attribute>
   </content_rating>

@@ -15,9 +15,10 @@ static StageAssets *open_assets(const Path *home)
 {
     char folder[sizeof home->text + sizeof "/assets" + sizeof INSTALLED_ASSETS];
     snprintf(folder, sizeof folder, "%s/assets", home->text);
-    if (access(folder, F_OK) != 0)
-        snprintf(folder, sizeof folder, "%s/%s", home->text, INSTALLED_ASSETS);
-    return stage_assets_open(folder);
+    if (access(folder, F_OK) == 0)
+        return stage_assets_open(folder);
+    snprintf(folder, sizeof folder, "%s/%s", home->text, INSTALLED_ASSETS);
+    return stage_assets_open(INSTALLED_ASSETS[0] == '/' ? INSTALLED_ASSETS : folder);
 }
 
 static void apply_flags(const Options *options, Settings *settings)

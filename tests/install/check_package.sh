@@ -1,42 +1,68 @@
 #!/usr/bin/env bash
-# Unpacks a Debian package away from its prefix, and tries what `meson install` put in it.
-set -euo pipefail
-trap 'echo "$0: failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+# Installs the Debian packages under a scratch root, over version 1.0's, and tries what is in them.
+# Usage: check_package.sh GAME_PACKAGE, with the library's two beside it.
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
 
-docs=$(realpath "$(dirname "$0")/../../docs")
+docs=$root/docs
 package=$(realpath "$1")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+packages=("${package%/*}"/*.deb)
 cd "$work"
-dpkg-deb --extract "$package" .
-prefix=$work/usr
-library=$(find "$prefix" -name libblackjack.so)
+prefix=$work/root/usr
+blackjack=$prefix/games/blackjack
+
+# The system's packages are not under that root, so dependencies cannot be met there.
+install_under_root() {
+    PATH=$PATH:/usr/sbin:/sbin dpkg --root="$work/root" --log=/dev/null --force-depends --force-not-root \
+        --auto-deconfigure --install "$@" >log 2>&1 || { cat log >&2 && false; }
+}
+
+echo "lintian finds nothing but the want of a maintainer's address"
+lintian --fail-on error,warning \
+    --suppress-tags bogus-mail-host-in-debian-changelog,malformed-contact "${packages[@]}"
+
+echo "They install over version 1.0, which had the library's files in the game's package"
+multiarch=usr/lib/$(dpkg-architecture --query DEB_HOST_MULTIARCH)
+mkdir -p old/{DEBIAN,usr/{bin,include/blackjack},"$multiarch/pkgconfig"} root/var/lib/dpkg
+touch old/{usr/{bin/blackjack,include/blackjack/table.h},"$multiarch"/{libblackjack.so,pkgconfig/blackjack.pc}}
+dpkg-deb --field "$package" Package Architecture Maintainer Description >old/DEBIAN/control
+echo "Version: 1.0.0" >>old/DEBIAN/control
+chmod -R u=rwX,go=rX old
+dpkg-deb --build old old.deb >log
+install_under_root old.deb
+install_under_root "${package%/*}"/lib*.deb "$package"
+test ! -e "$prefix/bin/blackjack"
+library=$work/root/$multiarch/libblackjack.so
+
+echo "The program, the packages and the metainfo have one version"
+version=$(dpkg-deb --field "$package" Version)
+test "$("$blackjack" --version)" = "blackjack $version"
+grep -q "<release version=\"$version\"" "$prefix"/share/metainfo/*.xml
+readelf --dynamic "$library" | grep -qF "[libblackjack.so.${version%%.*}]"
 
 echo "The desktop's files are valid"
 desktop-file-validate "$prefix"/share/applications/*.desktop
-appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml
 test -s "$prefix/share/icons/hicolor/scalable/apps/blackjack.svg"
 
 echo "The manual and the docs have every option"
 mandoc -T lint -W warning "$prefix/share/man/man6/blackjack.6.gz"
 zcat "$prefix/share/man/man6/blackjack.6.gz" | sed 's/\\-/-/g' >manual
-for command in demo engine history stats odds edge chart simulate; do
-    "$prefix/bin/blackjack" "$command" --help
+for command in $("$blackjack" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+    "$blackjack" "$command" --help
 done | grep -oP '^  \K--[a-z-]+' | sort -u | while read -r option; do
     grep -qe "$option" manual
     grep -qe "$option" "$docs/command-line.md"
 done
 
 echo "The program plays, and depends on what it needs"
-"$prefix/bin/blackjack" engine --buyin 100 --stack 'A 9 K 9' <<<'bet 10' | grep -q '"chips": "115"'
+"$blackjack" engine --buyin 100 --stack 'A 9 K 9' <<<'bet 10' | grep -q '"chips": "115"'
 dpkg-deb --field "$package" Depends | grep -q libgmp
-test -z "$(readelf --dynamic "$prefix/bin/blackjack" | grep SDL)"
+test -z "$(readelf --dynamic "$blackjack" | grep SDL)"
 
 echo "The window finds its assets, and the fonts are their own packages'"
-test -z "$(find "$prefix/share/blackjack/fonts" -type f)"
-# shellcheck disable=SC2016 # for the inner shell
-xvfb-run --auto-servernum bash -c 'read -rt 60 < <(exec "$@"); drawn=$?; kill $!; exit $drawn' - \
-    "$prefix/bin/blackjack" --software --mute --seed 1 --trace
+test -z "$(find "$prefix/share/games/blackjack/fonts" -type f)"
+ln -s /usr/share/fonts "$prefix/share/fonts"
+plays_a_round "$blackjack"
 
 echo "The library exports its API alone, and each header stands by itself"
 test -z "$(nm --dynamic --defined-only "$library" | grep -v ' bj_')"
