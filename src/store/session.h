@@ -14,10 +14,6 @@ void session_close(Session *session);
 /* Renames a save that is not open, unchanged, so that the next game starts afresh. `kept` is its
  * new path. */
 bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure);
-static inline bool folder_set_aside(const char *folder, Path *kept, Failure *failure)
-{
-    return session_set_aside(&(SessionSetup){.folder = folder}, kept, failure);
-}
 
 /* NULL, unless the file has been found damaged or replaced since it was opened. Then nothing more
  * can be saved: close the session, and go on as if opening it had failed so. */

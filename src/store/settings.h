@@ -1,7 +1,6 @@
 /* What outlasts a game: whole numbers under a name, such as the window's settings. */
 #pragma once
 
-#include "store/drills.h"
 #include "store/save.h"
 
 #include <stddef.h>

@@ -12,7 +12,17 @@ player = declare_dependency(
   dependencies: [game, scratch],
 )
 
-foreach name : ['betting', 'coaching', 'layout', 'panels', 'saving', 'scene', 'secrets', 'storms']
+foreach name : [
+  'betting',
+  'coaching',
+  'layout',
+  'panels',
+  'past_rounds',
+  'saving',
+  'scene',
+  'secrets',
+  'storms',
+]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)
   test(name, program, suite: 'game', timeout: 300)
 endforeach

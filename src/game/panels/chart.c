@@ -1,7 +1,7 @@
 /* Basic strategy for the rules in force, with the hand in play marked. */
 #include "game/panels/column.h"
 #include "game/worker/sums.h"
-#include "store/settings.h"
+#include "store/drills.h"
 
 #include <math.h>
 

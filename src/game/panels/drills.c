@@ -1,5 +1,5 @@
+#include "store/drills.h"
 #include "game/panels/column.h"
-#include "store/settings.h"
 
 static void refresh(Sheet *sheet)
 {

@@ -4,7 +4,8 @@ static void draw(Column *column)
 {
     column_text(column, "Start again, with no chips, no history and no statistics?", COLOR_TEXT);
     column_text(column,
-                "Your settings, your own tables and your progress in the drills carry over.",
+                "Your settings, your own tables and your progress in the drills carry over. Your "
+                "career and your daily shoes are not touched.",
                 COLOR_DIM);
     if (column->sheet->facts.is_saved)
         column_text(column, "The old game's file is kept beside the new one.", COLOR_DIM);

@@ -41,7 +41,7 @@ static float draw_hands(Frame *frame, const BjHandView *hands, int32_t count, in
     return at.x;
 }
 
-/* Each is the colour of its result, and the spots stand apart. */
+/* Each is the colour of its result, and solid if it won, and the spots stand apart. */
 static float draw_totals(Frame *frame, const BjView *ending, float width, StagePoint at)
 {
     const float pitch =
@@ -52,9 +52,14 @@ static float draw_totals(Frame *frame, const BjView *ending, float width, StageP
                                  : hand->net == 0                      ? COLOR_DIM
                                                   : color_of_sign((double)hand->net);
         const StageRect tile = {at.x, at.y - MINI_CARD.y / 2, pitch - 2, MINI_CARD.y};
-        stage_box(frame->picture, tile, (StageBox){.radius = MINI_CARD.y / 2, .fill = color});
+        const bool won = hand->net > 0;
+        stage_box(frame->picture, tile,
+                  (StageBox){.radius = MINI_CARD.y / 2,
+                             .fill = won ? color : COLOR_WELL,
+                             .line = color,
+                             .line_width = 1.2F});
         stage_text(frame->picture, words("%d", hand->total.points).text, stage_centre(tile),
-                   centred(bold_text(16, COLOR_INK)));
+                   centred(bold_text(16, won ? COLOR_INK : color)));
         const bool ends_spot = i + 1 == ending->hand_count || hand[1].spot != hand->spot;
         at.x += pitch + (ends_spot ? HAND_GAP : 0);
     }

@@ -134,12 +134,13 @@ static void draw_luck(Column *column, const Statistics *figures)
     const float below = 254 + 29 * (float)(has_side_bets + has_graded_bets);
     draw_reviewed_rounds(column->frame, column_row(column, column->room.h - below), figures);
     if (coach->rounds < figures->results.rounds)
-        column_text(column,
-                    words("Still reviewing: this is only the first %s of your %s.",
-                          words_of_count(coach->rounds).text,
-                          words_of_things(figures->results.rounds, "round").text)
-                        .text,
-                    COLOR_GOLD);
+        column_text(
+            column,
+            words("The coach is still reviewing. So far, these figures cover only %s of your %s.",
+                  words_of_count(coach->rounds).text,
+                  words_of_things(figures->results.rounds, "round").text)
+                .text,
+            COLOR_GOLD);
     else
         column_text(column, words_of_luck(verdict.luck_in_sigmas).text, COLOR_TEXT);
     draw_change(column, "House edge", verdict.house_edge);
@@ -181,7 +182,8 @@ static void draw(Column *column)
     if (panel->figures.results.rounds == 0)
         column_text(column, "Finish a round, and your figures begin here.", COLOR_DIM);
     else if (panel->shows_luck && panel->figures.coach.rounds == 0)
-        column_text(column, "Still reviewing: the figures will be here in a moment.", COLOR_GOLD);
+        column_text(column, "The coach is still reviewing. The figures will be here in a moment.",
+                    COLOR_GOLD);
     else if (panel->shows_luck)
         draw_luck(column, &panel->figures);
     else

@@ -2,7 +2,7 @@
 
 #include "game/screen/bar.h"
 #include "game/worker/sums.h"
-#include "store/settings.h"
+#include "store/drills.h"
 
 static const double VERDICT_SECONDS = 0.3;
 
