@@ -11,6 +11,7 @@
 #include <blackjack/derive.h>
 #include <blackjack/drill.h>
 #include <blackjack/indices.h>
+#include <blackjack/judge.h>
 #include <blackjack/message.h>
 #include <blackjack/neighbours.h>
 #include <blackjack/odds.h>

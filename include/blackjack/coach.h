@@ -2,7 +2,8 @@
  * or the hole card. docs/coach.md says what its numbers mean.
  *
  * Everything here is plain data and pure functions, so a worker thread can be handed copies. None
- * of them reads BjView.chips. */
+ * of them reads BjView.chips. Given NULL for something that it needs, a function does nothing and
+ * returns false or zero; a NULL coach that is only read is one that has seen nothing. */
 #pragma once
 
 #include <blackjack/response.h>
@@ -49,9 +50,10 @@ typedef struct {
     BjCommandKind basic; /* basic strategy's move, among the legal ones */
     BjCommandKind ideal; /* the best move given chips enough; if not the best, it is too dear */
     double shortfall;    /* how much value the lack of chips takes from the best play */
-    BjTenths bet;        /* the opening bet */
+    BjTenths bet;        /* the spot's opening bet */
     bool approximate;    /* the shoe could run dry, or has, so the discards were added */
     BjReason reason;
+    BjCommandKind by_rote; /* what the chart or an index asks for, where a judge goes by those */
 } BjAdvice;
 
 /* Give it every response of one table, in order; a refusal or a `state` does no harm. A change of
@@ -81,19 +83,21 @@ BjCardCounts bj_coach_next_shoe(const BjCoach *coach, const BjRules *rules);
 bool bj_coach_next_edge(const BjCoach *coach, const BjRules *rules, BjRoundEdge *edge);
 
 /* Advice on the decision in `view`, the last that the coach observed. `strategy` is the chart for
- * its rules; with NULL, nothing is overturned. False only between rounds, or if memory is out. */
+ * its rules; with NULL, nothing is overturned. False between rounds, for a view that no table could
+ * show, or if memory is out. */
 bool bj_coach_advise(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
                      BjAdvice *advice);
 
-/* Whether the cards seen, and not a lack of chips, make basic strategy's move the wrong one. */
-static inline bool bj_advice_overturns(const BjAdvice *advice)
-{
-    return advice->basic != advice->odds.best && advice->basic != advice->ideal;
-}
+/* The move to make: `by_rote` if there is one, and otherwise the best. */
+BjCommandKind bj_advice_move(const BjAdvice *advice);
 
-/* The chips that a move gives up against the best, on average. 0 for one that is not legal. */
+/* Whether the cards seen, and not a lack of chips, make basic strategy's move the wrong one. */
+bool bj_advice_overturns(const BjAdvice *advice);
+
+/* The chips that a move gives up against that one, on average. 0 if it is not legal or no worse. */
 double bj_advice_price(const BjAdvice *advice, BjCommandKind move);
 
+/* By rote, any other legal move is a mistake, even one that costs nothing. */
 bool bj_advice_is_mistake(const BjAdvice *advice, BjCommandKind move);
 
 #ifdef __cplusplus

@@ -1,4 +1,6 @@
-/* Drills in basic strategy. Each question has a table of its own, so real play is never touched. */
+/* Drills in basic strategy. Each question has a table of its own, so real play is never touched.
+ * Given NULL for something that it needs, or a place off the chart, a function changes nothing and
+ * returns false, zero or NULL. */
 #pragma once
 
 #include <blackjack/review.h>
@@ -24,18 +26,15 @@ typedef struct {
 } BjDrillProgress;
 
 typedef struct {
-    BjRules rules; /* those in force, less insurance, so that an ace up asks nothing else first */
+    BjRules rules; /* those in force for one seat alone, and with no insurance to ask about */
     BjChartPlace place;
     BjCard hand[2];
     BjCard up;
-    BjCard hole;          /* never makes a blackjack */
+    BjCard hole;          /* never makes a blackjack; not dealt where there is no hole card */
     BjCommandKind answer; /* the chart's move, among those legal on the hand */
 } BjDrillQuestion;
 
-static inline BjCellProgress bj_drill_cell(const BjDrillProgress *progress, BjChartPlace place)
-{
-    return progress->cells[place.section][place.row][place.up];
-}
+BjCellProgress bj_drill_cell(const BjDrillProgress *progress, BjChartPlace place);
 
 static inline bool bj_cell_is_open_mistake(BjCellProgress cell)
 {
@@ -48,7 +47,8 @@ unsigned bj_drill_open_mistakes(const BjDrillProgress *progress);
 void bj_drill_note(BjDrillProgress *progress, BjChartPlace place, bool right);
 
 /* Notes a round of real play: the chart's move is right, and a mistake that also leaves the chart
- * is wrong. Insurance, near ties and sound departures from the chart count for nothing. */
+ * is wrong. Insurance, near ties, sound departures from the chart and hits for a Charlie count for
+ * nothing. */
 void bj_drill_note_review(BjDrillProgress *progress, const BjReview *review);
 
 /* Chooses a cell, favouring the missed and the unseen, and moves `random` on. It is not `last`

@@ -1,9 +1,13 @@
 /* Exact values, by enumeration of the cards that are left. docs/odds.md says how.
  *
  * A value is the player's expected gain per chip of opening bet. These functions keep no state, so
- * any number of threads may call them at once. */
+ * any number of threads may call them at once. They value one spot by itself.
+ *
+ * Those that return whether they succeeded refuse NULL, rules that fail bj_rules_check, and what is
+ * no card; only `why` may be NULL. To the others, NULL counts are no cards. */
 #pragma once
 
+#include <blackjack/bets.h>
 #include <blackjack/card.h>
 #include <blackjack/rules.h>
 
@@ -29,9 +33,10 @@ typedef struct {
     const BjCard *cards; /* the hand to play */
     size_t card_count;
     BjCard up;
-    uint8_t hand_count; /* the player's hands on the table; above 1, this one came from a split */
+    uint8_t hand_count; /* the hands on its spot; above 1, this one came from a split */
     uint8_t spare_bets; /* how many more times the player can stake the opening bet */
     BjMoves legal;      /* the moves to value: some for a hand, or insure and decline */
+    uint8_t hand_index; /* among those hands; with `obo`, only the first can lose to a blackjack */
 } BjPosition;
 
 typedef struct {
@@ -43,7 +48,15 @@ typedef struct {
 typedef struct {
     double total[BJ_DEALER_TOTALS]; /* total[0] is the chance of 17 */
     double bust;
+    double blackjack; /* where there is no hole card; it is not among the 21s */
 } BjDealerOdds;
+
+/* Per chip of the side bet. */
+typedef struct {
+    double value;
+    double stddev;
+    double chance[BJ_SIDE_LINES]; /* by BjSideLine; 0 for another bet's lines */
+} BjSideBetOdds;
 
 BjCardCounts bj_counts_full(uint8_t decks);
 unsigned bj_counts_size(const BjCardCounts *counts);
@@ -52,17 +65,18 @@ unsigned bj_counts_size(const BjCardCounts *counts);
 bool bj_counts_take(BjCardCounts *counts, uint8_t value);
 
 /* The moves that the table allows on the position's hand, whatever its `legal` says. A hand that is
- * finished can only stand. */
+ * finished can only stand, and what is no position has no moves. */
 BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position);
 
 /* Whether the cards could run out before the position's legal moves, or a whole round, are played
- * out. The functions below refuse such a shoe. */
+ * out. The functions below refuse such a shoe. What is no position or no shoe counts as thin. */
 bool bj_position_is_thin(const BjRules *rules, const BjPosition *position);
 bool bj_shoe_is_thin(const BjRules *rules, const BjCardCounts *shoe);
 
 /* The value of each legal move, with the best play after it. A move on a hand is valued for that
- * hand alone (a split, for all that it becomes), given that a peek found no blackjack. Insure and
- * decline are valued for the whole round, the peek still to come.
+ * hand alone (a split, for all that it becomes), given that a peek found no blackjack; with no
+ * hole card, that risk is part of the value. Insure and decline are valued for the whole spot, the
+ * peek still to come.
  *
  * False for a bust hand, a thin shoe, cards that leave the dealer no hole card but a blackjack's
  * after the peek, or if memory is out. */
@@ -78,6 +92,9 @@ bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up,
 /* The value of a round dealt from this shoe and played perfectly, with insurance declined. It is
  * negative where the house has the edge. */
 bool bj_edge(const BjRules *rules, const BjCardCounts *shoe, double *value, BjMessage *why);
+
+/* Off the top of a shoe of 1 to BJ_MAX_DECKS decks. */
+bool bj_side_bet_odds(BjSideBet bet, uint8_t decks, BjSideBetOdds *odds);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,6 @@
 /* Luck or skill: what a finished round was expected to bring, and what its decisions cost.
- * docs/coach.md defines each figure. */
+ * docs/coach.md defines each figure. Given NULL, a function does nothing and returns false or zero.
+ */
 #pragma once
 
 #include <blackjack/coach.h>
@@ -16,6 +17,7 @@ typedef struct {
     double edge;   /* of a round off the top of the shoe, as from bj_edge */
     double stddev; /* of a round's result, per chip of opening bet */
     BjStrategy strategy;
+    double covariance; /* of two spots' results in one round, per chip on each; 0 with one spot */
 } BjBaseline;
 
 /* Sums over any number of rounds; all zero is none. Each double that is an amount is in chips. */
@@ -42,11 +44,12 @@ typedef struct {
 
 typedef struct {
     BjCommandKind move; /* the player's; for BJ_INSURE and BJ_DECLINE, `place` means nothing */
-    BjCommandKind best;
+    BjCommandKind best; /* as from bj_advice_move */
     BjCommandKind basic;
     BjChartPlace place;
     bool mistake;
-    double price; /* in chips; a near tie has one too, which the totals leave out */
+    double price;         /* in chips; a near tie has one too, which the totals leave out */
+    bool is_near_charlie; /* the number of cards, and not the cell alone, makes the chart hit */
 } BjDecision;
 
 typedef struct {
@@ -82,6 +85,7 @@ bool bj_baseline_update(BjBaseline *baseline, const BjRules *rules);
 bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *record,
                BjBaseline *baseline, BjReview *review);
 
+/* A whole number stops at an eighth of what its type holds. */
 void bj_review_totals_add(BjReviewTotals *sum, const BjReviewTotals *more);
 
 BjVerdict bj_verdict(const BjReviewTotals *totals);

@@ -1,23 +1,11 @@
 /* From what the player sees to the value of each move. */
+#include "analysis/advice.h"
+
 #include "analysis/coach_private.h"
+#include "analysis/in_view.h"
 #include "analysis/reason.h"
-
-enum { MOST_FURTHER_BETS = 2 * BJ_MAX_HANDS - 1 }; /* every split, then every double */
-
-static BjPosition position_in_view(const BjCoach *coach, const BjView *view)
-{
-    const BjHandView *hand = &view->hands[view->active];
-    const BjTenths spare_bets = view->funds / view->opening_bet;
-    return (BjPosition){
-        .unseen = bj_coach_unseen(coach, &view->rules),
-        .cards = hand->cards,
-        .card_count = hand->count,
-        .up = view->dealer.cards[0],
-        .hand_count = view->hand_count,
-        .spare_bets = spare_bets < MOST_FURTHER_BETS ? (uint8_t)spare_bets : BJ_AMPLE_BETS,
-        .legal = view->legal,
-    };
-}
+#include "analysis/reason_by_rote.h"
+#include "analysis/thin_shoe.h"
 
 static BjPosition with_ample_chips(const BjRules *rules, BjPosition position)
 {
@@ -27,10 +15,12 @@ static BjPosition with_ample_chips(const BjRules *rules, BjPosition position)
 }
 
 /* Returns whether it had to. */
-static bool add_discards_if_thin(const BjCoach *coach, const BjRules *rules, BjPosition *position)
+static bool add_discards_if_thin(const BjCoach *coach, const BjView *view, BjPosition *position)
 {
+    const BjRules *rules = &view->rules;
     const BjPosition ample = with_ample_chips(rules, *position);
-    if (!bj_position_is_thin(rules, position) && !bj_position_is_thin(rules, &ample))
+    const int others = pips_of_other_seats(view);
+    if (!position_is_thin(rules, position, others) && !position_is_thin(rules, &ample, others))
         return false;
     position->unseen = coach_unseen_and_discards(coach, rules);
     return true;
@@ -53,10 +43,16 @@ static bool weigh_hand(const BjRules *rules, const BjPosition *position, BjAdvic
     return true;
 }
 
-/* The hole card is already dealt, so it is one of the truly unseen cards however thin the shoe:
- * only the rest of the round is valued with the discards. */
-static bool weigh_insurance(const BjRules *rules, const BjPosition *position,
-                            const BjCardCounts *unseen, BjAdvice *advice)
+/* The cards that the dealer's second is one of. A hole card is already dealt, so however thin the
+ * shoe it is no discard. */
+static BjCardCounts insured_cards(const BjCoach *coach, const BjRules *rules,
+                                  const BjPosition *position)
+{
+    return rules->hole == BJ_HOLE_CARD ? bj_coach_unseen(coach, rules) : position->unseen;
+}
+
+static bool weigh_insurance(const BjCoach *coach, const BjRules *rules, const BjPosition *position,
+                            BjAdvice *advice)
 {
     BjPosition declining = *position;
     declining.legal = bj_move_bit(BJ_DECLINE);
@@ -64,7 +60,8 @@ static bool weigh_insurance(const BjRules *rules, const BjPosition *position,
     if (!bj_odds(rules, &declining, odds, NULL))
         return false;
 
-    const double gain = bj_insurance_value(unseen);
+    const BjCardCounts insured = insured_cards(coach, rules, position);
+    const double gain = bj_insurance_value(&insured);
     advice->ideal = gain > 0 ? BJ_INSURE : BJ_DECLINE;
     if (bj_moves_have(position->legal, BJ_INSURE)) {
         odds->moves = position->legal;
@@ -76,18 +73,24 @@ static bool weigh_insurance(const BjRules *rules, const BjPosition *position,
     return true;
 }
 
-static double value_given_up(const BjOdds *odds, BjCommandKind move)
+static bool has_value(const BjOdds *odds, BjCommandKind move)
 {
-    if (move > BJ_DECLINE || !bj_moves_have(odds->moves, move))
+    return (unsigned)move < BJ_MOVE_KINDS && bj_moves_have(odds->moves, move);
+}
+
+static double value_given_up(const BjAdvice *advice, BjCommandKind move)
+{
+    const BjCommandKind right = bj_advice_move(advice);
+    if (!advice || !has_value(&advice->odds, move) || !has_value(&advice->odds, right))
         return 0;
-    const double loss = odds->value[odds->best] - odds->value[move];
+    const double loss = advice->odds.value[right] - advice->odds.value[move];
     return loss < ROUNDING_ERROR ? 0 : loss;
 }
 
 /* A move that is only as good neither overturns the chart nor is missed for lack of chips. */
 static void settle_ties(BjAdvice *advice)
 {
-    if (value_given_up(&advice->odds, advice->basic) == 0) {
+    if (value_given_up(advice, advice->basic) == 0) {
         if (advice->ideal == advice->odds.best)
             advice->ideal = advice->basic;
         advice->odds.best = advice->basic;
@@ -96,19 +99,30 @@ static void settle_ties(BjAdvice *advice)
         advice->ideal = advice->odds.best;
 }
 
-bool coach_weigh(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
-                 BjAdvice *advice, BjPosition *position)
+static BjCommandKind move_by_count(const BjJudge *judge, const BjCoach *coach, const BjRules *rules,
+                                   const BjStrategy *strategy, Grounds *grounds)
 {
-    if (view->phase == BJ_PHASE_BETTING)
+    const BjPosition *position = &grounds->position;
+    const BjCardCounts unseen = bj_coach_unseen(coach, rules);
+    const BjChoice choice = {position->cards, position->card_count, position->up, position->legal};
+    grounds->count = bj_shoe_count(&judge->system, rules->decks, &unseen).count;
+    const BjIndexedMove indexed =
+        bj_indexed_move(strategy, &judge->indices, &choice, grounds->count);
+    grounds->index = indexed.index;
+    return indexed.move;
+}
+
+static bool weigh_exactly(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
+                          BjAdvice *advice, BjPosition *position)
+{
+    if (!view || !position_in_view(view, bj_coach_unseen(coach, &view->rules), position))
         return false;
     const BjRules *rules = &view->rules;
-    *position = position_in_view(coach, view);
-    const BjCardCounts unseen = position->unseen;
     *advice = (BjAdvice){
         .bet = view->opening_bet,
-        .approximate = coach->ran_dry || add_discards_if_thin(coach, rules, position),
+        .approximate = (coach && coach->ran_dry) || add_discards_if_thin(coach, view, position),
     };
-    if (view->phase == BJ_PHASE_INSURANCE ? !weigh_insurance(rules, position, &unseen, advice)
+    if (view->phase == BJ_PHASE_INSURANCE ? !weigh_insurance(coach, rules, position, advice)
                                           : !weigh_hand(rules, position, advice))
         return false;
     advice->basic = strategy ? bj_strategy_move(strategy, position->cards, position->card_count,
@@ -118,25 +132,70 @@ bool coach_weigh(const BjCoach *coach, const BjView *view, const BjStrategy *str
     return true;
 }
 
+bool advice_weigh(const BjJudge *judge, const BjCoach *coach, const BjView *view,
+                  const BjStrategy *strategy, BjAdvice *advice, Grounds *grounds)
+{
+    const BjStandard standard = judge ? judge->standard : BJ_BY_EXACT_CARDS;
+    *grounds = (Grounds){0};
+    if ((standard != BJ_BY_EXACT_CARDS && !strategy) ||
+        !weigh_exactly(coach, view, strategy, advice, &grounds->position))
+        return false;
+    if (standard == BJ_BY_BASIC_STRATEGY)
+        advice->by_rote = advice->basic;
+    else if (standard == BJ_BY_THE_COUNT)
+        advice->by_rote = move_by_count(judge, coach, &view->rules, strategy, grounds);
+    return true;
+}
+
+bool bj_judge_advise(const BjJudge *judge, const BjCoach *coach, const BjView *view,
+                     const BjStrategy *strategy, BjAdvice *advice)
+{
+    Grounds grounds;
+    if (!advice || !bj_judge_check(judge, NULL) ||
+        !advice_weigh(judge, coach, view, strategy, advice, &grounds))
+        return false;
+    if (grounds.index) {
+        advice->reason = reason_for_index(grounds.index, grounds.count, advice->basic);
+    } else if (bj_advice_move(advice) != advice->odds.best) {
+        advice->reason = judge->standard == BJ_BY_THE_COUNT
+                             ? reason_for_no_index(&advice->odds, grounds.count, advice->by_rote)
+                             : reason_to_keep_to_chart(&advice->odds, advice->by_rote);
+    } else if (view->phase == BJ_PHASE_INSURANCE) {
+        const BjCardCounts insured = insured_cards(coach, &view->rules, &grounds.position);
+        advice->reason = reason_for_insurance(&insured, advice);
+    } else {
+        return reason_for_hand(view, &grounds.position, advice, &advice->reason);
+    }
+    return true;
+}
+
 bool bj_coach_advise(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
                      BjAdvice *advice)
 {
-    BjPosition position;
-    if (!coach_weigh(coach, view, strategy, advice, &position))
-        return false;
-    if (view->phase == BJ_PHASE_PLAYING)
-        return reason_for_hand(view, &position, advice, &advice->reason);
-    const BjCardCounts unseen = bj_coach_unseen(coach, &view->rules);
-    advice->reason = reason_for_insurance(&unseen, advice);
-    return true;
+    return bj_judge_advise(NULL, coach, view, strategy, advice);
+}
+
+BjCommandKind bj_advice_move(const BjAdvice *advice)
+{
+    if (!advice)
+        return BJ_BET;
+    return advice->by_rote ? advice->by_rote : advice->odds.best;
+}
+
+bool bj_advice_overturns(const BjAdvice *advice)
+{
+    return advice && advice->basic != bj_advice_move(advice) &&
+           (advice->by_rote || advice->basic != advice->ideal);
 }
 
 double bj_advice_price(const BjAdvice *advice, BjCommandKind move)
 {
-    return value_given_up(&advice->odds, move) * (double)advice->bet / BJ_TENTHS_PER_CHIP;
+    return advice ? value_given_up(advice, move) * (double)advice->bet / BJ_TENTHS_PER_CHIP : 0;
 }
 
 bool bj_advice_is_mistake(const BjAdvice *advice, BjCommandKind move)
 {
-    return value_given_up(&advice->odds, move) >= BJ_NEAR_TIE;
+    if (advice && advice->by_rote)
+        return move != advice->by_rote && has_value(&advice->odds, move);
+    return value_given_up(advice, move) >= BJ_NEAR_TIE;
 }

@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LEAST_CHARLIE = 5, MOST_CHARLIE = 7 };
-
 static const struct {
     const char *name;
     BjChartRows rows;
@@ -20,7 +18,7 @@ static bool is_section(BjChartSection section)
     return (unsigned)section < BJ_CHART_SECTIONS;
 }
 
-static bool has_cell(BjChartPlace place)
+bool chart_has_cell(BjChartPlace place)
 {
     return is_section(place.section) && place.row < BJ_CHART_ROW_LIMIT && place.up <= BJ_VALUES;
 }
@@ -76,7 +74,7 @@ BjChartPlace bj_chart_place(const BjCard *cards, size_t count, BjCard up)
     const BjPosition position = {.cards = cards, .card_count = count, .up = up};
     if (!position_holds_cards(&position))
         return (BjChartPlace){0};
-    if (count == 2 && bj_card_value(cards[0]) == bj_card_value(cards[1]))
+    if (position_is_pair(&position))
         return (BjChartPlace){BJ_CHART_PAIRS, bj_card_value(cards[0]), bj_card_value(up)};
     return chart_place_of_total(position_tally(&position), bj_card_value(up));
 }
@@ -108,7 +106,7 @@ BjChartText bj_strategy_letters(const BjStrategy *strategy, BjChartPlace place)
 
 BjChartCell bj_strategy_cell(const BjStrategy *strategy, BjChartPlace place)
 {
-    if (!strategy || !has_cell(place))
+    if (!strategy || !chart_has_cell(place))
         return (BjChartCell){{BJ_STAND, BJ_STAND, BJ_STAND, BJ_STAND}};
     return strategy->cells[place.section][place.row][place.up];
 }
@@ -116,8 +114,8 @@ BjChartCell bj_strategy_cell(const BjStrategy *strategy, BjChartPlace place)
 /* A program that knows only `cells` may have filled the rest of its chart with anything. */
 uint8_t bj_strategy_hits_from(const BjStrategy *strategy, BjChartPlace place)
 {
-    if (!strategy || !has_cell(place) || strategy->charlie < LEAST_CHARLIE ||
-        strategy->charlie > MOST_CHARLIE)
+    if (!strategy || !chart_has_cell(place) || strategy->charlie < BJ_MIN_CHARLIE ||
+        strategy->charlie > BJ_MAX_CHARLIE)
         return 0;
     const uint8_t cards = strategy->hits_from[place.section][place.row][place.up];
     return cards >= LEAST_CARDS_AFTER_A_HIT && cards < strategy->charlie ? cards : 0;

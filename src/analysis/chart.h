@@ -7,5 +7,8 @@
 
 enum { LEAST_CARDS_AFTER_A_HIT = 3 };
 
+/* Whether the place lies within the arrays, which have more rows than the chart shows. */
+bool chart_has_cell(BjChartPlace place);
+
 /* In the hard or the soft rows, even for a pair. */
 BjChartPlace chart_place_of_total(Tally tally, uint8_t up);

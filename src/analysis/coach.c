@@ -8,16 +8,24 @@ static const int HI_LO[BJ_VALUES + 1] = {0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1};
 /* The cards known to be out of the shoe. */
 static BjCardCounts seen_cards(const BjCoach *coach)
 {
+    if (!coach)
+        return (BjCardCounts){0};
     BjCardCounts seen = coach->table;
     for (int value = 1; value <= BJ_VALUES && !coach->ran_dry; value++)
         seen.of[value] += coach->discards.of[value];
     return seen;
 }
 
+/* A shuffle that is due comes first. */
+static BjCardCounts seen_before_next_card(const BjCoach *coach)
+{
+    return coach && coach->shuffle_due ? (BjCardCounts){0} : seen_cards(coach);
+}
+
 /* Stops at none, since a coach may still remember a larger shoe just after a change of rules. */
 static BjCardCounts full_shoe_without(const BjRules *rules, const BjCardCounts *gone)
 {
-    BjCardCounts shoe = bj_counts_full(rules->decks);
+    BjCardCounts shoe = bj_counts_full(rules ? rules->decks : 0);
     for (int value = 1; value <= BJ_VALUES; value++)
         shoe.of[value] = shoe.of[value] > gone->of[value] ? shoe.of[value] - gone->of[value] : 0;
     return shoe;
@@ -32,13 +40,13 @@ static void observe_event(BjCoach *coach, const BjEvent *event)
         *coach = (BjCoach){0};
     else if (event->kind == BJ_EVENT_STAKE && event->move == BJ_BET)
         *coach = (BjCoach){.discards = seen_cards(coach)};
-    else if (shows_card && event->card != BJ_FACE_DOWN)
+    else if (shows_card && event->card < BJ_DECK_SIZE)
         coach->table.of[bj_card_value(event->card)]++;
 }
 
 void bj_coach_observe(BjCoach *coach, const BjResponse *response)
 {
-    if (response->error != BJ_OK)
+    if (!coach || !response || response->error != BJ_OK)
         return;
     const BjView *view = &response->view;
     if (view->shoe == view->rules.decks * BJ_DECK_SIZE)
@@ -50,11 +58,13 @@ void bj_coach_observe(BjCoach *coach, const BjResponse *response)
 
 BjCoach bj_coach_before_round(const BjCoach *coach)
 {
-    return (BjCoach){.discards = coach->discards};
+    return coach ? (BjCoach){.discards = coach->discards} : (BjCoach){0};
 }
 
 void bj_coach_save(const BjCoach *coach, uint8_t bytes[BJ_COACH_BYTES])
 {
+    if (!coach || !bytes)
+        return;
     bytes[0] = (uint8_t)(coach->ran_dry * FLAG_RAN_DRY | coach->shuffle_due * FLAG_SHUFFLE_DUE);
     for (int value = 1; value <= BJ_VALUES; value++) {
         bytes[value] = (uint8_t)coach->discards.of[value];
@@ -64,7 +74,7 @@ void bj_coach_save(const BjCoach *coach, uint8_t bytes[BJ_COACH_BYTES])
 
 bool bj_coach_restore(BjCoach *coach, const uint8_t *bytes, size_t size)
 {
-    if (size != BJ_COACH_BYTES || bytes[0] > ALL_FLAGS)
+    if (!coach || !bytes || size != BJ_COACH_BYTES || bytes[0] > ALL_FLAGS)
         return false;
     BjCoach saved = {.ran_dry = bytes[0] & FLAG_RAN_DRY,
                      .shuffle_due = bytes[0] & FLAG_SHUFFLE_DUE};
@@ -89,12 +99,12 @@ BjCardCounts bj_coach_unseen(const BjCoach *coach, const BjRules *rules)
 
 BjCardCounts coach_unseen_and_discards(const BjCoach *coach, const BjRules *rules)
 {
-    return full_shoe_without(rules, &coach->table);
+    return full_shoe_without(rules, coach ? &coach->table : &(BjCardCounts){0});
 }
 
 BjCount bj_coach_count(const BjCoach *coach, const BjRules *rules)
 {
-    const BjCardCounts seen = coach->shuffle_due ? (BjCardCounts){0} : seen_cards(coach);
+    const BjCardCounts seen = seen_before_next_card(coach);
     const BjCardCounts unseen = full_shoe_without(rules, &seen);
     BjCount count = {.decks_left = (double)bj_counts_size(&unseen) / BJ_DECK_SIZE};
     for (int value = 1; value <= BJ_VALUES; value++)
@@ -106,11 +116,14 @@ BjCount bj_coach_count(const BjCoach *coach, const BjRules *rules)
 
 BjCardCounts bj_coach_next_shoe(const BjCoach *coach, const BjRules *rules)
 {
-    return coach->shuffle_due ? bj_counts_full(rules->decks) : bj_coach_unseen(coach, rules);
+    const BjCardCounts seen = seen_before_next_card(coach);
+    return full_shoe_without(rules, &seen);
 }
 
 bool bj_coach_next_edge(const BjCoach *coach, const BjRules *rules, BjRoundEdge *edge)
 {
+    if (!edge || !bj_rules_check(rules, NULL))
+        return false;
     BjCardCounts shoe = bj_coach_next_shoe(coach, rules);
     edge->approximate = bj_shoe_is_thin(rules, &shoe);
     if (edge->approximate)

@@ -8,8 +8,3 @@
 
 /* Every card that is not face up on the table: what stands in for a shoe that could run dry. */
 BjCardCounts coach_unseen_and_discards(const BjCoach *coach, const BjRules *rules);
-
-/* bj_coach_advise, without the reason. Also gives the position that it valued, whose cards point
- * into the view. */
-bool coach_weigh(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
-                 BjAdvice *advice, BjPosition *position);

@@ -11,14 +11,14 @@ BjCardCounts bj_counts_full(uint8_t decks)
 unsigned bj_counts_size(const BjCardCounts *counts)
 {
     unsigned size = 0;
-    for (int value = 1; value <= BJ_VALUES; value++)
+    for (int value = 1; counts && value <= BJ_VALUES; value++)
         size += counts->of[value];
     return size;
 }
 
 bool bj_counts_take(BjCardCounts *counts, uint8_t value)
 {
-    if (value < 1 || value > BJ_VALUES || counts->of[value] == 0)
+    if (!counts || value < 1 || value > BJ_VALUES || counts->of[value] == 0)
         return false;
     counts->of[value]--;
     return true;

@@ -1,6 +1,6 @@
 #include "analysis/dealer_graph.h"
 
-#include "engine/rulings.h"
+#include "analysis/dealer_blackjack.h"
 
 static uint16_t ending_index(Tally tally)
 {
@@ -130,7 +130,7 @@ static void average_states(DealerGraph *graph)
 /* Up to here a blackjack has counted as any other 21. */
 static void finish_up_card(DealerGraph *graph, const Lanes *shoes, uint8_t up)
 {
-    const double blackjack = ruling_peeks_under(graph->rules, up) ? graph->payoff_of_21 : 0;
+    const double blackjack = blackjack_threatens(graph->rules, up) ? graph->payoff_of_21 : 0;
     Lanes *payoff = &graph->payoffs[graph->state_of_up[up]];
     for (int lane = 0; lane < LANES; lane++) {
         const double chance = shoes[blackjack_partner(up)].of[lane] * graph->per_card[1].of[lane];

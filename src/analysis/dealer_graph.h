@@ -61,7 +61,7 @@ typedef struct {
 
 void dealer_graph_build(DealerGraph *graph, const BjRules *rules, const Draws *draws, UpCards ups);
 
-/* What each outcome pays from now on. A blackjack that the peek finds pays nothing. */
+/* What each outcome pays from now on. A blackjack pays nothing. */
 void dealer_graph_set_payoffs(DealerGraph *graph, const double payoffs[DEALER_OUTCOMES]);
 
 /* Plays from LANES shoes, given as their number of cards of each value, the up card among them. */
@@ -71,10 +71,4 @@ void dealer_graph_run(DealerGraph *graph, const Lanes shoes[BJ_VALUES + 1]);
 static inline double dealer_graph_payoff(const DealerGraph *graph, int up, int lane)
 {
     return graph->payoffs[graph->state_of_up[up]].of[lane];
-}
-
-/* The hole card that makes a blackjack under an ace or a ten. */
-static inline uint8_t blackjack_partner(uint8_t up)
-{
-    return up == 1 ? BJ_VALUES : 1;
 }

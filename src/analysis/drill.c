@@ -1,6 +1,7 @@
 /* Progress on each cell of the chart, and which cell to ask about next. */
 #include <blackjack/drill.h>
 
+#include "analysis/chart.h"
 #include "engine/random.h"
 
 enum {
@@ -15,6 +16,13 @@ typedef struct {
     BjChartPlace places[CELL_LIMIT];
     unsigned count;
 } Candidates;
+
+BjCellProgress bj_drill_cell(const BjDrillProgress *progress, BjChartPlace place)
+{
+    if (!progress || !chart_has_cell(place))
+        return (BjCellProgress){0};
+    return progress->cells[place.section][place.row][place.up];
+}
 
 static Candidates candidates_for(const BjDrillProgress *progress, BjDrillKind kind)
 {
@@ -43,6 +51,8 @@ unsigned bj_drill_open_mistakes(const BjDrillProgress *progress)
 
 void bj_drill_note(BjDrillProgress *progress, BjChartPlace place, bool right)
 {
+    if (!progress || !chart_has_cell(place))
+        return;
     BjCellProgress *cell = &progress->cells[place.section][place.row][place.up];
     cell->tries++;
     cell->right += right;
@@ -51,11 +61,13 @@ void bj_drill_note(BjDrillProgress *progress, BjChartPlace place, bool right)
 
 void bj_drill_note_review(BjDrillProgress *progress, const BjReview *review)
 {
+    if (!review || review->totals.decisions > BJ_MAX_ROUND_MOVES)
+        return;
     for (int64_t i = 0; i < review->totals.decisions; i++) {
         const BjDecision *decision = &review->decisions[i];
         const bool is_insurance = decision->move == BJ_INSURE || decision->move == BJ_DECLINE;
         const bool by_the_chart = decision->move == decision->basic;
-        if (!is_insurance && (by_the_chart || decision->mistake))
+        if (!is_insurance && !decision->is_near_charlie && (by_the_chart || decision->mistake))
             bj_drill_note(progress, decision->place, by_the_chart);
     }
 }
@@ -77,8 +89,9 @@ bool bj_drill_choose(const BjDrillProgress *progress, BjDrillKind kind, const Bj
                      BjSeed *random, BjChartPlace *place)
 {
     const Candidates candidates = candidates_for(progress, kind);
-    if (candidates.count == 0)
+    if (!progress || !random || !place || candidates.count == 0)
         return false;
+    *random = random_from_seed(*random);
     /* Each candidate in turn takes over the choice with its share of the weight so far. */
     BjChartPlace chosen = candidates.places[0];
     uint32_t total = 0;

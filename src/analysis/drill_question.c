@@ -1,7 +1,7 @@
 /* From a cell of the chart to cards on a table. */
 #include <blackjack/drill.h>
 
-#include "analysis/reason.h"
+#include "analysis/reason_by_rote.h"
 #include "base/count_of.h"
 #include "engine/hand.h"
 #include "engine/random.h"
@@ -50,11 +50,12 @@ static void pick_cards(BjDrillQuestion *question, BjSeed *random)
 BjDrillQuestion bj_drill_question(const BjRules *rules, const BjStrategy *strategy,
                                   BjChartPlace place, BjSeed *random)
 {
-    assert(place.row >= bj_chart_rows(place.section).first &&
-           place.row <= bj_chart_rows(place.section).last && place.up >= 1 &&
-           place.up <= BJ_VALUES);
+    if (!bj_rules_check(rules, NULL) || !strategy || !bj_chart_has(place) || !random)
+        return (BjDrillQuestion){0};
+    *random = random_from_seed(*random);
     BjDrillQuestion question = {.rules = *rules, .place = place};
-    question.rules.insurance = false;
+    question.rules.insurance = question.rules.side_bets = false;
+    question.rules.extra_spots = question.rules.neighbours = 0;
     pick_cards(&question, random);
     const BjPosition position = {.cards = question.hand,
                                  .card_count = 2,
@@ -68,16 +69,20 @@ BjDrillQuestion bj_drill_question(const BjRules *rules, const BjStrategy *strate
 
 BjTable *bj_drill_table(const BjDrillQuestion *question, BjSeed *random)
 {
+    if (!question || !random)
+        return NULL;
+    *random = random_from_seed(*random);
     const BjCard cards[] = {question->hand[0], question->up, question->hand[1], question->hole};
     BjCardPattern stack[COUNT_OF(cards)];
     for (size_t i = 0; i < COUNT_OF(cards); i++)
         stack[i] = (BjCardPattern){bj_card_rank(cards[i]), bj_card_suit(cards[i])};
+    const size_t dealt = COUNT_OF(cards) - (question->rules.hole != BJ_HOLE_CARD);
     const BjTenths largest_bet = (BjTenths)question->rules.max_bet * BJ_TENTHS_PER_CHIP;
     const BjAmountText chips = bj_amount_text(2 * BJ_MAX_HANDS * largest_bet);
 
     BjTable *table = bj_table_new(&question->rules, bj_seed(random_next(random)));
     BjResponse response;
-    if (table && bj_table_stack(table, stack, COUNT_OF(stack)) &&
+    if (table && bj_table_stack(table, stack, dealt) &&
         bj_table_apply(table, (BjCommand){BJ_BUYIN, chips.text}, &response))
         return table;
     bj_table_free(table);
@@ -96,10 +101,13 @@ static bool advise_on_deal(BjTable *table, int32_t bet, BjAdvice *advice)
 
 bool bj_drill_explain(const BjDrillQuestion *question, BjReason *reason)
 {
+    if (!reason)
+        return false;
     BjSeed any = bj_seed(0);
     BjTable *table = bj_drill_table(question, &any);
     BjAdvice advice;
-    const bool advised = table && advise_on_deal(table, question->rules.min_bet, &advice);
+    const bool advised = table && advise_on_deal(table, question->rules.min_bet, &advice) &&
+                         bj_moves_have(advice.odds.moves, question->answer);
     bj_table_free(table);
     if (advised)
         *reason = advice.odds.best == question->answer

@@ -1,6 +1,7 @@
 #include "analysis/openings.h"
 
 #include "analysis/position.h"
+#include "analysis/thin_shoe.h"
 #include "base/count_of.h"
 
 #include <stdlib.h>
@@ -22,25 +23,41 @@ static void set_gains(Opening by_up[], BjCommandKind move, ByUp gains)
         by_up[up].gains.value[move] = gains.of[up];
 }
 
+/* It is paid unless the dealer has one too, and then loses nothing. */
+static ByUp blackjack_gain(const Solver *solver, DrawId drawn)
+{
+    const ByUp play = solver_chance_of_play(solver, drawn);
+    ByUp gain = solver_chance_of_no_blackjack(solver, drawn);
+    for (int up = 1; up <= BJ_VALUES; up++)
+        gain.of[up] = blackjack_value(solver->rules) * gain.of[up] + (1 - play.of[up]);
+    return gain;
+}
+
 /* All but the split, from a solver that holds the empty hand. */
 static void value_hand(const Solver *solver, int low, int high, Opening by_up[])
 {
     const BjCard cards[] = {card_of_value(low), card_of_value(high)};
-    const BjPosition position = {
+    BjPosition position = {
         .cards = cards, .card_count = 2, .hand_count = 1, .spare_bets = BJ_AMPLE_BETS};
-    const BjMoves moves = bj_position_moves(solver->rules, &position);
+    const bool is_blackjack = position_is_blackjack(&position);
     const Draw *draws = solver->draws.all;
     const DrawId drawn = draws[draws[DRAW_NOTHING].with[low]].with[high];
 
     const ByUp play = solver_chance_of_play(solver, drawn);
-    for (int up = 1; up <= BJ_VALUES; up++)
+    BjMoves under_any = 0;
+    for (int up = 1; up <= BJ_VALUES; up++) {
+        position.up = card_of_value(up);
         by_up[up] = (Opening){.chance = chance_of_deal(solver->shoe, low, high, up),
                               .chance_of_play = play.of[up],
-                              .is_blackjack = position_is_blackjack(&position),
-                              .gains.moves = moves};
+                              .is_blackjack = is_blackjack,
+                              .gains.moves = position_moves(solver->rules, &position)};
+        under_any |= by_up[up].gains.moves;
+    }
     for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
-        if (move != BJ_SPLIT && bj_moves_have(moves, move))
-            set_gains(by_up, move, solver_gain(solver, drawn, move));
+        if (move != BJ_SPLIT && bj_moves_have(under_any, move))
+            set_gains(by_up, move,
+                      is_blackjack ? blackjack_gain(solver, drawn)
+                                   : solver_gain(solver, drawn, move));
 }
 
 static void value_split(Solver *solver, BjCardCounts shoe, uint8_t value, Opening by_up[])
@@ -57,7 +74,7 @@ static bool fill(Openings *openings, const BjRules *rules, const BjCardCounts *s
     Solver *solver = solver_new(rules, (UpCards){1, BJ_VALUES}, why);
     if (!solver)
         return false;
-    solver_solve(solver, (Tally){0}, shoe, PLAY_BEST);
+    solver_solve(solver, (Start){0}, shoe, PLAY_BEST);
     for (int low = 1; low <= BJ_VALUES; low++)
         for (int high = low; high <= BJ_VALUES; high++)
             value_hand(solver, low, high, openings->of[low][high]);
@@ -67,9 +84,21 @@ static bool fill(Openings *openings, const BjRules *rules, const BjCardCounts *s
     return true;
 }
 
+double openings_edge(const Openings *openings)
+{
+    double edge = 0;
+    for (int low = 1; low <= BJ_VALUES; low++)
+        for (int high = low; high <= BJ_VALUES; high++)
+            for (int up = 1; up <= BJ_VALUES; up++) {
+                const Opening *opening = &openings->of[low][high][up];
+                edge += opening->chance * opening_move_value(opening, best_move(&opening->gains));
+            }
+    return edge;
+}
+
 Openings *openings_new(const BjRules *rules, const BjCardCounts *shoe, BjMessage *why)
 {
-    if (!bj_rules_check(rules, why))
+    if (!bj_rules_check(rules, why) || !check_counts(shoe, why))
         return NULL;
     if (bj_shoe_is_thin(rules, shoe)) {
         refuse_thin_shoe(shoe, why);

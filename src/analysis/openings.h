@@ -6,7 +6,7 @@
 /* The player's two cards and the up card. */
 typedef struct {
     double chance;         /* of this deal */
-    double chance_of_play; /* given the deal, that no peek ends the round */
+    double chance_of_play; /* given the deal, that no blackjack of the dealer's voids the play */
     bool is_blackjack;
     BjOdds gains; /* as solver.h has them; nothing where the chance is 0 */
 } Opening;
@@ -14,6 +14,15 @@ typedef struct {
 typedef struct {
     Opening of[BJ_VALUES + 1][BJ_VALUES + 1][BJ_VALUES + 1]; /* by low card, high card, up card */
 } Openings;
+
+/* The value of the round, from this deal on, with that first move and the best play after it. */
+static inline double opening_move_value(const Opening *opening, BjCommandKind move)
+{
+    return opening->gains.value[move] - (1 - opening->chance_of_play);
+}
+
+/* The value of a round, with the best first move on every deal. */
+double openings_edge(const Openings *openings);
 
 /* For the caller to free(). NULL for impossible rules or a thin shoe, or if memory is out. */
 Openings *openings_new(const BjRules *rules, const BjCardCounts *shoe, BjMessage *why);

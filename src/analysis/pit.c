@@ -64,9 +64,13 @@ static BjCommandKind choose_move(Pit *pit, const Table *table)
     const size_t shape = (size_t)(hand->count == 2) + hand_is_pair(hand);
     uint8_t *move = &pit->moves[seat->hand_count - 1U][shape][hand->tally.has_ace][hand->tally.hard]
                                [bj_card_rank(table->dealer.cards[0])];
-    if (*move == NOT_KNOWN)
-        *move = ask_strategy(pit, table);
-    return (BjCommandKind)*move;
+    if (*move != NOT_KNOWN)
+        return (BjCommandKind)*move;
+    const uint8_t answer = ask_strategy(pit, table);
+    /* Under these rules, hands of one total and shape can differ in their move. */
+    if (!pit->rules.charlie && !pit->rules.hit_split_aces)
+        *move = answer;
+    return (BjCommandKind)answer;
 }
 
 /* Writes the table down in any case, and lets the count decide. */

@@ -7,6 +7,41 @@
 
 #include <math.h>
 
+static uint8_t hand_count(const BjPosition *position)
+{
+    return position->hand_count > 1 ? position->hand_count : 1;
+}
+
+bool refuse_null(BjMessage *why)
+{
+    return refuse(why, "A pointer that is needed is NULL.");
+}
+
+bool check_counts(const BjCardCounts *counts, BjMessage *why)
+{
+    if (!counts)
+        return refuse_null(why);
+    for (int value = 1; value <= BJ_VALUES; value++)
+        if (counts->of[value] == UINT16_MAX) /* the up card must fit in too */
+            return refuse(why, "A shoe holds fewer than %d cards of one value.", UINT16_MAX);
+    return true;
+}
+
+bool position_check(const BjRules *rules, const BjPosition *position, BjMessage *why)
+{
+    if (!position)
+        return refuse_null(why);
+    if (!bj_rules_check(rules, why) || !check_counts(&position->unseen, why))
+        return false;
+    if (position->card_count < 2)
+        return refuse(why, "A hand has at least two cards, as in \"T 6\".");
+    if (!position_holds_cards(position))
+        return refuse(why, "The hand or the up card is not made of cards that are face up.");
+    if (position->hand_count > BJ_MAX_HANDS || position->hand_index >= hand_count(position))
+        return refuse(why, "A spot has up to %d hands, and the hand is one of them.", BJ_MAX_HANDS);
+    return true;
+}
+
 bool position_holds_cards(const BjPosition *position)
 {
     if (!position->cards && position->card_count > 0)
@@ -31,17 +66,18 @@ bool position_is_blackjack(const BjPosition *position)
            tally_points(position_tally(position)) == TWENTY_ONE;
 }
 
+bool position_is_pair(const BjPosition *position)
+{
+    return position->card_count == 2 &&
+           bj_card_value(position->cards[0]) == bj_card_value(position->cards[1]);
+}
+
 bool position_is_before_peek(const BjPosition *position)
 {
     return bj_moves_have(position->legal, BJ_INSURE) || bj_moves_have(position->legal, BJ_DECLINE);
 }
 
-static uint8_t hand_count(const BjPosition *position)
-{
-    return position->hand_count > 1 ? position->hand_count : 1;
-}
-
-BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position)
+BjMoves position_moves(const BjRules *rules, const BjPosition *position)
 {
     if (position_tally(position).hard >= TWENTY_ONE) /* it may have too many cards for a Hand */
         return bj_move_bit(BJ_STAND);
@@ -51,9 +87,14 @@ BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position)
     return seat_moves(&seat, rules, bj_card_value(position->up), position->spare_bets * seat.bet);
 }
 
+BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position)
+{
+    return position_check(rules, position, NULL) ? position_moves(rules, position) : 0;
+}
+
 BjMoves position_hand_moves(const BjRules *rules, const BjPosition *position)
 {
-    return position_is_before_peek(position) ? bj_position_moves(rules, position) : position->legal;
+    return position_is_before_peek(position) ? position_moves(rules, position) : position->legal;
 }
 
 Split position_split(const BjRules *rules, const BjPosition *position)
@@ -81,61 +122,4 @@ BjCommandKind best_move(const BjOdds *odds)
             to_beat = odds->value[best];
         }
     return best;
-}
-
-static int pips_in(const BjCardCounts *cards)
-{
-    int pips = 0;
-    for (int value = 1; value <= BJ_VALUES; value++)
-        pips += value * cards->of[value];
-    return pips;
-}
-
-static int largest_in(const BjCardCounts *cards)
-{
-    int value = BJ_VALUES;
-    while (value > 0 && cards->of[value] == 0)
-        value--;
-    return value;
-}
-
-/* The most pips, aces counting 1, that can be on the table while someone still needs a card. Either
- * the dealer draws against a live hand, or a hand draws beside the dealer's two cards; any other
- * hand may have bust. */
-static int most_pips_in_play(int hands, int up, int largest)
-{
-    const int dealer_draws = TWENTY_ONE + DEALER_STANDS - 1;
-    const int player_draws = TWENTY_ONE - 1 + up + largest;
-    return (dealer_draws > player_draws ? dealer_draws : player_draws) +
-           (hands - 1) * (TWENTY_ONE - 1 + largest);
-}
-
-bool bj_position_is_thin(const BjRules *rules, const BjPosition *position)
-{
-    const int up = bj_card_value(position->up);
-    const int largest = largest_in(&position->unseen);
-    const int pips = pips_in(&position->unseen) + position_tally(position).hard + up;
-    const bool splits = bj_moves_have(position_hand_moves(rules, position), BJ_SPLIT);
-    const int hands = splits ? position_split(rules, position).most_hands : 1;
-    return largest == 0 || pips <= most_pips_in_play(hands, up, largest);
-}
-
-bool bj_shoe_is_thin(const BjRules *rules, const BjCardCounts *shoe)
-{
-    const int largest = largest_in(shoe);
-    return pips_in(shoe) <= most_pips_in_play(rules->max_hands, largest, largest);
-}
-
-bool dealer_could_run_out(const BjCardCounts *unseen, uint8_t up)
-{
-    return up + pips_in(unseen) < DEALER_STANDS;
-}
-
-bool refuse_thin_shoe(const BjCardCounts *shoe, BjMessage *why)
-{
-    const unsigned size = bj_counts_size(shoe);
-    return refuse(why,
-                  "With %u %s left, the shoe is so thin that it could run out within the round. "
-                  "Leave more cards in it.",
-                  size, size == 1 ? "card" : "cards");
 }

@@ -3,11 +3,10 @@
 #include "analysis/reason.h"
 
 #include "analysis/coach_private.h"
+#include "analysis/dealer_blackjack.h"
+#include "analysis/phrases.h"
 #include "analysis/position.h"
-#include "engine/rulings.h"
 
-#include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 #define WEAK_DEALER_BUSTS (1.0 / 3)
@@ -18,71 +17,27 @@
 enum { STRONG_TOTAL = 18 };
 
 typedef struct {
-    char text[24];
-} Phrase;
-
-typedef struct {
     const BjAdvice *advice;
     BjCommandKind best, rival;
     Tally tally;
-    Phrase hand;    /* "soft 17" */
-    const char *up; /* "an ace" */
+    Phrase hand;          /* "soft 17" */
+    const char *up;       /* "an ace" */
+    int cards_to_charlie; /* 0 at a table with none */
     double dealer_busts;
+    double stake_lost_to_blackjack; /* the chance, where it takes a double's or a split's too */
     double stand_wins, stand_loses;
     double card_busts, card_is_strong, card_is_ten; /* the next card that the hand would get */
 } Facts;
 
-static const char *const DOING[BJ_MOVE_KINDS] = {
-    [BJ_HIT] = "hitting",     [BJ_STAND] = "standing",         [BJ_DOUBLE] = "doubling",
-    [BJ_SPLIT] = "splitting", [BJ_SURRENDER] = "surrendering",
-};
-
 static const char *const UP_CARDS[BJ_VALUES + 1] = {"",    "an ace", "a 2",  "a 3", "a 4", "a 5",
                                                     "a 6", "a 7",    "an 8", "a 9", "a 10"};
 
-__attribute__((format(printf, 1, 2))) static BjReason say(const char *format, ...)
-{
-    BjReason reason;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reason.text, sizeof reason.text, format, arguments);
-    va_end(arguments);
-    if (reason.text[0] >= 'a' && reason.text[0] <= 'z')
-        reason.text[0] += 'A' - 'a';
-    return reason;
-}
-
-/* In integers, so that the decimal mark is a point in any locale. */
-static Phrase fine_percent(double share)
-{
-    const int tenths = (int)lround(fabs(share) * 1000);
-    Phrase phrase = {"under 0.1%"};
-    if (tenths > 0)
-        snprintf(phrase.text, sizeof phrase.text, "%d.%d%%", tenths / 10, tenths % 10);
-    return phrase;
-}
-
-/* Whole, unless that would pass off a slim chance as none or a near certainty as sure. */
-static Phrase percent(double share)
-{
-    const int whole = (int)lround(fabs(share) * 100);
-    const bool misleads =
-        (whole == 0 || whole == 100) && fabs(fabs(share) - whole / 100.0) > ROUNDING_ERROR;
-    if (misleads)
-        return fine_percent(share);
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%d%%", whole);
-    return phrase;
-}
-
+/* The best move itself, where there is no other. */
 static BjCommandKind runner_up(const BjOdds *odds)
 {
-    BjCommandKind rival = odds->best == BJ_HIT ? BJ_STAND : BJ_HIT;
-    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
-        if (move != odds->best && bj_moves_have(odds->moves, move) &&
-            odds->value[move] > odds->value[rival])
-            rival = move;
-    return rival;
+    BjOdds others = *odds;
+    others.moves &= ~bj_move_bit(odds->best);
+    return others.moves ? best_move(&others) : odds->best;
 }
 
 /* A peek that found nothing rules out one value for the hole card, which shifts these chances. */
@@ -106,7 +61,11 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
         .tally = position_tally(position),
         .up = UP_CARDS[bj_card_value(position->up)],
         .dealer_busts = dealer->bust,
+        .cards_to_charlie = rules->charlie ? rules->charlie - (int)position->card_count : 0,
+        .stake_lost_to_blackjack = rules->hole == BJ_NO_HOLE ? dealer->blackjack : 0,
         .stand_wins = dealer->bust,
+        .stand_loses =
+            rules->hole == BJ_NO_HOLE_OBO && position->hand_index > 0 ? 0 : dealer->blackjack,
         .card_is_ten = chance_of_drawing(rules, position, 10),
     };
     const int points = tally_points(facts.tally);
@@ -171,6 +130,16 @@ static BjReason why_stand(const Facts *facts)
 
 static BjReason why_hit(const Facts *facts)
 {
+    if (facts->cards_to_charlie == 1 && facts->card_busts == 0)
+        return say("One more card makes a Charlie, and it cannot bust your %s", facts->hand.text);
+    if (facts->cards_to_charlie == 1)
+        return say("One more card makes a Charlie %s of the time, while standing on %s wins %s",
+                   percent(1 - facts->card_busts).text, facts->hand.text,
+                   percent(facts->stand_wins).text);
+    if (rival_tempts(facts) && facts->stake_lost_to_blackjack > 0)
+        return say(
+            "The dealer makes blackjack %s of the time from %s, and it takes a second stake too",
+            percent(facts->stake_lost_to_blackjack).text, facts->up);
     if (rival_tempts(facts) || facts->stand_wins >= 0.5)
         return compare_with_rival(facts);
     if (facts->card_busts == 0)
@@ -252,6 +221,8 @@ static BjReason why_not_the_chart(const BjPosition *position, const BjAdvice *ad
 
 static BjReason why_the_best(const Facts *facts)
 {
+    if (facts->rival == facts->best)
+        return say("No other move is open to your %s", facts->hand.text);
     switch (facts->best) {
     case BJ_STAND:
         return why_stand(facts);
@@ -308,12 +279,4 @@ BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice
             "With tens as %u of the %u unseen cards insurance would pay, but you cannot afford it",
             tens, size);
     return finish(clause, advice->approximate);
-}
-
-BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic)
-{
-    return say("The chart goes by the total and says %s, though these very cards favour %s by %s "
-               "of your bet.",
-               bj_command_name(basic), DOING[odds->best],
-               fine_percent(odds->value[odds->best] - odds->value[basic]).text);
 }

@@ -8,6 +8,3 @@ bool reason_for_hand(const BjView *view, const BjPosition *position, const BjAdv
                      BjReason *reason);
 
 BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice);
-
-/* For a drill, where the chart's move stands although these very cards favour another. */
-BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic);

@@ -1,7 +1,7 @@
 #include "analysis/solver.h"
 
+#include "analysis/dealer_blackjack.h"
 #include "base/text.h"
-#include "engine/rulings.h"
 
 #include <stdlib.h>
 
@@ -36,8 +36,13 @@ Solver *solver_new(const BjRules *rules, UpCards ups, BjMessage *why)
 
 static Tally tally_after(const Solver *solver, const Draw *draw)
 {
-    return (Tally){(uint8_t)(solver->start.hard + draw->tally.hard),
-                   solver->start.has_ace || draw->tally.has_ace};
+    return (Tally){(uint8_t)(solver->start.tally.hard + draw->tally.hard),
+                   solver->start.tally.has_ace || draw->tally.has_ace};
+}
+
+static bool makes_charlie(const Solver *solver, const Draw *draw)
+{
+    return ruling_is_charlie(solver->rules, (size_t)solver->start.size + draw->size);
 }
 
 static int cards_left(const Solver *solver, const Draw *draw, int value)
@@ -94,7 +99,7 @@ static void stand_on(Solver *solver, int total, DrawId end, PlayStyle style)
     for (DrawId drawn = 0; drawn < end; drawn++) {
         const Draw *draw = &solver->draws.all[drawn];
         const int points = tally_points(tally_after(solver, draw));
-        if ((points < STIFF ? STIFF : points) == total &&
+        if ((points < STIFF ? STIFF : points) == total && !makes_charlie(solver, draw) &&
             (style != PLAY_ONE_CARD || draw->size == 1))
             add_to_batch(solver, &batch, drawn);
     }
@@ -120,10 +125,23 @@ static ByUp after_one_card(const Solver *solver, DrawId drawn, const ByUp *retur
     return mean;
 }
 
+/* A Charlie wins against all but a blackjack. */
+static ByUp charlie_returns(const Solver *solver, DrawId drawn)
+{
+    ByUp returns = solver_chance_of_no_blackjack(solver, drawn);
+    for (int up = solver->ups.first; up <= solver->ups.last; up++)
+        returns.of[up] *= 2;
+    return returns;
+}
+
 static void hit_or_stand(Solver *solver, DrawId drawn, PlayStyle style)
 {
-    const ByUp *standing = &solver->standing[drawn];
-    if (tally_points(tally_after(solver, &solver->draws.all[drawn])) == TWENTY_ONE) {
+    const Draw *draw = &solver->draws.all[drawn];
+    ByUp *standing = &solver->standing[drawn];
+    const bool is_charlie = makes_charlie(solver, draw);
+    if (is_charlie)
+        *standing = charlie_returns(solver, drawn);
+    if (is_charlie || tally_points(tally_after(solver, draw)) == TWENTY_ONE) {
         solver->playing_on[drawn] = *standing;
         return;
     }
@@ -136,12 +154,12 @@ static void hit_or_stand(Solver *solver, DrawId drawn, PlayStyle style)
     }
 }
 
-void solver_solve(Solver *solver, Tally start, const BjCardCounts *shoe, PlayStyle style)
+void solver_solve(Solver *solver, Start start, const BjCardCounts *shoe, PlayStyle style)
 {
     solver->start = start;
     solver->shoe = *shoe;
     solver->shoe_size = (int)bj_counts_size(shoe);
-    const DrawId end = solver->draws.below[TWENTY_ONE - start.hard + 1];
+    const DrawId end = solver->draws.below[TWENTY_ONE - start.tally.hard + 1];
     for (int total = STIFF; total <= TWENTY_ONE; total++)
         stand_on(solver, total, end, style);
     for (DrawId drawn = end; drawn-- > 0;)
@@ -151,16 +169,25 @@ void solver_solve(Solver *solver, Tally start, const BjCardCounts *shoe, PlaySty
             solver->playing_on[drawn] = solver->standing[drawn];
 }
 
-ByUp solver_chance_of_play(const Solver *solver, DrawId drawn)
+ByUp solver_chance_of_no_blackjack(const Solver *solver, DrawId drawn)
 {
     const Draw *draw = &solver->draws.all[drawn];
     ByUp chance = {0};
     for (uint8_t up = solver->ups.first; up <= solver->ups.last; up++) {
-        const int partners = ruling_peeks_under(solver->rules, up)
+        const int partners = blackjack_threatens(solver->rules, up)
                                  ? cards_left(solver, draw, blackjack_partner(up))
                                  : 0;
         chance.of[up] = 1 - partners * chance_per_card(solver, draw);
     }
+    return chance;
+}
+
+ByUp solver_chance_of_play(const Solver *solver, DrawId drawn)
+{
+    ByUp chance = solver_chance_of_no_blackjack(solver, drawn);
+    for (uint8_t up = solver->ups.first; up <= solver->ups.last; up++)
+        if (!blackjack_voids_play(solver->rules, up))
+            chance.of[up] = 1;
     return chance;
 }
 
@@ -172,6 +199,18 @@ static ByUp gain_from(const Solver *solver, DrawId drawn, ByUp returns, double s
     return gain;
 }
 
+/* Half the bet is lost. With no peek to come first, that holds against a blackjack too, which
+ * spares half of what the blackjack would have cost. */
+static ByUp surrender_gain(const Solver *solver, DrawId drawn)
+{
+    ByUp gain = solver_chance_of_play(solver, drawn);
+    for (int up = solver->ups.first; up <= solver->ups.last; up++) {
+        const double spared = solver->rules->peeks ? 0 : 1 - gain.of[up];
+        gain.of[up] = (spared - gain.of[up]) / 2;
+    }
+    return gain;
+}
+
 ByUp solver_gain(const Solver *solver, DrawId drawn, BjCommandKind move)
 {
     switch (move) {
@@ -180,7 +219,7 @@ ByUp solver_gain(const Solver *solver, DrawId drawn, BjCommandKind move)
     case BJ_DOUBLE:
         return gain_from(solver, drawn, after_one_card(solver, drawn, solver->standing), 2);
     case BJ_SURRENDER:
-        return gain_from(solver, drawn, (ByUp){0}, 0.5); /* a sure loss of half the bet */
+        return surrender_gain(solver, drawn);
     default:
         assert(move == BJ_STAND);
         return gain_from(solver, drawn, solver->standing[drawn], 1);

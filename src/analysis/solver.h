@@ -1,8 +1,8 @@
 /* The best play of one hand and of all that it can become, against some up cards at once.
  *
- * The shoe given to a solver still holds the up card. What it works out are gains: a move's value
- * times the chance that the peek finds nothing. Unlike values, gains can be averaged over the next
- * card by its plain odds, so the peek needs no further thought. */
+ * The shoe given to a solver still holds the up card. What it works out are gains: a move's value,
+ * with the rounds in which a dealer's blackjack voids the play counting as 0. Unlike values after a
+ * peek, gains can be averaged over the next card by its plain odds. */
 #pragma once
 
 #include "analysis/dealer_graph.h"
@@ -24,6 +24,12 @@ typedef enum {
     PLAY_ONE_CARD   /* take a card and stand */
 } PlayStyle;
 
+/* The cards that a hand begins with. */
+typedef struct {
+    Tally tally;
+    uint8_t size;
+} Start;
+
 typedef struct {
     const BjRules *rules;
     UpCards ups;
@@ -32,7 +38,7 @@ typedef struct {
 
     /* The hand last solved; then, by the cards drawn to it, the chips that come back for one
      * staked. A bust returns 0, and so drops out of every sum. */
-    Tally start;
+    Start start;
     BjCardCounts shoe;
     int shoe_size;
     ByUp standing[DRAW_COUNT];
@@ -46,7 +52,7 @@ void refuse_for_memory(BjMessage *why);
 Solver *solver_new(const BjRules *rules, UpCards ups, BjMessage *why);
 
 /* Solves the hand `start`, whose cards are out of the shoe. */
-void solver_solve(Solver *solver, Tally start, const BjCardCounts *shoe, PlayStyle style);
+void solver_solve(Solver *solver, Start start, const BjCardCounts *shoe, PlayStyle style);
 
 /* The rest is about the hand last solved, once it has drawn `drawn`. */
 
@@ -56,5 +62,7 @@ ByUp solver_gain(const Solver *solver, DrawId drawn, BjCommandKind move);
 /* The gain of hitting or standing, as the style had it. */
 ByUp solver_gain_playing_on(const Solver *solver, DrawId drawn);
 
-/* The chance that the dealer does not end the round by a peek. */
+ByUp solver_chance_of_no_blackjack(const Solver *solver, DrawId drawn);
+
+/* The chance that no blackjack of the dealer's voids the play. */
 ByUp solver_chance_of_play(const Solver *solver, DrawId drawn);

@@ -36,7 +36,8 @@ Split split_of(const BjRules *rules, uint8_t value, unsigned matches, uint8_t ha
                uint8_t spare_bets)
 {
     Split split = {.value = value, .most_hands = 2, .spare_bets = spare_bets};
-    while (value != 1 && split.most_hands + hand_count <= rules->max_hands &&
+    const bool resplits = value != 1 || rules->resplit_aces;
+    while (resplits && split.most_hands + hand_count <= rules->max_hands &&
            split.most_hands <= spare_bets && split.most_hands - 2U < matches)
         split.most_hands++;
     return split;
@@ -59,7 +60,7 @@ static void add_second_cards(const Solver *solver, uint8_t value, int matches, B
 {
     for (int card = 1; card <= BJ_VALUES; card++) {
         const DrawId drawn = solver->draws.all[DRAW_NOTHING].with[card];
-        const Tally tally = tally_add(solver->start, (uint8_t)card);
+        const Tally tally = tally_add(solver->start.tally, (uint8_t)card);
         const bool may_double = value != 1 && tally_points(tally) < TWENTY_ONE &&
                                 ruling_allows_double(solver->rules, tally, true);
         const ByUp plain = solver_gain_playing_on(solver, drawn);
@@ -134,15 +135,18 @@ ByUp split_gain(Solver *solver, const BjCardCounts *shoe, Split split)
         weight.of[up] = 1;
 
     BjCardCounts left = *shoe;
-    PlayStyle style = split.value == 1 ? PLAY_ONE_CARD : PLAY_BEST;
+    const Start start = {tally_add((Tally){0}, split.value), .size = 1};
+    PlayStyle style =
+        split.value == 1 && !solver->rules->hit_split_aces ? PLAY_ONE_CARD : PLAY_BEST;
     for (int matches = 0; matches <= 2 * (split.most_hands - 2); matches++) {
-        solver_solve(solver, tally_add((Tally){0}, split.value), &left, style);
+        solver_solve(solver, start, &left, style);
         add_second_cards(solver, split.value, matches, weight, hands);
         for (int up = ups.first; up <= ups.last; up++)
             weight.of[up] *= chance_of_card(&left, split.value, up);
         if (!bj_counts_take(&left, split.value))
             break;
-        style = PLAY_AS_BEFORE;
+        if (style == PLAY_BEST)
+            style = PLAY_AS_BEFORE;
     }
 
     ByUp gain = {0};

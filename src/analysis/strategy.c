@@ -1,6 +1,7 @@
 /* Basic strategy, derived from the values of the opening hands. */
 #include <blackjack/strategy.h>
 
+#include "analysis/charlie.h"
 #include "analysis/chart.h"
 #include "analysis/openings.h"
 #include "analysis/position.h"
@@ -52,6 +53,8 @@ static BjChartCell rank_moves(BjOdds odds)
 
 bool bj_strategy(const BjRules *rules, BjStrategy *strategy, BjMessage *why)
 {
+    if (!rules || !strategy)
+        return refuse_null(why);
     const BjCardCounts shoe = bj_counts_full(rules->decks);
     Openings *openings = openings_new(rules, &shoe, why);
     if (!openings)
@@ -66,5 +69,5 @@ bool bj_strategy(const BjRules *rules, BjStrategy *strategy, BjMessage *why)
                     rank_moves(pool_gains(openings, (BjChartPlace){section, row, (uint8_t)up}));
     }
     free(openings);
-    return true;
+    return charlie_fill_chart(rules, strategy, why);
 }

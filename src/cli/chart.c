@@ -32,10 +32,9 @@ static bool wants_colour(void)
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-static BjChartCell cell_at(const BjStrategy *strategy, BjChartSection section, uint8_t row,
-                           int column)
+static BjChartPlace place_at(BjChartSection section, uint8_t row, int column)
 {
-    return bj_strategy_cell(strategy, (BjChartPlace){section, row, COLUMNS[column].value});
+    return (BjChartPlace){section, row, COLUMNS[column].value};
 }
 
 static void print_section(const BjStrategy *strategy, BjChartSection section, bool coloured)
@@ -48,8 +47,9 @@ static void print_section(const BjStrategy *strategy, BjChartSection section, bo
     for (uint8_t row = rows.first; row <= rows.last; row++) {
         printf("%-6s", bj_chart_row_name(section, row).text);
         for (int column = 0; column < BJ_VALUES; column++) {
-            const BjChartCell cell = cell_at(strategy, section, row, column);
-            const BjChartText letters = bj_cell_letters(cell);
+            const BjChartPlace place = place_at(section, row, column);
+            const BjChartCell cell = bj_strategy_cell(strategy, place);
+            const BjChartText letters = bj_strategy_letters(strategy, place);
             if (coloured)
                 printf("\033[%sm %-3s\033[0m", COLOURS[cell.choices[0]], letters.text);
             else
@@ -72,6 +72,8 @@ static void print_chart(const BjRules *rules, const BjStrategy *strategy)
            rules->surrender ? ", R surrender" : "");
     if (doubles || rules->surrender)
         puts("A small letter is the move to make where the first is not allowed.");
+    if (rules->charlie > 0)
+        puts("A number: with that many cards or more, hit instead, to try for a Charlie.");
     if (rules->insurance)
         puts("Decline insurance.");
 }
@@ -83,7 +85,8 @@ static json_t *json_of_section(const BjStrategy *strategy, BjChartSection sectio
     for (uint8_t row = rows.first; row <= rows.last; row++) {
         json_t *by_up = json_object();
         for (int column = 0; column < BJ_VALUES; column++) {
-            const BjChartText letters = bj_cell_letters(cell_at(strategy, section, row, column));
+            const BjChartText letters =
+                bj_strategy_letters(strategy, place_at(section, row, column));
             json_object_set_new(by_up, COLUMNS[column].name, json_string(letters.text));
         }
         json_object_set_new(by_row, bj_chart_row_name(section, row).text, by_up);

@@ -41,7 +41,12 @@ static void add_odds(json_t *reply, const BjCoach *coach, const BjView *view,
     json_object_set_new(reply, "odds", has_values ? json_of_odds(&advice.odds) : json_object());
     json_object_set_new(reply, "count",
                         json_of_count(bj_shoe_count(system, view->rules.decks, &unseen)));
-    if (has_values && advice.approximate)
+    BjRoundEdge edge;
+    const bool has_edge =
+        view->phase == BJ_PHASE_BETTING && bj_coach_next_edge(coach, &view->rules, &edge);
+    if (has_edge)
+        json_object_set_new(reply, "edge", json_real(edge.value));
+    if ((has_values && advice.approximate) || (has_edge && edge.approximate))
         json_object_set_new(reply, "approximate", json_true());
 }
 

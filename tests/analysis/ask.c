@@ -71,11 +71,12 @@ BjRules any_rules(uint64_t seed)
     Random random = bj_seed(seed);
     BjRules rules = bj_builtin_table(0)->rules;
     do {
-        for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++) {
+        for (BjRule rule = 0; rule < (BjRule)BJ_RULE_KINDS; rule++) {
             const BjRuleInfo *info = bj_rule_info(rule);
             const uint32_t span = (uint32_t)(info->max - info->min + 1);
             bj_rule_set(&rules, rule, info->min + (int32_t)random_below(&random, span));
         }
+        rules.extra_spots = rules.neighbours = 0;
     } while (!bj_rules_check(&rules, NULL));
     return rules;
 }

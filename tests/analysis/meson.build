@@ -1,6 +1,6 @@
 suites_by_support = {
   'ask.c': ['every_order', 'odds', 'reference', 'simulate', 'strategy'],
-  'seat.c': ['advice', 'coach', 'drill', 'review'],
+  'seat.c': ['advice', 'coach', 'drill', 'judge', 'review', 'wild'],
 }
 foreach support_file, names : suites_by_support
   foreach name : names

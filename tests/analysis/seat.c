@@ -3,6 +3,7 @@
 #include "engine/random.h"
 
 #include <check.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,7 +70,17 @@ void seat_bet_thinly(Seat *seat, BjSeed *random)
     if (!bj_moves_have(seat->last.view.legal, BJ_BET) ||
         seat->last.view.funds < 10 * BJ_TENTHS_PER_CHIP)
         seat_play(seat, BUYINS[random_below(random, 4)]);
-    seat_play(seat, "bet 10");
+    const BjView *view = &seat->last.view;
+    BjBets bets = {.spots[0].bet = 10};
+    for (uint8_t spot = 1; spot < bj_rules_spots(&view->rules); spot++) {
+        BjBets more = bets;
+        more.spots[spot] = (BjSpotBet){5, {view->rules.side_bets, view->rules.side_bets}};
+        if (random_below(random, 2) && bj_bets_total(&more) <= view->funds)
+            bets = more;
+    }
+    char line[sizeof "bet " + sizeof(BjBetsText)];
+    snprintf(line, sizeof line, "bet %s", bj_bets_text(&bets).text);
+    seat_play(seat, line);
 }
 
 BjCommandKind seat_wild_move(const Seat *seat, BjSeed *random)
@@ -85,13 +96,15 @@ BjRules numbered_rules(int number)
 {
     BjRules rules = rules_with("decks=1 penetration=90 max_hands=4");
     BjSeed random = bj_seed((uint64_t)number);
-    for (BjRule rule = 0; rule < BJ_RULE_COUNT && number > 0; rule++) {
-        const BjRuleInfo *info = bj_rule_info(rule);
-        const uint32_t choices = (uint32_t)(info->max - info->min + 1);
-        if (rule != BJ_RULE_MIN_BET && rule != BJ_RULE_MAX_BET)
-            while (!bj_rule_set(&rules, rule, info->min + (int32_t)random_below(&random, choices)))
-                continue;
-    }
-    rules.insurance &= rules.peeks;
+    if (number == 0)
+        return rules;
+    do {
+        for (BjRule rule = 0; rule < (BjRule)BJ_RULE_KINDS; rule++) {
+            const BjRuleInfo *info = bj_rule_info(rule);
+            const uint32_t choices = (uint32_t)(info->max - info->min + 1);
+            if (rule != BJ_RULE_MIN_BET && rule != BJ_RULE_MAX_BET)
+                bj_rule_set(&rules, rule, info->min + (int32_t)random_below(&random, choices));
+        }
+    } while (!bj_rules_check(&rules, NULL));
     return rules;
 }

@@ -27,7 +27,8 @@ BjAdvice seat_advice(const Seat *seat, const BjStrategy *strategy);
 /* Of the round just finished. */
 BjReview seat_review(const Seat *seat, BjBaseline *baseline);
 
-/* Bets 10, first buying a few chips if it must, so that they are often short. */
+/* Bets 10, and now and then more spots, first buying a few chips if it must, so that they are often
+ * short. */
 void seat_bet_thinly(Seat *seat, BjSeed *random);
 
 /* Any legal move, with a taste for the splits and hits that run a shoe dry. */

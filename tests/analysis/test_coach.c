@@ -66,8 +66,10 @@ START_TEST(the_count_agrees_with_a_recount_across_restarts)
         seat.coach = saved_and_restored(&seat.coach);
 
         const BjCount count = bj_coach_count(&seat.coach, &rules);
-        const int unseen = seat.last.view.shuffle_due ? rules.decks * BJ_DECK_SIZE
-                                                      : seat.last.view.shoe + seat_in_round(&seat);
+        const int unseen =
+            seat.last.view.shuffle_due
+                ? rules.decks * BJ_DECK_SIZE
+                : seat.last.view.shoe + (seat_in_round(&seat) && rules.hole == BJ_HOLE_CARD);
         ck_assert_int_eq(count.running, hi_lo(&shown));
         ck_assert_double_eq_tol(count.decks_left, unseen / 52.0, 1e-12);
         ck_assert_double_eq_tol(count.true_count, unseen ? hi_lo(&shown) * 52.0 / unseen : 0, 1e-9);

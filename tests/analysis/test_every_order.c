@@ -298,6 +298,16 @@ static const struct {
     {"max_hands=4 double=none", "777777TTTTTTTTT", 2},
     {"insurance=no", "44477TTTTT", 1},
     {"insurance=no", "44477TTTTT", 0},
+    {"dealer_blackjack=no_hole surrender=yes", "AAA88TTTTTT", BJ_AMPLE_BETS},
+    {"dealer_blackjack=no_hole surrender=not_ace", "AA666TTTTTT", BJ_AMPLE_BETS},
+    {"dealer_blackjack=obo surrender=yes", "AAA55TTTTTT", BJ_AMPLE_BETS},
+    {"dealer_blackjack=obo max_hands=3", "A88888TTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=4 resplit_aces=yes", "AAAATTTTTTTTTTTTT", BJ_AMPLE_BETS},
+    {"max_hands=3 resplit_aces=yes hit_split_aces=yes", "AAAA99999999999", BJ_AMPLE_BETS},
+    {"hit_split_aces=yes", "AAA55TTTTTT", BJ_AMPLE_BETS},
+    {"charlie=5", "3333333TTTTTT", BJ_AMPLE_BETS},
+    {"charlie=5 dealer_blackjack=no_hole max_hands=1", "AA33333TTT", BJ_AMPLE_BETS},
+    {"charlie=6 dealer_blackjack=obo max_hands=1", "A222222TTTT", BJ_AMPLE_BETS},
 };
 
 START_TEST(chosen_tables_agree_with_the_engine)

@@ -104,7 +104,7 @@ END_TEST
 static void add_totals(const BjRules *rules, BjCardCounts shoe, Hand hand, double chance,
                        double totals[])
 {
-    if (rules->peeks && hand_is_two_card_21(&hand))
+    if (ruling_dealer_can_have_blackjack(rules) && hand_is_two_card_21(&hand))
         return;
     if (!ruling_dealer_draws(rules, hand.tally)) {
         totals[tally_is_bust(hand.tally) ? TWENTY_ONE + 1 : tally_points(hand.tally)] += chance;
@@ -134,6 +134,8 @@ START_TEST(the_dealers_totals_agree_with_dealing_them_out)
 
     BjDealerOdds odds;
     ck_assert(bj_dealer_odds(&rules, &unseen, dealer.cards[0], &odds, NULL));
+    ck_assert_double_eq_tol(odds.blackjack, rules.peeks ? 0 : 1 - played, TOLERANCE);
+    played += odds.blackjack;
     ck_assert_double_eq_tol(odds.bust, totals[TWENTY_ONE + 1] / played, TOLERANCE);
     for (int i = 0; i < BJ_DEALER_TOTALS; i++)
         ck_assert_double_eq_tol(odds.total[i], totals[BJ_DEALER_LEAST_TOTAL + i] / played,

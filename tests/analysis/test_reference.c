@@ -55,6 +55,19 @@ static const struct {
     {"blackjack_pays=6:5", -0.018437643},
     {"decks=1", 0.001540634},
     {"decks=2 soft17=hit max_hands=4", -0.003802430},
+    {"decks=6 soft17=hit surrender=yes max_hands=4 resplit_aces=yes", -0.004590014},
+    {"max_hands=4 resplit_aces=yes", -0.003596862},
+    /* The rest are from a separately written recursion. */
+    {"decks=6 double=9-11 dealer_blackjack=no_hole", -0.006611898},
+    {"dealer_blackjack=no_hole", -0.005955541},
+    {"dealer_blackjack=obo", -0.004857804},
+    {"dealer_blackjack=obo surrender=yes", 0.001449066},
+    {"decks=6 dealer_blackjack=no_hole surrender=not_ace", -0.003154595},
+    {"surrender=not_ace", -0.004149805},
+    {"hit_split_aces=yes", -0.003026742},
+    {"charlie=5", 0.010390895},
+    {"charlie=6", -0.003365662},
+    {"charlie=7", -0.004754133},
 };
 
 static void assert_value(const BjOdds *odds, BjCommandKind move, double expected)
@@ -89,8 +102,32 @@ START_TEST(each_table_has_its_published_edge)
 }
 END_TEST
 
+static BjSideBetOdds side_bet(BjSideBet bet, uint8_t decks)
+{
+    BjSideBetOdds odds;
+    ck_assert(bj_side_bet_odds(bet, decks, &odds));
+    return odds;
+}
+
+START_TEST(each_side_bet_has_its_known_edge)
+{
+    ck_assert_double_eq_tol(side_bet(BJ_SIDE_PAIRS, 6).value, -0.061093, 1e-6);
+    ck_assert_double_eq_tol(side_bet(BJ_SIDE_PAIRS, 8).value, -0.040964, 1e-6);
+    ck_assert_double_eq_tol(side_bet(BJ_SIDE_21_PLUS_3, 6).value, -0.046210, 1e-6);
+    ck_assert_double_eq_tol(side_bet(BJ_SIDE_21_PLUS_3, 8).value, -0.037039, 1e-6);
+
+    /* Of the 51 cards that can follow the first, one is its colour's pair and two are mixed. */
+    const BjSideBetOdds one_deck = side_bet(BJ_SIDE_PAIRS, 1);
+    ck_assert_double_eq(one_deck.chance[BJ_LINE_PERFECT_PAIR], 0);
+    ck_assert_double_eq_tol(one_deck.value, (12 + 2 * 6 - 48) / 51.0, 1e-12);
+    ck_assert_double_eq_tol(pow(one_deck.stddev, 2) + pow(one_deck.value, 2),
+                            (144 + 2 * 36 + 48) / 51.0, 1e-12);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, each_side_bet_has_its_known_edge);
     tcase_add_loop_test(tests, each_move_has_its_published_value, 0, COUNT_OF(HANDS));
     tcase_add_loop_test(tests, each_table_has_its_published_edge, 0, COUNT_OF(EDGES));
 }

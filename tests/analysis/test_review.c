@@ -17,7 +17,10 @@ static BjReview review_of(const char *rules, const char *cards, const char *scri
 START_TEST(a_review_agrees_with_the_advice_at_the_time)
 {
     BjRules rules = numbered_rules(_i);
-    rules.decks = 1;
+    do
+        rules.decks--;
+    while (bj_rules_check(&rules, NULL));
+    rules.decks++;
     Seat seat = seat_with_seed(&rules, 3);
     BjSeed random = bj_seed(4);
     BjBaseline baseline = {0};
@@ -171,8 +174,67 @@ START_TEST(no_rounds_have_a_blank_verdict)
 }
 END_TEST
 
+START_TEST(each_spot_is_priced_by_its_own_bet_from_every_card_seen)
+{
+    /* A neighbour, two spots and the dealer. The neighbour stands on 20. */
+    Seat seat = seat_at(stacked_table("decks=1 spots=2 neighbours=1", "K 5 T 6 K 6 9 Q 2 8"));
+    seat_play(&seat, "bet 10 / 20");
+    const BjCardCounts unseen = {{0, 4, 4, 4, 4, 3, 2, 4, 4, 3, 13}};
+    const BjCardCounts known = bj_coach_unseen(&seat.coach, &seat.last.view.rules);
+    ck_assert_mem_eq(&known, &unseen, sizeof unseen);
+    const BjAdvice first = seat_advice(&seat, NULL);
+    ck_assert(first.bet == 10 * BJ_TENTHS_PER_CHIP && first.odds.best == BJ_DOUBLE);
+
+    seat_play(&seat, "hit; stand");
+    const BjAdvice second = seat_advice(&seat, NULL);
+    ck_assert(second.bet == 20 * BJ_TENTHS_PER_CHIP && second.odds.best == BJ_STAND);
+    seat_play(&seat, "hit");
+
+    BjBaseline baseline = {0};
+    const BjReviewTotals totals = seat_review(&seat, &baseline).totals;
+    ck_assert(totals.rounds == 1 && totals.extra_spots == 1 && totals.mistakes == 2);
+    ck_assert_double_eq_tol(totals.mistake_cost,
+                            bj_advice_price(&first, BJ_HIT) + bj_advice_price(&second, BJ_HIT),
+                            1e-9);
+    ck_assert_double_eq_tol(totals.house_edge, 30 * baseline.edge, 1e-9);
+    ck_assert_double_eq_tol(baseline.covariance, 0.48, 0.07);
+    ck_assert_double_eq_tol(totals.variance,
+                            500 * pow(baseline.stddev, 2) + 400 * baseline.covariance, 1e-6);
+    seat_leave(&seat);
+}
+END_TEST
+
+START_TEST(side_bets_have_their_own_line)
+{
+    BjBaseline baseline = {0};
+    const BjReviewTotals totals =
+        review_of("side_bets=yes", "KS JD QS 7H", "bet 20 pairs=10 21+3=20; stand", &baseline)
+            .totals;
+    ck_assert(totals.side_stakes == 300 && totals.side_net == 1900 && totals.net == 2100);
+    ck_assert_double_eq_tol(totals.side_edge, 10 * -0.040964 + 20 * -0.037039, 1e-4);
+    const BjVerdict verdict = bj_verdict(&totals);
+    ck_assert(verdict.house_edge == -1 && verdict.side_bets == -12 && verdict.luck == 2113);
+    ck_assert_double_gt(verdict.sigma, 3 * 20 * baseline.stddev);
+}
+END_TEST
+
+START_TEST(with_obo_only_a_spots_first_hand_risks_the_blackjack)
+{
+    Seat seat = seat_at(stacked_table("dealer_blackjack=obo", "9 T 9 K Q"));
+    seat_play(&seat, "bet 10; split");
+    const double first = seat_advice(&seat, NULL).odds.value[BJ_STAND];
+    seat_play(&seat, "stand");
+    ck_assert_double_eq_tol(seat_advice(&seat, NULL).odds.value[BJ_STAND] - first, 32.0 / 411,
+                            1e-12);
+    seat_leave(&seat);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, each_spot_is_priced_by_its_own_bet_from_every_card_seen);
+    tcase_add_test(tests, side_bets_have_their_own_line);
+    tcase_add_test(tests, with_obo_only_a_spots_first_hand_risks_the_blackjack);
     tcase_add_loop_test(tests, a_review_agrees_with_the_advice_at_the_time, 0, 4);
     tcase_add_test(tests, the_three_parts_add_up_and_luck_averages_out);
     tcase_add_test(tests, a_round_has_its_figures);

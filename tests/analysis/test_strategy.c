@@ -6,6 +6,7 @@
 #include <blackjack/strategy.h>
 
 #include <stdio.h>
+#include <string.h>
 
 static BjStrategy strategy_for(BjRules rules)
 {
@@ -24,7 +25,7 @@ static void assert_row(const BjStrategy *strategy, const char *hand, const char 
     for (size_t i = 0; i < ups.count; i++) {
         const BjChartPlace place = bj_chart_place(cards.cards, cards.count, ups.cards[i]);
         length += (size_t)snprintf(row + length, sizeof row - length, i ? " %s" : "%s",
-                                   bj_cell_letters(bj_strategy_cell(strategy, place)).text);
+                                   bj_strategy_letters(strategy, place).text);
     }
     ck_assert_str_eq(row, expected);
 }
@@ -102,8 +103,74 @@ START_TEST(rows_are_named_as_on_a_printed_chart)
 }
 END_TEST
 
+START_TEST(with_no_hole_card_less_is_staked_against_a_ten_or_an_ace)
+{
+    const BjStrategy european = strategy_for(rules_with("dealer_blackjack=no_hole"));
+    assert_row(&european, "56", "Dh Dh Dh Dh Dh Dh Dh Dh H H");
+    assert_row(&european, "88", "P P P P P P P P H H");
+    assert_row(&european, "AA", "P P P P P P P P P H");
+
+    const BjStrategy obo = strategy_for(rules_with("dealer_blackjack=obo"));
+    const BjStrategy peek = strategy_for(rules_with(""));
+    ck_assert_mem_eq(&obo, &peek, sizeof peek);
+}
+END_TEST
+
+START_TEST(early_surrender_gives_up_more_unless_the_ace_is_excepted)
+{
+    const BjStrategy early = strategy_for(rules_with("dealer_blackjack=obo surrender=yes"));
+    assert_row(&early, "24", "H H H H H H H H H Rh");
+    assert_row(&early, "T4", "S S S S S H H H Rh Rh");
+    const BjStrategy not_ace = strategy_for(rules_with("dealer_blackjack=obo surrender=not_ace"));
+    assert_row(&not_ace, "T4", "S S S S S H H H Rh H");
+}
+END_TEST
+
+static BjCommandKind move_on(const BjStrategy *strategy, const char *hand, const char *up,
+                             BjCommandKind other_than_stand)
+{
+    const Cards cards = cards_of(hand);
+    return bj_strategy_move(strategy, cards.cards, cards.count, cards_of(up).cards[0],
+                            bj_move_bit(BJ_STAND) | bj_move_bit(other_than_stand));
+}
+
+START_TEST(near_a_charlie_the_move_depends_on_the_number_of_cards)
+{
+    const BjStrategy five = strategy_for(rules_with("charlie=5"));
+    assert_row(&five, "A9", "S4 S4 S4 S4 S4 S4 S4 S4 S4 S4");
+    assert_row(&five, "T9", "S S S S S S S S S S");
+    ck_assert_int_eq(move_on(&five, "554", "6", BJ_HIT), BJ_STAND);
+    ck_assert_int_eq(move_on(&five, "5432", "6", BJ_HIT), BJ_HIT);
+
+    const BjStrategy six = strategy_for(rules_with("charlie=6"));
+    ck_assert_int_eq(move_on(&six, "5432", "6", BJ_HIT), BJ_STAND);
+    ck_assert_int_eq(move_on(&six, "53222", "6", BJ_HIT), BJ_HIT);
+}
+END_TEST
+
+START_TEST(a_chart_filled_with_one_move_makes_that_move)
+{
+    BjStrategy strategy;
+    memset(&strategy, BJ_STAND, sizeof strategy);
+    ck_assert_int_eq(move_on(&strategy, "2222", "T", BJ_HIT), BJ_STAND);
+}
+END_TEST
+
+START_TEST(split_aces_that_may_not_hit_get_a_legal_move)
+{
+    const BjStrategy european = strategy_for(rules_with("dealer_blackjack=no_hole"));
+    ck_assert_int_eq(move_on(&european, "AA", "A", BJ_SPLIT), BJ_SPLIT);
+    ck_assert_int_eq(move_on(&european, "AA", "A", BJ_STAND), BJ_STAND);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, with_no_hole_card_less_is_staked_against_a_ten_or_an_ace);
+    tcase_add_test(tests, early_surrender_gives_up_more_unless_the_ace_is_excepted);
+    tcase_add_test(tests, near_a_charlie_the_move_depends_on_the_number_of_cards);
+    tcase_add_test(tests, a_chart_filled_with_one_move_makes_that_move);
+    tcase_add_test(tests, split_aces_that_may_not_hit_get_a_legal_move);
     tcase_add_test(tests, the_casino_table_has_the_well_known_chart);
     tcase_add_test(tests, the_chart_follows_the_rules);
     tcase_add_test(tests, a_move_that_is_not_allowed_gives_way_to_the_next);

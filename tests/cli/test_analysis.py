@@ -26,6 +26,7 @@ REFUSED = {
     f"edge --seen '{ALL_BUT_TWO_TENS}' {ONE_DECK}": "With 2 cards left",
     f"edge --seen '{ALL_BUT_TWO_TENS} T T' {ONE_DECK}": "could run out",
     f"odds --hand 9,9 --up 9 --seen '{ALL_BUT_TWO_TENS.replace('9', '', 3)}' {ONE_DECK}": "run out",
+    "odds --hand 2,2,2,2,2,2 --up 5 --rule charlie=5": "as soon as it has 5 cards",
     "chart --rule dealer_blackjack=plain": "peek",
 }
 
@@ -88,6 +89,29 @@ class AnalysisTest(ProgramTest):
         self.assertAlmostEqual(self.result("edge")["ev"], -0.004857804, places=9)
         self.assertIn("the house has an edge of 0.4858%", self.output("edge"))
         self.assertIn("the player has an edge of 0.1541%", self.output(f"edge {ONE_DECK}"))
+
+    def test_edge_adds_the_side_bets_off_the_top_of_the_shoe(self):
+        sides = self.result("edge --table atlantic")["side_bets"]
+        self.assertEqual({bet: round(ev, 6) for bet, ev in sides.items()}, {"pairs": -0.040964, "21+3": -0.037039})
+        self.assertIn("on 21+3: the house has an edge of 3.7039%", self.output("edge --table atlantic"))
+        self.assertEqual(set(self.result("edge --table atlantic --seen 5")), {"ev"})
+        self.assertEqual(set(self.result("edge")), {"ev"})
+
+    def test_between_rounds_the_protocol_values_the_shoe_to_come(self):
+        script, cards = b"bet 10\nodds\nstand\nodds\n", "5 6 5 6 5"
+        flags = ("--buyin=100", f"--stack={cards}", "--rule=decks=1")
+        _, during, _, after = self.replies(script, *flags, "--rule=penetration=75")
+        self.assertNotIn("edge", during)
+        self.assertEqual(after["count"]["running"], 5)
+        self.assertEqual(after["edge"], self.result(f"edge --seen '{cards}' {ONE_DECK}")["ev"])
+
+        shuffling = self.replies(script, *flags)[-1]
+        self.assertEqual(shuffling["count"], {"running": 0, "true": 0})
+        self.assertEqual(shuffling["edge"], self.result(f"edge {ONE_DECK}")["ev"])
+
+    def test_the_chart_shows_and_explains_a_charlie(self):
+        self.assertEqual(self.result("chart --rule charlie=5")["soft"]["A,7"]["6"], "Ds3")
+        self.assertIn("with that many cards or more", self.output("chart --rule charlie=5"))
 
     def test_what_cannot_be_valued_is_refused_with_the_cause(self):
         for line, cause in REFUSED.items():

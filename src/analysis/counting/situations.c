@@ -132,7 +132,7 @@ bool situations_value(const Situations *situations, const BjRules *rules, const 
     Openings *openings = openings_new(rules, shoe, NULL);
     Solver *solver = openings ? solver_new(rules, (UpCards){1, BJ_VALUES}, NULL) : NULL;
     if (solver) {
-        solver_solve(solver, (Tally){0}, shoe, PLAY_BEST);
+        solver_solve(solver, (Start){0}, shoe, PLAY_BEST);
         for (size_t i = 0; i < situations->count; i++)
             gains[i] = gains_of(&situations->all[i], openings, solver);
         bj_edge(rules, shoe, edge, NULL);
