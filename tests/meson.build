@@ -15,5 +15,6 @@ subdir('game')
 subdir('window')
 subdir('demo')
 subdir('released')
+subdir('layers')
 
 subdir('bench')
