@@ -100,7 +100,7 @@ json_t *json_of_view(const BjView *view)
     return with_view(json_object(), view);
 }
 
-static json_t *json_of_event(const BjEvent *event)
+static json_t *json_of_event(const BjEvent *event, const BjRules *rules)
 {
     const char *type = bj_event_name(event->kind);
     switch (event->kind) {
@@ -125,8 +125,9 @@ static json_t *json_of_event(const BjEvent *event)
     case BJ_EVENT_REVEAL:
         return json_pack("{ss so}", "type", type, "card", json_of_card(event->card));
     case BJ_EVENT_INSURANCE:
-        return json_pack("{ss ss so si}", "type", type, "outcome", bj_outcome_name(event->outcome),
-                         "net", json_of_amount(event->amount), "spot", event->seat.number);
+        return json_pack("{ss ss so so*}", "type", type, "outcome", bj_outcome_name(event->outcome),
+                         "net", json_of_amount(event->amount), "spot",
+                         bj_rules_spots(rules) > 1 ? json_integer(event->seat.number) : NULL);
     case BJ_EVENT_SETTLE:
         return json_pack("{ss si ss so}", "type", type, "hand", event->hand, "outcome",
                          bj_outcome_name(event->outcome), "net", json_of_amount(event->amount));
@@ -166,8 +167,9 @@ json_t *json_of_response(const BjResponse *response)
     json_t *events = json_array();
     for (const BjEvent *event = response->events; event < response->events + response->event_count;
          event++)
-        json_array_append_new(events, event->seat.is_neighbour ? json_of_neighbours_event(event)
-                                                               : json_of_event(event));
+        json_array_append_new(events, event->seat.is_neighbour
+                                          ? json_of_neighbours_event(event)
+                                          : json_of_event(event, &response->view.rules));
     json_object_set_new(with_view(reply, &response->view), "events", events);
     return reply;
 }

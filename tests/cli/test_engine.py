@@ -42,11 +42,13 @@ class Protocol(ProgramTest):
                 "chips": "90",
                 "insurance": "0",
                 "legal": ["hit", "stand", "double"],
-                "hands": [hand],
+                "hands": [{**hand, "spot": 0}],
                 "active": 0,
                 "dealer": {"cards": ["9D", "??"], "total": 9},
                 "shoe": 412,
                 "shuffle_due": False,
+                "side_bets": [],
+                "neighbours": [],
                 "events": events,
             },
         )
@@ -67,6 +69,40 @@ class Protocol(ProgramTest):
         self.assertEqual(state, {**insured, "events": []})
         self.assertEqual((state["chips"], state["active"]), ("100", None))
         self.assertEqual(state["dealer"], {"cards": ["AS", "KC"], "total": 21})
+
+    def test_a_round_on_two_spots_among_neighbours(self):
+        flags = ("--table=europe", "--buyin=100", "--stack", "TS 8S 9D 5C 6H 2H 8H TD 6C 9C KS 7D")
+        bet, _, end = self.replies(b"bet 10 pairs=5 / 25\nstand\nstand\n", *flags)
+        self.assertEqual([hand["spot"] for hand in bet["hands"]], [0, 1])
+        self.assertEqual((bet["chips"], bet["dealer"]["cards"]), ("95", ["6H"]))
+        self.assertEqual(
+            bet["side_bets"],
+            [{"spot": 0, "bet": "pairs", "stake": "5", "outcome": "mixed pair", "net": "30"}],
+        )
+        # Basic strategy stands on 12 against a 6, and doubles 11.
+        self.assertEqual(
+            end["neighbours"],
+            [
+                {"hands": [{"cards": ["TS", "2H"], "total": 12, "outcome": "win"}]},
+                {"hands": [{"cards": ["5C", "6C", "9C"], "total": 20, "outcome": "win"}]},
+            ],
+        )
+        self.assertEqual(
+            end["events"][:3],
+            [
+                {"type": "neighbour_turn", "neighbour": 1, "hand": 0},
+                {"type": "neighbour_stake", "neighbour": 1, "hand": 0, "move": "double"},
+                {"type": "card", "to": "neighbour", "neighbour": 1, "hand": 0, "card": "9C"},
+            ],
+        )
+        self.assertEqual([e["net"] for e in end["events"] if "net" in e], ["10", "25"])
+        self.assertEqual(end["chips"], "165")
+
+    def test_between_rounds_odds_has_the_edge_of_the_next(self):
+        before, _, during = self.replies(b"odds\nbet 1\nodds\n", "--buyin=9", "--stack=T 9 6 8")
+        edge = json.loads(self.run_program("edge", "--json").stdout)["ev"]
+        self.assertEqual((before["odds"], before["edge"]), ({}, edge))
+        self.assertNotIn("edge", during)
 
     def test_a_refusal_has_the_same_state_and_no_events(self):
         state, *refusals = self.replies(b"state\nhit\n\xff\xfe\nbet\x001\nbet 26\n", "--buyin=99")
@@ -95,8 +131,8 @@ class Protocol(ProgramTest):
             self.assertEqual({"UTF-16" in reply["message"] for reply in replies}, {True})
 
     def test_a_refused_start_makes_no_folder(self):
-        done = self.run_program("engine", "--table=vegas", "--data-dir", self.home / "a" / "b")
-        self.assert_fails(done, 2, "vegas")
+        done = self.run_program("engine", "--table=reno", "--data-dir", self.home / "a" / "b")
+        self.assert_fails(done, 2, "reno")
         self.assertEqual(list(self.home.iterdir()), [])
 
     def test_a_data_dir_that_can_be_no_folder_is_refused_with_the_cause(self):

@@ -73,11 +73,11 @@ class SimulateTest(ProgramTest):
         self.assertEqual(*seeded)
         self.assertNotEqual(self.result("--rounds=100000"), self.result("--rounds=100000"))
 
-    def test_rounds_are_read_as_chips_are(self):
-        for typed in ["1,000", "1_000", " 1 000 ", "01000"]:
+    def test_rounds_are_read_as_people_write_them(self):
+        for typed in ["1,000", "1_000", " 1 000 ", "01000", "1k", "1e3"]:
             with self.subTest(typed):
                 self.assertEqual(self.result("--rounds", typed)["rounds"], 1000)
-        for typed in ["0", "-5", "1.000", "1,5", "10M", "", "1000000000000001"]:
+        for typed in ["0", "-5", "1.000", "1,5", "1.000k", "", "1000000000000001"]:
             with self.subTest(typed):
                 self.assert_fails(self.run_program("simulate", "--rounds", typed), 2, "--rounds")
 

@@ -38,8 +38,15 @@ Description describe_hands(const BjView *view)
 {
     Description hands = {{0}};
     for (uint8_t i = 0; i < view->hand_count; i++)
-        add_ranks(&hands, ", ", &view->hands[i]);
+        add_ranks(&hands, i > 0 && view->hands[i - 1].spot != view->hands[i].spot ? " | " : ", ",
+                  &view->hands[i]);
     add_ranks(&hands, " / ", &view->dealer);
+    for (const BjNeighbourView *seat = view->neighbours;
+         seat < view->neighbours + view->rules.neighbours; seat++) {
+        for (uint8_t i = 0; i < seat->hand_count; i++)
+            add_ranks(&hands, i == 0 ? " [" : ", ", &seat->hands[i]);
+        add(&hands, "", "]");
+    }
     return hands;
 }
 
@@ -50,6 +57,10 @@ Description describe_events(const BjResponse *response)
         const BjEvent *event = &response->events[i];
         const BjEventKind kind = event->kind;
         add(&events, ", ", "%s", bj_event_name(kind));
+        if (event->seat.is_neighbour || event->seat.number > 0)
+            add(&events, " ", "%c%d", event->seat.is_neighbour ? 'n' : 's', event->seat.number);
+        if (kind == BJ_EVENT_SIDE_STAKE || kind == BJ_EVENT_SIDE_SETTLE)
+            add(&events, " ", "%s", bj_side_bet_name(event->side_bet));
         if (kind == BJ_EVENT_STAKE || kind == BJ_EVENT_CARD || kind == BJ_EVENT_SPLIT ||
             kind == BJ_EVENT_TURN || kind == BJ_EVENT_SETTLE)
             add(&events, " ", "%d", event->hand);
@@ -84,5 +95,15 @@ Description describe_view(const BjView *view)
     for (uint8_t i = 0; i < view->hand_count; i++)
         add_hand(&all, &view->hands[i]);
     add_hand(&all, &view->dealer);
+    for (const BjNeighbourView *seat = view->neighbours;
+         seat < view->neighbours + BJ_MAX_NEIGHBOURS; seat++)
+        for (uint8_t i = 0; i < seat->hand_count; i++)
+            add_hand(&all, &seat->hands[i]);
+    for (const BjSpotView *spot = view->spots; spot < view->spots + BJ_MAX_SPOTS; spot++) {
+        add(&all, " ", "%s %s", bj_amount_text(spot->bet).text,
+            bj_amount_text(spot->insurance_net).text);
+        for (size_t side = 0; side < BJ_SIDE_BETS; side++)
+            add(&all, " ", "%s", bj_amount_text(spot->side_bets[side].net).text);
+    }
     return all;
 }

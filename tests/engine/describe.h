@@ -4,16 +4,17 @@
 #include <blackjack/blackjack.h>
 
 typedef struct {
-    char text[1024];
+    char text[8192];
 } Description;
 
 /* "hit stand double" */
 Description describe_legal(const BjView *view);
 
-/* Ranks and outcomes, then the dealer's ranks: "8 3 K win, 8 T push / 6 T 2". */
+/* Ranks and outcomes, then the dealer's ranks: "8 3 K win, 8 T push / 6 T 2". A bar parts spots,
+ * and each neighbour follows in brackets. */
 Description describe_hands(const BjView *view);
 
-/* "stake 0 10, card 0 TS, card -1 ??" */
+/* "stake 0 10, card 0 TS, card -1 ??"; "n1" marks a neighbour's event, and "s1" a later spot's. */
 Description describe_events(const BjResponse *response);
 
 /* Every field of the view that play can change. */

@@ -4,11 +4,21 @@ engine_test_support = static_library(
   'random_play.c',
   dependencies: test_support,
 )
-foreach name : ['properties', 'round', 'shoe', 'snapshot', 'text']
+foreach name : [
+  'full_table',
+  'properties',
+  'replay',
+  'round',
+  'rules',
+  'shoe',
+  'snapshot',
+  'text',
+  'wild_values',
+]
   program = executable(
     'test-' + name,
     'test_' + name + '.c',
-    dependencies: test_support,
+    dependencies: [test_support, analysis],
     link_with: engine_test_support,
   )
   test(name, program, suite: 'engine', timeout: 300)

@@ -9,7 +9,7 @@ static BjRules random_rules(Random *random)
     enum { HIGHEST_LIMIT = 30 };
     BjRules rules = bj_builtin_table(0)->rules;
     do {
-        for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++) {
+        for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++) {
             const BjRuleInfo *info = bj_rule_info(rule);
             const int32_t most = info->max == BJ_MAX_BET ? HIGHEST_LIMIT : info->max;
             bj_rule_set(&rules, rule, (int32_t)random_below(random, (uint32_t)most + 1));
@@ -18,9 +18,8 @@ static BjRules random_rules(Random *random)
     return rules;
 }
 
-BjTable *random_table(Random *random)
+static BjTable *table_of(Random *random, BjRules rules)
 {
-    const BjRules rules = random_rules(random);
     BjTable *table = bj_table_new(&rules, bj_seed(random_next(random)));
     /* A run of few ranks makes for the splits and long hands that chance seldom deals. */
     BjCardPattern stack[40];
@@ -31,6 +30,27 @@ BjTable *random_table(Random *random)
                                    (BjSuit)random_below(random, BJ_ANY_SUIT + 1)};
     ENSURE(bj_table_stack(table, stack, count));
     return table;
+}
+
+BjTable *random_table(Random *random)
+{
+    BjRules rules = random_rules(random);
+    rules.extra_spots = rules.neighbours = 0;
+    rules.side_bets = false;
+    return table_of(random, rules);
+}
+
+BjTable *random_full_table(Random *random)
+{
+    BjRules rules = random_rules(random);
+    if (random_below(random, 4) == 0) {
+        rules.penetration = BJ_MAX_PENETRATION;
+        rules.extra_spots = BJ_MAX_SPOTS - 1;
+        rules.neighbours = random_below(random, 2) ? 2 : BJ_MAX_NEIGHBOURS;
+        for (rules.decks = 1; !bj_rules_check(&rules, NULL);)
+            rules.decks++;
+    }
+    return table_of(random, rules);
 }
 
 BjCommand random_legal_command(Random *random, const BjTable *table, BjAmountText *amount)
@@ -50,6 +70,46 @@ BjCommand random_legal_command(Random *random, const BjTable *table, BjAmountTex
             (move != BJ_BET || bet * BJ_TENTHS_PER_CHIP <= view.funds))
             return (BjCommand){move, amount->text};
     }
+}
+
+static BjBets random_bets(Random *random, const BjRules *rules)
+{
+    BjBets bets = {0};
+    const uint32_t spots = 1 + random_below(random, (1U << bj_rules_spots(rules)) - 1);
+    for (size_t i = 0; i < BJ_MAX_SPOTS; i++) {
+        BjSpotBet *spot = &bets.spots[i];
+        const uint32_t range = (uint32_t)(rules->max_bet - rules->min_bet + 1);
+        spot->bet = spots >> i & 1 ? rules->min_bet + (int32_t)random_below(random, range) : 0;
+        for (size_t side = 0; rules->side_bets && side < BJ_SIDE_BETS; side++)
+            if (random_below(random, 2))
+                spot->side[side] = (int32_t)random_below(random, (uint32_t)spot->bet + 1);
+    }
+    return bets;
+}
+
+BjCommand random_full_command(Random *random, const BjTable *table, BjBetsText *amount)
+{
+    const BjView view = bj_table_view(table);
+    if (view.phase != BJ_PHASE_BETTING)
+        return (BjCommand){random_legal_command(random, table, &(BjAmountText){{0}}).kind, NULL};
+    const BjBets bets = random_bets(random, &view.rules);
+    if (bj_bets_total(&bets) > view.funds)
+        return (BjCommand){BJ_BUYIN, "100"};
+    *amount = bj_bets_text(&bets);
+    return (BjCommand){BJ_BET, amount->text};
+}
+
+static BjCommandKind random_move(void *random, const BjTurn *turn)
+{
+    BjCommandKind move = BJ_SPLIT;
+    while (!bj_moves_have(turn->legal, move))
+        move = random_below(random, BJ_MOVE_KINDS);
+    return move;
+}
+
+BjDriver random_driver(Random *random)
+{
+    return (BjDriver){random_move, random};
 }
 
 void assert_same_tables(const BjTable *a, const BjTable *b)

@@ -21,8 +21,10 @@ END_TEST
 
 static uint8_t *save_in_mid_split(size_t *size)
 {
-    BjTable *table = stacked_table("decks=1 penetration=90 max_hands=4", "8 6 8 T 3 T 2 K");
-    play(table, "bet 10; split; hit");
+    BjTable *table =
+        stacked_table("decks=1 penetration=90 max_hands=3 spots=2 neighbours=1 side_bets=yes",
+                      "9 8 7 6 4 8 J T 5 3 T 2 K");
+    play(table, "bet 10 pairs=5 / 5; split; hit");
     uint8_t *bytes = bj_table_save(table, size);
     bj_table_free(table);
     return bytes;

@@ -1,23 +1,12 @@
-/* Numbers, cards, commands and rules as people type them. */
+/* Numbers, cards, bets and commands as people type them. */
 #include "base/count_of.h"
 #include "engine/random_play.h"
+#include "engine/reading.h"
 #include "support/play.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
 #include <utf8proc.h>
-
-/* What is typed, and either what it is read as or words from its refusal. */
-typedef struct {
-    const char *typed, *read, *refusal;
-} Reading;
-
-static void assert_reading(const Reading *expected, const char *read, const BjMessage *why)
-{
-    ck_assert_pstr_eq(read, expected->read);
-    if (!read)
-        ck_assert_msg(strstr(why->text, expected->refusal), "%s", why->text);
-}
 
 static const Reading NUMBERS[] = {
     {"1000", .read = "1000"},
@@ -28,6 +17,15 @@ static const Reading NUMBERS[] = {
     {"1,00,000", .read = "100000"},
     {"010", .read = "10"},
     {"\uFEFF +25\r\n", .read = "25"},
+    {"$25", .read = "25"},
+    {"€ 1 000", .read = "1000"},
+    {"25\u00A0€", .read = "25"},
+    {"$2.5", .refusal = "point"},
+    {"$-5", .refusal = "negative"},
+    {"$25$", .refusal = "not a number"},
+    {"25¢", .refusal = "not a number"},
+    {"$", .refusal = "not a number"},
+    {"10k", .refusal = "not a number"},
     {"1.000", .refusal = "point"},
     {"1,5", .refusal = "thousands"},
     {"0,500", .refusal = "thousands"},
@@ -76,6 +74,64 @@ START_TEST(a_bounded_number_reaches_both_ends_and_never_wraps)
 }
 END_TEST
 
+static const Reading ROUNDS[] = {
+    {"1,000", .read = "1000"},
+    {"10M", .read = "10000000"},
+    {"1.5 million", .read = "1500000"},
+    {".5k", .read = "500"},
+    {"2,500K", .read = "2500000"},
+    {"1bn", .read = "1000000000"},
+    {"1e6", .read = "1000000"},
+    {"2.500E+06", .read = "2500000"},
+    {"10^3", .read = "1000"},
+    {"1.500M", .refusal = "decimals or thousands"},
+    {"1,5M", .refusal = "not a number of rounds"},
+    {"M", .refusal = "not a number of rounds"},
+    {"-1M", .refusal = "not a number of rounds"},
+    {"1.25e1", .refusal = "not a whole number"},
+    {"1e-3", .refusal = "exponent"},
+    {"0k", .refusal = "too small"},
+    {"1e99", .refusal = "too large"},
+    {"$5", .refusal = "not a number"},
+};
+
+START_TEST(rounds_may_be_written_short)
+{
+    BjMessage why;
+    uint64_t rounds = 0;
+    const bool is_read = bj_rounds_parse(ROUNDS[_i].typed, 1, BJ_MAX_ROUNDS, &rounds, &why);
+    const BjAmountText digits = bj_amount_text((BjTenths)rounds * BJ_TENTHS_PER_CHIP);
+    assert_reading(&ROUNDS[_i], is_read ? digits.text : NULL, &why);
+}
+END_TEST
+
+static const Reading BETS[] = {
+    {"10 pairs=5 21+3=5 / 25", .read = "10 pairs=5 21+3=5 / 25"},
+    {"$1 000, 21+3 = $5 PAIRS= 1 000/25", .read = "1000 pairs=1000 21+3=5 / 25"},
+    {"- / 10 / -", .read = "- / 10"},
+    {"10 /", .refusal = "Second spot: The number is missing"},
+    {"10 / 0", .refusal = "Second spot: Zero"},
+    {"- / -", .refusal = "limits"},
+    {"- pairs=5 / 10", .refusal = "needs a bet"},
+    {"pairs=5", .refusal = "missing"},
+    {"10 pairs 5", .refusal = "\"10 pairs=5\""},
+    {"10 pairs=5 pairs=5", .refusal = "twice"},
+    {"10 pairs=2.5", .refusal = "pairs: \"2.5\" has a point"},
+    {"10 lucky=5", .refusal = "pairs=N or 21+3=N"},
+    {"10=5", .refusal = "missing"},
+    {"1 / 1 / 1 / 1", .refusal = "Fourth spot"},
+};
+
+START_TEST(bets_are_read_or_refused_with_the_spot_and_the_reason)
+{
+    BjMessage why;
+    BjBets bets = {0};
+    const bool is_read = bj_bets_parse(BETS[_i].typed, &bets, &why);
+    const BjBetsText text = bj_bets_text(&bets);
+    assert_reading(&BETS[_i], is_read ? text.text : NULL, &why);
+}
+END_TEST
+
 START_TEST(an_amount_has_no_trailing_zeros)
 {
     const BjAmountText texts[] = {bj_amount_text(0), bj_amount_text(100), bj_amount_text(-5),
@@ -93,10 +149,24 @@ static const Reading CARDS[] = {
     {"A♠ 10♥", .read = "ASTH"},
     {"A♠\uFE0F 10♥\uFE0F", .read = "ASTH"},
     {"", .read = ""},
-    {"T 1", .refusal = "\"1\" is not a card"},
-    {"11", .refusal = "\"11\" is not a card"},
+    {"A7", .read = "A*7*"},
+    {"t6", .read = "T*6*"},
+    {"A-7", .read = "A*7*"},
+    {"A + 7 / k", .read = "A*7*K*"},
+    {"AhKs", .read = "AHKS"},
+    {"88", .read = "8*8*"},
+    {"1010", .read = "T*T*"},
+    {"106", .read = "T*6*"},
+    {"[\"ace\", \"King\"]", .read = "A*K*"},
+    {"T 1", .read = "T*A*"},
+    {"11,7", .read = "A*7*"},
+    {"11-7", .read = "A*7*"},
+    {"16", .refusal = "a total of 16 or the cards 1 and 6"},
+    {"21", .refusal = "a total of 21"},
+    {"117", .refusal = "one ace or two"},
+    {"-5", .refusal = "not a card"},
+    {"0", .refusal = "not a card"},
     {"TX", .refusal = "\"TX\" is not a card"},
-    {"T6", .refusal = "spaces or commas"},
 };
 
 START_TEST(cards_are_read_or_refused_with_the_reason)
@@ -123,70 +193,6 @@ START_TEST(a_pile_of_any_size_is_bust)
 }
 END_TEST
 
-static const Reading ASSIGNMENTS[] = {
-    {"decks=1", .read = "decks=1 "},
-    {" Soft17 = HIT ", .read = "soft17=hit "},
-    {"max-bet=1,000,000", .read = "max_bet=1000000 "},
-    {"penetration=75%", .read = "penetration=75 "},
-    {"decks=0", .refusal = "1 to 8"},
-    {"decks=9", .refusal = "1 to 8"},
-    {"decks=257", .refusal = "1 to 8"},
-    {"decks", .refusal = "no value"},
-    {"penetration=9", .refusal = "10 to 90"},
-    {"penetration=91", .refusal = "10 to 90"},
-    {"max_bet=1000001", .refusal = "1,000,000"},
-    {"max_hands=5", .refusal = "to 4"},
-    {"double=8-11", .refusal = "any, 9-11, 10-11 or none"},
-    {"jokers=yes", .refusal = "decks, penetration"},
-};
-
-START_TEST(a_rule_is_read_or_refused_with_its_values)
-{
-    const Reading *expected = &ASSIGNMENTS[_i];
-    const BjRules casino = rules_with("");
-    BjRules rules = casino;
-    BjMessage why;
-    const bool accepted = bj_rules_assign(&rules, expected->typed, &why);
-    assert_reading(expected, accepted ? expected->read : NULL, &why);
-    ck_assert(accepted == !bj_rules_equal(&rules, &casino));
-    ck_assert(!accepted || strstr(bj_rules_text(&rules).text, expected->read));
-}
-END_TEST
-
-START_TEST(impossible_rules_are_explained)
-{
-    BjRules rules;
-    BjMessage why;
-    ck_assert(!bj_rules_parse("dealer_blackjack=plain", &rules, &why));
-    ck_assert_ptr_nonnull(strstr(why.text, "insurance=no"));
-    ck_assert(!bj_rules_parse("min_bet=26", &rules, &why));
-    ck_assert_ptr_nonnull(strstr(why.text, "max_bet"));
-    ck_assert(bj_rules_parse("min_bet=26 max_bet=26 double=none max_hands=1", &rules, &why));
-}
-END_TEST
-
-static const char *const TABLES[BJ_BUILTIN_TABLES][2] = {
-    {"casino", "decks=8 penetration=0 min_bet=1 max_bet=25 blackjack_pays=3:2 soft17=stand "
-               "dealer_blackjack=peek insurance=yes double=any double_after_split=yes max_hands=2 "
-               "surrender=no"},
-    {" Shoe", "decks=8 penetration=75 min_bet=1 max_bet=25 blackjack_pays=3:2 soft17=stand "
-              "dealer_blackjack=peek insurance=yes double=any double_after_split=yes max_hands=2 "
-              "surrender=no"},
-    {"CLASSIC", "decks=8 penetration=0 min_bet=1 max_bet=25 blackjack_pays=3:2 soft17=stand "
-                "dealer_blackjack=plain insurance=no double=none double_after_split=no max_hands=1 "
-                "surrender=no"},
-};
-
-START_TEST(the_built_in_tables_have_their_rules)
-{
-    const BjRules *rules = &bj_builtin_table_named(TABLES[_i][0])->rules;
-    const BjRulesText text = bj_rules_text(rules);
-    const BjRules read_back = rules_with(text.text);
-    ck_assert_str_eq(text.text, TABLES[_i][1]);
-    ck_assert(bj_rules_equal(&read_back, rules));
-}
-END_TEST
-
 static bool is_utf8(const char *text)
 {
     return utf8proc_decompose((const uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
@@ -194,8 +200,9 @@ static bool is_utf8(const char *text)
 
 static size_t write_noise(Random *random, char *line)
 {
-    static const char *const PIECES[] = {"bet ", "BUYIN ", "hit",  " ",  ",", "1",     "000",
-                                         "=",    "♠",      "\xE2", "\r", "T", "decks", "%s%n"};
+    static const char *const PIECES[] = {
+        "bet ", "BUYIN ", "hit",  " ", ",",      "1", "000", "=", "♠", "\xE2",        "\r",
+        "T",    "decks",  "%s%n", "/", "pairs=", "$", "e",   "M", ".", "penetration="};
     char *end = line;
     for (uint32_t pieces = random_below(random, 12); pieces > 0; pieces--) {
         if (random_below(random, 4) == 0)
@@ -212,7 +219,7 @@ START_TEST(the_parsers_survive_any_bytes)
     Random random = bj_seed(3);
     BjTable *table = stacked_table("", "");
     for (int i = 0; i < 20000; i++) {
-        char noise[80];
+        char noise[160];
         const size_t length = write_noise(&random, noise);
         /* Of the exact size, so that the sanitizer sees any read past the end. */
         char *line = memcpy(malloc(length + 1), noise, length + 1);
@@ -225,6 +232,8 @@ START_TEST(the_parsers_survive_any_bytes)
 
         size_t count = 0;
         BjRules rules;
+        ENSURE(bj_rounds_parse(line, 1, 9, NULL, &response.message) ||
+               is_utf8(response.message.text));
         free(bj_cards_parse(line, &count, &response.message));
         ENSURE(is_utf8(response.message.text));
         ENSURE(bj_rules_parse(line, &rules, &response.message) || is_utf8(response.message.text));
@@ -242,8 +251,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_amount_has_no_trailing_zeros);
     tcase_add_loop_test(tests, cards_are_read_or_refused_with_the_reason, 0, COUNT_OF(CARDS));
     tcase_add_test(tests, a_pile_of_any_size_is_bust);
-    tcase_add_loop_test(tests, a_rule_is_read_or_refused_with_its_values, 0, COUNT_OF(ASSIGNMENTS));
-    tcase_add_test(tests, impossible_rules_are_explained);
-    tcase_add_loop_test(tests, the_built_in_tables_have_their_rules, 0, BJ_BUILTIN_TABLES);
+    tcase_add_loop_test(tests, rounds_may_be_written_short, 0, COUNT_OF(ROUNDS));
+    tcase_add_loop_test(tests, bets_are_read_or_refused_with_the_spot_and_the_reason, 0,
+                        COUNT_OF(BETS));
     tcase_add_test(tests, the_parsers_survive_any_bytes);
 }
