@@ -34,9 +34,9 @@ static void choose_shoes(Samples *samples)
     const BjCountSystem *system = &samples->derivation->system;
     const BjCardCounts full = bj_counts_full(samples->derivation->rules.decks);
     samples->shoes[SAMPLE_FULL] = full;
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (int value = 1; value <= BJ_VALUES; value++) {
         samples->shoes[value] = full;
-        bj_counts_take(&samples->shoes[value], value);
+        bj_counts_take(&samples->shoes[value], (uint8_t)value);
     }
     samples->shoes[SAMPLE_LOW_TAGS] = tilted(&full, system, -SAMPLE_TILT);
     samples->shoes[SAMPLE_HIGH_TAGS] = tilted(&full, system, SAMPLE_TILT);
