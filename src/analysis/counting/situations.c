@@ -4,6 +4,7 @@
 #include "analysis/position.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const double LEAST_CHANCE = 2e-7;
 
@@ -67,14 +68,13 @@ static bool decide(Search *search, const Situation *situation)
 static void search_against(Search *search, uint8_t up)
 {
     const BjCardCounts full = bj_counts_full(search->rules->decks);
-    for (DrawId drawn = 0; drawn < DRAW_COUNT; drawn++)
-        search->chances[drawn] = 0;
+    memset(search->chances, 0, sizeof search->chances);
     search->chances[DRAW_NOTHING] = (double)full.of[up] / bj_counts_size(&full);
-    for (DrawId drawn = 0; drawn < DRAW_COUNT; drawn++) {
+    for (int drawn = 0; drawn < DRAW_COUNT; drawn++) {
         const Draw *draw = &search->draws.all[drawn];
         if (search->chances[drawn] < LEAST_CHANCE || draw->size > SITUATION_CARDS)
             continue;
-        const Situation situation = situation_at(search, drawn, up);
+        const Situation situation = situation_at(search, (DrawId)drawn, up);
         if (!decide(search, &situation))
             continue;
         BjCardCounts left = full;
@@ -94,8 +94,8 @@ Situations *situations_new(const BjRules *rules, const BjStrategy *strategy)
         *search = (Search){.rules = rules, .strategy = strategy, .found = found};
         found->count = 0;
         draws_list(&search->draws);
-        for (uint8_t up = 1; up <= BJ_VALUES; up++)
-            search_against(search, up);
+        for (int up = 1; up <= BJ_VALUES; up++)
+            search_against(search, (uint8_t)up);
     } else {
         free(found);
         found = NULL;
@@ -135,7 +135,7 @@ bool situations_value(const Situations *situations, const BjRules *rules, const 
         solver_solve(solver, (Start){0}, shoe, PLAY_BEST);
         for (size_t i = 0; i < situations->count; i++)
             gains[i] = gains_of(&situations->all[i], openings, solver);
-        bj_edge(rules, shoe, edge, NULL);
+        *edge = openings_edge(openings);
     }
     const bool is_valued = solver != NULL;
     free(solver);

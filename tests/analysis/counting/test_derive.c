@@ -93,9 +93,21 @@ END_TEST
 
 START_TEST(only_moves_that_the_table_has_are_named)
 {
-    derive("penetration=75 insurance=no double=10-11 max_hands=1 surrender=yes", "hi-lo");
-    expect("ins,A,from,3,I\n9,2,from,1,D\nTT,6,from,4,P", false);
+    derive("penetration=75 insurance=no double=10-11 max_hands=1 surrender=not_ace", "hi-lo");
+    expect("ins,A,from,3,I\n9,2,from,1,D\nTT,6,from,4,P\n15,A,from,1,R\n16,A,from,1,R", false);
     expect("14,T,from,3,R\n10,T,from,4,D", true);
+}
+END_TEST
+
+/* Without a hole card, a double against an ace loses twice to a blackjack, and a surrender is
+ * early. */
+START_TEST(a_missing_hole_card_moves_the_indices)
+{
+    derive("decks=6 penetration=75 max_hands=1 dealer_blackjack=no_hole surrender=yes", "hi-lo");
+    expect("11,A,from,1,D\n10,A,from,4,D", false);
+    expect("14,T,from,0,R\n13,T,from,3,R", true);
+    derive("decks=6 penetration=75 max_hands=1 dealer_blackjack=obo", "hi-lo");
+    expect("11,A,from,1,D\n10,A,from,4,D", true);
 }
 END_TEST
 
@@ -151,6 +163,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_system_has_its_ratings, 0, 7);
     tcase_add_test(tests, a_count_of_tens_insures_exactly_when_it_should);
     tcase_add_test(tests, only_moves_that_the_table_has_are_named);
+    tcase_add_test(tests, a_missing_hole_card_moves_the_indices);
     tcase_add_loop_test(tests, threads_make_no_difference_and_odd_tags_do_no_harm, 0, 2);
     tcase_add_test(tests, it_says_why_it_finds_nothing);
 }

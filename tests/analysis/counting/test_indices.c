@@ -97,6 +97,14 @@ START_TEST(an_illegal_move_is_passed_over)
 }
 END_TEST
 
+START_TEST(no_index_stops_a_hand_one_card_short_of_a_charlie)
+{
+    sit_down("charlie=5", "hard 16,T,from,0,stand");
+    ck_assert_int_eq(move_at("T24", 'T', 1), BJ_STAND);
+    ck_assert_int_eq(move_at("T222", 'T', 1), BJ_HIT);
+}
+END_TEST
+
 START_TEST(insurance_has_its_own_index)
 {
     sit_down("", "insurance,A,from,3,insure\nhard 16,A,from,0,stand");
@@ -198,6 +206,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, surrender_is_weighed_first_then_a_split_then_the_rest);
     tcase_add_test(tests, an_index_for_surrender_also_says_when_not_to);
     tcase_add_test(tests, an_illegal_move_is_passed_over);
+    tcase_add_test(tests, no_index_stops_a_hand_one_card_short_of_a_charlie);
     tcase_add_test(tests, insurance_has_its_own_index);
     tcase_add_test(tests, sheets_are_read_as_people_and_spreadsheets_write_them);
     tcase_add_test(tests, a_bad_sheet_is_refused_with_its_line_and_cause);
