@@ -12,7 +12,19 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 # The game's folders, from the bottom up.
-GAME = ["scene", "wording", "worker", "shell", "screen", "panels", "play", "modes", "app", "demo"]
+GAME = [
+    "scene",
+    "wording",
+    "worker",
+    "shell",
+    "screen",
+    "counting",
+    "panels",
+    "play",
+    "modes",
+    "app",
+    "demo",
+]
 
 LIBRARY = ["include/blackjack", "src/base"]
 STAGE = "subprojects/stage/include"

@@ -2,6 +2,7 @@
 #include "cli/record.h"
 #include "cli/setup.h"
 #include "cli/trace.h"
+#include "game/counting/counter.h"
 #include "game/demo/demo.h"
 
 #include <stage/window.h>
@@ -21,6 +22,11 @@ static StageAssets *open_assets(const Path *home)
     return stage_assets_open(INSTALLED_ASSETS[0] == '/' ? INSTALLED_ASSETS : folder);
 }
 
+static void override(void *settings, SettingId id, int32_t value)
+{
+    settings_override(settings, id, value);
+}
+
 static void apply_flags(const Options *options, Settings *settings)
 {
     if (options_have(options, FLAG_SIZE)) {
@@ -33,6 +39,8 @@ static void apply_flags(const Options *options, Settings *settings)
         settings_override(settings, SETTING_FULLSCREEN, true);
     if (options_have(options, FLAG_MUTE))
         settings_override(settings, SETTING_MUTED, true);
+    if (options_have(options, FLAG_SYSTEM))
+        counter_choose(&options->system, override, settings);
 }
 
 /* NULL has been reported. */

@@ -96,7 +96,8 @@ START_TEST(a_setting_out_of_range_is_the_usual_one)
     const Settings usual = *app_settings(player->app);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         ck_assert(settings_put(session_save(app_session(player->app)),
-                               &(Setting){setting_key(id), id % 2 ? -1 : INT64_MAX}, 1, NULL));
+                               &(Setting){setting_key(id), id % 2 ? -BJ_MAX_TAG - 1 : INT64_MAX}, 1,
+                               NULL));
     leave(player);
     player = come_back();
     ck_assert_mem_eq(app_settings(player->app)->of, usual.of, sizeof usual.of);

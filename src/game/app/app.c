@@ -21,6 +21,7 @@ App *app_open(const SessionSetup *setup, Failure *failure)
     app->home = session;
     app->trouble = *failure;
     app->shell.settings = settings_load(session_save(session));
+    ramps_load(&app->shell.ramps, session_save(session));
     app->shell.random = bj_seed(setup->seed.words[0]);
     app->shell.slots = (Slots){.folder = setup->folder, .seed = bj_seed(setup->seed.words[1])};
     app->shell.grant = requests_grant;

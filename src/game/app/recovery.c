@@ -12,6 +12,7 @@ static void move_home(App *app, Session *session)
     modes_close_all(app);
     session_close(app->home);
     app->home = session;
+    ramps_load(&app->shell.ramps, session_save(session));
     modes_open(app, &(Request){.mode = MODE_FREE});
 }
 

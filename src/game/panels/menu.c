@@ -24,6 +24,7 @@ static void draw_links(Column *column)
         {"Open Coach", &COACH_PANEL, "hint", NEEDS_NOTHING},
         {"Open Strategy chart", &CHART_PANEL, "chart", NEEDS_NOTHING},
         {"Open Drills", &DRILLS_PANEL, "check", NEEDS_NOTHING},
+        {"Open Counting", &COUNTING_PANEL, "plus", NEEDS_NOTHING},
         {"Open Help", &HELP_PANEL, "help", NEEDS_NOTHING},
     };
     StageRect row = {0};

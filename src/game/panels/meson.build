@@ -1,4 +1,4 @@
-panels_needs = [screen]
+panels_needs = [counting]
 panels = declare_dependency(
   link_with: static_library(
     'panels',
@@ -7,6 +7,9 @@ panels = declare_dependency(
     'chart.c',
     'coach.c',
     'column.c',
+    'counting/counting.c',
+    'counting/indices.c',
+    'counting/system.c',
     'drawer.c',
     'drills.c',
     'editor.c',

@@ -56,12 +56,15 @@ extern const Panel APPEARANCE_PANEL;
 extern const Panel BUY_IN_PANEL;
 extern const Panel CHART_PANEL;
 extern const Panel COACH_PANEL;
+extern const Panel COUNTING_PANEL;
 extern const Panel DRILLS_PANEL;
 extern const Panel EDITOR_PANEL; /* opens on the request's `rules`, and `text` for their name */
 extern const Panel HELP_PANEL;
 extern const Panel HISTORY_PANEL;
+extern const Panel INDICES_PANEL;
 extern const Panel MENU_PANEL;
 extern const Panel NEW_GAME_PANEL;
 extern const Panel STATISTICS_PANEL;
+extern const Panel SYSTEM_PANEL;
 extern const Panel TABLES_PANEL;
 extern const Panel TROUBLE_PANEL;

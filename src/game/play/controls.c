@@ -4,6 +4,7 @@
 #include "game/play/chip_rack.h"
 #include "game/play/coaching.h"
 #include "game/play/count_plate.h"
+#include "game/play/count_quiz.h"
 #include "game/play/counting.h"
 #include "game/play/live.h"
 #include "game/screen/bar.h"
@@ -26,19 +27,6 @@ static void draw_betting(LiveTable *live, Frame *frame)
         deal.why_not = refusal.text;
     deal.waiting = !live_is_calm(live);
     bar_starter(frame, deal);
-}
-
-static void draw_quiz(const LiveTable *live, Frame *frame)
-{
-    const bool waiting = !live_is_calm(live);
-    for (int32_t i = 0; i < QUIZ_ANSWERS; i++) {
-        const int32_t count = live->counting.quiz_lowest + i;
-        widget_button(frame, bar_place(frame, i, QUIZ_ANSWERS),
-                      (Button){stage_name("Count %d", count).text, words_of_value(count, 0).text,
-                               .text_size = 23, .handler = counting_answer_quiz, .value = count,
-                               .waiting = waiting});
-    }
-    bar_starter(frame, (Button){"Skip", "Skip", .handler = live_deal, .waiting = waiting});
 }
 
 static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKind move)
@@ -79,7 +67,7 @@ void live_draw(void *table, Frame *frame)
 {
     LiveTable *live = table;
     if (counting_is_quizzing(live))
-        draw_quiz(live, frame);
+        count_quiz_draw(live, frame);
     else if (live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
         draw_betting(live, frame);
     else

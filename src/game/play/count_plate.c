@@ -1,15 +1,44 @@
 #include "game/play/count_plate.h"
 
+#include "game/counting/count_words.h"
+#include "game/play/betting.h"
 #include "game/play/counting.h"
+#include "game/play/live.h"
 #include "game/worker/sums.h"
+
+#include <stdlib.h>
 
 static const float LINE_HEIGHT = 22;
 static const float PLATE_WIDTH = 146;
 
+enum { MOST_LINES = 7 };
+
 typedef struct {
     const char *label;
     Words figure;
+    bool is_lit; /* it calls for something other than the usual */
+    int32_t bet; /* that a click on it places */
 } Line;
+
+typedef struct {
+    LiveTable *live;
+    bool is_checked; /* what is hidden is on show too */
+    bool hides;
+    int32_t count;
+    Line lines[MOST_LINES];
+} Plate;
+
+static bool shows(Plate *plate, SettingId id)
+{
+    const bool is_on = shell_setting(plate->live->shell, id);
+    plate->hides |= !is_on;
+    return is_on || plate->is_checked;
+}
+
+static void add(Plate *plate, Line line)
+{
+    plate->lines[plate->count++] = line;
+}
 
 static Words next_edge(LiveTable *live)
 {
@@ -20,36 +49,131 @@ static Words next_edge(LiveTable *live)
     return words("%s%s%%", edge->approximate ? "≈" : "", words_of_value(edge->value * 100, 2).text);
 }
 
-void count_plate_draw(LiveTable *live, Frame *frame)
+static Line bet_line(LiveTable *live, const BjRamp *ramp, const BjCountSystem *system)
 {
     const BjRules *rules = &live_view(live)->rules;
-    if (rules->penetration == 0 || counting_is_hidden(live))
-        return;
-    const BjCount count = bj_coach_count(&live->counting.shown, rules);
-    Line lines[4];
-    int32_t shown = 0;
-    if (shell_setting(live->shell, SETTING_SHOW_RUNNING))
-        lines[shown++] = (Line){"Running", words_of_value(count.running, 0)};
-    if (shell_setting(live->shell, SETTING_SHOW_TRUE))
-        lines[shown++] = (Line){"True", words_of_value(count.true_count, 1)};
-    if (shell_setting(live->shell, SETTING_SHOW_DECKS))
-        lines[shown++] = (Line){"Decks", words("%.1f", count.decks_left)};
+    const int32_t bet =
+        bj_ramp_bet(ramp, counter_count(system, &live->counting.at_bet, rules).count);
+    const bool is_betting = live_is_betting(live);
+    return (Line){"Bet", words_of_count(bet), is_betting && bet > rules->min_bet,
+                  is_betting ? bet : 0};
+}
+
+/* The one that overrules the chart at this count, or else at the nearest count where any does. */
+static const BjIndex *nearest_index(const BjStrategy *strategy, const BjIndices *indices,
+                                    const BjChoice *choice, int32_t count)
+{
+    const BjIndex *nearest = bj_indexed_move(strategy, indices, choice, count).index;
+    if (nearest)
+        return nearest;
+    const BjMovePlan plan = bj_move_plan(strategy, indices, choice);
+    for (int32_t i = 0; i < plan.step_count; i++) {
+        const int32_t past = plan.from[i] > count ? plan.from[i] : plan.from[i] - 1;
+        const BjIndex *index = bj_indexed_move(strategy, indices, choice, past).index;
+        if (index && (!nearest || abs(index->count - count) < abs(nearest->count - count)))
+            nearest = index;
+    }
+    return nearest;
+}
+
+static Line index_line(LiveTable *live, int32_t count)
+{
+    const BjView *view = live_view(live);
+    const Counter counter = live_counter(live);
+    const BjStrategy *strategy = sums_strategy(live->shell->worker, &view->rules);
+    if (!counter.is_ready || !strategy)
+        return (Line){"Index", .figure = words("…")};
+    const Line none = {"Index", .figure = words("none")};
+    if (view->phase == BJ_PHASE_BETTING || !live_is_calm(live))
+        return (Line){"Index", .figure = words("–")};
+    const BjHandView *hand = &view->hands[view->active];
+    const BjChoice choice = {hand->cards, hand->count, view->dealer.cards[0], view->legal};
+    const BjIndex *index = nearest_index(strategy, &counter.indices, &choice, count);
+    if (!index)
+        return none;
+    return (Line){word_for_move(index->move),
+                  words("%s%s", index->when == BJ_INDEX_FROM ? "≥" : "<",
+                        words_of_running(index->count).text),
+                  .is_lit =
+                      bj_indexed_move(strategy, &counter.indices, &choice, count).index == index};
+}
+
+static void fill(Plate *plate)
+{
+    LiveTable *live = plate->live;
+    const BjRules *rules = &live_view(live)->rules;
+    const BjCountSystem system = live_system(live);
+    const BjRamp ramp =
+        live->style.counter ? live_counter(live).ramp : counter_ramp(live->shell, rules);
+    const BjShoeCount count = counter_count(&system, &live->counting.shown, rules);
+    if (shows(plate, SETTING_SHOW_SYSTEM))
+        add(plate, (Line){word_for_system(&system), .figure = {{0}}});
+    if (shows(plate, SETTING_SHOW_RUNNING))
+        add(plate, (Line){"Running", .figure = words_of_running(count.running)});
+    if (bj_system_is_balanced(&system) && shows(plate, SETTING_SHOW_TRUE))
+        add(plate, (Line){"True", .figure = words_of_true_count(count.true_count)});
+    if (shows(plate, SETTING_SHOW_DECKS))
+        add(plate, (Line){"Decks", .figure = words("%.1f", count.decks_left)});
     if (shell_setting(live->shell, SETTING_SHOW_EDGE))
-        lines[shown++] = (Line){"Edge", next_edge(live)};
-    if (shown == 0)
+        add(plate, (Line){"Edge", .figure = next_edge(live)});
+    if (ramp.step_count > 0 && shows(plate, SETTING_SHOW_BET))
+        add(plate, bet_line(live, &ramp, &system));
+    if (shows(plate, SETTING_SHOW_INDEX))
+        add(plate, index_line(live, count.count));
+}
+
+static void place_bet(void *table, int32_t chips)
+{
+    LiveTable *live = table;
+    betting_set(live, chips);
+    shell_play_sound(live->shell, SOUND_CHIP);
+}
+
+static void check(void *table, int32_t is_wanted)
+{
+    LiveTable *live = table;
+    live->counting.check_moment = is_wanted ? live->moment : 0;
+}
+
+static void draw_line(const Plate *plate, const Line *line, Frame *frame, StageRect row)
+{
+    if (line->bet > 0)
+        widget_tile(frame, (StageRect){row.x - 6, row.y, row.w + 12, row.h},
+                    (Button){"Bet the ramp", .handler = place_bet, .context = plate->live,
+                             .value = line->bet, .key = 'e'});
+    const float y = stage_centre(row).y;
+    const float used =
+        stage_text(frame->picture, line->figure.text, (StagePoint){row.x + row.w, y},
+                   flush_right(bold_text(17, line->is_lit ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
+    stage_text(frame->picture, line->label, (StagePoint){row.x, y},
+               within(row.w - used,
+                      line->is_lit ? bold_text(17, COLOR_GOLD_LIGHT) : body_text(17, COLOR_DIM)));
+}
+
+void count_plate_draw(LiveTable *live, Frame *frame)
+{
+    if (!bj_worth_counting(&live_view(live)->rules, NULL) || counting_is_hidden(live))
         return;
+    Plate plate = {live, .is_checked = live->counting.check_moment == live->moment};
+    fill(&plate);
 
     /* Beside an open panel the message needs the corner, so the plate moves up out of its way. */
-    const float height = (float)shown * LINE_HEIGHT + 14;
-    const float bottom = frame->height - BAR_HEIGHT - stage_mix(2, 150, frame->drawer);
-    const StageRect plate = {10, bottom - height, PLATE_WIDTH, height};
-    stage_box(frame->picture, plate,
-              (StageBox){.radius = 11, .fill = 0xF20E100FU, .line = COLOR_RULE, .line_width = 1});
-    for (int32_t i = 0; i < shown; i++) {
-        const float y = plate.y + 7 + LINE_HEIGHT * ((float)i + 0.5F);
-        stage_text(frame->picture, lines[i].label, (StagePoint){plate.x + 10, y},
-                   body_text(17, COLOR_DIM));
-        stage_text(frame->picture, lines[i].figure.text, (StagePoint){plate.x + plate.w - 10, y},
-                   flush_right(bold_text(17, COLOR_TEXT)));
+    float bottom = frame->height - BAR_HEIGHT - stage_mix(2, 150, frame->drawer);
+    if (plate.hides && frame->drawer == 0) {
+        bottom -= 38;
+        widget_button(frame, (StageRect){10, bottom + 2, PLATE_WIDTH, 36},
+                      (Button){"Check the count", plate.is_checked ? "Hide" : "Check count",
+                               .text_size = 17, .handler = check, .context = live,
+                               .value = !plate.is_checked, .key = 'k'});
     }
+    if (plate.count == 0)
+        return;
+    const float height = (float)plate.count * LINE_HEIGHT + 14;
+    const StageRect area = {10, bottom - height, PLATE_WIDTH, height};
+    stage_box(frame->picture, area,
+              (StageBox){.radius = 11, .fill = 0xF20E100FU, .line = COLOR_RULE, .line_width = 1});
+    for (int32_t i = 0; i < plate.count; i++)
+        draw_line(&plate, &plate.lines[i], frame,
+                  (StageRect){area.x + 10, area.y + 7 + LINE_HEIGHT * (float)i, area.w - 20,
+                              LINE_HEIGHT});
 }

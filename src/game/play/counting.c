@@ -1,10 +1,22 @@
 #include "game/play/counting.h"
 
-#include "game/scene/theme.h"
-#include "game/wording/wording.h"
+#include "game/counting/count_words.h"
+
+#include <math.h>
 
 enum { ROUNDS_BETWEEN_QUIZZES = 5 };
 static const double QUIZ_PAUSE_SECONDS = 0.5;
+
+Counter live_counter(LiveTable *live)
+{
+    return live->style.counter ? live->style.counter(live)
+                               : counter_at(live->shell, &live_view(live)->rules);
+}
+
+BjCountSystem live_system(LiveTable *live)
+{
+    return live->style.counter ? live->style.counter(live).system : counter_system(live->shell);
+}
 
 void counting_attend(LiveTable *live)
 {
@@ -24,9 +36,13 @@ bool counting_is_quizzing(const LiveTable *live)
     return live->counting.quiz_moment == live->moment;
 }
 
-static int32_t running_count(const LiveTable *live)
+/* In hundredths. */
+static int32_t running_count(LiveTable *live)
 {
-    return bj_coach_count(session_coach(live->session), &live_view(live)->rules).running;
+    const BjCountSystem system = live_system(live);
+    const BjShoeCount count =
+        counter_count(&system, session_coach(live->session), &live_view(live)->rules);
+    return (int32_t)lround(count.running * BJ_TAG_UNIT);
 }
 
 static bool can_quiz(const LiveTable *live)
@@ -49,11 +65,26 @@ bool counting_starts_quiz(LiveTable *live)
         return false;
     counting->rounds_since_quiz = 0;
     counting->quiz_moment = live->moment;
+    counting->quiz_typed = (Answer){{0}};
     /* Where the right answer stands among the others must give nothing away. */
     counting->quiz_lowest =
-        running_count(live) - (int32_t)(bj_seed(live->shell->tick).words[0] % QUIZ_ANSWERS);
+        running_count(live) -
+        BJ_TAG_UNIT * (int32_t)(bj_seed(live->shell->tick).words[0] % QUIZ_ANSWERS);
     tabletop_pause(&live->top, QUIZ_PAUSE_SECONDS);
     return true;
+}
+
+Words counting_question(const LiveTable *live)
+{
+    Words question = words("Before the deal: what is the running count?");
+    if (live->counting.quiz_typed.text[0])
+        words_join(&question, "  ", answer_words(&live->counting.quiz_typed).text);
+    return question;
+}
+
+bool counting_take_input(LiveTable *live, const StageInput *input)
+{
+    return counting_is_quizzing(live) && answer_take_input(&live->counting.quiz_typed, input);
 }
 
 void counting_answer_quiz(void *table, int32_t count)
@@ -63,7 +94,7 @@ void counting_answer_quiz(void *table, int32_t count)
     live->counting.quiz_moment = 0;
     shell_notify(live->shell,
                  words("%s the running count is %s.", count == truth ? "Right:" : "No,",
-                       words_of_value(truth, 0).text)
+                       words_of_running((double)truth / BJ_TAG_UNIT).text)
                      .text,
                  count == truth ? COLOR_GOOD : COLOR_BAD);
     tabletop_pause(&live->top, QUIZ_PAUSE_SECONDS);

@@ -5,6 +5,12 @@
 
 enum { QUIZ_ANSWERS = 5 };
 
+/* The player's, or the mode's if it has its own. It may set the indices' derivation going. */
+Counter live_counter(LiveTable *live);
+
+/* The same system, which takes no work. */
+BjCountSystem live_system(LiveTable *live);
+
 /* Called whenever the table is calm. */
 void counting_attend(LiveTable *live);
 
@@ -15,5 +21,9 @@ bool counting_is_quizzing(const LiveTable *live);
 /* From the round before a quiz, or the answer would be there to read. */
 bool counting_is_hidden(const LiveTable *live);
 
-/* A handler for a control; the context is the table. */
+/* With as much of an answer as has been typed. */
+Words counting_question(const LiveTable *live);
+bool counting_take_input(LiveTable *live, const StageInput *input);
+
+/* A handler for a control; the context is the table, and the count is in hundredths. */
 void counting_answer_quiz(void *table, int32_t count);

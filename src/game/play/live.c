@@ -88,7 +88,8 @@ void live_move(void *table, int32_t move)
 
 bool live_take_input(void *table, const StageInput *input)
 {
-    return live_is_betting(table) && betting_take_input(table, input);
+    return counting_take_input(table, input) ||
+           (live_is_betting(table) && betting_take_input(table, input));
 }
 
 void live_attend(void *table)

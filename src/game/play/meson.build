@@ -1,4 +1,4 @@
-play_needs = [screen]
+play_needs = [counting]
 play = declare_dependency(
   link_with: static_library(
     'play',
@@ -7,6 +7,7 @@ play = declare_dependency(
     'coaching.c',
     'controls.c',
     'count_plate.c',
+    'count_quiz.c',
     'counting.c',
     'live.c',
     'prompts.c',

@@ -51,8 +51,7 @@ void live_speak(void *table, Message *message)
 {
     LiveTable *live = table;
     if (counting_is_quizzing(live)) {
-        message_add(message, words("Before the deal: what is the running count?"),
-                    COLOR_GOLD_LIGHT);
+        message_add(message, counting_question(live), COLOR_GOLD_LIGHT);
         return;
     }
     if (!live_has_landed(live))

@@ -1,6 +1,8 @@
 /* A live table: a session played in the window, with its bet, its animation and its coach. */
 #pragma once
 
+#include "game/counting/answer.h"
+#include "game/counting/counter.h"
 #include "game/screen/tabletop.h"
 #include "store/reviews.h"
 #include "store/session.h"
@@ -27,6 +29,8 @@ typedef struct {
     const char *(*forbids)(LiveTable *live, BjCommandKind move);
     /* Called as a move is made. False holds it back. */
     bool (*lets)(LiveTable *live, BjCommandKind move);
+    /* In place of the player's own system, ramp and indices. */
+    Counter (*counter)(LiveTable *live);
     /* In place of session_apply. */
     bool (*apply)(LiveTable *live, BjCommand command, BjResponse *response);
     /* Called once a command is played and saved, before any of it is shown. */
@@ -51,9 +55,11 @@ typedef struct {
     BjCoach shown;  /* lags like the scene, so the count never runs ahead of the cards */
     BjCoach at_bet; /* as the next round, or the one in play, is dealt */
     uint64_t bet_moment;
+    uint64_t check_moment; /* all of the count is on show */
     uint64_t quiz_moment;
     int32_t rounds_since_quiz;
-    int32_t quiz_lowest; /* of the answers offered */
+    int32_t quiz_lowest; /* of the answers offered, in hundredths */
+    Answer quiz_typed;
 } Counting;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/scene/art.h"
+#include "game/shell/ramps.h"
 #include "game/shell/window_size.h"
 #include "store/save.h"
 
@@ -23,14 +24,26 @@ typedef enum {
     SETTING_SHOW_DECKS,
     SETTING_SHOW_EDGE,
     SETTING_COUNT_QUIZ,
+    SETTING_SHOW_SYSTEM,
+    SETTING_SHOW_BET,
+    SETTING_SHOW_INDEX,
+    SETTING_SYSTEM, /* a bj_builtin_system, or OWN_SYSTEM */
+    SETTING_FIRST_TAG,
+    SETTING_LAST_TAG = SETTING_FIRST_TAG + BJ_VALUES - 1,
+    SETTING_INDICES,
+    SETTING_SPREAD,
+    SETTING_BANKROLL, /* the planner's, in chips; 0 until one is chosen */
+    SETTING_COUNTDOWN_PAIRS,
+    SETTING_COUNTDOWN_PACE,
     SETTING_COUNT
 } SettingId;
 
 /* These numbers are saved. */
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { MISTAKES_OFF, MISTAKES_TELL, MISTAKES_WARN } MistakeMode;
+typedef enum { INDICES_NONE, INDICES_TOP, INDICES_ALL } IndexChoice;
 
-enum { FULL_VOLUME = 4 };
+enum { FULL_VOLUME = 4, WIDEST_SPREAD = 100, GREATEST_BANKROLL = 1000000000, COUNTDOWN_PACES = 7 };
 
 typedef struct {
     int32_t of[SETTING_COUNT];
@@ -59,6 +72,12 @@ void settings_override(Settings *settings, SettingId id, int32_t value);
 
 /* The value within its range that is nearest to this. */
 int32_t setting_nearest(SettingId id, int32_t value);
+
+/* Of the player's own tags, for a card's value. */
+static inline SettingId setting_of_tag(int32_t value)
+{
+    return (SettingId)(SETTING_FIRST_TAG + value - 1);
+}
 
 const char *setting_key(SettingId id);
 Look settings_look(const Settings *settings);

@@ -25,6 +25,7 @@ typedef struct {
     const StageHost *host;
     Worker *worker;
     Settings settings;
+    Ramps ramps;
     Slots slots;
     BjSeed random; /* for practice; never for a game's cards */
 

@@ -1,0 +1,94 @@
+#include "game/counting/counter.h"
+
+#include <string.h>
+
+typedef struct {
+    BjRules rules;
+    BjCountSystem system;
+} Question;
+
+BjCountSystem counter_own_tags(const Shell *shell)
+{
+    BjCountSystem system = {0};
+    for (int32_t value = 1; value <= BJ_VALUES; value++)
+        system.tags[value] = (int16_t)shell_setting(shell, setting_of_tag(value));
+    return bj_system_check(&system, NULL) ? system : bj_builtin_system(0)->system;
+}
+
+BjCountSystem counter_system(const Shell *shell)
+{
+    const BjNamedSystem *named = bj_builtin_system((size_t)shell_setting(shell, SETTING_SYSTEM));
+    return named ? named->system : counter_own_tags(shell);
+}
+
+void counter_choose(const BjCountSystem *system, void (*set)(void *, SettingId, int32_t),
+                    void *context)
+{
+    const BjNamedSystem *named = bj_system_named(system);
+    set(context, SETTING_SYSTEM, named ? (int32_t)(named - bj_builtin_system(0)) : OWN_SYSTEM);
+    for (int32_t value = 1; value <= BJ_VALUES && !named; value++)
+        set(context, setting_of_tag(value), system->tags[value]);
+}
+
+static bool report(void *thread, double share)
+{
+    return worker_report(thread, (float)share);
+}
+
+/* On one thread, so that the window keeps a processor to itself. */
+static bool derive(const void *asked, void *answer, WorkerThread *thread)
+{
+    const Question *question = asked;
+    Derived *derived = answer;
+    const BjDerivation derivation = {question->rules, question->system, 1,
+                                     report,          thread,           &derived->ratings};
+    return bj_derive_indices(&derivation, &derived->indices, NULL);
+}
+
+static bool same(const void *one, const void *other)
+{
+    const Question *a = one, *b = other;
+    return bj_rules_equal(&a->rules, &b->rules) &&
+           memcmp(a->system.tags, b->system.tags, sizeof a->system.tags) == 0;
+}
+
+JobState counter_derive(Shell *shell, const BjRules *rules, const BjCountSystem *system)
+{
+    static const JobKind KIND = {derive, sizeof(Question), sizeof(Derived), URGENCY_LONG, same};
+    if (!bj_worth_counting(rules, NULL))
+        return (JobState){.failed = true};
+    return worker_ask(shell->worker, &KIND, 0, &(Question){*rules, *system});
+}
+
+BjRamp counter_ramp(const Shell *shell, const BjRules *rules)
+{
+    BjRamp ramp = shell->ramps.of[shell_setting(shell, SETTING_SYSTEM)];
+    if (!bj_worth_counting(rules, NULL))
+        ramp.step_count = 0;
+    for (BjRampStep *step = ramp.steps; step < ramp.steps + ramp.step_count; step++) {
+        const int64_t chips = (int64_t)(step->bet > 0 ? step->bet : 1) * rules->min_bet;
+        step->bet = chips < rules->max_bet ? (int32_t)chips : rules->max_bet;
+    }
+    return ramp;
+}
+
+Counter counter_at(Shell *shell, const BjRules *rules)
+{
+    Counter counter = {counter_system(shell), counter_ramp(shell, rules), .is_ready = true};
+    const IndexChoice choice = (IndexChoice)shell_setting(shell, SETTING_INDICES);
+    if (choice == INDICES_NONE)
+        return counter;
+    const JobState job = counter_derive(shell, rules, &counter.system);
+    counter.is_ready = job.answer || job.failed;
+    if (job.answer)
+        counter.indices = ((const Derived *)job.answer)->indices;
+    if (choice == INDICES_TOP && counter.indices.count > BJ_TOP_INDICES)
+        counter.indices.count = BJ_TOP_INDICES;
+    return counter;
+}
+
+BjShoeCount counter_count(const BjCountSystem *system, const BjCoach *coach, const BjRules *rules)
+{
+    const BjCardCounts unseen = bj_coach_next_shoe(coach, rules);
+    return bj_shoe_count(system, rules->decks, &unseen);
+}

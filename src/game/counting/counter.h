@@ -1,0 +1,40 @@
+/* How the player counts: their system, and its ramp and indices at a table. */
+#pragma once
+
+#include "game/shell/shell.h"
+
+#include <blackjack/derive.h>
+
+typedef struct {
+    BjCountSystem system;
+    BjRamp ramp;       /* in chips, within the table's limits; no steps if the player has none */
+    BjIndices indices; /* those in use */
+    bool is_ready;     /* until then, the indices are still being worked out */
+} Counter;
+
+/* All that is worked out for a system at a table. */
+typedef struct {
+    BjIndices indices;
+    BjSystemRatings ratings;
+} Derived;
+
+/* The tags of SETTING_SYSTEM. */
+BjCountSystem counter_system(const Shell *shell);
+BjCountSystem counter_own_tags(const Shell *shell);
+
+/* Gives the settings that choose this system their values: `set` is called for each. */
+void counter_choose(const BjCountSystem *system, void (*set)(void *, SettingId, int32_t),
+                    void *context);
+
+/* Sets the work going, and so is for when its result is wanted. The answer is a Derived. At a table
+ * that is not bj_worth_counting, it has failed. */
+JobState counter_derive(Shell *shell, const BjRules *rules, const BjCountSystem *system);
+
+/* The ramp alone, which takes no work. */
+BjRamp counter_ramp(const Shell *shell, const BjRules *rules);
+
+/* This calls counter_derive, unless the player uses no indices. */
+Counter counter_at(Shell *shell, const BjRules *rules);
+
+/* The count by which to bet between rounds, and to move within one. */
+BjShoeCount counter_count(const BjCountSystem *system, const BjCoach *coach, const BjRules *rules);

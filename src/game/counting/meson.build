@@ -1,0 +1,11 @@
+counting_needs = [screen]
+counting = declare_dependency(
+  link_with: static_library(
+    'counting',
+    'answer.c',
+    'count_words.c',
+    'counter.c',
+    dependencies: counting_needs,
+  ),
+  dependencies: counting_needs,
+)

@@ -1,0 +1,76 @@
+#include "game/counting/count_words.h"
+#include "game/counting/counter.h"
+#include "game/panels/column.h"
+
+/* A way to another panel, with a line on where things stand there. */
+static void draw_link(Column *column, Button button, const char *title, const char *state)
+{
+    const StageRect row = column_row(column, 64);
+    const bool is_off = button.why_not && button.why_not[0];
+    widget_tile(column->frame, row, button);
+    stage_text(column->frame->picture, title, (StagePoint){row.x + 18, row.y + 21},
+               bold_text(20, is_off ? COLOR_FAINT : COLOR_TEXT));
+    stage_text(column->frame->picture, state, (StagePoint){row.x + 18, row.y + 46},
+               within(row.w - 36, body_text(17, is_off ? COLOR_FAINT : COLOR_DIM)));
+}
+
+static Words indices_state(const Shell *shell)
+{
+    const IndexChoice choice = (IndexChoice)shell_setting(shell, SETTING_INDICES);
+    return choice == INDICES_TOP
+               ? words("You play the best %d departures from the chart", BJ_TOP_INDICES)
+               : words(choice == INDICES_ALL ? "You play every departure from the chart that pays"
+                                             : "You keep to the chart");
+}
+
+static void draw_switches(Column *column)
+{
+    static const struct {
+        const char *label;
+        SettingId id;
+    } SWITCHES[] = {
+        {"System", SETTING_SHOW_SYSTEM},         {"Decks left", SETTING_SHOW_DECKS},
+        {"Running count", SETTING_SHOW_RUNNING}, {"Ramp's bet", SETTING_SHOW_BET},
+        {"True count", SETTING_SHOW_TRUE},       {"Index for the hand", SETTING_SHOW_INDEX},
+    };
+    column_heading(column, "Shown at the table");
+    StageRect row = {0};
+    for (int32_t i = 0; i < LENGTH(SWITCHES); i++) {
+        if (i % 2 == 0)
+            row = column_row(column, 34);
+        const float width = row.w / 2 - 14;
+        widget_switch(column->frame,
+                      (StageRect){row.x + (row.w - width) * (float)(i % 2), row.y, width, row.h},
+                      SWITCHES[i].label, SWITCHES[i].id);
+    }
+}
+
+static void draw(Column *column)
+{
+    const Shell *shell = column->sheet->shell;
+    const BjRules *rules = &column->sheet->facts.view->rules;
+    const BjCountSystem system = counter_system(shell);
+    BjMessage why = {{0}};
+    bj_worth_counting(rules, &why);
+    draw_link(
+        column,
+        (Button){"Open System", .request = request_for_panel(&SYSTEM_PANEL), .is_default = true},
+        words("System: %s", word_for_system(&system)).text, words_of_tags(&system).text);
+    draw_link(
+        column,
+        (Button){"Open Indices", .request = request_for_panel(&INDICES_PANEL), .why_not = why.text},
+        "Indices", indices_state(shell).text);
+    if (why.text[0]) {
+        column_skip(column, 6);
+        column_text(column, why.text, COLOR_TEXT);
+        if (column->sheet->facts.is_free_play)
+            widget_button(column->frame, column_row(column, 52),
+                          (Button){"Open Tables", "Choose a table with a cut card", .icon = "table",
+                                   .request = request_for_panel(&TABLES_PANEL)});
+        return;
+    }
+    draw_switches(column);
+    column_text(column, "K shows what is hidden, and E places the ramp's bet.", COLOR_DIM);
+}
+
+const Panel COUNTING_PANEL = {.title = "Counting", .parent = &MENU_PANEL, .draw = draw};

@@ -1,0 +1,37 @@
+#include "game/play/count_quiz.h"
+
+#include "game/counting/count_words.h"
+#include "game/play/counting.h"
+#include "game/play/live.h"
+#include "game/screen/bar.h"
+
+#include <math.h>
+
+static void draw_starter(const LiveTable *live, Frame *frame, bool waiting)
+{
+    if (!live->counting.quiz_typed.text[0]) {
+        bar_starter(frame, (Button){"Skip", "Skip", .handler = live_deal, .waiting = waiting});
+        return;
+    }
+    double typed = 0;
+    const Words fault = answer_read(&live->counting.quiz_typed, &typed);
+    bar_starter(frame,
+                (Button){"Answer", "Answer", .why_not = fault.text, .handler = counting_answer_quiz,
+                         .value = (int32_t)lround(fmin(typed * BJ_TAG_UNIT, INT32_MAX)),
+                         .waiting = waiting});
+}
+
+void count_quiz_draw(LiveTable *live, Frame *frame)
+{
+    const bool waiting = !live_is_calm(live);
+    stage_expect_text(frame->picture, bar_row(frame, BAR_MIDDLE_WIDTH));
+    for (int32_t i = 0; i < QUIZ_ANSWERS; i++) {
+        const int32_t hundredths = live->counting.quiz_lowest + i * BJ_TAG_UNIT;
+        const double count = (double)hundredths / BJ_TAG_UNIT;
+        widget_button(frame, bar_place(frame, i, QUIZ_ANSWERS),
+                      (Button){stage_name("Count %g", count).text, words_of_running(count).text,
+                               .text_size = 23, .handler = counting_answer_quiz,
+                               .value = hundredths, .waiting = waiting});
+    }
+    draw_starter(live, frame, waiting);
+}
