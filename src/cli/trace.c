@@ -1,7 +1,7 @@
 #include "cli/trace.h"
 
 #include "cli/json.h"
-#include "game/app/state.h"
+#include "game/app/app.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* Frame times in a real window with the software renderer, against a bare SDL loop in the same run.
  * Usage: bench-frames [WIDTH HEIGHT]; it needs a display. */
-#include "game/app/state.h"
+#include "game/app/app.h"
+#include "game/play/betting.h"
 
 #include <stage/window.h>
 
@@ -170,7 +171,7 @@ static bool time_game(StageSize size)
         bench.host.wait = wait_or_play;
         bench.host.present = present_and_time;
         StageLoop *loop = stage_loop_new(&bench.host, app_start(bench.app, &bench.host));
-        app_live(bench.app)->betting.chips = 18;
+        betting_set(app_live(bench.app), 18);
         while (stage_loop_frame(loop))
             continue;
         stage_loop_free(loop);

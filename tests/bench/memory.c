@@ -1,6 +1,6 @@
 /* Peak memory of the whole game, drawn off screen at 1280x800, as the rounds go by.
  * Usage: bench-memory FOLDER, where FOLDER is an empty one for the saved game. */
-#include "game/app/state.h"
+#include "game/app/app.h"
 
 #include <stage/offscreen.h>
 

@@ -1,5 +1,5 @@
 /* The demo as a viewer meets it: these tests watch the table and the picture, never the script. */
-#include "game/app/state.h"
+#include "game/app/app.h"
 #include "game/demo/commentary.h"
 #include "game/demo/demo.h"
 #include "support/suite.h"

@@ -22,6 +22,7 @@ foreach name : [
   'scene',
   'secrets',
   'storms',
+  'typing',
 ]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)
   test(name, program, suite: 'game', timeout: 300)

@@ -149,7 +149,10 @@ void press(Player *player, const char *keys)
     for (; *keys; keys++) {
         const char typed[] = {*keys, '\0'};
         const bool has_key = isalnum((unsigned char)*keys);
-        send_key(player, *keys == '\n' ? STAGE_KEY_ENTER : has_key ? tolower(*keys) : 0);
+        send_key(player, *keys == '\n'  ? STAGE_KEY_ENTER
+                         : *keys == ' ' ? STAGE_KEY_SPACE
+                         : has_key      ? tolower(*keys)
+                                        : 0);
         if (*keys != '\n')
             send_input(player, (StageInput){.kind = STAGE_INPUT_TYPED, .text = typed});
         come_to_rest(player);
@@ -159,6 +162,26 @@ void press(Player *player, const char *keys)
 void paste(Player *player, const char *text)
 {
     send_input(player, (StageInput){.kind = STAGE_INPUT_PASTED, .text = text});
+    come_to_rest(player);
+}
+
+void drag(Player *player, const char *from, const char *to)
+{
+    const StagePoint start = stage_centre(control_named(player, from)->area);
+    const StagePoint end =
+        to ? stage_centre(control_named(player, to)->area) : (StagePoint){start.x, 100};
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = start});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_MOVE, .at = end});
+    come_to_rest(player);
+    send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = end});
+    come_to_rest(player);
+}
+
+void right_click(Player *player, const char *name)
+{
+    send_input(player, (StageInput){.kind = STAGE_INPUT_OTHER_PRESS,
+                                    .at = stage_centre(control_named(player, name)->area),
+                                    .secondary = true});
     come_to_rest(player);
 }
 
@@ -192,6 +215,11 @@ const Drill *drill_of(const Player *player)
     const Drill *drill = app_state_of(player->app, MODE_DRILL);
     ck_assert_msg(drill, "No drill is on");
     return drill;
+}
+
+BjBets bets_of(const Player *player)
+{
+    return app_live(player->app)->betting.bets;
 }
 
 BjView view_of(const Player *player)

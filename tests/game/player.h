@@ -2,7 +2,7 @@
  * unexpected fails the test. */
 #pragma once
 
-#include "game/app/state.h"
+#include "game/app/app.h"
 #include "game/modes/drill/drill.h"
 
 #include <stage/offscreen.h>
@@ -55,12 +55,17 @@ void click(Player *player, const char *names);
 void press(Player *player, const char *keys);
 void press_key(Player *player, StageKey key);
 void paste(Player *player, const char *text);
+/* To another control; with NULL, to the top of the felt. */
+void drag(Player *player, const char *from, const char *to);
+void right_click(Player *player, const char *name);
 /* With Tab and Enter. */
 void reach_by_keys(Player *player, const char *name);
 
 const StageControl *control_named(const Player *player, const char *name);
 bool can_click(const Player *player, const char *name);
 const Drill *drill_of(const Player *player);
+/* Those that Deal would make. */
+BjBets bets_of(const Player *player);
 BjView view_of(const Player *player);
 const StagePicture *picture_of(const Player *player);
 /* In the engine and on the screen. */

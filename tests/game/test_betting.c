@@ -108,19 +108,20 @@ END_TEST
 START_TEST(clicking_on_to_hurry_leaves_the_next_bet_alone)
 {
     Player *player = sit_down((Seating){"T 9 T 8", .buyin = "100"});
+    const StagePoint at = stage_centre(control_named(player, "Chip 10")->area);
     press(player, "\n");
-    const StagePoint at = stage_centre(control_named(player, "Stand")->area);
+    ck_assert(stage_contains(control_named(player, "Stand")->area, at));
     send_click_at(player, at);
     come_to_rest(player);
-    ck_assert_str_eq(stage_ui_pointed_at(&player->app->shell.ui)->name.text, "Chip 5");
+    ck_assert_str_eq(stage_ui_pointed_at(&player->app->shell.ui)->name.text, "Chip 10");
     for (int clicks = 0; clicks < 3; clicks++) {
         send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = at, .repeated = true});
         send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = at, .repeated = true});
         come_to_rest(player);
     }
-    ck_assert_int_eq(app_live(player->app)->betting.chips, 1);
+    ck_assert_int_eq(bets_of(player).spots[0].bet, 1);
     click(player, "Chip 5");
-    ck_assert_int_eq(app_live(player->app)->betting.chips, 6);
+    ck_assert_int_eq(bets_of(player).spots[0].bet, 6);
     leave(player);
 }
 END_TEST
@@ -186,6 +187,7 @@ START_TEST(an_amount_that_is_no_number_is_explained)
     Player *player = sit_down((Seating){0});
     for (int32_t i = 0; i < LENGTH(AMOUNTS); i++) {
         press_key(player, STAGE_KEY_SELECT_ALL);
+        press_key(player, STAGE_KEY_BACKSPACE);
         paste(player, AMOUNTS[i]);
         const size_t sprites = picture_of(player)->count;
         press(player, "\n");

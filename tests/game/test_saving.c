@@ -39,7 +39,7 @@ START_TEST(a_game_closed_while_a_card_moves_goes_on_from_after_it)
     leave(player);
 
     player = come_back();
-    ck_assert_int_eq(app_live(player->app)->betting.chips, 10);
+    ck_assert_int_eq(bets_of(player).spots[0].bet, 10);
     leave(player);
 }
 END_TEST

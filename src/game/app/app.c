@@ -1,4 +1,4 @@
-#include "game/app/state.h"
+#include "game/app/app.h"
 
 #include "game/app/input.h"
 #include "game/app/modes.h"

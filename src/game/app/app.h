@@ -1,12 +1,9 @@
 /* The game in its window, as a program for stage's loop. */
 #pragma once
 
-#include "game/shell/settings.h"
-#include "store/session.h"
+#include "game/app/state.h"
 
 #include <stage/loop.h>
-
-typedef struct App App;
 
 /* The setup must outlive the app. A save that is damaged, newer or unwritable still gives an app,
  * which says so and offers a way on; `failure` tells of it either way. */

@@ -1,10 +1,10 @@
 /* The inside of an App: for its own files, and for the demo, the trace and the tests that watch. */
 #pragma once
 
-#include "game/app/app.h"
 #include "game/modes/mode.h"
 #include "game/panels/drawer.h"
 
+typedef struct App App;
 typedef struct OpenMode OpenMode;
 
 struct OpenMode {

@@ -1,6 +1,6 @@
 #include "game/demo/demo.h"
 
-#include "game/app/state.h"
+#include "game/app/app.h"
 #include "game/demo/pointer.h"
 #include "game/demo/tour.h"
 

@@ -2,7 +2,7 @@
  * and never changes it. An empty name means that there is nothing to press. */
 #pragma once
 
-#include "game/app/state.h"
+#include "game/app/app.h"
 
 /* `control`, if it is on show and enabled. */
 StageName player_find(const App *app, const char *control);

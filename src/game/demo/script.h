@@ -1,7 +1,7 @@
 /* The demo's tour, as data. A step names a goal and not the clicks, so it works from any state. */
 #pragma once
 
-#include "game/app/state.h"
+#include "game/app/app.h"
 #include "game/demo/commentary.h"
 
 typedef enum {

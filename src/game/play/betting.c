@@ -1,35 +1,101 @@
 #include "game/play/betting.h"
 
-static int32_t within_limits(const BjView *view, int64_t bet)
+#include "game/scene/theme.h"
+
+#include <string.h>
+
+/* The largest chip that is no more than this, and a whole one. */
+static int32_t chip_within(int32_t chips)
 {
-    const int64_t affordable = view->funds / BJ_TENTHS_PER_CHIP;
-    const int64_t most = affordable < view->rules.max_bet ? affordable : view->rules.max_bet;
-    if (bet > most)
-        bet = most;
-    return bet < view->rules.min_bet ? view->rules.min_bet : (int32_t)bet;
+    int32_t index = ART_CHIP_VALUES - 1;
+    while (art_chip_value(index) > (BjTenths)chips * BJ_TENTHS_PER_CHIP &&
+           art_chip_value(index) > BJ_TENTHS_PER_CHIP)
+        index--;
+    return (int32_t)(art_chip_value(index) / BJ_TENTHS_PER_CHIP);
+}
+
+static BjBets lone_bet(const BjRules *rules, int32_t chips)
+{
+    BjBets bets = {0};
+    stakes_put(&bets, circle_usual(rules), chips);
+    return bets;
+}
+
+static void begin(LiveTable *live, BjBets bets)
+{
+    const BjRules *rules = &live_view(live)->rules;
+    Betting *betting = &live->betting;
+    Circle chosen = betting->chosen;
+    if (circle_side(chosen) >= 0 || stakes_in(&bets, chosen) == 0)
+        chosen = circle_usual(rules);
+    for (Circle circle = 0; circle < CIRCLES && stakes_in(&bets, chosen) == 0; circle++)
+        if (stakes_in(&bets, circle) > 0)
+            chosen = circle;
+    const bool chip_fits = betting->chip > 0 && betting->chip <= rules->max_bet;
+    *betting =
+        (Betting){bets, chosen, .chip = chip_fits ? betting->chip : chip_within(rules->min_bet)};
 }
 
 void betting_set(LiveTable *live, int32_t chips)
 {
-    live->betting = (Betting){.chips = chips};
+    begin(live, lone_bet(&live_view(live)->rules, chips));
 }
 
 void betting_reset(LiveTable *live)
 {
+    const BjView *view = live_view(live);
     const int32_t fixed = live->style.fixed_bet;
-    betting_set(live,
-                fixed ? fixed : within_limits(live_view(live), session_last_bet(live->session)));
+    const BjBets last = view->hand_count > 0
+                            ? bj_view_bets(view)
+                            : lone_bet(&view->rules, session_last_bet(live->session));
+    begin(live, fixed ? lone_bet(&view->rules, fixed) : stakes_fit(view, last));
 }
 
-Words betting_text(const LiveTable *live)
+bool betting_was_cut_down(const LiveTable *live)
 {
-    return words("%d", live->betting.chips);
+    const BjView *view = live_view(live);
+    const BjBets last = bj_view_bets(view);
+    return live->betting.step_count == 0 && bj_moves_have(view->legal, BJ_BET) &&
+           bj_bets_total(&last) > view->funds;
 }
 
-static Words why_not_bet(const LiveTable *live, int32_t chips)
+bool betting_change(LiveTable *live, const BjBets *bets)
+{
+    Betting *betting = &live->betting;
+    betting->typing = (Typing){0};
+    live->shell->notice.text[0] = '\0';
+    if (memcmp(bets, &betting->bets, sizeof *bets) == 0)
+        return false;
+    if (betting->step_count == UNDO_STEPS)
+        memmove(betting->steps, betting->steps + 1, (size_t)--betting->step_count * sizeof *bets);
+    betting->steps[betting->step_count++] = betting->bets;
+    betting->bets = *bets;
+    shell_play_sound(live->shell, SOUND_CHIP);
+    return true;
+}
+
+static void put(LiveTable *live, Circle circle, int32_t chips)
+{
+    BjBets bets = live->betting.bets;
+    stakes_put(&bets, circle, chips);
+    live->betting.chosen = circle;
+    betting_change(live, &bets);
+}
+
+static int32_t held_by(const LiveTable *live, Circle circle)
+{
+    return stakes_in(&live->betting.bets, circle);
+}
+
+static int32_t most_for(const LiveTable *live, Circle circle)
+{
+    return stakes_most(live_view(live), &live->betting.bets, circle);
+}
+
+static Words why_not_bet(const LiveTable *live, const BjBets *bets)
 {
     BjMessage why = {{0}};
-    const Words amount = words("%d", chips);
+    const BjBetsText amount = bj_bets_text(bets);
     const BjError error =
         bj_table_check(session_table(live->session), (BjCommand){BJ_BET, amount.text}, &why);
     return words("%s", error == BJ_OK ? "" : why.text);
@@ -37,59 +103,106 @@ static Words why_not_bet(const LiveTable *live, int32_t chips)
 
 Words betting_why_not_deal(const LiveTable *live)
 {
-    return live->betting.chips == 0 ? words("Click a chip to place a bet first.")
-                                    : why_not_bet(live, live->betting.chips);
+    return bj_bets_total(&live->betting.bets) == 0 ? words("Click a chip to place a bet first.")
+                                                   : why_not_bet(live, &live->betting.bets);
 }
 
-/* A chip that would pass the limit tops the bet up to it, so only a full bet refuses one. */
-Words betting_why_not_add(const LiveTable *live, int32_t chips)
+Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips)
 {
-    const bool has_room = bj_moves_have(live_view(live)->legal, BJ_BET) &&
-                          live->betting.chips < within_limits(live_view(live), BJ_MAX_BET);
-    return has_room ? (Words){{0}} : why_not_bet(live, live->betting.chips + chips);
+    const int32_t least = stakes_least(&live_view(live)->rules, circle);
+    const int32_t most = most_for(live, circle);
+    const int32_t held = held_by(live, circle);
+    if (held < most && least <= most)
+        return (Words){{0}};
+    BjBets bets = live->betting.bets;
+    stakes_put(&bets, circle, held + chips < least ? least : held + chips);
+    return why_not_bet(live, &bets);
 }
 
-static void change_bet(LiveTable *live, int32_t chips)
+void betting_add(LiveTable *live, Circle circle, int32_t chips)
 {
-    if (chips != live->betting.chips)
-        shell_play_sound(live->shell, SOUND_CHIP);
-    betting_set(live, chips);
+    const Words why_not = betting_why_not_add(live, circle, chips);
+    const int32_t wanted = held_by(live, circle) + chips;
+    if (why_not.text[0])
+        shell_notify(live->shell, why_not.text, COLOR_GOLD_LIGHT);
+    else
+        put(live, circle, wanted < most_for(live, circle) ? wanted : most_for(live, circle));
 }
 
-void betting_add(void *table, int32_t chips)
+void betting_pick(LiveTable *live, Circle circle)
 {
-    LiveTable *live = table;
-    const int32_t most = within_limits(live_view(live), BJ_MAX_BET);
-    change_bet(live, live->betting.chips + chips < most ? live->betting.chips + chips : most);
+    const int32_t held = held_by(live, circle);
+    const int32_t least = stakes_least(&live_view(live)->rules, circle);
+    const int32_t chip = live->betting.chip;
+    if (held > 0 && circle != live->betting.chosen)
+        put(live, circle, held);
+    else
+        betting_add(live, circle, held == 0 && chip < least ? least : chip);
 }
 
-void betting_clear(void *table, int32_t unused)
+/* The top chip of a stack is its smallest. */
+void betting_take_chip(LiveTable *live, Circle circle)
 {
-    (void)unused;
-    change_bet(table, 0);
+    int32_t top = held_by(live, circle);
+    while (top > chip_within(top))
+        top -= chip_within(top);
+    put(live, circle, held_by(live, circle) - top);
 }
 
-/* Digits run together into a number. One past the limit stands as typed, for Deal to refuse. */
-static void type_digit(LiveTable *live, int32_t digit)
+void betting_take_all(LiveTable *live, Circle circle)
 {
-    const int32_t so_far = live->betting.typing ? live->betting.chips : 0;
-    if (so_far <= BJ_MAX_BET)
-        change_bet(live, so_far * 10 + digit);
-    live->betting.typing = true;
+    put(live, circle, 0);
 }
 
-bool betting_take_input(LiveTable *live, const StageInput *input)
+void betting_move_all(LiveTable *live, Circle from, Circle to)
 {
-    const StageKey key = input->kind == STAGE_INPUT_KEY ? input->key : STAGE_KEY_NONE;
-    if (input->kind == STAGE_INPUT_TYPED && input->text[0] >= '0' && input->text[0] <= '9') {
-        type_digit(live, input->text[0] - '0');
-    } else if (key == STAGE_KEY_BACKSPACE) {
-        change_bet(live, live->betting.chips / 10);
-        live->betting.typing = true;
-    } else if (key == STAGE_KEY_UP || key == STAGE_KEY_RIGHT) {
-        change_bet(live, within_limits(live_view(live), live->betting.chips + 1));
-    } else if (key == STAGE_KEY_DOWN || key == STAGE_KEY_LEFT) {
-        change_bet(live, within_limits(live_view(live), live->betting.chips - 1));
+    BjBets bets = live->betting.bets;
+    const bool whole_spot = circle_side(from) < 0 && circle_side(to) < 0 && held_by(live, to) == 0;
+    if (whole_spot)
+        bets.spots[circle_spot(to)] = bets.spots[circle_spot(from)];
+    stakes_put(&bets, from, 0);
+    const int32_t wanted = held_by(live, to) + held_by(live, from);
+    const int32_t most = stakes_most(live_view(live), &bets, to);
+    if (most == 0)
+        return;
+    stakes_put(&bets, to, wanted < most ? wanted : most);
+    live->betting.chosen = to;
+    betting_change(live, &bets);
+}
+
+void betting_undo(LiveTable *live)
+{
+    Betting *betting = &live->betting;
+    betting->bets = betting->steps[--betting->step_count];
+    betting->typing = (Typing){0};
+    live->shell->notice.text[0] = '\0';
+    shell_play_sound(live->shell, SOUND_CHIP);
+}
+
+/* By one. Where there are other circles to bet in, this one can be emptied too. */
+static void nudge(LiveTable *live, int32_t by)
+{
+    const BjRules *rules = &live_view(live)->rules;
+    const Circle circle = live->betting.chosen;
+    const int32_t least = stakes_least(rules, circle);
+    const int32_t most = most_for(live, circle);
+    const int32_t chips = held_by(live, circle) + by < most ? held_by(live, circle) + by : most;
+    const bool may_empty = circles_are_several(rules) && (by < 0 || most < least);
+    put(live, circle, chips >= least ? chips : may_empty ? 0 : least);
+}
+
+bool betting_take_key(LiveTable *live, StageKey key)
+{
+    const BjRules *rules = &live_view(live)->rules;
+    const int32_t across = (key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT);
+    const int32_t up = (key == STAGE_KEY_UP) - (key == STAGE_KEY_DOWN);
+    if (across && circles_are_several(rules)) {
+        const Circle next = circle_beside(rules, live->betting.chosen, across);
+        put(live, next, held_by(live, next));
+    } else if (across || up) {
+        nudge(live, across + up);
+    } else if (key == STAGE_KEY_DELETE) {
+        betting_take_all(live, live->betting.chosen);
     } else {
         return false;
     }
@@ -99,8 +212,8 @@ bool betting_take_input(LiveTable *live, const StageInput *input)
 void betting_attend(LiveTable *live)
 {
     const BjView *view = live_view(live);
-    if (view->phase != BJ_PHASE_BETTING)
-        return;
-    const int32_t chips = bj_moves_have(view->legal, BJ_BET) ? live->betting.chips : 0;
-    scene_offer_bet(&live->top.scene, (BjTenths)chips * BJ_TENTHS_PER_CHIP);
+    if (view->phase == BJ_PHASE_BETTING)
+        scene_offer_bet(&live->top.scene, bj_moves_have(view->legal, BJ_BET)
+                                              ? bj_bets_total(&live->betting.bets)
+                                              : 0);
 }

@@ -1,27 +1,38 @@
-/* Building the next bet. */
+/* Building the next bets. Chips, digits and arrows go to the chosen circle. */
 #pragma once
 
 #include "game/play/state.h"
 
-/* Handlers for controls; the context is the table. */
-void betting_add(void *table, int32_t chips);
-void betting_clear(void *table, int32_t unused);
+/* One bet of so many chips, in the usual circle. */
+void betting_set(LiveTable *live, int32_t chips);
+
+/* Puts the last opening bets in place, or as much of them as the table and the chips allow. */
+void betting_reset(LiveTable *live);
+
+/* Whether that left any of them out. */
+bool betting_was_cut_down(const LiveTable *live);
+
+/* As one step, which can be undone. False if they are the bets already. */
+bool betting_change(LiveTable *live, const BjBets *bets);
+
+/* Chooses the circle, and adds the chip. One that would pass the limit tops the bet up to it. */
+void betting_add(LiveTable *live, Circle circle, int32_t chips);
+
+/* What a click on a circle does: it chooses it, and adds the chip last used unless that was only to
+ * come back to a bet. */
+void betting_pick(LiveTable *live, Circle circle);
+
+void betting_take_chip(LiveTable *live, Circle circle);
+void betting_take_all(LiveTable *live, Circle circle);
+void betting_move_all(LiveTable *live, Circle from, Circle to);
+void betting_undo(LiveTable *live);
 
 /* Why Deal, or adding this chip, would be refused; empty if it would not. */
 Words betting_why_not_deal(const LiveTable *live);
-Words betting_why_not_add(const LiveTable *live, int32_t chips);
+Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips);
 
-/* As the amount of a command. */
-Words betting_text(const LiveTable *live);
-
-/* One bet of so many chips. */
-void betting_set(LiveTable *live, int32_t chips);
-
-/* Puts the last opening bet in place, or the nearest to it that the table and the chips allow. */
-void betting_reset(LiveTable *live);
-
-/* Digits and arrows. Returns whether it was one of those. */
-bool betting_take_input(LiveTable *live, const StageInput *input);
+/* The arrows and Delete. Returns whether it was one of those. */
+bool betting_take_key(LiveTable *live, StageKey key);
 
 /* Called whenever the table is calm. */
 void betting_attend(LiveTable *live);

@@ -7,28 +7,83 @@
 
 static const float CHIP_SIZE = 64;
 static const float CHIP_PITCH = 78;
-static const float CLEAR_WIDTH = 100;
+static const float UNDO_WIDTH = 52;
+static const float CLEAR_WIDTH = 84;
 
-static void draw_chip(const LiveTable *live, Frame *frame, StageRect area, BjTenths value)
+static void add_to_chosen(void *table, int32_t chips)
+{
+    LiveTable *live = table;
+    live->betting.chip = chips;
+    betting_add(live, live->betting.chosen, chips);
+}
+
+static void drop_chip(void *table, int32_t chips, const int32_t *circle)
+{
+    LiveTable *live = table;
+    if (!circle)
+        return;
+    live->betting.chip = chips;
+    betting_add(live, *circle, chips);
+}
+
+static void undo(void *table, int32_t unused)
+{
+    (void)unused;
+    betting_undo(table);
+}
+
+static void clear(void *table, int32_t unused)
+{
+    (void)unused;
+    LiveTable *live = table;
+    betting_change(live, &(BjBets){0});
+    live->betting.chosen = circle_spot(live->betting.chosen) * CIRCLES_PER_SPOT;
+}
+
+static StageControlState draw_chip(const LiveTable *live, Frame *frame, StageRect area,
+                                   BjTenths value)
 {
     const int32_t chips = (int32_t)(value / BJ_TENTHS_PER_CHIP);
-    const Words why_not = betting_why_not_add(live, chips);
+    const Words why_not = betting_why_not_add(live, live->betting.chosen, chips);
     const StageName name = stage_name("Chip %d", chips);
-    const StageControlState state =
-        widget_control(frame, area,
-                       &(Button){name.text, .handler = betting_add, .value = chips,
-                                 .why_not = why_not.text, .waiting = !live_is_calm(live)});
+    const StageControlState state = widget_control(
+        frame, area,
+        &(Button){name.text, .handler = add_to_chosen, .value = chips, .why_not = why_not.text,
+                  .waiting = !live_is_calm(live), .drop = live_is_calm(live) ? drop_chip : NULL});
     area.y += state.pressed ? 1 : state.hovered ? -4 : 0;
+    if (chips == live->betting.chip && circles_are_several(&live_view(live)->rules))
+        stage_box(
+            frame->picture, stage_grow(area, 2.5F),
+            (StageBox){.radius = area.w / 2 + 2.5F, .line = COLOR_GOLD_LIGHT, .line_width = 2});
     stage_image(frame->picture, art_chip_top(value).text, area,
                 why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE);
     if (state.focused)
         widget_focus_ring(frame, area, area.w / 2);
+    return state;
+}
+
+static void draw_buttons(const LiveTable *live, Frame *frame, StageRect row)
+{
+    const bool waiting = !live_is_calm(live);
+    const bool is_empty =
+        bj_bets_total(&live->betting.bets) == 0 || !bj_moves_have(live_view(live)->legal, BJ_BET);
+    const float left = row.x + row.w - CLEAR_WIDTH;
+    widget_button(frame, (StageRect){left - UNDO_WIDTH, row.y + 8, UNDO_WIDTH - 6, 44},
+                  (Button){"Undo", .icon = "undo", .handler = undo, .key = 'u', .waiting = waiting,
+                           .why_not = live->betting.step_count
+                                          ? NULL
+                                          : "There is no change of bet to undo."});
+    widget_button(frame, (StageRect){left, row.y + 8, CLEAR_WIDTH, 44},
+                  (Button){"Clear", "Clear", .text_size = 18, .handler = clear, .key = 'c',
+                           .why_not = is_empty && !live->betting.typing.text[0]
+                                          ? "There is no bet to clear."
+                                          : NULL,
+                           .waiting = waiting});
 }
 
 void chip_rack_draw(LiveTable *live, Frame *frame)
 {
-    const BjView *view = live_view(live);
-    const BjTenths most = (BjTenths)view->rules.max_bet * BJ_TENTHS_PER_CHIP;
+    const BjTenths most = (BjTenths)live_view(live)->rules.max_bet * BJ_TENTHS_PER_CHIP;
     int32_t first = 0;
     while (art_chip_value(first) < BJ_TENTHS_PER_CHIP)
         first++;
@@ -37,18 +92,22 @@ void chip_rack_draw(LiveTable *live, Frame *frame)
         end--;
 
     const float count = (float)(end - first);
-    const float pitch = fminf(CHIP_PITCH, (BAR_MIDDLE_WIDTH - CLEAR_WIDTH) / count);
-    const float size = fminf(CHIP_SIZE, pitch - 3);
-    const StageRect row = bar_row(frame, count * pitch + CLEAR_WIDTH);
+    const float buttons = UNDO_WIDTH + CLEAR_WIDTH + 4;
+    const float pitch = fminf(CHIP_PITCH, (BAR_MIDDLE_WIDTH - buttons) / count);
+    const float size = fminf(CHIP_SIZE, pitch - 4);
+    const StageRect row = bar_row(frame, count * pitch + buttons);
+    BjTenths held = 0;
+    StagePoint pointer = {0};
     for (int32_t i = first; i < end; i++) {
         const StagePoint centre = {row.x + (float)(i - first) * pitch + size / 2,
                                    stage_centre(row).y};
-        draw_chip(live, frame, stage_rect_around(centre, size, size), art_chip_value(i));
+        const StageControlState state =
+            draw_chip(live, frame, stage_rect_around(centre, size, size), art_chip_value(i));
+        held = state.dragged ? art_chip_value(i) : held;
+        pointer = state.pointer;
     }
-    const bool is_empty = live->betting.chips == 0 || !bj_moves_have(view->legal, BJ_BET);
-    widget_button(frame,
-                  (StageRect){row.x + row.w - CLEAR_WIDTH + 4, row.y + 8, CLEAR_WIDTH - 4, 44},
-                  (Button){"Clear", "Clear", .text_size = 18, .handler = betting_clear, .key = 'c',
-                           .why_not = is_empty ? "There is no bet to clear." : NULL,
-                           .waiting = !live_is_calm(live)});
+    draw_buttons(live, frame, row);
+    if (held > 0)
+        stage_image(frame->picture, art_chip_top(held).text, stage_rect_around(pointer, size, size),
+                    STAGE_WHITE);
 }

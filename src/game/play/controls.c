@@ -1,12 +1,13 @@
 #include "game/play/controls.h"
 
-#include "game/play/betting.h"
 #include "game/play/chip_rack.h"
+#include "game/play/circles.h"
 #include "game/play/coaching.h"
 #include "game/play/count_plate.h"
 #include "game/play/count_quiz.h"
 #include "game/play/counting.h"
 #include "game/play/live.h"
+#include "game/play/typed_bet.h"
 #include "game/screen/bar.h"
 
 static const char *forbidden(LiveTable *live, BjCommandKind move)
@@ -18,9 +19,11 @@ static void draw_betting(LiveTable *live, Frame *frame)
 {
     if (live_is_betting(live))
         stage_expect_text(frame->picture, bar_row(frame, BAR_MIDDLE_WIDTH));
-    if (!live->style.fixed_bet)
+    if (!live->style.fixed_bet) {
+        circles_draw(live, frame);
         chip_rack_draw(live, frame);
-    const Words refusal = betting_why_not_deal(live);
+    }
+    const Words refusal = typed_bet_why_not_deal(live);
     Button deal = button_for_move(BJ_BET, live_deal);
     deal.why_not = forbidden(live, BJ_BET);
     if (!deal.why_not)

@@ -4,6 +4,7 @@
 #include "game/play/coaching.h"
 #include "game/play/counting.h"
 #include "game/play/reviewing.h"
+#include "game/play/typed_bet.h"
 #include "game/scene/theme.h"
 
 void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style)
@@ -73,8 +74,8 @@ void live_deal(void *table, int32_t unused)
 {
     (void)unused;
     LiveTable *live = table;
-    if (!counting_starts_quiz(live) && is_let(live, BJ_BET))
-        live_send(live, (BjCommand){BJ_BET, betting_text(live).text});
+    if (!typed_bet_holds_deal(live) && !counting_starts_quiz(live) && is_let(live, BJ_BET))
+        live_send(live, (BjCommand){BJ_BET, bj_bets_text(&live->betting.bets).text});
 }
 
 void live_move(void *table, int32_t move)
@@ -88,8 +89,11 @@ void live_move(void *table, int32_t move)
 
 bool live_take_input(void *table, const StageInput *input)
 {
-    return counting_take_input(table, input) ||
-           (live_is_betting(table) && betting_take_input(table, input));
+    if (counting_take_input(table, input))
+        return true;
+    return live_is_betting(table) &&
+           (typed_bet_take_input(table, input) ||
+            (input->kind == STAGE_INPUT_KEY && betting_take_key(table, input->key)));
 }
 
 void live_attend(void *table)

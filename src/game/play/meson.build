@@ -1,9 +1,10 @@
-play_needs = [counting]
+play_needs = [counting, utf8proc]
 play = declare_dependency(
   link_with: static_library(
     'play',
     'betting.c',
     'chip_rack.c',
+    'circles.c',
     'coaching.c',
     'controls.c',
     'count_plate.c',
@@ -12,6 +13,8 @@ play = declare_dependency(
     'live.c',
     'prompts.c',
     'reviewing.c',
+    'stakes.c',
+    'typed_bet.c',
     dependencies: play_needs,
   ),
   dependencies: play_needs,

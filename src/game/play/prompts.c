@@ -3,71 +3,107 @@
 #include "game/play/betting.h"
 #include "game/play/coaching.h"
 #include "game/play/counting.h"
+#include "game/play/typed_bet.h"
 
-static Words playing_prompt(const BjView *view)
-{
-    Words prompt = {{0}};
-    if (view->hand_count > 1)
-        prompt = words("Hand %d of %d.", view->active + 1, view->hand_count);
-    else if (view->insurance > 0 && view->hands[0].count == 2)
-        prompt =
-            words("No blackjack, so insurance loses %s.", words_of_amount(view->insurance).text);
-    if (bj_moves_have(view->legal, BJ_SPLIT))
-        words_join(&prompt, " ",
-                   words("Split this pair into two hands, for another %s?",
-                         words_of_amount(view->opening_bet).text)
-                       .text);
-    return prompt;
-}
-
-static Words betting_prompt(const LiveTable *live)
+static Words of_opening(const LiveTable *live)
 {
     const BjView *view = live_view(live);
-    const bool can_bet = bj_moves_have(view->legal, BJ_BET);
-    if (view->hand_count == 0)
-        return words(can_bet ? "Place your bet, then deal." : "Buy in to play.");
-    Words prompt = words_of_result(view);
-    if (view->shuffle_due && view->rules.penetration > 0)
-        words_join(&prompt, " ", "The cut card is out.");
-    if (can_bet && view->funds < view->opening_bet &&
-        live->betting.chips == view->funds / BJ_TENTHS_PER_CHIP)
-        words_join(&prompt, " ",
-                   words("Your bet drops to %s, all that you can cover.",
-                         words_of_count(live->betting.chips).text)
-                       .text);
-    return prompt;
+    if (live->style.fixed_bet)
+        return words("Deal when you are ready.");
+    if (!bj_moves_have(view->legal, BJ_BET))
+        return words("The least bet here is %s. You need more chips to play.",
+                     words_of_count(view->rules.min_bet).text);
+    return words(circles_are_several(&view->rules)
+                     ? "Click a circle to bet there, or choose one with ← and →. Then deal."
+                     : "Place your bet, then deal.");
 }
 
-static Words prompt_for(const LiveTable *live)
+/* Where there are several circles, what is in the chosen one and in all of them. */
+static Words of_stakes(const LiveTable *live)
+{
+    const Betting *betting = &live->betting;
+    const BjRules *rules = &live_view(live)->rules;
+    const int32_t chips = stakes_in(&betting->bets, betting->chosen);
+    const int32_t side = circle_side(betting->chosen);
+    const BjTenths total = bj_bets_total(&betting->bets);
+    const bool is_lone = total == (BjTenths)chips * BJ_TENTHS_PER_CHIP;
+    if (!circles_are_several(rules) || (is_lone && side < 0) ||
+        !bj_moves_have(live_view(live)->legal, BJ_BET))
+        return (Words){{0}};
+    Words name =
+        words("%s", bj_rules_spots(rules) > 1 ? word_for_spot(circle_spot(betting->chosen)) : "");
+    if (side >= 0)
+        words_join(&name, ", ", word_for_side_bet((BjSideBet)side));
+    return words("%s: %s. Your bets come to %s.", name.text[0] ? name.text : "Main bet",
+                 chips ? words_of_count(chips).text : "no bet", words_of_amount(total).text);
+}
+
+static Words of_next_round(const LiveTable *live)
 {
     const BjView *view = live_view(live);
-    if (view->phase == BJ_PHASE_INSURANCE)
-        return words("Insurance, for %s? It pays 2 to 1 if the dealer has blackjack.",
-                     words_of_amount(view->insurance_cost).text);
-    return view->phase == BJ_PHASE_PLAYING ? playing_prompt(view) : betting_prompt(live);
+    const BjBets *bets = &live->betting.bets;
+    Words all = {{0}};
+    if (view->hand_count > 0 && view->shuffle_due && view->rules.penetration > 0)
+        all = words("The cut card is out, so a shuffle comes next.");
+    if (live->style.fixed_bet)
+        return all;
+    if (betting_was_cut_down(live))
+        words_join(&all, " ",
+                   words("You cannot cover that bet again, so it drops to %s.",
+                         words_of_amount(bj_bets_total(bets)).text)
+                       .text);
+    else
+        words_join(&all, " ", of_stakes(live).text);
+    return all;
+}
+
+/* Returns whether there was anything wrong with what is being typed. */
+static bool tell_of_typing(const LiveTable *live, Message *message)
+{
+    const Betting *betting = &live->betting;
+    bool may_mend = false;
+    Words fault = typed_bet_fault(live, &may_mend);
+    if (may_mend)
+        fault = words("\"%s\" is not a whole number yet, so the bet is as it was.",
+                      betting->typing.text);
+    else if (!fault.text[0] && betting->typing.is_on && bj_bets_total(&betting->bets) > 0)
+        fault = betting_why_not_deal(live);
+    message_add(message, fault, may_mend ? COLOR_GOLD_LIGHT : COLOR_BAD);
+    return fault.text[0];
+}
+
+static void speak_between_rounds(LiveTable *live, Message *message)
+{
+    const BjView *view = live_view(live);
+    if (tell_of_typing(live, message))
+        return;
+    message_add(message, view->hand_count > 0 ? words_of_result(view) : of_opening(live),
+                COLOR_TEXT);
+    if (live->betting.step_count == 0)
+        message_add(message, coaching_remark(live), COLOR_BAD);
+    message_add(message, of_next_round(live), COLOR_GOLD_LIGHT);
+}
+
+static void speak_in_round(LiveTable *live, Message *message)
+{
+    const Words remark = coaching_remark(live);
+    const BjAdvice *advice = coaching_hint(live);
+    if (!advice || !remark.text[0])
+        message_add(message, words_of_turn(live_view(live)), COLOR_TEXT);
+    message_add(message, remark, COLOR_BAD);
+    if (advice)
+        message_add(message, words("%s", advice->reason.text), COLOR_GOLD_LIGHT);
 }
 
 void live_speak(void *table, Message *message)
 {
     LiveTable *live = table;
-    if (counting_is_quizzing(live)) {
+    if (counting_is_quizzing(live))
         message_add(message, counting_question(live), COLOR_GOLD_LIGHT);
+    else if (!live_has_landed(live))
         return;
-    }
-    if (!live_has_landed(live))
-        return;
-    const Words refusal =
-        live->betting.typing && live->betting.chips > 0 ? betting_why_not_deal(live) : (Words){{0}};
-    if (refusal.text[0]) {
-        message_add(message, refusal, COLOR_BAD);
-        return;
-    }
-    const Words prompt = prompt_for(live);
-    const Words remark = coaching_remark(live);
-    const BjAdvice *advice = coaching_hint(live);
-    if (!advice || !remark.text[0])
-        message_add(message, prompt, COLOR_TEXT);
-    message_add(message, remark, COLOR_BAD);
-    if (advice)
-        message_add(message, words("%s", advice->reason.text), COLOR_GOLD_LIGHT);
+    else if (live_view(live)->phase == BJ_PHASE_BETTING)
+        speak_between_rounds(live, message);
+    else
+        speak_in_round(live, message);
 }

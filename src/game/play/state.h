@@ -3,6 +3,7 @@
 
 #include "game/counting/answer.h"
 #include "game/counting/counter.h"
+#include "game/play/stakes.h"
 #include "game/screen/tabletop.h"
 #include "store/reviews.h"
 #include "store/session.h"
@@ -37,9 +38,23 @@ typedef struct {
     void (*played)(LiveTable *live, const Decision *decision, const BjResponse *response);
 } LiveStyle;
 
+enum { TYPED_BYTES = 32, UNDO_STEPS = 32 };
+
+/* A run of typing into the chosen circle. All zeros is none. */
 typedef struct {
-    int32_t chips; /* the next bet */
-    bool typing;
+    bool is_on;
+    char text[TYPED_BYTES];
+    BjBets before;
+    bool is_a_step; /* it has changed the bets, and so added a step to undo */
+} Typing;
+
+typedef struct {
+    BjBets bets; /* the next */
+    Circle chosen;
+    int32_t chip; /* the last one used, which a click on a circle adds */
+    Typing typing;
+    BjBets steps[UNDO_STEPS]; /* the bets before each change */
+    int32_t step_count;
 } Betting;
 
 /* Each number is the moment that it holds for; at any other it has lapsed. */

@@ -4,6 +4,7 @@
 
 #include "game/scene/theme.h"
 #include "game/shell/shell.h"
+#include "game/wording/rounds.h"
 #include "game/wording/wording.h"
 
 #define SCREEN_LEAST_WIDTH 1280.0F

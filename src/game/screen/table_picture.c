@@ -79,3 +79,18 @@ void table_picture_draw(Frame *frame, const Tabletop *top, Look look)
     stage_fill(picture, (StageRect){0, 0, frame->width, frame->height},
                stage_fade(STAGE_BLACK, 0.7F * (1 - lifted)));
 }
+
+StageRect table_picture_circle(const Frame *frame, const Tabletop *top, int32_t spot, int32_t side)
+{
+    const Camera near = whole_window(frame);
+    const Camera far = beside_drawer(frame);
+    const float units = frame->picture->pen.scale;
+    const float scale = stage_mix(near.scale, far.scale, frame->drawer) / units;
+    const StagePoint origin = stage_mix_points(near.origin, far.origin, frame->drawer);
+    const StagePoint at = layout_spot(spot, bj_rules_spots(&top->scene.view.rules));
+    const float aside = side < 0 ? 0 : (float)(2 * side - 1) * 76;
+    const float size = (side < 0 ? 96.0F : 44.0F) * scale;
+    return stage_rect_around(
+        (StagePoint){origin.x / units + (at.x + aside) * scale, origin.y / units + at.y * scale},
+        size, size);
+}

@@ -22,8 +22,9 @@ static bool looks_disabled(const Button *button)
 
 Action widget_action(const Frame *frame, const Button *button)
 {
-    return (Action){button->handler, button->context ? button->context : frame->owner,
-                    button->value, button->request};
+    return (Action){button->handler,   button->context ? button->context : frame->owner,
+                    button->value,     button->request,
+                    button->secondary, button->drop};
 }
 
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button)
@@ -35,7 +36,8 @@ StageControlState widget_control(Frame *frame, StageRect area, const Button *but
                                          .area = area,
                                          .key = button->key,
                                          .disabled = is_disabled(button),
-                                         .is_default = button->is_default},
+                                         .is_default = button->is_default,
+                                         .takes_drops = button->takes_drops},
                           widget_action(frame, button));
     if (state.questioned && !button->waiting && shell->tick >= shell->explain_tick)
         frame->why = words("%s", button->why_not);

@@ -22,6 +22,9 @@ typedef struct {
     void *context; /* left out: the frame's owner */
     int32_t value;
     Request request; /* made in place of a handler; what it points to must outlive the picture */
+    StageHandler secondary; /* this and `drop` work even while it is disabled */
+    DropHandler drop;
+    bool takes_drops;
     StageKey key;
     ButtonStyle style;
     float text_size; /* left out: the usual */

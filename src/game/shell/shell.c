@@ -71,12 +71,27 @@ static void act(void *context, int32_t index)
         shell_request(shell, action.request);
 }
 
+static void act_secondarily(void *context, int32_t index)
+{
+    const Action *action = &((Shell *)context)->actions[index];
+    action->secondary(action->context, action->value);
+}
+
+static void drop(void *context, int32_t index, const StageControl *target)
+{
+    const Action *actions = ((Shell *)context)->actions;
+    actions[index].drop(actions[index].context, actions[index].value,
+                        target ? &actions[target->value].value : NULL);
+}
+
 StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
                                     Action action)
 {
     if (shell->ui.count < STAGE_MAX_CONTROLS)
         shell->actions[shell->ui.count] = action;
     control.handler = act;
+    control.secondary = action.secondary ? act_secondarily : NULL;
+    control.drop = action.drop ? drop : NULL;
     control.value = (int32_t)shell->ui.count;
     return stage_ui_add(&shell->ui, picture, control);
 }
@@ -84,7 +99,9 @@ StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageCo
 bool shell_take_input(Shell *shell, const StageInput *input)
 {
     const StageControl *before = stage_ui_pointed_at(&shell->ui);
+    shell->input = input;
     const bool taken = stage_ui_input(&shell->ui, input, shell);
+    shell->input = NULL;
     const StageControl *now = stage_ui_pointed_at(&shell->ui);
     if (now != before)
         shell->explain_tick = now && now->disabled ? shell_tick_after(shell, LINGER_SECONDS) : 0;

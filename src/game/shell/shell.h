@@ -13,12 +13,17 @@
 
 #include <stage/tween.h>
 
+/* Both values are those of controls: what was dragged, and what it was let go on, or NULL. */
+typedef void (*DropHandler)(void *context, int32_t value, const int32_t *target);
+
 /* What a control does: it runs the handler or, having none, makes the request. */
 typedef struct {
     StageHandler handler;
     void *context;
     int32_t value;
     Request request;
+    StageHandler secondary; /* for the right button */
+    DropHandler drop;       /* lets it be dragged */
 } Action;
 
 typedef struct {
@@ -31,6 +36,7 @@ typedef struct {
 
     StageUi ui;
     Action actions[STAGE_MAX_CONTROLS];
+    const StageInput *input; /* while a handler runs: what set it off */
     uint64_t explain_tick; /* a disabled control says why once the pointer has stayed until then */
 
     const Panel *panel; /* the one that is open, or NULL */
@@ -79,7 +85,7 @@ bool shell_check(Shell *shell, bool succeeded, const Failure *failure);
 /* Returns whether it was done. A mode that this closes stays in memory until its caller returns. */
 bool shell_request(Shell *shell, Request request);
 
-/* Declares a control for this picture. Its own handler and value are not used. */
+/* Declares a control for this picture. Its own handlers and value are not used. */
 StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
                                     Action action);
 

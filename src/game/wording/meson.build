@@ -2,6 +2,7 @@ wording_needs = [analysis, scene]
 wording = declare_dependency(
   link_with: static_library(
     'wording',
+    'rounds.c',
     'wording.c',
     dependencies: wording_needs,
   ),

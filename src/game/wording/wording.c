@@ -114,37 +114,6 @@ Words words_of_rule(const BjRules *rules, BjRule rule)
     return (Words){{0}};
 }
 
-static const char *reason_for(const BjView *view)
-{
-    const BjOutcome outcome = view->hands[0].outcome;
-    if (view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
-        return outcome == BJ_OUTCOME_PUSH ? "You both have blackjack. " : "Dealer has blackjack. ";
-    if (view->dealer.total.bust)
-        return "Dealer busts. ";
-    if (view->hand_count > 1)
-        return "";
-    static const char *const REASONS[] = {
-        [BJ_OUTCOME_BLACKJACK] = "Blackjack! ", [BJ_OUTCOME_WIN] = "You beat the dealer. ",
-        [BJ_OUTCOME_PUSH] = "A tie. ",          [BJ_OUTCOME_LOSE] = "Dealer wins. ",
-        [BJ_OUTCOME_BUST] = "Over 21. ",        [BJ_OUTCOME_SURRENDER] = "Surrendered. ",
-    };
-    return REASONS[outcome];
-}
-
-Words words_of_result(const BjView *view)
-{
-    Words result = words("%s", reason_for(view));
-    if (view->insurance > 0)
-        result =
-            words("%sInsurance %s %s. ", result.text, view->insurance_net > 0 ? "pays" : "cost",
-                  words_of_amount(view->insurance_net).text);
-    if (view->net == 0)
-        return words("%sYou break even.", result.text);
-    return words("%sYou %s %s%s.", result.text, view->net > 0 ? "win" : "lose",
-                 words_of_amount(view->net).text,
-                 view->insurance > 0 || view->hand_count > 1 ? " in all" : "");
-}
-
 Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
 {
     return words("%s was better there: %s cost you %s chips on average.", word_for_move(best),
@@ -153,8 +122,10 @@ Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
 
 Words words_of_moves(const BjRecord *record, int32_t count)
 {
-    Words list = {{0}};
-    for (int32_t i = 0; i < count; i++)
+    enum { MOST_NAMED = 8 };
+    const int32_t first = count > MOST_NAMED ? count - MOST_NAMED : 0;
+    Words list = words("%s", first > 0 ? "…" : "");
+    for (int32_t i = first; i < count; i++)
         words_join(&list, ", ", bj_command_name(record->moves[i].move));
     return list;
 }

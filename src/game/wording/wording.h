@@ -18,7 +18,7 @@ Words words_of_edge(double value);
 const char *word_for_move(BjCommandKind move);
 const char *word_for_drill(BjDrillKind kind);
 
-/* The first `count` of them: "split, hit, stand". */
+/* The first `count` of them: "split, hit, stand". Of many, only the last are named. */
 Words words_of_moves(const BjRecord *record, int32_t count);
 
 /* "casino" as "Casino"; the player's own names stay as they are. */
@@ -28,6 +28,3 @@ Words words_of_table(const char *name);
 Words words_of_rule(const BjRules *rules, BjRule rule);
 
 Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price);
-
-/* How a finished round came out. */
-Words words_of_result(const BjView *view);

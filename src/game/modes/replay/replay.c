@@ -6,36 +6,41 @@
 static const double THINKING_SECONDS = 0.7;
 static const double READING_SECONDS = 2.2;
 
-static void play(Replay *replay, BjCommand command)
+static void step(Replay *replay)
 {
     BjResponse response;
-    bj_table_apply(replay->table, command, &response);
-    tabletop_animate_unshuffled(&replay->top, &response);
+    if (bj_replay_step(replay->steps, &response))
+        tabletop_animate_unshuffled(&replay->top, &response);
     replay->has_paused = false;
+}
+
+static int32_t moves_played(const Replay *replay)
+{
+    return (int32_t)bj_replay_moves_played(replay->steps);
 }
 
 static bool open(void *state, const ModeStart *start)
 {
     Replay *replay = state;
     replay->round = *start->request->round;
-    replay->table = bj_table_for_replay(&replay->round.table.rules, &replay->round.record);
-    if (!replay->table)
+    replay->steps = bj_replay_new(&replay->round.table.rules, &replay->round.record);
+    if (!replay->steps)
         return false;
     replay->moment = shell_new_moment(start->shell);
-    const BjView empty = bj_table_view(replay->table);
+    const BjView empty = bj_replay_view(replay->steps);
     tabletop_show(&replay->top, start->shell, &empty);
-    play(replay, (BjCommand){BJ_BET, words("%d", replay->round.record.bet).text});
+    step(replay);
     return true;
 }
 
 static void close(void *state)
 {
-    bj_table_free(((Replay *)state)->table);
+    bj_replay_free(((Replay *)state)->steps);
 }
 
 bool replay_is_over(const Replay *replay)
 {
-    return replay->moves_played == replay->round.record.move_count;
+    return bj_replay_is_over(replay->steps);
 }
 
 /* What the last move cost, if it was a mistake; otherwise empty. */
@@ -46,7 +51,7 @@ static Words remark_of(const Replay *replay)
     const BjReview *review =
         round->mistakes > 0 ? sums_review(replay->top.shell->worker, replay->moment, &job) : NULL;
     const BjDecision *last =
-        review && replay->moves_played > 0 ? &review->decisions[replay->moves_played - 1] : NULL;
+        review && moves_played(replay) > 0 ? &review->decisions[moves_played(replay) - 1] : NULL;
     return last && last->mistake ? words_of_mistake(last->move, last->best, last->price)
                                  : (Words){{0}};
 }
@@ -57,8 +62,7 @@ static void attend(void *state)
     if (replay_is_over(replay))
         return;
     if (replay->has_paused) {
-        const BjRecordedMove move = replay->round.record.moves[replay->moves_played++];
-        play(replay, (BjCommand){.kind = move.move});
+        step(replay);
     } else {
         replay->has_paused = true;
         tabletop_pause(&replay->top, remark_of(replay).text[0]
@@ -93,7 +97,7 @@ static void speak(void *state, Message *message)
     const bool ended = !scene_is_behind(&replay->top.scene) && replay_is_over(replay);
     const Words remark = remark_of(replay);
     Words caption = words("Round %s again", words_of_count(replay->round.number).text);
-    words_join(&caption, ": ", words_of_moves(&replay->round.record, replay->moves_played).text);
+    words_join(&caption, ": ", words_of_moves(&replay->round.record, moves_played(replay)).text);
     if (!remark.text[0] || !ended)
         message_add(message, caption, COLOR_GOLD_LIGHT);
     message_add(message, remark, COLOR_BAD);

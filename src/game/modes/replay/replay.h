@@ -3,12 +3,13 @@
 
 #include "game/modes/mode.h"
 
+#include <blackjack/replay.h>
+
 typedef struct {
     Tabletop top;
     PastRound round;
-    BjTable *table;
+    BjReplay *steps;
     uint64_t moment;
-    int32_t moves_played;
     bool has_paused; /* before the next one, as a player would */
 } Replay;
 
