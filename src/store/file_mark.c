@@ -78,7 +78,7 @@ bool file_mark_is_untouched(const FileMark *now, const FileMark *before)
  * a finished one has no records. */
 static FileMark header_in_journal(const Path *file)
 {
-    const int journal = open(path_of("%s-journal", file->text).text, O_RDONLY | O_CLOEXEC);
+    const int journal = open(folder_companion(file, "-journal").text, O_RDONLY | O_CLOEXEC);
     if (journal < 0)
         return (FileMark){0};
     const off_t record_size = (off_t)number_at(journal, PAGE_SIZE_AT) + RECORD_OVERHEAD;
@@ -96,7 +96,7 @@ bool file_has_stale_companion(const Path *file)
     const FileMark mark = file_mark(file);
     if (!mark.is_database)
         return false;
-    if (!mark.logs_ahead && access(path_of("%s-wal", file->text).text, F_OK) == 0)
+    if (!mark.logs_ahead && access(folder_companion(file, "-wal").text, F_OK) == 0)
         return true;
     const FileMark before = header_in_journal(file);
     /* If the file has changed meanwhile, a running game owns the journal. */

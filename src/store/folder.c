@@ -127,10 +127,17 @@ static bool sync_path(const char *path)
     return synced;
 }
 
+/* Where the file is a symbolic link, they lie beside what it leads to. */
+Path folder_companion(const Path *file, const char *ending)
+{
+    Path real;
+    return path_of("%s%s", realpath(file->text, real.text) ? real.text : file->text, ending);
+}
+
 void folder_remove_companions(const Path *file)
 {
     for (size_t i = 0; i < COUNT_OF(COMPANIONS); i++)
-        unlink(path_of("%s%s", file->text, COMPANIONS[i]).text);
+        unlink(folder_companion(file, COMPANIONS[i]).text);
 }
 
 bool folder_move_with_companions(const Path *file, const Path *name)

@@ -38,5 +38,6 @@ bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure
 bool folder_name_draft(const char *folder, const Path *name, Failure *failure);
 
 /* The companions are what SQLite keeps beside a database: its journal, or its log. */
+Path folder_companion(const Path *file, const char *ending);
 void folder_remove_companions(const Path *file);
 bool folder_move_with_companions(const Path *file, const Path *name);

@@ -14,6 +14,7 @@ store = declare_dependency(
     'own_tables.c',
     'plot_points.c',
     'progress.c',
+    'reading.c',
     'reviews.c',
     'round_row.c',
     'save.c',

@@ -2,6 +2,7 @@
 #include "store/save.h"
 
 #include "store/format.h"
+#include "store/reading.h"
 #include "store/transaction.h"
 
 #include <stdlib.h>
@@ -31,30 +32,6 @@ static void create(Save *save, const char *path)
     format_migrate(save, 0);
 }
 
-static bool has_companion(const Save *save, const char *ending)
-{
-    return access(path_of("%s%s", save->file.text, ending).text, F_OK) == 0;
-}
-
-/* To read a file, SQLite wants to undo an unfinished transaction, or to index a log. These ways of
- * opening it get by where it may not, and where it must not. */
-static void connect_to_read(Save *save, const FileMark *mark)
-{
-    const char *path = save->file.text;
-    if (file_has_stale_companion(&save->file) ||
-        (mark->logs_ahead && !has_companion(save, "-wal"))) {
-        sql_connect(save, path, "immutable=1");
-    } else if (mark->logs_ahead && !has_companion(save, "-shm")) {
-        sql_connect(save, path, "mode=ro&vfs=unix-none");
-        sql_script(save, "PRAGMA locking_mode = EXCLUSIVE");
-    } else {
-        sql_connect(save, path, "mode=rw");
-        if (sql_is_well(save) &&
-            sqlite3_exec(save->db, "PRAGMA user_version", NULL, NULL, NULL) == SQLITE_READONLY)
-            sql_connect(save, path, "immutable=1");
-    }
-}
-
 /* Returns the file's format. */
 static int open_existing(Save *save)
 {
@@ -62,7 +39,7 @@ static int open_existing(Save *save)
     const FileMark mark = file_mark(&save->file);
     if (S_ISREG(mark.status.st_mode) && mark.status.st_size < FORMAT_PAGE_BYTES)
         sql_check(save, SQLITE_CORRUPT);
-    connect_to_read(save, &mark);
+    reading_connect(save);
     const int version = format_check(save);
     /* SQLite notices when whole pages are gone, but not part of the last. Beside a log, part of a
      * page is no damage: it is an interrupted copy of one that the log still holds. */
@@ -125,10 +102,12 @@ static void migrate_file(Save *save, const Lock *lock, int version)
     const char *folder = lock->folder.text;
     const Path draft = folder_clear_draft(folder);
     const Path kept = folder_spare_name(folder, lock->slot, path_of("format-%d", version).text);
-    if (file_has_stale_companion(&save->file))
-        folder_remove_companions(&save->file);
+    sql_disconnect(save);
+    reading_remove_stale_companions(&save->file);
     /* The log of a killed game is folded in first, so that the one file is the whole of it. */
     sql_connect(save, save->file.text, "mode=rw");
+    if (sql_is_well(save) && sqlite3_db_readonly(save->db, "main"))
+        sql_check(save, SQLITE_READONLY);
     sql_script(save, "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE");
     copy_to_draft(save, lock);
     name_draft(save, lock, &kept);

@@ -90,6 +90,23 @@ START_TEST(so_is_a_backup_from_another_line_of_play)
 }
 END_TEST
 
+START_TEST(and_one_put_back_behind_a_symbolic_link)
+{
+    Session *session = open_stacked(FOLDER, WINS);
+    play_in(session, "bet 10; stand");
+    session_close(session);
+    const Contents backup = read_file(SAVE_FILE);
+    ck_assert(rename(SAVE_FILE, "elsewhere.db") == 0 && symlink("../elsewhere.db", SAVE_FILE) == 0);
+    bool finished = false;
+    for (unsigned kills = 0; !finished; kills++) {
+        finished = kill_at_write(kills, play_a_round);
+        put_back(backup, false);
+        expect_rounds(1);
+    }
+    free(backup.bytes);
+}
+END_TEST
+
 static Session *running;
 
 static void stand(void)
@@ -202,6 +219,7 @@ void add_tests(TCase *tests)
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, a_backup_put_back_after_a_kill_at_any_write_is_the_game, 0, 4);
     tcase_add_test(tests, so_is_a_backup_from_another_line_of_play);
+    tcase_add_test(tests, and_one_put_back_behind_a_symbolic_link);
     tcase_add_test(tests, and_one_from_earlier_in_the_killed_sitting);
     tcase_add_loop_test(tests, a_save_deleted_in_play_is_written_out_again_whole, 0, 2);
     tcase_add_loop_test(tests, a_backup_put_back_in_play_is_not_written_to, 0, 2);

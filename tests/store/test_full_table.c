@@ -87,6 +87,7 @@ START_TEST(the_totals_take_in_every_spot_and_side_bet)
     ck_assert_int_eq(all.results.net, 1300 - 225);
     ck_assert_int_eq(all.results.wagered, 800 + 850);
     ck_assert_int_eq(all.coach.net, all.results.net);
+    ck_assert(all.coach.side_stakes == 150 && all.coach.side_net == 200 && all.coach.side_edge < 0);
     ck_assert_int_eq(session_last_bet(session), 50);
     statistics_free(&all);
     session_close(session);

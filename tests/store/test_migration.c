@@ -24,17 +24,22 @@ static void put_fixture(void)
     free(fixture.bytes);
 }
 
-/* As the first release leaves it when killed: the latest change is in the log alone. */
-static void put_killed_fixture(void)
+/* As the first release does when killed. */
+static void leave_in_log(const char *change)
 {
-    put_fixture();
     sqlite3 *db = NULL;
     ck_assert_int_eq(sqlite3_open(SAVE_FILE, &db), SQLITE_OK);
     sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    ck_assert(!sqlite3_exec(db, "PRAGMA journal_mode = WAL; UPDATE settings SET value = 2", NULL,
-                            NULL, NULL));
+    ck_assert(!sqlite3_exec(db, "PRAGMA journal_mode = WAL", NULL, NULL, NULL) &&
+              !sqlite3_exec(db, change, NULL, NULL, NULL));
     sqlite3_close(db);
     ck_assert_int_eq(access(SAVE_FILE "-wal", F_OK), 0);
+}
+
+static void put_killed_fixture(void)
+{
+    put_fixture();
+    leave_in_log("UPDATE settings SET value = 2");
 }
 
 static void expect_whole(Save *save, int64_t volume)
@@ -44,6 +49,7 @@ static void expect_whole(Save *save, int64_t volume)
     ck_assert(save && history_page(save, 3, 3, rounds, NULL));
     ck_assert(statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL));
     ck_assert_str_eq(statistics.chips, "527.5");
+    ck_assert_int_eq(statistics.results.rounds, 3);
     ck_assert_int_eq(settings_get(save, "volume", 0), volume);
     statistics_free(&statistics);
 }
@@ -130,6 +136,22 @@ START_TEST(the_log_of_a_killed_game_is_not_applied_to_a_backup)
 }
 END_TEST
 
+START_TEST(nor_to_one_made_in_play_that_it_would_spoil)
+{
+    put_fixture();
+    edit_database(SAVE_FILE, "PRAGMA journal_mode = WAL");
+    const Contents backup = read_file(SAVE_FILE);
+    /* A round that reached the file after the backup, and totals that only reached the log. */
+    edit_database(SAVE_FILE, "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards,"
+                             " moves, net, coach, mistakes, cost FROM rounds WHERE number = 3");
+    leave_in_log("UPDATE totals SET value = 4 WHERE name = 'rounds'");
+    write_file(SAVE_FILE, backup);
+    expect_read_whole(SAVED_VOLUME);
+    expect_migrated(SAVED_VOLUME);
+    free(backup.bytes);
+}
+END_TEST
+
 START_TEST(nor_to_a_new_game)
 {
     put_killed_fixture();
@@ -204,6 +226,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_kill_at_any_write_loses_nothing, 0, 2);
     tcase_add_loop_test(tests, nor_does_a_full_disk, 0, 2);
     tcase_add_test(tests, the_log_of_a_killed_game_is_not_applied_to_a_backup);
+    tcase_add_test(tests, nor_to_one_made_in_play_that_it_would_spoil);
     tcase_add_test(tests, nor_to_a_new_game);
     tcase_add_loop_test(tests, it_is_read_where_nothing_may_be_written, 0, 4);
     tcase_add_test(tests, a_damaged_game_gets_no_new_checksum);
