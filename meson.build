@@ -32,6 +32,21 @@ stage = subproject('stage').get_variable('stage_dep')
 
 includes = include_directories('include', 'src')
 
+custom_target(
+  'check-includes',
+  output: 'includes.checked',
+  depfile: 'includes.d',
+  command: [
+    find_program('python3'),
+    '-B',
+    files('scripts/check_includes.py'),
+    meson.project_source_root(),
+    '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+  build_by_default: true,
+)
+
 subdir('src/base')
 subdir('src/engine')
 subdir('src/analysis')
