@@ -44,7 +44,7 @@ START_TEST(impossible_rules_are_explained_and_not_saved)
 {
     Player *player = sit_at_once(NULL);
     click(player, "Menu; Open Tables; Make your own; dealer_blackjack Plain");
-    expect_said(picture_of(player), "peek");
+    expect_said(picture_of(player), "Insurance needs a dealer who can have a blackjack");
     ck_assert(!can_click(player, "Save"));
     press(player, "\n");
     click(player, "insurance No");
@@ -81,6 +81,67 @@ START_TEST(a_table_is_saved_under_a_name_in_any_script)
     ck_assert_uint_eq(own_tables(player), 1);
     press(player, "\n");
     ck_assert_uint_eq(own_tables(player), 0);
+    leave(player);
+}
+END_TEST
+
+START_TEST(no_edit_is_dropped_without_asking)
+{
+    Player *player = sit_at_once(NULL);
+    click(player, "Menu; Open Tables; Make your own; Rules More; charlie more; Back");
+    expect_said(picture_of(player), "You have changed this table");
+    click(player, "Keep editing; Help; Discard");
+    ck_assert(can_click(player, "Help Keys") && own_tables(player) == 0);
+
+    click(player, "Menu; Open Tables; Make your own; Rules More; charlie more; Close; Save");
+    ck_assert(!can_click(player, "Close") && view_of(player).rules.charlie == 5);
+
+    click(player, "Menu; Open Tables; Make your own; decks more");
+    fill_in(player, "Name", "my TABLE 1");
+    click(player, "Save");
+    expect_said(picture_of(player), "Save again to replace it");
+    click(player, "Save");
+    ck_assert(own_tables(player) == 1 && view_of(player).rules.decks == 2);
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_editor_offers_every_rule_and_follows_the_edge)
+{
+    Player *player = sit_down((Seating){.buyin = "100", .instant = true});
+    click(player, "Menu; Open Tables; Make your own");
+    expect_said(picture_of(player), "House edge 0.49%");
+    click(player, "dealer_blackjack No hole");
+    expect_said(picture_of(player), "House edge 0.60%");
+    click(player, "dealer_blackjack Plain; insurance No");
+    expect_said(picture_of(player), "not the European game");
+
+    for (BjRule rule = 0; rule < (BjRule)BJ_RULE_KINDS; rule++) {
+        const StageUi *ui = &player->app->shell.ui;
+        bool offered = false;
+        for (int page = 0; page < 2; page++) {
+            click(player, page ? "Rules More" : "Rules Main");
+            for (size_t i = 0; i < ui->count; i++)
+                offered |= strstr(ui->controls[i].name.text, bj_rule_info(rule)->key) != NULL;
+        }
+        ck_assert_msg(offered, "%s", bj_rule_info(rule)->key);
+    }
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_table_made_by_flags_has_a_row_to_come_back_to)
+{
+    Player *player = sit_down((Seating){.rules = {"charlie=6"}, .buyin = "100", .instant = true});
+    click(player, "Menu; Open Tables");
+    expect_said(picture_of(player), "House edge 0.34%");
+    expect_said(picture_of(player), "25 to 5,000");
+    click(player, "vegas; Help; Help Side bets");
+    expect_said(picture_of(player), "House edge 6.11%");
+    click(player, "Menu; Open Tables; Unsaved table");
+    ck_assert_int_eq(view_of(player).rules.charlie, 6);
+    click(player, "Keep unsaved; Save");
+    ck_assert(can_click(player, "Table 3") && !can_click(player, "Unsaved table"));
     leave(player);
 }
 END_TEST
@@ -202,6 +263,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, tables_change_between_rounds_and_the_felt_and_help_follow);
     tcase_add_test(tests, impossible_rules_are_explained_and_not_saved);
     tcase_add_test(tests, a_table_is_saved_under_a_name_in_any_script);
+    tcase_add_test(tests, no_edit_is_dropped_without_asking);
+    tcase_add_test(tests, the_editor_offers_every_rule_and_follows_the_edge);
+    tcase_add_test(tests, a_table_made_by_flags_has_a_row_to_come_back_to);
     tcase_add_test(tests, a_double_click_neither_saves_nor_deletes_a_table);
     tcase_add_test(tests, a_table_saved_in_mid_round_waits);
     tcase_add_test(tests, a_name_typed_in_mid_round_plays_no_move);

@@ -47,7 +47,8 @@ static bool grant(App *app, const Request *request)
 bool requests_grant(void *context, const Request *request)
 {
     modes_brief_drawer(context);
-    const bool done = grant(context, request);
+    const bool done =
+        drawer_gives_way(&((App *)context)->drawer, request) && grant(context, request);
     modes_brief_drawer(context);
     return done;
 }

@@ -36,6 +36,16 @@ void column_text(Column *column, const char *text, StageColor color)
                                        within(room.w, body_text(18, color))));
 }
 
+void column_entry(Column *column, const char *term, const char *meaning, float indent)
+{
+    const StageRect room = column->room;
+    StagePicture *picture = column->frame->picture;
+    stage_paragraph(picture, term, (StagePoint){room.x, room.y},
+                    within(indent, bold_text(18, COLOR_GOLD)));
+    column_row(column, stage_paragraph(picture, meaning, (StagePoint){room.x + indent, room.y},
+                                       within(room.w - indent, body_text(18, COLOR_TEXT))));
+}
+
 StageRect column_labelled(Column *column, const char *label, float height, float control_width)
 {
     const StageRect row = column_row(column, height);
@@ -54,18 +64,23 @@ void column_figure(Column *column, const char *label, const char *figure, StageC
                flush_right(within(row.w - used - GAP, bold_text(18, color))));
 }
 
+void column_page_buttons(Frame *frame, StageRect row, int32_t page, bool has_before, bool has_after)
+{
+    widget_button(frame, part_of(row, 0, 7),
+                  (Button){"Page up", .icon = "up", .request = {REQUEST_SCROLL, .number = -page},
+                           .key = STAGE_KEY_PAGE_UP,
+                           .why_not = has_before ? NULL : "This is the top of the list."});
+    widget_button(frame, part_of(row, 6, 7),
+                  (Button){"Page down", .icon = "down", .request = {REQUEST_SCROLL, .number = page},
+                           .key = STAGE_KEY_PAGE_DOWN,
+                           .why_not = has_after ? NULL : "This is the end of the list."});
+}
+
 void column_pager(Column *column, const char *caption, int32_t page, bool has_before,
                   bool has_after)
 {
     const StageRect row = column_last_row(column, 38);
-    widget_button(column->frame, part_of(row, 0, 7),
-                  (Button){"Page up", .icon = "up", .request = {REQUEST_SCROLL, .number = -page},
-                           .key = STAGE_KEY_PAGE_UP,
-                           .why_not = has_before ? NULL : "This is the top of the list."});
+    column_page_buttons(column->frame, row, page, has_before, has_after);
     stage_text(column->frame->picture, caption, stage_centre(row),
                centred(body_text(17, COLOR_DIM)));
-    widget_button(column->frame, part_of(row, 6, 7),
-                  (Button){"Page down", .icon = "down", .request = {REQUEST_SCROLL, .number = page},
-                           .key = STAGE_KEY_PAGE_DOWN,
-                           .why_not = has_after ? NULL : "This is the end of the list."});
 }

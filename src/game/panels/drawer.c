@@ -60,6 +60,15 @@ static void slide(Drawer *drawer, bool open)
     drawer->open = open;
 }
 
+bool drawer_gives_way(Drawer *drawer, const Request *request)
+{
+    const bool displaces = request->kind == REQUEST_OPEN_PANEL ||
+                           request->kind == REQUEST_TOGGLE_PANEL ||
+                           request->kind == REQUEST_CLOSE_PANEL;
+    return !displaces || !drawer->open || !drawer->shown->lets_go ||
+           drawer->shown->lets_go(&drawer->sheet, request);
+}
+
 void drawer_open(Drawer *drawer, const Request *request)
 {
     const Panel *panel = drawer->shown = request->panel;

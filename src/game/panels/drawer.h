@@ -17,6 +17,9 @@ typedef struct {
 
 void drawer_free(Drawer *drawer);
 
+/* Whether the open panel, if any, gives way to a request that would close or replace it. */
+bool drawer_gives_way(Drawer *drawer, const Request *request);
+
 void drawer_open(Drawer *drawer, const Request *request);
 void drawer_close(Drawer *drawer);
 

@@ -49,7 +49,8 @@ struct Panel {
     void (*refresh)(Sheet *sheet); /* reads the saved game: on opening, and when it has changed */
     void (*scroll)(Sheet *sheet, int32_t rows);
     void (*draw)(Column *column);
-    void (*release)(void *state); /* frees what the state owns */
+    bool (*lets_go)(Sheet *sheet, const Request *request); /* false: it stays, to ask first */
+    void (*release)(void *state);                          /* frees what the state owns */
 };
 
 extern const Panel APPEARANCE_PANEL;

@@ -1,174 +1,237 @@
-/* The picker: the built-in tables and the player's own, and how they differ. */
+/* The chooser: the standard tables and the player's own, each with its rules, limits and edge. */
 #include "game/panels/column.h"
+#include "game/wording/rule_wording.h"
 #include "game/worker/sums.h"
 #include "store/own_tables.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { ROWS = 4, NOBODY = -1 };
+/* Controls have always numbered the player's own tables from 3. */
+enum { ROWS = 8, NOBODY = -1, FIRST_OWN_NUMBER = 3 };
+static const float ROW_GAP = 4;
+
+typedef enum { TABLE_STANDARD, TABLE_OWN, TABLE_UNSAVED } TableKind;
 
 typedef struct {
     OwnTables own;
-    int32_t first;  /* the top row, counting the built-in tables */
-    int32_t doomed; /* the row whose Delete has been pressed once, or NOBODY */
+    NamedTable unsaved; /* the last sat at that is in no list, as one made with --rule is */
+    int32_t first;      /* the top row */
+    int32_t doomed;     /* the row whose Delete has been pressed once, or NOBODY */
 } TablesPanel;
 
-static int32_t table_count(const TablesPanel *panel)
+static int32_t listed_count(const TablesPanel *panel)
 {
-    return BJ_BUILTIN_TABLES + (int32_t)panel->own.count;
+    return BJ_STANDARD_TABLES + (int32_t)panel->own.count;
 }
 
-static BjNamedRules table_at(const TablesPanel *panel, int32_t index)
+static int32_t row_count(const TablesPanel *panel)
 {
-    if (index < BJ_BUILTIN_TABLES)
-        return *bj_builtin_table((size_t)index);
-    const NamedTable *own = &panel->own.tables[index - BJ_BUILTIN_TABLES];
-    return (BjNamedRules){own->name.text, own->rules};
+    return listed_count(panel) + (panel->unsaved.name.text[0] != '\0');
+}
+
+static TableKind kind_at(const TablesPanel *panel, int32_t row)
+{
+    return row < BJ_STANDARD_TABLES    ? TABLE_STANDARD
+           : row < listed_count(panel) ? TABLE_OWN
+                                       : TABLE_UNSAVED;
+}
+
+static BjNamedRules table_at(const TablesPanel *panel, int32_t row)
+{
+    const TableKind kind = kind_at(panel, row);
+    if (kind == TABLE_STANDARD)
+        return *bj_standard_table((size_t)row);
+    const NamedTable *table =
+        kind == TABLE_OWN ? &panel->own.tables[row - BJ_STANDARD_TABLES] : &panel->unsaved;
+    return (BjNamedRules){table->name.text, table->rules};
+}
+
+static StageName own_control(const char *verb, int32_t row)
+{
+    return stage_name("%s %d", verb, row - BJ_STANDARD_TABLES + FIRST_OWN_NUMBER);
 }
 
 static void scroll(Sheet *sheet, int32_t rows)
 {
     TablesPanel *panel = sheet->state;
-    const int32_t last = table_count(panel) > ROWS ? table_count(panel) - ROWS : 0;
+    const int32_t last = row_count(panel) > ROWS ? row_count(panel) - ROWS : 0;
     panel->first = (int32_t)stage_clamp((float)(panel->first + rows), 0, (float)last);
     panel->doomed = NOBODY;
 }
 
-static bool is_seated_at(const Sheet *sheet, BjNamedRules table)
+static int32_t seated_row(const Sheet *sheet)
 {
-    return strcmp(table.name, sheet->facts.table_name) == 0 &&
-           bj_rules_equal(&table.rules, &sheet->facts.view->rules);
+    for (int32_t row = 0; row < row_count(sheet->state); row++) {
+        const BjNamedRules table = table_at(sheet->state, row);
+        if (strcmp(table.name, sheet->facts.table_name) == 0 &&
+            bj_rules_equal(&table.rules, &sheet->facts.view->rules))
+            return row;
+    }
+    return NOBODY;
 }
 
 static void refresh(Sheet *sheet)
 {
+    TablesPanel *panel = sheet->state;
     Failure failure;
-    shell_check(sheet->shell,
-                own_tables_list(sheet->facts.home, &((TablesPanel *)sheet->state)->own, &failure),
-                &failure);
+    shell_check(sheet->shell, own_tables_list(sheet->facts.home, &panel->own, &failure), &failure);
+    for (size_t i = 0; i < panel->own.count; i++)
+        if (bj_rules_equal(&panel->own.tables[i].rules, &panel->unsaved.rules))
+            panel->unsaved = (NamedTable){0};
+    if (seated_row(sheet) == NOBODY) {
+        snprintf(panel->unsaved.name.text, sizeof panel->unsaved.name.text, "%s",
+                 sheet->facts.table_name);
+        panel->unsaved.rules = sheet->facts.view->rules;
+    }
     scroll(sheet, 0);
 }
 
 static void open(Sheet *sheet)
 {
     refresh(sheet);
-    TablesPanel *panel = sheet->state;
-    for (int32_t i = 0; i < table_count(panel); i++)
-        if (is_seated_at(sheet, table_at(panel, i)))
-            scroll(sheet, i - (ROWS - 1) - panel->first);
+    scroll(sheet, seated_row(sheet) - (ROWS - 1) - ((TablesPanel *)sheet->state)->first);
 }
 
-static void sit_at(void *context, int32_t index)
+static void sit_at(void *context, int32_t row)
 {
     Sheet *sheet = context;
-    const BjNamedRules table = table_at(sheet->state, index);
+    const BjNamedRules table = table_at(sheet->state, row);
     if (shell_request(sheet->shell,
                       (Request){REQUEST_SIT_AT, .text = table.name, .rules = &table.rules}))
         shell_play_sound(sheet->shell, SOUND_SWEEP);
 }
 
-static void edit(void *context, int32_t index)
+static Words unused_name(const Sheet *sheet)
+{
+    size_t number = ((const TablesPanel *)sheet->state)->own.count + 1;
+    while (own_tables_has(sheet->facts.home, words("My table %zu", number).text))
+        number++;
+    return words("My table %zu", number);
+}
+
+static void edit(void *context, int32_t row)
 {
     Sheet *sheet = context;
-    const TablesPanel *panel = sheet->state;
-    const Words new_name = words("My table %zu", panel->own.count + 1);
-    const BjNamedRules table = index == NOBODY
-                                   ? (BjNamedRules){new_name.text, sheet->facts.view->rules}
-                                   : table_at(panel, index);
+    const Words new_name = unused_name(sheet);
+    BjNamedRules table = {new_name.text, sheet->facts.view->rules};
+    if (row != NOBODY)
+        table = table_at(sheet->state, row);
+    if (kind_at(sheet->state, row) != TABLE_OWN)
+        table.name = new_name.text;
     shell_request(sheet->shell, (Request){REQUEST_OPEN_PANEL, .panel = &EDITOR_PANEL,
                                           .text = table.name, .rules = &table.rules});
 }
 
-static void delete_table(void *context, int32_t index)
+static void delete_table(void *context, int32_t row)
 {
     Sheet *sheet = context;
     TablesPanel *panel = sheet->state;
     Failure failure;
-    if (panel->doomed != index) {
-        panel->doomed = index;
+    if (panel->doomed != row) {
+        panel->doomed = row;
         return;
     }
     shell_check(sheet->shell,
-                own_tables_delete(sheet->facts.home, table_at(panel, index).name, &failure),
+                own_tables_delete(sheet->facts.home, table_at(panel, row).name, &failure),
                 &failure);
     refresh(sheet);
 }
 
-/* The first table by its main rules, and every other by how it differs from the first. */
-static Words summary_of(const BjRules *rules)
+/* Returns the width that they take from the rules. */
+static float draw_buttons(Frame *frame, const TablesPanel *panel, StageRect tile, int32_t row)
 {
-    static const BjRule MAIN_RULES[] = {BJ_RULE_DECKS, BJ_RULE_PENETRATION, BJ_RULE_DOUBLE,
-                                        BJ_RULE_MAX_HANDS, BJ_RULE_INSURANCE};
-    const BjRules *usual = &bj_builtin_table(0)->rules;
-    Words summary = {{0}};
-    if (bj_rules_equal(rules, usual)) {
-        for (int32_t i = 0; i < LENGTH(MAIN_RULES); i++)
-            words_join(&summary, ". ", words_of_rule(rules, MAIN_RULES[i]).text);
-        return words("%s.", summary.text);
+    const TableKind kind = kind_at(panel, row);
+    const bool doomed = panel->doomed == row;
+    const StageRect area = {tile.x + tile.w - 146, tile.y + tile.h - 37, 138, 30};
+    if (kind == TABLE_STANDARD)
+        return 0;
+    if (kind == TABLE_UNSAVED) {
+        widget_button(
+            frame, part_of(area, 1, 2),
+            (Button){"Keep unsaved", "Keep", .text_size = 16, .handler = edit, .value = row});
+        return area.w / 2;
     }
-    for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++) {
-        const Words sentence = words_of_rule(rules, rule);
-        if (rule != BJ_RULE_MAX_BET && strcmp(sentence.text, words_of_rule(usual, rule).text) != 0)
-            words_join(&summary, ". ", sentence.text);
-    }
-    return words("%s. Otherwise as Casino.", summary.text);
-}
-
-static void draw_own_buttons(Frame *frame, const TablesPanel *panel, StageRect row, int32_t index)
-{
-    const bool doomed = panel->doomed == index;
-    const StageRect area = {row.x + row.w - 90, row.y + 44, 80, 32};
-    widget_button(frame, area,
-                  (Button){stage_name("Edit %d", index).text, "Edit", .text_size = 16,
-                           .handler = edit, .value = index});
-    widget_button(frame, (StageRect){area.x, area.y + 37, area.w, area.h},
-                  (Button){stage_name("%s %d", doomed ? "Confirm" : "Delete", index).text,
+    widget_button(frame, part_of(area, 0, 2),
+                  (Button){own_control("Edit", row).text, "Edit", .text_size = 16, .handler = edit,
+                           .value = row});
+    widget_button(frame, part_of(area, 1, 2),
+                  (Button){own_control(doomed ? "Confirm" : "Delete", row).text,
                            doomed ? "Sure?" : "Delete",
                            .style = doomed ? BUTTON_PRIMARY : BUTTON_PLAIN, .text_size = 16,
-                           .handler = delete_table, .value = index, .is_default = doomed});
+                           .handler = delete_table, .value = row, .is_default = doomed});
+    return area.w;
 }
 
-static void draw_table(Frame *frame, const Sheet *sheet, StageRect row, int32_t index)
+static void draw_title(Frame *frame, StageRect line, BjNamedRules table, bool seated)
 {
-    const BjNamedRules table = table_at(sheet->state, index);
-    const bool seated = is_seated_at(sheet, table);
-    const bool in_round = sheet->facts.view->phase != BJ_PHASE_BETTING || sheet->facts.is_behind;
-    const bool own = index >= BJ_BUILTIN_TABLES;
-    widget_tile(
-        frame, row,
-        (Button){own ? stage_name("Table %d", index).text : table.name,
-                 .style = seated ? BUTTON_CHOSEN : BUTTON_PLAIN, .handler = sit_at, .value = index,
-                 .why_not = in_round && !seated ? "Tables change only between rounds." : NULL});
-
     StagePicture *picture = frame->picture;
-    stage_text(picture, words_of_table(table.name).text, (StagePoint){row.x + 18, row.y + 25},
-               within(290, bold_text(22, seated ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
-    const double *edge = sums_edge(sheet->shell->worker, &table.rules);
+    const float edge_width = 150;
+    const double *edge = sums_edge(frame->shell->worker, &table.rules);
     if (edge)
-        stage_text(picture, words_of_edge(*edge).text, (StagePoint){row.x + row.w - 16, row.y + 25},
-                   flush_right(bold_text(17, COLOR_GOLD)));
-    StageTextStyle style = within(row.w - (own ? 116.0F : 36.0F), body_text(17, COLOR_DIM));
-    style.most_lines = 3;
-    stage_paragraph(picture, summary_of(&table.rules).text, (StagePoint){row.x + 18, row.y + 43},
-                    style);
-    if (own)
-        draw_own_buttons(frame, sheet->state, row, index);
+        stage_text(picture, words_of_edge(*edge).text, (StagePoint){line.x + line.w, line.y},
+                   flush_right(bold_text(16, COLOR_GOLD)));
+    const Words limits = words_of_limits(&table.rules);
+    const StageTextStyle limits_style = body_text(16, COLOR_TEXT);
+    const float room = line.w - edge_width - stage_text_width(picture, limits.text, limits_style);
+    const float used =
+        stage_text(picture, words_of_table(table.name).text, (StagePoint){line.x, line.y},
+                   within(room - 16, bold_text(20, seated ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
+    stage_text(picture, limits.text, (StagePoint){line.x + used + 12, line.y + 1}, limits_style);
+}
+
+static void draw_table(Frame *frame, const Sheet *sheet, StageRect tile, int32_t row)
+{
+    const BjNamedRules table = table_at(sheet->state, row);
+    const TableKind kind = kind_at(sheet->state, row);
+    const bool seated = row == seated_row(sheet);
+    const bool in_round = sheet->facts.view->phase != BJ_PHASE_BETTING || sheet->facts.is_behind;
+    const StageName name =
+        kind == TABLE_OWN ? own_control("Table", row)
+                          : stage_name("%s", kind == TABLE_STANDARD ? table.name : "Unsaved table");
+    const StageControlState state = widget_tile(
+        frame, tile,
+        (Button){name.text, .style = seated ? BUTTON_CHOSEN : BUTTON_PLAIN, .handler = sit_at,
+                 .value = row,
+                 .why_not = in_round && !seated ? "Tables change only between rounds." : NULL});
+    draw_title(frame, (StageRect){tile.x + 14, tile.y + tile.h / 2 - 19, tile.w - 28, 0}, table,
+               seated);
+
+    const Words rules = words_of_rules(&table.rules);
+    const float taken = draw_buttons(frame, sheet->state, tile, row);
+    StageTextStyle style = within(tile.w - 28 - taken, body_text(15, COLOR_DIM));
+    const float height = stage_paragraph_size(frame->picture, rules.text, style).y;
+    const float line = stage_paragraph_size(frame->picture, "A", style).y;
+    if (height > 2.5F * line && (state.hovered || state.focused) && !frame->why.text[0])
+        frame->why = words("%s.", rules.text);
+    style.most_lines = 2;
+    const float top = tile.y + tile.h / 2 + (height > 1.5F * line ? -7.0F : 0);
+    stage_paragraph(frame->picture, rules.text, (StagePoint){tile.x + 14, top}, style);
+}
+
+static void draw_last_row(Frame *frame, const TablesPanel *panel, StageRect row)
+{
+    const float arrow = row_count(panel) > ROWS ? 72.0F : 0;
+    widget_button(frame, (StageRect){row.x + arrow, row.y, row.w - 2 * arrow, row.h},
+                  (Button){"Make your own", "Make your own", .icon = "plus", .handler = edit,
+                           .value = NOBODY});
+    if (arrow > 0)
+        column_page_buttons(frame, row, ROWS, panel->first > 0,
+                            panel->first + ROWS < row_count(panel));
 }
 
 static void draw(Column *column)
 {
     const TablesPanel *panel = column->sheet->state;
-    const int32_t count = table_count(panel);
-    const int32_t end = panel->first + ROWS < count ? panel->first + ROWS : count;
-    for (int32_t i = panel->first; i < end; i++)
-        draw_table(column->frame, column->sheet, column_row(column, 122), i);
-    const StageRect last_row = column_last_row(column, 50);
-    if (count > ROWS)
-        column_pager(column, words("%d to %d of %d", panel->first + 1, end, count).text, ROWS,
-                     panel->first > 0, end < count);
-    widget_button(column->frame, last_row,
-                  (Button){"Make your own", "Make your own", .icon = "plus", .handler = edit,
-                           .value = NOBODY});
+    const int32_t shown = row_count(panel) < ROWS ? row_count(panel) : ROWS;
+    const StageRect last_row = column_last_row(column, 46);
+    const StageRect room = column->room;
+    const float pitch = (room.h + ROW_GAP) / (float)shown;
+    for (int32_t i = 0; i < shown; i++)
+        draw_table(column->frame, column->sheet,
+                   (StageRect){room.x, room.y + pitch * (float)i, room.w, pitch - ROW_GAP},
+                   panel->first + i);
+    draw_last_row(column->frame, panel, last_row);
 }
 
 const Panel TABLES_PANEL = {.title = "Tables",

@@ -24,7 +24,4 @@ Words words_of_moves(const BjRecord *record, int32_t count);
 /* "casino" as "Casino"; the player's own names stay as they are. */
 Words words_of_table(const char *name);
 
-/* One rule as a short sentence with no full stop; empty where it adds nothing to the others. */
-Words words_of_rule(const BjRules *rules, BjRule rule);
-
 Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price);
