@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What play, test and package share. All of it talks on standard error and leaves standard input
+# What the scripts share. All of it talks on standard error and leaves standard input
 # alone, since both may be meant for the game.
 
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
@@ -12,6 +12,10 @@ game_packages=(
     libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
     "${font_packages[@]}"
 )
+
+# What the tests run, besides the game.
+# shellcheck disable=SC2034 # for the scripts that source this
+test_packages=(python3 xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils)
 
 say() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2

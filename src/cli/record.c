@@ -6,8 +6,6 @@
 #include "game/demo/demo.h"
 #include "game/wording/wording.h"
 
-#include <stage/offscreen.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -54,14 +52,18 @@ static int64_t film(const Options *options, Demo *demo, StageOffscreen *offscree
                     Failure *failure)
 {
     const StageHost *host = stage_offscreen_host(offscreen);
+    /* A saved game's own volume is no guide to that of a video. */
+    Settings *settings = app_settings(demo_app(demo));
+    settings_override(settings, SETTING_VOLUME, FULL_VOLUME);
+    settings_override(settings, SETTING_MUTED, options_have(options, FLAG_MUTE));
+    StageFilm *reel = stage_film_new(offscreen);
     StageLoop *loop = stage_loop_new(host, demo_start(demo, host, 0));
     Progress progress = {isatty(STDERR_FILENO), time(NULL), 0};
     const int64_t wanted = (int64_t)options->seconds * FRAMES_PER_SECOND;
     int64_t frames = 0;
     char *last_trace = NULL;
     bool whole = false;
-    while (!whole && stage_loop_frame(loop) &&
-           video_write(video, stage_offscreen_pixels(offscreen), failure)) {
+    while (!whole && stage_loop_frame(loop) && video_write(video, stage_film_take(reel), failure)) {
         frames++;
         whole = wanted > 0 ? frames == wanted : demo_progress(demo) == 1;
         show_progress(&progress, wanted > 0 ? (float)frames / (float)wanted : demo_progress(demo));
@@ -74,6 +76,7 @@ static int64_t film(const Options *options, Demo *demo, StageOffscreen *offscree
         failure_set(failure, FAILURE_DISK, "%s", demo_trouble(demo));
     free(last_trace);
     stage_loop_free(loop);
+    stage_film_free(reel);
     return whole && !stage_assets_error(host->assets) ? frames : 0;
 }
 

@@ -1,10 +1,9 @@
-/* An H.264 file in the making. Frames are piped to ffmpeg, which writes under a temporary name, so
- * whatever has the real name is either what was there before or a whole video. */
+/* A file of H.264 and AAC in the making, by ffmpeg. It has its name only once it is whole. */
 #pragma once
 
 #include "store/failure.h"
 
-#include <stage/bitmap.h>
+#include <stage/film.h>
 
 typedef struct Video Video;
 
@@ -12,7 +11,7 @@ typedef struct Video Video;
  * and makes video_write fail. */
 Video *video_open(const char *name, StageSize size, int32_t frames_per_second, Failure *failure);
 
-bool video_write(Video *video, const StageBitmap *frame, Failure *failure);
+bool video_write(Video *video, StageFilmFrame frame, Failure *failure);
 
 /* Gives the file its name. */
 bool video_finish(Video *video, Failure *failure);

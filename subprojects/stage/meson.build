@@ -15,6 +15,7 @@ stage_lib = static_library(
   'src/damage.c',
   'src/events.c',
   'src/field.c',
+  'src/film.c',
   'src/fonts.c',
   'src/loop.c',
   'src/offscreen.c',

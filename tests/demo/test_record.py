@@ -1,5 +1,6 @@
 """`blackjack demo --record`, with the real ffmpeg."""
 
+import array
 import json
 import resource
 import signal
@@ -21,9 +22,18 @@ class RecordTest(ProgramTest):
         flags = ("--seconds", "1", *SMALL, *flags)
         return self.run_program("demo", f"--record={name}", *flags, cwd=self.home, **how)
 
-    def probe(self, name):
+    def probe(self, name, stream=0):
         command = ["ffprobe", "-v", "error", "-of", "json", "-show_streams", self.home / name]
-        return json.loads(subprocess.check_output(command))["streams"][0]
+        return json.loads(subprocess.check_output(command))["streams"][stream]
+
+    def decode(self, name, *form):
+        command = ["ffmpeg", "-v", "error", "-i", self.home / name, *form, "-"]
+        return subprocess.check_output(command)
+
+    def loudness(self, name):
+        """The loudest sample in the time of each frame, where 1 is the most that can be played."""
+        samples = array.array("f", self.decode(name, "-f", "f32le", "-ar", "44100"))
+        return [max(map(abs, samples[at : at + 1470])) for at in range(0, len(samples), 1470)]
 
     def names(self):
         return sorted(path.name for path in self.home.iterdir())
@@ -38,12 +48,35 @@ class RecordTest(ProgramTest):
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertIn(b"Recording: 50%", done.stderr)
         wanted = {"codec_name": "h264", "pix_fmt": "yuv420p", "color_space": "bt709"}
+        wanted |= {"color_primaries": "bt709", "color_transfer": "iec61966-2-1", "color_range": "tv"}
         wanted |= {"width": 800, "height": 500, "nb_frames": "60", "avg_frame_rate": "30/1"}
         stream = self.probe("a.mp4")
-        self.assertEqual({key: stream[key] for key in wanted}, wanted)
+        self.assertEqual({key: stream.get(key) for key in wanted}, wanted)
         video = (self.home / "a.mp4").read_bytes()
         self.assertLess(video.index(b"moov"), video.index(b"mdat"))
         self.assertEqual(self.names(), ["a.mp4"])  # and so no saved game
+
+    def test_the_sound_is_the_games_and_keeps_step_with_the_picture(self):
+        done = self.record("a.mp4", "--seconds", "12", "--buyin", "500")
+        self.assertEqual(done.returncode, 0, done.stderr)
+        sound = self.probe("a.mp4", 1)
+        self.assertEqual((sound["codec_name"], float(sound["start_time"])), ("aac", 0))
+        self.assertAlmostEqual(float(sound["duration"]), 12, delta=0.03)
+        loudness = self.loudness("a.mp4")
+        self.assertTrue(0.1 < max(loudness) < 0.98, max(loudness))
+
+        # Whatever breaks a silence, something is moving at that moment.
+        size = 200 * 125
+        pixels = self.decode("a.mp4", "-s", "200x125", "-pix_fmt", "gray", "-f", "rawvideo")
+        frames = [pixels[at : at + size] for at in range(0, len(pixels), size)]
+        onsets = [n for n in range(3, 357) if loudness[n] > 0.02 and max(loudness[n - 3 : n - 1]) < 0.002]
+        self.assertGreater(len(onsets), 2)
+        for n in onsets:
+            self.assertGreater(max(abs(a - b) for a, b in zip(frames[n - 1], frames[n + 2])), 10, n)
+
+    def test_mute_records_silence(self):
+        self.assertEqual(self.record("a.mp4", "--seconds", "6", "--mute").returncode, 0)
+        self.assertEqual(max(self.loudness("a.mp4")), 0)
 
     def test_any_name_is_text(self):
         (self.home / "-a:b %d").mkdir()

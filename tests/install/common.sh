@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What the checks of an installed game share. Each works in a scratch folder.
-set -Eeuo pipefail
+set -euo pipefail
 trap 'echo "$0: failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")

@@ -4,7 +4,7 @@
 #include <stage/assets.h>
 #include <stage/sound.h>
 
-enum { CLIP_RATE = 44100, MAX_CLIPS = 128 };
+enum { CLIP_RATE = 44100, MAX_CLIPS = 128, MAX_VOICES = 16 };
 
 /* One channel. */
 typedef struct {

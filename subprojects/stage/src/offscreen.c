@@ -1,6 +1,5 @@
-#include <stage/offscreen.h>
-
 #include "assets_private.h"
+#include "offscreen_private.h"
 #include "renderer.h"
 
 #include <assert.h>
@@ -14,6 +13,7 @@ struct StageOffscreen {
     StageInput queue[QUEUE_LENGTH];
     size_t sent, taken;
     uint64_t sounds_played;
+    Listener listener;
     char *clipboard;
     bool expects_text;
     const StagePicture *picture;
@@ -57,6 +57,8 @@ static void sound(void *context, StageSound sound)
     StageOffscreen *offscreen = context;
     stage_assets_require(offscreen->host.assets, sound.name);
     offscreen->sounds_played++;
+    if (offscreen->listener.hear)
+        offscreen->listener.hear(offscreen->listener.context, sound);
 }
 
 static void expect_text(void *context, StageRect where)
@@ -96,7 +98,6 @@ StageOffscreen *stage_offscreen_new(StageAssets *assets, StageSize size, int32_t
                                   .size = picture_size,
                                   .present = present,
                                   .expect_text = expect_text,
-
                                   .sound = sound,
                                   .set_fullscreen = set_fullscreen,
                                   .ask_for_paste = ask_for_paste,
@@ -147,7 +148,12 @@ void stage_offscreen_stall(StageOffscreen *offscreen, StageNanoseconds time)
     offscreen->clock += time;
 }
 
-const StageBitmap *stage_offscreen_pixels(StageOffscreen *offscreen)
+void offscreen_listen(StageOffscreen *offscreen, Listener listener)
+{
+    offscreen->listener = listener;
+}
+
+const StageBitmap *offscreen_render(StageOffscreen *offscreen, Damage *damage)
 {
     if (!offscreen->renderer) {
         offscreen->pixels = stage_bitmap_new(offscreen->size.w, offscreen->size.h);
@@ -155,9 +161,16 @@ const StageBitmap *stage_offscreen_pixels(StageOffscreen *offscreen)
         offscreen->surface = surface_over_bitmap(&offscreen->pixels);
         offscreen->renderer = renderer_new(SDL_CreateSoftwareRenderer(offscreen->surface));
     }
-    if (offscreen->picture)
-        renderer_draw(offscreen->renderer, offscreen->picture, offscreen->size);
+    *damage = offscreen->picture
+                  ? renderer_draw(offscreen->renderer, offscreen->picture, offscreen->size)
+                  : (Damage){0};
     return &offscreen->pixels;
+}
+
+const StageBitmap *stage_offscreen_pixels(StageOffscreen *offscreen)
+{
+    Damage damage;
+    return offscreen_render(offscreen, &damage);
 }
 
 const char *stage_offscreen_clipboard(const StageOffscreen *offscreen)

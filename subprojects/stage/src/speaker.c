@@ -11,7 +11,7 @@ static void open_device(Speaker *speaker, StageNanoseconds now)
     speaker->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
                     Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
     if (speaker->open) {
-        Mix_AllocateChannels(SPEAKER_VOICES);
+        Mix_AllocateChannels(MAX_VOICES);
     } else {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         speaker->next_try = now + RETRY_SECONDS * STAGE_SECOND;

@@ -7,15 +7,13 @@
 
 #include <SDL_mixer.h>
 
-enum { SPEAKER_VOICES = 16 };
-
 /* All zeros is ready for use. */
 typedef struct {
     bool open;
     StageNanoseconds next_try; /* with no device there is silence, until this time at least */
     StageNanoseconds last_played;
     Clips clips;
-    Mix_Chunk chunks[SPEAKER_VOICES]; /* what each of the mixer's channels last played */
+    Mix_Chunk chunks[MAX_VOICES]; /* what each of the mixer's channels last played */
 } Speaker;
 
 void speaker_play(Speaker *speaker, StageAssets *assets, StageSound sound, StageNanoseconds now);

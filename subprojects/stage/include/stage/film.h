@@ -1,0 +1,25 @@
+/* What an offscreen host shows and plays, frame by frame, in the forms that a video encoder takes.
+ */
+#pragma once
+
+#include <stage/offscreen.h>
+
+enum { STAGE_FILM_SAMPLE_RATE = 44100 };
+
+typedef struct StageFilm StageFilm;
+
+/* Good until the next is taken. */
+typedef struct {
+    const uint8_t *planes; /* Y, Cb and Cr at 4:2:0, by BT.709, in the limited range */
+    size_t plane_bytes;
+    const int16_t *samples; /* one channel, from this frame until the next */
+    size_t sample_count;
+} StageFilmFrame;
+
+/* The host's size must be even both ways and must not change. Nothing else may ask for its pixels.
+ */
+StageFilm *stage_film_new(StageOffscreen *offscreen);
+void stage_film_free(StageFilm *film);
+
+/* Once after each frame of the loop. */
+StageFilmFrame stage_film_take(StageFilm *film);
