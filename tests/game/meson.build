@@ -27,3 +27,17 @@ foreach name : [
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)
   test(name, program, suite: 'game', timeout: 300)
 endforeach
+
+# Each is linked with just the parts that it tests.
+foreach name, parts : {'mode_alone': drill_mode, 'sentences': player, 'worker': worker}
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    c_args: [
+      '-DASSETS="@0@"'.format(built_assets),
+      '-DSENTENCES="@0@"'.format(meson.current_source_dir() / 'sentences.txt'),
+    ],
+    dependencies: [parts, test_support],
+  )
+  test(name, program, suite: 'game', timeout: 300)
+endforeach

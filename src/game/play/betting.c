@@ -1,6 +1,7 @@
 #include "game/play/betting.h"
 
 #include "game/scene/theme.h"
+#include "game/wording/rounds.h"
 
 #include <string.h>
 
@@ -98,7 +99,7 @@ static Words why_not_bet(const LiveTable *live, const BjBets *bets)
     const BjBetsText amount = bj_bets_text(bets);
     const BjError error =
         bj_table_check(session_table(live->session), (BjCommand){BJ_BET, amount.text}, &why);
-    return words("%s", error == BJ_OK ? "" : why.text);
+    return error == BJ_OK ? (Words){{0}} : words_of_refusal(&why, live->style.has_buy_in);
 }
 
 Words betting_why_not_deal(const LiveTable *live)

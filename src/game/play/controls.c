@@ -38,7 +38,8 @@ static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKi
     const bool legal =
         bj_table_check(session_table(live->session), (BjCommand){.kind = move}, &why) == BJ_OK;
     Button button = button_for_move(move, live_move);
-    button.why_not = legal ? forbidden(live, move) : why.text;
+    const Words refusal = words_of_refusal(&why, live->style.has_buy_in);
+    button.why_not = legal ? forbidden(live, move) : refusal.text;
     button.waiting = !live_is_calm(live);
     const BjAdvice *advice = coaching_hint(live);
     Words value = {{0}};

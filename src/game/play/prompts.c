@@ -11,11 +11,34 @@ static Words of_opening(const LiveTable *live)
     if (live->style.fixed_bet)
         return words("Deal when you are ready.");
     if (!bj_moves_have(view->legal, BJ_BET))
-        return words("The least bet here is %s. You need more chips to play.",
-                     words_of_count(view->rules.min_bet).text);
+        return words("The least bet here is %s. %s", words_of_count(view->rules.min_bet).text,
+                     live->style.has_buy_in ? "Buy in to play." : "You cannot cover it.");
     return words(circles_are_several(&view->rules)
                      ? "Click a circle to bet there, or choose one with ← and →. Then deal."
                      : "Place your bet, then deal.");
+}
+
+typedef struct {
+    BjSideBet bet;
+    uint8_t decks;
+} SideBetQuestion;
+
+static bool value_side_bet(const void *question, void *odds, WorkerThread *thread)
+{
+    (void)thread;
+    const SideBetQuestion *asked = question;
+    return bj_side_bet_odds(asked->bet, asked->decks, odds);
+}
+
+static Words of_side_bet_cost(const LiveTable *live, BjSideBet bet)
+{
+    static const JobKind KIND = {value_side_bet, sizeof(SideBetQuestion), sizeof(BjSideBetOdds),
+                                 .urgency = URGENCY_SHOWN};
+    const SideBetQuestion question = {bet, live_view(live)->rules.decks};
+    const uint64_t identity = (uint64_t)question.decks * BJ_SIDE_BETS + bet;
+    const BjSideBetOdds *odds = worker_ask(live->shell->worker, &KIND, identity, &question).answer;
+    return odds ? words(" On average it loses %.1f%% of what is put on it.", -100 * odds->value)
+                : (Words){{0}};
 }
 
 /* Where there are several circles, what is in the chosen one and in all of them. */
@@ -34,8 +57,10 @@ static Words of_stakes(const LiveTable *live)
         words("%s", bj_rules_spots(rules) > 1 ? word_for_spot(circle_spot(betting->chosen)) : "");
     if (side >= 0)
         words_join(&name, ", ", word_for_side_bet((BjSideBet)side));
-    return words("%s: %s. Your bets come to %s.", name.text[0] ? name.text : "Main bet",
-                 chips ? words_of_count(chips).text : "no bet", words_of_amount(total).text);
+    return words("%s: %s.%s Your bets come to %s.", name.text[0] ? name.text : "Main bet",
+                 chips ? words_of_count(chips).text : "no bet",
+                 side >= 0 ? of_side_bet_cost(live, (BjSideBet)side).text : "",
+                 words_of_amount(total).text);
 }
 
 static Words of_next_round(const LiveTable *live)
@@ -43,7 +68,8 @@ static Words of_next_round(const LiveTable *live)
     const BjView *view = live_view(live);
     const BjBets *bets = &live->betting.bets;
     Words all = {{0}};
-    if (view->hand_count > 0 && view->shuffle_due && view->rules.penetration > 0)
+    if (view->hand_count > 0 && view->shuffle_due && view->rules.penetration > 0 &&
+        circle_side(live->betting.chosen) < 0)
         all = words("The cut card is out, so a shuffle comes next.");
     if (live->style.fixed_bet)
         return all;
@@ -89,7 +115,7 @@ static void speak_in_round(LiveTable *live, Message *message)
     const Words remark = coaching_remark(live);
     const BjAdvice *advice = coaching_hint(live);
     if (!advice || !remark.text[0])
-        message_add(message, words_of_turn(live_view(live)), COLOR_TEXT);
+        message_add(message, words_of_turn(live_view(live), advice || remark.text[0]), COLOR_TEXT);
     message_add(message, remark, COLOR_BAD);
     if (advice)
         message_add(message, words("%s", advice->reason.text), COLOR_GOLD_LIGHT);

@@ -21,6 +21,7 @@ typedef struct {
 
 /* How a mode's table differs from the plain one. Anything may be left out. */
 typedef struct {
+    bool has_buy_in;
     bool no_coach;         /* no hint, warning or verdict */
     bool no_count;         /* nor its quiz */
     bool hints_on_request; /* and no other word from the coach, whatever the settings say */

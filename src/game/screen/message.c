@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+enum { MOST_SHRINK = 3 };
 static const float WIDEST = 960;
 static const float SIDE_ROOM = 160; /* for the count and the Hint button */
 static const StagePoint PADDING = {20, 5};
@@ -14,21 +15,44 @@ void message_add(Message *message, Words text, StageColor color)
     }
 }
 
+static StagePoint size_of(const Frame *frame, const Message *message, int32_t parts,
+                          StageTextStyle style)
+{
+    StagePoint size = {0};
+    for (int32_t i = 0; i < parts; i++) {
+        const StagePoint part = stage_paragraph_size(frame->picture, message->text[i].text, style);
+        size = (StagePoint){fmaxf(size.x, part.x), size.y + part.y};
+    }
+    return size;
+}
+
+MessageLayout message_lay_out(const Frame *frame, const Message *message)
+{
+    /* Beside an open panel there is no width to spare, but the table has left room above. */
+    const bool squeezed = frame->drawer > 0.5F;
+    const float room = squeezed ? frame->width - DRAWER_WIDTH - 24 : frame->width - 2 * SIDE_ROOM;
+    const StageTextStyle usual = centred(
+        within(fminf(room, WIDEST) - 2 * PADDING.x, body_text(message->is_large ? 24 : 19, 0)));
+    const float tallest = squeezed || message->is_large ? INFINITY : MESSAGE_TALLEST_TEXT;
+    for (int32_t parts = message->count; parts > 0; parts--) {
+        for (int32_t shrink = 0; shrink <= MOST_SHRINK; shrink++) {
+            StageTextStyle style = usual;
+            style.size -= (float)shrink;
+            const StagePoint size = size_of(frame, message, parts, style);
+            if (size.y <= tallest)
+                return (MessageLayout){parts, style, size};
+        }
+    }
+    return (MessageLayout){1, usual, size_of(frame, message, 1, usual)};
+}
+
 void message_draw(Frame *frame, const Message *message, float opacity)
 {
     if (message->count == 0)
         return;
-    /* Beside an open panel there is no width to spare, but the table has left room above. */
-    const bool squeezed = frame->drawer > 0.5F;
-    const float room = squeezed ? frame->width - DRAWER_WIDTH - 24 : frame->width - 2 * SIDE_ROOM;
-    StageTextStyle style = centred(
-        within(fminf(room, WIDEST) - 2 * PADDING.x, body_text(message->is_large ? 24 : 19, 0)));
-    StagePoint size = {0};
-    for (int32_t i = 0; i < message->count; i++) {
-        const StagePoint part = stage_paragraph_size(frame->picture, message->text[i].text, style);
-        size = (StagePoint){fmaxf(size.x, part.x), size.y + part.y};
-    }
-
+    const MessageLayout layout = message_lay_out(frame, message);
+    const StagePoint size = layout.size;
+    StageTextStyle style = layout.style;
     const StagePen pen = frame->picture->pen;
     frame->picture->pen.opacity = opacity;
     const float bottom = frame->height - BAR_HEIGHT - stage_mix(1, 54, frame->drawer);
@@ -40,7 +64,7 @@ void message_draw(Frame *frame, const Message *message, float opacity)
                          .fill = 0xF20E100FU,
                          .line = stage_fade(COLOR_GOLD, 0.45F),
                          .line_width = 1});
-    for (int32_t i = 0; i < message->count; i++) {
+    for (int32_t i = 0; i < layout.parts; i++) {
         style.color = message->color[i];
         at.y += stage_paragraph(frame->picture, message->text[i].text, at, style);
     }

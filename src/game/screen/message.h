@@ -16,4 +16,17 @@ typedef struct {
 /* What is added first matters most: the rest is dropped once the plate is full. */
 void message_add(Message *message, Words text, StageColor color);
 
+/* Two lines, which is what the rail has room for. */
+#define MESSAGE_TALLEST_TEXT 53.0F
+
+typedef struct {
+    int32_t parts; /* that are shown */
+    StageTextStyle style;
+    StagePoint size;
+} MessageLayout;
+
+/* To fit, the type shrinks a little, and failing that the last part is left out. Only a first part
+ * that is too long by itself, such as one with a file's path, takes more room. */
+MessageLayout message_lay_out(const Frame *frame, const Message *message);
+
 void message_draw(Frame *frame, const Message *message, float opacity);

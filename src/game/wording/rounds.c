@@ -1,6 +1,6 @@
 #include "game/wording/rounds.h"
 
-#include <ctype.h>
+#include <string.h>
 
 const char *word_for_spot(int32_t spot)
 {
@@ -13,6 +13,12 @@ const char *word_for_side_bet(BjSideBet bet)
     static const char *const WORDS[BJ_SIDE_BETS] = {
         [BJ_SIDE_PAIRS] = "Pairs", [BJ_SIDE_21_PLUS_3] = "21+3"};
     return WORDS[bet];
+}
+
+Words words_of_refusal(const BjMessage *why, bool has_buy_in)
+{
+    const char *advice = has_buy_in ? NULL : strstr(why->text, " You can buy in");
+    return words("%.*s", advice ? (int)(advice - why->text) : (int)sizeof why->text, why->text);
 }
 
 static void say(Words *all, Words sentence)
@@ -47,26 +53,25 @@ static Words of_side_wins(const BjSpotView *spot)
         const BjSideBetView *side = &spot->side_bets[bet];
         if (side->net <= 0)
             continue;
-        const char *line = bj_side_line_info(side->line)->name;
-        say(&all,
-            words("%c%s wins %s.", toupper(line[0]), line + 1, words_of_amount(side->net).text));
+        say(&all, words("The %s bet wins %s: %s.", word_for_side_bet(bet),
+                        words_of_amount(side->net).text, bj_side_line_info(side->line)->name));
     }
     return all;
 }
 
-Words words_of_turn(const BjView *view)
+Words words_of_turn(const BjView *view, bool briefly)
 {
     Words all = of_hand_in_turn(view);
-    if (view->phase == BJ_PHASE_INSURANCE) {
+    if (view->phase == BJ_PHASE_INSURANCE)
         say(&all, of_insurance_offer(view));
+    if (view->phase == BJ_PHASE_INSURANCE || briefly)
         return all;
-    }
     const BjHandView *hand = &view->hands[view->active];
     const BjSpotView *spot = &view->spots[hand->spot];
     if (spot->hand_count == 1 && hand->count == 2) {
         say(&all, of_side_wins(spot));
         if (spot->insurance_net < 0)
-            say(&all, words("The dealer has no blackjack, so insurance loses %s.",
+            say(&all, words("No dealer blackjack, so insurance loses %s.",
                             words_of_amount(spot->insurance).text));
     }
     if (bj_moves_have(view->legal, BJ_SPLIT))

@@ -9,8 +9,12 @@ const char *word_for_spot(int32_t spot);
 /* "Pairs", "21+3" */
 const char *word_for_side_bet(BjSideBet bet);
 
-/* What is being asked, or has just become known, in a round that is not over. May be empty. */
-Words words_of_turn(const BjView *view);
+/* The engine's reason, less any advice to buy in where the player cannot. */
+Words words_of_refusal(const BjMessage *why, bool has_buy_in);
+
+/* What is being asked in a round that is not over, and unless it must be brief, what has just
+ * become known. May be empty. */
+Words words_of_turn(const BjView *view, bool briefly);
 
 /* How a finished round came out. */
 Words words_of_result(const BjView *view);

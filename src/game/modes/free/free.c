@@ -18,7 +18,7 @@ static bool open(void *state, const ModeStart *start)
 {
     FreePlay *play = state;
     play->setup = start->setup;
-    live_open(&play->live, start->shell, start->home, (LiveStyle){0});
+    live_open(&play->live, start->shell, start->home, (LiveStyle){.has_buy_in = true});
     return true;
 }
 
