@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from . import backs, cards, chips, furniture, icons, sounds, textures
+from . import backs, cards, chips, felts, floors, furniture, icons, rails, sounds
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-for module in (cards, backs, chips, furniture, icons, textures, sounds):
+for module in (cards, backs, chips, furniture, icons, felts, floors, rails, sounds):
     for name, content in module.files():
         target = ASSETS / name
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,8 +1,9 @@
 """Card backs: a field of ornament and a medallion, the same either way up."""
 
 import math
+from random import Random
 
-from .palette import BLACK, GOLD, IVORY, PALE_GOLD, mix
+from .palette import BLACK, GOLD, IVORY, PALE_GOLD, STEEL, mix
 from .paths import Point, around, box, circle, curve, dots, lozenge, petals, polar, polygon, polyline, star, steps
 from .stock import OUTLINE, both_ways, card
 from .svg import Files, fill, inked, mirrored, pierced, place, radial, stroke
@@ -92,6 +93,56 @@ def _onyx(ground: str) -> str:
     return rays + nest + both_ways(mirrored(fill(studs, GOLD)) + fan) + fill(lozenge(0, 0, 7, 11), PALE_GOLD)
 
 
+def _lantern(ground: str) -> str:
+    """Rings of lamplight round a lantern."""
+    rings = "".join(circle(0, 0, radius) for radius in steps(5, 72, 97))
+    rays = "".join(polyline([polar(66, at), polar(98, at)]) for at in around(48))
+    field = fill("".join(star(x, y, 6, 1.8, 4) for x, y in _cells(8, 12) if math.hypot(x, y) > 106), PALE_GOLD, 0.8)
+    cap = fill("M-22-30L-8-46H8L22-30Z", GOLD) + stroke(circle(0, -51, 5), GOLD, 2)
+    glass = inked("M-22-30H22L30 0L22 30H-22L-30 0Z", "#f6c566", 2.5, GOLD) + stroke("M-12-30L-17 0L-12 30M12-30L17 0L12 30", ground, 1.6)
+    flame = fill(petals(0, 0, -17, 17, [0], 0.42), IVORY)
+    return field + stroke(rings + rays, "#f0b968", 0.7, 0.7) + _roundel(64, ground) + both_ways(cap) + glass + flame
+
+
+def _neon(ground: str) -> str:
+    """Tubes of pink and blue light round a star."""
+
+    def tube(path: str, colour: str) -> str:
+        return stroke(path, colour, 9, 0.14) + stroke(path, colour, 4.5, 0.5) + stroke(path, mix(colour, IVORY, 0.6), 1.6)
+
+    grid = stroke("".join(f"M{x:g}-150V150" for x in steps(10, -100, 100)) + "".join(f"M-100 {y:g}H100" for y in steps(15, -150, 150)), "#8a5fe0", 0.7, 0.5)
+    frames = fill(lozenge(0, 0, 90, 138), ground) + tube(lozenge(0, 0, 90, 138), "#ff4fb8") + tube(lozenge(0, 0, 68, 104), "#35dcff")
+    return grid + frames + tube(star(0, 0, 42, 15, 8), "#ff4fb8") + fill(circle(0, 0, 5), IVORY)
+
+
+def _tide(ground: str) -> str:
+    """Rolling waves round a sand dollar."""
+    waves = ""
+    for row, y in enumerate(steps(9, -4, 149)):
+        centres = [(x, y) for x in (steps(5, -100, 100) if row % 2 else steps(4, -80, 80))]
+        waves += inked(dots(centres, 20), mix(ground, "#7fd6d0", 0.1), 1, "#9fe0d8")
+        waves += stroke(dots(centres, 14) + dots(centres, 8), "#9fe0d8", 0.8, 0.7)
+    # The last rows would spill over the card's edge, so they are shrunk into the field.
+    sea = both_ways(place(waves, 0, 8, 0.92))
+    shell = _roundel(54, ground) + fill(petals(0, 0, 8, 44, around(6), 0.36), PALE_GOLD)
+    return sea + shell + fill(dots([polar(38, at) for at in around(6, 30)], 3) + circle(0, 0, 4), GOLD)
+
+
+def _cipher(ground: str) -> str:
+    """The tags of a count round the dial of a safe."""
+    random = Random(4)
+    tags = "".join(
+        random.choice((f"M{x - 4:g} {y:g}h8", f"M{x - 4:g} {y:g}h8M{x:g} {y - 4:g}v8", circle(x, y, 3.2)))
+        for x, y in _cells(10, 16)
+        if y < 0
+    )
+    ticks = "".join(polyline([polar(57 if i % 5 else 51, at), polar(63, at)]) for i, at in enumerate(around(60)))
+    spokes = "".join(polyline([polar(10, at), polar(36, at)]) for at in around(6))
+    wheel = stroke(spokes, STEEL, 4) + fill(dots([polar(37, at) for at in around(6)], 5), STEEL) + stroke(circle(0, 0, 26), STEEL, 2.5)
+    dial = _roundel(70, ground) + stroke(ticks, STEEL, 1.2) + stroke(circle(0, 0, 47), GOLD, 1) + wheel
+    return both_ways(stroke(tags, "#a9c4d6", 1.3, 0.8)) + dial + inked(circle(0, 0, 10), ground, 2, GOLD)
+
+
 def _border(ground: str) -> str:
     """Covers the ornament's ragged edge, since nothing can be clipped."""
     beads = [(x, -156.0) for x in steps(24, -96, 96)] + [(106.0, y) for y in steps(36, -146, 146)]
@@ -107,6 +158,10 @@ def files() -> Files:
         ("navy", "#1f3a73", _navy),
         ("emerald", "#11634a", _emerald),
         ("onyx", "#24242b", _onyx),
+        ("lantern", "#9a4a16", _lantern),
+        ("neon", "#2c1560", _neon),
+        ("tide", "#0f6a78", _tide),
+        ("cipher", "#33444f", _cipher),
     ):
         deep = mix(colour, BLACK, 0.25)
         ground = radial("ground", 0, 0, 190, (0.3, colour, 1), (1, deep, 1)) + fill(FIELD, "url(#ground)")

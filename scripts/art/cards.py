@@ -51,9 +51,16 @@ def _picture(rank: str, suit: str, colour: str) -> str:
     return court(rank, suit, colour)
 
 
+def _jumbo(rank: str, suit: str, colour: str) -> str:
+    """For a card too small for the usual index to be read."""
+    label = lettering("10", colour, 100, 82) if rank == "T" else lettering(rank, colour, 100, 64)
+    return place(label, -69, -103) + pip(suit, colour, -69, 5, 82) + pip(suit, colour, 52, 94, 122)
+
+
 def files() -> Files:
     for folder, colours in (("faces", TWO_COLOURS), ("four-colour", FOUR_COLOURS)):
         for suit, colour in colours.items():
             for rank in "A23456789TJQK":
                 face = card(_picture(rank, suit, colour), both_ways(_index(rank, suit, colour)))
                 yield f"cards/{folder}/{rank}{suit}.svg", face
+                yield f"cards/{folder}/jumbo/{rank}{suit}.svg", card(_jumbo(rank, suit, colour))

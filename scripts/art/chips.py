@@ -1,5 +1,6 @@
 """Chips, from above and lying on the table."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .lettering import lettering
@@ -19,6 +20,9 @@ class Chip(NamedTuple):
     clay: str
     spot: str
     stripe: str
+    spots: int = 6
+    inlay: str = IVORY
+    ink: str = ""  # of its figure; a shade of the clay if there is none
 
 
 CHIPS = {
@@ -37,6 +41,23 @@ CHIPS = {
 }
 
 
+def _brass(chip: Chip) -> Chip:
+    return chip._replace(clay=mix(chip.clay, BLACK, 0.15), spot=GOLD, stripe=OLD_GOLD, spots=8, inlay="#ecd28a")
+
+
+def _pearl(chip: Chip) -> Chip:
+    return chip._replace(clay=mix(chip.clay, WHITE, 0.38), spot="#fffdf8", stripe=chip.clay, spots=4, inlay="#fdf8f6")
+
+
+def _onyx(chip: Chip) -> Chip:
+    colour = GOLD if chip.label == "100" else mix(chip.clay, WHITE, 0.12)
+    return chip._replace(clay="#1b1a20", spot=colour, stripe=colour, spots=8, inlay="#121116", ink=mix(colour, WHITE, 0.5))
+
+
+# Every set keeps the colour of each value, so that a stack can be read in any of them.
+SETS: dict[str, Callable[[Chip], Chip]] = {"clay": lambda chip: chip, "brass": _brass, "pearl": _pearl, "onyx": _onyx}
+
+
 def _sectors(bearings: list[float], half: float) -> str:
     return "".join(
         polygon(
@@ -49,8 +70,8 @@ def _sectors(bearings: list[float], half: float) -> str:
 
 def chip_face(chip: Chip, turn: float = 0) -> str:
     """The face about the origin, with its spots turned by some degrees."""
-    spots = around(6, turn)
-    marks = "".join(lozenge(*polar(44, at), 2.1, 2.1) for at in around(6, turn + 30))
+    spots = around(chip.spots, turn)
+    marks = "".join(lozenge(*polar(44, at), 2.1, 2.1) for at in around(chip.spots, turn + 180 / chip.spots))
     sheen = linear("sheen", (-30, -45, 30, 45), (0, WHITE, 0.16), (0.45, WHITE, 0), (0.55, BLACK, 0), (1, BLACK, 0.2))
     height = {1: 33, 2: 27, 3: 22, 4: 18}[len(chip.label)]
     return (
@@ -60,9 +81,9 @@ def chip_face(chip: Chip, turn: float = 0) -> str:
         + sheen
         + fill(circle(0, 0, RADIUS), "url(#sheen)")
         + stroke(circle(0, 0, RADIUS - 0.4) + circle(0, 0, 35.5), BLACK, 0.9, 0.3)
-        + inked(circle(0, 0, 32), IVORY, 1.8, GOLD)
+        + inked(circle(0, 0, 32), chip.inlay, 1.8, GOLD)
         + stroke(circle(0, 0, 31), OLD_GOLD, 0.6)
-        + lettering(chip.label, mix(chip.clay, INK, 0.85 if chip.label == "1" else 0.7), height, 47)
+        + lettering(chip.label, chip.ink or mix(chip.clay, INK, 0.85 if chip.label == "1" else 0.7), height, 47)
     )
 
 
@@ -81,8 +102,8 @@ def _lying(chip: Chip, turn: float) -> str:
     shade = linear("round", (-50, 0, 50, 0), (0, BLACK, 0.5), (0.3, BLACK, 0.1), (0.65, BLACK, 0.22), (1, BLACK, 0.6))
     return (
         fill(_edge(90, 270) + ellipse(0, 0, RADIUS, RADIUS * SQUASH), chip.clay)
-        + fill("".join(_edge(at - SPOT, at + SPOT) for at in around(6, turn)), chip.spot)
-        + fill("".join(_edge(at - STRIPE, at + STRIPE) for at in around(6, turn)), chip.stripe)
+        + fill("".join(_edge(at - SPOT, at + SPOT) for at in around(chip.spots, turn)), chip.spot)
+        + fill("".join(_edge(at - STRIPE, at + STRIPE) for at in around(chip.spots, turn)), chip.stripe)
         + shade
         + fill(_edge(90, 270), "url(#round)")
         + stroke(polyline(_rim(95, 265, THICKNESS - 0.7)), BLACK, 1.6, 0.55)
@@ -92,7 +113,9 @@ def _lying(chip: Chip, turn: float) -> str:
 
 
 def files() -> Files:
-    for index, (value, chip) in enumerate(CHIPS.items()):
-        yield f"chips/top/{value}.svg", document(100, 100, place(chip_face(chip), 50, 50))
-        # Each value lies turned differently, so the spots of a mixed stack do not line up.
-        yield f"chips/side/{value}.svg", document(100, 84, place(_lying(chip, index * 23 % 60), 50, 36))
+    for name, finish in SETS.items():
+        for index, (value, chip) in enumerate(CHIPS.items()):
+            yield f"chips/{name}/top/{value}.svg", document(100, 100, place(chip_face(finish(chip)), 50, 50))
+            # Each value lies turned differently, so the spots of a mixed stack do not line up.
+            lying = _lying(finish(chip), index * 23 % 60)
+            yield f"chips/{name}/side/{value}.svg", document(100, 84, place(lying, 50, 36))

@@ -104,42 +104,42 @@ def _shoe_front() -> bytes:
 
 
 def _tray_base() -> bytes:
-    floor = linear("floor", (0, 8, 0, 202), (0, "#2b2622", 0.75), (0.24, "#0a0908", 0.85), (1, "#1f1b18", 0.8))
+    """A well of smoked glass on a walnut foot, seen from the front."""
+    wall = linear("wall", (14, 0, 111, 0), (0, BLACK, 0.72), (0.3, "#14110f", 0.5), (0.7, "#14110f", 0.5), (1, BLACK, 0.72))
     return document(
-        132,
-        210,
-        _shadow(8, 11, 117, 192, 9, 6) + floor + _walnut(5, 204),
-        fill(box(7, 6, 118, 198, 9), "url(#floor)"),
-        pierced(box(6, 5, 120, 199, 10), box(13, 10, 106, 189, 6), "url(#walnut)"),
-        stroke("M14 12L17 54H115L118 12", WHITE, 0.8, 0.1),
-        stroke(box(24, 64, 84, 124, 4), GOLD, 0.8, 0.35) + stroke(lozenge(66, 126, 24, 36), GOLD, 0.8, 0.35),
-        pip("S", "#6f5d35", 66, 125, 24),
+        125,
+        215,
+        _shadow(9, 184, 107, 25, 7, 6) + _shadow(16, 12, 95, 176, 6, 5) + wall + _walnut(196, 211) + _brass(125, 215),
+        fill("M14 172H111L119 199H6Z", "#5a331b"),
+        fill(box(14, 4, 97, 194, 6), "url(#wall)"),
+        fill("M20.5 174H104.5L108 198H17Z", "#1d1815", 0.9),
+        stroke("M20.5 8V174H104.5V8", WHITE, 0.7, 0.12),
+        stroke(lozenge(62.5, 88, 22, 33), GOLD, 0.8, 0.4) + pip("S", "#8a7440", 62.5, 87, 22),
+        inked(box(5, 198, 115, 12, 3), "url(#walnut)", 1, "#170b04"),
     )
 
 
 def _tray_stack() -> bytes:
+    """The edges of eight decks. Its streaks are at random, so that they are no scale to count by."""
     random = Random(3)
-    side = "M0 0H100V50A6 6 0 0 1 94 56H6A6 6 0 0 1 0 50Z"
     edges = "".join(
-        stroke(f"M.3 {y:g}q1 4.5 6 4.5H93.7q5 0 6-4.5", CARD_EDGE, 0.7, random.uniform(0.4, 0.95))
-        for y in steps(27, -3, 51)
+        stroke(f"M{random.uniform(0, 1):.1f} {y:g}H{84 - random.uniform(0, 1):.1f}", CARD_EDGE, 0.55, random.uniform(0.3, 0.9))
+        for y in steps(118, 0.5, 164.5)
     )
-    shade = linear("shade", (0, 0, 100, 0), (0, BLACK, 0.42), (0.09, BLACK, 0.12), (0.9, BLACK, 0.15), (1, BLACK, 0.5))
-    return document(100, 56, shade, fill(side, IVORY), edges, fill(side, "url(#shade)"))
+    shade = linear("shade", (0, 0, 84, 0), (0, BLACK, 0.4), (0.09, BLACK, 0.08), (0.9, BLACK, 0.12), (1, BLACK, 0.48))
+    return document(84, 165, shade, fill(box(0, 0, 84, 165), IVORY), edges, fill(box(0, 0, 84, 165), "url(#shade)"))
 
 
 def _tray_front() -> bytes:
-    glass = linear(
-        "glass", (13, 150, 119, 200), (0, WHITE, 0.02), (0.3, WHITE, 0.13), (0.5, WHITE, 0.02), (1, WHITE, 0.06)
-    )
-    lip = "M13 170H22C32 170 30 190 44 190H88C102 190 100 170 110 170H119V193Q119 199 113 199H19Q13 199 13 193Z"
+    glass = linear("glass", (14, 0, 111, 0), (0, WHITE, 0.1), (0.12, WHITE, 0.02), (0.24, WHITE, 0.09), (0.3, WHITE, 0), (1, WHITE, 0.04))
     return document(
-        132,
-        210,
-        _brass(132, 210) + glass,
-        fill(lip, "#241708", 0.55) + fill(lip, "url(#glass)") + stroke(lip, GOLD, 1.2),
-        stroke(box(13, 10, 106, 189, 6), "url(#brass)", 1.8),
-        stroke(box(6, 5, 120, 199, 10), "#170b04", 1) + stroke("M8 11Q10 6.5 16 6.5H116", WHITE, 1, 0.2),
+        125,
+        215,
+        _brass(125, 215) + glass,
+        fill(box(14, 4, 97, 194, 6), "url(#glass)"),
+        stroke("M14 199V10Q14 4 20 4H105Q111 4 111 10V199", "#170b04", 4),
+        stroke("M14 199V10Q14 4 20 4H105Q111 4 111 10V199M6 199H119", "url(#brass)", 2.2),
+        _screws((14, 205), (111, 205)),
     )
 
 

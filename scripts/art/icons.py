@@ -1,8 +1,8 @@
 """The white icons that the game tints, the pointer and the application's icon."""
 
 from .lettering import lettering
-from .palette import BLACK, CRIMSON, GOLD, INK, IVORY, WHITE
-from .paths import box, circle
+from .palette import BLACK, CRIMSON, GOLD, INK, IVORY, OLD_GOLD, PALE_GOLD, WHITE
+from .paths import box, circle, star
 from .suits import pip
 from .svg import Files, document, fill, pen, place, radial, stroke
 
@@ -22,6 +22,13 @@ LINES = {
     "table": "M2.5 6.5H21.5V9A9.5 9.5 0 0 1 2.5 9ZM7.5 11Q12 15.5 16.5 11",
     "minus": "M5 12H19",
     "left": "M15 5L8 12L15 19",
+    "right": "M9 5L16 12L9 19",
+    "lock": box(4.5, 10.5, 15, 10.5, 2.5) + "M8 10.5V7A4 4 0 0 1 16 7V10.5M12 14.8V16.8",
+    "trophy": "M7 3.5H17V9A5 5 0 0 1 7 9ZM7 5.5H3.5Q3.2 11 7.6 11.4M17 5.5H20.5Q20.8 11 16.4 11.4M12 14V18"
+    "M7.5 21Q8 18 12 18Q16 18 16.5 21Z",
+    "copy": box(8.5, 8.5, 12.5, 12.5, 2.5) + "M5 15.5Q3 15.5 3 13V5.5Q3 3 5.5 3H13Q15.5 3 15.5 5",
+    "calendar": box(3.5, 5, 17, 16, 2.5) + "M3.5 10H20.5M8 2.8V6.5M16 2.8V6.5",
+    "lobby": "".join(box(x, y, 7, 7, 1.8) for x in (3.5, 13.5) for y in (3.5, 13.5)),
     "up": "M5 15L12 8L19 15",
     "down": "M5 9L12 16L19 9",
     "check": "M4.5 12.5L9.5 17.5L19.5 6.5",
@@ -31,6 +38,7 @@ LINES = {
 }
 SOLIDS = {
     "help": circle(12, 17, 1.25),
+    "star": star(12, 12.8, 11, 4.8, 5),
     "sparkle": "M12 1C13 8.5 15.5 11 23 12C15.5 13 13 15.5 12 23C11 15.5 8.5 13 1 12C8.5 11 11 8.5 12 1Z",
 }
 
@@ -61,6 +69,9 @@ def files() -> Files:
         yield f"icons/{name}.svg", document(24, 24, line, solid)
     for name in ("clubs", "diamonds", "hearts", "spades"):
         yield f"icons/{name}.svg", document(24, 24, pip(name[0].upper(), WHITE, 12, 12, 22))
+    yield "icons/ripple.svg", document(24, 24, stroke(circle(12, 12, 11.4), WHITE, 0.55))
+    coin = fill(circle(12, 12, 11.5), OLD_GOLD) + fill(circle(12, 11.6, 10.4), PALE_GOLD) + fill(circle(12, 12, 8), GOLD)
+    yield "icons/coin.svg", document(24, 24, coin, pip("S", OLD_GOLD, 12, 12, 10))
     arrow = "M2 2V24.5L7.5 19.5L11.5 29L15.5 27.3L11.5 18H19Z"
     yield "icons/pointer.svg", document(24, 32, fill(arrow, WHITE), pen(arrow, INK, 1.6))
     yield "icon.svg", _application()

@@ -62,6 +62,11 @@ def _pat(random: Random) -> Samples:
     return _mix([(0, 0.6, thud), (0, 1, _rustle(random, 0.05, 1500, 700, 0.08))])
 
 
+def _knock() -> Samples:
+    """Knuckles on the felt."""
+    return _ring(0.12, 0.001, [(185, 1, 0.022), (340, 0.7, 0.014), (720, 0.35, 0.007)])
+
+
 def _clack(random: Random) -> Samples:
     pitch = random.uniform(0.92, 1.08)
     modes = [(820, 0.3, 0.005), (2350, 1, 0.008), (3680, 0.8, 0.007), (5150, 0.45, 0.005), (7300, 0.2, 0.003)]
@@ -117,9 +122,14 @@ def files() -> Files:
         "sweep": (_rustle(random, 0.38, 800, 1900, 0.45), -21),
         "shuffle": (_riffle(random), -16),
         "click": (_ring(0.035, 0.0006, [(620, 0.6, 0.006), (1450, 1, 0.004)]), -22),
+        "rake": (_mix([(0, 1, _rustle(random, 0.26, 700, 1300, 0.3)), (0.2, 0.5, _clack(random))]), -23),
         "win": (_chime([3, 10], 0.1, 0.55), -17),
         "blackjack": (_chime([3, 7, 10, 15, 19], 0.075, 0.75), -14),
-        "push": (_chime([-2, -2], 0.12, 0.3), -22),
+        "big-win": (_chime([3, 7, 10, 15], 0.09, 0.6), -16),
+        "jackpot": (_chime([3, 7, 10, 15, 10, 15, 19, 22, 27], 0.085, 0.8), -13),
+        "goal": (_chime([10, 14, 17], 0.11, 0.6), -17),
+        "fanfare": (_mix([(0, 0.8, _chime([-2, 3, 7], 0.16, 0.5)), (0.5, 1, _chime([3, 10, 15, 19], 0.02, 1.2))]), -14),
+        "push": (_mix([(0, 1, _knock()), (0.13, 0.8, _knock())]), -15),
         "lose": (_chime([-9, -12], 0.13, 0.4), -22),
     }
     for name, (samples, peak_dbfs) in sounds.items():

@@ -2,6 +2,7 @@ player = declare_dependency(
   link_with: [
     static_library(
       'test-player',
+      'legibility.c',
       'player.c',
       'sight.c',
       c_args: '-DASSETS="@0@"'.format(built_assets),
@@ -21,6 +22,7 @@ foreach name : [
   'saving',
   'scene',
   'secrets',
+  'spread',
   'storms',
   'typing',
 ]

@@ -76,19 +76,30 @@ static void expect_hand_is(const SceneHand *hand, const BjHandView *view)
     ENSURE(scene_hand_total(hand).points == view->total.points);
 }
 
+static void expect_seat_is(const SceneSeat *seat, const BjView *view, int32_t place)
+{
+    uint8_t count;
+    const BjHandView *hands = view_hands_at(view, place, &count);
+    ENSURE(seat->hand_count == count);
+    for (uint8_t i = 0; i < count; i++) {
+        const SceneHand *hand = &seat->hands[i];
+        expect_hand_is(hand, &hands[i]);
+        ENSURE(hand->outcome == hands[i].outcome && hand->net == hands[i].net);
+        ENSURE(hand->wager.stake == (view->phase == BJ_PHASE_BETTING ? 0 : hands[i].bet));
+        ENSURE(hand->wager.winnings == 0);
+    }
+    for (int32_t bet = 0; bet < BJ_SIDE_BETS; bet++)
+        ENSURE(seat->side_bets[bet].stake == 0 && seat->side_bets[bet].winnings == 0);
+    ENSURE(seat->insurance.stake == 0 || view->phase != BJ_PHASE_BETTING);
+}
+
 void expect_scene_is(const Scene *scene, const BjView *view)
 {
     expect_hand_is(&scene->dealer, &view->dealer);
-    ENSURE(scene->hand_count == view->hand_count || view->hand_count == 0);
-    for (uint8_t i = 0; i < view->hand_count; i++) {
-        const SceneHand *hand = &scene->hands[i];
-        expect_hand_is(hand, &view->hands[i]);
-        ENSURE(hand->outcome == view->hands[i].outcome && hand->net == view->hands[i].net);
-        ENSURE(hand->stake == (view->phase == BJ_PHASE_BETTING ? 0 : view->hands[i].bet));
-        ENSURE(hand->winnings == 0);
-    }
-    ENSURE(view->phase != BJ_PHASE_PLAYING || scene->active == view->active);
+    for (int32_t place = 0; place < PLACES; place++)
+        expect_seat_is(&scene->seats[place], view, place);
+    ENSURE(view->phase == BJ_PHASE_BETTING || same_hand(scene->active, view_active_hand(view)));
     ENSURE(scene->shoe == view->shoe && scene->discards == view->discards);
-    ENSURE(scene->insurance == 0 && scene->swept_count == 0);
-    ENSURE(strcmp(scene->chips.text, words_of_digits(view->chips).text) == 0);
+    ENSURE(scene->swept_count == 0);
+    ENSURE(strcmp(scene_bankroll(scene).text, words_of_digits(view->chips).text) == 0);
 }

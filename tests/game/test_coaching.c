@@ -217,7 +217,8 @@ START_TEST(a_replay_ends_as_the_round_did_and_leaves_the_live_game_alone)
     Player *player = sit_in_second_round();
     click(player, "Menu; Open History; Round 1; Close; Again");
     const Scene *scene = &app_showing(player->app).top->scene;
-    ck_assert(scene->hand_count == 2 && scene->hands[0].net == 20 && scene->hands[1].net == 10);
+    const SceneSeat *seat = &scene->seats[MIDDLE_PLACE];
+    ck_assert(seat->hand_count == 2 && seat->hands[0].net == 20 && seat->hands[1].net == 10);
     ck_assert_int_eq(scene_hand_total(&scene->dealer).points, 26);
     press(player, "hsd");
     press_key(player, STAGE_KEY_ESCAPE);

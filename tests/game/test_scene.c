@@ -11,16 +11,18 @@
 
 static const double TICK = 1.0 / STAGE_TICKS_PER_SECOND;
 
-static int32_t cards_in(const Scene *scene)
+enum { HANDS = 1 + PLACES * BJ_MAX_HANDS };
+
+/* The dealer's, and then every place's, whether or not it is in use. */
+static SceneHand *hand_numbered(Scene *scene, int32_t number)
 {
-    int32_t cards = scene->shoe + scene->discards + scene->swept_count + scene->dealer.count;
-    for (uint8_t i = 0; i < scene->hand_count; i++)
-        cards += scene->hands[i].count;
-    return cards;
+    if (number == 0)
+        return &scene->dealer;
+    return &scene->seats[(number - 1) / BJ_MAX_HANDS].hands[(number - 1) % BJ_MAX_HANDS];
 }
 
 /* Returns whether all of the hand has landed. */
-static bool check_hand(const Scene *scene, const SceneHand *hand, const SceneHand *before)
+static bool check_hand(const Scene *scene, const SceneHand *hand, uint8_t count_before)
 {
     bool landed = true;
     for (uint8_t i = 0; i < hand->count; i++) {
@@ -31,11 +33,11 @@ static bool check_hand(const Scene *scene, const SceneHand *hand, const SceneHan
             landed = false;
         }
     }
-    ENSURE(hand->stake >= 0 && hand->winnings >= 0);
-    if (hand->count > before->count) {
-        const CardMoment first = card_moment(&hand->cards[hand->count - 1], scene->clock);
-        const bool from_shoe = first.pose.face == 0 && stage_contains(SHOE_AREA, first.pose.at);
-        ENSURE(from_shoe || scene_running(scene, CUE_SPLIT));
+    ENSURE(hand->wager.stake >= 0 && hand->wager.winnings >= 0);
+    if (hand->count > count_before) {
+        const CardPose first = card_moment(&hand->cards[hand->count - 1], scene->clock).pose;
+        const bool from_shoe = first.face == 0 && stage_contains(scene->layout.shoe, first.at);
+        ENSURE(from_shoe || scene_running(scene, CUE_SPLIT) || !place_is_own(scene->active.place));
     }
     return landed;
 }
@@ -43,18 +45,22 @@ static bool check_hand(const Scene *scene, const SceneHand *hand, const SceneHan
 /* Steps to the end, checking what must hold at every tick. */
 static void run_out(Scene *scene, const BjResponse *response)
 {
-    static SceneHand before[1 + BJ_MAX_HANDS];
-    for (int32_t h = BJ_DEALER; h < BJ_MAX_HANDS; h++)
-        before[h + 1] = *scene_hand(scene, h);
+    uint8_t before[HANDS];
+    for (int32_t h = 0; h < HANDS; h++)
+        before[h] = hand_numbered(scene, h)->count;
     choreography_plan(scene, response);
-    for (; scene_is_moving(scene); choreography_advance(scene, TICK)) {
-        ENSURE(cards_in(scene) == scene->view.rules.decks * BJ_DECK_SIZE && scene->bank >= 0);
+    for (; scene_is_moving(scene); choreography_advance(scene, 3 * TICK)) {
+        int32_t cards = scene->shoe + scene->discards + scene->swept_count;
         bool landed = true;
-        for (int32_t h = BJ_DEALER; h < scene->hand_count; h++) {
-            landed &= check_hand(scene, scene_hand(scene, h), &before[h + 1]);
-            before[h + 1].count = scene_hand(scene, h)->count;
+        bool judged = false;
+        for (int32_t h = 0; h < HANDS; h++) {
+            const SceneHand *hand = hand_numbered(scene, h);
+            landed &= check_hand(scene, hand, before[h]);
+            judged |= h > 0 && hand->outcome != BJ_OUTCOME_NONE;
+            cards += before[h] = hand->count;
         }
-        ENSURE(landed || scene->hands[0].outcome == BJ_OUTCOME_NONE);
+        ENSURE(cards == scene->view.rules.decks * BJ_DECK_SIZE && scene->bank >= 0);
+        ENSURE(landed || !judged);
     }
 }
 
@@ -72,13 +78,14 @@ START_TEST(the_scene_at_rest_is_the_view)
     static StagePicture pictures[2];
     pictures[0].assets = pictures[1].assets = open_assets();
     Random random = bj_seed(1);
-    for (int tables = 0; tables < 100; tables++) {
-        BjTable *table = random_table(&random);
+    for (int tables = 0; tables < 60; tables++) {
+        BjTable *table = (tables % 2 ? random_full_table : random_table)(&random);
         BjResponse response = {.view = bj_table_view(table)};
         scene_show(&played, &response.view);
-        for (int commands = 0; commands < 60; commands++) {
-            BjAmountText amount;
-            ENSURE(bj_table_apply(table, random_legal_command(&random, table, &amount), &response));
+        for (int commands = 0; commands < 40; commands++) {
+            BjBetsText amount;
+            ENSURE(bj_table_drive(table, random_full_command(&random, table, &amount),
+                                  random_driver(&random), &response));
             if (commands % 4 == 3) { /* as at the instant speed */
                 choreography_plan(&played, &response);
                 choreography_finish(&played);

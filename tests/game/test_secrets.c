@@ -39,8 +39,9 @@ static Player *sit_with_coach(const char *cards)
 static int32_t cards_face_up(Scene *scene)
 {
     int32_t count = 0;
-    for (int32_t h = BJ_DEALER; h < scene->hand_count; h++) {
-        const SceneHand *hand = scene_hand(scene, h);
+    const SceneHand *const hands[] = {&scene->dealer, &scene->seats[MIDDLE_PLACE].hands[0]};
+    for (int32_t h = 0; h < LENGTH(hands); h++) {
+        const SceneHand *hand = hands[h];
         for (uint8_t i = 0; i < hand->count; i++) {
             const CardMoment moment = card_moment(&hand->cards[i], scene->clock);
             count += moment.pose.face == 1 && moment.lift == 0;

@@ -127,8 +127,8 @@ static Intent switch_on(Tour *tour, const App *app, SettingId id)
 static Intent choose(Tour *tour, const App *app, const Step *step)
 {
     const int32_t place = tour->home.of[step->setting] + step->count;
-    const char *choice = step->setting == SETTING_FELT ? art_felt_name(place % ART_FELTS)
-                                                       : art_back_name(place % ART_BACKS);
+    const char *choice = step->setting == SETTING_FELT ? look_felt_name(place % LOOK_FREE_FELTS)
+                                                       : look_back_name(place % LOOK_FREE_BACKS);
     const StageName control = stage_name("%s %s", setting_key(step->setting), choice);
     return press_once(tour, player_find(app, control.text));
 }

@@ -1,44 +1,80 @@
+/* Felts, card backs and chips. Those that the career has yet to give are shown, locked. */
+#include "career/rooms.h"
 #include "game/panels/column.h"
 #include "game/scene/card_sprite.h"
+#include "game/scene/vignettes.h"
 
-static void choice_tile(Frame *frame, StageRect area, SettingId id, int32_t value, const char *name)
+static const float TILE_MARGIN = 5;
+
+typedef struct {
+    RewardKind kind;
+    SettingId setting;
+    const char *(*name)(int32_t number);
+    void (*draw)(StagePicture *picture, StageRect area, int32_t number);
+} Shelf;
+
+static const Shelf FELTS = {REWARD_KIND_FELT, SETTING_FELT, look_felt_name, vignette_felt};
+static const Shelf BACKS = {REWARD_KIND_BACK, SETTING_BACK, look_back_name, vignette_back};
+static const Shelf CHIPS = {REWARD_KIND_CHIPS, SETTING_CHIPS, look_chips_name, vignette_chips};
+
+static Words how_to_earn(Reward reward)
 {
-    const StageName control = stage_name("%s %s", setting_key(id), name);
-    Button button = button_for_setting(frame, id, value);
+    const Room *room = room_info(room_of_reward(reward));
+    return words("The %s %s: earned in the career, for %s in %s.", reward_info(reward)->name,
+                 reward_kind_name(reward_info(reward)->kind),
+                 room->felt == reward ? "every goal" : "a goal", room->name);
+}
+
+static void draw_tile(Frame *frame, StageRect area, const Shelf *shelf, int32_t number)
+{
+    const Reward reward = look_reward(shelf->kind, number);
+    const bool is_chosen = shell_setting(frame->shell, shelf->setting) == number;
+    const bool is_locked = !is_chosen && !rewards_have(frame->shell->earned, reward);
+    const StageName control = stage_name("%s %s", setting_key(shelf->setting), shelf->name(number));
+    const Words why_not = is_locked ? how_to_earn(reward) : (Words){{0}};
+    Button button = button_for_setting(frame, shelf->setting, number);
     button.name = control.text;
-    button.style = shell_setting(frame->shell, id) == value ? BUTTON_CHOSEN : BUTTON_PLAIN;
+    button.style = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN;
+    button.why_not = why_not.text;
     widget_tile(frame, area, button);
+
+    const StagePen pen = frame->picture->pen;
+    frame->picture->pen.opacity *= is_locked ? 0.5F : 1;
+    shelf->draw(frame->picture, stage_grow(area, -TILE_MARGIN), number);
+    frame->picture->pen = pen;
+    if (!is_locked)
+        return;
+    const StageRect badge = stage_rect_around(stage_centre(area), 30, 30);
+    stage_box(frame->picture, badge, (StageBox){.radius = 99, .fill = COLOR_PLATE});
+    stage_image(frame->picture, art_icon("lock").text, stage_grow(badge, -6), COLOR_TEXT);
+}
+
+static void draw_row(Column *column, const Shelf *shelf, int32_t first, int32_t end, float height)
+{
+    const StageRect row = column_row(column, height);
+    for (int32_t number = first; number < end; number++)
+        draw_tile(column->frame, part_of(row, number - first, end - first), shelf, number);
 }
 
 static void draw(Column *column)
 {
+    static const BjRank RANKS[BJ_SUITS] = {BJ_JACK, BJ_SEVEN, BJ_QUEEN, BJ_ACE};
     Frame *frame = column->frame;
-    const Look look = settings_look(&frame->shell->settings);
     column_heading(column, "Felt");
-    StageRect row = column_row(column, 76);
-    for (int32_t felt = 0; felt < ART_FELTS; felt++) {
-        const StageRect area = part_of(row, felt, ART_FELTS);
-        const StageColor color = art_felt_color(felt);
-        choice_tile(frame, area, SETTING_FELT, felt, art_felt_name(felt));
-        stage_box(frame->picture, stage_grow(area, -9),
-                  (StageBox){6, color, stage_mix_colors(color, STAGE_BLACK, 0.3F), .blur = 0});
-    }
+    draw_row(column, &FELTS, 0, LOOK_FREE_FELTS, 52);
+    draw_row(column, &FELTS, LOOK_FREE_FELTS, LOOK_FELTS, 52);
     column_heading(column, "Card backs");
-    row = column_row(column, 164);
-    for (int32_t back = 0; back < ART_BACKS; back++) {
-        const StageRect area = part_of(row, back, ART_BACKS);
-        choice_tile(frame, area, SETTING_BACK, back, art_back_name(back));
-        card_draw_back(frame->picture, stage_centre(area), 100, (Look){.back = back});
-    }
-    column_skip(column, 16);
+    draw_row(column, &BACKS, 0, LOOK_BACKS, 78);
+    column_heading(column, "Chips");
+    draw_row(column, &CHIPS, 0, LOOK_CHIP_SETS, 72);
+    column_text(column, "Locked ones are earned in the career. Point at one to see how.",
+                COLOR_DIM);
     widget_switch(frame, column_row(column, 44), "Four-colour deck", SETTING_FOUR_COLOUR);
-    row = column_row(column, 164);
-    for (BjSuit suit = BJ_CLUBS; suit <= BJ_SPADES; suit++) {
-        static const BjRank RANKS[BJ_SUITS] = {BJ_JACK, BJ_SEVEN, BJ_QUEEN, BJ_ACE};
-        const StagePoint at = stage_centre(part_of(row, (int32_t)suit, BJ_SUITS));
-        card_draw(frame->picture, bj_card(RANKS[suit], suit), (CardMoment){.pose = {at, 108, 0, 1}},
-                  108, look);
-    }
+    const StageRect row = column_row(column, 116);
+    for (BjSuit suit = BJ_CLUBS; suit <= BJ_SPADES; suit++)
+        card_draw_flat(frame->picture, bj_card(RANKS[suit], suit),
+                       stage_centre(part_of(row, (int32_t)suit, BJ_SUITS)), 80,
+                       settings_look(&frame->shell->settings));
 }
 
 const Panel APPEARANCE_PANEL = {.title = "Appearance", .parent = &MENU_PANEL, .draw = draw};

@@ -213,8 +213,12 @@ bool betting_take_key(LiveTable *live, StageKey key)
 void betting_attend(LiveTable *live)
 {
     const BjView *view = live_view(live);
-    if (view->phase == BJ_PHASE_BETTING)
-        scene_offer_bet(&live->top.scene, bj_moves_have(view->legal, BJ_BET)
-                                              ? bj_bets_total(&live->betting.bets)
-                                              : 0);
+    if (view->phase != BJ_PHASE_BETTING)
+        return;
+    Scene *scene = &live->top.scene;
+    const bool can_bet = bj_moves_have(view->legal, BJ_BET);
+    const BettingCircle chosen = {circle_spot(live->betting.chosen),
+                                  circle_side(live->betting.chosen)};
+    scene_offer(scene, can_bet ? &live->betting.bets : &(BjBets){0});
+    scene_choose(scene, can_bet && circles_are_several(&view->rules) ? &chosen : NULL);
 }

@@ -55,8 +55,8 @@ static StageControlState draw_chip(const LiveTable *live, Frame *frame, StageRec
         stage_box(
             frame->picture, stage_grow(area, 2.5F),
             (StageBox){.radius = area.w / 2 + 2.5F, .line = COLOR_GOLD_LIGHT, .line_width = 2});
-    stage_image(frame->picture, art_chip_top(value).text, area,
-                why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE);
+    stage_image(frame->picture, art_chip_top(value, settings_look(&frame->shell->settings)).text,
+                area, why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE);
     if (state.focused)
         widget_focus_ring(frame, area, area.w / 2);
     return state;
@@ -108,6 +108,6 @@ void chip_rack_draw(LiveTable *live, Frame *frame)
     }
     draw_buttons(live, frame, row);
     if (held > 0)
-        stage_image(frame->picture, art_chip_top(held).text, stage_rect_around(pointer, size, size),
-                    STAGE_WHITE);
+        stage_image(frame->picture, art_chip_top(held, settings_look(&frame->shell->settings)).text,
+                    stage_rect_around(pointer, size, size), STAGE_WHITE);
 }

@@ -45,7 +45,8 @@ static void draw_held_stack(Frame *frame, int32_t chips, StagePoint at)
     int32_t index = ART_CHIP_VALUES - 1;
     while (art_chip_value(index) > (BjTenths)chips * BJ_TENTHS_PER_CHIP)
         index--;
-    stage_image(frame->picture, art_chip_top(art_chip_value(index)).text,
+    stage_image(frame->picture,
+                art_chip_top(art_chip_value(index), settings_look(&frame->shell->settings)).text,
                 stage_rect_around(at, HELD_CHIP_SIZE, HELD_CHIP_SIZE), STAGE_WHITE);
     frame->why =
         words("Let go of %s on another circle to move it, or anywhere else to take it back.",
@@ -73,8 +74,6 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
                   .drop = has_chips ? drop_stack : NULL, .takes_drops = is_calm});
     if (state.targeted || state.hovered)
         draw_ring(frame, area, state.targeted ? STAGE_WHITE : 0xB0FFFFFFU, 3);
-    else if (is_chosen && circles_are_several(&live_view(live)->rules))
-        draw_ring(frame, area, COLOR_GOLD_LIGHT, 3);
     if (state.focused)
         widget_focus_ring(frame, stage_grow(area, 4), area.w / 2 + 4);
     if (state.dragged && has_chips)

@@ -77,6 +77,6 @@ void live_draw(void *table, Frame *frame)
     else
         draw_moves(live, frame);
     if (!live->style.no_bankroll)
-        bar_figure(frame, "YOUR CHIPS", live->top.scene.chips.text);
+        bar_figure(frame, "YOUR CHIPS", scene_bankroll(&live->top.scene).text);
     count_plate_draw(live, frame);
 }

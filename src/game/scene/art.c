@@ -3,30 +3,21 @@
 #include "game/scene/theme.h"
 #include "game/scene/words.h"
 
-StageName art_face(BjCard card, Look look)
+StageName art_face(BjCard card, bool is_jumbo, Look look)
 {
     const bool recoloured = look.four_colour && bj_card_suit(card) <= BJ_DIAMONDS;
-    return stage_name("cards/%s/%s.svg", recoloured ? "four-colour" : "faces",
-                      bj_card_name(card).text);
-}
-
-const char *art_back_name(int32_t back)
-{
-    static const char *const NAMES[ART_BACKS] = {"crimson", "navy", "emerald", "onyx"};
-    return NAMES[back];
+    return stage_name("cards/%s/%s%s.svg", recoloured ? "four-colour" : "faces",
+                      is_jumbo ? "jumbo/" : "", bj_card_name(card).text);
 }
 
 StageName art_back(Look look)
 {
-    return stage_name("cards/backs/%s.svg", art_back_name(look.back));
+    return stage_name("cards/backs/%s.svg", look_back_name(look.back));
 }
 
-StageName art_sound(Sound sound)
+StageName art_tile(const char *name)
 {
-    static const char *const NAMES[SOUND_COUNT] = {"slide", "flip",      "place",   "chip",
-                                                   "chips", "sweep",     "shuffle", "click",
-                                                   "win",   "blackjack", "push",    "lose"};
-    return stage_name("sounds/%s.wav", NAMES[sound]);
+    return stage_name("table/%s.png", name);
 }
 
 StageName art_icon(const char *name)
@@ -34,20 +25,12 @@ StageName art_icon(const char *name)
     return stage_name("icons/%s.svg", name);
 }
 
-static const struct {
-    const char *name;
-    StageColor color;
-} FELTS[ART_FELTS] = {
-    {"green", 0xFF14653FU}, {"blue", 0xFF184F80U}, {"wine", 0xFF772030U}, {"slate", 0xFF3F484FU}};
-
-const char *art_felt_name(int32_t felt)
+StageName art_sound(Sound sound)
 {
-    return FELTS[felt].name;
-}
-
-StageColor art_felt_color(int32_t felt)
-{
-    return FELTS[felt].color;
+    static const char *const NAMES[SOUND_COUNT] = {
+        "slide", "flip", "place", "chip",    "chips",     "rake",    "sweep", "shuffle", "click",
+        "push",  "lose", "win",   "big-win", "blackjack", "jackpot", "goal",  "fanfare"};
+    return stage_name("sounds/%s.wav", NAMES[sound]);
 }
 
 BjTenths art_chip_value(int32_t index)
@@ -57,14 +40,38 @@ BjTenths art_chip_value(int32_t index)
     return VALUES[index];
 }
 
-StageName art_chip_top(BjTenths value)
+StageName art_chip_top(BjTenths value, Look look)
 {
-    return stage_name("chips/top/%s.svg", bj_amount_text(value).text);
+    return stage_name("chips/%s/top/%s.svg", look_chips_name(look.chips),
+                      bj_amount_text(value).text);
 }
 
-StageName art_chip_side(BjTenths value)
+StageName art_chip_side(BjTenths value, Look look)
 {
-    return stage_name("chips/side/%s.svg", bj_amount_text(value).text);
+    return stage_name("chips/%s/side/%s.svg", look_chips_name(look.chips),
+                      bj_amount_text(value).text);
+}
+
+static void require_looks(StageAssets *assets)
+{
+    for (int32_t card = 0; card < BJ_DECK_SIZE; card++)
+        for (int32_t kind = 0; kind < 4; kind++)
+            stage_assets_require(
+                assets, art_face((BjCard)card, kind & 1, (Look){.four_colour = kind & 2}).text);
+    for (int32_t back = 0; back < LOOK_BACKS; back++)
+        stage_assets_require(assets, art_back((Look){.back = back}).text);
+    for (Look look = {0}; look.chips < LOOK_CHIP_SETS; look.chips++) {
+        for (int32_t i = 0; i < ART_CHIP_VALUES; i++) {
+            stage_assets_require(assets, art_chip_top(art_chip_value(i), look).text);
+            stage_assets_require(assets, art_chip_side(art_chip_value(i), look).text);
+        }
+    }
+    for (int32_t felt = 0; felt < LOOK_FELTS; felt++)
+        stage_assets_require(assets, art_tile(look_felt_numbered(felt)->weave).text);
+    for (Decor room = 0; room < DECOR_COUNT; room++) {
+        stage_assets_require(assets, art_tile(look_furnishing(room)->rail).text);
+        stage_assets_require(assets, art_tile(look_furnishing(room)->floor).text);
+    }
 }
 
 void art_require_all(StageAssets *assets)
@@ -74,8 +81,6 @@ void art_require_all(StageAssets *assets)
         FONT_BOLD,
         FONT_SERIF,
         "icon.svg",
-        "table/felt.png",
-        "table/rail.png",
         "table/rack.svg",
         "table/shoe-base.svg",
         "table/shoe-front.svg",
@@ -87,16 +92,7 @@ void art_require_all(StageAssets *assets)
     };
     for (int32_t i = 0; i < LENGTH(FILES); i++)
         stage_assets_require(assets, FILES[i]);
-    for (int32_t card = 0; card < BJ_DECK_SIZE; card++) {
-        stage_assets_require(assets, art_face((BjCard)card, (Look){0}).text);
-        stage_assets_require(assets, art_face((BjCard)card, (Look){.four_colour = true}).text);
-    }
-    for (int32_t back = 0; back < ART_BACKS; back++)
-        stage_assets_require(assets, art_back((Look){.back = back}).text);
-    for (int32_t i = 0; i < ART_CHIP_VALUES; i++) {
-        stage_assets_require(assets, art_chip_top(art_chip_value(i)).text);
-        stage_assets_require(assets, art_chip_side(art_chip_value(i)).text);
-    }
+    require_looks(assets);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         stage_assets_require(assets, art_sound(sound).text);
 }

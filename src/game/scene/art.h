@@ -1,49 +1,53 @@
 /* The names of the artwork and the sounds in assets/. */
 #pragma once
 
+#include "game/scene/look.h"
+
 #include <blackjack/card.h>
 #include <blackjack/chips.h>
 
 #include <stage/ui.h>
 
-enum { ART_BACKS = 4, ART_FELTS = 4, ART_CHIP_VALUES = 12 };
+enum { ART_CHIP_VALUES = 12 };
 
+/* First the things that move, and from SOUND_PUSH on what tells of a result. */
 typedef enum {
     SOUND_SLIDE,
     SOUND_FLIP,
     SOUND_PLACE,
     SOUND_CHIP,
     SOUND_CHIPS,
+    SOUND_RAKE,
     SOUND_SWEEP,
     SOUND_SHUFFLE,
     SOUND_CLICK,
-    SOUND_WIN,
-    SOUND_BLACKJACK,
     SOUND_PUSH,
     SOUND_LOSE,
+    SOUND_WIN,
+    SOUND_BIG_WIN,
+    SOUND_BLACKJACK,
+    SOUND_JACKPOT,
+    SOUND_GOAL,
+    SOUND_FANFARE,
     SOUND_COUNT
 } Sound;
 
-/* What the player has chosen the table to look like. */
-typedef struct {
-    int32_t felt;
-    int32_t back;
-    bool four_colour;
-} Look;
-
-StageName art_face(BjCard card, Look look);
+StageName art_face(BjCard card, bool is_jumbo, Look look);
 StageName art_back(Look look);
-StageName art_sound(Sound sound);
+StageName art_tile(const char *name);
 StageName art_icon(const char *name);
+StageName art_sound(Sound sound);
 
-const char *art_back_name(int32_t back);
-const char *art_felt_name(int32_t felt);
-StageColor art_felt_color(int32_t felt);
+/* Cards and chips never sound quite the same twice. A chime stays in tune. */
+static inline bool art_sound_varies(Sound sound)
+{
+    return sound < SOUND_CLICK || sound == SOUND_PUSH;
+}
 
 /* The values that chips come in, the least first. */
 BjTenths art_chip_value(int32_t index);
-StageName art_chip_top(BjTenths value);
-StageName art_chip_side(BjTenths value);
+StageName art_chip_top(BjTenths value, Look look);
+StageName art_chip_side(BjTenths value, Look look);
 
 /* Notes any missing file in the assets' error, so that it is reported before a round needs it. */
 void art_require_all(StageAssets *assets);

@@ -6,50 +6,66 @@
 static const float CORNER = 0.064F;
 static const float MARGIN = 0.07F;
 static const float DEEPEST_CURL = 0.5F;
-
 static const float LIFT_GROWTH = 0.07F;
-static const StagePoint LIFT_SHADOW_DRIFT = {8, 20};
+static const StagePoint LIFT_SHADOW_DRIFT = {0.065F, 0.16F};
 
 /* Each step is a bitmap of its own. */
-enum { CURL_STEPS = 10, LIFT_STEPS = 8 };
+enum { CURL_STEPS = 10, LIFT_STEPS = 4 };
 
 typedef struct {
-    int32_t width; /* of the card itself, in pixels */
+    int32_t width;     /* of the card itself, in pixels */
+    int32_t art_width; /* cards of many sizes are made from one picture */
+    float angle;
     int32_t curl;
     int32_t lift; /* for its cast shadow, where a painted fade is quicker to draw than a tint */
 } CardRecipe;
 
-static int32_t margin_of(const CardRecipe *recipe)
+static float margin_of(const CardRecipe *recipe)
 {
-    return (int32_t)ceilf((float)recipe->width * MARGIN);
+    return ceilf((float)recipe->width * MARGIN);
 }
 
-static StageRect card_area(const CardRecipe *recipe)
+static StageSize paper_size(const CardRecipe *recipe)
 {
-    const float margin = (float)margin_of(recipe);
-    const float width = (float)recipe->width;
-    return (StageRect){margin, margin, width, ceilf(width * CARD_ASPECT)};
+    return (StageSize){recipe->width, (int32_t)ceilf((float)recipe->width * CARD_ASPECT)};
 }
 
 static StageSize sprite_size(const CardRecipe *recipe)
 {
-    const StageRect area = card_area(recipe);
-    return (StageSize){(int32_t)(area.w + 2 * area.x), (int32_t)(area.h + 2 * area.y)};
+    const StageSize turned = stage_turned_size(paper_size(recipe), recipe->angle);
+    const int32_t margin = (int32_t)margin_of(recipe);
+    return (StageSize){turned.w + 2 * margin, turned.h + 2 * margin};
 }
 
-static StageBitmap shadow_of(const CardRecipe *recipe, StageRect shape, float softness, float depth)
+/* In its bitmap, before it is turned. */
+static StageRect card_area(const CardRecipe *recipe)
 {
     const StageSize size = sprite_size(recipe);
-    StageBitmap bitmap = stage_bitmap_new(size.w, size.h);
-    for (int32_t y = 0; y < size.h; y++) {
-        for (int32_t x = 0; x < size.w; x++) {
-            const float distance = stage_distance_to_box(
-                (StagePoint){(float)x + 0.5F, (float)y + 0.5F}, shape, shape.w * CORNER * 1.5F);
-            *stage_pixel(&bitmap, x, y) =
-                stage_fade(STAGE_BLACK, depth * stage_coverage(distance, softness));
+    const StageSize paper = paper_size(recipe);
+    return stage_rect_around((StagePoint){(float)size.w / 2, (float)size.h / 2}, (float)paper.w,
+                             (float)paper.h);
+}
+
+static void shadow_under(StageBitmap *bitmap, StageRect shape, float angle, float softness,
+                         float depth)
+{
+    const StagePoint middle = stage_centre(shape);
+    const StagePoint step = stage_turned_point((StagePoint){1, 0}, (StagePoint){0}, -angle);
+    for (int32_t y = 0; y < bitmap->h; y++) {
+        StagePoint point = stage_turned_point((StagePoint){0.5F, (float)y + 0.5F}, middle, -angle);
+        for (int32_t x = 0; x < bitmap->w; x++, point.x += step.x, point.y += step.y) {
+            StageColor *pixel = stage_pixel(bitmap, x, y);
+            if (*pixel >> 24 == 0xFF)
+                continue;
+            const float distance = stage_distance_to_box(point, shape, shape.w * CORNER * 1.5F);
+            StageColor color =
+                distance > softness
+                    ? 0
+                    : stage_fade(STAGE_BLACK, depth * stage_coverage(distance, softness));
+            stage_blend(&color, *pixel);
+            *pixel = color;
         }
     }
-    return bitmap;
 }
 
 /* Folds the lower right corner back over the card, showing blank paper: never the card's index. */
@@ -80,15 +96,12 @@ static void curl_corner(StageBitmap *bitmap, const CardRecipe *recipe)
 static StageBitmap paint_card(StageAssets *assets, const char *file, const void *data)
 {
     const CardRecipe *recipe = data;
-    const int32_t margin = margin_of(recipe);
+    StageBitmap bitmap =
+        stage_bitmap_turned(stage_assets_image(assets, file, recipe->art_width), recipe->angle,
+                            (float)recipe->width / (float)recipe->art_width, sprite_size(recipe));
     StageRect shape = card_area(recipe);
-    shape.y += shape.x * 0.25F;
-    StageBitmap bitmap = shadow_of(recipe, shape, shape.x * 1.5F, 0.5F);
-
-    const StageBitmap *art = stage_assets_image(assets, file, recipe->width);
-    for (int32_t y = 0; y < art->h && y + margin < bitmap.h; y++)
-        for (int32_t x = 0; x < art->w && x + margin < bitmap.w; x++)
-            stage_blend(stage_pixel(&bitmap, x + margin, y + margin), *stage_pixel(art, x, y));
+    shape.y += margin_of(recipe) * 0.25F;
+    shadow_under(&bitmap, shape, recipe->angle, margin_of(recipe) * 1.5F, 0.5F);
     if (recipe->curl > 0)
         curl_corner(&bitmap, recipe);
     return bitmap;
@@ -99,38 +112,95 @@ static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, con
     (void)assets;
     (void)label;
     const CardRecipe *recipe = data;
-    const StageRect card = card_area(recipe);
-    return shadow_of(recipe, stage_grow(card, -card.x), card.x * 4,
-                     0.4F * (float)recipe->lift / LIFT_STEPS);
+    const StageSize size = sprite_size(recipe);
+    StageBitmap bitmap = stage_bitmap_new(size.w, size.h);
+    shadow_under(&bitmap, stage_grow(card_area(recipe), -margin_of(recipe)), 0,
+                 margin_of(recipe) * 4, 0.4F * (float)recipe->lift / LIFT_STEPS);
+    return bitmap;
 }
 
-void card_draw(StagePicture *picture, BjCard card, CardMoment moment, float resting_width,
-               Look look)
+/* The shadow is too soft for the card's angle and exact size to show in it. */
+static void draw_cast_shadow(StagePicture *picture, CardMoment moment, float turned_to_eye)
 {
-    const CardPose pose = moment.pose;
-    const CardRecipe recipe = {.width = stage_pixels(picture, resting_width),
-                               .curl = (int32_t)lroundf(moment.curl * CURL_STEPS)};
-    const float size = pose.width / resting_width * (1 + LIFT_GROWTH * moment.lift);
-    const StageName file = pose.face > 0.5F ? art_face(card, look) : art_back(look);
-    const StageDrawing drawing = {.painter = paint_card,
-                                  .label = file.text,
+    const CardRecipe recipe = {stage_pixels(picture, 8 * roundf(moment.painted.width / 8)),
+                               .lift = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
+    const float drift = moment.lift * moment.pose.width;
+    if (recipe.lift > 0)
+        stage_draw(picture,
+                   (StageDrawing){.painter = paint_cast_shadow,
                                   .recipe = &recipe,
                                   .recipe_size = sizeof recipe,
                                   .pixels = sprite_size(&recipe),
-                                  .centre = pose.at,
-                                  .stretch = {size * fabsf(cosf(pose.face * STAGE_PI)), size},
-                                  .angle = pose.angle};
-    const CardRecipe cast = {recipe.width, .lift = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
-    if (cast.lift > 0) {
-        StageDrawing shadow = drawing;
-        shadow.recipe = &cast;
-        shadow.painter = paint_cast_shadow;
-        shadow.label = NULL;
-        shadow.centre.x += LIFT_SHADOW_DRIFT.x * moment.lift;
-        shadow.centre.y += LIFT_SHADOW_DRIFT.y * moment.lift;
-        if (fabsf(pose.angle) < 15) /* too soft for a small turn to show, and turning is slow */
-            shadow.angle = 0;
-        stage_draw(picture, shadow);
-    }
-    stage_draw(picture, drawing);
+                                  .centre = {moment.pose.at.x + LIFT_SHADOW_DRIFT.x * drift,
+                                             moment.pose.at.y + LIFT_SHADOW_DRIFT.y * drift},
+                                  .stretch = {turned_to_eye, 1}});
+}
+
+static int32_t art_width_for(const StagePicture *picture, CardPose painted)
+{
+    const bool is_shared =
+        !painted.is_jumbo && painted.width <= CARD_WIDTH && painted.width >= CARD_WIDTH / 2.2F;
+    if (is_shared)
+        return stage_pixels(picture, CARD_WIDTH);
+    return stage_pixels(picture, painted.width) * (painted.angle == 0 ? 1 : 2);
+}
+
+void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look)
+{
+    const CardPose pose = moment.pose;
+    const CardRecipe recipe = {stage_pixels(picture, moment.painted.width),
+                               art_width_for(picture, moment.painted), moment.painted.angle + 0,
+                               .curl = (int32_t)lroundf(moment.curl * CURL_STEPS)};
+    const float size = pose.width / moment.painted.width * (1 + LIFT_GROWTH * moment.lift);
+    const float turned_to_eye = fabsf(cosf(pose.face * STAGE_PI));
+    const StageName file =
+        pose.face > 0.5F ? art_face(card, moment.painted.is_jumbo, look) : art_back(look);
+    draw_cast_shadow(picture, moment, turned_to_eye);
+    stage_draw(picture,
+               (StageDrawing){
+                   .painter = paint_card,
+                   .label = file.text,
+                   .recipe = &recipe,
+                   .recipe_size = sizeof recipe,
+                   .pixels = sprite_size(&recipe),
+                   .centre = pose.at,
+                   .stretch = {size * turned_to_eye, size * stage_mix(1, CARD_TILTED, moment.tilt)},
+                   .angle = moment.sway,
+                   .tint = stage_mix_colors(STAGE_WHITE, 0xFF000408U, pose.shade)});
+}
+
+void card_draw_flat(StagePicture *picture, BjCard card, StagePoint at, float width, Look look)
+{
+    card_draw(picture, card, card_at_rest((CardPose){at, width, .face = card != BJ_FACE_DOWN}),
+              look);
+}
+
+static StageBitmap paint_glow(StageAssets *assets, const char *label, const void *data)
+{
+    (void)assets;
+    (void)label;
+    const CardRecipe *recipe = data;
+    const StageSize size = sprite_size(recipe);
+    StageBitmap bitmap = stage_bitmap_new(size.w, size.h);
+    shadow_under(&bitmap, card_area(recipe), recipe->angle, margin_of(recipe) * 2, 1);
+    for (int32_t i = 0; i < size.w * size.h; i++)
+        bitmap.pixels[i] |= 0xFFDF8AU;
+    return bitmap;
+}
+
+void card_draw_glow(StagePicture *picture, CardPose pose, StageColor color)
+{
+    const CardRecipe recipe = {stage_pixels(picture, pose.width * 1.07F), .angle = pose.angle + 0};
+    stage_draw(picture, (StageDrawing){.painter = paint_glow,
+                                       .recipe = &recipe,
+                                       .recipe_size = sizeof recipe,
+                                       .pixels = sprite_size(&recipe),
+                                       .centre = pose.at,
+                                       .tint = color});
+}
+
+void card_prefetch(const StagePicture *picture, BjCard card, Look look)
+{
+    stage_assets_prefetch(picture->assets, art_face(card, false, look).text,
+                          stage_pixels(picture, CARD_WIDTH));
 }

@@ -4,11 +4,16 @@
 #include "game/scene/art.h"
 #include "game/scene/motion.h"
 
-/* The bitmap is painted `resting_width` wide and stretched, so moving costs no painting. */
-void card_draw(StagePicture *picture, BjCard card, CardMoment moment, float resting_width,
-               Look look);
+/* How tall a card in the tray looks, as a share of its height. */
+#define CARD_TILTED 0.2F
 
-static inline void card_draw_back(StagePicture *picture, StagePoint at, float width, Look look)
-{
-    card_draw(picture, BJ_FACE_DOWN, (CardMoment){.pose = {at, width, 0, 0}}, width, look);
-}
+void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look);
+
+/* Upright and at rest. BJ_FACE_DOWN gives the back. */
+void card_draw_flat(StagePicture *picture, BjCard card, StagePoint at, float width, Look look);
+
+/* A soft light from under a card, at rest in this pose but for its place. */
+void card_draw_glow(StagePicture *picture, CardPose pose, StageColor color);
+
+/* Has another thread rasterise a face: a court card takes most of a frame. */
+void card_prefetch(const StagePicture *picture, BjCard card, Look look);

@@ -1,185 +1,216 @@
 /* When each thing happens. What a cue then does to the scene is in cues.c. */
 #include "game/scene/choreography.h"
 
-#include <assert.h>
+#include "game/scene/cues.h"
+#include "game/scene/neighbours.h"
+#include "game/scene/settlement.h"
+
 #include <math.h>
 
 /* Seconds, at the normal speed. */
-static const double SWEEP = 0.42;
+static const double SWEEP = 0.42, SWEEP_PER_SEAT = 0.05;
 static const double BRIEF_SHUFFLE = 0.62;
 static const double FULL_SHUFFLE = 1.2;
 static const double SHUFFLE_OVERLAP = 0.1; /* with the sweep before it */
-static const double CARD = 0.48;
-static const double OPENING_CARD_STRIDE = 0.19;
+static const double CARD = 0.48, BRISK_CARD = 0.36;
+static const double CARD_STRIDE = 0.19, BRISK_STRIDE = 0.1;
 static const double PEEK = 0.5;
 static const double SPLIT = 0.38;
+static const double TURN = 0.26;
 static const double REVEAL = 0.4;
-static const double BREATH = 0.16; /* time to read a total before the next thing happens */
-static const double RESULT = 0.3;
-static const double FLOURISH = 1.15;
-static const double CHIPS = 0.38;
+static const double LONGEST_WAIT = 1; /* for all the neighbours on one side */
 
 typedef struct {
-    Scene *scene;
-    double latest_start;
-    double all_done; /* when everything planned so far has ended */
-} Plan;
+    Plan plan;
+    int32_t seats;
+    int32_t opening_cards; /* still to be dealt */
+    bool dealer_plays;
+} Round;
 
-static Cue *add_at(Plan *plan, double start, double length, CueKind kind, BjEvent event)
+static const Cue *last_cue(const Plan *plan)
 {
-    Scene *scene = plan->scene;
-    assert(scene->cue_count < SCENE_MAX_CUES);
-    Cue *cue = &scene->cues[scene->cue_count++];
-    *cue = (Cue){.kind = kind, .tween = {start, length}, .event = event};
-    plan->latest_start = start;
-    plan->all_done = fmax(plan->all_done, start + length);
-    return cue;
+    return plan->scene->cue_count ? &plan->scene->cues[plan->scene->cue_count - 1] : NULL;
 }
 
-static void add_next(Plan *plan, double length, CueKind kind, BjEvent event)
-{
-    add_at(plan, plan->all_done, length, kind, event);
-}
-
-static void add_chips(Plan *plan, double start, double length, BjTenths amount, Pile from, Pile to)
-{
-    if (amount <= 0)
-        return;
-    Cue *cue = add_at(plan, start, length, CUE_CHIPS, (BjEvent){.amount = amount});
-    cue->from = from;
-    cue->to = to;
-}
-
-static const Pile BANK = {PILE_BANK, 0};
-static const Pile RACK = {PILE_RACK, 0};
-static const Pile INSURANCE = {PILE_INSURANCE, 0};
-
+/* Opening bets go out alongside the sweep, unless the chips are there already. */
 static void plan_stake(Plan *plan, const BjEvent *event)
 {
-    const Pile pile = event->move == BJ_INSURE ? INSURANCE : (Pile){PILE_STAKE, event->hand};
     const Scene *scene = plan->scene;
-    if (event->move == BJ_BET) /* alongside the sweep, unless the chips are there already */
-        add_chips(plan, scene->clock, scene->offer == event->amount ? 0 : CHIPS, event->amount,
-                  BANK, pile);
-    else
-        add_chips(plan, plan->all_done, CHIPS, event->amount, BANK, pile);
+    const bool is_side_bet = event->kind == BJ_EVENT_SIDE_STAKE;
+    const HandId hand = plan_hand_of(plan, event);
+    const PileKind kind = event->move == BJ_INSURE ? PILE_INSURANCE : PILE_STAKE;
+    StageTween tween = {plan->all_done, CHIPS_SECONDS};
+    if (is_side_bet || event->move == BJ_BET)
+        tween.start = scene->clock;
+    if (!event->seat.is_neighbour && (is_side_bet || event->move == BJ_BET)) {
+        const BjSpotBet *offer = &scene->offer.spots[event->seat.number];
+        const BjTenths offered = is_side_bet ? offer->side[event->side_bet] : offer->bet;
+        tween.length = offered * BJ_TENTHS_PER_CHIP == event->amount ? 0 : CHIPS_SECONDS;
+    }
+    plan_chips(plan, tween, event->amount, (Pile){PILE_BANK, .hand = hand},
+               (Pile){is_side_bet ? PILE_SIDE_BET : kind, hand, .side_bet = event->side_bet});
 }
 
 static void plan_shuffle(Plan *plan, const BjEvent *event)
 {
     const bool every_round = plan->scene->view.rules.penetration == 0;
     const bool after_sweep = !event->mid_round && plan->all_done > plan->scene->clock;
-    add_at(plan, plan->all_done - (after_sweep ? SHUFFLE_OVERLAP : 0),
-           every_round ? BRIEF_SHUFFLE : FULL_SHUFFLE, CUE_SHUFFLE, *event);
+    plan_at(plan, plan->all_done - (after_sweep ? SHUFFLE_OVERLAP : 0),
+            every_round ? BRIEF_SHUFFLE : FULL_SHUFFLE, CUE_SHUFFLE, event);
 }
 
-static void plan_card(Plan *plan, const BjEvent *event)
+/* The player's hands go back to one size as the dealer turns to their own. */
+static void plan_dealers_move(Round *round, double length, CueKind kind, const BjEvent *event)
 {
-    const Scene *scene = plan->scene;
-    const Cue *last = scene->cue_count ? &scene->cues[scene->cue_count - 1] : NULL;
-    const bool follows_card = last && last->kind == CUE_CARD;
-    const bool dealer_draws = event->hand == BJ_DEALER && scene->view.phase == BJ_PHASE_BETTING &&
-                              last && (last->kind == CUE_REVEAL || last->event.hand == BJ_DEALER);
-    if (dealer_draws)
-        add_at(plan, plan->all_done + BREATH, CARD, CUE_CARD, *event);
-    else if (follows_card)
-        add_at(plan, plan->latest_start + OPENING_CARD_STRIDE, CARD, CUE_CARD, *event);
-    else
-        add_next(plan, CARD, CUE_CARD, *event);
+    Plan *plan = &round->plan;
+    const double start = plan->all_done + (last_cue(plan) ? BREATH_SECONDS : 0);
+    if (!round->dealer_plays)
+        plan_at(plan, start, TURN, CUE_TURN, NULL);
+    round->dealer_plays = true;
+    plan_at(plan, start, length, kind, event)->hand = NO_HAND;
 }
 
-static void plan_insurance(Plan *plan, const BjEvent *event)
+static void plan_card(Round *round, const BjEvent *event)
 {
-    const BjTenths stake = plan->scene->view.insurance;
-    add_chips(plan, plan->all_done, CHIPS, event->amount, RACK, INSURANCE);
-    if (event->amount > 0)
-        add_chips(plan, plan->all_done + BREATH, CHIPS, stake + event->amount, INSURANCE, BANK);
-    else
-        add_chips(plan, plan->all_done, CHIPS, stake, INSURANCE, RACK);
-}
-
-/* The hands are settled together: the results, then the dealer's chips, then the player's. */
-static void plan_settlement(Plan *plan, const BjEvent *events, int32_t count)
-{
-    const double announced = plan->all_done + BREATH;
-    for (int32_t i = 0; i < count; i++)
-        add_at(plan, announced, RESULT, CUE_RESULT, events[i]);
-    const double exchanged = plan->all_done;
-    if (events[0].outcome == BJ_OUTCOME_BLACKJACK)
-        add_at(plan, announced, FLOURISH, CUE_FLOURISH, events[0]);
-
-    for (int32_t i = 0; i < count; i++) {
-        const int8_t hand = events[i].hand;
-        const BjTenths net = events[i].amount;
-        const Pile stake = {PILE_STAKE, hand};
-        const Pile winnings = {PILE_WINNINGS, hand};
-        const double collected = exchanged + (net > 0 ? CHIPS + BREATH : 0);
-        add_chips(plan, exchanged, CHIPS, net, RACK, winnings);
-        add_chips(plan, exchanged, CHIPS, -net, stake, RACK);
-        add_chips(plan, collected, CHIPS, net, winnings, BANK);
-        add_chips(plan, collected, CHIPS, plan->scene->view.hands[hand].bet + (net < 0 ? net : 0),
-                  stake, BANK);
+    Plan *plan = &round->plan;
+    const bool is_opening = round->opening_cards-- > 0;
+    if (!is_opening && event->hand == BJ_DEALER) {
+        plan_dealers_move(round, CARD, CUE_CARD, event);
+        return;
     }
+    const bool is_brisk = is_opening ? round->seats > 2 : event->seat.is_neighbour;
+    const double stride = is_brisk && is_opening ? BRISK_STRIDE : CARD_STRIDE;
+    const Cue *last = last_cue(plan);
+    plan_at(plan, last && last->kind == CUE_CARD ? plan->latest_start + stride : plan->all_done,
+            is_brisk ? BRISK_CARD : CARD, CUE_CARD, event);
 }
 
-static void plan_event(Plan *plan, const BjEvent *event)
+static void plan_turn(Plan *plan, const BjEvent *event)
 {
+    const int32_t place = plan_hand_of(plan, event).place;
+    const double length = event->seat.is_neighbour ? neighbour_at(place).tempo
+                          : plan->scene->layout.is_full || plan->scene->view.hand_count > 1 ? TURN
+                                                                                            : 0;
+    plan_next(plan, length, CUE_TURN, event);
+}
+
+/* Returns how many of the events it has taken. */
+static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
+{
+    Plan *plan = &round->plan;
     switch (event->kind) {
     case BJ_EVENT_SHUFFLE:
         plan_shuffle(plan, event);
         break;
     case BJ_EVENT_STAKE:
+    case BJ_EVENT_SIDE_STAKE:
         plan_stake(plan, event);
         break;
     case BJ_EVENT_CARD:
-        plan_card(plan, event);
+        plan_card(round, event);
         break;
     case BJ_EVENT_PEEK:
-        add_next(plan, PEEK, CUE_PEEK, *event);
+        plan_next(plan, PEEK, CUE_PEEK, event);
         break;
     case BJ_EVENT_SPLIT:
-        add_next(plan, SPLIT, CUE_SPLIT, *event);
+        plan_next(plan, SPLIT, CUE_SPLIT, event);
         break;
     case BJ_EVENT_TURN:
-        add_next(plan, 0, CUE_TURN, *event);
+        plan_turn(plan, event);
         break;
     case BJ_EVENT_REVEAL:
-        add_at(plan, plan->all_done + (plan->scene->cue_count ? BREATH : 0), REVEAL, CUE_REVEAL,
-               *event);
+        plan_dealers_move(round, REVEAL, CUE_REVEAL, event);
         break;
     case BJ_EVENT_INSURANCE:
-        plan_insurance(plan, event);
-        break;
-    case BJ_EVENT_SIDE_STAKE:
     case BJ_EVENT_SIDE_SETTLE:
-        break;
     case BJ_EVENT_SETTLE:
-        if (event->hand == 0) /* the others follow it */
-            plan_settlement(plan, event, plan->scene->view.hand_count);
-        break;
+        return settlement_plan(plan, event, count);
     }
+    return 1;
 }
 
-static bool starts_round(const BjResponse *response)
+static bool is_neighbours_move(const BjEvent *event)
 {
-    for (uint8_t i = 0; i < response->event_count; i++)
-        if (response->events[i].kind == BJ_EVENT_STAKE && response->events[i].move == BJ_BET)
-            return true;
-    return false;
+    return event->kind == BJ_EVENT_SHUFFLE ||
+           (event->seat.is_neighbour && event->hand != BJ_DEALER && event->kind != BJ_EVENT_SETTLE);
+}
+
+/* From a neighbour's turn on, to the next thing that is no neighbour's. */
+static int32_t plan_neighbours(Round *round, const BjEvent *events, int32_t count)
+{
+    const size_t first = round->plan.scene->cue_count;
+    int32_t taken = 0;
+    while (taken < count && is_neighbours_move(&events[taken]))
+        taken += plan_event(round, &events[taken], 1);
+    plan_squeeze(&round->plan, first, LONGEST_WAIT);
+    return taken;
+}
+
+static int32_t opening_bets(const BjResponse *response)
+{
+    int32_t seats = 0;
+    for (uint8_t i = 0; i < response->event_count; i++) {
+        const BjEvent *event = &response->events[i];
+        seats += event->kind == BJ_EVENT_STAKE && event->move == BJ_BET;
+    }
+    return seats;
 }
 
 void choreography_plan(Scene *scene, const BjResponse *response)
 {
     choreography_finish(scene);
     scene_aim_at(scene, &response->view);
-    Plan plan = {scene, scene->clock, scene->clock};
-    const bool new_round = starts_round(response);
-    if (new_round)
-        add_next(&plan, scene->dealer.count > 0 ? SWEEP : 0, CUE_SWEEP, (BjEvent){0});
-    for (uint8_t i = 0; i < response->event_count; i++)
-        plan_event(&plan, &response->events[i]);
-    add_next(&plan, 0, CUE_END, (BjEvent){0});
-    if (new_round)
-        scene->offer = scene->offer_before = 0;
+    Round round = {{scene, scene->clock, scene->clock}, .seats = opening_bets(response)};
+    if (round.seats > 0) {
+        round.opening_cards = 2 * round.seats + (scene->view.rules.hole == BJ_HOLE_CARD ? 2 : 1);
+        const double sweep = SWEEP + SWEEP_PER_SEAT * (round.seats - 1);
+        plan_next(&round.plan, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
+    }
+    for (int32_t i = 0; i < response->event_count;) {
+        const BjEvent *event = &response->events[i];
+        const bool is_neighbours = event->kind == BJ_EVENT_TURN && event->seat.is_neighbour;
+        i += (is_neighbours ? plan_neighbours : plan_event)(&round, event,
+                                                            response->event_count - i);
+    }
+    /* The engine tells of no turn where it only asks about insurance. */
+    const HandId asked = view_active_hand(&scene->view);
+    if (scene->view.phase == BJ_PHASE_INSURANCE)
+        plan_next(&round.plan, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;
+    plan_next(&round.plan, 0, CUE_END, NULL);
+    if (round.seats > 0) {
+        scene->offer = scene->offer_before = (BjBets){0};
+        scene_choose(scene, NULL);
+    }
     choreography_advance(scene, 0);
+}
+
+static double next_time_of(const Cue *cue)
+{
+    return cue->state == CUE_WAITING ? cue->tween.start : cue_end(cue);
+}
+
+static Cue *next_due(Scene *scene)
+{
+    Cue *next = NULL;
+    for (size_t i = 0; i < scene->cue_count; i++) {
+        Cue *cue = &scene->cues[i];
+        if (cue->state != CUE_DONE && (!next || next_time_of(cue) < next_time_of(next)))
+            next = cue;
+    }
+    return next && next_time_of(next) <= scene->clock ? next : NULL;
+}
+
+void choreography_advance(Scene *scene, double seconds)
+{
+    scene->clock += seconds;
+    for (Cue *cue = next_due(scene); cue; cue = next_due(scene))
+        (cue->state++ == CUE_WAITING ? cue_begin : cue_finish)(scene, cue);
+}
+
+void choreography_finish(Scene *scene)
+{
+    if (scene->cue_count > 0)
+        scene->clock = fmax(scene->clock, cue_end(&scene->cues[scene->cue_count - 1]));
+    choreography_advance(scene, 0);
+    scene->offer_tween = scene->settling = scene->counting = (StageTween){0};
 }

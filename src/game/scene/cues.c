@@ -1,60 +1,77 @@
-/* What each cue does to the scene, as it begins and as it ends. */
-#include "game/scene/choreography.h"
+#include "game/scene/cues.h"
+
+#include "game/scene/furniture.h"
+#include "game/scene/tray.h"
 
 #include <math.h>
 #include <string.h>
 
 /* The cards of a hand make room in this share of the time that a new one takes to arrive. */
 static const double MAKING_ROOM = 0.7;
+static const double GATHERING = 0.12, CARRYING = 0.3; /* of one hand, in the sweep */
 static const double SETTLING_SECONDS = 0.2;
+static const double COUNTING_SECONDS = 0.6;
 
-static void change_pile(Scene *scene, Pile pile, BjTenths change)
+/* What comes in is counted up. What goes out is gone at once. */
+static void change_bank(Scene *scene, BjTenths change, double now)
 {
-    switch (pile.kind) {
-    case PILE_BANK:
-        /* A bankroll too large to count here keeps its words until the end. */
-        if (scene->bank < BJ_FUNDS_CAP && scene->view.funds < BJ_FUNDS_CAP) {
-            scene->bank += change;
-            scene->chips = words_of_amount(scene->bank);
-        }
-        break;
-    case PILE_STAKE:
-        scene->hands[pile.hand].stake += change;
-        break;
-    case PILE_WINNINGS:
-        scene->hands[pile.hand].winnings += change;
-        break;
-    case PILE_INSURANCE:
-        scene->insurance += change;
-        break;
-    case PILE_RACK:
-        break;
+    if (scene->bank >= BJ_FUNDS_CAP || scene->view.funds >= BJ_FUNDS_CAP)
+        return;
+    scene->bank_before = scene_counted_bank(scene);
+    scene->bank += change;
+    scene->counting = (StageTween){now, change > 0 ? COUNTING_SECONDS : 0};
+}
+
+static void change_pile(Scene *scene, Pile pile, BjTenths change, double now)
+{
+    if (pile.kind == PILE_BANK && place_is_own(pile.hand.place))
+        change_bank(scene, change, now);
+    if (!pile_is_on_felt(pile))
+        return;
+    SceneSeat *seat = &scene->seats[pile.hand.place];
+    Wager *wager = pile.kind == PILE_STAKE       ? &seat->hands[pile.hand.hand].wager
+                   : pile.kind == PILE_INSURANCE ? &seat->insurance
+                                                 : &seat->side_bets[pile.side_bet];
+    *(pile.is_winnings ? &wager->winnings : &wager->stake) += change;
+}
+
+/* The cards close up under the last of them, which then stands for them all. */
+static void sweep_hand(Scene *scene, const SceneHand *hand, double start)
+{
+    const CardPose tray = tray_top(scene->layout.tray, scene->discards);
+    for (uint8_t i = 0; i < hand->count; i++) {
+        SceneCard *card = &scene->swept[scene->swept_count++];
+        *card = hand->cards[i];
+        CardPose under = card->to;
+        under.at = hand->cards[hand->count - 1].to.at;
+        if (i + 1 < hand->count)
+            card_move(card, MOTION_GATHER, under, (StageTween){start, GATHERING});
+        else
+            card_move(card, MOTION_SWEEP, tray, (StageTween){start + GATHERING, CARRYING});
     }
 }
 
 static void begin_sweep(Scene *scene, const Cue *cue)
 {
-    for (int32_t h = BJ_DEALER; h < scene->hand_count; h++) {
-        const SceneHand *hand = scene_hand(scene, h);
-        for (uint8_t i = 0; i < hand->count; i++)
-            scene->swept[scene->swept_count++] = hand->cards[i];
-    }
-    const CardPose tray = layout_tray_top(share_of_eight_decks(scene->discards));
-    for (uint8_t i = 0; i < scene->swept_count; i++)
-        card_move(&scene->swept[i], MOTION_SWEEP, tray, cue->tween);
+    const double spare = fmax(cue->tween.length - GATHERING - CARRYING, 0);
+    for (int32_t place = 0; place < PLACES; place++)
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
+            sweep_hand(scene, &scene->seats[place].hands[i],
+                       cue->tween.start + spare * (PLACES - 1 - place) / PLACES);
+    sweep_hand(scene, &scene->dealer, cue->tween.start + spare);
     if (scene->swept_count > 0)
         scene_sound(scene, SOUND_SWEEP);
-    scene_clear_hands(scene);
+    scene_seat_round(scene);
+    scene_arrange(scene, (StageTween){0});
 }
 
 static void begin_card(Scene *scene, const Cue *cue)
 {
-    SceneHand *hand = scene_hand(scene, cue->event.hand);
-    SceneCard *card = &hand->cards[hand->count++];
+    SceneHand *hand = scene_hand(scene, cue->hand);
+    const CardPose mouth = shoe_mouth(scene->layout.shoe);
     hand->doubled = cue->event.move == BJ_DOUBLE;
-    *card = (SceneCard){.card = cue->event.card, .to = layout_shoe_mouth()};
-    card_move(card, MOTION_DEAL, scene_place_of(scene, cue->event.hand, hand->count - 1),
-              cue->tween);
+    hand->cards[hand->count++] =
+        (SceneCard){cue->event.card, false, MOTION_DEAL, mouth, mouth, cue->tween};
     scene_arrange(scene, (StageTween){cue->tween.start, cue->tween.length * MAKING_ROOM});
     if (scene->shoe > 0)
         scene->shoe--;
@@ -70,33 +87,67 @@ static void count_landed_cards(SceneHand *hand, double now)
 
 static void begin_split(Scene *scene, const Cue *cue)
 {
-    SceneHand *first = &scene->hands[cue->event.hand];
+    SceneSeat *seat = &scene->seats[cue->hand.place];
+    SceneHand *first = &seat->hands[cue->hand.hand];
     SceneHand *second = first + 1;
-    memmove(second, first, (size_t)(scene->hand_count - cue->event.hand) * sizeof *first);
-    scene->hand_count++;
+    memmove(second, first, (size_t)(seat->hand_count - cue->hand.hand) * sizeof *first);
+    seat->hand_count++;
     first->count = second->count = 1;
     second->cards[0] = first->cards[1];
-    second->stake = 0;
+    second->wager.stake = 0;
     scene_arrange(scene, cue->tween);
     scene_sound(scene, SOUND_SLIDE);
 }
 
-static void begin_result(Scene *scene, const Cue *cue)
+static void begin_turn(Scene *scene, const Cue *cue)
 {
-    SceneHand *hand = &scene->hands[cue->event.hand];
-    hand->outcome = cue->event.outcome;
-    hand->net = cue->event.amount;
-    hand->result_tween = cue->tween;
-    const BjTenths net = scene->view.net;
-    if (hand->outcome == BJ_OUTCOME_BLACKJACK)
-        scene_sound(scene, SOUND_BLACKJACK);
-    else
-        scene_sound(scene, net > 0 ? SOUND_WIN : net < 0 ? SOUND_LOSE : SOUND_PUSH);
+    if (same_hand(scene->active, cue->hand) && cue->hand.place != NO_PLACE)
+        return;
+    scene->active_before = scene->active;
+    scene->active = cue->hand;
+    scene->turn_tween = cue->tween;
+    scene->dealer_plays = cue->hand.place == NO_PLACE;
+    scene_arrange(scene, cue->tween);
 }
 
-static void begin(Scene *scene, const Cue *cue)
+static void begin_reveal(Scene *scene, const Cue *cue)
 {
     SceneCard *hole = &scene->dealer.cards[1];
+    CardPose face_up = hole->to;
+    face_up.face = 1;
+    hole->card = cue->event.card;
+    card_move(hole, MOTION_TURN, face_up, cue->tween);
+    scene_sound(scene, SOUND_FLIP);
+}
+
+static void begin_result(Scene *scene, const Cue *cue)
+{
+    SceneHand *hand = scene_hand(scene, cue->hand);
+    hand->outcome = cue->event.outcome;
+    hand->net = cue->event.amount;
+    hand->glows = cue->cheer >= CHEER_WIN;
+    hand->result_tween = cue->tween;
+}
+
+static void begin_side_result(Scene *scene, const Cue *cue)
+{
+    const BjSpotView *spot = &scene->view.spots[cue->event.seat.number];
+    scene->seats[cue->hand.place].side_results[cue->event.side_bet] =
+        spot->side_bets[cue->event.side_bet];
+}
+
+static Sound verdict_sound(BjTenths net, Cheer most)
+{
+    static const Sound CHEERS[] = {
+        [CHEER_NONE] = SOUND_WIN,       [CHEER_TAP] = SOUND_WIN,
+        [CHEER_WIN] = SOUND_WIN,        [CHEER_DOUBLE] = SOUND_BIG_WIN,
+        [CHEER_SPLIT] = SOUND_BIG_WIN,  [CHEER_BLACKJACK] = SOUND_BLACKJACK,
+        [CHEER_JACKPOT] = SOUND_JACKPOT};
+    return net > 0 ? CHEERS[most] : net < 0 ? SOUND_LOSE : SOUND_PUSH;
+}
+
+void cue_begin(Scene *scene, const Cue *cue)
+{
     switch (cue->kind) {
     case CUE_SWEEP:
         begin_sweep(scene, cue);
@@ -105,29 +156,33 @@ static void begin(Scene *scene, const Cue *cue)
         scene_sound(scene, SOUND_SHUFFLE);
         break;
     case CUE_CHIPS:
-        change_pile(scene, cue->from, -cue->event.amount);
+        change_pile(scene, cue->from, -cue->event.amount, cue->tween.start);
+        if (cue->to.kind == PILE_RACK)
+            scene_sound(scene, SOUND_RAKE);
         break;
     case CUE_CARD:
         begin_card(scene, cue);
         break;
     case CUE_PEEK:
-        scene->dealer.outcome = cue->event.outcome;
-        card_move(hole, MOTION_PEEK, hole->to, cue->tween);
+        card_move(&scene->dealer.cards[1], MOTION_PEEK, scene->dealer.cards[1].to, cue->tween);
         break;
     case CUE_SPLIT:
         begin_split(scene, cue);
         break;
     case CUE_TURN:
-        scene->active = cue->event.hand;
+        begin_turn(scene, cue);
         break;
     case CUE_REVEAL:
-        scene->active = BJ_NO_HAND;
-        hole->card = cue->event.card;
-        card_move(hole, MOTION_TURN, scene_place_of(scene, BJ_DEALER, 1), cue->tween);
-        scene_sound(scene, SOUND_FLIP);
+        begin_reveal(scene, cue);
+        break;
+    case CUE_SIDE_RESULT:
+        begin_side_result(scene, cue);
         break;
     case CUE_RESULT:
         begin_result(scene, cue);
+        break;
+    case CUE_VERDICT:
+        scene_sound(scene, verdict_sound(scene->view.net, cue->cheer));
         break;
     case CUE_FLOURISH:
     case CUE_END:
@@ -135,12 +190,26 @@ static void begin(Scene *scene, const Cue *cue)
     }
 }
 
-static double end_of(const Cue *cue)
+static void finish_chips(Scene *scene, const Cue *cue)
 {
-    return cue->tween.start + cue->tween.length;
+    change_pile(scene, cue->to, cue->event.amount, cue_end(cue));
+    if (cue->to.kind != PILE_RACK && cue->tween.length > 0)
+        scene_sound(scene,
+                    cue->to.kind == PILE_BANK || cue->to.is_winnings ? SOUND_CHIPS : SOUND_CHIP);
 }
 
-static void end(Scene *scene, const Cue *cue)
+/* A buy-in has no events, so it is counted here. */
+static void finish_all(Scene *scene, const Cue *cue)
+{
+    if (scene->bank != scene->view.funds)
+        change_bank(scene, scene->view.funds - scene->bank, cue_end(cue));
+    scene->bank = scene->view.funds;
+    scene->bank_words = scene->view_chips;
+    scene->cue_count = 0;
+    scene->settling = (StageTween){cue_end(cue), SETTLING_SECONDS};
+}
+
+void cue_finish(Scene *scene, const Cue *cue)
 {
     switch (cue->kind) {
     case CUE_SWEEP:
@@ -152,54 +221,18 @@ static void end(Scene *scene, const Cue *cue)
         scene->discards = 0;
         break;
     case CUE_CHIPS:
-        change_pile(scene, cue->to, cue->event.amount);
-        scene_sound(scene, cue->to.kind <= PILE_RACK ? SOUND_CHIPS : SOUND_CHIP);
+        finish_chips(scene, cue);
         break;
     case CUE_CARD:
-        count_landed_cards(scene_hand(scene, cue->event.hand), end_of(cue));
-        scene_sound(scene, SOUND_PLACE);
-        break;
     case CUE_REVEAL:
-        count_landed_cards(&scene->dealer, end_of(cue));
+        count_landed_cards(scene_hand(scene, cue->hand), cue_end(cue));
+        if (cue->kind == CUE_CARD)
+            scene_sound(scene, SOUND_PLACE);
         break;
-    case CUE_END: /* a buy-in has no events */
-        scene->bank = scene->view.funds;
-        scene->chips = scene->view_chips;
-        scene->cue_count = 0;
-        scene->settling = (StageTween){end_of(cue), SETTLING_SECONDS};
+    case CUE_END:
+        finish_all(scene, cue);
         break;
     default:
         break;
     }
-}
-
-static double next_time_of(const Cue *cue)
-{
-    return cue->state == CUE_WAITING ? cue->tween.start : end_of(cue);
-}
-
-static Cue *next_due(Scene *scene)
-{
-    Cue *next = NULL;
-    for (size_t i = 0; i < scene->cue_count; i++) {
-        Cue *cue = &scene->cues[i];
-        if (cue->state != CUE_DONE && (!next || next_time_of(cue) < next_time_of(next)))
-            next = cue;
-    }
-    return next && next_time_of(next) <= scene->clock ? next : NULL;
-}
-
-void choreography_advance(Scene *scene, double seconds)
-{
-    scene->clock += seconds;
-    for (Cue *cue = next_due(scene); cue; cue = next_due(scene))
-        (cue->state++ == CUE_WAITING ? begin : end)(scene, cue);
-}
-
-void choreography_finish(Scene *scene)
-{
-    if (scene->cue_count > 0)
-        scene->clock = fmax(scene->clock, end_of(&scene->cues[scene->cue_count - 1]));
-    choreography_advance(scene, 0);
-    scene->offer_tween = scene->settling = (StageTween){0};
 }

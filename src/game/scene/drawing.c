@@ -1,89 +1,123 @@
 #include "game/scene/drawing.h"
 
 #include "game/scene/card_sprite.h"
-#include "game/scene/theme.h"
+#include "game/scene/flourish.h"
+#include "game/scene/furniture.h"
+#include "game/scene/labels.h"
+#include "game/scene/markings.h"
+#include "game/scene/piles.h"
+#include "game/scene/riffle.h"
+
+#include <math.h>
+
+static const float LOST_SHADE = 0.34F;
+
+enum { FACES_AHEAD = 6 };
 
 typedef enum { LAYER_IN_SHOE, LAYER_ON_FELT, LAYER_IN_AIR } Layer;
 
-const Cue *scene_running(const Scene *scene, CueKind kind)
-{
-    for (size_t i = 0; i < scene->cue_count; i++)
-        if (scene->cues[i].kind == kind && scene->cues[i].state == CUE_RUNNING)
-            return &scene->cues[i];
-    return NULL;
-}
+typedef struct {
+    StagePicture *picture;
+    const Scene *scene;
+    double now;
+    Look look;
+} Canvas;
 
-static void draw_cards(StagePicture *picture, const SceneCard *cards, size_t count, Layer layer,
-                       double now, Look look)
+static void draw_cards(const Canvas *canvas, const SceneCard *cards, size_t count, Layer layer,
+                       float shade)
 {
     for (size_t i = 0; i < count; i++) {
-        const SceneCard *card = &cards[i];
-        const CardMoment moment = card_moment(card, now);
-        const Layer own = moment.in_shoe    ? LAYER_IN_SHOE
-                          : moment.lift > 0 ? LAYER_IN_AIR
-                                            : LAYER_ON_FELT;
-        if (own == layer)
-            card_draw(picture, card->card, moment,
-                      card->motion == MOTION_SWEEP ? card->from.width : card->to.width, look);
+        CardMoment moment = card_moment(&cards[i], canvas->now);
+        const bool is_carried = cards[i].motion == MOTION_SWEEP && moment.pose.face < 1;
+        const Layer own = moment.in_shoe                  ? LAYER_IN_SHOE
+                          : moment.lift > 0 || is_carried ? LAYER_IN_AIR
+                                                          : LAYER_ON_FELT;
+        moment.pose.shade = fmaxf(moment.pose.shade, shade);
+        if (own == layer && !moment.is_gone)
+            card_draw(canvas->picture, cards[i].card, moment, canvas->look);
     }
 }
 
-static void draw_layer(StagePicture *picture, const Scene *scene, Layer layer, double now,
-                       Look look)
+/* A hand that has lost goes dull, and stays so. */
+static void draw_layer(const Canvas *canvas, Layer layer)
 {
-    draw_cards(picture, scene->dealer.cards, scene->dealer.count, layer, now, look);
-    for (uint8_t i = 0; i < scene->hand_count; i++)
-        draw_cards(picture, scene->hands[i].cards, scene->hands[i].count, layer, now, look);
-    draw_cards(picture, scene->swept, scene->swept_count, layer, now, look);
+    const Scene *scene = canvas->scene;
+    draw_cards(canvas, scene->dealer.cards, scene->dealer.count, layer, 0);
+    for (int32_t place = 0; place < PLACES; place++) {
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++) {
+            const SceneHand *hand = &scene->seats[place].hands[i];
+            const float progress = stage_tween_progress(hand->result_tween, canvas->now);
+            draw_cards(canvas, hand->cards, hand->count, layer,
+                       hand->net < 0 ? LOST_SHADE * (place_is_own(place) ? progress : 1) : 0);
+        }
+    }
+    draw_cards(canvas, scene->swept, scene->swept_count, layer, 0);
 }
 
-/* Among several hands, the one being played glows. */
-static void draw_active_glow(StagePicture *picture, const Scene *scene, double now)
+static void draw_glow(const Canvas *canvas, const SceneHand *hand, float strength)
 {
-    if (scene->hand_count < 2 || scene->active == BJ_NO_HAND)
-        return;
-    const SceneHand *hand = &scene->hands[scene->active];
-    for (uint8_t i = 0; i < hand->count; i++) {
-        const SceneCard *card = &hand->cards[i];
-        CardPose pose = card->to;
-        pose.at = card_moment(card, now).pose.at;
-        if (card->counted)
-            stage_box(picture, stage_grow(layout_card_area(pose), 7),
-                      (StageBox){.radius = 16, .fill = stage_fade(COLOR_GOLD, 0.85F), .blur = 9});
+    for (uint8_t i = 0; i < hand->count && strength > 0; i++) {
+        const CardMoment moment = card_moment(&hand->cards[i], canvas->now);
+        CardPose pose = moment.painted;
+        pose.at = moment.pose.at;
+        if (hand->cards[i].counted)
+            card_draw_glow(canvas->picture, pose, stage_fade(STAGE_WHITE, strength));
     }
 }
 
-/* A court card takes most of a frame to rasterise, so that is begun before it turns face up. */
-static void prefetch_faces(StagePicture *picture, const Scene *scene, Look look)
+/* Among several hands the one in play glows, once it has grown; and so do those that have won. */
+static void draw_glows(const Canvas *canvas)
 {
-    for (size_t i = 0; i < scene->cue_count; i++) {
+    const Scene *scene = canvas->scene;
+    int32_t hands = 0;
+    for (int32_t place = 0; place < PLACES; place++)
+        hands += scene->seats[place].hand_count;
+    for (int8_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++) {
+            const SceneHand *hand = &scene->seats[place].hands[i];
+            if (hand->glows)
+                draw_glow(canvas, hand, stage_tween_progress(hand->result_tween, canvas->now));
+            else if (hands > 1 && same_hand(scene->active, (HandId){place, i}))
+                draw_glow(
+                    canvas, hand,
+                    stage_phase(stage_tween_progress(scene->turn_tween, canvas->now), 0.6F, 1));
+        }
+    }
+}
+
+static void prefetch_faces(const Canvas *canvas)
+{
+    const Scene *scene = canvas->scene;
+    int32_t faces = 0;
+    for (size_t i = 0; i < scene->cue_count && faces < FACES_AHEAD; i++) {
         const Cue *cue = &scene->cues[i];
         const bool shows_face =
             (cue->kind == CUE_CARD || cue->kind == CUE_REVEAL) && cue->event.card != BJ_FACE_DOWN;
-        if (shows_face && cue->state != CUE_DONE)
-            stage_assets_prefetch(picture->assets, art_face(cue->event.card, look).text,
-                                  stage_pixels(picture, CARD_WIDTH));
+        if (shows_face && cue->state != CUE_DONE) {
+            card_prefetch(canvas->picture, cue->event.card, canvas->look);
+            faces++;
+        }
     }
 }
 
 void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look)
 {
+    const Canvas canvas = {picture, scene, now, look};
     const Cue *shuffle = scene_running(scene, CUE_SHUFFLE);
-    const Cue *flourish = scene_running(scene, CUE_FLOURISH);
-    prefetch_faces(picture, scene, look);
+    prefetch_faces(&canvas);
+    markings_draw(picture, scene, look);
     furniture_draw(picture, scene, now, look);
-    draw_layer(picture, scene, LAYER_IN_SHOE, now, look);
-    furniture_draw_fronts(picture);
-    if (flourish)
-        flourish_draw_glow(picture, flourish, now);
-    draw_active_glow(picture, scene, now);
-    piles_draw(picture, scene, now);
-    draw_layer(picture, scene, LAYER_ON_FELT, now, look);
+    draw_layer(&canvas, LAYER_IN_SHOE);
+    shoe_draw_front(picture, scene->layout.shoe);
+    flourish_draw_under(picture, scene, now);
+    draw_glows(&canvas);
+    piles_draw(picture, scene, now, look);
+    piles_draw_figures(picture, scene, now);
+    draw_layer(&canvas, LAYER_ON_FELT);
     labels_draw(picture, scene, now);
-    draw_layer(picture, scene, LAYER_IN_AIR, now, look);
-    piles_draw_travelling(picture, scene, now);
+    draw_layer(&canvas, LAYER_IN_AIR);
+    piles_draw_travelling(picture, scene, now, look);
     if (shuffle)
-        riffle_draw(picture, shuffle, now, look);
-    if (flourish)
-        flourish_draw(picture, flourish, now);
+        riffle_draw(picture, &scene->layout, shuffle, now, look);
+    flourish_draw_over(picture, scene, now);
 }

@@ -1,47 +1,143 @@
-/* What a blackjack gets: a golden glow, and sparks that fly from the cards. */
-#include "game/scene/drawing.h"
+#include "game/scene/flourish.h"
+
+#include "game/scene/piles.h"
 #include "game/scene/theme.h"
 
 #include <math.h>
 
 static const float GOLDEN_ANGLE = 2.39996F; /* spreads any number of sparks evenly */
 
-enum { SPARKS = 30 };
+/* Ripples spread from the stake, rays and sparks from the cards, and coins from a side bet. */
+static const struct {
+    int32_t ripples, sparks, rays, coins;
+    StageColor color;
+} EFFECTS[] = {
+    [CHEER_TAP] = {2, 0, 0, 0, 0xB0FFFFFFU},
+    [CHEER_WIN] = {1, 0, 0, 0, COLOR_GOLD_LIGHT},
+    [CHEER_DOUBLE] = {2, 14, 0, 0, COLOR_GOLD_LIGHT},
+    [CHEER_SPLIT] = {3, 20, 0, 0, COLOR_GOLD_LIGHT},
+    [CHEER_BLACKJACK] = {1, 30, 14, 0, COLOR_GOLD_LIGHT},
+    [CHEER_JACKPOT] = {3, 22, 0, 22, COLOR_GOLD_LIGHT},
+};
 
-static StagePoint middle_of_cards(void)
+typedef struct {
+    StagePoint at;
+    float size; /* 1 for cards of the full size */
+} Source;
+
+static Ring ring_of(const Scene *scene, const Cue *cue, double now)
 {
-    return (StagePoint){TABLE_MIDDLE, layout_player_card(0, 1, 0, 2, false).at.y};
+    const PileKind kind = cue->cheer == CHEER_JACKPOT ? PILE_SIDE_BET : PILE_STAKE;
+    return pile_ring(scene, (Pile){kind, cue->hand, .side_bet = cue->event.side_bet}, now);
 }
 
-void flourish_draw_glow(StagePicture *picture, const Cue *flourish, double now)
+static Source source_of(const Scene *scene, const Cue *cue, double now)
 {
-    const StagePen pen = picture->pen;
-    picture->pen.opacity *= stage_ease_there_and_back(stage_tween_progress(flourish->tween, now));
-    stage_box(picture, stage_rect_around(middle_of_cards(), 240, 214),
-              (StageBox){.radius = 44, .fill = COLOR_GOLD_LIGHT, .blur = 34});
-    picture->pen = pen;
+    if (cue->cheer == CHEER_JACKPOT)
+        return (Source){ring_of(scene, cue, now).site.at, 0.6F};
+    const SceneHand *hand = &scene->seats[cue->hand.place].hands[cue->hand.hand];
+    const CardPose first = hand->cards[0].to;
+    return (Source){stage_mix_points(first.at, hand->cards[hand->count - 1].to.at, 0.5F),
+                    first.width / CARD_WIDTH};
 }
 
-void flourish_draw(StagePicture *picture, const Cue *flourish, double now)
+static void draw_icon(StagePicture *picture, const char *name, StagePoint at, float width,
+                      StagePoint stretch, StageColor tint)
 {
-    const float progress = stage_tween_progress(flourish->tween, now);
-    const StagePoint middle = middle_of_cards();
-    for (int32_t i = 0; i < SPARKS; i++) {
+    StageSize recipe;
+    const StageName file = art_icon(name);
+    StageDrawing drawing =
+        stage_image_drawing(picture, file.text, stage_rect_around(at, width, width), &recipe);
+    drawing.stretch = stretch;
+    drawing.tint = tint;
+    if (stretch.y > 0 && tint >> 24)
+        stage_draw(picture, drawing);
+}
+
+static void draw_ripples(StagePicture *picture, Ring ring, Cheer cheer, float progress)
+{
+    for (int32_t i = 0; i < EFFECTS[cheer].ripples; i++) {
+        const float start = 0.2F * (float)i;
+        const float life = stage_phase(progress, start, start + 0.6F);
+        const float size = stage_mix(0.45F, cheer == CHEER_TAP ? 0.8F : 1, stage_ease_out(life));
+        if (life > 0)
+            draw_icon(picture, "ripple", ring.site.at, 4.4F * ring.radius, (StagePoint){size, size},
+                      stage_fade(EFFECTS[cheer].color, 1 - life));
+    }
+}
+
+/* Each is painted once at its angle, and then only slides outwards and fades. */
+static void draw_rays(StagePicture *picture, Source source, int32_t count, float progress)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const float life = stage_phase(progress, i % 2 ? 0.06F : 0, i % 2 ? 0.8F : 0.7F);
+        const float reach = source.size * stage_mix(80, i % 2 ? 165 : 200, stage_ease_out(life));
+        const StagePen pen =
+            site_turn_pen(picture, (Site){source.at, 360 * (float)i / (float)count + 7});
+        picture->pen.opacity *= stage_phase(life, 0, 0.1F) * (1 - stage_phase(life, 0.4F, 1));
+        stage_box(picture, stage_rect_around((StagePoint){source.at.x, source.at.y - reach}, 5, 64),
+                  (StageBox){.radius = 3, .fill = 0xFFFFF2C4U, .fill_bottom = 0x00F3DC9CU});
+        picture->pen = pen;
+    }
+}
+
+static void draw_sparks(StagePicture *picture, Source source, int32_t count, float progress)
+{
+    for (int32_t i = 0; i < count; i++) {
         const float delay = 0.05F * (float)(i % 5);
         const float life = stage_phase(progress, delay, delay + 0.8F);
         const float angle = GOLDEN_ANGLE * (float)i;
-        const float distance = 95 + (70 + 17 * (float)(i % 7)) * stage_ease_out(life);
-        const StagePoint at = {middle.x + 1.35F * distance * cosf(angle),
-                               middle.y + 0.85F * distance * sinf(angle) + 26 * life * life};
+        const float flight =
+            (20 + 1.7F * (float)count + 17 * (float)(i % 7)) * stage_ease_out(life);
+        const float distance = source.size * (90 + flight);
+        const StagePoint at = {source.at.x + 1.2F * distance * cosf(angle),
+                               source.at.y + 0.9F * distance * sinf(angle) + 26 * life * life};
         const float size = stage_ease_there_and_back(life) * (0.45F + 0.18F * (float)(i % 4));
-        if (size <= 0)
+        draw_icon(picture, "sparkle", at, 40, (StagePoint){size, size},
+                  i % 3 ? COLOR_GOLD_LIGHT : STAGE_WHITE);
+    }
+}
+
+/* A fountain: they are thrown up, spin, and fall. */
+static void draw_coins(StagePicture *picture, Source source, int32_t count, float progress)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const float delay = 0.4F * (float)i / (float)count;
+        const float life = stage_phase(progress, delay, delay + 0.6F);
+        const float height = 170 + 32 * (float)(i % 5);
+        const StagePoint at = {source.at.x + 190 * sinf(GOLDEN_ANGLE * (float)i) * life,
+                               source.at.y - height * 4 * life * (1 - life)};
+        const float spin = fmaxf(fabsf(cosf(life * 9 + (float)i)), 0.15F);
+        if (life > 0)
+            draw_icon(picture, "coin", at, 30, (StagePoint){spin, 1},
+                      stage_fade(STAGE_WHITE, 1 - stage_phase(life, 0.8F, 1)));
+    }
+}
+
+static bool is_flourishing(const Cue *cue)
+{
+    return cue->kind == CUE_FLOURISH && cue->state == CUE_RUNNING;
+}
+
+void flourish_draw_under(StagePicture *picture, const Scene *scene, double now)
+{
+    for (const Cue *cue = scene->cues; cue < scene->cues + scene->cue_count; cue++) {
+        if (!is_flourishing(cue))
             continue;
-        StageSize recipe;
-        const StageName file = art_icon("sparkle");
-        StageDrawing spark =
-            stage_image_drawing(picture, file.text, stage_rect_around(at, 40, 40), &recipe);
-        spark.stretch = (StagePoint){size, size};
-        spark.tint = i % 3 ? COLOR_GOLD_LIGHT : STAGE_WHITE;
-        stage_draw(picture, spark);
+        const float progress = stage_tween_progress(cue->tween, now);
+        draw_ripples(picture, ring_of(scene, cue, now), cue->cheer, progress);
+        draw_rays(picture, source_of(scene, cue, now), EFFECTS[cue->cheer].rays, progress);
+    }
+}
+
+void flourish_draw_over(StagePicture *picture, const Scene *scene, double now)
+{
+    for (const Cue *cue = scene->cues; cue < scene->cues + scene->cue_count; cue++) {
+        if (!is_flourishing(cue))
+            continue;
+        const float progress = stage_tween_progress(cue->tween, now);
+        const Source source = source_of(scene, cue, now);
+        draw_sparks(picture, source, EFFECTS[cue->cheer].sparks, progress);
+        draw_coins(picture, source, EFFECTS[cue->cheer].coins, progress);
     }
 }

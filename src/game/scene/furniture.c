@@ -1,38 +1,43 @@
-/* The shoe, the discard tray and the dealer's rack. docs/artwork.md gives their geometry. */
+#include "game/scene/furniture.h"
+
 #include "game/scene/card_sprite.h"
-#include "game/scene/drawing.h"
+#include "game/scene/tray.h"
 
-static void draw_cropped(StagePicture *picture, const char *name, StageRect area, StageRect shown)
+#include <math.h>
+
+/* A part of the shoe, from the artwork's units. */
+static StageRect part_of_shoe(StageRect area, StageRect part)
 {
+    const float unit = area.w / SHOE_WIDTH;
+    return (StageRect){area.x + part.x * unit, area.y + part.y * unit, part.w * unit,
+                       part.h * unit};
+}
+
+CardPose shoe_mouth(StageRect area)
+{
+    const StageRect card = part_of_shoe(area, (StageRect){8, 20, 100, 140});
+    return (CardPose){stage_centre(card), .width = roundf(card.w)};
+}
+
+void shoe_draw(StagePicture *picture, StageRect area, float cards, Look look)
+{
+    const float left = 150 * cards / (BJ_MAX_DECKS * BJ_DECK_SIZE);
+    stage_image(picture, "table/shoe-base.svg", area, STAGE_WHITE);
     const StagePen pen = picture->pen;
-    picture->pen.clip = stage_on_screen(picture, shown);
-    stage_image(picture, name, area, STAGE_WHITE);
-    picture->pen = pen;
-}
-
-static void draw_shoe(StagePicture *picture, float cards, Look look)
-{
-    const StageRect stack = {SHOE_AREA.x + 104, SHOE_AREA.y + 20, 150, 140};
-    const StageRect left = {stack.x, stack.y, stack.w * share_of_eight_decks(cards), stack.h};
-    stage_image(picture, "table/shoe-base.svg", SHOE_AREA, STAGE_WHITE);
-    draw_cropped(picture, "table/shoe-stack.svg", stack, left);
-    stage_image(picture, "table/shoe-wedge.svg", (StageRect){left.x + left.w, left.y, 28, 140},
+    picture->pen.clip =
+        stage_on_screen(picture, part_of_shoe(area, (StageRect){104, 20, left, 140}));
+    stage_image(picture, "table/shoe-stack.svg", part_of_shoe(area, (StageRect){104, 20, 150, 140}),
                 STAGE_WHITE);
+    picture->pen = pen;
+    stage_image(picture, "table/shoe-wedge.svg",
+                part_of_shoe(area, (StageRect){104 + left, 20, 28, 140}), STAGE_WHITE);
     if (cards >= 1)
-        card_draw_back(picture, layout_shoe_mouth().at, CARD_WIDTH_STOWED, look);
+        card_draw(picture, BJ_FACE_DOWN, card_at_rest(shoe_mouth(area)), look);
 }
 
-static void draw_tray(StagePicture *picture, float cards, Look look)
+void shoe_draw_front(StagePicture *picture, StageRect area)
 {
-    stage_image(picture, "table/tray-base.svg", TRAY_AREA, STAGE_WHITE);
-    if (cards < 1)
-        return;
-    const StageRect side = {TRAY_AREA.x + 16, TRAY_AREA.y + 140, 100, 56};
-    const float hidden = TRAY_PILE_HEIGHT * (1 - share_of_eight_decks(cards));
-    draw_cropped(picture, "table/tray-stack.svg", side,
-                 (StageRect){side.x, side.y + hidden, side.w, side.h - hidden});
-    card_draw_back(picture, layout_tray_top(share_of_eight_decks(cards)).at, CARD_WIDTH_STOWED,
-                   look);
+    stage_image(picture, "table/shoe-front.svg", area, STAGE_WHITE);
 }
 
 void furniture_draw(StagePicture *picture, const Scene *scene, double now, Look look)
@@ -41,13 +46,18 @@ void furniture_draw(StagePicture *picture, const Scene *scene, double now, Look 
     const Cue *shuffle = scene_running(scene, CUE_SHUFFLE);
     const float progress = shuffle ? stage_tween_progress(shuffle->tween, now) : 0;
     const float discards = scene->discards;
-    stage_image(picture, "table/rack.svg", RACK_AREA, STAGE_WHITE);
-    draw_tray(picture, discards * (1 - stage_phase(progress, 0, 0.25F)), look);
-    draw_shoe(picture, (float)scene->shoe + discards * stage_phase(progress, 0.8F, 1), look);
-}
-
-void furniture_draw_fronts(StagePicture *picture)
-{
-    stage_image(picture, "table/shoe-front.svg", SHOE_AREA, STAGE_WHITE);
-    stage_image(picture, "table/tray-front.svg", TRAY_AREA, STAGE_WHITE);
+    float swept = 0;
+    for (uint8_t i = 0, held = 0; i < scene->swept_count; i++) {
+        const SceneCard *card = &scene->swept[i];
+        held++;
+        if (card->motion != MOTION_SWEEP)
+            continue;
+        swept += stage_tween_is_over(card->tween, now) ? (float)held : 0;
+        held = 0;
+    }
+    stage_image(picture, "table/rack.svg", scene->layout.rack, STAGE_WHITE);
+    tray_draw(picture, scene->layout.tray, swept + discards * (1 - stage_phase(progress, 0, 0.25F)),
+              false, look);
+    shoe_draw(picture, scene->layout.shoe,
+              (float)scene->shoe + discards * stage_phase(progress, 0.8F, 1), look);
 }

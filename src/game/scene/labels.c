@@ -1,92 +1,142 @@
-/* The plates that give each hand's total and result. */
-#include "game/scene/drawing.h"
+#include "game/scene/labels.h"
+
 #include "game/scene/theme.h"
 
 #include <math.h>
 
-static const float PLATE_HEIGHT = 32;
-static const float PLATE_PADDING = 14;
-static const float PLATE_GAP = 12;
-static const float TEXT_SIZE = 20;
-static const float LEAST_TEXT_PIXELS = 14;
-static const float MOST_MAGNIFIED = 1.5F;
+/* In text sizes. */
+static const float PADDING = 0.62F, TIGHT_PADDING = 0.3F;
+static const float GAP = 0.45F;
+static const float SMALLEST_TEXT = 0.75F;
+
+enum { WORDINGS = 4 };
+
+typedef enum { FINISH_DARK, FINISH_GOLD, FINISH_WON } Finish;
 
 typedef struct {
     Words total;
-    Words result;
+    Words results[WORDINGS]; /* the fullest first: the first that fits is used */
     StageColor result_color;
-    bool golden;
+    Finish finish;
+    float text_size;
+    float room;
 } Plate;
 
-/* `anchor` is 0.5 to centre the plate on `at`, and 1 to end it there. */
-static void draw_plate(StagePicture *picture, const Plate *plate, StagePoint at, float anchor)
+static float content_width(const StagePicture *picture, const Plate *plate, const char *result,
+                           float size)
 {
-    /* When the table is drawn small, a plate grows, downwards and away from the cards. */
-    const float size =
-        stage_clamp(LEAST_TEXT_PIXELS / (TEXT_SIZE * picture->pen.scale), 1, MOST_MAGNIFIED);
-    const StageTextStyle total =
-        bold_text(TEXT_SIZE * size, plate->golden ? COLOR_INK : COLOR_TEXT);
-    const StageTextStyle result =
-        bold_text(TEXT_SIZE * size, plate->golden ? COLOR_INK : plate->result_color);
-    const float total_width = stage_text_width(picture, plate->total.text, total);
-    const float result_width = stage_text_width(picture, plate->result.text, result);
-    const float gap = total_width > 0 && result_width > 0 ? PLATE_GAP : 0;
-    const float content = total_width + gap + result_width;
-    const float width = fmaxf(content + 2 * PLATE_PADDING, 52 * size);
-    const StageRect area = {at.x - width * anchor, at.y - PLATE_HEIGHT / 2, width,
-                            PLATE_HEIGHT * size};
-    at.y = stage_centre(area).y;
-
-    const StageBox gold = {.radius = 99, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK};
-    const StageBox dark = {.radius = 99, .fill = COLOR_PLATE, .line = 0x30FFFFFFU, .line_width = 1};
-    stage_box(picture, area, plate->golden ? gold : dark);
-    const float left = area.x + (width - content) / 2;
-    stage_text(picture, plate->total.text, (StagePoint){left, at.y}, total);
-    stage_text(picture, plate->result.text, (StagePoint){left + total_width + gap, at.y}, result);
+    const StageTextStyle style = bold_text(size, 0);
+    return stage_text_width(picture, plate->total.text, style) +
+           (result[0] ? GAP * size + stage_text_width(picture, result, style) : 0);
 }
 
-static void draw_player_label(StagePicture *picture, const Scene *scene, int8_t index, double now)
+/* `anchor` is 0.5 to centre the plate on the site, and 1 to end it there. */
+static void draw_plate(StagePicture *picture, const Plate *plate, Site site, float anchor)
 {
-    const SceneHand *hand = &scene->hands[index];
+    float size = roundf(plate->text_size);
+    const float height = plate->text_size * 1.5F;
+    const Words *result = plate->results;
+    const float room = plate->room - 2 * TIGHT_PADDING * size;
+    while (result < plate->results + WORDINGS - 1 &&
+           content_width(picture, plate, result->text, size * 0.9F) > room)
+        result++;
+    while (size > plate->text_size * SMALLEST_TEXT &&
+           content_width(picture, plate, result->text, size) > room)
+        size--;
+    const float content = content_width(picture, plate, result->text, size);
+    const float width = fminf(fmaxf(content + 2 * PADDING * size, 2.4F * size), plate->room);
+    const StageRect area = {site.at.x - width * anchor, site.at.y - height / 2, width, height};
+
+    static const StageBox BOXES[] = {
+        [FINISH_DARK] = {.radius = 99, .fill = COLOR_PLATE, .line = 0x30FFFFFFU, .line_width = 1},
+        [FINISH_GOLD] = {.radius = 99, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK},
+        [FINISH_WON] = {.radius = 99, .fill = COLOR_PLATE, .line = COLOR_GOLD, .line_width = 2}};
+    const bool is_gold = plate->finish == FINISH_GOLD;
+    const StagePen pen = site_turn_pen(picture, site);
+    stage_box(picture, area, BOXES[plate->finish]);
+    const float left = area.x + (width - content) / 2;
+    stage_text(picture, plate->total.text, (StagePoint){left, site.at.y},
+               bold_text(size, is_gold ? COLOR_INK : COLOR_TEXT));
+    if (result->text[0])
+        stage_text(picture, result->text, (StagePoint){left + content, site.at.y},
+                   flush_right(bold_text(size, is_gold ? COLOR_INK : plate->result_color)));
+    picture->pen = pen;
+}
+
+/* A neighbour's chips are nobody's, so their plates give no amounts. */
+static void word_result(Plate *plate, const SceneHand *hand, bool is_own)
+{
+    const char *word = word_for_outcome(hand->outcome);
+    const Words change = is_own && hand->net ? words_of_change(hand->net) : (Words){{0}};
+    plate->results[0] = words("%s", word);
+    words_join(&plate->results[0], " ", change.text);
+    plate->results[1] = change.text[0] ? change : plate->results[0];
+    plate->results[2] = words("%s", word);
+    plate->results[3] = words("%s", hand->net > 0 ? "+" : hand->net < 0 ? MINUS : "=");
+    plate->result_color = color_of_sign((double)hand->net);
+    if (hand->glows)
+        plate->finish = hand->outcome == BJ_OUTCOME_BLACKJACK ? FINISH_GOLD : FINISH_WON;
+}
+
+static bool awaits_turn(const Scene *scene, HandId id)
+{
+    const HandId active = scene->active;
+    if (scene->dealer_plays)
+        return false;
+    return id.place > active.place || (id.place == active.place && id.hand >= active.hand);
+}
+
+static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id, double now)
+{
+    const SceneHand *hand = &scene->seats[id.place].hands[id.hand];
     const BjTotal total = scene_hand_total(hand);
     if (total.points == 0)
         return;
-    const bool awaits_turn =
-        scene->active == BJ_NO_HAND ? !scene->dealer.cards[1].counted : index >= scene->active;
-    Plate plate = {.total = words_of_total(total, awaits_turn && !hand->doubled),
-                   .result = words("%s", total.bust ? word_for_outcome(BJ_OUTCOME_BUST) : ""),
-                   .result_color = COLOR_BAD,
-                   .golden = index == scene->active && !total.bust};
-    StagePoint at = layout_label(scene_spot(hand, now));
-    if (hand->outcome != BJ_OUTCOME_NONE) {
-        plate.result = words("%s", word_for_outcome(hand->outcome));
-        words_join(&plate.result, " ", hand->net ? words_of_change(hand->net).text : "");
-        plate.result_color = color_of_sign((double)hand->net);
-        plate.golden = hand->outcome == BJ_OUTCOME_BLACKJACK;
-        at.y += 5 * stage_ease_there_and_back(stage_tween_progress(hand->result_tween, now));
-    }
-    draw_plate(picture, &plate, at, 0.5F);
+    const Cell cell = scene_hand_cell(hand, now);
+    const bool is_own = place_is_own(id.place);
+    Plate plate = {
+        .total = words_of_total(total, is_own && awaits_turn(scene, id) && !hand->doubled),
+        .result_color = COLOR_BAD,
+        .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD : FINISH_DARK,
+        .text_size = cell.text_size,
+        .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
+    if (hand->outcome != BJ_OUTCOME_NONE)
+        word_result(&plate, hand, is_own);
+    else if (total.bust)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
+    const float bounce =
+        4 * stage_ease_there_and_back(stage_tween_progress(hand->result_tween, now));
+    Site site = site_beside(cell_plate(&scene->layout, cell), 0, is_own ? bounce : 0);
+    site.angle = 0 - hand->cell.bearing;
+    draw_plate(picture, &plate, site, 0.5F);
 }
 
 static void draw_dealer_label(StagePicture *picture, const Scene *scene, double now)
 {
-    const BjTotal total = scene_hand_total(&scene->dealer);
+    const SceneHand *dealer = &scene->dealer;
+    const BjTotal total = scene_hand_total(dealer);
     if (total.points == 0)
         return;
+    const CardPose first = card_moment(&dealer->cards[0], now).pose;
+    const float right = first.at.x - first.width / 2 - 12;
     Plate plate = {.total = words_of_total(total, false),
-                   .result = words("%s", total.bust ? word_for_outcome(BJ_OUTCOME_BUST) : ""),
-                   .result_color = COLOR_GOOD};
-    if (scene->dealer.outcome == BJ_OUTCOME_BLACKJACK && scene->dealer.cards[1].counted) {
-        plate.result = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
-        plate.result_color = COLOR_BAD;
-    }
-    const StagePoint first = card_moment(&scene->dealer.cards[0], now).pose.at;
-    draw_plate(picture, &plate, (StagePoint){first.x - CARD_WIDTH / 2 - 14, first.y}, 1);
+                   .result_color = total.bust ? COLOR_GOOD : COLOR_BAD,
+                   .text_size = scene->layout.text_size,
+                   .room = fminf(right + scene->layout.half_width, 220)};
+    if (total.bust)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
+    if (scene->view.dealer.outcome == BJ_OUTCOME_BLACKJACK && dealer->cards[1].counted)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
+    /* It keeps below the pay tables. */
+    const StageRect pays = scene->layout.pay_tables[0];
+    const float below = scene->view.rules.side_bets ? pays.y + pays.h + plate.text_size : 0;
+    draw_plate(picture, &plate, (Site){{right, fmaxf(scene->layout.dealer.y, below)}, 0}, 1);
 }
 
 void labels_draw(StagePicture *picture, const Scene *scene, double now)
 {
     draw_dealer_label(picture, scene, now);
-    for (int8_t i = 0; i < scene->hand_count; i++)
-        draw_player_label(picture, scene, i, now);
+    for (int8_t place = 0; place < PLACES; place++)
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
+            draw_hand_label(picture, scene, (HandId){place, i}, now);
 }

@@ -1,50 +1,92 @@
-/* Where things lie on the table. Its units never change: the camera fits them to the window. */
+/* The table's fixed geometry, for its rules and the shape of the window. In table units x is 0 in
+ * the middle and y is 0 behind the dealer. The rail, the seats and the lettering follow circles
+ * about one centre: a bearing is degrees from straight ahead, and a reach the distance from it. */
 #pragma once
 
 #include <blackjack/response.h>
 
-#include <stage/geometry.h>
-
-#define TABLE_WIDTH 1280.0F
-#define TABLE_MIDDLE (TABLE_WIDTH / 2)
-
-/* The rail and the lettering follow circles about one centre, far behind the dealer. */
-#define RAIL_RADIUS 1500.0F
-#define RAIL_Y 654.0F /* its inner edge, in the middle */
-#define RAIL_THICKNESS 64.0F
+#include <stage/picture.h>
 
 #define CARD_WIDTH 124.0F
 #define CARD_ASPECT 1.4F
-#define CARD_WIDTH_STOWED 100.0F /* in the shoe and the tray */
+#define RAIL_THICKNESS 64.0F
+#define SHOE_WIDTH 300.0F /* as drawn; docs/artwork.md gives its parts */
+#define TRAY_ASPECT 1.72F
 
-/* A card that is overlapped can be read while this much of it shows, in card widths. */
-#define INDEX_WIDTH 0.225F
-#define INDEX_HEIGHT 0.45F
-
-#define SHOE_AREA ((StageRect){945, 26, 300, 180})
-#define TRAY_AREA ((StageRect){62, 14, 132, 210})
-#define RACK_AREA ((StageRect){TABLE_MIDDLE - 170, -14, 340, 54.4F})
-#define TRAY_PILE_HEIGHT 44.0F
+/* The seven places, from left to right, which is the order of play. */
+enum { PLACES = BJ_MAX_SEATS, FIRST_OWN_PLACE = 2, MIDDLE_PLACE = 3, NO_PLACE = -1 };
 
 typedef struct {
-    StagePoint at; /* its centre */
-    float width;
+    bool is_full;     /* it has seven circles, and not one */
+    float scale;      /* screen units to one of its own */
+    float half_width; /* all that matters lies within this */
+    float depth;      /* of the rail's inner edge, in the middle */
+    float centre_y;
+
+    float circles; /* the reach of the betting circles */
+    float circle_radius;
+    float near, far; /* hands and their plates lie between these reaches */
+    float edge;      /* and within this bearing */
+    float bearings[PLACES];
+    float wedges[PLACES]; /* each place's share of the arc, in degrees */
+    float print;          /* the reach at which the lettering begins */
+    float text_size;      /* on a plate: more when the window is small */
+
+    StagePoint dealer;
+    float dealer_card, dealer_room;
+    StageRect shoe, tray, rack;
+    StageRect pay_tables[BJ_SIDE_BETS];
+    StagePoint bankroll; /* off the near edge, about where the bar shows it */
+} Layout;
+
+/* The space that the table has, down to the rail's inner edge, in screen units. */
+typedef struct {
+    float width, height;
+    bool is_small; /* in pixels */
+} Space;
+
+#define USUAL_SPACE ((Space){1280, 654, false})
+
+Layout layout_for(const BjRules *rules, Space space);
+
+int32_t layout_place_of(const BjRules *rules, BjSeat seat);
+
+static inline bool place_is_own(int32_t place)
+{
+    return place >= FIRST_OWN_PLACE && place < FIRST_OWN_PLACE + BJ_MAX_SPOTS;
+}
+
+/* Where something lies, and the angle that faces it towards the dealer. */
+typedef struct {
+    StagePoint at;
     float angle;
-    float face; /* 0 is face down and 1 face up */
-} CardPose;
+} Site;
 
-/* The centre of a hand's betting circle. Its cards and its label are placed from there. */
-StagePoint layout_spot(int32_t hand, int32_t hand_count);
-StagePoint layout_label(StagePoint spot);
+Site layout_site(const Layout *layout, float bearing, float reach);
 
-CardPose layout_player_card(int32_t hand, int32_t hand_count, int32_t index, int32_t count,
-                            bool doubled);
-CardPose layout_dealer_card(int32_t index, int32_t count);
+/* A step from a site: to its own right, and towards the rail. */
+Site site_beside(Site site, float right, float down);
 
-CardPose layout_shoe_mouth(void);
+/* Turns the pen about the site, and returns the pen as it was. */
+StagePen site_turn_pen(StagePicture *picture, Site site);
 
-/* The top of the discards, when they are this share of eight decks. */
-CardPose layout_tray_top(float fullness);
+typedef struct {
+    Site site;
+    float radius;
+} Ring;
 
-/* For a pose that is upright or exactly sideways. */
-StageRect layout_card_area(CardPose pose);
+Ring layout_circle(const Layout *layout, int32_t place);
+Ring layout_side_circle(const Layout *layout, int32_t place, BjSideBet bet);
+
+/* One of the player's. */
+typedef struct {
+    int32_t spot;
+    int32_t side; /* a BjSideBet, or MAIN_CIRCLE */
+} BettingCircle;
+
+enum { MAIN_CIRCLE = -1 };
+
+Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCircle circle);
+
+/* Where a neighbour keeps their chips. */
+Ring layout_neighbours_chips(const Layout *layout, int32_t place);

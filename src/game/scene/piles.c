@@ -1,158 +1,208 @@
-/* Chips on the table, and on their way across it. */
-#include "game/scene/drawing.h"
+#include "game/scene/piles.h"
+
+#include "game/scene/neighbours.h"
+#include "game/scene/stack.h"
 #include "game/scene/theme.h"
 
 #include <math.h>
 
-static const float CIRCLE_RADIUS = 41;
-static const StagePoint CHIP_SIZE = {52, 43.7F};
-static const float CHIP_THICKNESS = 5.6F;
-static const StagePoint COLUMN_PITCH = {43, 24};
+static const float SPLIT_RADIUS = 0.68F; /* of a stake that shares its circle, against one alone */
+static const float FIGURE_SIZE = 0.85F;  /* against a plate's text */
 
-/* Off the near edge, about where the bar shows them. */
-static const StagePoint BANKROLL = {110, 745};
-static const StagePoint CHIP_BUTTONS = {TABLE_MIDDLE, 738};
-
-enum { TALLEST_COLUMN = 6 };
-
-typedef struct {
-    BjTenths value;
-    int32_t height;
-} Column;
-
-static void draw_column(StagePicture *picture, Column column, StagePoint foot)
+/* At a full table the stakes of split hands stand in a row across their circle. */
+static Ring stake_ring(const Scene *scene, HandId id, double now)
 {
-    stage_box(picture, stage_rect_around((StagePoint){foot.x + 1, foot.y + 6}, CHIP_SIZE.x, 38),
-              (StageBox){.radius = 22, .fill = 0x78000000U, .blur = 5});
-    for (int32_t level = 0; level < column.height && level < TALLEST_COLUMN; level++) {
-        const StagePoint centre = {foot.x, foot.y - (float)level * CHIP_THICKNESS};
-        stage_image(picture, art_chip_side(column.value).text,
-                    stage_rect_around(centre, CHIP_SIZE.x, CHIP_SIZE.y), STAGE_WHITE);
+    const SceneSeat *seat = &scene->seats[id.place];
+    Ring ring = layout_circle(&scene->layout, id.place);
+    if (seat->hand_count < 2)
+        return ring;
+    if (!scene->layout.is_full) {
+        ring.site = layout_site(&scene->layout, scene_hand_cell(&seat->hands[id.hand], now).bearing,
+                                scene->layout.circles);
+        return ring;
     }
+    ring.radius *= seat->hand_count > 2 ? SPLIT_RADIUS * 0.9F : SPLIT_RADIUS;
+    const float along = (float)id.hand - (float)(seat->hand_count - 1) / 2;
+    ring.site = site_beside(ring.site, along * ring.radius * 1.85F, 0);
+    return ring;
 }
 
-/* The fewest chips that make the amount: a column for each value, in two rows with the largest in
- * front. Returns how far they reach to either side. */
-static float draw_stack(StagePicture *picture, BjTenths amount, StagePoint at)
+Ring pile_ring(const Scene *scene, Pile pile, double now)
 {
-    Column columns[ART_CHIP_VALUES];
-    int32_t count = 0;
-    for (int32_t i = ART_CHIP_VALUES - 1; i >= 0; i--) {
-        const BjTenths value = art_chip_value(i);
-        if (amount >= value)
-            columns[count++] = (Column){value, (int32_t)(amount / value)};
-        amount %= value;
-    }
-    /* They zigzag from left to right, and the back row is drawn first. */
-    const float half_width = (float)(count - 1) * COLUMN_PITCH.x / 4;
-    const float front = at.y + 3 + (count > 1 ? COLUMN_PITCH.y / 2 : 0);
-    for (int32_t row = 1; row >= 0; row--)
-        for (int32_t i = row; i < count; i += 2)
-            draw_column(picture, columns[i],
-                        (StagePoint){at.x - half_width + (float)i * COLUMN_PITCH.x / 2,
-                                     front - (float)row * COLUMN_PITCH.y});
-    return half_width + CHIP_SIZE.x / 2;
+    const Layout *layout = &scene->layout;
+    const int32_t place = pile.hand.place;
+    if (pile.kind == PILE_RACK)
+        return (Ring){{stage_centre(layout->rack), 0}, 0};
+    if (pile.kind == PILE_BANK)
+        return place_is_own(place) ? (Ring){{layout->bankroll, 0}, 0}
+                                   : layout_neighbours_chips(layout, place);
+    /* Insurance takes the circle of a side bet, which has been settled by then. */
+    const BjSideBet side = pile.kind == PILE_INSURANCE ? BJ_SIDE_PAIRS : pile.side_bet;
+    Ring ring = pile.kind == PILE_STAKE ? stake_ring(scene, pile.hand, now)
+                                        : layout_side_circle(layout, place, side);
+    if (!pile.is_winnings)
+        return ring;
+    const bool is_crowded = layout->is_full && scene->seats[place].hand_count > 1;
+    const bool goes_left =
+        pile.kind == PILE_STAKE ? place > FIRST_OWN_PLACE + 2 : side == BJ_SIDE_PAIRS;
+    const float beside = ring.radius * (goes_left ? -1.9F : 1.9F);
+    ring.site = is_crowded && pile.kind == PILE_STAKE
+                    ? site_beside(ring.site, 0, ring.radius * 1.3F)
+                    : site_beside(ring.site, beside, 0);
+    return ring;
 }
 
-static StagePoint place_of(const Scene *scene, Pile pile, double now)
+static Stack stack_of(const Scene *scene, Pile pile, BjTenths amount)
 {
-    const StagePoint spot = scene_spot(&scene->hands[pile.hand], now);
-    switch (pile.kind) {
-    case PILE_BANK:
-        return BANKROLL;
-    case PILE_RACK:
-        return stage_centre(RACK_AREA);
-    case PILE_WINNINGS:
-        return (StagePoint){spot.x + 96, spot.y - 2};
-    case PILE_INSURANCE:
-        return (StagePoint){TABLE_MIDDLE + 210, 420};
-    default:
-        return spot;
-    }
+    return (Stack){amount, pile.kind == PILE_STAKE ? scene->seats[pile.hand.place].bet : 0};
 }
 
-static void draw_stake(StagePicture *picture, const char *caption, BjTenths amount, StagePoint at)
+static void draw_wager(StagePicture *picture, const Scene *scene, Pile pile, Wager wager,
+                       double now, Look look)
+{
+    if (wager.stake > 0)
+        stack_draw(picture, stack_of(scene, pile, wager.stake), pile_ring(scene, pile, now), look);
+    pile.is_winnings = true;
+    if (wager.winnings > 0)
+        stack_draw(picture, stack_of(scene, pile, wager.winnings), pile_ring(scene, pile, now),
+                   look);
+}
+
+/* The circles of a spot: its own, and then one for each side bet. */
+enum { SPOT_CIRCLES = 1 + BJ_SIDE_BETS };
+
+static BjTenths offered(const BjBets *bets, int32_t spot, int32_t circle)
+{
+    const BjSpotBet *bet = &bets->spots[spot];
+    return (BjTenths)(circle ? bet->side[circle - 1] : bet->bet) * BJ_TENTHS_PER_CHIP;
+}
+
+static Ring offer_ring(const Scene *scene, int32_t spot, int32_t circle)
+{
+    return layout_betting_circle(&scene->layout, &scene->view.rules,
+                                 (BettingCircle){spot, circle - 1});
+}
+
+/* Chips that are being added have yet to land. */
+static BjTenths lying_offered(const Scene *scene, int32_t spot, int32_t circle, double now)
+{
+    const BjTenths before = offered(&scene->offer_before, spot, circle);
+    const BjTenths after = offered(&scene->offer, spot, circle);
+    return before < after && !stage_tween_is_over(scene->offer_tween, now) ? before : after;
+}
+
+void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look)
+{
+    const BjRules *rules = &scene->view.rules;
+    for (int8_t place = 0; place < PLACES; place++) {
+        const SceneSeat *seat = &scene->seats[place];
+        const HandId first = {place, 0};
+        for (uint8_t i = 0; i < seat->hand_count; i++)
+            draw_wager(picture, scene, (Pile){PILE_STAKE, .hand = {place, i}}, seat->hands[i].wager,
+                       now, look);
+        for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS; bet++)
+            draw_wager(picture, scene, (Pile){PILE_SIDE_BET, first, .side_bet = bet},
+                       seat->side_bets[bet], now, look);
+        draw_wager(picture, scene, (Pile){PILE_INSURANCE, .hand = first}, seat->insurance, now,
+                   look);
+    }
+    for (uint8_t i = 0; i < rules->neighbours; i++) {
+        const int32_t place = layout_place_of(rules, (BjSeat){true, i});
+        const BjTenths chips = (BjTenths)neighbour_at(place).stack * rules->min_bet;
+        stack_draw(picture, (Stack){.amount = chips * BJ_TENTHS_PER_CHIP},
+                   layout_neighbours_chips(&scene->layout, place), look);
+    }
+    for (int32_t spot = 0; spot < bj_rules_spots(rules); spot++)
+        for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++)
+            stack_draw(picture, (Stack){.amount = lying_offered(scene, spot, circle, now)},
+                       offer_ring(scene, spot, circle), look);
+}
+
+/* On a small dark plate at the near edge of the ring. */
+static void draw_figure(StagePicture *picture, const char *caption, BjTenths amount, Ring ring,
+                        float size)
 {
     if (amount <= 0)
         return;
-    const float reach = fmaxf(draw_stack(picture, amount, at), CIRCLE_RADIUS);
-    stage_text(picture, words("%s%s", caption, words_of_amount(amount).text).text,
-               (StagePoint){at.x - reach - 10, at.y + 2},
-               flush_right(bold_text(21, COLOR_GOLD_LIGHT)));
-}
-
-static void draw_circle(StagePicture *picture, StagePoint at)
-{
-    const StageRect area = stage_rect_around(at, 2 * CIRCLE_RADIUS, 2 * CIRCLE_RADIUS);
-    const StageColor gold = stage_fade(COLOR_GOLD, 0.75F);
-    stage_box(picture, area,
-              (StageBox){.radius = 99, .fill = 0x1C000000U, .line = gold, .line_width = 2});
-    stage_box(picture, stage_grow(area, -5),
-              (StageBox){.radius = 99, .line = stage_fade(gold, 0.5F), .line_width = 1});
-}
-
-/* Between rounds there is one circle, however many hands there were. */
-static void draw_circles_merging(StagePicture *picture, const Scene *scene, float progress)
-{
-    const StagePoint middle = layout_spot(0, 1);
-    if (progress >= 1) {
-        draw_circle(picture, middle);
-        return;
-    }
-    for (uint8_t i = 0; i < scene->hand_count; i++)
-        draw_circle(picture,
-                    stage_mix_points(scene->hands[i].spot, middle, stage_ease_in_out(progress)));
-}
-
-void piles_draw(StagePicture *picture, const Scene *scene, double now)
-{
-    const StagePoint middle = layout_spot(0, 1);
-    const bool settled = scene->view.phase == BJ_PHASE_BETTING && !scene_is_behind(scene);
-    if (settled)
-        draw_circles_merging(picture, scene, stage_tween_progress(scene->settling, now));
-    for (int8_t i = 0; i < scene->hand_count && !settled; i++) {
-        const SceneHand *hand = &scene->hands[i];
-        draw_circle(picture, scene_spot(hand, now));
-        draw_stake(picture, "", hand->stake, scene_spot(hand, now));
-        draw_stack(picture, hand->winnings, place_of(scene, (Pile){PILE_WINNINGS, i}, now));
-    }
-    const StagePoint insured = place_of(scene, (Pile){PILE_INSURANCE, 0}, now);
-    draw_stack(picture, scene->insurance, insured);
-    if (scene->insurance > 0)
-        stage_text(picture, "Insurance", (StagePoint){insured.x, insured.y + 52},
-                   centred(bold_text(18, COLOR_GOLD_LIGHT)));
-
-    const bool arriving = !stage_tween_is_over(scene->offer_tween, now);
-    /* Under a finished hand, it must not pass for the stake that was just lost. */
-    draw_stake(picture, scene->dealer.count > 0 ? "Next bet " : "",
-               arriving && scene->offer_before < scene->offer ? scene->offer_before : scene->offer,
-               middle);
-}
-
-/* Chips fade in from the bank or the rack, and out into them. */
-static void draw_journey(StagePicture *picture, BjTenths amount, StagePoint from, StagePoint to,
-                         float progress, bool fades_in, bool fades_out)
-{
-    const StagePen pen = picture->pen;
-    picture->pen.opacity *= (fades_in ? stage_phase(progress, 0, 0.25F) : 1) *
-                            (fades_out ? 1 - stage_phase(progress, 0.7F, 1) : 1);
-    draw_stack(picture, amount, stage_mix_points(from, to, stage_ease_in_out(progress)));
+    const Words text = words("%s%s", caption, words_of_amount(amount).text);
+    const StageTextStyle style = centred(bold_text(roundf(size), COLOR_GOLD_LIGHT));
+    const Site site = site_beside(ring.site, 0, ring.radius + 3);
+    const StagePen pen = site_turn_pen(picture, site);
+    stage_box(
+        picture,
+        stage_rect_around(site.at, stage_text_width(picture, text.text, style) + size, size * 1.3F),
+        (StageBox){.radius = 99, .fill = COLOR_PLATE});
+    stage_text(picture, text.text, site.at, style);
     picture->pen = pen;
 }
 
-void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now)
+static void draw_seat_figures(StagePicture *picture, const Scene *scene, int8_t place, double now)
 {
-    for (size_t i = 0; i < scene->cue_count; i++) {
-        const Cue *cue = &scene->cues[i];
-        if (cue->kind == CUE_CHIPS && cue->state == CUE_RUNNING)
-            draw_journey(picture, cue->event.amount, place_of(scene, cue->from, now),
-                         place_of(scene, cue->to, now), stage_tween_progress(cue->tween, now),
-                         cue->from.kind <= PILE_RACK, cue->to.kind <= PILE_RACK);
+    const SceneSeat *seat = &scene->seats[place];
+    const Layout *layout = &scene->layout;
+    const float size = layout->text_size * FIGURE_SIZE;
+    BjTenths total = 0;
+    for (uint8_t i = 0; i < seat->hand_count; i++) {
+        total += seat->hands[i].wager.stake;
+        if (!layout->is_full)
+            draw_figure(picture, "", seat->hands[i].wager.stake,
+                        stake_ring(scene, (HandId){place, i}, now), size);
     }
-    if (stage_tween_is_over(scene->offer_tween, now))
-        return;
-    const BjTenths added = scene->offer - scene->offer_before;
+    if (layout->is_full)
+        draw_figure(picture, "", total, layout_circle(layout, place), size);
+    for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS; bet++)
+        draw_figure(picture, "", seat->side_bets[bet].stake, layout_side_circle(layout, place, bet),
+                    size * 0.8F);
+    draw_figure(picture, "Insurance ", seat->insurance.stake,
+                layout_side_circle(layout, place, BJ_SIDE_PAIRS), size * 0.72F);
+}
+
+void piles_draw_figures(StagePicture *picture, const Scene *scene, double now)
+{
+    /* Under a finished hand, a bet must not pass for the stake that was just lost. */
+    const char *caption = scene->dealer.count > 0 ? "Next bet " : "";
+    const float size = scene->layout.text_size * FIGURE_SIZE;
+    for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {
+        draw_seat_figures(picture, scene,
+                          (int8_t)layout_place_of(&scene->view.rules, (BjSeat){false, spot}), now);
+        for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++)
+            draw_figure(picture, circle ? "" : caption, lying_offered(scene, spot, circle, now),
+                        offer_ring(scene, spot, circle), circle ? size * 0.8F : size);
+    }
+}
+
+/* Chips keep the size that they have on the felt. They fade in from elsewhere, and out to it. */
+static void draw_journey(StagePicture *picture, Stack stack, Ring from, Ring to, bool leaves_felt,
+                         float progress, Look look)
+{
+    Ring ring = leaves_felt ? from : to;
+    ring.site.at = stage_mix_points(from.site.at, to.site.at, stage_ease_in_out(progress));
+    const StagePen pen = picture->pen;
+    picture->pen.opacity *=
+        leaves_felt ? 1 - stage_phase(progress, 0.75F, 1) : stage_phase(progress, 0, 0.2F);
+    stack_draw(picture, stack, ring, look);
+    picture->pen = pen;
+}
+
+void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now, Look look)
+{
+    for (const Cue *cue = scene->cues; cue < scene->cues + scene->cue_count; cue++) {
+        if (cue->kind != CUE_CHIPS || cue->state != CUE_RUNNING)
+            continue;
+        const bool leaves_felt = pile_is_on_felt(cue->from);
+        draw_journey(picture, stack_of(scene, leaves_felt ? cue->from : cue->to, cue->event.amount),
+                     pile_ring(scene, cue->from, now), pile_ring(scene, cue->to, now), leaves_felt,
+                     stage_tween_progress(cue->tween, now), look);
+    }
     const float progress = stage_tween_progress(scene->offer_tween, now);
-    draw_journey(picture, added > 0 ? added : -added, CHIP_BUTTONS, layout_spot(0, 1),
-                 added > 0 ? progress : 1 - progress, true, false);
+    const Ring chip_buttons = {{{0, scene->layout.bankroll.y}, 0}, 0};
+    for (int32_t spot = 0; spot < bj_rules_spots(&scene->view.rules) && progress < 1; spot++) {
+        for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++) {
+            const BjTenths added =
+                offered(&scene->offer, spot, circle) - offered(&scene->offer_before, spot, circle);
+            draw_journey(picture, (Stack){.amount = added > 0 ? added : -added}, chip_buttons,
+                         offer_ring(scene, spot, circle), false,
+                         added > 0 ? progress : 1 - progress, look);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 #include "game/scene/scene.h"
 
+#include <math.h>
 #include <string.h>
 
 static const double OFFER_SECONDS = 0.26;
@@ -9,43 +10,52 @@ void scene_aim_at(Scene *scene, const BjView *view)
     scene->view = *view;
     scene->view.chips = NULL; /* it belongs to the table, and may be gone by the next frame */
     scene->view_chips = words_of_digits(view->chips ? view->chips : "0");
+    scene->layout = layout_for(&view->rules, scene->space.width > 0 ? scene->space : USUAL_SPACE);
 }
 
-void scene_clear_hands(Scene *scene)
+static const BjSpotView *spot_at(const BjView *view, int32_t place)
 {
-    memset(scene->hands, 0, sizeof scene->hands);
-    scene->dealer = (SceneHand){0};
-    scene->hand_count = 1;
-    scene->hands[0].spot = layout_spot(0, 1);
-    scene->active = BJ_NO_HAND;
-    scene->insurance = 0;
+    for (uint8_t spot = 0; spot < bj_rules_spots(&view->rules); spot++)
+        if (layout_place_of(&view->rules, (BjSeat){false, spot}) == place)
+            return &view->spots[spot];
+    return NULL;
 }
 
-CardPose scene_place_of(const Scene *scene, int32_t hand, int32_t index)
+const BjHandView *view_hands_at(const BjView *view, int32_t place, uint8_t *count)
 {
-    const SceneHand *holder = hand == BJ_DEALER ? &scene->dealer : &scene->hands[hand];
-    CardPose pose = hand == BJ_DEALER ? layout_dealer_card(index, holder->count)
-                                      : layout_player_card(hand, scene->hand_count, index,
-                                                           holder->count, holder->doubled);
-    pose.face = holder->cards[index].card == BJ_FACE_DOWN ? 0 : 1;
-    return pose;
-}
-
-void scene_arrange(Scene *scene, StageTween tween)
-{
-    for (int32_t h = BJ_DEALER; h < scene->hand_count; h++) {
-        SceneHand *hand = scene_hand(scene, h);
-        for (int32_t i = 0; i < hand->count; i++) {
-            SceneCard *card = &hand->cards[i];
-            const CardPose place = scene_place_of(scene, h, i);
-            if (place.at.x != card->to.at.x || place.at.y != card->to.at.y)
-                card_move(card, MOTION_SLIDE, place, tween);
+    for (uint8_t i = 0; i < view->rules.neighbours; i++) {
+        if (layout_place_of(&view->rules, (BjSeat){true, i}) == place) {
+            *count = view->neighbours[i].hand_count;
+            return view->neighbours[i].hands;
         }
-        if (h == BJ_DEALER)
-            continue;
-        hand->spot_from = scene_spot(hand, tween.start);
-        hand->spot = layout_spot(h, scene->hand_count);
-        hand->spot_tween = tween;
+    }
+    const BjSpotView *spot = spot_at(view, place);
+    *count = spot ? spot->hand_count : 0;
+    return view->hands + (spot ? spot->first_hand : 0);
+}
+
+HandId view_active_hand(const BjView *view)
+{
+    if (view->phase == BJ_PHASE_BETTING || view->active == BJ_NO_HAND)
+        return NO_HAND;
+    const uint8_t spot = view->hands[view->active].spot;
+    return (HandId){(int8_t)layout_place_of(&view->rules, (BjSeat){false, spot}),
+                    (uint8_t)(view->active - view->spots[spot].first_hand)};
+}
+
+void scene_seat_round(Scene *scene)
+{
+    memset(scene->seats, 0, sizeof scene->seats);
+    scene->dealer = (SceneHand){0};
+    scene->active = scene->active_before = NO_HAND;
+    scene->dealer_plays = false;
+    for (int32_t place = 0; place < PLACES; place++) {
+        const BjSpotView *spot = spot_at(&scene->view, place);
+        uint8_t count;
+        view_hands_at(&scene->view, place, &count);
+        scene->seats[place].hand_count = count > 0;
+        scene->seats[place].bet =
+            spot ? spot->bet : (BjTenths)scene->view.rules.min_bet * BJ_TENTHS_PER_CHIP;
     }
 }
 
@@ -55,27 +65,53 @@ static void show_hand(SceneHand *hand, const BjHandView *view)
     hand->doubled = view->doubled;
     hand->outcome = view->outcome;
     hand->net = view->net;
-    hand->stake = view->outcome == BJ_OUTCOME_NONE ? view->bet : 0;
+    hand->wager.stake = view->outcome == BJ_OUTCOME_NONE ? view->bet : 0;
     for (uint8_t i = 0; i < view->count; i++)
         hand->cards[i] =
             (SceneCard){.card = view->cards[i], .counted = view->cards[i] != BJ_FACE_DOWN};
 }
 
+static void show_seat(SceneSeat *seat, const BjView *view, int32_t place)
+{
+    const BjHandView *hands = view_hands_at(view, place, &seat->hand_count);
+    const BjSpotView *spot = spot_at(view, place);
+    for (uint8_t i = 0; i < seat->hand_count; i++) {
+        show_hand(&seat->hands[i], &hands[i]);
+        seat->hands[i].glows = spot && hands[i].net > 0 && view->net > 0;
+    }
+    if (!spot)
+        return;
+    seat->insurance.stake = spot->insurance_net == 0 ? spot->insurance : 0;
+    memcpy(seat->side_results, spot->side_bets, sizeof seat->side_results);
+}
+
 void scene_show(Scene *scene, const BjView *view)
 {
-    memset(scene, 0, sizeof *scene);
+    const Space space = scene->space;
+    memset(scene, 0, offsetof(Scene, cues));
+    scene->cue_count = scene->sounds = 0;
+    scene->space = space;
     scene_aim_at(scene, view);
-    scene_clear_hands(scene);
+    scene_seat_round(scene);
     show_hand(&scene->dealer, &view->dealer);
-    for (uint8_t i = 0; i < view->hand_count; i++)
-        show_hand(&scene->hands[i], &view->hands[i]);
-    if (view->hand_count > 0)
-        scene->hand_count = view->hand_count;
-    scene->active = (int8_t)(view->phase == BJ_PHASE_PLAYING ? view->active : BJ_NO_HAND);
+    for (int32_t place = 0; place < PLACES; place++)
+        show_seat(&scene->seats[place], view, place);
+    scene->active = view_active_hand(view);
+    scene->dealer_plays = view->phase == BJ_PHASE_BETTING;
     scene->bank = view->funds;
-    scene->chips = scene->view_chips;
+    scene->bank_words = scene->view_chips;
     scene->shoe = view->shoe;
     scene->discards = view->discards;
+    scene_arrange(scene, (StageTween){0});
+}
+
+void scene_fit(Scene *scene, Space space)
+{
+    if (space.width == scene->space.width && space.height == scene->space.height &&
+        space.is_small == scene->space.is_small)
+        return;
+    scene->space = space;
+    scene->layout = layout_for(&scene->view.rules, space);
     scene_arrange(scene, (StageTween){0});
 }
 
@@ -87,16 +123,45 @@ bool scene_is_behind(const Scene *scene)
 bool scene_is_moving(const Scene *scene)
 {
     return scene_is_behind(scene) || !stage_tween_is_over(scene->offer_tween, scene->clock) ||
-           !stage_tween_is_over(scene->settling, scene->clock);
+           !stage_tween_is_over(scene->settling, scene->clock) ||
+           !stage_tween_is_over(scene->counting, scene->clock);
 }
 
-void scene_offer_bet(Scene *scene, BjTenths amount)
+void scene_offer(Scene *scene, const BjBets *bets)
 {
-    if (amount == scene->offer)
+    if (memcmp(bets, &scene->offer, sizeof *bets) == 0)
         return;
     scene->offer_before = scene->offer;
-    scene->offer = amount;
+    scene->offer = *bets;
     scene->offer_tween = (StageTween){scene->clock, OFFER_SECONDS};
+}
+
+void scene_choose(Scene *scene, const BettingCircle *circle)
+{
+    scene->has_chosen = circle != NULL;
+    if (circle)
+        scene->chosen = *circle;
+}
+
+BjTenths scene_counted_bank(const Scene *scene)
+{
+    const float share = stage_ease_out(stage_tween_progress(scene->counting, scene->clock));
+    /* It counts in whole chips, so that no decimal point comes and goes. */
+    const BjTenths chips = (scene->bank - scene->bank_before) / BJ_TENTHS_PER_CHIP;
+    return scene->bank - llround((double)chips * (1 - share)) * BJ_TENTHS_PER_CHIP;
+}
+
+Words scene_bankroll(const Scene *scene)
+{
+    return scene->bank < BJ_FUNDS_CAP ? words_of_amount(scene_counted_bank(scene))
+                                      : scene->bank_words;
+}
+
+uint32_t scene_take_sounds(Scene *scene, bool has_jumped)
+{
+    const uint32_t due = scene->sounds;
+    scene->sounds = 0;
+    return has_jumped ? due & (1U << SOUND_PLACE | ~0U << SOUND_PUSH) : due;
 }
 
 BjTotal scene_hand_total(const SceneHand *hand)
@@ -107,10 +172,10 @@ BjTotal scene_hand_total(const SceneHand *hand)
     return bj_total(cards, hand->count);
 }
 
-StagePoint scene_spot(const SceneHand *hand, double now)
+const Cue *scene_running(const Scene *scene, CueKind kind)
 {
-    const float progress = stage_tween_progress(hand->spot_tween, now);
-    return progress >= 1
-               ? hand->spot
-               : stage_mix_points(hand->spot_from, hand->spot, stage_ease_in_out(progress));
+    for (size_t i = 0; i < scene->cue_count; i++)
+        if (scene->cues[i].kind == kind && scene->cues[i].state == CUE_RUNNING)
+            return &scene->cues[i];
+    return NULL;
 }

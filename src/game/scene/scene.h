@@ -3,87 +3,73 @@
 #pragma once
 
 #include "game/scene/art.h"
+#include "game/scene/cue.h"
 #include "game/scene/motion.h"
 #include "game/scene/words.h"
 
 #include <blackjack/record.h>
 
-enum { SCENE_MAX_CUES = 4 * BJ_MAX_EVENTS };
+enum { SCENE_MAX_CUES = 3 * BJ_MAX_EVENTS };
 
-typedef enum {
-    PILE_BANK, /* the player's own chips, off the near edge */
-    PILE_RACK, /* the dealer's */
-    PILE_STAKE,
-    PILE_WINNINGS,
-    PILE_INSURANCE
-} PileKind;
-
+/* The chips that lie there now. */
 typedef struct {
-    PileKind kind;
-    int8_t hand; /* for a stake or its winnings */
-} Pile;
-
-typedef enum {
-    CUE_SWEEP,
-    CUE_SHUFFLE,
-    CUE_CHIPS, /* event.amount travels between two piles */
-    CUE_CARD,
-    CUE_PEEK,
-    CUE_SPLIT,
-    CUE_TURN,
-    CUE_REVEAL,
-    CUE_RESULT,
-    CUE_FLOURISH,
-    CUE_END
-} CueKind;
-
-typedef enum { CUE_WAITING, CUE_RUNNING, CUE_DONE } CueState;
-
-/* One step of an animation. It changes the scene as it begins, and again as it ends. */
-typedef struct {
-    CueKind kind;
-    CueState state;
-    StageTween tween;
-    BjEvent event;
-    Pile from, to;
-} Cue;
+    BjTenths stake, winnings;
+} Wager;
 
 typedef struct {
     SceneCard cards[BJ_MAX_HAND_CARDS];
     uint8_t count;
     bool doubled;
+    Wager wager;
     BjOutcome outcome;
-    BjTenths stake, winnings; /* the chips lying there now */
     BjTenths net;
+    bool glows; /* it won, and so did the round */
     StageTween result_tween;
-    StagePoint spot_from, spot;
-    StageTween spot_tween;
+    Cell cell_before, cell;
+    StageTween cell_tween;
 } SceneHand;
 
+typedef struct {
+    SceneHand hands[BJ_MAX_HANDS];
+    uint8_t hand_count;
+    BjTenths bet; /* the opening one */
+    Wager insurance;
+    Wager side_bets[BJ_SIDE_BETS];
+    BjSideBetView side_results[BJ_SIDE_BETS];
+} SceneSeat;
+
+/* Outside this folder, read only `clock`, `view`, `offer` and `settling`. */
 typedef struct {
     double clock; /* in seconds at the normal speed */
     BjView view;  /* the one that it is heading for, without its `chips` */
     Words view_chips;
+    Space space;
+    Layout layout;
 
     SceneHand dealer;
-    SceneHand hands[BJ_MAX_HANDS];
-    uint8_t hand_count;
-    int8_t active;
-    BjTenths bank;
-    Words chips; /* the bank in words */
-    BjTenths insurance;
+    SceneSeat seats[PLACES];
+    HandId active, active_before;
+    StageTween turn_tween;
+    bool dealer_plays;
     uint16_t shoe, discards;
     SceneCard swept[BJ_MAX_ROUND_CARDS];
     uint8_t swept_count;
 
-    /* The next bet, which waits in the circle between rounds. */
-    BjTenths offer, offer_before;
-    StageTween offer_tween;
+    /* While it is counted up, the figure shown lags behind the bank. */
+    BjTenths bank, bank_before;
+    StageTween counting;
+    Words bank_words; /* for a bank too large to count */
 
-    StageTween settling; /* after the last cue: the words fade in, and spare circles out */
+    /* The next bets, which wait in the circles between rounds. */
+    BjBets offer, offer_before;
+    StageTween offer_tween;
+    bool has_chosen;
+    BettingCircle chosen;
+
+    StageTween settling; /* after the last cue: the words fade in */
     Cue cues[SCENE_MAX_CUES];
     size_t cue_count;
-    uint32_t sounds; /* a bit for each Sound that is due; whoever plays them clears it */
+    uint32_t sounds; /* a bit for each Sound that is due */
 } Scene;
 
 /* Shows a view at once, as it would look at rest. */
@@ -95,34 +81,53 @@ bool scene_is_behind(const Scene *scene);
 /* Whether anything at all is in motion. */
 bool scene_is_moving(const Scene *scene);
 
-/* Slides chips into the betting circle, or out of it, until it holds this amount. */
-void scene_offer_bet(Scene *scene, BjTenths amount);
+/* Slides chips into the circles, or out of them, until they hold these bets. */
+void scene_offer(Scene *scene, const BjBets *bets);
+
+/* Lights the circle that the next chip will go to, until the deal; with NULL, none. */
+void scene_choose(Scene *scene, const BettingCircle *circle);
+
+/* The player's chips, as far as they have been counted. */
+Words scene_bankroll(const Scene *scene);
+
+/* The sounds that are due, a bit for each. After a jump, only those of how it ended. */
+uint32_t scene_take_sounds(Scene *scene, bool has_jumped);
+
+/* The rest is for this folder. */
+
+void scene_aim_at(Scene *scene, const BjView *view);
+
+/* Empties the felt, and gives a hand to every place that has one in the view. */
+void scene_seat_round(Scene *scene);
+
+/* Lays the table out afresh if the space has changed. */
+void scene_fit(Scene *scene, Space space);
+
+/* Slides every hand to where it now belongs. */
+void scene_arrange(Scene *scene, StageTween tween);
+
+BjTenths scene_counted_bank(const Scene *scene);
+
+/* The view's hands at a place, and how many there are. */
+const BjHandView *view_hands_at(const BjView *view, int32_t place, uint8_t *count);
+
+/* The player's hand that the view is asking about, or NO_HAND. */
+HandId view_active_hand(const BjView *view);
 
 /* Of the cards that have landed face up. */
 BjTotal scene_hand_total(const SceneHand *hand);
 
-StagePoint scene_spot(const SceneHand *hand, double now);
+Cell scene_hand_cell(const SceneHand *hand, double now);
 
-/* The rest is for the choreography. */
+/* The cue of this kind that is under way, or NULL. */
+const Cue *scene_running(const Scene *scene, CueKind kind);
 
-void scene_aim_at(Scene *scene, const BjView *view);
-void scene_clear_hands(Scene *scene);
-
-/* Slides every card and betting circle to where it now belongs. */
-void scene_arrange(Scene *scene, StageTween tween);
-CardPose scene_place_of(const Scene *scene, int32_t hand, int32_t index);
-
-static inline SceneHand *scene_hand(Scene *scene, int32_t hand)
+static inline SceneHand *scene_hand(Scene *scene, HandId id)
 {
-    return hand == BJ_DEALER ? &scene->dealer : &scene->hands[hand];
+    return id.place == NO_PLACE ? &scene->dealer : &scene->seats[id.place].hands[id.hand];
 }
 
 static inline void scene_sound(Scene *scene, Sound sound)
 {
     scene->sounds |= 1U << sound;
-}
-
-static inline float share_of_eight_decks(float cards)
-{
-    return cards / (BJ_MAX_DECKS * BJ_DECK_SIZE);
 }

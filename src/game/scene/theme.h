@@ -1,7 +1,13 @@
-/* The colours and type that the whole window shares. */
+/* The measures, colours and type that the whole window shares. */
 #pragma once
 
 #include <stage/text.h>
+
+/* The window is always at least so many screen units. */
+#define SCREEN_LEAST_WIDTH 1280.0F
+#define SCREEN_LEAST_HEIGHT 800.0F
+#define BAR_HEIGHT 84.0F
+#define DRAWER_WIDTH 560.0F
 
 #define FONT_BODY "fonts/body"
 #define FONT_BOLD "fonts/bold"

@@ -7,11 +7,6 @@
 #include "game/wording/rounds.h"
 #include "game/wording/wording.h"
 
-#define SCREEN_LEAST_WIDTH 1280.0F
-#define SCREEN_LEAST_HEIGHT 800.0F
-#define BAR_HEIGHT 84.0F
-#define DRAWER_WIDTH 560.0F
-
 typedef struct {
     Shell *shell;
     StagePicture *picture;

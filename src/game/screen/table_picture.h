@@ -4,7 +4,7 @@
 #include "game/screen/frame.h"
 #include "game/screen/tabletop.h"
 
-void table_picture_draw(Frame *frame, const Tabletop *top, Look look);
+void table_picture_draw(Frame *frame, Tabletop *top, Look look);
 
 /* In screen units. `side` is a BjSideBet, or -1 for the spot's own circle. */
 StageRect table_picture_circle(const Frame *frame, const Tabletop *top, int32_t spot, int32_t side);

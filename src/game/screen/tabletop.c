@@ -65,14 +65,13 @@ void tabletop_tick(Tabletop *top)
 {
     Scene *scene = &top->scene;
     choreography_advance(scene, tabletop_pace(top) / STAGE_TICKS_PER_SECOND);
-    if (shell_setting(top->shell, SETTING_SPEED) == SPEED_INSTANT) {
+    const bool jumps = shell_setting(top->shell, SETTING_SPEED) == SPEED_INSTANT;
+    if (jumps)
         choreography_finish(scene);
-        scene->sounds &= 1U << SOUND_PLACE | ~0U << SOUND_WIN; /* not all at once */
-    }
+    const uint32_t sounds = scene_take_sounds(scene, jumps);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
-        if (scene->sounds & 1U << sound)
+        if (sounds & 1U << sound)
             shell_play_sound(top->shell, sound);
-    scene->sounds = 0;
     top->hurrying &= !tabletop_is_calm(top);
 }
 
@@ -84,7 +83,7 @@ void tabletop_hurry(Tabletop *top)
 void tabletop_settle(Tabletop *top)
 {
     choreography_finish(&top->scene);
-    top->scene.sounds = 0;
+    scene_take_sounds(&top->scene, true);
     top->veil = (StageTween){0};
 }
 

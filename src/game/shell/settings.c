@@ -15,8 +15,9 @@ static const struct {
     [SETTING_HEIGHT] = {"height", LEAST_HEIGHT, GREATEST_HEIGHT, 800},
     [SETTING_FULLSCREEN] = {"fullscreen", 0, 1, 0},
     [SETTING_MAXIMISED] = {"maximised", 0, 1, 0},
-    [SETTING_FELT] = {"felt", 0, ART_FELTS - 1, 0},
-    [SETTING_BACK] = {"back", 0, ART_BACKS - 1, 0},
+    [SETTING_FELT] = {"felt", 0, LOOK_FELTS - 1, 0},
+    [SETTING_BACK] = {"back", 0, LOOK_BACKS - 1, 0},
+    [SETTING_CHIPS] = {"chips", 0, LOOK_CHIP_SETS - 1, 0},
     [SETTING_FOUR_COLOUR] = {"four_colour", 0, 1, 0},
     [SETTING_ALWAYS_HINT] = {"always_hint", 0, 1, 0},
     [SETTING_MISTAKES] = {"mistakes", MISTAKES_OFF, MISTAKES_WARN, MISTAKES_OFF},
@@ -117,5 +118,5 @@ const char *setting_key(SettingId id)
 Look settings_look(const Settings *settings)
 {
     return (Look){settings->of[SETTING_FELT], settings->of[SETTING_BACK],
-                  settings->of[SETTING_FOUR_COLOUR] != 0};
+                  settings->of[SETTING_FOUR_COLOUR] != 0, settings->of[SETTING_CHIPS], DECOR_HOUSE};
 }

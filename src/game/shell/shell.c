@@ -40,7 +40,7 @@ void shell_play_sound(Shell *shell, Sound sound)
     const float level = (float)shell_setting(shell, SETTING_VOLUME) / FULL_VOLUME;
     if (!shell_setting(shell, SETTING_MUTED))
         shell->host->sound(shell->host->context, (StageSound){art_sound(sound).text, level * level,
-                                                              .varied = sound < SOUND_CLICK});
+                                                              .varied = art_sound_varies(sound)});
 }
 
 void shell_notify(Shell *shell, const char *text, StageColor color)

@@ -32,7 +32,8 @@ typedef struct {
     Settings settings;
     Ramps ramps;
     Slots slots;
-    BjSeed random; /* for practice; never for a game's cards */
+    RewardSet earned; /* in the career, for use at every table */
+    BjSeed random;    /* for practice; never for a game's cards */
 
     StageUi ui;
     Action actions[STAGE_MAX_CONTROLS];

@@ -1,0 +1,56 @@
+"""The felt's grain, plain or with a pattern woven in: grey about 128, for the game to colour. All tile."""
+
+import math
+import statistics
+from collections.abc import Callable
+from random import Random
+
+from .pixels import bell, damask, noise, png
+from .svg import Files
+
+SIZE = 256
+Pattern = Callable[[int, int], float]
+
+
+def _nap() -> list[float]:
+    """Short fibres laid at random. They carry no broad blotches, which would betray the tiling."""
+    random = Random(5)
+    nap = [random.gauss(0, 1) for _ in range(SIZE**2)]
+    for _ in range(30_000):
+        x, y, heading = random.uniform(0, SIZE), random.uniform(0, SIZE), random.uniform(0, math.tau)
+        tone = random.choice((-0.6, 0.6))
+        for step in range(random.randint(2, 5)):
+            column, row = math.floor(x + step * math.cos(heading)), math.floor(y + step * math.sin(heading))
+            nap[row % SIZE * SIZE + column % SIZE] += tone
+    mean, deviation = statistics.fmean(nap), statistics.pstdev(nap)
+    return [5 * (value - mean) / deviation for value in nap]
+
+
+def _worn() -> Pattern:
+    patches, warp, weft = (noise(seed, (SIZE, SIZE), cell) for seed, cell in enumerate([(16, 16), (1, 16), (16, 1)]))
+    return lambda x, y: 3 * patches(x, y) + 4.5 * (warp(x, y) + weft(x, y))
+
+
+def _lattice(x: int, y: int) -> float:
+    return 10 * max(bell((x + y) % 32, 16, 1.2), bell((x - y) % 32, 16, 1.2)) - 1
+
+
+def _waves(x: int, y: int) -> float:
+    return 8 * bell((y + 4 * math.sin(math.tau * x / 64)) % 16, 8, 1.3) - 1
+
+
+def _woven(nap: list[float], pattern: Pattern) -> bytes:
+    return png(SIZE, SIZE, lambda x, y: bytes([round(128 + nap[y * SIZE + x] + pattern(x, y))]))
+
+
+def files() -> Files:
+    nap = _nap()
+    patterns: dict[str, Pattern] = {
+        "felt": lambda x, y: 0,
+        "felt-worn": _worn(),
+        "felt-damask": lambda x, y: 11 * damask(x, y, 64) - 2,
+        "felt-lattice": _lattice,
+        "felt-waves": _waves,
+    }
+    for name, pattern in patterns.items():
+        yield f"table/{name}.png", _woven(nap, pattern)

@@ -1,0 +1,89 @@
+#include "game/scene/look.h"
+
+#define GOLD 0xFFE2C275U
+
+const Felt *look_felt_numbered(int32_t felt)
+{
+    static const Felt FELTS[LOOK_FELTS] = {
+        {"green", 0xFF14653FU, "felt", GOLD},
+        {"blue", 0xFF184F80U, "felt", GOLD},
+        {"wine", 0xFF772030U, "felt", GOLD},
+        {"slate", 0xFF3F484FU, "felt", GOLD},
+        {"olive", 0xFF52602EU, "felt-worn", 0xFFE6DDB4U},
+        {"burgundy", 0xFF6E1726U, "felt-damask", GOLD},
+        {"violet", 0xFF40237AU, "felt-lattice", 0xFFFFB8E6U},
+        {"azure", 0xFF1769A3U, "felt", 0xFFFBF1D4U},
+        {"teal", 0xFF0E6568U, "felt-waves", 0xFFFAD9A0U},
+        {"midnight", 0xFF18224AU, "felt-damask", GOLD},
+        {"steel", 0xFF34454FU, "felt-lattice", 0xFFC9DEEAU},
+    };
+    return &FELTS[felt];
+}
+
+const char *look_felt_name(int32_t felt)
+{
+    return look_felt_numbered(felt)->name;
+}
+
+const char *look_back_name(int32_t back)
+{
+    static const char *const NAMES[LOOK_BACKS] = {"crimson", "navy", "emerald", "onyx",
+                                                  "lantern", "neon", "tide",    "cipher"};
+    return NAMES[back];
+}
+
+const char *look_chips_name(int32_t chips)
+{
+    static const char *const NAMES[LOOK_CHIP_SETS] = {"clay", "brass", "pearl", "onyx"};
+    return NAMES[chips];
+}
+
+const Furnishing *look_furnishing(Decor room)
+{
+    static const Furnishing FURNISHINGS[DECOR_COUNT] = {
+        [DECOR_HOUSE] = {"rail", "floor", STAGE_WHITE, 0.2F, 3.2F},
+        [DECOR_BACK_ROOM] = {"rail-pine", "floor-boards", 0xFFFFE6B4U, 0.1F, 5.4F},
+        [DECOR_RIVERBOAT] =
+            {"rail-mahogany", "floor-paisley", 0xFFFFEDD0U, 0.2F, 3.4F, {0x2A1404U, 0x2A1404U}},
+        [DECOR_NEON] =
+            {"rail-chrome", "floor-chequer", 0xFFF2EEFFU, 0.25F, 3.4F, {0x700C42U, 0x00506AU}},
+        [DECOR_RIVIERA] =
+            {"rail-cream", "floor-terracotta", STAGE_WHITE, 0.55F, 2.4F, {0x0E1210U, 0}},
+        [DECOR_BOARDWALK] =
+            {"rail-tan", "floor-boards", 0xFFFFF4E6U, 0.32F, 3, {0x180A28U, 0x6A2604U}},
+        [DECOR_SALON] =
+            {"rail-lacquer", "floor-marble", 0xFFFFF8E8U, 0.22F, 2.6F, {0x100A00U, 0x100A00U}},
+        [DECOR_VAULT] = {"rail-steel", "floor-plate", 0xFFE2F4FFU, 0.16F, 4},
+    };
+    return &FURNISHINGS[room];
+}
+
+int32_t look_felt(Look look)
+{
+    const bool is_rooms = look.room != DECOR_HOUSE && look.felt < LOOK_FREE_FELTS;
+    return is_rooms ? LOOK_FREE_FELTS + (int32_t)look.room - DECOR_BACK_ROOM : look.felt;
+}
+
+static const struct {
+    int32_t free;
+    Reward first;
+} EARNED[] = {[REWARD_KIND_FELT] = {LOOK_FREE_FELTS, REWARD_FELT_BACK_ROOM},
+              [REWARD_KIND_BACK] = {LOOK_FREE_BACKS, REWARD_BACK_LANTERN},
+              [REWARD_KIND_CHIPS] = {LOOK_FREE_CHIP_SETS, REWARD_CHIPS_BRASS}};
+
+_Static_assert(LOOK_FELTS - LOOK_FREE_FELTS == REWARD_BACK_LANTERN - REWARD_FELT_BACK_ROOM &&
+                   LOOK_BACKS - LOOK_FREE_BACKS == REWARD_CHIPS_BRASS - REWARD_BACK_LANTERN &&
+                   LOOK_CHIP_SETS - LOOK_FREE_CHIP_SETS == REWARD_COUNT - REWARD_CHIPS_BRASS,
+               "Every reward has a look");
+
+Reward look_reward(RewardKind kind, int32_t number)
+{
+    const int32_t beyond = number - EARNED[kind].free;
+    return beyond < 0 ? REWARD_NONE : (Reward)((int32_t)EARNED[kind].first + beyond);
+}
+
+int32_t look_number_of(Reward reward)
+{
+    const RewardKind kind = reward_info(reward)->kind;
+    return EARNED[kind].free + (int32_t)(reward - EARNED[kind].first);
+}

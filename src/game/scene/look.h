@@ -1,0 +1,62 @@
+/* What a table can look like: its room, and the player's felt, card backs and chips. */
+#pragma once
+
+#include "career/rewards.h"
+
+#include <stage/geometry.h>
+
+/* The house is where free play is; then come the career's rooms, in their order. */
+typedef enum {
+    DECOR_HOUSE,
+    DECOR_BACK_ROOM,
+    DECOR_RIVERBOAT,
+    DECOR_NEON,
+    DECOR_RIVIERA,
+    DECOR_BOARDWALK,
+    DECOR_SALON,
+    DECOR_VAULT,
+    DECOR_COUNT
+} Decor;
+
+/* The numbers of felts, backs and chip sets are saved. Those that are free come first. */
+enum { LOOK_FREE_FELTS = 4, LOOK_FREE_BACKS = 4, LOOK_FREE_CHIP_SETS = 1 };
+enum { LOOK_FELTS = 11, LOOK_BACKS = 8, LOOK_CHIP_SETS = 4 };
+
+typedef struct {
+    int32_t felt;
+    int32_t back;
+    bool four_colour;
+    int32_t chips;
+    Decor room;
+} Look;
+
+typedef struct {
+    const char *name;
+    StageColor color;
+    const char *weave; /* a grey tile in table/ */
+    StageColor ink;    /* of its lettering and circles */
+} Felt;
+
+typedef struct {
+    const char *rail, *floor; /* tiles in table/ */
+    StageColor lamp;          /* white leaves colours as they are */
+    float ambient;            /* the share of the light that reaches the far corners */
+    float falloff;            /* how tight the pool under the lamp is */
+    StageColor glow[2];       /* added from the left and from the right */
+} Furnishing;
+
+const Felt *look_felt_numbered(int32_t felt);
+const char *look_felt_name(int32_t felt);
+const char *look_back_name(int32_t back);
+const char *look_chips_name(int32_t chips);
+const Furnishing *look_furnishing(Decor room);
+
+/* The felt that is laid. A room has its own, which only one that has been earned replaces. */
+int32_t look_felt(Look look);
+
+/* What must be earned to use the felt, back or chip set of this number: REWARD_NONE if it is free.
+ */
+Reward look_reward(RewardKind kind, int32_t number);
+
+/* And back: the number of a reward among those of its kind. */
+int32_t look_number_of(Reward reward);

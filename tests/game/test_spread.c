@@ -1,0 +1,218 @@
+/* However crowded the table is, and whatever the window, every hand can be read. */
+#include "engine/random_play.h"
+#include "game/legibility.h"
+#include "game/player.h"
+#include "game/scene/camera.h"
+#include "game/scene/lettering.h"
+#include "game/scene/stack.h"
+#include "game/scene/theme.h"
+#include "game/sight.h"
+#include "support/suite.h"
+
+#include <math.h>
+#include <string.h>
+
+static const StageSize SIZES[] = {{800, 500},   {1024, 768}, {1280, 800},  {1920, 1080},
+                                  {3440, 1440}, {900, 1000}, {1080, 1920}, {3840, 2160}};
+static const float PROMPT_HEIGHT = 64; /* two lines, above the bar */
+
+static Scene scene;
+static StagePicture picture;
+
+static float screen_scale(StageSize size)
+{
+    return fminf((float)size.w / SCREEN_LEAST_WIDTH, (float)size.h / SCREEN_LEAST_HEIGHT);
+}
+
+static void expect_hands_clear_of_lettering(void)
+{
+    const Layout *layout = &scene.layout;
+    for (int32_t place = 0; place < PLACES; place++) {
+        for (uint8_t h = 0; h < scene.seats[place].hand_count; h++) {
+            const SceneHand *hand = &scene.seats[place].hands[h];
+            for (uint8_t i = 0; i < hand->count; i++) {
+                const CardPose pose = hand->cards[i].to;
+                const StagePoint centre =
+                    stage_turned_point((StagePoint){0, layout->centre_y}, pose.at, -pose.angle);
+                const StageRect paper =
+                    stage_rect_around(pose.at, pose.width, pose.width * CARD_ASPECT);
+                ENSURE(stage_distance_to_box(centre, paper, 0) >= layout->near - 0.5F);
+            }
+        }
+    }
+}
+
+static void expect_hand_in_play_stands_out(void)
+{
+    if (!place_is_own(scene.active.place))
+        return;
+    const CardPose active = scene_hand(&scene, scene.active)->cards[0].to;
+    ENSURE(active.shade == 0);
+    for (int8_t place = 0; place < PLACES; place++) {
+        for (uint8_t h = 0; h < scene.seats[place].hand_count; h++) {
+            const CardPose other = scene.seats[place].hands[h].cards[0].to;
+            ENSURE(same_hand(scene.active, (HandId){place, h}) ||
+                   (other.width < active.width && other.shade > 0));
+        }
+    }
+}
+
+/* Returns the height of the smallest rank, in pixels. */
+static float expect_legible(const BjView *view, StageSize size, float headroom)
+{
+    if (!picture.assets)
+        picture.assets = open_assets();
+    stage_picture_begin(&picture, picture.assets, size);
+    picture.pen.scale = screen_scale(size);
+    const BjBets next = view->phase == BJ_PHASE_BETTING ? bj_view_bets(view) : (BjBets){0};
+    scene_show(&scene, view);
+    scene.offer = next;
+    camera_draw(&picture, &scene, (Shot){.headroom = headroom}, 0, (Look){0});
+    const StagePoint window = {(float)size.w / picture.pen.scale,
+                               (float)size.h / picture.pen.scale};
+    stage_fill(
+        &picture,
+        (StageRect){window.x / 2 - 480, window.y - BAR_HEIGHT - PROMPT_HEIGHT, 960, PROMPT_HEIGHT},
+        STAGE_BLACK);
+    stage_fill(&picture, (StageRect){0, 0, window.x, headroom}, STAGE_BLACK);
+    expect_hands_clear_of_lettering();
+    expect_hand_in_play_stands_out();
+    return expect_table_legible(&picture, &scene);
+}
+
+START_TEST(random_rounds_are_legible)
+{
+    Random random = bj_seed((uint64_t)_i);
+    for (int tables = 0; tables < 24; tables++) {
+        BjTable *table = random_full_table(&random);
+        for (int commands = 0; commands < 16; commands++) {
+            BjResponse response;
+            BjBetsText amount;
+            ENSURE(bj_table_drive(table, random_full_command(&random, table, &amount),
+                                  random_driver(&random), &response));
+            if (response.view.hand_count > 0)
+                expect_legible(&response.view, SIZES[_i], tables % 3 ? 0 : 64);
+        }
+        bj_table_free(table);
+    }
+}
+END_TEST
+
+static BjHandView any_hand(Random *random, int32_t most_cards, bool is_over)
+{
+    BjHandView hand = {.count = (uint8_t)(2 + random_below(random, (uint32_t)most_cards - 1)),
+                       .bet = (BjTenths)BJ_MAX_BET * BJ_TENTHS_PER_CHIP - 10};
+    for (uint8_t i = 0; i < hand.count; i++)
+        hand.cards[i] = bj_card(hand.count > 4 ? BJ_ACE : BJ_FIVE, BJ_SPADES);
+    hand.doubled = hand.count == 3 && random_below(random, 2);
+    if (is_over) {
+        hand.outcome = random_below(random, 2) ? BJ_OUTCOME_WIN : BJ_OUTCOME_LOSE;
+        hand.net = hand.outcome == BJ_OUTCOME_WIN ? hand.bet : -hand.bet;
+    }
+    return hand;
+}
+
+/* Every seat is split to four hands, which no test could wait for a shoe to deal. */
+static BjView crowded_view(Random *random, const char *table, int32_t most_cards)
+{
+    BjView view = {.rules = bj_builtin_table_named(table)->rules};
+    const bool is_over = random_below(random, 3) == 0;
+    for (uint8_t spot = 0; spot < bj_rules_spots(&view.rules); spot++) {
+        view.spots[spot] =
+            (BjSpotView){.bet = 9999990, .first_hand = view.hand_count, .hand_count = BJ_MAX_HANDS};
+        for (int32_t i = 0; i < BJ_MAX_HANDS; i++) {
+            view.hands[view.hand_count] = any_hand(random, most_cards, is_over);
+            view.hands[view.hand_count++].spot = spot;
+        }
+    }
+    for (BjNeighbourView *other = view.neighbours; other < view.neighbours + view.rules.neighbours;
+         other++)
+        while (other->hand_count < BJ_MAX_HANDS)
+            other->hands[other->hand_count++] = any_hand(random, most_cards, is_over);
+    view.dealer = any_hand(random, most_cards < 13 ? most_cards : 13, false);
+    view.phase = is_over ? BJ_PHASE_BETTING : BJ_PHASE_PLAYING;
+    view.active = (int8_t)(is_over ? BJ_NO_HAND : (int32_t)random_below(random, view.hand_count));
+    return view;
+}
+
+START_TEST(the_worst_case_is_legible)
+{
+    static const char *const TABLES[] = {"atlantic", "vegas", "europe", "downtown", "casino"};
+    Random random = bj_seed(7);
+    for (int round = 0; round < 30; round++) {
+        const int32_t most_cards = round % 3 ? 4 + round % 3 : BJ_MAX_HAND_CARDS;
+        const BjView view = crowded_view(&random, TABLES[round % LENGTH(TABLES)], most_cards);
+        const float smallest = expect_legible(&view, SIZES[_i], 0);
+        ck_assert_msg(smallest >= (most_cards <= 6 ? 6.5F : 3.5F) * screen_scale(SIZES[_i]) /
+                                      screen_scale(SIZES[0]),
+                      "Round %d has a rank %.1f pixels tall", round, smallest);
+    }
+}
+END_TEST
+
+START_TEST(one_seat_has_cards_of_the_full_size)
+{
+    const BjRules *rules = &bj_standard_table((size_t)_i)->rules;
+    BjView view = {
+        .rules = *rules, .phase = BJ_PHASE_PLAYING, .hand_count = 1, .spots = {{.hand_count = 1}}};
+    view.hands[0] = view.dealer = (BjHandView){.count = 3};
+    for (size_t i = 0; i < 3; i++) {
+        expect_legible(&view, SIZES[i], 0);
+        ck_assert(scene_hand(&scene, scene.active)->cards[0].to.width == CARD_WIDTH);
+        ck_assert(scene.layout.scale == 1);
+        ck_assert(rules->neighbours > 0 || scene.dealer.cards[0].to.width == CARD_WIDTH);
+    }
+}
+END_TEST
+
+START_TEST(any_bet_keeps_to_its_circle)
+{
+    const Ring ring = {{{300, 300}, 0}, 100};
+    Random random = bj_seed(3);
+    for (int i = 0; i < 2000; i++) {
+        const BjTenths bet = 1 + (BjTenths)random_below(&random, 10U << i % 27);
+        stage_picture_begin(&picture, NULL, SIZES[2]);
+        stack_draw(&picture, (Stack){i % 2 ? 2 * bet : bet, bet}, ring, (Look){0});
+        ENSURE(picture.count > 1);
+        for (const StageSprite *chip = picture.sprites; chip < picture.sprites + picture.count;
+             chip++) {
+            const StagePoint at = stage_centre(chip->area);
+            for (float turn = 0; chip->label[0] && turn < 2 * STAGE_PI; turn += 0.3F)
+                ENSURE(hypotf(at.x + chip->area.w / 2 * cosf(turn) - 300,
+                              at.y + chip->area.h / 2 * sinf(turn) - 300) <= 1.06F * ring.radius);
+        }
+    }
+}
+END_TEST
+
+START_TEST(the_lettering_follows_the_rules)
+{
+    const BjRule rule = (BjRule)_i;
+    if (rule == BJ_RULE_PENETRATION ||
+        rule >= BJ_RULE_SPOTS) /* the tray and the circles show these */
+        return;
+    const BjRules usual = bj_builtin_table_named("vegas")->rules;
+    const Lettering before = lettering_for(&usual);
+    const BjRuleInfo *info = bj_rule_info(rule);
+    int32_t changes = 0;
+    for (int32_t value = info->min; value <= info->max && value < 9; value++) {
+        BjRules rules = usual;
+        if (value == bj_rule_get(&usual, rule) || !bj_rule_set(&rules, rule, value))
+            continue;
+        const Lettering after = lettering_for(&rules);
+        ck_assert_msg(memcmp(&before, &after, sizeof after) != 0, "Nothing tells of %s=%d",
+                      info->key, value);
+        changes++;
+    }
+    ck_assert_int_gt(changes, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, random_rounds_are_legible, 0, LENGTH(SIZES));
+    tcase_add_loop_test(tests, the_worst_case_is_legible, 0, LENGTH(SIZES));
+    tcase_add_loop_test(tests, one_seat_has_cards_of_the_full_size, 0, BJ_STANDARD_TABLES);
+    tcase_add_test(tests, any_bet_keeps_to_its_circle);
+    tcase_add_loop_test(tests, the_lettering_follows_the_rules, 0, BJ_RULE_KINDS);
+}
