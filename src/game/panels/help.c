@@ -12,16 +12,20 @@ static void draw_keys(Column *column)
         {"D, P, R", "Double, split, surrender"},
         {"Y, N", "Take or decline insurance"},
         {"A", "Ask for a hint"},
-        {"0 to 9, arrows", "Set the bet"},
-        {"C", "Clear the bet"},
-        {"B", "Buy in"},
-        {"M", "Mute"},
+        {"0 to 9, ↑, ↓", "Type the bet, or change it by one"},
+        {"←, →", "Choose a circle, if there are several"},
+        {"Delete, C, U", "Empty that circle, clear all, undo"},
+        {"K, E", "Check the count, bet by the ramp"},
+        {"B, L, M", "Buy in, lobby, mute"},
         {"F1, F11", "Help, full screen"},
         {"Esc", "Close a panel, or open the menu"},
     };
     for (int32_t i = 0; i < LENGTH(KEYS); i++)
         column_entry(column, KEYS[i][0], KEYS[i][1], 160);
-    column_text(column, "Any click or key hurries the cards along, and plays no move.", COLOR_DIM);
+    column_text(column,
+                "Drag chips on and off the circles; a right click takes one off. Any click or key "
+                "hurries the cards along, and plays no move.",
+                COLOR_DIM);
 }
 
 static void turn_to(void *context, int32_t page)
