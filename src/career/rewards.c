@@ -4,12 +4,12 @@
 
 static const RewardInfo REWARDS[REWARD_COUNT] = {
     [REWARD_FELT_BACK_ROOM] = {"felt.back_room", "Olive", REWARD_KIND_FELT},
-    [REWARD_FELT_RIVERBOAT] = {"felt.riverboat", "Claret", REWARD_KIND_FELT},
+    [REWARD_FELT_RIVERBOAT] = {"felt.riverboat", "Burgundy", REWARD_KIND_FELT},
     [REWARD_FELT_NEON] = {"felt.neon", "Violet", REWARD_KIND_FELT},
     [REWARD_FELT_RIVIERA] = {"felt.riviera", "Azure", REWARD_KIND_FELT},
     [REWARD_FELT_BOARDWALK] = {"felt.boardwalk", "Teal", REWARD_KIND_FELT},
     [REWARD_FELT_SALON] = {"felt.salon", "Midnight", REWARD_KIND_FELT},
-    [REWARD_FELT_VAULT] = {"felt.vault", "Slate", REWARD_KIND_FELT},
+    [REWARD_FELT_VAULT] = {"felt.vault", "Steel", REWARD_KIND_FELT},
     [REWARD_BACK_LANTERN] = {"back.lantern", "Lantern", REWARD_KIND_BACK},
     [REWARD_BACK_NEON] = {"back.neon", "Neon", REWARD_KIND_BACK},
     [REWARD_BACK_TIDE] = {"back.tide", "Tide", REWARD_KIND_BACK},

@@ -153,6 +153,17 @@ static bool save_command(Save *save, const SavedGame *game, BjCommand command, c
     return transaction_end(save, failure);
 }
 
+bool session_refuse(const Session *session, const Failure *cause, BjResponse *response)
+{
+    Failure refusal;
+    failure_set(&refusal, cause->kind, "That could not be saved, so it was not played. %s",
+                cause->text);
+    *response = (BjResponse){.error = BJ_ERROR_NOT_SAVED,
+                             .message = failure_message(&refusal),
+                             .view = session_view(session)};
+    return false;
+}
+
 bool session_apply(Session *session, BjCommand command, BjResponse *response)
 {
     const bool only_looks = command.kind == BJ_STATE || command.kind == BJ_ODDS;
@@ -165,15 +176,7 @@ bool session_apply(Session *session, BjCommand command, BjResponse *response)
         copy_game(session, &next, &cause) &&
         (saved_game_apply(&next, command, response) || failure_out_of_memory(&cause)) &&
         save_command(session->save, &next, command, &response->view, &cause);
-    if (adopt_if(saved, session, &next))
-        return true;
-    Failure refusal;
-    failure_set(&refusal, cause.kind, "That could not be saved, so it was not played. %s",
-                cause.text);
-    *response = (BjResponse){.error = BJ_ERROR_NOT_SAVED,
-                             .message = failure_message(&refusal),
-                             .view = session_view(session)};
-    return false;
+    return adopt_if(saved, session, &next) || session_refuse(session, &cause, response);
 }
 
 static bool save_game(Save *save, const SavedGame *game, Failure *failure)

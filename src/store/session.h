@@ -28,6 +28,9 @@ bool session_commit(Session *session, Failure *failure);
  * response is a refusal with BJ_ERROR_NOT_SAVED. */
 bool session_apply(Session *session, BjCommand command, BjResponse *response);
 
+/* Makes the response that refusal, for a caller whose own saving failed. Returns false. */
+bool session_refuse(const Session *session, const Failure *cause, BjResponse *response);
+
 /* Moves to other rules, between rounds. The name is the one that history will show; with NULL, it
  * is that of a built-in table with these rules, or else "custom". */
 bool session_set_table(Session *session, const char *name, const BjRules *rules, Failure *failure);

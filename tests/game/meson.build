@@ -5,6 +5,7 @@ player = declare_dependency(
       'legibility.c',
       'player.c',
       'sight.c',
+      'visitor.c',
       c_args: '-DASSETS="@0@"'.format(built_assets),
       dependencies: [game, scratch],
     ),
@@ -15,8 +16,12 @@ player = declare_dependency(
 
 foreach name : [
   'betting',
+  'career_mode',
   'coaching',
+  'daily_mode',
   'layout',
+  'lesson_mode',
+  'lobby',
   'panels',
   'past_rounds',
   'saving',

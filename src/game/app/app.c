@@ -2,6 +2,7 @@
 
 #include "game/app/input.h"
 #include "game/app/modes.h"
+#include "game/app/opening.h"
 #include "game/app/picture.h"
 #include "game/app/recovery.h"
 #include "game/app/requests.h"
@@ -79,6 +80,7 @@ static void save_settings(App *app)
 static void attend_to_chores(App *app)
 {
     if (app_is_calm(app) && !app_is_in_trouble(app)) {
+        opening_attend(app);
         save_settings(app);
         attend_to(app->game);
         attend_to(app->aside);
@@ -128,12 +130,19 @@ static StageActivity activity(const void *context)
     return app_activity(context);
 }
 
+void app_greet(App *app)
+{
+    app->greets = true;
+}
+
 StageProgram app_start(App *app, const StageHost *host)
 {
     app->shell.host = host;
     app->shell.worker = worker_new(host);
     app->shell.ui.pointer = (StagePoint){-1, -1};
     modes_open(app, &(Request){.mode = MODE_FREE});
+    if (app->greets)
+        opening_choose(app);
     attend_to_chores(app);
 
     /* The first frame shows things in their places. */

@@ -17,6 +17,9 @@ Settings *app_settings(App *app);
  * once the window has gone. */
 bool app_save_settings(App *app, Failure *failure);
 
+/* Has app_start open the lobby, or the game that was last played, rather than free play. */
+void app_greet(App *app);
+
 /* Call it once. The host must outlive the app. */
 StageProgram app_start(App *app, const StageHost *host);
 

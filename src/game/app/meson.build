@@ -5,6 +5,7 @@ app = declare_dependency(
     'app.c',
     'input.c',
     'modes.c',
+    'opening.c',
     'picture.c',
     'recovery.c',
     'requests.c',

@@ -1,7 +1,11 @@
 #include "game/app/modes.h"
 
+#include "game/modes/career/career.h"
+#include "game/modes/daily/daily.h"
 #include "game/modes/drill/drill.h"
 #include "game/modes/free/free.h"
+#include "game/modes/lesson/lesson.h"
+#include "game/modes/lobby/lobby.h"
 #include "game/modes/replay/replay.h"
 
 #include <stdlib.h>
@@ -11,6 +15,14 @@ static const Mode *mode_of(ModeId id)
     switch (id) {
     case MODE_FREE:
         return &FREE_MODE;
+    case MODE_CAREER:
+        return &CAREER_MODE;
+    case MODE_DAILY:
+        return &DAILY_MODE;
+    case MODE_LESSON:
+        return &LESSON_MODE;
+    case MODE_LOBBY:
+        return &LOBBY_MODE;
     case MODE_REPLAY:
         return &REPLAY_MODE;
     case MODE_DRILL:

@@ -1,5 +1,7 @@
 #include "game/app/picture.h"
 
+#include "game/app/opening.h"
+#include "game/modes/lobby/lobby.h"
 #include "game/screen/table_picture.h"
 
 #include <math.h>
@@ -13,7 +15,7 @@ static void draw_corner(const App *app, Frame *frame)
         {"Help", .icon = "help", .request = {REQUEST_TOGGLE_PANEL, .panel = &HELP_PANEL},
          .key = STAGE_KEY_F1},
         {"Menu", .icon = "menu", .request = {REQUEST_TOGGLE_PANEL, .panel = &MENU_PANEL},
-         .key = app->aside ? STAGE_KEY_NONE : STAGE_KEY_ESCAPE},
+         .key = app->aside || !app_showing(app).top ? STAGE_KEY_NONE : STAGE_KEY_ESCAPE},
     };
     buttons[0].icon = muted ? "muted" : "sound";
     buttons[0].key = 'm';
@@ -23,6 +25,22 @@ static void draw_corner(const App *app, Frame *frame)
         buttons[i].style = BUTTON_BARE;
         widget_button(frame, part_of(row, i, LENGTH(buttons)), buttons[i]);
     }
+}
+
+static void draw_lobby_button(const App *app, Frame *frame)
+{
+    if (app_front(app)->id != MODE_LOBBY)
+        widget_button(frame, (StageRect){10, 10, 44, 44},
+                      (Button){"Lobby", .icon = "lobby", .style = BUTTON_BARE, .key = LOBBY_KEY,
+                               .request = opening_lobby_request(app)});
+}
+
+/* A page cannot draw back from the drawer as a table does, so it waits behind it. */
+static void shade_page(Frame *frame)
+{
+    frame->shell->ui.count = 0;
+    stage_fill(frame->picture, (StageRect){0, 0, frame->width + 1, frame->height + 1},
+               stage_fade(STAGE_BLACK, 0.65F * frame->drawer));
 }
 
 static void draw_message(const App *app, Frame *frame, const Tabletop *top)
@@ -63,7 +81,10 @@ static void compose(App *app, StagePicture *picture, float between)
         table_picture_draw(&frame, showing.top, showing.look);
     if (!app_is_in_trouble(app)) {
         front->mode->draw(front->state, &frame);
+        if (!showing.top && drawer_panel(&app->drawer))
+            shade_page(&frame);
         draw_corner(app, &frame);
+        draw_lobby_button(app, &frame);
     }
     drawer_draw(&app->drawer, &frame);
     draw_message(app, &frame, showing.top);

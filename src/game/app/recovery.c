@@ -1,6 +1,7 @@
 #include "game/app/recovery.h"
 
 #include "game/app/modes.h"
+#include "game/app/opening.h"
 
 Session *recovery_stand_in(const SessionSetup *setup)
 {
@@ -16,8 +17,25 @@ static void move_home(App *app, Session *session)
     modes_open(app, &(Request){.mode = MODE_FREE});
 }
 
+/* The lobby offers a way on, and the other games go on regardless. */
+static void drop_troubled_slot(App *app)
+{
+    Slots *slots = &app->shell.slots;
+    const SaveSlot slot = slots_troubled(slots);
+    if (slot == SLOT_FREE)
+        return;
+    const Failure trouble = *session_trouble(slots->open[slot]);
+    modes_close_all(app);
+    slots_close(slots, slot);
+    modes_open(app, &(Request){.mode = MODE_FREE});
+    const Request lobby = opening_lobby_request(app);
+    modes_open(app, &lobby);
+    shell_check(&app->shell, false, &trouble);
+}
+
 void recovery_attend(App *app)
 {
+    drop_troubled_slot(app);
     const Failure *found = session_trouble(app->home);
     Session *stand_in = found ? recovery_stand_in(app->setup) : NULL;
     if (stand_in) {
@@ -65,6 +83,6 @@ bool recovery_set_aside(App *app)
 bool recovery_play_unsaved(App *app)
 {
     SessionSetup setup = *app->setup;
-    setup.folder = setup.tables_folder = NULL;
+    setup.folder = setup.tables_folder = app->shell.slots.folder = NULL;
     return go_on_with(app, &setup, "This game is not being saved.");
 }

@@ -25,6 +25,7 @@ struct App {
     OpenMode *left;  /* to be closed once none of their functions is running */
     Drawer drawer;
     bool has_started; /* the saved game was in play before the trouble came */
+    bool greets;      /* see app_greet */
     bool quitting;
     bool wants_demo;
 };

@@ -1,5 +1,5 @@
 modes = []
-foreach name : ['drill', 'free', 'replay']
+foreach name : ['career', 'daily', 'drill', 'free', 'lesson', 'lobby', 'replay']
   subdir(name)
   modes += get_variable(name + '_mode')
 endforeach

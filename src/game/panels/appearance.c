@@ -77,4 +77,13 @@ static void draw(Column *column)
                        settings_look(&frame->shell->settings));
 }
 
-const Panel APPEARANCE_PANEL = {.title = "Appearance", .parent = &MENU_PANEL, .draw = draw};
+static void read_rewards(Sheet *sheet)
+{
+    sheet->shell->earned = slots_rewards(&sheet->shell->slots);
+}
+
+const Panel APPEARANCE_PANEL = {.title = "Appearance",
+                                .parent = &MENU_PANEL,
+                                .open = read_rewards,
+                                .refresh = read_rewards,
+                                .draw = draw};

@@ -1,5 +1,7 @@
 #include "game/screen/confetti.h"
 
+#include "game/screen/page.h"
+
 #include <math.h>
 
 static const float SIZE = 30;
@@ -40,8 +42,7 @@ static void draw_piece(Frame *frame, int32_t piece, float progress, StagePoint f
 
 void confetti_draw(Frame *frame, StageTween tween, StagePoint from, int32_t pieces)
 {
-    const double now =
-        shell_seconds(frame->shell) + (double)frame->between / STAGE_TICKS_PER_SECOND;
+    const float progress = stage_tween_progress(tween, frame_seconds(frame));
     for (int32_t piece = 0; piece < pieces; piece++)
-        draw_piece(frame, piece, stage_tween_progress(tween, now), from);
+        draw_piece(frame, piece, progress, from);
 }

@@ -5,6 +5,12 @@
 
 #define STRIP_HEIGHT 64.0F
 
+/* The time on the shell's clock. */
+static inline double frame_seconds(const Frame *frame)
+{
+    return shell_seconds(frame->shell) + (double)frame->between / STAGE_TICKS_PER_SECOND;
+}
+
 /* Paints the wall behind a page, and its heading. Returns the room below, 1,200 by 540 units. */
 StageRect page_begin(Frame *frame, const char *title, const char *subtitle);
 

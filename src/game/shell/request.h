@@ -6,7 +6,15 @@
 
 typedef struct Panel Panel;
 
-typedef enum { MODE_FREE, MODE_REPLAY, MODE_DRILL } ModeId;
+typedef enum {
+    MODE_FREE,
+    MODE_CAREER,
+    MODE_DAILY,
+    MODE_LESSON,
+    MODE_LOBBY,
+    MODE_REPLAY,
+    MODE_DRILL
+} ModeId;
 
 typedef enum {
     REQUEST_NONE,
@@ -24,8 +32,9 @@ typedef enum {
     REQUEST_PLAY_UNSAVED,
 
     /* These go to the modes. */
-    REQUEST_BUY_IN, /* for the amount in `text` */
-    REQUEST_SIT_AT, /* a table of these `rules`, named `text` */
+    REQUEST_BUY_IN,       /* for the amount in `text` */
+    REQUEST_SIT_AT,       /* a table of these `rules`, named `text` */
+    REQUEST_RIGHT_ANSWER, /* in a drill, for a game that rewards one */
     REQUEST_NEW_GAME
 } RequestKind;
 

@@ -7,6 +7,7 @@
 #include "store/save.h"
 
 typedef enum {
+    SETTING_PLACE,
     SETTING_SPEED,
     SETTING_VOLUME,
     SETTING_MUTED,
@@ -40,6 +41,7 @@ typedef enum {
 } SettingId;
 
 /* These numbers are saved. */
+typedef enum { PLACE_FREE, PLACE_CAREER, PLACE_DAILY, PLACE_LESSON, PLACE_LOBBY } Place;
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { MISTAKES_OFF, MISTAKES_TELL, MISTAKES_WARN } MistakeMode;
 typedef enum { INDICES_NONE, INDICES_TOP, INDICES_ALL } IndexChoice;

@@ -1,5 +1,7 @@
 #include "game/shell/slots.h"
 
+#include "store/progress.h"
+
 static SessionSetup setup_of(const Slots *slots, SaveSlot slot)
 {
     return (SessionSetup){.folder = slots->folder, .slot = slot, .seed = slots->seed};
@@ -23,6 +25,18 @@ bool slots_peek(Slots *slots, SaveSlot slot, SlotReader *read, void *context, Fa
     const bool is_read = save && read(save, context, failure);
     save_close(save);
     return is_read;
+}
+
+static bool read_career(Save *save, void *career, Failure *failure)
+{
+    return progress_read_career(save, career, NULL, failure);
+}
+
+RewardSet slots_rewards(Slots *slots)
+{
+    Career career = {0};
+    slots_peek(slots, SLOT_CAREER, read_career, &career, NULL);
+    return career.rewards;
 }
 
 SaveSlot slots_troubled(const Slots *slots)

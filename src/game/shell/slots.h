@@ -2,6 +2,7 @@
  * that one which is not being saved lasts as long as the window. */
 #pragma once
 
+#include "career/rewards.h"
 #include "store/session.h"
 
 enum { SLOT_COUNT = SLOT_LESSON + 1 };
@@ -19,6 +20,9 @@ Session *slots_session(Slots *slots, SaveSlot slot, Failure *failure);
  */
 typedef bool SlotReader(Save *save, void *context, Failure *failure);
 bool slots_peek(Slots *slots, SaveSlot slot, SlotReader *read, void *context, Failure *failure);
+
+/* What the career has earned; nothing, if its save cannot be read. */
+RewardSet slots_rewards(Slots *slots);
 
 /* The first of those open whose file has been spoilt or replaced, or else SLOT_FREE. */
 SaveSlot slots_troubled(const Slots *slots);

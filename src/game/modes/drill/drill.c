@@ -89,6 +89,8 @@ static void answer(void *state, int32_t move)
     shell_play_sound(shell, right ? SOUND_WIN : SOUND_LOSE);
     tabletop_pause(&drill->top, VERDICT_SECONDS);
     stage_ui_reset_focus(&shell->ui);
+    if (right)
+        shell_request(shell, (Request){.kind = REQUEST_RIGHT_ANSWER});
 }
 
 static void describe(void *state, Showing *showing)

@@ -1,0 +1,173 @@
+#include "game/modes/career/career.h"
+
+#include "game/counting/counter.h"
+#include "game/modes/career/award.h"
+#include "game/modes/career/goal_view.h"
+#include "game/modes/career/rooms.h"
+#include "game/modes/career/summary.h"
+#include "game/modes/career/table.h"
+#include "game/panels/panel.h"
+#include "game/play/coaching.h"
+#include "game/play/live.h"
+#include "game/screen/page.h"
+#include "game/worker/sums.h"
+#include "store/progress.h"
+
+static const char *forbids(LiveTable *live, BjCommandKind move)
+{
+    (void)move;
+    return ((CareerPlay *)live)->has_book
+               ? NULL
+               : "One moment: the best play for this room is being worked out.";
+}
+
+static bool open(void *state, const ModeStart *start)
+{
+    CareerPlay *play = state;
+    Failure failure;
+    bool is_begun = false;
+    Session *session = slots_session(&start->shell->slots, SLOT_CAREER, &failure);
+    play->live.shell = start->shell;
+    play->live.session = session;
+    if (!shell_check(
+            start->shell,
+            session &&
+                progress_read_career(session_save(session), &play->career, &is_begun, &failure) &&
+                (is_begun || career_start(play, &(Career){0}, &failure)),
+            &failure))
+        return false;
+    live_open(&play->live, start->shell, session,
+              (LiveStyle){.hints_on_request = true,
+                          .no_count = true,
+                          .no_bankroll = true,
+                          .forbids = forbids,
+                          .apply = career_apply});
+    if (!play->career.is_welcomed[play->career.room])
+        career_show_room(play, (int32_t)play->career.room);
+    return true;
+}
+
+/* Returns true with the answer that earns the stake, which ends the drill. */
+static bool act(void *state, const Request *request)
+{
+    CareerPlay *play = state;
+    LiveTable *live = &play->live;
+    if (request->kind != REQUEST_RIGHT_ANSWER || award_is_due(play) ||
+        !career_is_broke(live_view(live)))
+        return false;
+    Career next = play->career;
+    const int32_t stake = career_note_stake_answer(&next);
+    if (!career_keep(play, &next, stake))
+        return false;
+    if (stake == 0) {
+        shell_notify(live->shell, words_of_stake(&next).text, COLOR_GOLD_LIGHT);
+        return false;
+    }
+    play->remark = (Words){{0}};
+    live_resync(live);
+    shell_play_sound(live->shell, SOUND_GOAL);
+    shell_notify(
+        live->shell,
+        words("Well played. The house stakes you %s chips.", words_of_count(stake).text).text,
+        COLOR_GOOD);
+    return true;
+}
+
+static bool take_input(void *state, const StageInput *input)
+{
+    return career_is_playing(state) && live_take_input(state, input);
+}
+
+static void fetch_book(CareerPlay *play)
+{
+    Shell *shell = play->live.shell;
+    const BjRules *rules = &live_view(&play->live)->rules;
+    if (room_in_play(play)->counts) {
+        const Derived *derived = counter_derive(shell, rules, &bj_builtin_system(0)->system).answer;
+        if (!derived)
+            return;
+        play->indices = derived->indices;
+        if (play->indices.count > BJ_TOP_INDICES)
+            play->indices.count = BJ_TOP_INDICES;
+    }
+    const BjStrategy *chart = sums_strategy(shell->worker, rules);
+    play->has_book = chart != NULL;
+    if (chart)
+        play->chart = *chart;
+}
+
+/* It is saved, so that closing the window does not wash a hint away. */
+static void note_any_hint(CareerPlay *play)
+{
+    LiveTable *live = &play->live;
+    const bool is_helped = coaching_hint_is_wanted(live) || live->shell->panel == &CHART_PANEL;
+    if (!is_helped || play->career.is_hinted || live_view(live)->phase == BJ_PHASE_BETTING)
+        return;
+    career_note_hint(&play->career);
+    career_keep(play, &play->career, 0);
+}
+
+static void attend(void *state)
+{
+    CareerPlay *play = state;
+    if (!play->has_book)
+        fetch_book(play);
+    note_any_hint(play);
+    award_attend(play);
+    live_attend(state);
+}
+
+static void describe(void *state, Showing *showing)
+{
+    const CareerPlay *play = state;
+    live_describe(state, showing);
+    showing->headroom = STRIP_HEIGHT;
+    showing->look.room = decor_of(play->career.room);
+    if (play->page != CAREER_TABLE && play->page != CAREER_AWARD)
+        showing->top = NULL;
+    showing->is_moving = !stage_tween_is_over(play->celebration, shell_seconds(play->live.shell));
+}
+
+static void draw(void *state, Frame *frame)
+{
+    CareerPlay *play = state;
+    switch (play->page) {
+    case CAREER_TABLE:
+        career_draw_controls(play, frame);
+        career_draw_goals(play, frame);
+        break;
+    case CAREER_AWARD:
+        career_draw_goals(play, frame);
+        award_draw(play, frame);
+        break;
+    case CAREER_ROOM:
+        room_draw(play, frame);
+        break;
+    case CAREER_ROOMS:
+        rooms_draw(play, frame);
+        break;
+    case CAREER_SUMMARY:
+        summary_draw(play, frame);
+        break;
+    case CAREER_BEGIN_AGAIN:
+        begin_again_draw(frame);
+        break;
+    }
+}
+
+static void speak(void *state, Message *message)
+{
+    CareerPlay *play = state;
+    if (play->page == CAREER_TABLE)
+        career_speak(play, message);
+}
+
+const Mode CAREER_MODE = {.name = "career",
+                          .size = sizeof(CareerPlay),
+                          .open = open,
+                          .act = act,
+                          .take_input = take_input,
+                          .attend = attend,
+                          .describe = describe,
+                          .draw = draw,
+                          .speak = speak};

@@ -1,0 +1,23 @@
+/* How goals, rooms and rewards are shown, on the strip and on the pages. */
+#pragma once
+
+#include "career/career.h"
+#include "game/scene/vignettes.h"
+#include "game/screen/frame.h"
+
+Decor decor_of(RoomId room);
+
+/* "Lantern card back" */
+Words words_of_reward(Reward reward);
+
+/* "Bets 5 to 50" */
+Words words_of_bets(RoomId room);
+
+/* What the drill still asks of a player who is broke, and what it gives. */
+Words words_of_stake(const Career *career);
+
+/* Its title and progress, its task and a meter, in about 56 units of height. */
+void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress);
+
+/* A star for each of the room's goals, lit if it is won. */
+void stars_draw(Frame *frame, StagePoint centre, float size, int32_t won);

@@ -1,0 +1,15 @@
+career_mode_needs = [panels, play]
+career_mode = declare_dependency(
+  link_with: static_library(
+    'career-mode',
+    'award.c',
+    'career.c',
+    'goal_view.c',
+    'rooms.c',
+    'state.c',
+    'summary.c',
+    'table.c',
+    dependencies: career_mode_needs,
+  ),
+  dependencies: career_mode_needs,
+)

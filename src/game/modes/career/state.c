@@ -1,0 +1,155 @@
+#include "game/modes/career/state.h"
+
+#include "game/play/live.h"
+#include "game/wording/wording.h"
+#include "store/progress.h"
+
+/* Ends a change that session_begin began. */
+static bool commit(CareerPlay *play, const Career *next, int32_t chips, Failure *failure)
+{
+    Session *session = play->live.session;
+    BjResponse response;
+    if (chips > 0)
+        session_apply(session, (BjCommand){BJ_BUYIN, words("%d", chips).text}, &response);
+    progress_write_career(session_save(session), next, NULL);
+    if (!session_commit(session, failure))
+        return false;
+    play->career = *next;
+    return true;
+}
+
+bool career_start(CareerPlay *play, const Career *career, Failure *failure)
+{
+    Session *session = play->live.session;
+    const BjRules rules = room_rules(career->room);
+    Slots *slots = &play->live.shell->slots;
+    slots->seed = bj_seed(slots->seed.words[0]);
+    BjTable *table = bj_table_new(&rules, slots->seed);
+    if (!table)
+        return failure_out_of_memory(failure);
+    session_begin(session);
+    session_reseat(session, room_info(career->room)->name, table, NULL);
+    play->has_book = false;
+    return commit(play, career, CAREER_FIRST_CHIPS, failure);
+}
+
+bool career_keep(CareerPlay *play, const Career *career, int32_t chips)
+{
+    Failure failure;
+    session_begin(play->live.session);
+    return shell_check(play->live.shell, commit(play, career, chips, &failure), &failure);
+}
+
+static Words judge_bet(const CareerPlay *play, const char *amount, Career *next)
+{
+    const BjCoach *coach = session_coach(play->live.session);
+    const BjRules *rules = &live_view(&play->live)->rules;
+    BjBets bets;
+    bj_bets_parse(amount, &bets, NULL);
+    const Deed deed = deed_of_bet(coach, rules, &bets);
+    career_note(next, &deed);
+    if (!room_in_play(play)->counts || !(deed.faulty & topic_bit(TOPIC_RAMP_BET)))
+        return (Words){{0}};
+    const double count = count_for_bet(coach, rules).true_count;
+    return words("The true count was %s, which calls for a bet of %d.",
+                 words_of_value(count, 1).text, ramp_bet(rules, count));
+}
+
+static bool judge_move(const CareerPlay *play, BjCommandKind move, Career *next, Words *remark)
+{
+    const BjView *view = live_view(&play->live);
+    const Book book = {&play->chart, room_in_play(play)->counts ? &play->indices : NULL};
+    Deed deed;
+    if (!deed_of_decision(book, session_coach(play->live.session), view, move, &deed))
+        return false;
+    career_note_decision(next, &deed, view->opening_bet);
+    if (deed.faulty)
+        *remark = words_of_mistake(move, deed.better,
+                                   deed.cost * (double)view->opening_bet / BJ_TENTHS_PER_CHIP);
+    return true;
+}
+
+bool career_apply(LiveTable *live, BjCommand command, BjResponse *response)
+{
+    CareerPlay *play = (CareerPlay *)live;
+    Session *session = live->session;
+    if (command.kind == BJ_STATE || bj_table_check(session_table(session), command, NULL) != BJ_OK)
+        return session_apply(session, command, response);
+
+    Career next = play->career;
+    Words remark = {{0}};
+    Failure failure;
+    if (command.kind == BJ_BET) {
+        remark = judge_bet(play, command.amount, &next);
+    } else if (!judge_move(play, command.kind, &next, &remark)) {
+        failure_out_of_memory(&failure);
+        return session_refuse(session, &failure, response);
+    }
+    session_begin(session);
+    CareerNews news = {0};
+    if (session_apply(session, command, response) && response->view.phase == BJ_PHASE_BETTING)
+        news = career_end_round(&next);
+    /* A prize changes the table again, and with it the text that the response points to. */
+    play->chips = words("%s", response->view.chips);
+    response->view.chips = play->chips.text;
+    if (!commit(play, &next, news.prize, &failure))
+        return session_refuse(session, &failure, response);
+    play->remark = remark;
+    play->news = news;
+    play->is_result_seen = false;
+    return true;
+}
+
+void career_turn_to(void *state, int32_t page)
+{
+    CareerPlay *play = state;
+    Shell *shell = play->live.shell;
+    if (page == CAREER_TABLE && play->page != CAREER_AWARD)
+        tabletop_uncover(&play->live.top);
+    play->page = (CareerPage)page;
+    play->celebration = (StageTween){0};
+    shell->notice.text[0] = '\0';
+    stage_ui_reset_focus(&shell->ui);
+}
+
+void career_show_room(void *state, int32_t room)
+{
+    ((CareerPlay *)state)->room_on_show = (RoomId)room;
+    career_turn_to(state, CAREER_ROOM);
+}
+
+void career_take_seat(void *state, int32_t room)
+{
+    CareerPlay *play = state;
+    Session *session = play->live.session;
+    const bool moves = (RoomId)room != play->career.room;
+    const BjRules rules = room_rules((RoomId)room);
+    Career next = play->career;
+    next.room = (RoomId)room;
+    next.is_welcomed[room] = true;
+    Failure failure;
+    session_begin(session);
+    if (moves)
+        session_set_table(session, room_info(next.room)->name, &rules, NULL);
+    if (!shell_check(play->live.shell, commit(play, &next, 0, &failure), &failure))
+        return;
+    if (moves) {
+        play->has_book = false;
+        play->remark = (Words){{0}};
+        live_resync(&play->live);
+    }
+    career_turn_to(play, CAREER_TABLE);
+}
+
+void career_begin_again(void *state, int32_t unused)
+{
+    (void)unused;
+    CareerPlay *play = state;
+    const Career fresh = career_begun_again(&play->career);
+    Failure failure;
+    if (!shell_check(play->live.shell, career_start(play, &fresh, &failure), &failure))
+        return;
+    play->remark = (Words){{0}};
+    live_resync(&play->live);
+    career_show_room(play, ROOM_BACK_ROOM);
+}

@@ -1,0 +1,143 @@
+#include "game/modes/career/table.h"
+
+#include "game/modes/career/award.h"
+#include "game/modes/career/goal_view.h"
+#include "game/play/controls.h"
+#include "game/play/live.h"
+#include "game/play/prompts.h"
+#include "game/screen/bar.h"
+#include "game/screen/page.h"
+
+#include <math.h>
+
+enum { COUNT_ANSWERS = 7 };
+
+static const float HEADING_WIDTH = 204;
+static const float GOAL_GAP = 12;
+static const double ANSWER_SECONDS = 0.5;
+
+void career_draw_goals(CareerPlay *play, Frame *frame)
+{
+    const Career *career = &play->career;
+    const Room *room = room_in_play(play);
+    StageRect strip = strip_begin(frame);
+    if (frame->drawer <= 0)
+        strip_heading(frame, &strip, HEADING_WIDTH, room->name,
+                      career->is_hinted ? "Hinted: will not count" : room->lesson,
+                      career->is_hinted ? COLOR_BAD : COLOR_DIM);
+    for (int32_t i = 0; i < ROOM_GOALS; i++) {
+        const StageRect place = part_of(strip, i, ROOM_GOALS);
+        goal_draw(frame, (StageRect){place.x + GOAL_GAP, 5, place.w - GOAL_GAP, 0}, &room->goals[i],
+                  &career->goals[career->room][i]);
+    }
+}
+
+static bool is_broke(const CareerPlay *play)
+{
+    return live_has_landed(&play->live) && career_is_broke(live_view(&play->live));
+}
+
+static bool is_checking_count(const CareerPlay *play)
+{
+    return live_has_landed(&play->live) &&
+           career_checks_count(&play->career, live_view(&play->live));
+}
+
+bool career_is_playing(const CareerPlay *play)
+{
+    return play->page == CAREER_TABLE && !(award_is_due(play) && live_has_landed(&play->live)) &&
+           !is_checking_count(play) && !is_broke(play);
+}
+
+static int32_t running_count(const CareerPlay *play)
+{
+    return (int32_t)lround(
+        count_for_bet(session_coach(play->live.session), &live_view(&play->live)->rules).running);
+}
+
+static void answer_count(void *state, int32_t count)
+{
+    CareerPlay *play = state;
+    LiveTable *live = &play->live;
+    const Deed deed =
+        deed_of_count_check(session_coach(live->session), &live_view(live)->rules, count);
+    Career next = play->career;
+    career_note_count_check(&next, &deed);
+    if (!career_keep(play, &next, 0))
+        return;
+    shell_play_sound(live->shell, deed.faulty ? SOUND_LOSE : SOUND_WIN);
+    shell_notify(live->shell,
+                 words("%s the running count is %s.",
+                       deed.faulty ? "No," : "Right:", words_of_value(running_count(play), 0).text)
+                     .text,
+                 deed.faulty ? COLOR_BAD : COLOR_GOOD);
+    tabletop_pause(&live->top, ANSWER_SECONDS);
+    stage_ui_reset_focus(&live->shell->ui);
+}
+
+static void draw_count_check(const CareerPlay *play, Frame *frame)
+{
+    /* Where the right answer stands among the others must give nothing away. */
+    const uint64_t lot = bj_seed((uint64_t)play->career.tally.rounds).words[0];
+    const int32_t lowest = running_count(play) - (int32_t)(lot % COUNT_ANSWERS);
+    for (int32_t i = 0; i < COUNT_ANSWERS; i++)
+        widget_button(frame, bar_place(frame, i, COUNT_ANSWERS),
+                      (Button){stage_name("Count %d", lowest + i).text,
+                               words_of_value(lowest + i, 0).text, .text_size = 23,
+                               .handler = answer_count, .value = lowest + i,
+                               .waiting = !live_is_calm(&play->live)});
+}
+
+void career_draw_controls(CareerPlay *play, Frame *frame)
+{
+    LiveTable *live = &play->live;
+    const bool waiting = !live_is_calm(live) || award_is_due(play);
+    if (career_is_playing(play))
+        live_draw(live, frame);
+    else if (!award_is_due(play) && is_checking_count(play))
+        draw_count_check(play, frame);
+    else if (!award_is_due(play))
+        bar_starter(frame, (Button){"Earn a stake", "Drill", .waiting = waiting,
+                                    .request = request_for_mode(
+                                        MODE_DRILL, (int32_t)room_in_play(play)->drill)});
+    bar_figure(frame, "YOUR CHIPS", scene_bankroll(&live->top.scene).text);
+
+    const RoomId room = play->career.room;
+    const bool leads_on = room + 1 < ROOM_COUNT && !play->career.is_welcomed[room + 1] &&
+                          career_is_cleared(&play->career, room) && !award_is_due(play);
+    bar_small_button(frame,
+                     (Button){"Room", leads_on ? "Move on" : "Room", .key = 'o', .waiting = waiting,
+                              .style = leads_on ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                              .handler = career_show_room, .value = (int32_t)room + leads_on});
+}
+
+/* The Neon Strip's lesson, at the moment that it costs something. */
+static Words short_payout(const BjView *view)
+{
+    if (view->rules.blackjack_pays != BJ_PAYS_6_TO_5 || view->hand_count == 0 ||
+        view->hands[0].outcome != BJ_OUTCOME_BLACKJACK)
+        return (Words){{0}};
+    return words("At 3 to 2 that blackjack would have won %s.",
+                 words_of_amount(view->hands[0].bet * 3 / 2).text);
+}
+
+void career_speak(CareerPlay *play, Message *message)
+{
+    const BjView *view = live_view(&play->live);
+    if (!live_has_landed(&play->live))
+        return;
+    if (!award_is_due(play) && is_checking_count(play)) {
+        message_add(message, play->remark.text[0] ? play->remark : words_of_result(view),
+                    play->remark.text[0] ? COLOR_BAD : COLOR_TEXT);
+        message_add(message, words("What is the running count?"), COLOR_GOLD_LIGHT);
+    } else if (!award_is_due(play) && is_broke(play)) {
+        if (view->hand_count > 0)
+            message_add(message, words_of_result(view), COLOR_TEXT);
+        message_add(message, words("Too few chips to bet. %s", words_of_stake(&play->career).text),
+                    COLOR_GOLD_LIGHT);
+    } else {
+        live_speak(play, message);
+        message_add(message, play->remark, COLOR_BAD);
+        message_add(message, short_payout(view), COLOR_GOLD_LIGHT);
+    }
+}

@@ -1,0 +1,88 @@
+#include "game/modes/daily/calendar.h"
+
+#include "game/modes/daily/marks.h"
+#include "game/screen/bar.h"
+#include "game/screen/page.h"
+
+static const float HEAD_HEIGHT = 34;
+static const float ARROW_ROOM = 80;
+
+static void go_back(void *state, int32_t unused)
+{
+    if (daily_is_over(&((Daily *)state)->attempt))
+        daily_show_review(state, 0);
+    else
+        daily_show_table(state, unused);
+}
+
+static void draw_result(Frame *frame, StagePoint at, const CalendarDay *day)
+{
+    if (day->finished < DAILY_ROUNDS)
+        stage_text(frame->picture, words("%d of %d", day->finished, DAILY_ROUNDS).text, at,
+                   centred(body_text(19, COLOR_GOLD_LIGHT)));
+    else if (day->score.mistakes > 0)
+        stage_text(frame->picture, words_of_change(-day->score.given_up).text, at,
+                   centred(bold_text(22, COLOR_TEXT)));
+    else
+        page_icon(frame, "star", at, 36, COLOR_GOLD);
+}
+
+static void draw_day(const Daily *daily, Frame *frame, StageRect area, Date date, Date today)
+{
+    const int32_t number = date - daily->calendar.first + 1;
+    const CalendarDay *day = &daily->calendar.days[number - 1];
+    const bool is_to_come = date > today && !day->is_begun;
+    page_card(frame, area,
+              (Button){stage_name("Day %d", number).text, .handler = daily_open_day, .value = date,
+                       .why_not = is_to_come ? "That day's shoe is still to come." : NULL,
+                       .is_default = date == daily->attempt.date});
+    const StagePoint corner = {area.x + 14, area.y + 20};
+    stage_text(frame->picture,
+               date == today ? words("%d  Today", number).text : words("%d", number).text, corner,
+               bold_text(18, is_to_come      ? 0xFF4A4E49U
+                             : date == today ? COLOR_GOLD_LIGHT
+                                             : COLOR_DIM));
+    if (day->is_begun)
+        draw_result(frame, (StagePoint){stage_centre(area).x, area.y + area.h * 0.64F}, day);
+}
+
+void calendar_draw(Daily *daily, Frame *frame)
+{
+    const Calendar *calendar = &daily->calendar;
+    const Date today = shell_today();
+    const DateParts first = date_parts(calendar->first);
+    const Date next = date_of(first.year, first.month + 1, 1);
+    const StageRect body = page_begin(
+        frame, words_of_month(calendar->first).text,
+        calendar->played ? words("%s played, %d perfect. Any past day can be played.",
+                                 words_of_things(calendar->played, "shoe").text, calendar->perfect)
+                               .text
+                         : "Any past day can be played.");
+    const StageRect grid = {body.x + ARROW_ROOM, body.y, body.w - 2 * ARROW_ROOM, body.h};
+    for (int32_t weekday = 0; weekday < DAYS_IN_WEEK; weekday++)
+        stage_text(frame->picture, word_for_weekday(weekday),
+                   (StagePoint){stage_centre(part_of(grid, weekday, DAYS_IN_WEEK)).x, grid.y + 14},
+                   centred(bold_text(17, COLOR_DIM)));
+    const int32_t weeks = (first.weekday + next - calendar->first - 1) / DAYS_IN_WEEK + 1;
+    const float pitch = (grid.h - HEAD_HEIGHT) / (float)weeks;
+    for (Date date = calendar->first; date < next; date++) {
+        const int32_t place = first.weekday + date - calendar->first;
+        const int32_t week = place / DAYS_IN_WEEK;
+        const StageRect row = {grid.x, grid.y + HEAD_HEIGHT + pitch * (float)week, grid.w,
+                               pitch - 8};
+        draw_day(daily, frame, part_of(row, place % DAYS_IN_WEEK, DAYS_IN_WEEK), date, today);
+    }
+
+    const float middle = stage_centre(body).y;
+    widget_button(frame, (StageRect){body.x, middle - 40, 60, 80},
+                  (Button){"Earlier", .icon = "left", .handler = daily_show_month,
+                           .key = STAGE_KEY_PAGE_UP, .value = calendar->first - 1,
+                           .waiting = calendar->first == 0});
+    widget_button(frame, (StageRect){body.x + body.w - 60, middle - 40, 60, 80},
+                  (Button){"Later", .icon = "right", .handler = daily_show_month,
+                           .key = STAGE_KEY_PAGE_DOWN, .value = next,
+                           .waiting = next > calendar->last && next > today});
+    page_back_button(frame, (Button){"Back", "Back", .handler = go_back});
+    widget_button(frame, bar_row(frame, 210),
+                  (Button){"Today", "Today's shoe", .handler = daily_open_day, .value = today});
+}

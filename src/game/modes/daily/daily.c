@@ -1,0 +1,149 @@
+#include "game/modes/daily/daily.h"
+
+#include "game/modes/daily/calendar.h"
+#include "game/modes/daily/marks.h"
+#include "game/modes/daily/review.h"
+#include "game/play/controls.h"
+#include "game/play/live.h"
+#include "game/play/prompts.h"
+#include "game/screen/bar.h"
+#include "game/screen/confetti.h"
+#include "game/screen/page.h"
+#include "store/progress.h"
+
+static const float MARKS_WIDTH = 620;
+
+static bool read_try(Save *save, bool resumes, DailyTry *attempt, Failure *failure)
+{
+    if (resumes && !progress_read_latest_try(save, attempt, failure))
+        return false;
+    return (resumes && daily_is_begun(attempt) && !daily_is_over(attempt)) ||
+           progress_read_day(save, shell_today(), attempt, failure);
+}
+
+static bool open(void *state, const ModeStart *start)
+{
+    Daily *daily = state;
+    Failure failure;
+    DailyTry attempt;
+    Session *kept = slots_session(&start->shell->slots, SLOT_DAILY, &failure);
+    daily->save = kept ? session_save(kept) : NULL;
+    daily->live.session = kept ? session_open(&(SessionSetup){.forgetful = true}, &failure) : NULL;
+    if (!shell_check(start->shell,
+                     daily->live.session &&
+                         read_try(daily->save, start->request->number, &attempt, &failure),
+                     &failure))
+        return false;
+    live_open(&daily->live, start->shell, daily->live.session,
+              (LiveStyle){.no_coach = true,
+                          .no_count = true,
+                          .no_bankroll = true,
+                          .fixed_bet = DAILY_BET,
+                          .apply = daily_apply});
+    return daily_take_up(daily, &attempt);
+}
+
+static void close(void *state)
+{
+    session_close(((Daily *)state)->live.session);
+}
+
+static void see_score(void *state, int32_t unused)
+{
+    (void)unused;
+    Daily *daily = state;
+    const bool is_perfect = daily_score(&daily->attempt).mistakes == 0;
+    daily_show_review(daily, 0);
+    shell_play_sound(daily->live.shell, is_perfect ? SOUND_FANFARE : SOUND_GOAL);
+    if (is_perfect)
+        daily->review.confetti = shell_tween(daily->live.shell, CONFETTI_SECONDS);
+}
+
+static void describe(void *state, Showing *showing)
+{
+    const Daily *daily = state;
+    live_describe(state, showing);
+    showing->headroom = STRIP_HEIGHT;
+    showing->charted = NULL; /* that would be a hint */
+    if (daily->page != DAILY_TABLE)
+        showing->top = NULL;
+    showing->is_moving =
+        !stage_tween_is_over(daily->review.confetti, shell_seconds(daily->live.shell));
+}
+
+/* A round is marked once its last card has landed. */
+static int32_t rounds_marked(const Daily *daily)
+{
+    const DailyTry *attempt = &daily->attempt;
+    return attempt->finished -
+           (attempt->finished > 0 && !attempt->is_in_round && !live_has_landed(&daily->live));
+}
+
+static void draw_table(Daily *daily, Frame *frame)
+{
+    LiveTable *live = &daily->live;
+    const DailyTry *attempt = &daily->attempt;
+    const int32_t marked = rounds_marked(daily);
+    if (marked == DAILY_ROUNDS)
+        bar_starter(frame, (Button){"Score", "Score", .handler = see_score,
+                                    .waiting = !live_is_calm(live)});
+    else
+        live_draw(live, frame);
+    const int32_t round = attempt->finished + (attempt->is_in_round || attempt->finished == 0);
+    bar_figure(frame, attempt->is_practice ? "PRACTICE ROUND" : "ROUND",
+               words("%d of %d", round, DAILY_ROUNDS).text);
+    bar_small_button(frame,
+                     (Button){"Calendar", "Days", .handler = daily_show_month,
+                              .value = attempt->date, .key = 'o', .waiting = !live_is_calm(live)});
+
+    StageRect strip = strip_begin(frame);
+    if (frame->drawer <= 0)
+        strip_heading(frame, &strip, strip.w - MARKS_WIDTH, words_of_date(attempt->date).text,
+                      words("Daily shoe  ·  %s", daily_table_name(attempt->date)).text, COLOR_DIM);
+    marks_draw(
+        frame,
+        (StageRect){strip.x, (STRIP_HEIGHT - MARKS_WIDTH / DAILY_ROUNDS) / 2, MARKS_WIDTH, 0},
+        DAILY_ROUNDS, attempt, marked);
+}
+
+static void draw(void *state, Frame *frame)
+{
+    Daily *daily = state;
+    switch (daily->page) {
+    case DAILY_TABLE:
+        draw_table(daily, frame);
+        break;
+    case DAILY_REVIEW:
+        review_draw(daily, frame);
+        break;
+    case DAILY_CALENDAR:
+        calendar_draw(daily, frame);
+        break;
+    }
+}
+
+static void speak(void *state, Message *message)
+{
+    Daily *daily = state;
+    if (daily->page != DAILY_TABLE)
+        return;
+    if (daily_is_begun(&daily->attempt))
+        live_speak(state, message);
+    else if (daily->attempt.is_practice)
+        message_add(message, words("The same cards again, for practice. Your first score stands."),
+                    COLOR_TEXT);
+    else
+        message_add(
+            message,
+            words("Twenty rounds, one try, no hints. Only your decisions score, not your luck."),
+            COLOR_TEXT);
+}
+
+const Mode DAILY_MODE = {.name = "daily",
+                         .size = sizeof(Daily),
+                         .open = open,
+                         .close = close,
+                         .attend = live_attend,
+                         .describe = describe,
+                         .draw = draw,
+                         .speak = speak};

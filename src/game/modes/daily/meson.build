@@ -1,0 +1,13 @@
+daily_mode_needs = [panels, play]
+daily_mode = declare_dependency(
+  link_with: static_library(
+    'daily-mode',
+    'calendar.c',
+    'daily.c',
+    'marks.c',
+    'review.c',
+    'state.c',
+    dependencies: daily_mode_needs,
+  ),
+  dependencies: daily_mode_needs,
+)

@@ -1,0 +1,52 @@
+/* What the daily shoe's table and pages share, and what their controls do. Only the try is saved:
+ * the table follows from it. */
+#pragma once
+
+#include "career/daily.h"
+#include "game/play/state.h"
+
+enum { MISTAKES_ON_A_PAGE = 4, MOST_DAYS_IN_MONTH = 31 };
+
+typedef enum { DAILY_TABLE, DAILY_REVIEW, DAILY_CALENDAR } DailyPage;
+
+typedef struct {
+    int32_t first; /* the number of the first mistake on show */
+    int32_t count;
+    DailyMistake mistakes[MISTAKES_ON_A_PAGE];
+    StageTween confetti;
+} DailyReview;
+
+typedef struct {
+    bool is_begun;
+    uint8_t finished;
+    DailyScore score;
+} CalendarDay;
+
+typedef struct {
+    Date first; /* of the month on show */
+    Date last;  /* that can be played: today, or a later day begun before the clock went back */
+    CalendarDay days[MOST_DAYS_IN_MONTH];
+    int32_t played, perfect; /* in any month */
+} Calendar;
+
+typedef struct {
+    LiveTable live;
+    Save *save;
+    DailyTry attempt;
+    DailyPage page;
+    DailyReview review;
+    Calendar calendar;
+} Daily;
+
+/* Handlers for controls. */
+void daily_open_day(void *state, int32_t date);
+void daily_practise(void *state, int32_t unused);
+void daily_show_table(void *state, int32_t unused);
+void daily_show_review(void *state, int32_t first_mistake);
+void daily_show_month(void *state, int32_t date);
+
+/* Plays a command of the try, and saves that. */
+bool daily_apply(LiveTable *live, BjCommand command, BjResponse *response);
+
+/* Makes this the try in hand, and shows its table or, if it is over, its review. */
+bool daily_take_up(Daily *daily, const DailyTry *attempt);

@@ -1,0 +1,191 @@
+#include "game/modes/lobby/lobby.h"
+
+#include "game/modes/lobby/standing.h"
+#include "game/scene/vignettes.h"
+#include "game/screen/bar.h"
+#include "game/screen/page.h"
+
+static const char USUAL_BUY_IN[] = "500";
+static const float CARD_GAP = 20;
+static const float INSET = 14;
+
+static const struct {
+    const char *name;
+    const char *blurb;
+    ModeId mode;
+    Vignette picture;
+} DOORS[SLOT_COUNT] = {
+    [SLOT_FREE] = {"Free play", "Any table, any rules, and as many chips as you like.", MODE_FREE,
+                   VIGNETTE_FREE},
+    [SLOT_CAREER] = {"Career", "From a back room to the salon. Only skill opens the doors.",
+                     MODE_CAREER, VIGNETTE_CAREER},
+    [SLOT_DAILY] = {"Daily shoe", "The same twenty rounds for everyone, scored for your choices.",
+                    MODE_DAILY, VIGNETTE_DAILY},
+    [SLOT_LESSON] = {"Learn", "Never played? Five minutes at the table teach you how.", MODE_LESSON,
+                     VIGNETTE_LEARN},
+};
+
+typedef struct {
+    Shell *shell;
+    Session *home;
+    ModeId behind;
+    Date today;
+    Standing standings[SLOT_COUNT];
+    SaveSlot barred; /* the door that would not open, */
+    Failure trouble; /* and why; FAILURE_NONE while the doors are on show */
+} Lobby;
+
+static void take_stock(Lobby *lobby)
+{
+    lobby->today = shell_today();
+    lobby->standings[SLOT_FREE] = standing_in_free_play(lobby->home);
+    for (SaveSlot slot = SLOT_CAREER; slot <= SLOT_LESSON; slot++)
+        standing_in_slot(&lobby->shell->slots, slot, lobby->today, &lobby->standings[slot], NULL);
+}
+
+static bool open(void *state, const ModeStart *start)
+{
+    Lobby *lobby = state;
+    lobby->shell = start->shell;
+    lobby->home = start->home;
+    lobby->behind = (ModeId)start->request->number;
+    take_stock(lobby);
+    shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
+    start->shell->notice.text[0] = '\0';
+    return true;
+}
+
+static void attend(void *state)
+{
+    Lobby *lobby = state;
+    if (lobby->today != shell_today())
+        take_stock(lobby);
+}
+
+static bool can_enter(Lobby *lobby, SaveSlot slot)
+{
+    Slots *slots = &lobby->shell->slots;
+    Standing standing;
+    return slot == SLOT_FREE ||
+           (standing_in_slot(slots, slot, lobby->today, &standing, &lobby->trouble) &&
+            slots_session(slots, slot, &lobby->trouble));
+}
+
+static void enter(void *state, int32_t door)
+{
+    Lobby *lobby = state;
+    Shell *shell = lobby->shell;
+    const ModeId mode = DOORS[door].mode;
+    shell_play_sound(shell, SOUND_CLICK);
+    if (!can_enter(lobby, (SaveSlot)door)) {
+        lobby->barred = (SaveSlot)door;
+        stage_ui_reset_focus(&shell->ui);
+        return;
+    }
+    const bool is_first_visit = mode == MODE_FREE && session_view(lobby->home).funds == 0 &&
+                                session_last_bet(lobby->home) == 0;
+    shell_request(shell, mode == lobby->behind ? (Request){.kind = REQUEST_LEAVE}
+                                               : request_for_mode(mode, 0));
+    if (is_first_visit)
+        shell_request(shell, (Request){REQUEST_BUY_IN, .text = USUAL_BUY_IN});
+}
+
+static void show_doors(void *state, int32_t unused)
+{
+    (void)unused;
+    Lobby *lobby = state;
+    lobby->trouble.kind = FAILURE_NONE;
+    stage_ui_reset_focus(&lobby->shell->ui);
+}
+
+static void set_aside(void *state, int32_t unused)
+{
+    Lobby *lobby = state;
+    Path kept;
+    if (!slots_set_aside(&lobby->shell->slots, lobby->barred, &kept, &lobby->trouble))
+        return;
+    show_doors(lobby, unused);
+    take_stock(lobby);
+    shell_notify(lobby->shell, words("The old file is kept as %s", kept.text).text, COLOR_TEXT);
+}
+
+static void describe(void *state, Showing *showing)
+{
+    (void)state, (void)showing;
+}
+
+static void draw_door(const Lobby *lobby, Frame *frame, StageRect area, int32_t door)
+{
+    StagePicture *picture = frame->picture;
+    const Standing *standing = &lobby->standings[door];
+    page_card(frame, area,
+              (Button){DOORS[door].name, .handler = enter, .value = door,
+                       .is_default = DOORS[door].mode == lobby->behind});
+    const StageRect inside = stage_grow(area, -INSET);
+    const StageRect view = {inside.x, inside.y, inside.w, inside.w * 0.9F};
+    vignette_mode(picture, view, DOORS[door].picture, settings_look(&lobby->shell->settings));
+
+    const float middle = stage_centre(area).x;
+    const float foot = inside.y + inside.h;
+    stage_text(picture, DOORS[door].name, (StagePoint){middle, view.y + view.h + 42},
+               centred(serif_text(40, COLOR_GOLD_LIGHT)));
+    stage_paragraph(picture, DOORS[door].blurb, (StagePoint){middle, view.y + view.h + 76},
+                    centred(within(inside.w - 8, body_text(19, COLOR_DIM))));
+    stage_text(picture, standing->line.text, (StagePoint){middle, foot - 38},
+               centred(within(inside.w, bold_text(19, COLOR_TEXT))));
+    if (standing->progress >= 0)
+        page_meter(frame, (StageRect){inside.x + 24, foot - 14, inside.w - 48, 4},
+                   standing->progress, standing->progress < 1 ? COLOR_GOLD : COLOR_GOOD);
+}
+
+static void draw_trouble(const Lobby *lobby, Frame *frame)
+{
+    const StageRect body =
+        page_begin(frame, DOORS[lobby->barred].name,
+                   "Its save cannot be used. Your other games are not affected.");
+    stage_paragraph(frame->picture, lobby->trouble.text,
+                    (StagePoint){stage_centre(body).x, body.y + 120},
+                    centred(within(800, body_text(22, COLOR_TEXT))));
+    page_back_button(frame, (Button){"Back", "Lobby", .handler = show_doors, .is_default = true});
+    if (lobby->trouble.kind == FAILURE_DAMAGED || lobby->trouble.kind == FAILURE_NEWER)
+        widget_button(frame, bar_row(frame, 380),
+                      (Button){"Set it aside and start afresh", "Set it aside and start afresh",
+                               .handler = set_aside});
+}
+
+static void draw(void *state, Frame *frame)
+{
+    const Lobby *lobby = state;
+    if (lobby->trouble.kind != FAILURE_NONE) {
+        draw_trouble(lobby, frame);
+        return;
+    }
+    const StageRect body = page_begin(frame, "Blackjack", "How would you like to play?");
+    const float pitch = (body.w + CARD_GAP) / SLOT_COUNT;
+    for (int32_t door = 0; door < SLOT_COUNT; door++)
+        draw_door(lobby, frame,
+                  (StageRect){body.x + pitch * (float)door, body.y + 20, pitch - CARD_GAP, 490},
+                  door);
+    stage_text(frame->picture, "The L key brings you back here at any time.",
+               (StagePoint){frame->width / 2, frame->height - BAR_HEIGHT / 2},
+               centred(body_text(18, COLOR_DIM)));
+}
+
+/* The key that opened the lobby shuts it again, and so does Esc. */
+static bool take_input(void *state, const StageInput *input)
+{
+    Lobby *lobby = state;
+    if (input->kind != STAGE_INPUT_KEY || input->repeated ||
+        (input->key != STAGE_KEY_ESCAPE && input->key != LOBBY_KEY))
+        return false;
+    return shell_request(lobby->shell, (Request){.kind = REQUEST_LEAVE});
+}
+
+const Mode LOBBY_MODE = {.name = "lobby",
+                         .is_aside = true,
+                         .size = sizeof(Lobby),
+                         .open = open,
+                         .take_input = take_input,
+                         .attend = attend,
+                         .describe = describe,
+                         .draw = draw};

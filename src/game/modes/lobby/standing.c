@@ -1,0 +1,103 @@
+#include "game/modes/lobby/standing.h"
+
+#include "career/lesson.h"
+#include "game/wording/wording.h"
+#include "store/progress.h"
+
+/* All zero, but for the date, is a player who has begun nothing. */
+typedef struct {
+    Career career;
+    bool is_career_begun;
+    DailyTry today;
+    int32_t lesson_step;
+} Progress;
+
+Standing standing_in_free_play(Session *home)
+{
+    const BjView view = session_view(home);
+    if (view.funds == 0 && session_last_bet(home) == 0)
+        return (Standing){words("Chips are on the house"), -1};
+    return (Standing){words("%s chips at %s", words_of_digits(view.chips).text,
+                            words_of_table(session_table_name(home)).text),
+                      -1};
+}
+
+static bool read_career(Save *save, void *context, Failure *failure)
+{
+    Progress *progress = context;
+    return progress_read_career(save, &progress->career, &progress->is_career_begun, failure);
+}
+
+static void keep_if_today(void *context, const DailyTry *attempt)
+{
+    Progress *progress = context;
+    if (attempt->date == progress->today.date)
+        progress->today = *attempt;
+}
+
+/* Every day is read, so that damage to any is found at the door. */
+static bool read_today(Save *save, void *context, Failure *failure)
+{
+    return progress_each_day(save, keep_if_today, context, failure);
+}
+
+static bool read_lesson(Save *save, void *context, Failure *failure)
+{
+    return progress_read_lesson(save, &((Progress *)context)->lesson_step, failure);
+}
+
+static Standing in_career(const Progress *progress)
+{
+    const Career *career = &progress->career;
+    if (!progress->is_career_begun)
+        return (Standing){words("The Back Room awaits"), 0};
+    if (career_is_finished(career) &&
+        (career->room != ROOM_VAULT || career_is_cleared(career, ROOM_VAULT)))
+        return (Standing){words("Finished"), 1};
+    int32_t won = 0;
+    for (RoomId room = 0; room <= ROOM_FINAL; room++)
+        won += career_goals_won(career, room);
+    return (Standing){words("%s, %d of %d", room_info(career->room)->name,
+                            career_goals_won(career, career->room), ROOM_GOALS),
+                      (float)won / ((ROOM_FINAL + 1) * ROOM_GOALS)};
+}
+
+static Standing in_daily(const Progress *progress)
+{
+    const DailyTry *today = &progress->today;
+    const DailyScore score = daily_score(today);
+    if (!daily_is_begun(today))
+        return (Standing){words("Today's shoe is ready"), 0};
+    if (!daily_is_over(today))
+        return (Standing){words("Today: round %d of %d", today->finished + 1, DAILY_ROUNDS),
+                          (float)today->finished / DAILY_ROUNDS};
+    return (Standing){score.mistakes
+                          ? words("Today: gave up %s", words_of_amount(score.given_up).text)
+                          : words("Today: perfect"),
+                      1};
+}
+
+static Standing in_lesson(const Progress *progress)
+{
+    const int32_t step = progress->lesson_step;
+    if (step == lesson_length())
+        return (Standing){words("Finished"), 1};
+    return (Standing){step == 0 ? words("New? Start here")
+                                : words("Next: %s", chapter_name(lesson_step(step)->chapter)),
+                      (float)step / (float)lesson_length()};
+}
+
+bool standing_in_slot(Slots *slots, SaveSlot slot, Date today, Standing *standing, Failure *failure)
+{
+    static const struct {
+        SlotReader *read;
+        Standing (*tell)(const Progress *progress);
+    } GAMES[SLOT_COUNT] = {[SLOT_CAREER] = {read_career, in_career},
+                           [SLOT_DAILY] = {read_today, in_daily},
+                           [SLOT_LESSON] = {read_lesson, in_lesson}};
+    Progress progress = {.today.date = today};
+    const bool is_read = slots_peek(slots, slot, GAMES[slot].read, &progress, failure);
+    *standing =
+        is_read ? GAMES[slot].tell(&progress) : (Standing){words("Its save cannot be read"), -1};
+    return is_read;
+}

@@ -1,0 +1,207 @@
+#include "game/modes/career/state.h"
+#include "game/visitor.h"
+#include "store/progress.h"
+#include "support/suite.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static CareerPlay *play_of(const Player *player)
+{
+    expect_mode(player, MODE_CAREER);
+    return app_state_of(player->app, MODE_CAREER);
+}
+
+/* With every earlier room cleared. */
+static Career career_in(RoomId room)
+{
+    Career career = {.room = room};
+    for (RoomId id = 0; id <= room; id++) {
+        career.is_welcomed[id] = true;
+        for (size_t i = 0; i < ROOM_GOALS; i++)
+            career.goals[id][i].is_awarded = id < room;
+    }
+    career.is_finish_seen = career_is_finished(&career);
+    return career;
+}
+
+static Player *arrive_with(Career career, const char *chips, const char *cards)
+{
+    const BjRules rules = room_rules(career.room);
+    size_t count = 0;
+    BjCardPattern *stack = bj_cards_parse(cards, &count, NULL);
+    BjTable *table = bj_table_new(&rules, bj_seed(1));
+    ck_assert(bj_table_stack(table, stack, count));
+    free(stack);
+    Session *session = open_with((SessionSetup){.folder = FOLDER, .slot = SLOT_CAREER});
+    ck_assert(session_reseat(session, room_info(career.room)->name, table, NULL));
+    play_in(session, words("buyin %s", chips).text);
+    ck_assert(progress_write_career(session_save(session), &career, NULL));
+    session_close(session);
+    Player *player = arrive();
+    click(player, "Career");
+    return player;
+}
+
+static void play_by_the_book(Player *player, bool by_key)
+{
+    const CareerPlay *play = play_of(player);
+    const BjView view = view_of(player);
+    const Book book = {&play->chart, room_in_play(play)->counts ? &play->indices : NULL};
+    make_move(player,
+              view.phase == BJ_PHASE_BETTING
+                  ? BJ_BET
+                  : book_move(book, session_coach(play->live.session), &view),
+              by_key);
+}
+
+static void press_control(Player *player, const char *name, bool by_key)
+{
+    expect_all_to_fit(player);
+    if (by_key)
+        reach_by_keys(player, name);
+    else
+        click(player, name);
+}
+
+START_TEST(the_first_room_is_cleared_by_mouse_or_by_keys)
+{
+    Player *player = arrive();
+    press_control(player, "Career", _i);
+    press_control(player, "Take a seat", _i);
+    expect_chips(player, "50");
+    ck_assert(!can_click(player, "Buy in"));
+    BjTenths winnings = 0;
+    while (play_of(player)->page != CAREER_ROOM) {
+        for (size_t i = 0; i < ROOM_GOALS; i++)
+            expect_said(picture_of(player), room_info(ROOM_BACK_ROOM)->goals[i].task);
+        play_by_the_book(player, _i);
+        winnings += view_of(player).phase == BJ_PHASE_BETTING ? view_of(player).net : 0;
+        if (play_of(player)->page == CAREER_AWARD)
+            press_control(player, "Collect", _i);
+    }
+    press_control(player, "Take a seat", _i);
+    ck_assert_int_eq(view_of(player).rules.min_bet, 5);
+    expect_chips(player, bj_amount_text(500 + 3 * 250 + winnings).text);
+    click(player, "Lobby; Free play");
+    player = restart(player);
+    click(player, "Menu; Open Appearance; back lantern; felt olive");
+    ck_assert(!can_click(player, "felt burgundy"));
+    leave(player);
+}
+
+START_TEST(help_of_any_kind_keeps_a_decision_from_counting_even_after_a_restart)
+{
+    Player *player = arrive_with(career_in(ROOM_BACK_ROOM), "50", "2 9 3 9 4 T");
+    click(player, "Menu; Open Coach; always_hint; Close; Deal");
+    click(player, _i ? "Hint" : "Menu; Open Strategy chart; Close");
+    player = restart(player);
+    expect_said(picture_of(player), "will not count");
+    click(player, "Hit");
+    expect_said(picture_of(player), "0 / 8");
+    click(player, "Hit");
+    expect_said(picture_of(player), "1 / 8");
+    click(player, "Hit");
+    expect_said(picture_of(player), "0 / 8");
+    ck_assert_ptr_nonnull(find_label(picture_of(player), play_of(player)->remark.text));
+    leave(player);
+}
+
+START_TEST(going_broke_leads_to_a_drill_that_earns_a_stake)
+{
+    Player *player = arrive_with(career_in(ROOM_RIVERBOAT), "7", "T T 7 T");
+    click(player, "Deal; Stand");
+    expect_said(picture_of(player), "Too few chips");
+    click(player, "Earn a stake");
+    make_move(player, drill_of(player)->question.answer == BJ_HIT ? BJ_STAND : BJ_HIT, true);
+    for (int i = 0; i < STAKE_ANSWERS; i++) {
+        if (i == 2)
+            player = restart(player);
+        press(player, "\n");
+        make_move(player, drill_of(player)->question.answer, true);
+    }
+    expect_chips(player, "52");
+    ck_assert_int_eq(play_of(player)->career.tally.stakes, 1);
+    click(player, "Deal");
+    leave(player);
+}
+
+START_TEST(the_last_goal_ends_the_career_which_can_be_begun_again)
+{
+    Career career = career_in(ROOM_SALON);
+    career.goals[ROOM_SALON][1].is_awarded = career.goals[ROOM_SALON][2].is_awarded = true;
+    career.goals[ROOM_SALON][0].run.length = room_info(ROOM_SALON)->goals[0].length - 1;
+    Player *player = arrive_with(career, "5000", "T");
+    while (play_of(player)->page == CAREER_TABLE)
+        play_by_the_book(player, true);
+    expect_said(picture_of(player), "ROOM CLEARED");
+    if (_i)
+        player = restart(player);
+    else
+        press_control(player, "Collect", true);
+    expect_said(picture_of(player), "Career complete");
+    press_control(player, "Begin again", true);
+    press_control(player, "Yes, begin again", true);
+    press_control(player, "Take a seat", true);
+    expect_chips(player, "50");
+    const Career *fresh = &play_of(player)->career;
+    ck_assert(career_rooms_cleared(fresh) == 0 && fresh->finishes == 1 &&
+              rewards_have(fresh->rewards, REWARD_FELT_SALON));
+    leave(player);
+}
+
+START_TEST(every_room_has_a_page_and_a_table_and_only_between_rounds_can_it_be_left)
+{
+    Player *player = arrive_with(career_in(ROOM_SALON), "5000", "T");
+    for (int32_t room = ROOM_SALON; room >= 0; room--) {
+        click(player, "Room; Rooms");
+        ck_assert(!can_click(player, "Room 7"));
+        press_control(player, stage_name("Room %d", room + 1).text, false);
+        press_control(player, "Take a seat", false);
+        expect_all_to_fit(player);
+        const BjRules rules = room_rules((RoomId)room);
+        const BjView view = view_of(player);
+        ck_assert(bj_rules_equal(&view.rules, &rules));
+    }
+    while (view_of(player).phase == BJ_PHASE_BETTING)
+        click(player, "Deal");
+    click(player, "Room; Rooms; Room 2");
+    ck_assert(!can_click(player, "Take a seat"));
+    leave(player);
+}
+
+START_TEST(the_vault_checks_the_count_and_the_bet)
+{
+    Player *player = arrive_with(career_in(ROOM_VAULT), "50000", "T");
+    press(player, "o");
+    press_control(player, "Take a seat", true);
+    press(player, "600\n");
+    expect_said(picture_of(player), "calls for a bet of 100");
+    const GoalRun *checks = &play_of(player)->career.goals[ROOM_VAULT][0].run;
+    while (checks->length < 2) {
+        const BjView view = view_of(player);
+        const BjShoeCount count =
+            count_for_bet(session_coach(app_session(player->app)), &view.rules);
+        if (says(picture_of(player), "What is the running count?")) {
+            ck_assert(!can_click(player, "Deal"));
+            press_control(player, stage_name("Count %ld", lround(count.running)).text, true);
+        } else {
+            play_by_the_book(player, true);
+        }
+    }
+    ck_assert_int_eq(play_of(player)->career.tally.mistakes, 0);
+    ck_assert_int_ge(play_of(player)->career.tally.rounds, 2 * ROUNDS_TO_A_CHECK);
+    leave(player);
+}
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_loop_test(tests, the_first_room_is_cleared_by_mouse_or_by_keys, 0, 2);
+    tcase_add_loop_test(tests, help_of_any_kind_keeps_a_decision_from_counting_even_after_a_restart,
+                        0, 2);
+    tcase_add_test(tests, going_broke_leads_to_a_drill_that_earns_a_stake);
+    tcase_add_loop_test(tests, the_last_goal_ends_the_career_which_can_be_begun_again, 0, 2);
+    tcase_add_test(tests, every_room_has_a_page_and_a_table_and_only_between_rounds_can_it_be_left);
+    tcase_add_test(tests, the_vault_checks_the_count_and_the_bet);
+}

@@ -1,0 +1,162 @@
+#include "game/modes/daily/marks.h"
+#include "game/modes/daily/state.h"
+#include "game/visitor.h"
+#include "support/suite.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+static Daily *daily_of(const Player *player)
+{
+    expect_mode(player, MODE_DAILY);
+    return app_state_of(player->app, MODE_DAILY);
+}
+
+/* A day long past, so that the cards are the same whenever the test is run. */
+static Player *arrive_at_a_fixed_day(void)
+{
+    Player *player = arrive();
+    click(player, "Daily shoe; Calendar");
+    daily_show_month(daily_of(player), date_of(2020, 3, 1));
+    send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
+    come_to_rest(player);
+    expect_said(picture_of(player), "March 2020");
+    expect_all_to_fit(player);
+    click(player, "Day 4");
+    return player;
+}
+
+static void take_turn(Player *player, bool plays_well, bool by_key)
+{
+    const BjView view = view_of(player);
+    BjCommandKind move = view.phase == BJ_PHASE_BETTING     ? BJ_BET
+                         : view.phase == BJ_PHASE_INSURANCE ? BJ_DECLINE
+                                                            : BJ_STAND;
+    BjAdvice advice;
+    if (plays_well &&
+        bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice))
+        move = advice.odds.best;
+    ck_assert(!can_click(player, "Hint") && !can_click(player, "Chip 100"));
+    make_move(player, move, by_key);
+}
+
+static void play_out(Player *player, bool plays_well, bool by_key)
+{
+    while (!can_click(player, "Score"))
+        take_turn(player, plays_well, by_key);
+    if (by_key)
+        press(player, "\n");
+    else
+        click(player, "Score");
+    expect_all_to_fit(player);
+}
+
+START_TEST(a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake)
+{
+    Player *player = arrive_at_a_fixed_day();
+    play_out(player, false, _i);
+    const DailyTry attempt = daily_of(player)->attempt;
+    const DailyScore score = daily_score(&attempt);
+    ck_assert_int_gt(score.mistakes, MISTAKES_ON_A_PAGE);
+    expect_said(picture_of(player), words_of_amount(score.given_up).text);
+    reach_by_keys(player, "Copy");
+    const DailyLine line = daily_share_line(&attempt);
+    ck_assert_str_eq(stage_offscreen_clipboard(player->offscreen), line.text);
+
+    for (int32_t i = 0; i < score.mistakes; i++) {
+        if (i > 0 && i % MISTAKES_ON_A_PAGE == 0)
+            click(player, "Later");
+        DailyMistake mistake;
+        ck_assert(daily_mistake(&attempt, i, &mistake));
+        click(player, stage_name("Replay %d", i + 1).text);
+        ck_assert_int_eq(app_showing(player->app).replayed_round, mistake.round + 1);
+        ck_assert_uint_eq(app_showing(player->app).top->scene.view.dealer.cards[0], mistake.up);
+        press_key(player, STAGE_KEY_ESCAPE);
+    }
+    leave(player);
+}
+
+START_TEST(only_the_first_try_is_scored)
+{
+    Player *player = arrive_at_a_fixed_day();
+    play_out(player, false, true);
+    const Words first = words_of_change(-daily_score(&daily_of(player)->attempt).given_up);
+    click(player, "Practise");
+    take_turn(player, true, true);
+    player = restart(player);
+    play_out(player, true, true);
+    expect_said(picture_of(player), "Perfect");
+    expect_said(picture_of(player), "your first score stands");
+    click(player, "Calendar");
+    expect_said(picture_of(player), first.text);
+    expect_said(picture_of(player), "1 shoe played, 0 perfect");
+    leave(player);
+}
+
+START_TEST(a_try_goes_on_after_a_restart_or_another_day)
+{
+    Player *player = arrive_at_a_fixed_day();
+    for (int turn = 0; turn < 8; turn++) {
+        take_turn(player, true, true);
+        const Texts before = all_texts(picture_of(player));
+        if (turn % 2)
+            player = restart(player);
+        else
+            click(player, "Calendar; Day 5; Calendar; Day 4");
+        const Texts after = all_texts(picture_of(player));
+        ck_assert_str_eq(after.text, before.text);
+    }
+    leave(player);
+}
+
+/* These two zones are 26 hours apart, so their dates always differ. */
+START_TEST(a_changed_zone_loses_nothing)
+{
+    setenv("TZ", "EAST-14", 1);
+    Player *player = arrive();
+    click(player, "Daily shoe");
+    const Date east = daily_of(player)->attempt.date;
+    play_out(player, true, true);
+    setenv("TZ", "WEST+12", 1);
+    player = restart(player);
+    ck_assert_int_lt(daily_of(player)->attempt.date, east);
+    click(player, "Calendar");
+    if (date_parts(east).month != date_parts(daily_of(player)->attempt.date).month)
+        click(player, "Later");
+    ck_assert(!can_click(player, "Later") &&
+              !can_click(player, stage_name("Day %d", date_parts(east).day + 1).text));
+    click(player, stage_name("Day %d", date_parts(east).day).text);
+    expect_said(picture_of(player), words_of_date(east).text);
+    expect_said(picture_of(player), "Perfect");
+    leave(player);
+}
+
+START_TEST(a_move_that_cannot_be_saved_is_not_played)
+{
+    Player *player = arrive_at_a_fixed_day();
+    while (view_of(player).phase != BJ_PHASE_PLAYING)
+        take_turn(player, true, true);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    player->program.input(player->app, &(StageInput){.kind = STAGE_INPUT_KEY, .key = 's'});
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert_int_eq(view_of(player).phase, BJ_PHASE_PLAYING);
+    ck_assert(daily_of(player)->attempt.is_in_round);
+    ck_assert_ptr_nonnull(strstr(player->app->shell.notice.text, "not played"));
+    leave(player);
+}
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_loop_test(tests, a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake,
+                        0, 2);
+    tcase_add_test(tests, only_the_first_try_is_scored);
+    tcase_add_test(tests, a_try_goes_on_after_a_restart_or_another_day);
+    tcase_add_test(tests, a_changed_zone_loses_nothing);
+    tcase_add_test(tests, a_move_that_cannot_be_saved_is_not_played);
+}

@@ -1,0 +1,85 @@
+#include "career/lesson.h"
+#include "game/visitor.h"
+#include "support/suite.h"
+
+static void take_step(Player *player, int32_t step, bool by_key)
+{
+    const BjCommandKind move = lesson_step(step)->move;
+    if (move != BJ_STATE)
+        make_move(player, move, by_key);
+    else if (by_key)
+        press(player, "\n");
+    else
+        click(player, "Next");
+}
+
+/* On one line, since a second would cover the bet. */
+static void expect_sentence(const Player *player, const char *sentence)
+{
+    ck_assert_msg(find_label(picture_of(player), sentence), "%s",
+                  all_texts(picture_of(player)).text);
+}
+
+START_TEST(the_lesson_is_played_by_mouse_or_by_keys_and_every_wrong_choice_is_explained)
+{
+    Player *player = arrive();
+    reach_by_keys(player, "Learn");
+    for (int32_t i = 0; i < lesson_length(); i++) {
+        const LessonStep *step = lesson_step(i);
+        expect_sentence(player, step->sentence);
+        expect_all_to_fit(player);
+        for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++) {
+            if (!step->objections[move])
+                continue;
+            const uint16_t shoe = view_of(player).shoe;
+            make_move(player, move, _i);
+            expect_sentence(player, step->objections[move]);
+            ck_assert_uint_eq(view_of(player).shoe, shoe);
+        }
+        take_step(player, i, _i);
+    }
+    expect_said(picture_of(player), "You can play");
+    expect_all_to_fit(player);
+    click(player, "Again");
+    expect_sentence(player, lesson_step(0)->sentence);
+    expect_chips(player, "100");
+    leave(player);
+}
+
+START_TEST(it_can_be_left_at_any_step)
+{
+    Player *player = arrive();
+    click(player, "Learn");
+    for (int32_t i = 0; i < lesson_length(); i++) {
+        const BjTenths funds = view_of(player).funds;
+        if (i % 4 == 0)
+            player = restart(player);
+        else
+            click(player, "Lobby; Career; Lobby; Learn");
+        expect_sentence(player, lesson_step(i)->sentence);
+        ck_assert_int_eq(view_of(player).funds, funds);
+        take_step(player, i, false);
+    }
+    press(player, "\n");
+    expect_mode(player, MODE_CAREER);
+    leave(player);
+}
+
+START_TEST(no_move_is_taken_while_there_is_something_to_read)
+{
+    Player *player = arrive();
+    click(player, "Learn; Deal");
+    press(player, "s");
+    ck_assert_int_eq(view_of(player).phase, BJ_PHASE_PLAYING);
+    expect_said(picture_of(player), "Press Next");
+    leave(player);
+}
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_loop_test(
+        tests, the_lesson_is_played_by_mouse_or_by_keys_and_every_wrong_choice_is_explained, 0, 2);
+    tcase_add_test(tests, it_can_be_left_at_any_step);
+    tcase_add_test(tests, no_move_is_taken_while_there_is_something_to_read);
+}

@@ -1,0 +1,42 @@
+#include "game/visitor.h"
+
+#include "game/screen/bar.h"
+
+Player *arrive(void)
+{
+    return sit_down((Seating){.folder = FOLDER, .instant = true, .greeted = true});
+}
+
+Player *restart(Player *player)
+{
+    leave(player);
+    return arrive();
+}
+
+void expect_mode(const Player *player, ModeId mode)
+{
+    ck_assert_msg(app_front(player->app)->id == mode, "The mode is %s",
+                  app_front(player->app)->mode->name);
+}
+
+void make_move(Player *player, BjCommandKind move, bool by_key)
+{
+    const Button button = button_for_move(move, NULL);
+    if (by_key)
+        press_key(player, button.key ? button.key : STAGE_KEY_ENTER);
+    else
+        click(player, button.name);
+}
+
+void expect_all_to_fit(const Player *player)
+{
+    const StagePicture *picture = picture_of(player);
+    ck_assert_msg(!says(picture, "…"), "%s", all_texts(picture).text);
+    const StageUi *ui = &player->app->shell.ui;
+    for (size_t i = 0; i < ui->count; i++) {
+        const StageRect area = ui->controls[i].area;
+        ck_assert_msg(area.x >= 0 && area.y >= 0 && area.x + area.w <= (float)picture->size.w + 1 &&
+                          area.y + area.h <= (float)picture->size.h + 1,
+                      "%s", ui->controls[i].name.text);
+    }
+}

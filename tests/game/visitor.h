@@ -1,0 +1,20 @@
+/* A player who starts the game as a person does, with no flags, in the scratch folder. */
+#pragma once
+
+#include "game/player.h"
+#include "game/sight.h"
+#include "store/scratch.h"
+
+/* At the instant speed. */
+Player *arrive(void);
+
+/* Closes the game, wherever it stands, and starts it again. */
+Player *restart(Player *player);
+
+void expect_mode(const Player *player, ModeId mode);
+
+/* By its key, or else by a click. */
+void make_move(Player *player, BjCommandKind move, bool by_key);
+
+/* No line of text has been cut short, and every control is inside the window. */
+void expect_all_to_fit(const Player *player);
