@@ -54,7 +54,7 @@ def _picture(rank: str, suit: str, colour: str) -> str:
 def _jumbo(rank: str, suit: str, colour: str) -> str:
     """For a card too small for the usual index to be read."""
     label = lettering("10", colour, 100, 82) if rank == "T" else lettering(rank, colour, 100, 64)
-    return place(label, -69, -103) + pip(suit, colour, -69, 5, 82) + pip(suit, colour, 52, 94, 122)
+    return place(label, -69, -103) + pip(suit, colour, -69, 5, 82) + pip(suit, colour, 58, 110, 100)
 
 
 def files() -> Files:

@@ -28,7 +28,7 @@ def _boards(x: int, y: int) -> bytes:
 
 
 def _paisley(x: int, y: int) -> bytes:
-    return lit(blend((30, 62, 50), (140, 108, 48), damask(x, y, 64)), 1)
+    return lit(blend((24, 48, 40), (92, 74, 38), damask(x, y, 64)), 1)
 
 
 def _chequer(x: int, y: int) -> bytes:
@@ -42,9 +42,9 @@ def _terracotta(x: int, y: int) -> bytes:
 
 
 def _marble(x: int, y: int) -> bytes:
-    vein = bell(math.sin(math.tau * (x + y) / SIZE + 2.2 * CLOUDS(x, y)), 0, 0.09)
+    cloud = 0.4 + 0.22 * CLOUDS(x, y) + 0.12 * CLOUDS(4 * y, 2 * x)
     inlay = max(bell((x + y) % 128, 64, 1.6), bell((x - y) % 128, 64, 1.6))
-    return lit(blend(blend((22, 22, 28), (58, 56, 62), vein), (190, 150, 70), inlay), 1)
+    return lit(blend(blend((14, 14, 20), (52, 50, 58), cloud), (150, 118, 56), inlay), 1)
 
 
 def _plate(x: int, y: int) -> bytes:

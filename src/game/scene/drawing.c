@@ -10,7 +10,7 @@
 
 #include <math.h>
 
-static const float LOST_SHADE = 0.34F;
+static const float LOST_SHADE = 0.27F;
 
 enum { FACES_AHEAD = 6 };
 

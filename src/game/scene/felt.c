@@ -98,9 +98,9 @@ static void paint_cloth(StageBitmap *bitmap, StageAssets *assets, const Backdrop
         const StageColor *weave_row = stage_pixel(&weave, 0, y % weave.h);
         const StageColor *floor_row = stage_pixel(&floor, 0, floor_texel(down, floor.h));
         const bool behind_dealer = down < -RAIL_THICKNESS / 2;
-        /* The floor fades into the dark towards the bar, whose words must stand out. */
-        const uint32_t dusk =
-            (uint32_t)stage_mix(128, 44, stage_clamp((down - depth + 60) / 130, 0, 1));
+        /* The floor fades into the dark at either end, where words must stand out. */
+        const float away = fmaxf(down - depth + 60, 20 - down) / 130;
+        const uint32_t dusk = (uint32_t)stage_mix(128, 44, stage_clamp(away, 0, 1));
         StageColor *row = stage_pixel(bitmap, 0, y);
         for (int32_t x = 0; x < bitmap->w; x++) {
             const Column *column = &columns[x];

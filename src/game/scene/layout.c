@@ -76,7 +76,9 @@ static void lay_out_seven_seats(Layout *layout, const BjRules *rules, float shap
     layout->circle_radius = 36;
     layout->dealer_card = rules->neighbours ? fminf(96 + spare / 8, 112) : CARD_WIDTH;
     layout->dealer_room = 340;
-    stack_bands(layout, spare * 0.62F);
+    stack_bands(layout, spare * 0.55F - 4);
+    layout->print += 8 + spare * 0.08F;
+    layout->near += 8 + spare * 0.08F;
 
     const float outermost = asinf(across / layout->circles) * DEGREES;
     const float wedge = outermost / (1.5F * OWN_WEDGE + 1.5F);
@@ -180,5 +182,5 @@ Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCi
 Ring layout_neighbours_chips(const Layout *layout, int32_t place)
 {
     const float inwards = place < MIDDLE_PLACE ? 58 : -58;
-    return (Ring){site_beside(layout_circle(layout, place).site, inwards, 24), 25};
+    return (Ring){site_beside(layout_circle(layout, place).site, inwards, 26), 27};
 }

@@ -12,7 +12,7 @@ const Felt *look_felt_numbered(int32_t felt)
         {"olive", 0xFF52602EU, "felt-worn", 0xFFE6DDB4U},
         {"burgundy", 0xFF6E1726U, "felt-damask", GOLD},
         {"violet", 0xFF40237AU, "felt-lattice", 0xFFFFB8E6U},
-        {"azure", 0xFF1769A3U, "felt", 0xFFFBF1D4U},
+        {"azure", 0xFF175E90U, "felt", 0xFFFBF1D4U},
         {"teal", 0xFF0E6568U, "felt-waves", 0xFFFAD9A0U},
         {"midnight", 0xFF18224AU, "felt-damask", GOLD},
         {"steel", 0xFF34454FU, "felt-lattice", 0xFFC9DEEAU},
@@ -44,13 +44,13 @@ const Furnishing *look_furnishing(Decor room)
         [DECOR_HOUSE] = {"rail", "floor", STAGE_WHITE, 0.2F, 3.2F},
         [DECOR_BACK_ROOM] = {"rail-pine", "floor-boards", 0xFFFFE6B4U, 0.1F, 5.4F},
         [DECOR_RIVERBOAT] =
-            {"rail-mahogany", "floor-paisley", 0xFFFFEDD0U, 0.2F, 3.4F, {0x2A1404U, 0x2A1404U}},
+            {"rail-mahogany", "floor-paisley", 0xFFFFEDD0U, 0.2F, 3.4F, {0x120A02U, 0x120A02U}},
         [DECOR_NEON] =
-            {"rail-chrome", "floor-chequer", 0xFFF2EEFFU, 0.25F, 3.4F, {0x700C42U, 0x00506AU}},
+            {"rail-chrome", "floor-chequer", 0xFFF2EEFFU, 0.25F, 3.4F, {0x560830U, 0x003C4EU}},
         [DECOR_RIVIERA] =
-            {"rail-cream", "floor-terracotta", STAGE_WHITE, 0.55F, 2.4F, {0x0E1210U, 0}},
+            {"rail-cream", "floor-terracotta", STAGE_WHITE, 0.42F, 2.6F, {0x0E1210U, 0}},
         [DECOR_BOARDWALK] =
-            {"rail-tan", "floor-boards", 0xFFFFF4E6U, 0.32F, 3, {0x180A28U, 0x6A2604U}},
+            {"rail-tan", "floor-boards", 0xFFFFF4E6U, 0.32F, 3, {0x0E041AU, 0x481404U}},
         [DECOR_SALON] =
             {"rail-lacquer", "floor-marble", 0xFFFFF8E8U, 0.22F, 2.6F, {0x100A00U, 0x100A00U}},
         [DECOR_VAULT] = {"rail-steel", "floor-plate", 0xFFE2F4FFU, 0.16F, 4},

@@ -5,16 +5,16 @@
 
 typedef struct {
     const char *name;
-    int32_t stack; /* in the table's least bets */
-    double tempo;  /* seconds to make up their mind */
+    int32_t stacks[2]; /* how many of the chips for the least bet, and of the next value up */
+    double tempo;      /* seconds to make up their mind */
 } Neighbour;
 
 /* For a place that is not the player's. */
 static inline Neighbour neighbour_at(int32_t place)
 {
-    static const Neighbour NEIGHBOURS[] = {[0] = {"Odile", 23, 0.13},
-                                           [1] = {"Marco", 9, 0.07},
-                                           [5] = {"Ines", 37, 0.1},
-                                           [6] = {"Hugo", 14, 0.17}};
+    static const Neighbour NEIGHBOURS[] = {[0] = {"Odile", {6, 9}, 0.13},
+                                           [1] = {"Marco", {7, 3}, 0.07},
+                                           [5] = {"Ines", {5, 11}, 0.1},
+                                           [6] = {"Hugo", {8, 5}, 0.17}};
     return NEIGHBOURS[place];
 }

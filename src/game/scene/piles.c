@@ -91,6 +91,22 @@ static BjTenths lying_offered(const Scene *scene, int32_t spot, int32_t circle, 
     return before < after && !stage_tween_is_over(scene->offer_tween, now) ? before : after;
 }
 
+static void draw_neighbours_chips(StagePicture *picture, const Scene *scene, int32_t place,
+                                  Look look)
+{
+    const Ring ring = layout_neighbours_chips(&scene->layout, place);
+    int32_t value = ART_CHIP_VALUES - 2;
+    while (art_chip_value(value) > (BjTenths)scene->view.rules.min_bet * BJ_TENTHS_PER_CHIP)
+        value--;
+    const float inwards = place < MIDDLE_PLACE ? ring.radius : -ring.radius;
+    for (int32_t i = 1; i >= 0; i--) {
+        const StagePoint foot = {ring.site.at.x + inwards * (i ? -0.42F : 0.42F),
+                                 ring.site.at.y + (i ? -3.0F : 12.0F)};
+        stack_draw_column(picture, art_chip_value(value + i), neighbour_at(place).stacks[i], foot,
+                          ring.radius, look);
+    }
+}
+
 void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look)
 {
     const BjRules *rules = &scene->view.rules;
@@ -106,12 +122,8 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look
         draw_wager(picture, scene, (Pile){PILE_INSURANCE, .hand = first}, seat->insurance, now,
                    look);
     }
-    for (uint8_t i = 0; i < rules->neighbours; i++) {
-        const int32_t place = layout_place_of(rules, (BjSeat){true, i});
-        const BjTenths chips = (BjTenths)neighbour_at(place).stack * rules->min_bet;
-        stack_draw(picture, (Stack){.amount = chips * BJ_TENTHS_PER_CHIP},
-                   layout_neighbours_chips(&scene->layout, place), look);
-    }
+    for (uint8_t i = 0; i < rules->neighbours; i++)
+        draw_neighbours_chips(picture, scene, layout_place_of(rules, (BjSeat){true, i}), look);
     for (int32_t spot = 0; spot < bj_rules_spots(rules); spot++)
         for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++)
             stack_draw(picture, (Stack){.amount = lying_offered(scene, spot, circle, now)},
@@ -153,8 +165,9 @@ static void draw_seat_figures(StagePicture *picture, const Scene *scene, int8_t 
     for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS; bet++)
         draw_figure(picture, "", seat->side_bets[bet].stake, layout_side_circle(layout, place, bet),
                     size * 0.8F);
-    draw_figure(picture, "Insurance ", seat->insurance.stake,
-                layout_side_circle(layout, place, BJ_SIDE_PAIRS), size * 0.72F);
+    Ring insured = layout_side_circle(layout, place, BJ_SIDE_PAIRS);
+    insured.site = site_beside(insured.site, -18, 0);
+    draw_figure(picture, "Insured ", seat->insurance.stake, insured, size * 0.75F);
 }
 
 void piles_draw_figures(StagePicture *picture, const Scene *scene, double now)

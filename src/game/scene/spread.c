@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* The widest cards, by whose they are. */
-static const float NEIGHBOURS_CARD = 72, CARD_AMONG_NEIGHBOURS = 90, CARD_AMONG_OWN = 104;
+static const float NEIGHBOURS_CARD = 76, CARD_AMONG_NEIGHBOURS = 94, CARD_AMONG_OWN = 104;
 static const float BESIDE_ACTIVE = 0.86F; /* no other card is wider than this share of its */
 
 static const float NEIGHBOURS_SHADE = 0.1F, WAITING_SHADE = 0.17F;

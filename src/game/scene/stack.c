@@ -6,6 +6,8 @@
 static const float CHIP_HEIGHT = 0.84F;
 static const float THICKNESS = 0.11F;
 
+static const float LEAST_FOR_COLUMNS = 32; /* a smaller ring takes one column of mixed colours */
+
 enum { MOST_COLUMNS = 3, TALLEST = 7 };
 
 typedef struct {
@@ -71,7 +73,8 @@ void stack_draw(StagePicture *picture, Stack stack, Ring ring, Look look)
         stack.bet > 0 && stack.amount > stack.bet && stack.amount <= 2 * stack.bet;
     if (is_paired)
         add_chips(&all, stack.bet, 1);
-    add_chips(&all, stack.amount - (is_paired ? stack.bet : 0), is_paired ? 1 : MOST_COLUMNS);
+    add_chips(&all, stack.amount - (is_paired ? stack.bet : 0),
+              is_paired || ring.radius < LEAST_FOR_COLUMNS ? 1 : MOST_COLUMNS);
 
     for (int32_t i = all.count - 1; i >= 0; i--) {
         const Column *column = &all.columns[i];
