@@ -15,6 +15,7 @@
 #include <blackjack/message.h>
 #include <blackjack/neighbours.h>
 #include <blackjack/odds.h>
+#include <blackjack/outlook.h>
 #include <blackjack/ramp.h>
 #include <blackjack/record.h>
 #include <blackjack/replay.h>

@@ -1,7 +1,8 @@
-/* Plays a strategy at a flat bet, through the same round code as a table. docs/simulator.md says
- * how. It keeps no state and prints nothing, so any number of threads may call it at once. */
+/* Plays a strategy on one spot by itself, through the same round code as a table. docs/simulator.md
+ * says how. It keeps no state and prints nothing, so any number of threads may call it at once. */
 #pragma once
 
+#include <blackjack/indices.h>
 #include <blackjack/strategy.h>
 #include <blackjack/table.h>
 
@@ -11,7 +12,7 @@ extern "C" {
 
 #define BJ_MAX_ROUNDS UINT64_C(1000000000000000)
 
-enum { BJ_MAX_THREADS = 256 };
+enum { BJ_MAX_THREADS = 256, BJ_FURTHEST_COUNT = 511, BJ_COUNT_ROWS = 2 * BJ_FURTHEST_COUNT + 1 };
 
 /* Amounts are per chip of opening bet. After a single round, the two spreads are 0. */
 typedef struct {
@@ -36,9 +37,32 @@ typedef struct {
     void *context;
 } BjSimulation;
 
-/* False if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, the threads are
- * more than BJ_MAX_THREADS, or memory is out. */
+/* False for NULL, and if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, the
+ * threads are more than BJ_MAX_THREADS, or memory is out. */
 bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why);
+
+typedef struct {
+    BjCountSystem system;
+    const BjIndices *indices; /* may be NULL; one for insurance does insure */
+} BjCounter;
+
+/* Sums over rounds at a bet of one chip, in tenths. They hold BJ_MAX_ROUNDS. */
+typedef struct {
+    uint64_t rounds;
+    BjTenths net;
+    uint64_t net_squares;
+} BjTakings;
+
+/* Plain data: the rounds by the count before the deal, from -BJ_FURTHEST_COUNT upward. Any that lie
+ * further out are pooled with the first or the last. outlook.h draws the conclusions. */
+typedef struct {
+    BjTakings at[BJ_COUNT_ROWS];
+} BjByCount;
+
+/* The same, by a player who counts every card that is shown. The progress is per chip bet. False,
+ * too, if the system or the indices fail their checks. */
+bool bj_simulate_counter(const BjSimulation *simulation, const BjCounter *counter,
+                         BjByCount *by_count, BjMessage *why);
 
 #ifdef __cplusplus
 }

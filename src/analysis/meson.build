@@ -1,4 +1,5 @@
 subdir('counting')
+subdir('simulator')
 
 analysis_lib = static_library(
   'analysis',
@@ -18,7 +19,6 @@ analysis_lib = static_library(
   'judge.c',
   'odds.c',
   'openings.c',
-  'pit.c',
   'phrases.c',
   'position.c',
   'reason.c',
@@ -26,13 +26,13 @@ analysis_lib = static_library(
   'review.c',
   'review_bets.c',
   'side_bet_odds.c',
-  'simulate.c',
   'solver.c',
   'split.c',
   'strategy.c',
   'thin_shoe.c',
   'verdict.c',
   counting_sources,
+  simulator_sources,
   dependencies: [engine, libm, threads],
   pic: true,
 )

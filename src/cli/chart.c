@@ -117,5 +117,6 @@ ExitStatus run_chart(const Options *options)
     if (options_have(options, FLAG_JSON))
         return json_print_result(json_of_chart(&strategy));
     print_chart(&rules, &strategy);
+    print_rule_notes(&rules);
     return STATUS_DONE;
 }

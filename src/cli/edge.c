@@ -59,5 +59,6 @@ ExitStatus run_edge(const Options *options)
         return json_print_result(json_pack("{sf so*}", "ev", value, "side_bets",
                                            with_side_bets ? json_of_side_edges(&rules) : NULL));
     print_edges(&rules, &shoe, value, with_side_bets);
+    print_rule_notes(&rules);
     return STATUS_DONE;
 }

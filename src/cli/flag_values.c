@@ -63,6 +63,16 @@ static bool read_count(uint32_t *count, uint32_t most, const char *text, BjMessa
     return true;
 }
 
+/* Counters write a spread of 12 as "1-12" too. */
+static bool read_spread(uint32_t *spread, const char *text, BjMessage *why)
+{
+    static const char *const FROM_ONE[] = {"1-", "1\u2013", "1:", "1 to "};
+    Span top = span_trim(span_of(text));
+    for (size_t i = 0; i < COUNT_OF(FROM_ONE) && !span_take_prefix(&top, FROM_ONE[i]); i++)
+        continue;
+    return read_count(spread, BJ_MAX_SPREAD, top.start, why);
+}
+
 static bool read_buyin(const char **buyin, const char *text, BjMessage *why)
 {
     char *digits = bj_number_digits(text, why);
@@ -123,6 +133,14 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
         return read_count(&options->top, UINT32_MAX, text, why);
     case FLAG_ROUNDS:
         return bj_rounds_parse(text, 1, BJ_MAX_ROUNDS, &options->rounds, why);
+    case FLAG_RAMP:
+        return read_path(&options->ramp, text, why);
+    case FLAG_SPREAD:
+        return read_spread(&options->spread, text, why);
+    case FLAG_INDICES:
+        return read_path(&options->indices, text, why);
+    case FLAG_BANKROLL:
+        return bj_chips_parse(text, 1, BJ_FUNDS_CAP / BJ_TENTHS_PER_CHIP, &options->bankroll, why);
     case FLAG_THREADS:
         return read_count(&options->threads, BJ_MAX_THREADS, text, why);
     case FLAG_RECORD:

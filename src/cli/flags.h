@@ -25,6 +25,10 @@ typedef enum {
     FLAG_SYSTEM,
     FLAG_TOP,
     FLAG_ROUNDS,
+    FLAG_RAMP,
+    FLAG_SPREAD,
+    FLAG_INDICES,
+    FLAG_BANKROLL,
     FLAG_THREADS,
     FLAG_RECORD,
     FLAG_SECONDS,
@@ -72,6 +76,9 @@ typedef struct {
     BjCountSystem system; /* Hi-Lo, if not given */
     uint32_t top;
     uint64_t rounds;
+    const char *ramp, *indices; /* not yet checked: see counter_options.h */
+    uint32_t spread;
+    uint64_t bankroll;
     uint32_t threads;
     uint32_t seconds;
     int width, height;

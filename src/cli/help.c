@@ -46,7 +46,10 @@ static void print_flags(Flags flags)
 
 static void print_rules(void)
 {
-    puts("\nRules:");
+    printf("\nTables: %s (the default)", bj_standard_table(0)->name);
+    for (size_t i = 1; i < BJ_STANDARD_TABLES; i++)
+        printf(", %s", bj_standard_table(i)->name);
+    puts("\n\nRules, which also have short forms: h17 s17 das ndas ls rsa hsa enhc obo");
     for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++)
         finish_row(printf("  %s", bj_rule_info(rule)->key), bj_rule_info(rule)->accepts);
 }

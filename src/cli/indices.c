@@ -115,5 +115,6 @@ ExitStatus run_indices(const Options *options)
         return print_csv(&indices);
     print_system(&options->system, derivation.rules.decks, &ratings);
     print_table(&indices, whole);
+    print_rule_notes(&derivation.rules);
     return STATUS_DONE;
 }

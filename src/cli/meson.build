@@ -3,10 +3,12 @@ cli_common_needs = [analysis, engine, jansson, store]
 cli_common = declare_dependency(
   link_with: static_library(
     'cli-common',
+    'counter_options.c',
     'flag_values.c',
     'help.c',
     'json.c',
     'options.c',
+    'progress.c',
     'report.c',
     'setup.c',
     'usage.c',
@@ -28,8 +30,8 @@ cli_sources = files(
   'lines.c',
   'main.c',
   'odds.c',
-  'progress.c',
   'simulate.c',
+  'simulate_report.c',
   'stats.c',
   'stats_modes.c',
   'unseen.c',

@@ -36,6 +36,7 @@ static ExitStatus value_hand(const Options *options, const BjRules *rules, const
     if (options_have(options, FLAG_JSON))
         return json_print_result(json_of_odds(&odds));
     print_odds(&position, &odds);
+    print_rule_notes(rules);
     return STATUS_DONE;
 }
 

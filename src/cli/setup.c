@@ -49,6 +49,16 @@ ExitStatus setup_rules(const Options *options, BjRules *rules)
     return STATUS_DONE;
 }
 
+void print_rule_notes(const BjRules *rules)
+{
+    for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++) {
+        const BjRuleInfo *info = bj_rule_info(rule);
+        const char *note = info->words[0] ? info->notes[bj_rule_get(rules, rule)] : NULL;
+        if (note)
+            printf("With %s=%s, %s.\n", info->key, bj_rule_text(rules, rule).text, note);
+    }
+}
+
 Save *setup_save_to_read(const Options *options, Failure *failure)
 {
     Path folder;

@@ -8,6 +8,9 @@
  * STATUS_DONE has been reported. */
 ExitStatus setup_rules(const Options *options, BjRules *rules);
 
+/* Says on standard output what is meant by any of these rules that could be mistaken. */
+void print_rule_notes(const BjRules *rules);
+
 /* What to give session_open. The game is saved in --data-dir, or else, if it is the window's and
  * has no --seed or --stack, in the user's data folder. The setup points into the options and into
  * `folder`, which is the data folder, or "" if there is none and none is needed. */

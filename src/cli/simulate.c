@@ -1,29 +1,20 @@
-/* blackjack simulate: many rounds of basic strategy, beside the exact edge. */
-#include "cli/json.h"
+/* blackjack simulate: many rounds of basic strategy or of counting, beside the exact edge. */
+#include "cli/counter_options.h"
 #include "cli/progress.h"
 #include "cli/setup.h"
+#include "cli/simulate_report.h"
 #include "cli/subcommands.h"
 
-#include <blackjack/simulate.h>
-
-#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 
 static const double BAR_DELAY = 0.5; /* seconds; a shorter run shows no bar */
-static const double ERRORS_FOR_95_PERCENT = 1.959964;
 
 typedef struct {
     Progress progress;
     uint64_t rounds;
+    bool shows_mean; /* which is that of a flat bet */
 } Watch;
-
-typedef struct {
-    BjEstimate estimate;
-    double seconds;
-    double edge;
-    bool interrupted;
-} Result;
 
 /* Ctrl-C is held back, in every thread, and looked for between blocks. That needs no handler. */
 static void hold_interrupts(void)
@@ -45,18 +36,31 @@ static bool show_progress(void *context, const BjEstimate *so_far)
     Watch *watch = context;
     char mean[32];
     snprintf(mean, sizeof mean, "mean %+.5f", so_far->mean);
-    progress_show(&watch->progress, (double)so_far->rounds / (double)watch->rounds, mean);
+    progress_show(&watch->progress, (double)so_far->rounds / (double)watch->rounds,
+                  watch->shows_mean ? mean : "");
     return !is_interrupted();
 }
 
-static bool simulate(const Options *options, const BjRules *rules, Result *result, BjMessage *why)
+static bool play_counter(const Options *options, const BjSimulation *simulation,
+                         const BjIndices *indices, Findings *findings, BjMessage *why)
 {
+    const BjCounter counter = {options->system, indices};
+    return bj_simulate_counter(simulation, &counter, &findings->by_count, why) &&
+           (findings->ramp.step_count > 0 ||
+            bj_best_ramp(&findings->by_count, (int32_t)options->spread, &findings->ramp, why)) &&
+           bj_ramp_outlook(&findings->by_count, &findings->ramp, &findings->outlook, why);
+}
+
+static bool simulate(const Options *options, const BjIndices *indices, Findings *findings,
+                     BjMessage *why)
+{
+    const BjRules *rules = &findings->rules;
     const BjCardCounts shoe = bj_counts_full(rules->decks);
     BjStrategy strategy;
-    if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &result->edge, why))
+    if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &findings->edge, why))
         return false;
 
-    Watch watch = {progress_start(BAR_DELAY), options->rounds};
+    Watch watch = {progress_start(BAR_DELAY), options->rounds, !findings->counts};
     const BjSimulation simulation = {
         .rules = *rules,
         .strategy = &strategy,
@@ -66,66 +70,36 @@ static bool simulate(const Options *options, const BjRules *rules, Result *resul
         .progress = show_progress,
         .context = &watch,
     };
-    if (!bj_simulate(&simulation, &result->estimate, why))
-        return false;
-    result->seconds = progress_seconds(&watch.progress);
-    result->interrupted = result->estimate.rounds < options->rounds;
+    const bool has_played = findings->counts
+                                ? play_counter(options, &simulation, indices, findings, why)
+                                : bj_simulate(&simulation, &findings->outlook.estimate, why);
+    findings->seconds = progress_seconds(&watch.progress);
+    findings->interrupted = findings->outlook.estimate.rounds < options->rounds;
     progress_clear(&watch.progress);
-    return true;
-}
-
-static void print_with_commas(uint64_t number)
-{
-    if (number < 1000) {
-        printf("%" PRIu64, number);
-        return;
-    }
-    print_with_commas(number / 1000);
-    printf(",%03" PRIu64, number % 1000);
-}
-
-static void print_text(const Result *result, const BjRules *rules)
-{
-    const BjEstimate *estimate = &result->estimate;
-    printf("Rounds      ");
-    print_with_commas(estimate->rounds);
-    printf(" in %.2f s%s\n", result->seconds, result->interrupted ? ", then interrupted" : "");
-    printf("Mean        %+.6f per chip bet", estimate->mean);
-    if (estimate->rounds > 1) {
-        const double margin = ERRORS_FOR_95_PERCENT * estimate->standard_error;
-        printf("; 95%% confidence interval %+.6f to %+.6f", estimate->mean - margin,
-               estimate->mean + margin);
-    }
-    printf("\nExact edge  %+.6f with perfect play from a full shoe%s\n", result->edge,
-           rules->penetration > 0 ? "; a cut card costs a little more" : "");
-    if (estimate->rounds > 1)
-        printf("Std. dev.   %9.6f for one round\n", estimate->stddev);
-}
-
-static json_t *json_of_result(const Result *result)
-{
-    const BjEstimate *estimate = &result->estimate;
-    return json_pack("{sI sf sf sf sf sf sb}", "rounds", (json_int_t)estimate->rounds, "mean",
-                     estimate->mean, "stddev", estimate->stddev, "stderr", estimate->standard_error,
-                     "seconds", result->seconds, "ev", result->edge, "interrupted",
-                     result->interrupted);
+    return has_played;
 }
 
 ExitStatus run_simulate(const Options *options)
 {
-    BjRules rules;
-    const ExitStatus status = setup_rules(options, &rules);
+    const Flags counters = FLAG_BIT(FLAG_SYSTEM) | FLAG_BIT(FLAG_RAMP) | FLAG_BIT(FLAG_SPREAD) |
+                           FLAG_BIT(FLAG_INDICES) | FLAG_BIT(FLAG_BANKROLL);
+    Findings findings = {.counts = (options->given & counters) != 0,
+                         .system = options->system,
+                         .bankroll = options->bankroll};
+    BjIndices indices;
+    ExitStatus status = setup_rules(options, &findings.rules);
+    if (status == STATUS_DONE)
+        status = ramp_for(options, &findings.ramp);
+    if (status == STATUS_DONE)
+        status = indices_for(options, &findings.rules, &indices);
     if (status != STATUS_DONE)
         return status;
+    findings.index_count = indices.count;
 
     hold_interrupts();
     BjMessage why;
-    Result result;
-    if (!simulate(options, &rules, &result, &why))
+    if (!simulate(options, &indices, &findings, &why))
         return report(STATUS_FAILED, "%s", why.text);
-
-    if (options_have(options, FLAG_JSON))
-        return json_print_result(json_of_result(&result));
-    print_text(&result, &rules);
-    return STATUS_DONE;
+    return options_have(options, FLAG_JSON) ? findings_print_json(&findings)
+                                            : findings_print_text(&findings);
 }

@@ -17,12 +17,16 @@ static const FlagUsage FLAGS[FLAG_COUNT] = {
     [FLAG_SYSTEM] = {"count", "SYSTEM", "hi-lo (the default), ko, zen and more, or ten tags"},
     [FLAG_TOP] = {"top", "N", "only the N most valuable"},
     [FLAG_ROUNDS] = {"rounds", "N", "how many rounds to play"},
+    [FLAG_RAMP] = {"ramp", "STEPS", "count:bet, as in \"1:1,2:4,3:8\"; or a file; or best"},
+    [FLAG_SPREAD] = {"spread", "N", "the largest bet of --ramp best"},
+    [FLAG_INDICES] = {"indices", "WHICH", "none (the default), top (the best 18), all, or a file"},
+    [FLAG_BANKROLL] = {"bankroll", "N", "chips to start with, for the risk of ruin"},
     [FLAG_THREADS] = {"threads", "N", "how many threads share the work"},
     [FLAG_RECORD] = {"record", "FILE", "write a video instead of opening a window"},
     [FLAG_SECONDS] = {"seconds", "S", "stop after this many seconds"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
     [FLAG_CSV] = {"csv", NULL, "print CSV, for a spreadsheet"},
-    [FLAG_TABLE] = {"table", "NAME", "casino (the default), shoe, classic, or one of your own"},
+    [FLAG_TABLE] = {"table", "NAME", "one of the tables below, or one of your own"},
     [FLAG_RULE] = {"rule", "KEY=VALUE", "change one rule of the table; repeat it for more"},
     [FLAG_SEED] = {"seed", "N", "0 to 2^64-1; the same number deals the same cards"},
     [FLAG_STACK] = {"stack", "CARDS", "deal these cards first, as in \"AS 9 KH 7\""},
@@ -51,7 +55,8 @@ static const SubcommandUsage SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      .summary = "play by commands on standard input, answered in JSON",
      .details = "Reads one command a line, and answers each with one line of JSON. The commands\n"
                 "are buyin N, bet N, hit, stand, double, split, surrender, insure, decline,\n"
-                "state and odds. The game is saved only if --data-dir is given.",
+                "state and odds. Several spots and side bets are as in bet 10 pairs=5 / 25.\n"
+                "The game is saved only if --data-dir is given.",
      .example = "--seed 7 --buyin 100"},
     {NAMED(history), .accepted = EVERYWHERE | TAKES(JSON) | TAKES(CSV),
      .summary = "list the saved rounds",
@@ -81,10 +86,12 @@ static const SubcommandUsage SUBCOMMANDS[SUBCOMMAND_COUNT] = {
                 "halves, or ten tags for A, 2, 3 ... 9, T, as in \"-1 1 1 1 1 1 0 0 0 -1\".",
      .example = "--table vegas --count zen --top 18"},
     {NAMED(simulate),
-     .accepted = WITH_RULES | TAKES(ROUNDS) | TAKES(THREADS) | TAKES(SEED) | TAKES(JSON),
-     .required = TAKES(ROUNDS), .summary = "play many rounds of basic strategy",
-     .details = "Plays basic strategy at a flat bet, and prints the mean gain and its spread.",
-     .example = "--rounds 10,000,000 --table shoe"},
+     .accepted = WITH_RULES | TAKES(ROUNDS) | TAKES(THREADS) | TAKES(SEED) | TAKES(JSON) |
+                 TAKES(SYSTEM) | TAKES(RAMP) | TAKES(SPREAD) | TAKES(INDICES) | TAKES(BANKROLL),
+     .required = TAKES(ROUNDS), .summary = "play many rounds, at a flat bet or by the count",
+     .details = "Plays basic strategy at a flat bet, and prints the mean gain and its spread.\n"
+                "With a ramp it bets by the count, and adds N0, SCORE and a table by count.",
+     .example = "--rounds 100M --table shoe --ramp best --spread 12 --indices top"},
     {NAMED(demo), .accepted = IN_A_WINDOW | TAKES(RECORD) | TAKES(SECONDS),
      .summary = "watch the game play itself, or record it",
      .details = "Plays by itself until a click or a key. Recording needs ffmpeg, and no display.\n"

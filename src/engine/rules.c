@@ -29,11 +29,11 @@ enum { NO_SURRENDER, ANY_SURRENDER, NOT_AGAINST_AN_ACE };
           CHOICE("3:2 or 6:5", "3:2", "6:5"))                                                      \
     FIELD(BJ_RULE_SOFT17, hits_soft17, "soft17", CHOICE("stand or hit", "stand", "hit"))           \
     CODED(BJ_RULE_DEALER_BLACKJACK, dealer_blackjack, "dealer_blackjack",                          \
-          CHOICE("peek, no_hole (European), obo, or plain (the dealer never has one)",             \
+          CHOICE("peek, no_hole (European), obo, or plain (never has one)",                        \
                  "plain", "peek", "no_hole", "obo"),                                               \
           .notes = {[PLAIN] = "the dealer never has a blackjack, as a two-card 21 is an ordinary " \
                               "21; the European game is no_hole",                                  \
-                    [OBO] = "no hole card, and a blackjack takes the original bets only"})         \
+                    [OBO] = "there is no hole card, and a blackjack takes original bets only"})    \
     FIELD(BJ_RULE_INSURANCE, insurance, "insurance", YES_OR_NO)                                    \
     FIELD(BJ_RULE_DOUBLE, doubling, "double",                                                      \
           CHOICE("any, 9-11, 10-11 or none", "any", "9-11", "10-11", "none"))                      \

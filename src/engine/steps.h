@@ -133,6 +133,23 @@ static inline void split_hand(const Dealer *dealer, Seat *seat)
     announce_turn(dealer, seat);
 }
 
+/* These two return the card, and leave the turn where it is. */
+static inline BjCard step_hit(const Dealer *dealer, Seat *seat, uint8_t hand)
+{
+    const BjCard card = draw_card(dealer);
+    give_to_seat(dealer, seat, hand, card, BJ_HIT);
+    return card;
+}
+
+static inline BjCard step_double(const Dealer *dealer, Seat *seat, uint8_t hand)
+{
+    seat->hands[hand].doubled = true;
+    take_stake(dealer, seat, hand, BJ_DOUBLE);
+    const BjCard card = draw_card(dealer);
+    give_to_seat(dealer, seat, hand, card, BJ_DOUBLE);
+    return card;
+}
+
 /* A move from hit to surrender, which has no obstacle. */
 static inline void step_move(const Dealer *dealer, Seat *seat, BjCommandKind move)
 {
@@ -143,13 +160,11 @@ static inline void step_move(const Dealer *dealer, Seat *seat, BjCommandKind mov
         split_hand(dealer, seat);
         return;
     case BJ_HIT:
-        give_to_seat(dealer, seat, active, draw_card(dealer), BJ_HIT);
+        step_hit(dealer, seat, active);
         pass_turn_if(dealer, seat, seat_hand_is_finished(seat, dealer->rules, hand));
         return;
     case BJ_DOUBLE:
-        hand->doubled = true;
-        take_stake(dealer, seat, active, BJ_DOUBLE);
-        give_to_seat(dealer, seat, active, draw_card(dealer), BJ_DOUBLE);
+        step_double(dealer, seat, active);
         break;
     case BJ_SURRENDER:
         hand->surrendered = true;
@@ -162,8 +177,8 @@ static inline void step_move(const Dealer *dealer, Seat *seat, BjCommandKind mov
 
 static inline bool hand_is_live(const BjRules *rules, const Hand *hand)
 {
-    return !tally_is_bust(hand->tally) & !hand->surrendered & !hand->is_blackjack &
-           !ruling_is_charlie(rules, hand->count);
+    const bool is_charlie = ruling_is_charlie(rules, hand->count);
+    return !(tally_is_bust(hand->tally) | hand->surrendered | hand->is_blackjack | is_charlie);
 }
 
 static inline bool any_hand_is_live(const BjRules *rules, const Seat *seats, size_t count)

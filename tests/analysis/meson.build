@@ -1,5 +1,5 @@
 suites_by_support = {
-  'ask.c': ['every_order', 'odds', 'reference', 'simulate', 'strategy'],
+  'ask.c': ['counter', 'every_order', 'odds', 'reference', 'simulate', 'strategy'],
   'seat.c': ['advice', 'coach', 'drill', 'judge', 'review', 'wild'],
 }
 foreach support_file, names : suites_by_support

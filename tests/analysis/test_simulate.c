@@ -1,5 +1,5 @@
 #include "analysis/ask.h"
-#include "analysis/pit.h"
+#include "analysis/simulator/batch.h"
 #include "engine/random.h"
 #include "support/play.h"
 #include "support/suite.h"
@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RANDOM_TABLES = 12 };
+enum { RANDOM_TABLES = 24 };
 
 static BjSimulation simulation_of(BjRules rules, BjStrategy *strategy, uint64_t rounds)
 {
@@ -50,13 +50,13 @@ static BjTenths play_round(BjTable *table, const BjStrategy *strategy)
     return response.view.net;
 }
 
-static Takings play_at_real_tables(const BjSimulation *simulation, uint64_t seed)
+static BjTakings play_at_real_tables(const BjSimulation *simulation, uint64_t seed)
 {
-    Takings takings = {.rounds = simulation->rounds};
-    for (uint64_t i = 0; i < PIT_TABLES; i++) {
+    BjTakings takings = {.rounds = simulation->rounds};
+    for (uint64_t i = 0; i < BATCH_TABLES; i++) {
         BjTable *table = bj_table_new(&simulation->rules, bj_seed(seed + i));
         play(table, "buyin 100000");
-        for (uint64_t round = i; round < simulation->rounds; round += PIT_TABLES) {
+        for (uint64_t round = i; round < simulation->rounds; round += BATCH_TABLES) {
             const BjTenths net = play_round(table, simulation->strategy);
             takings.net += net;
             takings.net_squares += (uint64_t)(net * net);
@@ -66,17 +66,17 @@ static Takings play_at_real_tables(const BjSimulation *simulation, uint64_t seed
     return takings;
 }
 
-static void assert_pit_matches_real_tables(const BjSimulation *simulation)
+static void assert_batch_matches_real_tables(const BjSimulation *simulation)
 {
-    Pit *pit = pit_new(&simulation->rules, simulation->strategy);
+    Batch *batch = batch_new(simulation, NULL);
     for (uint64_t seed = 100; seed <= 200; seed += 100) {
-        const Takings fast = pit_play(pit, seed, simulation->rounds);
-        const Takings slow = play_at_real_tables(simulation, seed);
+        const BjTakings fast = batch_play(batch, seed, simulation->rounds)->at[BJ_FURTHEST_COUNT];
+        const BjTakings slow = play_at_real_tables(simulation, seed);
         ck_assert_uint_eq(fast.rounds, slow.rounds);
         ck_assert_int_eq(fast.net, slow.net);
         ck_assert_uint_eq(fast.net_squares, slow.net_squares);
     }
-    free(pit);
+    free(batch);
 }
 
 START_TEST(wins_what_a_bot_wins_at_any_table)
@@ -85,7 +85,7 @@ START_TEST(wins_what_a_bot_wins_at_any_table)
     rules.min_bet = 1;
     BjStrategy strategy;
     const BjSimulation simulation = simulation_of(rules, &strategy, 5003);
-    assert_pit_matches_real_tables(&simulation);
+    assert_batch_matches_real_tables(&simulation);
 }
 END_TEST
 
@@ -100,13 +100,13 @@ START_TEST(plays_any_chart_it_is_given)
         for (size_t up = 1; up <= BJ_VALUES; up++)
             strategy.cells[BJ_CHART_PAIRS][row][up] =
                 (BjChartCell){{BJ_SPLIT, BJ_DOUBLE, BJ_HIT, BJ_HIT}};
-    assert_pit_matches_real_tables(&simulation);
+    assert_batch_matches_real_tables(&simulation);
 }
 END_TEST
 
 START_TEST(gives_the_sample_mean_and_spread)
 {
-    enum { ROUNDS = PIT_TABLES }; /* one at each table */
+    enum { ROUNDS = BATCH_TABLES }; /* one at each table */
     BjStrategy strategy;
     const BjSimulation simulation = simulation_of(rules_with(""), &strategy, ROUNDS);
     Random seeds = simulation.seed;
@@ -144,7 +144,8 @@ END_TEST
 
 START_TEST(agrees_with_the_exact_edge)
 {
-    const BjRules rules = bj_builtin_table_named(_i == 0 ? "casino" : "classic")->rules;
+    BjRules rules = bj_standard_table((size_t)_i)->rules;
+    rules.penetration = 0; /* the edge is that of a fresh shoe */
     const BjCardCounts shoe = bj_counts_full(rules.decks);
     double edge = 0;
     ck_assert(bj_edge(&rules, &shoe, &edge, NULL));
@@ -247,7 +248,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, plays_any_chart_it_is_given);
     tcase_add_test(tests, gives_the_sample_mean_and_spread);
     tcase_add_test(tests, one_round_has_no_spread);
-    tcase_add_loop_test(tests, agrees_with_the_exact_edge, 0, 2);
+    tcase_add_loop_test(tests, agrees_with_the_exact_edge, 0, BJ_STANDARD_TABLES);
     tcase_add_test(tests, depends_on_the_seed_and_not_on_the_threads);
     tcase_add_loop_test(tests, stopping_early_gives_a_shorter_run, 1, 3);
     tcase_add_test(tests, refuses_what_it_cannot_play);

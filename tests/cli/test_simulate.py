@@ -1,6 +1,7 @@
 """`blackjack simulate`: its output, its progress bar and Ctrl-C."""
 
 import json
+import math
 import os
 import pty
 import re
@@ -80,6 +81,58 @@ class SimulateTest(ProgramTest):
         for typed in ["0", "-5", "1.000", "1,5", "1.000k", "", "1000000000000001"]:
             with self.subTest(typed):
                 self.assert_fails(self.run_program("simulate", "--rounds", typed), 2, "--rounds")
+
+    def test_a_ramp_adds_a_counters_figures(self):
+        ramp = ("--table=shoe", "--rounds=300k", "--seed=2", "--ramp", "1:0, 3:8")
+        result = self.result(*ramp, "--bankroll=$1,000")
+        rows = [row for row in result["by_count"] if row["count"] >= 3]
+        self.assertEqual(result["ramp"], "1:0,3:8")
+        self.assertAlmostEqual(sum(row["share"] for row in result["by_count"]), 1)
+        self.assertAlmostEqual(result["average_bet"], sum(8 * row["share"] for row in rows))
+        self.assertAlmostEqual(result["mean"], sum(8 * r["share"] * r["mean"] for r in rows))
+        self.assertAlmostEqual(result["n0"] / (result["stddev"] / result["mean"]) ** 2, 1)
+        self.assertAlmostEqual(result["score"] * result["n0"], 1e6, 3)
+        risk = math.exp(-2 * result["mean"] * 1000 / result["stddev"] ** 2)
+        self.assertAlmostEqual(result["risk_of_ruin"], risk)
+        self.assertNotIn("risk_of_ruin", self.result(*ramp))
+
+    def test_a_losing_ramp_has_no_score_and_is_ruined(self):
+        flat = ("--table=classic", "--rounds=300k", "--seed=2")
+        result = self.result(*flat, "--ramp=0:1", "--bankroll=100")
+        self.assertEqual((result["n0"], result["score"], result["risk_of_ruin"]), (None, None, 1))
+        self.assertEqual(result["mean"], self.result(*flat)["mean"])
+
+    def test_the_best_ramp_is_played_as_it_is_printed(self):
+        run = ("--table=downtown", "--rounds=300k", "--seed=2")
+        best = self.result(*run, "--ramp=best", "--spread=1-8")
+        (self.home / "ramp.csv").write_text(best["ramp"].replace(",", "\r\n").replace(":", ";"))
+        self.assertEqual(self.result(*run, "--ramp", self.home / "ramp.csv"), best)
+
+    def test_indices_come_from_a_file(self):
+        run = ("--table=shoe", "--rounds=100k", "--seed=2", "--ramp=0:1")
+        sheet = self.home / "indices.csv"
+        sheet.write_text("hand,up,when,count,move\nhard 20,6,from,-99,hit\n")
+        self.assertLess(self.result(*run, "--indices", sheet)["mean"], self.result(*run)["mean"])
+        sheet.write_text("hand,up,when,count,move\nhard 20,6,from,-99,fold\n")
+        self.assert_fails(self.run_program("simulate", *run, "--indices", sheet), 2, "ine 2")
+
+    def test_a_counters_options_are_refused_with_the_cause(self):
+        for option, cause in {
+            "--ramp=best": "--spread 12",
+            "--spread=2-12": "--spread",
+            "--ramp=1:1,1:2": "--ramp",
+            "--ramp=missing.csv": "No file",
+            "--indices=missing.csv": "No such file",
+            f"--indices={self.home}": "directory",
+            "--indices=top": "cut card",
+        }.items():
+            with self.subTest(option):
+                self.assert_fails(self.run_program("simulate", "--rounds=1", option), 2, cause)
+
+    def test_a_dealer_with_no_blackjack_is_not_taken_for_a_european_one(self):
+        for command in (["simulate", "--rounds=1"], ["edge"], ["chart"], ["odds", "--hand=T6", "--up=T"]):
+            with self.subTest(command):
+                self.assertIn(b"no_hole", self.run_program(*command, "--table=classic").stdout)
 
     def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(self):
         output, shown = self.interrupted()

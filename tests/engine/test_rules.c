@@ -29,7 +29,7 @@ static const Reading ASSIGNMENTS[] = {
     {"penetration=0.755", .refusal = "10 to 90"},
     {"penetration=0.5%", .refusal = "10 to 90"},
     {"penetration=1.5/6", .refusal = "dealt (25%) or the part that is cut off (75% dealt)"},
-    {"dealer_blackjack=no", .refusal = "plain (the dealer never has one)"},
+    {"dealer_blackjack=no", .refusal = "plain (never has one)"},
     {"jokers=yes", .refusal = "decks, penetration"},
 };
 

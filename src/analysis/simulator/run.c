@@ -2,7 +2,8 @@
  * the run and its takings are whole numbers, so it cannot matter which thread plays it, or when. */
 #include <blackjack/simulate.h>
 
-#include "analysis/pit.h"
+#include "analysis/simulator/batch.h"
+#include "analysis/simulator/takings.h"
 #include "base/text.h"
 #include "engine/random.h"
 
@@ -13,25 +14,18 @@
 
 typedef struct {
     const BjSimulation *simulation;
-    pthread_mutex_t lock; /* guards the rest */
+    const BjCounter *counter; /* may be NULL */
+    pthread_mutex_t lock;     /* guards the rest */
     Random block_seeds;
     uint64_t unclaimed; /* rounds */
-    Takings total;
+    BjTakings total;
+    BjByCount by_count;
 } Run;
 
 typedef struct {
     uint64_t seed;
     uint64_t rounds; /* 0 once the run is over */
 } Block;
-
-static BjEstimate estimate_of(Takings takings)
-{
-    const double rounds = (double)takings.rounds;
-    const double mean = (double)takings.net / rounds;
-    const double squares = fmax((double)takings.net_squares - mean * (double)takings.net, 0);
-    const double stddev = takings.rounds > 1 ? sqrt(squares / (rounds - 1)) / PIT_BET : 0;
-    return (BjEstimate){takings.rounds, mean / PIT_BET, stddev, stddev / sqrt(rounds)};
-}
 
 static Block claim_block(Run *run)
 {
@@ -44,13 +38,14 @@ static Block claim_block(Run *run)
 }
 
 /* Returns the new total. */
-static Takings hand_in(Run *run, Takings takings)
+static BjTakings hand_in(Run *run, const BjByCount *takings)
 {
     pthread_mutex_lock(&run->lock);
-    run->total.rounds += takings.rounds;
-    run->total.net += takings.net;
-    run->total.net_squares += takings.net_squares;
-    const Takings total = run->total;
+    for (size_t row = 0; row < BJ_COUNT_ROWS; row++) {
+        takings_add(&run->by_count.at[row], takings->at[row]);
+        takings_add(&run->total, takings->at[row]);
+    }
+    const BjTakings total = run->total;
     pthread_mutex_unlock(&run->lock);
     return total;
 }
@@ -63,11 +58,11 @@ static void stop_early(Run *run)
     pthread_mutex_unlock(&run->lock);
 }
 
-static void play_blocks(Run *run, Pit *pit, BjProgress *progress)
+static void play_blocks(Run *run, Batch *batch, BjProgress *progress)
 {
     for (Block block = claim_block(run); block.rounds > 0; block = claim_block(run)) {
         const BjEstimate so_far =
-            estimate_of(hand_in(run, pit_play(pit, block.seed, block.rounds)));
+            estimate_of_takings(hand_in(run, batch_play(batch, block.seed, block.rounds)));
         if (progress && !progress(run->simulation->context, &so_far))
             stop_early(run);
     }
@@ -77,10 +72,10 @@ static void play_blocks(Run *run, Pit *pit, BjProgress *progress)
 static void *play_on_thread(void *argument)
 {
     Run *run = argument;
-    Pit *pit = pit_new(&run->simulation->rules, run->simulation->strategy);
-    if (pit)
-        play_blocks(run, pit, NULL);
-    free(pit);
+    Batch *batch = batch_new(run->simulation, run->counter);
+    if (batch)
+        play_blocks(run, batch, NULL);
+    free(batch);
     return NULL;
 }
 
@@ -94,6 +89,8 @@ static size_t thread_count(const BjSimulation *simulation)
 
 static bool check(const BjSimulation *simulation, BjMessage *why)
 {
+    if (!simulation || !simulation->strategy)
+        return refuse(why, "A simulation needs rules and a strategy.");
     if (simulation->rounds < 1 || simulation->rounds > BJ_MAX_ROUNDS)
         return refuse(why, "A simulation plays from 1 to 10^15 rounds.");
     if (simulation->threads > BJ_MAX_THREADS)
@@ -101,30 +98,52 @@ static bool check(const BjSimulation *simulation, BjMessage *why)
     return bj_rules_check(&simulation->rules, why);
 }
 
-bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why)
+/* For a run that has its simulation and its counter, and is otherwise zero. */
+static bool play(Run *run, BjMessage *why)
 {
+    const BjSimulation *simulation = run->simulation;
     if (!check(simulation, why))
         return false;
-    Pit *pit = pit_new(&simulation->rules, simulation->strategy);
-    if (!pit)
+    Batch *batch = batch_new(simulation, run->counter);
+    if (!batch)
         return refuse(why, "There is not enough memory for a simulation.");
-    Run run = {
-        .simulation = simulation,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .block_seeds = random_from_seed(simulation->seed),
-        .unclaimed = simulation->rounds,
-    };
+    pthread_mutex_init(&run->lock, NULL);
+    run->block_seeds = random_from_seed(simulation->seed);
+    run->unclaimed = simulation->rounds;
 
     pthread_t others[BJ_MAX_THREADS];
     size_t started = 0;
     for (size_t i = thread_count(simulation); i > 1; i--)
-        started += pthread_create(&others[started], NULL, play_on_thread, &run) == 0;
-    play_blocks(&run, pit, simulation->progress);
+        started += pthread_create(&others[started], NULL, play_on_thread, run) == 0;
+    play_blocks(run, batch, simulation->progress);
     for (size_t i = 0; i < started; i++)
         pthread_join(others[i], NULL);
 
-    pthread_mutex_destroy(&run.lock);
-    free(pit);
-    *estimate = estimate_of(run.total);
+    pthread_mutex_destroy(&run->lock);
+    free(batch);
+    return true;
+}
+
+bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why)
+{
+    if (!estimate)
+        return refuse(why, "A simulation needs a place for its result.");
+    Run run = {.simulation = simulation};
+    if (!play(&run, why))
+        return false;
+    *estimate = estimate_of_takings(run.total);
+    return true;
+}
+
+bool bj_simulate_counter(const BjSimulation *simulation, const BjCounter *counter,
+                         BjByCount *by_count, BjMessage *why)
+{
+    if (!counter || !by_count)
+        return refuse(why, "A simulation needs a counter, and a place for its result.");
+    Run run = {.simulation = simulation, .counter = counter};
+    if (!bj_system_check(&counter->system, why) ||
+        (counter->indices && !bj_indices_check(counter->indices, why)) || !play(&run, why))
+        return false;
+    *by_count = run.by_count;
     return true;
 }

@@ -1,0 +1,46 @@
+#include "analysis/simulator/bot.h"
+
+_Static_assert(BJ_MAX_CHARLIE < (int)HAND_SHAPES, "a Charlie has a shape of its own");
+
+void bot_init(Bot *bot, const BjRules *rules, const BjStrategy *strategy, const BjIndices *indices)
+{
+    static const BjIndices NONE = {0};
+    bot->rules = *rules;
+    bot->strategy = strategy;
+    bot->indices = indices ? indices : &NONE;
+    bot->most_cards = rules->charlie || strategy->charlie ? BJ_MAX_CHARLIE : 3;
+
+    const BjCard any_hand[] = {bj_card(BJ_TEN, BJ_CLUBS), bj_card(BJ_NINE, BJ_CLUBS)};
+    const BjChoice offer = {any_hand, 2, bj_card(BJ_ACE, BJ_CLUBS),
+                            bj_move_bit(BJ_INSURE) | bj_move_bit(BJ_DECLINE)};
+    bot->insurance = bj_move_plan(strategy, bot->indices, &offer);
+}
+
+static void learn(Bot *bot, size_t situation, const Seat *seat, BjCard up)
+{
+    const Hand *hand = &seat->hands[seat->active];
+    const BjChoice choice = {hand->cards, hand->count, up,
+                             seat_moves(seat, &bot->rules, bj_card_value(up), BJ_FUNDS_CAP)};
+    BjMovePlan *plan = &bot->plans[situation];
+    if (choice.legal != bj_move_bit(BJ_STAND))
+        *plan = bj_move_plan(bot->strategy, bot->indices, &choice);
+    for (size_t i = 0; i <= BJ_PLAN_STEPS; i++)
+        if (!bj_moves_have(choice.legal, plan->moves[i]))
+            plan->moves[i] = BJ_STAND;
+
+    bot->chart_moves[situation] = plan->moves[0];
+    if (plan->step_count <= 1)
+        bot->short_plans[situation] = (ShortPlan){plan->from[0], {plan->moves[0], plan->moves[1]}};
+}
+
+BjCommandKind bot_move(Bot *bot, const Seat *seat, BjCard up, int32_t count)
+{
+    const Hand *hand = &seat->hands[seat->active];
+    const size_t seat_shape = 2 * (seat->hand_count - 1U) + seat_hand_is_split_ace(seat, hand);
+    const size_t situation =
+        seat_shape * (SITUATIONS / SEAT_SHAPES) + situation_of_hand(bot, hand, up);
+    if (bot->chart_moves[situation] == UNKNOWN)
+        learn(bot, situation, seat, up);
+    const BjMovePlan *plan = &bot->plans[situation];
+    return plan->step_count == 0 ? bot->chart_moves[situation] : bj_plan_move(plan, count);
+}

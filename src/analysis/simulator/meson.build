@@ -1,0 +1,1 @@
+simulator_sources = files('batch.c', 'best_ramp.c', 'bot.c', 'outlook.c', 'run.c', 'takings.c')

@@ -1,0 +1,64 @@
+#include <blackjack/outlook.h>
+
+#include "analysis/simulator/takings.h"
+#include "base/text.h"
+
+#include <math.h>
+
+static const double SCORE_ROUNDS = 1e6;
+
+BjEstimate bj_estimate_at(const BjByCount *by_count, int32_t count)
+{
+    if (!by_count || count < -BJ_FURTHEST_COUNT || count > BJ_FURTHEST_COUNT)
+        return (BjEstimate){0};
+    return estimate_of_takings(by_count->at[BJ_FURTHEST_COUNT + count]);
+}
+
+static bool tells_pooled_counts_apart(const BjByCount *by_count, const BjRamp *ramp)
+{
+    if (ramp->step_count < 2)
+        return false;
+    return (ramp->steps[1].count <= -BJ_FURTHEST_COUNT && by_count->at[0].rounds > 0) ||
+           (ramp->steps[ramp->step_count - 1].count > BJ_FURTHEST_COUNT &&
+            by_count->at[BJ_COUNT_ROWS - 1].rounds > 0);
+}
+
+bool bj_ramp_outlook(const BjByCount *by_count, const BjRamp *ramp, BjOutlook *outlook,
+                     BjMessage *why)
+{
+    if (!by_count || !outlook)
+        return refuse(why, "No rounds were given.");
+    if (!bj_ramp_check(ramp, why))
+        return false;
+    if (tells_pooled_counts_apart(by_count, ramp))
+        return refuse(why,
+                      "The simulator tells counts apart only from -%d to %d. Use smaller tags.",
+                      BJ_FURTHEST_COUNT, BJ_FURTHEST_COUNT);
+    uint64_t rounds = 0;
+    double bets = 0, net = 0, net_squares = 0;
+    for (int32_t row = 0; row < BJ_COUNT_ROWS; row++) {
+        const BjTakings *takings = &by_count->at[row];
+        const double bet = bj_ramp_bet(ramp, row - BJ_FURTHEST_COUNT);
+        rounds += takings->rounds;
+        bets += bet * (double)takings->rounds;
+        net += bet * (double)takings->net;
+        net_squares += bet * bet * (double)takings->net_squares;
+    }
+    if (rounds == 0)
+        return refuse(why, "No rounds were given.");
+
+    const BjEstimate estimate = estimate_of_sums(rounds, net, net_squares);
+    *outlook = (BjOutlook){.estimate = estimate, .average_bet = bets / (double)rounds};
+    if (estimate.mean > 0 && estimate.stddev > 0) {
+        outlook->n0 = pow(estimate.stddev / estimate.mean, 2);
+        outlook->score = SCORE_ROUNDS / outlook->n0;
+    }
+    return true;
+}
+
+double bj_risk_of_ruin(const BjOutlook *outlook, double bankroll)
+{
+    if (!outlook || !(outlook->estimate.mean > 0 && bankroll > 0))
+        return 1;
+    return exp(-2 * outlook->estimate.mean * bankroll / pow(outlook->estimate.stddev, 2));
+}

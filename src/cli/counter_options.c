@@ -1,0 +1,121 @@
+#include "cli/counter_options.h"
+
+#include "base/text.h"
+#include "cli/progress.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double BAR_DELAY = 0.5;
+
+typedef struct {
+    char *bytes;
+    size_t length; /* one more than the readers take, if the file is too long */
+} Sheet;
+
+/* False, with errno set, if it cannot be read. Either way the bytes are for the caller to free().
+ */
+static bool read_file(const char *path, Sheet *sheet)
+{
+    *sheet = (Sheet){.bytes = malloc(BJ_MAX_INPUT_BYTES + 1)};
+    FILE *file = sheet->bytes ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    sheet->length = fread(sheet->bytes, 1, BJ_MAX_INPUT_BYTES + 1, file);
+    const int error = ferror(file) ? errno : 0;
+    fclose(file);
+    errno = error;
+    return error == 0;
+}
+
+static ExitStatus indices_in_file(const char *path, BjIndices *indices)
+{
+    const Excerpt name = span_excerpt(span_of(path));
+    Sheet sheet;
+    BjMessage why;
+    ExitStatus status = STATUS_DONE;
+    if (!read_file(path, &sheet))
+        status = report(STATUS_USAGE,
+                        "--indices: Cannot read \"%s\": %s. Give none, top, all or a CSV file.",
+                        name.text, strerror(errno));
+    else if (!bj_indices_parse(sheet.bytes, sheet.length, indices, &why))
+        status = report(STATUS_USAGE, "--indices: %s: %s", name.text, why.text);
+    free(sheet.bytes);
+    return status;
+}
+
+static bool show_progress(void *progress, double share)
+{
+    progress_show(progress, share, "deriving the indices");
+    return true;
+}
+
+static ExitStatus derived_indices(const Options *options, const BjRules *rules, BjIndices *indices)
+{
+    BjMessage why;
+    if (!bj_worth_counting(rules, &why))
+        return report(
+            STATUS_USAGE,
+            "%s Choose one with a cut card, as with --table shoe or --rule penetration=75.",
+            why.text);
+    Progress progress = progress_start(BAR_DELAY);
+    const BjDerivation derivation = {.rules = *rules,
+                                     .system = options->system,
+                                     .threads = options->threads,
+                                     .progress = show_progress,
+                                     .context = &progress};
+    const bool is_derived = bj_derive_indices(&derivation, indices, &why);
+    progress_clear(&progress);
+    return is_derived ? STATUS_DONE : report(STATUS_FAILED, "%s", why.text);
+}
+
+ExitStatus indices_for(const Options *options, const BjRules *rules, BjIndices *indices)
+{
+    const Span choice = span_trim(span_of(options->indices));
+    indices->count = 0;
+    if (!options->indices || span_is(choice, "none"))
+        return STATUS_DONE;
+    if (!span_is(choice, "top") && !span_is(choice, "all"))
+        return indices_in_file(options->indices, indices);
+    const ExitStatus status = derived_indices(options, rules, indices);
+    if (span_is(choice, "top") && indices->count > BJ_TOP_INDICES)
+        indices->count = BJ_TOP_INDICES;
+    return status;
+}
+
+static ExitStatus ramp_in_file(const char *path, BjRamp *ramp)
+{
+    const Excerpt name = span_excerpt(span_of(path));
+    Sheet sheet;
+    BjMessage why;
+    ExitStatus status = STATUS_DONE;
+    if (!read_file(path, &sheet))
+        status =
+            report(STATUS_USAGE, "--ramp: Cannot read \"%s\": %s.", name.text, strerror(errno));
+    else if (!bj_ramp_parse(sheet.bytes, sheet.length, ramp, &why))
+        status = report(STATUS_USAGE, "--ramp: %s: %s", name.text, why.text);
+    free(sheet.bytes);
+    return status;
+}
+
+ExitStatus ramp_for(const Options *options, BjRamp *ramp)
+{
+    const bool has_spread = options_have(options, FLAG_SPREAD);
+    const bool is_best =
+        options->ramp ? span_is(span_trim(span_of(options->ramp)), "best") : has_spread;
+    if (is_best != has_spread)
+        return report(STATUS_USAGE,
+                      "--ramp best and --spread go together, as in --ramp best --spread 12.");
+    *ramp = (BjRamp){.step_count = !is_best, .steps[0].bet = 1};
+    BjMessage why;
+    if (is_best || !options->ramp ||
+        bj_ramp_parse(options->ramp, strlen(options->ramp), ramp, &why))
+        return STATUS_DONE;
+    if (access(options->ramp, F_OK) == 0)
+        return ramp_in_file(options->ramp, ramp);
+    return report(STATUS_USAGE, "--ramp: %s%s", why.text,
+                  strchr(options->ramp, ':') ? "" : " No file has that name either.");
+}

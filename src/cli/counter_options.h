@@ -1,0 +1,12 @@
+/* The options that say how a counter plays: --indices, --ramp and --spread. A failure has been
+ * reported. */
+#pragma once
+
+#include "cli/flags.h"
+#include "cli/report.h"
+
+/* None, unless --indices asks for some. Deriving them shows its progress. */
+ExitStatus indices_for(const Options *options, const BjRules *rules, BjIndices *indices);
+
+/* A bet of 1 at every count, unless --ramp gives another. With --ramp best it has no steps yet. */
+ExitStatus ramp_for(const Options *options, BjRamp *ramp);

@@ -1,0 +1,126 @@
+#include "cli/simulate_report.h"
+
+#include "cli/json.h"
+#include "cli/setup.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const double ERRORS_FOR_95_PERCENT = 1.959964;
+static const double LEAST_SHARE_SHOWN = 0.001;
+
+static void print_with_commas(uint64_t number)
+{
+    if (number < 1000) {
+        printf("%" PRIu64, number);
+        return;
+    }
+    print_with_commas(number / 1000);
+    printf(",%03" PRIu64, number % 1000);
+}
+
+static double share_of(const Findings *findings, const BjEstimate *some)
+{
+    return (double)some->rounds / (double)findings->outlook.estimate.rounds;
+}
+
+static void print_counter(const Findings *findings)
+{
+    const BjOutlook *outlook = &findings->outlook;
+    printf("Count       %s, with %" PRIu32 " %s\n", bj_system_text(&findings->system).text,
+           findings->index_count, findings->index_count == 1 ? "index" : "indices");
+    printf("Ramp        %s; the average bet is %.3f\n", bj_ramp_text(&findings->ramp).text,
+           outlook->average_bet);
+    if (outlook->score > 0)
+        printf("SCORE       %.2f; N0 is %.0f rounds\n", outlook->score, outlook->n0);
+    else
+        puts("SCORE       none, as this does not win");
+    if (findings->bankroll > 0) {
+        printf("Risk        %.3g%% of ever losing a bankroll of ",
+               100 * bj_risk_of_ruin(outlook, (double)findings->bankroll));
+        print_with_commas(findings->bankroll);
+        putchar('\n');
+    }
+}
+
+static void print_by_count(const Findings *findings)
+{
+    puts("\nCount   Rounds      Bet  Mean per chip, 95% sure  Std. dev.");
+    double shown = 0;
+    for (int32_t count = -BJ_FURTHEST_COUNT; count <= BJ_FURTHEST_COUNT; count++) {
+        const BjEstimate row = bj_estimate_at(&findings->by_count, count);
+        if (share_of(findings, &row) < LEAST_SHARE_SHOWN)
+            continue;
+        shown += share_of(findings, &row);
+        printf(count ? "%+5d" : "%5d", count);
+        printf("  %6.2f%%  %7d  %+11.4f +/- %.4f  %10.4f\n", 100 * share_of(findings, &row),
+               bj_ramp_bet(&findings->ramp, count), row.mean,
+               ERRORS_FOR_95_PERCENT * row.standard_error, row.stddev);
+    }
+    if (shown < 1 - LEAST_SHARE_SHOWN / 10)
+        printf("Rarer counts make up %.2f%%; --json lists them all.\n", 100 * (1 - shown));
+}
+
+ExitStatus findings_print_text(const Findings *findings)
+{
+    const BjEstimate *estimate = &findings->outlook.estimate;
+    printf("Rounds      ");
+    print_with_commas(estimate->rounds);
+    printf(" in %.2f s%s\n", findings->seconds, findings->interrupted ? ", then interrupted" : "");
+    printf("Mean        %+.6f %s", estimate->mean,
+           findings->counts ? "chips a round" : "per chip bet");
+    if (estimate->rounds > 1) {
+        const double margin = ERRORS_FOR_95_PERCENT * estimate->standard_error;
+        printf("; 95%% confidence interval %+.6f to %+.6f", estimate->mean - margin,
+               estimate->mean + margin);
+    }
+    printf("\nExact edge  %+.6f with perfect play from a full shoe%s\n", findings->edge,
+           findings->rules.penetration > 0 ? "; a cut card costs a little more" : "");
+    if (estimate->rounds > 1)
+        printf("Std. dev.   %9.6f for one round\n", estimate->stddev);
+    if (findings->rules.neighbours > 0)
+        puts("Seats       one spot by itself, with no neighbours");
+    print_rule_notes(&findings->rules);
+    if (findings->counts) {
+        print_counter(findings);
+        print_by_count(findings);
+    }
+    return STATUS_DONE;
+}
+
+static json_t *json_of_by_count(const Findings *findings)
+{
+    json_t *rows = json_array();
+    for (int32_t count = -BJ_FURTHEST_COUNT; count <= BJ_FURTHEST_COUNT; count++) {
+        const BjEstimate row = bj_estimate_at(&findings->by_count, count);
+        if (row.rounds > 0)
+            json_array_append_new(rows, json_pack("{si sf sf sf}", "count", count, "share",
+                                                  share_of(findings, &row), "mean", row.mean,
+                                                  "stddev", row.stddev));
+    }
+    return rows;
+}
+
+static json_t *json_of_counter(const Findings *findings)
+{
+    const BjOutlook *outlook = &findings->outlook;
+    const bool wins = outlook->score > 0;
+    const double risk = bj_risk_of_ruin(outlook, (double)findings->bankroll);
+    return json_pack("{sf so? so? so* ss so}", "average_bet", outlook->average_bet, "n0",
+                     wins ? json_real(outlook->n0) : NULL, "score",
+                     wins ? json_real(outlook->score) : NULL, "risk_of_ruin",
+                     findings->bankroll > 0 ? json_real(risk) : NULL, "ramp",
+                     bj_ramp_text(&findings->ramp).text, "by_count", json_of_by_count(findings));
+}
+
+ExitStatus findings_print_json(const Findings *findings)
+{
+    const BjEstimate *estimate = &findings->outlook.estimate;
+    json_t *result = json_pack("{sI sf sf sf sf sf sb}", "rounds", (json_int_t)estimate->rounds,
+                               "mean", estimate->mean, "stddev", estimate->stddev, "stderr",
+                               estimate->standard_error, "seconds", findings->seconds, "ev",
+                               findings->edge, "interrupted", findings->interrupted);
+    if (findings->counts)
+        json_object_update_new(result, json_of_counter(findings));
+    return json_print_result(result);
+}

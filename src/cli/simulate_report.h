@@ -1,0 +1,24 @@
+/* What a simulation found, as text or as JSON. */
+#pragma once
+
+#include "cli/report.h"
+
+#include <blackjack/outlook.h>
+
+typedef struct {
+    BjRules rules;
+    BjOutlook outlook; /* of a flat bet, only the estimate */
+    double seconds;
+    double edge;
+    bool interrupted;
+    /* The rest is a counter's. */
+    bool counts;
+    BjCountSystem system;
+    uint32_t index_count;
+    BjRamp ramp;
+    uint64_t bankroll; /* 0 if none was given */
+    BjByCount by_count;
+} Findings;
+
+ExitStatus findings_print_text(const Findings *findings);
+ExitStatus findings_print_json(const Findings *findings);

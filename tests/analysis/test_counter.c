@@ -1,0 +1,219 @@
+/* The simulator with a count, and what follows for a ramp. */
+#include "analysis/ask.h"
+#include "analysis/simulator/batch.h"
+#include "analysis/simulator/takings.h"
+#include "engine/random.h"
+#include "support/play.h"
+#include "support/suite.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RANDOM_TABLES = 14 };
+
+/* Don Schlesinger's "Illustrious 18". */
+static const char ILLUSTRIOUS_18[] =
+    "hand,up,when,count,move\n"
+    "insurance,A,from,3,insure\nhard 16,T,from,0,stand\nhard 15,T,from,4,stand\n"
+    "pair T,5,from,5,split\npair T,6,from,4,split\nhard 10,T,from,4,double\n"
+    "hard 12,3,from,2,stand\nhard 12,2,from,3,stand\nhard 11,A,from,1,double\n"
+    "hard 9,2,from,1,double\nhard 10,A,from,4,double\nhard 9,7,from,3,double\n"
+    "hard 16,9,from,5,stand\nhard 13,2,below,-1,hit\nhard 12,4,below,0,hit\n"
+    "hard 12,5,below,-2,hit\nhard 12,6,below,-1,hit\nhard 13,3,below,-2,hit\n";
+
+static BjIndices indices_of(const char *text)
+{
+    BjIndices indices;
+    BjMessage why = {""};
+    ck_assert_msg(bj_indices_parse(text, strlen(text), &indices, &why), "%s", why.text);
+    return indices;
+}
+
+static BjRamp ramp_of(const char *text)
+{
+    BjRamp ramp;
+    ck_assert(bj_ramp_parse(text, strlen(text), &ramp, NULL));
+    return ramp;
+}
+
+static BjOutlook outlook_of(const BjByCount *by_count, BjRamp ramp)
+{
+    BjOutlook outlook;
+    if (!bj_ramp_outlook(by_count, &ramp, &outlook, NULL))
+        ck_abort_msg("%s has no outlook.", bj_ramp_text(&ramp).text);
+    return outlook;
+}
+
+/* As a person would: from the cards shown, counting for the bet before any is dealt. */
+static void count_a_round(BjTable *table, BjCoach *seen, const BjSimulation *simulation,
+                          const BjCounter *counter, BjByCount *by_count)
+{
+    const BjRules *rules = &simulation->rules;
+    const BjCardCounts shoe = bj_coach_next_shoe(seen, rules);
+    const int32_t count_at_bet = bj_shoe_count(&counter->system, rules->decks, &shoe).count;
+    BjResponse response;
+    const BjView *view = &response.view;
+    BjCommand command = {BJ_BET, "1"};
+    while (bj_table_apply(table, command, &response)) {
+        bj_coach_observe(seen, &response);
+        if (view->phase == BJ_PHASE_BETTING) {
+            takings_add_round(&by_count->at[BJ_FURTHEST_COUNT + count_at_bet], view->net);
+            return;
+        }
+        const BjHandView *hand = &view->hands[view->active];
+        const BjChoice choice = {hand->cards, hand->count, view->dealer.cards[0], view->legal};
+        const BjCardCounts unseen = bj_coach_unseen(seen, rules);
+        const int32_t count = bj_shoe_count(&counter->system, rules->decks, &unseen).count;
+        command.kind = bj_indexed_move(simulation->strategy, counter->indices, &choice, count).move;
+    }
+    ck_abort_msg("%s", response.message.text);
+}
+
+/* Every other table is one deck dealt to the end, where the shoe runs dry. */
+START_TEST(wins_what_a_counter_wins_at_each_count)
+{
+    enum { SEED = 7, ROUNDS_A_TABLE = 250 };
+    BjRules rules = any_rules((uint64_t)_i);
+    rules.min_bet = 1;
+    rules.decks = _i % 2 ? 1 : rules.decks;
+    rules.penetration = _i % 2 ? BJ_MAX_PENETRATION : 60;
+    BjStrategy strategy;
+    ck_assert(bj_strategy(&rules, &strategy, NULL));
+    BjIndices indices = indices_of(ILLUSTRIOUS_18);
+    indices.all[indices.count++] =
+        (BjIndex){BJ_CHART_HARD, 15, 10, BJ_INDEX_FROM, 0, BJ_SURRENDER, 0};
+    indices.all[indices.count++] = (BjIndex){BJ_CHART_HARD, 12, 4, BJ_INDEX_FROM, 3, BJ_DOUBLE, 0};
+    const BjSimulation simulation = {.rules = rules, .strategy = &strategy};
+    const BjCounter counter = {bj_builtin_system((size_t)_i / 2)->system, &indices};
+
+    BjByCount slow = {0};
+    for (uint64_t i = 0; i < BATCH_TABLES; i++) {
+        BjTable *table = bj_table_new(&rules, bj_seed(SEED + i));
+        BjCoach seen = {0};
+        play(table, "buyin 100000");
+        for (int round = 0; round < ROUNDS_A_TABLE; round++)
+            count_a_round(table, &seen, &simulation, &counter, &slow);
+        bj_table_free(table);
+    }
+    Batch *batch = batch_new(&simulation, &counter);
+    ck_assert_mem_eq(batch_play(batch, SEED, BATCH_TABLES * ROUNDS_A_TABLE), &slow, sizeof slow);
+    free(batch);
+}
+END_TEST
+
+static void simulate(const char *rules, const BjIndices *indices, uint64_t rounds, uint32_t threads,
+                     BjByCount *by_count)
+{
+    BjStrategy strategy;
+    const BjSimulation simulation = {rules_with(rules), &strategy, bj_seed(5), rounds,
+                                     .threads = threads};
+    const BjCounter counter = {bj_builtin_system(0)->system, indices};
+    ck_assert(bj_strategy(&simulation.rules, &strategy, NULL));
+    ck_assert(bj_simulate_counter(&simulation, &counter, by_count, NULL));
+}
+
+/* From a separately written simulator, without indices and with them. Its means are +/- 0.00012. */
+START_TEST(agrees_with_another_simulator)
+{
+    static const struct {
+        double mean, stddev, average_bet;
+    } REFERENCE[] = {{0.00600, 3.289, 1.758}, {0.00901, 3.358, 1.762}};
+    const BjIndices indices = indices_of(ILLUSTRIOUS_18);
+    BjByCount by_count;
+    simulate("penetration=75", _i ? &indices : NULL, 8000000, 0, &by_count);
+    const BjOutlook outlook = outlook_of(&by_count, ramp_of("1:1,2:4,3:8,4:12"));
+    ck_assert_double_eq_tol(outlook.estimate.mean, REFERENCE[_i].mean,
+                            3 * outlook.estimate.standard_error);
+    ck_assert_double_eq_tol(outlook.estimate.stddev, REFERENCE[_i].stddev, 0.03);
+    ck_assert_double_eq_tol(outlook.average_bet, REFERENCE[_i].average_bet, 0.02);
+}
+END_TEST
+
+START_TEST(the_threads_make_no_difference)
+{
+    const BjIndices indices = indices_of(ILLUSTRIOUS_18);
+    BjByCount alone, shared;
+    simulate("penetration=75", &indices, 2 * BLOCK_ROUNDS + 5, 1, &alone);
+    simulate("penetration=75", &indices, 2 * BLOCK_ROUNDS + 5, 3, &shared);
+    ck_assert_mem_eq(&alone, &shared, sizeof alone);
+}
+END_TEST
+
+enum { COUNTS = 6, SPREAD = 5 };
+
+/* Tries every way to finish the ramp. */
+static double highest_score(const BjByCount *by_count, BjRamp ramp)
+{
+    if (ramp.step_count == COUNTS)
+        return outlook_of(by_count, ramp).score;
+    double highest = 0;
+    const uint32_t step = ramp.step_count++;
+    for (int32_t bet = step ? ramp.steps[step - 1].bet : 1; bet <= SPREAD; bet++) {
+        ramp.steps[step] = (BjRampStep){(int32_t)step, bet};
+        highest = fmax(highest, highest_score(by_count, ramp));
+    }
+    return highest;
+}
+
+START_TEST(no_rising_ramp_beats_the_best)
+{
+    Random random = bj_seed((uint64_t)_i);
+    BjByCount by_count = {0};
+    for (int32_t count = 0; count < COUNTS; count++) {
+        const uint32_t rounds = 1000 + random_below(&random, 9000);
+        const int32_t thousandths = 8 * count - 20 + (int32_t)random_below(&random, 30);
+        by_count.at[BJ_FURTHEST_COUNT + count] =
+            (BjTakings){rounds, (BjTenths)rounds * thousandths / 100,
+                        rounds * (110 + random_below(&random, 40))};
+    }
+    BjRamp best;
+    ck_assert(bj_best_ramp(&by_count, SPREAD, &best, NULL));
+    const double score = outlook_of(&by_count, best).score;
+    ck_assert_double_gt(score, 0);
+    ck_assert_double_eq_tol(score, highest_score(&by_count, (BjRamp){0}), 1e-9);
+}
+END_TEST
+
+START_TEST(what_has_no_answer_is_refused)
+{
+    BjByCount by_count = {0};
+    BjRamp ramp = ramp_of("0:1,600:2");
+    BjOutlook outlook;
+    ck_assert(!bj_ramp_outlook(&by_count, &ramp, &outlook, NULL));
+    by_count.at[BJ_COUNT_ROWS - 2] = (BjTakings){2, 0, 200};
+    ck_assert(bj_ramp_outlook(&by_count, &ramp, &outlook, NULL));
+    by_count.at[BJ_COUNT_ROWS - 1] = (BjTakings){2, 0, 200};
+    ck_assert(!bj_ramp_outlook(&by_count, &ramp, &outlook, NULL));
+    ck_assert(!bj_ramp_outlook(&by_count, NULL, &outlook, NULL) &&
+              !bj_ramp_outlook(NULL, &ramp, NULL, NULL));
+    ck_assert(!bj_best_ramp(&by_count, 0, &ramp, NULL) && !bj_best_ramp(NULL, 2, NULL, NULL));
+    ck_assert(!bj_best_ramp(&by_count, BJ_MAX_SPREAD + 1, &ramp, NULL));
+    ck_assert(bj_risk_of_ruin(NULL, 1) == 1 && bj_risk_of_ruin(&outlook, NAN) == 1);
+    ck_assert(bj_estimate_at(&by_count, INT32_MIN).rounds == 0 &&
+              bj_estimate_at(NULL, 0).rounds == 0);
+
+    BjSimulation simulation = {.rules = rules_with(""), .rounds = 1000};
+    BjCounter counter = {bj_builtin_system(0)->system, NULL};
+    ck_assert(!bj_simulate_counter(&simulation, &counter, &by_count, NULL));
+    ck_assert(!bj_simulate_counter(NULL, NULL, NULL, NULL) && !bj_simulate(NULL, NULL, NULL));
+    /* A chart of any bytes at all is played as far as the rules allow. */
+    BjStrategy noise;
+    Random random = bj_seed(1);
+    for (size_t i = 0; i < sizeof noise; i++)
+        ((uint8_t *)&noise)[i] = (uint8_t)random_below(&random, 12);
+    simulation.strategy = &noise;
+    ck_assert(bj_simulate_counter(&simulation, &counter, &by_count, NULL));
+    counter.system = (BjCountSystem){0};
+    ck_assert(!bj_simulate_counter(&simulation, &counter, &by_count, NULL));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, wins_what_a_counter_wins_at_each_count, 0, RANDOM_TABLES);
+    tcase_add_loop_test(tests, agrees_with_another_simulator, 0, 2);
+    tcase_add_test(tests, the_threads_make_no_difference);
+    tcase_add_loop_test(tests, no_rising_ramp_beats_the_best, 0, 20);
+    tcase_add_test(tests, what_has_no_answer_is_refused);
+}
