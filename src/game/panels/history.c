@@ -112,7 +112,8 @@ static Words story_of(const PastRound *round, const BjView *ending)
             ? tally_of(ending)
             : words("%s %s", word_for_outcome(outcome_of_hands(ending)), totals_of(ending).text);
     words_join(&story, "  ·  ", side_bets_of(ending).text);
-    words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
+    if (!has_several_spots(ending)) /* or nobody could tell which move was whose */
+        words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
     return story;
 }
 
