@@ -1,4 +1,4 @@
-foreach name : ['desktops', 'play', 'starting']
+foreach name : ['desktops', 'modes', 'play', 'starting']
   test(
     name,
     find_program('python3'),

@@ -150,7 +150,7 @@ class PlacementTest(ManagedTest):
 
 class ClipboardTest(WindowTest):
     def test_a_paste_that_comes_in_pieces_is_read_and_holds_up_no_other(self):
-        window = self.open()
+        window = self.open("--table", "casino")
         self.copy(b"9" * 5_000_000)
         window.press("ctrl+v", until=says("more than 1 MiB"))
         window.press("ctrl+a", "7", until=lambda state: not says("more than 1 MiB")(state))

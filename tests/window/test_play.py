@@ -37,7 +37,7 @@ class PlayTest(WindowTest):
         window.close()
 
     def test_a_pasted_buy_in(self):
-        window = self.open()
+        window = self.open("--table", "casino")
         self.copy(b"12 345\n")
         window.press("ctrl+v", until=says("12 345"))
         window.click("Buy")

@@ -23,7 +23,7 @@ class StartingTest(WindowTest):
         window.close()
 
     def test_a_second_game_on_one_folder_is_refused(self):
-        window = self.open()
+        window = self.open("--table", "casino")
         self.assert_does_not_start(str(self.home / ".local/share/blackjack"))
         window.click("Buy 100")
         self.assert_chips(window, 100)
@@ -33,7 +33,7 @@ class StartingTest(WindowTest):
         self.env["SDL_AUDIODRIVER"] = "absent"
         # Mesa leaks, and is unloaded by then, so that no suppression could name it.
         self.env["ASAN_OPTIONS"] = "detect_leaks=0"
-        window = self.open(software=False)
+        window = self.open("--table", "casino", software=False)
         window.click("Buy 100")
         self.assert_chips(window, 100)
         window.close()

@@ -1,0 +1,72 @@
+"""The lobby and the games behind it, from a first start."""
+
+import json
+import subprocess
+import unittest
+
+from desktop import BLACKJACK, PATIENCE, WindowTest, offers, says
+
+MOVES = ("Deal", "Stand", "Decline")
+
+
+def is_in_round(state):
+    return state["view"]["phase"] != "betting"
+
+
+class ModesTest(WindowTest):
+    def stats(self):
+        return json.loads(subprocess.check_output([BLACKJACK, "stats", "--json"], env=self.env))
+
+    def test_two_presses_of_enter_deal_a_hand(self):
+        window = self.open()
+        self.assertLessEqual(
+            {"Free play", "Career", "Daily shoe", "Learn"}, set(window.state["controls"])
+        )
+        window.press("Return", until=offers("Deal"))
+        window.press("Return")
+        self.assertEqual((window.state["mode"], len(window.state["view"]["hands"])), ("free", 1))
+        window.close()
+
+    def test_each_game_is_killed_in_mid_round_and_goes_on(self):
+        window = self.open()
+        for door, mode in [("Career", "career"), ("Daily shoe", "daily"), ("Learn", "lesson")]:
+            window.click(door, until=lambda state, mode=mode: state["mode"] == mode)
+            if mode == "career":
+                window.click("Take a seat", until=offers("Deal"))
+            while not is_in_round(window.state):
+                window.click("Deal")
+            before = window.state
+            window.kill()
+            window = self.open()
+            for part in ("mode", "view"):
+                self.assertEqual(window.state[part], before[part])
+            window.press("l", until=offers("Free play"))
+        window.close()
+        stats = self.stats()
+        self.assertEqual((stats["rounds"], stats["chips"]), (0, "0"))
+        self.assertEqual((stats["career"]["begun"], stats["career"]["room"]), (True, "back_room"))
+        self.assertEqual([day["finished"] for day in stats["daily"]["days"]], [False])
+
+        (self.home / ".local/share/blackjack/career.db").write_text("spoilt" * 1000)
+        self.assertIn("career.db", self.stats()["career"]["error"])
+        self.assertEqual(self.stats()["daily"], stats["daily"])
+
+    def test_a_daily_shoe_ends_on_the_clipboard(self):
+        window = self.open()
+        window.click("Menu", until=offers("speed Instant"))
+        window.click("speed Instant", until=offers("Close"))
+        window.click("Close", until=offers("Daily shoe"))
+        window.click("Daily shoe", until=offers("Deal"))
+        while not offers("Score")(window.state):
+            window.click(next(filter(lambda move: offers(move)(window.state), MOVES)))
+        window.click("Score", until=offers("Copy"))
+        window.press("Return", until=says("Copied"))
+        paste = ["xclip", "-selection", "clipboard", "-o"]
+        line = subprocess.check_output(paste, env=self.env, timeout=PATIENCE).decode()
+        (day,) = self.stats()["daily"]["days"]
+        self.assertRegex(line, f"{day['date']}: .* gave up {day['given_up']} [🟩🟨🟥]{{20}}$")
+        window.close()
+
+
+if __name__ == "__main__":
+    unittest.main()
