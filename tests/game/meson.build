@@ -17,6 +17,7 @@ player = declare_dependency(
 foreach name : [
   'betting',
   'career_mode',
+  'circles',
   'coaching',
   'daily_mode',
   'layout',

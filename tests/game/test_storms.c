@@ -1,4 +1,5 @@
-/* Any input at any moment, and a long sitting. */
+/* Any input at any moment, and a long sitting. For longer or other storms, set STORM_FRAMES and
+ * STORM_SEED. */
 #include "engine/random_play.h"
 #include "game/player.h"
 #include "game/sight.h"
@@ -15,7 +16,7 @@ static StagePoint any_point(const Player *player, unsigned *random)
 {
     const StageUi *ui = &player->app->shell.ui;
     const StageSize size = picture_of(player)->size;
-    if (rand_r(random) % 8 == 0)
+    if (ui->count == 0 || rand_r(random) % 8 == 0)
         return (StagePoint){(float)(rand_r(random) % size.w), (float)(rand_r(random) % size.h)};
     return stage_centre(ui->controls[(size_t)rand_r(random) % ui->count].area);
 }
@@ -23,11 +24,13 @@ static StagePoint any_point(const Player *player, unsigned *random)
 static StageInput any_input(const Player *player, unsigned *random)
 {
     static const StageInputKind KINDS[] = {
-        STAGE_INPUT_MOVE, STAGE_INPUT_PRESS, STAGE_INPUT_RELEASE, STAGE_INPUT_WHEEL,
-        STAGE_INPUT_KEY,  STAGE_INPUT_KEY,   STAGE_INPUT_KEY,     STAGE_INPUT_KEY,
-        STAGE_INPUT_KEY,  STAGE_INPUT_KEY,   STAGE_INPUT_TYPED,   STAGE_INPUT_PASTED};
-    static const char *const TEXTS[] = {"7", "0", "1,000", "", " ", "é", "שלום", "%n", "\xE2\x80"};
-    static const char LETTERS[] = "hhhssddppryynnabcm0159";
+        STAGE_INPUT_MOVE,       STAGE_INPUT_PRESS, STAGE_INPUT_RELEASE, STAGE_INPUT_WHEEL,
+        STAGE_INPUT_KEY,        STAGE_INPUT_KEY,   STAGE_INPUT_KEY,     STAGE_INPUT_KEY,
+        STAGE_INPUT_KEY,        STAGE_INPUT_KEY,   STAGE_INPUT_TYPED,   STAGE_INPUT_PASTED,
+        STAGE_INPUT_OTHER_PRESS};
+    static const char *const TEXTS[] = {"7", "0", "25", ".",    "$",  "1,000",
+                                        "",  " ", "é",  "שלום", "%n", "\xE2\x80"};
+    static const char LETTERS[] = "hhhssddppryynnabcmukel";
     const StageKey named = STAGE_KEY_ENTER + rand_r(random) % (STAGE_KEY_SELECT_ALL - 255);
     const StageKey keys[] = {ANY_OF(LETTERS, random), ANY_OF(LETTERS, random), named,
                              STAGE_KEY_ENTER};
@@ -35,6 +38,7 @@ static StageInput any_input(const Player *player, unsigned *random)
     input.at = any_point(player, random);
     input.key = ANY_OF(keys, random);
     input.repeated = rand_r(random) % 10 == 0;
+    input.secondary = true;
     input.notches = rand_r(random) % 7 - 3;
     input.text = ANY_OF(TEXTS, random);
     return input;
@@ -49,6 +53,13 @@ static bool may_quit(const Player *player, StageInput input)
              input.key <= STAGE_KEY_SPACE));
 }
 
+static void send_drag(Player *player, StagePoint from, StagePoint to)
+{
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = from});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_MOVE, .at = to});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = to});
+}
+
 static void send_anything(Player *player, unsigned *random)
 {
     const int choice = rand_r(random) % 100;
@@ -59,6 +70,8 @@ static void send_anything(Player *player, unsigned *random)
         StageSize size = {LEAST_WIDTH + rand_r(random) % 3040, LEAST_HEIGHT};
         size.h += rand_r(random) % 1660;
         stage_offscreen_resize(player->offscreen, size);
+    } else if (choice < 6) {
+        send_drag(player, input.at, any_point(player, random));
     } else if (choice < 45) {
         send_click_at(player, input.at);
     } else {
@@ -66,15 +79,22 @@ static void send_anything(Player *player, unsigned *random)
     }
 }
 
-static void expect_chips_conserved(const Player *player)
+static void expect_chips_conserved(Session *session)
 {
-    const BjView view = view_of(player);
-    Statistics figures = statistics_of(app_session(player->app), SCOPE_ALL_TIME);
-    BjTenths at_stake = view.phase == BJ_PHASE_BETTING ? 0 : view.insurance;
-    for (uint8_t i = 0; i < view.hand_count && view.phase != BJ_PHASE_BETTING; i++)
-        at_stake += view.hands[i].bet;
+    const BjView view = session_view(session);
+    Statistics figures = statistics_of(session, SCOPE_ALL_TIME);
+    BjTenths in_play = 0;
+    if (view.phase != BJ_PHASE_BETTING) {
+        for (uint8_t i = 0; i < view.hand_count; i++)
+            in_play += view.hands[i].bet;
+        for (const BjSpotView *spot = view.spots; spot < view.spots + BJ_MAX_SPOTS; spot++) {
+            in_play += spot->insurance;
+            for (int32_t side = 0; side < BJ_SIDE_BETS; side++)
+                in_play -= spot->side_bets[side].net;
+        }
+    }
     if (view.funds < BJ_FUNDS_CAP / 2)
-        ck_assert_int_eq(view.funds + at_stake,
+        ck_assert_int_eq(view.funds + in_play,
                          strtoll(figures.bought, NULL, 10) * BJ_TENTHS_PER_CHIP +
                              figures.results.net);
     statistics_free(&figures);
@@ -85,36 +105,92 @@ static bool is_same_position(const BjView *a, const BjView *b)
     return a->phase == b->phase && a->shoe == b->shoe && a->active == b->active;
 }
 
+static void expect_controls_in_window(const Player *player)
+{
+    const StageUi *ui = &player->app->shell.ui;
+    const StageSize size = picture_of(player)->size;
+    for (size_t i = 0; i < ui->count && is_at_rest(player); i++)
+        if (!stage_contains((StageRect){0, 0, (float)size.w, (float)size.h},
+                            stage_centre(ui->controls[i].area)))
+            ck_abort_msg("%s is outside a window of %dx%d", ui->controls[i].name.text, size.w,
+                         size.h);
+}
+
+/* Returns whether a move was played. */
+static bool storm_for_a_frame(Player *player, unsigned *random)
+{
+    App *app = player->app;
+    const ModeId game = app->game->id;
+    const bool had_table = app_live(app);
+    const BjView before = view_of(player);
+    const bool was_calm = app_is_calm(app) && !app->aside;
+    send_anything(player, random);
+    next_frame(player);
+    expect_controls_in_window(player);
+
+    const LiveTable *live = app_live(app);
+    const BjView after = view_of(player);
+    if (live && !scene_is_moving(&live->top.scene))
+        expect_scene_is(&live->top.scene, &after);
+    /* Another table, or a new game, has no cards on it. */
+    const bool moved = had_table && live && app->game->id == game && after.hand_count > 0 &&
+                       !is_same_position(&before, &after);
+    if (moved && game == MODE_FREE) {
+        ENSURE(was_calm && !app_is_calm(app));
+        expect_chips_conserved(app->home);
+    }
+    return moved;
+}
+
+static unsigned from_environment(const char *name, unsigned usual)
+{
+    const char *text = getenv(name);
+    return text ? (unsigned)strtoul(text, NULL, 10) : usual;
+}
+
+/* A storm wanders off, so it is begun again now and then: at a table, or some clicks from one. */
+static const struct {
+    Seating seating;
+    const char *route;
+} STORMS[] = {
+    {{.rules = {"decks=1", "penetration=90", "max_hands=4", "surrender=yes"},
+      "100",
+      .threaded = true},
+     ""},
+    {{.table = "casino", .buyin = "100"}, ""},
+    {{.table = "shoe", .buyin = "100", .instant = true}, ""},
+    {{.table = "classic", .buyin = "100"}, ""},
+    {{.table = "downtown", .buyin = "2000"}, ""},
+    {{.table = "europe", .rules = {"dealer_blackjack=obo", "charlie=5"}, "2000"}, ""},
+    {{.table = "atlantic", .buyin = "5000", .instant = true}, ""},
+    {{.table = "vegas", .buyin = "5000"}, ""},
+    {{.buyin = "100"}, "Lobby"},
+    {{.buyin = "100"}, "Lobby; Career; Take a seat"},
+    {{.buyin = "100", .instant = true}, "Lobby; Daily shoe"},
+    {{.buyin = "100", .instant = true}, "Lobby; Learn"},
+    {{.buyin = "100"}, "Menu; Open Drills; Pairs"},
+    {{"T 9 6 8", .buyin = "100"}, "Deal; Stand; Menu; Open History; Round 1"},
+};
+
 START_TEST(no_storm_of_input_plays_a_move_twice_or_loses_a_chip)
 {
-    Player *player =
-        sit_down((Seating){.rules = {"decks=1", "penetration=90", "max_hands=4", "surrender=yes"},
-                           "100",
-                           .threaded = _i == 0});
-    unsigned random = (unsigned)_i;
+    enum { FRAMES_A_SITTING = 600 };
+    const unsigned frames = from_environment("STORM_FRAMES", FRAMES_A_SITTING);
+    unsigned random = from_environment("STORM_SEED", 0) * 100 + (unsigned)_i;
     int moves = 0;
-    for (int frame = 0; frame < 2500; frame++) {
-        const BjView before = view_of(player);
-        const bool was_calm = app_is_calm(player->app) && app_front(player->app)->id == MODE_FREE;
-        send_anything(player, &random);
+    for (unsigned frame = 0; frame < frames;) {
+        Player *player = sit_down(STORMS[_i].seating);
+        click(player, STORMS[_i].route);
+        do
+            moves += storm_for_a_frame(player, &random);
+        while (++frame % FRAMES_A_SITTING);
+        stage_offscreen_resize(player->offscreen, (StageSize){LEAST_WIDTH, LEAST_HEIGHT});
         next_frame(player);
-
-        /* Another table, or a new game, has no cards on it. */
-        const BjView after = view_of(player);
-        if (after.hand_count > 0 && !is_same_position(&before, &after)) {
-            ENSURE(was_calm && !app_is_calm(player->app));
-            moves++;
-            expect_chips_conserved(player);
-        }
-        if (!scene_is_behind(&app_live(player->app)->top.scene))
-            expect_scene_is(&app_live(player->app)->top.scene, &after);
-        if (frame % 1000 == 0)
-            stage_offscreen_pixels(player->offscreen);
+        stage_offscreen_pixels(player->offscreen);
+        expect_chips_conserved(player->app->home);
+        leave(player);
     }
-    ck_assert_int_gt(moves, 10);
-    come_to_rest(player);
-    expect_chips_conserved(player);
-    leave(player);
+    ck_assert(moves > 0 || STORMS[_i].route[0]);
 }
 END_TEST
 
@@ -160,6 +236,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, no_storm_of_input_plays_a_move_twice_or_loses_a_chip, 0, 3);
+    tcase_add_loop_test(tests, no_storm_of_input_plays_a_move_twice_or_loses_a_chip, 0,
+                        LENGTH(STORMS));
     tcase_add_test(tests, memory_is_flat_over_many_rounds);
 }

@@ -2,6 +2,7 @@
 
 #include "game/app/opening.h"
 #include "game/modes/lobby/lobby.h"
+#include "game/screen/bar.h"
 #include "game/screen/table_picture.h"
 
 #include <math.h>
@@ -73,6 +74,7 @@ static void compose(App *app, StagePicture *picture, float between)
                    .between = between,
                    .drawer = drawer_openness(&app->drawer, between),
                    .headroom = showing.headroom,
+                   .footroom = showing.top ? bar_footroom((float)size.h / scale) : 0,
                    .owner = front->state};
     frame.table_width = frame.width - DRAWER_WIDTH * frame.drawer;
 

@@ -142,19 +142,16 @@ void drawer_draw(Drawer *drawer, Frame *frame)
     if (frame->drawer <= 0 && !drawer->open)
         return;
     StagePicture *picture = frame->picture;
-    const StageRect area = {frame->table_width, 0, DRAWER_WIDTH, frame->height - BAR_HEIGHT};
+    const StageRect area = {frame->table_width, 0, DRAWER_WIDTH, frame_floor(frame)};
     const StageColor edge = 0xFF5B4F2DU;
     stage_fill(picture, (StageRect){area.x, 0, area.w + 2, area.h}, COLOR_PANEL);
     stage_fill(picture, (StageRect){area.x, 0, 1.5F, area.h}, edge);
     stage_fill(picture, (StageRect){area.x, area.h - 1.5F, area.w + 2, 1.5F}, edge);
 
-    StageUi *ui = &frame->shell->ui;
-    const size_t table_controls = ui->count;
     const StageRect room = {area.x + MARGIN, HEADER_HEIGHT, area.w - 2 * MARGIN,
                             area.h - HEADER_HEIGHT - 20};
     frame->owner = &drawer->sheet;
+    frame->is_inert = !drawer->open; /* on its way out, it is only a picture */
     draw_header(frame, area, drawer->shown);
     drawer->shown->draw(&(Column){frame, &drawer->sheet, room});
-    if (!drawer->open) /* on its way out, it is only a picture */
-        ui->count = table_controls;
 }

@@ -67,13 +67,15 @@ static void draw_buttons(const LiveTable *live, Frame *frame, StageRect row)
     const bool waiting = !live_is_calm(live);
     const bool is_empty =
         bj_bets_total(&live->betting.bets) == 0 || !bj_moves_have(live_view(live)->legal, BJ_BET);
-    const float left = row.x + row.w - CLEAR_WIDTH;
-    widget_button(frame, (StageRect){left - UNDO_WIDTH, row.y + 8, UNDO_WIDTH - 6, 44},
-                  (Button){"Undo", .icon = "undo", .handler = undo, .key = 'u', .waiting = waiting,
-                           .why_not = live->betting.step_count
-                                          ? NULL
-                                          : "There is no change of bet to undo."});
-    widget_button(frame, (StageRect){left, row.y + 8, CLEAR_WIDTH, 44},
+    const float zoom = frame_bar_zoom(frame);
+    const StageRect end = {row.x + row.w - CLEAR_WIDTH * zoom, row.y + 8 * zoom, CLEAR_WIDTH * zoom,
+                           44 * zoom};
+    widget_button(
+        frame, (StageRect){end.x - UNDO_WIDTH * zoom, end.y, (UNDO_WIDTH - 6) * zoom, end.h},
+        (Button){"Undo", .icon = "undo", .handler = undo, .key = 'u', .waiting = waiting,
+                 .why_not =
+                     live->betting.step_count ? NULL : "There is no change of bet to undo."});
+    widget_button(frame, end,
                   (Button){"Clear", "Clear", .text_size = 18, .handler = clear, .key = 'c',
                            .why_not = is_empty && !live->betting.typing.text[0]
                                           ? "There is no bet to clear."
@@ -94,12 +96,13 @@ void chip_rack_draw(LiveTable *live, Frame *frame)
     const float count = (float)(end - first);
     const float buttons = UNDO_WIDTH + CLEAR_WIDTH + 4;
     const float pitch = fminf(CHIP_PITCH, (BAR_MIDDLE_WIDTH - buttons) / count);
-    const float size = fminf(CHIP_SIZE, pitch - 4);
+    const float zoom = frame_bar_zoom(frame);
+    const float size = fminf(CHIP_SIZE, pitch - 4) * zoom;
     const StageRect row = bar_row(frame, count * pitch + buttons);
     BjTenths held = 0;
     StagePoint pointer = {0};
     for (int32_t i = first; i < end; i++) {
-        const StagePoint centre = {row.x + (float)(i - first) * pitch + size / 2,
+        const StagePoint centre = {row.x + (float)(i - first) * pitch * zoom + size / 2,
                                    stage_centre(row).y};
         const StageControlState state =
             draw_chip(live, frame, stage_rect_around(centre, size, size), art_chip_value(i));

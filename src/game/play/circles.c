@@ -33,13 +33,6 @@ static StageName name_of(Circle circle)
                       side < 0 ? "" : bj_side_bet_name((BjSideBet)side));
 }
 
-static void draw_ring(Frame *frame, StageRect circle, StageColor color, float width)
-{
-    const StageRect ring = stage_grow(circle, 3);
-    stage_box(frame->picture, ring,
-              (StageBox){.radius = ring.w / 2, .line = color, .line_width = width});
-}
-
 static void draw_held_stack(Frame *frame, int32_t chips, StagePoint at)
 {
     int32_t index = ART_CHIP_VALUES - 1;
@@ -72,8 +65,12 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
         &(Button){name_of(circle).text, .handler = pick, .value = circle, .why_not = why_not.text,
                   .waiting = !is_calm, .secondary = has_chips ? take_chip : NULL,
                   .drop = has_chips ? drop_stack : NULL, .takes_drops = is_calm});
-    if (state.targeted || state.hovered)
-        draw_ring(frame, area, state.targeted ? STAGE_WHITE : 0xB0FFFFFFU, 3);
+    if (state.targeted || state.hovered) {
+        const StageRect glow = stage_grow(area, state.targeted ? 10 : 4);
+        stage_box(frame->picture, glow,
+                  (StageBox){.radius = glow.w / 2,
+                             .fill = stage_fade(STAGE_WHITE, state.targeted ? 0.3F : 0.16F)});
+    }
     if (state.focused)
         widget_focus_ring(frame, stage_grow(area, 4), area.w / 2 + 4);
     if (state.dragged && has_chips)

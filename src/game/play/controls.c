@@ -61,10 +61,10 @@ static void draw_moves(LiveTable *live, Frame *frame)
         draw_move(live, frame, bar_place(frame, i, count), moves[i]);
     if (live->style.no_coach || coaching_hint_is_wanted(live))
         return;
-    widget_button(
-        frame, (StageRect){frame->table_width - 132, frame->height - BAR_HEIGHT - 46, 112, 44},
-        (Button){"Hint", "Hint", .icon = "hint", .text_size = 18, .handler = coaching_ask_hint,
-                 .key = 'a', .waiting = !live_is_calm(live)});
+    widget_button(frame, (StageRect){frame->table_width - 132, frame_floor(frame) - 46, 112, 44},
+                  (Button){"Hint", "Hint", .icon = "hint", .text_size = 18,
+                           .handler = coaching_ask_hint, .key = 'a',
+                           .waiting = !live_is_calm(live)});
 }
 
 void live_draw(void *table, Frame *frame)

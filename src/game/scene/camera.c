@@ -22,17 +22,17 @@ static StagePoint window_of(const StagePicture *picture)
                         (float)picture->size.h / picture->pen.scale};
 }
 
-static Camera whole_window(const Layout *layout, StagePoint window)
+static Camera whole_window(const Layout *layout, StagePoint window, Shot shot)
 {
-    return (Camera){
-        layout->scale,
-        {window.x / 2, window.y - BAR_HEIGHT - RAIL_ROOM - layout->depth * layout->scale}};
+    return (Camera){layout->scale,
+                    {window.x / 2, window.y - shot.footroom - BAR_HEIGHT - RAIL_ROOM -
+                                       layout->depth * layout->scale}};
 }
 
-static Camera beside_drawer(const Layout *layout, StagePoint window, float headroom)
+static Camera beside_drawer(const Layout *layout, StagePoint window, Shot shot)
 {
-    const StageRect room = {0, headroom, window.x - DRAWER_WIDTH,
-                            window.y - headroom - BAR_HEIGHT - MESSAGE_ROOM};
+    const StageRect room = {0, shot.headroom, window.x - DRAWER_WIDTH,
+                            window.y - shot.headroom - shot.footroom - BAR_HEIGHT - MESSAGE_ROOM};
     const float scale =
         fminf(room.w / 2 / layout->half_width, room.h / (layout->depth + RAIL_THICKNESS));
     const StagePoint middle = stage_centre(room);
@@ -41,8 +41,8 @@ static Camera beside_drawer(const Layout *layout, StagePoint window, float headr
 
 static Camera camera_for(const Layout *layout, StagePoint window, Shot shot)
 {
-    const Camera near = whole_window(layout, window);
-    const Camera far = beside_drawer(layout, window, shot.headroom);
+    const Camera near = whole_window(layout, window, shot);
+    const Camera far = beside_drawer(layout, window, shot);
     return (Camera){stage_mix(near.scale, far.scale, shot.drawer),
                     stage_mix_points(near.origin, far.origin, shot.drawer)};
 }
@@ -68,11 +68,12 @@ void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Loo
     const StagePen screen = picture->pen;
     const StagePoint window = window_of(picture);
     scene_fit(scene,
-              (Space){roundf(window.x), roundf(window.y - shot.headroom - BAR_HEIGHT - RAIL_ROOM),
+              (Space){roundf(window.x),
+                      roundf(window.y - shot.headroom - shot.footroom - BAR_HEIGHT - RAIL_ROOM),
                       screen.scale < SMALL_SCALE});
     const Layout *layout = &scene->layout;
-    const Camera near = whole_window(layout, window);
-    const Camera far = beside_drawer(layout, window, shot.headroom);
+    const Camera near = whole_window(layout, window, shot);
+    const Camera far = beside_drawer(layout, window, shot);
     StageRect felt = field_of_view(near, window);
 
     /* On the way, the far view's bitmaps are magnified: nothing is painted for sizes between. */

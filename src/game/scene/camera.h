@@ -6,6 +6,7 @@
 
 typedef struct {
     float headroom; /* kept free along the top */
+    float footroom; /* and above the bar */
     float drawer;   /* how far it is open, 0 to 1 */
 } Shot;
 

@@ -6,16 +6,28 @@ static const float MARGIN = 20;
 static const float FIGURE_WIDTH = 172;
 static const float BUTTON_HEIGHT = 60;
 static const float WIDEST_PLACE = 150;
+static const float STARTER_GAP = 16;
+static const float STARTER_WIDTH = 138;
+static const float TALL = 1200; /* the table has no use for more height */
 
 static float middle_of(const Frame *frame)
 {
     return frame->height - BAR_HEIGHT / 2;
 }
 
+float bar_footroom(float height)
+{
+    return height >= TALL ? BUTTON_HEIGHT * FOOTROOM_ZOOM + 22 : 0;
+}
+
 StageRect bar_row(const Frame *frame, float width)
 {
-    return stage_rect_around((StagePoint){frame->width / 2, middle_of(frame)}, width,
-                             BUTTON_HEIGHT);
+    if (frame->footroom == 0)
+        return stage_rect_around((StagePoint){frame->width / 2, middle_of(frame)}, width,
+                                 BUTTON_HEIGHT);
+    const StagePoint centre = {(frame->width - (STARTER_GAP + STARTER_WIDTH) * FOOTROOM_ZOOM) / 2,
+                               frame_floor(frame) + frame->footroom / 2 + 4};
+    return stage_rect_around(centre, width * FOOTROOM_ZOOM, BUTTON_HEIGHT * FOOTROOM_ZOOM);
 }
 
 StageRect bar_place(const Frame *frame, int32_t index, int32_t count)
@@ -27,10 +39,13 @@ StageRect bar_place(const Frame *frame, int32_t index, int32_t count)
 void bar_starter(Frame *frame, Button button)
 {
     const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
+    const float zoom = frame_bar_zoom(frame);
     button.style = BUTTON_PRIMARY;
     button.text_size = 23;
     button.is_default = true;
-    widget_button(frame, (StageRect){row.x + row.w + 16, row.y, 138, row.h}, button);
+    widget_button(
+        frame, (StageRect){row.x + row.w + STARTER_GAP * zoom, row.y, STARTER_WIDTH * zoom, row.h},
+        button);
 }
 
 void bar_figure(Frame *frame, const char *caption, const char *figure)

@@ -6,7 +6,10 @@
 
 #define BAR_MIDDLE_WIDTH 636.0F
 
-/* A row in the middle of the bar, and one of `count` places in it. */
+/* For a table in a window of this height: see Frame. */
+float bar_footroom(float height);
+
+/* A row in the middle of the bar, or larger in the footroom; and one of `count` places in it. */
 StageRect bar_row(const Frame *frame, float width);
 StageRect bar_place(const Frame *frame, int32_t index, int32_t count);
 

@@ -55,7 +55,7 @@ void message_draw(Frame *frame, const Message *message, float opacity)
     StageTextStyle style = layout.style;
     const StagePen pen = frame->picture->pen;
     frame->picture->pen.opacity = opacity;
-    const float bottom = frame->height - BAR_HEIGHT - stage_mix(1, 54, frame->drawer);
+    const float bottom = frame_floor(frame) - stage_mix(1, 54, frame->drawer);
     StagePoint at = {frame->table_width / 2, bottom - size.y - PADDING.y};
     stage_box(frame->picture,
               (StageRect){at.x - size.x / 2 - PADDING.x, at.y - PADDING.y, size.x + 2 * PADDING.x,

@@ -4,7 +4,7 @@
 
 static Shot shot_of(const Frame *frame)
 {
-    return (Shot){frame->headroom, frame->drawer};
+    return (Shot){frame->headroom, frame->footroom, frame->drawer};
 }
 
 void table_picture_draw(Frame *frame, Tabletop *top, Look look)

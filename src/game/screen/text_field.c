@@ -51,12 +51,13 @@ static void draw_field_text(Frame *frame, StageRect room, const StageField *fiel
 void widget_field(Frame *frame, StageRect area, StageField *field, Button button)
 {
     const StageControlState state =
-        shell_add_control(frame->shell, frame->picture,
-                          (StageControl){.name = stage_name("%s", button.name),
-                                         .area = area,
-                                         .is_default = button.is_default,
-                                         .field = field},
-                          widget_action(frame, &button));
+        frame->is_inert ? (StageControlState){0}
+                        : shell_add_control(frame->shell, frame->picture,
+                                            (StageControl){.name = stage_name("%s", button.name),
+                                                           .area = area,
+                                                           .is_default = button.is_default,
+                                                           .field = field},
+                                            widget_action(frame, &button));
     stage_box(frame->picture, area,
               (StageBox){.radius = WIDGET_RADIUS,
                          .fill = COLOR_WELL,

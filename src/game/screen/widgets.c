@@ -30,6 +30,8 @@ Action widget_action(const Frame *frame, const Button *button)
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button)
 {
     Shell *shell = frame->shell;
+    if (frame->is_inert)
+        return (StageControlState){0};
     const StageControlState state =
         shell_add_control(shell, frame->picture,
                           (StageControl){.name = stage_name("%s", button->name),
@@ -97,26 +99,31 @@ void widget_button(Frame *frame, StageRect area, Button button)
     StagePicture *picture = frame->picture;
     const StageControlState state = widget_tile(frame, area, button);
     const StageColor ink = ink_for(&button);
+    const bool in_footroom =
+        area.y >= frame_floor(frame) && area.y < frame_floor(frame) + frame->footroom;
+    const float zoom = in_footroom ? FOOTROOM_ZOOM : 1;
+    const float icon = ICON_SIZE * zoom;
     const bool has_detail = button.detail && button.detail[0];
     StagePoint at = stage_centre(area);
     at.y += state.pressed ? 1.5F : 0;
     if (has_detail) {
         const bool coloured = button.detail_color && button.style != BUTTON_PRIMARY;
-        stage_text(picture, button.detail, (StagePoint){at.x, at.y + 13},
-                   centred(within(area.w - GAP, bold_text(16, coloured ? button.detail_color
+        stage_text(
+            picture, button.detail, (StagePoint){at.x, at.y + 13 * zoom},
+            centred(within(area.w - GAP, bold_text(16 * zoom, coloured ? button.detail_color
                                                                        : stage_fade(ink, 0.7F)))));
-        at.y -= 10;
+        at.y -= 10 * zoom;
     }
 
-    const StageTextStyle style =
-        within(area.w - GAP, bold_text(button.text_size > 0 ? button.text_size : TEXT_SIZE, ink));
+    const StageTextStyle style = within(
+        area.w - GAP, bold_text((button.text_size > 0 ? button.text_size : TEXT_SIZE) * zoom, ink));
     const char *label = button.label ? button.label : "";
     const float label_width = fminf(stage_text_width(picture, label, style), style.width);
-    const float icon_width = !button.icon ? 0 : ICON_SIZE + (label[0] ? GAP : 0);
+    const float icon_width = !button.icon ? 0 : icon + (label[0] ? GAP : 0);
     const float left = at.x - (icon_width + label_width) / 2;
     if (button.icon)
         stage_image(picture, art_icon(button.icon).text,
-                    (StageRect){left, at.y - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE}, ink);
+                    (StageRect){left, at.y - icon / 2, icon, icon}, ink);
     stage_text(picture, label, (StagePoint){left + icon_width, at.y}, style);
 }
 
