@@ -19,6 +19,7 @@ GAME = [
     "shell",
     "screen",
     "counting",
+    "coach",
     "panels",
     "play",
     "modes",

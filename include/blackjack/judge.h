@@ -10,6 +10,7 @@
 extern "C" {
 #endif
 
+/* These numbers are part of the saved format. */
 typedef enum { BJ_BY_EXACT_CARDS, BJ_BY_BASIC_STRATEGY, BJ_BY_THE_COUNT } BjStandard;
 
 /* Plain data; all zero goes by the exact cards. Only the count reads the fields after the first. */

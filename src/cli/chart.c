@@ -1,4 +1,5 @@
 /* blackjack chart: basic strategy for a table. */
+#include "cli/counter_options.h"
 #include "cli/json.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
@@ -59,6 +60,13 @@ static void print_section(const BjStrategy *strategy, BjChartSection section, bo
     }
 }
 
+static void print_indices(const BjIndices *indices, const BjCountSystem *system)
+{
+    printf("\nBy the count (%s):\n", bj_system_text(system).text);
+    for (uint32_t i = 0; i < indices->count; i++)
+        printf("  %s\n", bj_index_text(&indices->all[i]).text);
+}
+
 static void print_chart(const BjRules *rules, const BjStrategy *strategy)
 {
     puts("Basic strategy: your hand down the side, the dealer's card along the top.");
@@ -105,8 +113,14 @@ static json_t *json_of_chart(const BjStrategy *strategy)
 
 ExitStatus run_chart(const Options *options)
 {
+    if (options_have(options, FLAG_JSON) && options_have(options, FLAG_INDICES))
+        return report(STATUS_USAGE,
+                      "The chart's JSON has no indices. Use blackjack indices --json.");
     BjRules rules;
-    const ExitStatus status = setup_rules(options, &rules);
+    BjIndices indices;
+    ExitStatus status = setup_rules(options, &rules);
+    if (status == STATUS_DONE)
+        status = indices_for(options, &rules, &indices);
     if (status != STATUS_DONE)
         return status;
 
@@ -117,6 +131,8 @@ ExitStatus run_chart(const Options *options)
     if (options_have(options, FLAG_JSON))
         return json_print_result(json_of_chart(&strategy));
     print_chart(&rules, &strategy);
+    if (indices.count > 0)
+        print_indices(&indices, &options->system);
     print_rule_notes(&rules);
     return STATUS_DONE;
 }

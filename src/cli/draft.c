@@ -25,8 +25,7 @@ static bool choose_target(Draft *draft, mode_t *mode, Failure *failure)
     }
     *mode = old.st_mode & 0777;
     if (!S_ISREG(old.st_mode))
-        return draft_fail(draft, "it is a folder or a device. Name a file, such as demo.mp4",
-                          failure);
+        return draft_fail(draft, "it is a folder or a device. Name a file", failure);
     return (access(draft->name, W_OK) == 0 && realpath(draft->name, draft->target.text)) ||
            draft_fail(draft, strerror(errno), failure);
 }

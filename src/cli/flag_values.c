@@ -96,6 +96,14 @@ static bool read_path(const char **path, const char *text, BjMessage *why)
     return read_name(path, text, why);
 }
 
+static bool read_png_name(const char **path, const char *text, BjMessage *why)
+{
+    Span name = span_of(text);
+    if (!span_take_suffix(&name, ".png"))
+        return refuse(why, "The page is a PNG picture, so give it a name such as chart.png.");
+    return read_path(path, text, why);
+}
+
 static bool read_size(Options *options, const char *text, BjMessage *why)
 {
     static const char *const CROSSES[] = {"x", "X", "×"};
@@ -143,6 +151,8 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
         return bj_chips_parse(text, 1, BJ_FUNDS_CAP / BJ_TENTHS_PER_CHIP, &options->bankroll, why);
     case FLAG_THREADS:
         return read_count(&options->threads, BJ_MAX_THREADS, text, why);
+    case FLAG_OUTPUT:
+        return read_png_name(&options->output, text, why);
     case FLAG_RECORD:
         return read_path(&options->record, text, why);
     case FLAG_SECONDS:

@@ -30,6 +30,7 @@ typedef enum {
     FLAG_INDICES,
     FLAG_BANKROLL,
     FLAG_THREADS,
+    FLAG_OUTPUT,
     FLAG_RECORD,
     FLAG_SECONDS,
     FLAG_JSON,
@@ -72,6 +73,7 @@ typedef struct {
     BjCardPattern up;
     const char *buyin;
     const char *data_dir;
+    const char *output;
     const char *record;
     BjCountSystem system; /* Hi-Lo, if not given */
     uint32_t top;

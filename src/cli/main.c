@@ -11,7 +11,7 @@
 
 typedef ExitStatus Runner(const Options *options);
 
-/* The subcommands that are not here are the window's. */
+/* The subcommands that are not here are the window's, and so is drawing a file. */
 static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_ENGINE] = run_engine,   [SUBCOMMAND_HISTORY] = run_history,
     [SUBCOMMAND_STATS] = run_stats,     [SUBCOMMAND_ODDS] = run_odds,
@@ -41,7 +41,7 @@ int main(int argc, char **argv)
         return (int)status;
     /* A file that reaches its size limit is then a failed write, with a message. */
     signal(SIGXFSZ, SIG_IGN);
-    Runner *run = RUNNERS[options.subcommand];
+    Runner *run = options.output ? NULL : RUNNERS[options.subcommand];
     status = run ? run(&options) : become_window(argv);
     options_free(&options);
     return (int)(status == STATUS_DONE ? report_output() : status);

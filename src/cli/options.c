@@ -126,6 +126,8 @@ static bool check_together(const Options *options, BjMessage *why)
     }
     if (options_have(options, FLAG_JSON) && options_have(options, FLAG_CSV))
         return refuse(why, "Give --json or --csv, not both.");
+    if (options_have(options, FLAG_JSON) && options_have(options, FLAG_OUTPUT))
+        return refuse(why, "Give --json or --output, not both.");
     return true;
 }
 

@@ -22,6 +22,7 @@ static const FlagUsage FLAGS[FLAG_COUNT] = {
     [FLAG_INDICES] = {"indices", "WHICH", "none (the default), top (the best 18), all, or a file"},
     [FLAG_BANKROLL] = {"bankroll", "N", "chips to start with, for the risk of ruin"},
     [FLAG_THREADS] = {"threads", "N", "how many threads share the work"},
+    [FLAG_OUTPUT] = {"output", "FILE", "draw the chart as a page to print, in a .png file"},
     [FLAG_RECORD] = {"record", "FILE", "write a video instead of opening a window"},
     [FLAG_SECONDS] = {"seconds", "S", "stop after this many seconds"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
@@ -73,10 +74,12 @@ static const SubcommandUsage SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      .summary = "give the exact value of a round",
      .details = "Prints the player's exact expected gain on a round, per chip of opening bet.",
      .example = "--rule decks=1 --rule blackjack_pays=6:5"},
-    {NAMED(chart), .accepted = WITH_RULES | TAKES(JSON),
+    {NAMED(chart),
+     .accepted = WITH_RULES | TAKES(JSON) | TAKES(OUTPUT) | TAKES(INDICES) | TAKES(SYSTEM),
      .summary = "print basic strategy for a table",
-     .details = "Prints basic strategy, worked out for the table's rules.",
-     .example = "--rule soft17=hit"},
+     .details = "Prints basic strategy, worked out for the table's rules, with a counter's\n"
+                "indices if they are asked for.",
+     .example = "--table vegas --indices top --output vegas.png"},
     {NAMED(indices),
      .accepted =
          WITH_RULES | TAKES(SYSTEM) | TAKES(TOP) | TAKES(THREADS) | TAKES(JSON) | TAKES(CSV),

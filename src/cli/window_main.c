@@ -1,4 +1,5 @@
 /* The `blackjack-window` program, which `blackjack` becomes in order to show the game. */
+#include "cli/chart_file.h"
 #include "cli/record.h"
 #include "cli/setup.h"
 #include "cli/trace.h"
@@ -145,6 +146,8 @@ static ExitStatus run_demo(const Options *options, const SessionSetup *setup, St
 
 static ExitStatus run(const Options *options, StageAssets *assets)
 {
+    if (options->output)
+        return write_chart_file(options, assets);
     Path folder;
     SessionSetup setup;
     Failure failure;

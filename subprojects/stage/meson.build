@@ -21,6 +21,7 @@ stage_lib = static_library(
   'src/offscreen.c',
   'src/picture.c',
   'src/placement.c',
+  'src/png.c',
   'src/renderer.c',
   'src/repainter.c',
   'src/shapes.c',

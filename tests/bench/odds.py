@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Times `blackjack edge` and the slowest `blackjack odds` beside another analyser.
+"""Times `blackjack edge` at each table, and then it and the slowest `odds` beside another analyser.
 
-    tests/bench/odds.py build/blackjack PEER [ARGUMENT...]
+    tests/bench/odds.py build/blackjack [PEER [ARGUMENT...]]
 
 PEER is a command that works out one table: eight decks, stand on soft 17, double after
 split, no resplits. Every time is of a whole process, on one core.
@@ -15,6 +15,7 @@ import sys
 import time
 
 RANKS = "A23456789T"
+TABLES = ["casino", "shoe", "classic", "downtown", "europe", "atlantic", "vegas"]
 RUNS = 41
 SEARCH = [(3, 20), (RUNS, 1)]  # runs of each decision, and how many of the slowest go on
 
@@ -44,11 +45,13 @@ def slowest_decision(blackjack: str) -> list[str]:
     return decisions[0]
 
 
-def main() -> None:
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
-    blackjack, *peer = sys.argv[1:]
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+def compare_tables(blackjack: str) -> None:
+    times = median_times([[blackjack, "edge", "--table", table] for table in TABLES], RUNS)
+    for table, taken in zip(TABLES, times, strict=True):
+        print(f"{'edge --table ' + table:28}{taken:8.1f} ms{taken / times[0]:8.1f} times casino's")
+
+
+def compare_with_peer(blackjack: str, peer: list[str]) -> None:
     ours = [
         [blackjack, "edge"],
         slowest_decision(blackjack),
@@ -58,6 +61,16 @@ def main() -> None:
     print(f"{'peer':28}{peer_time:8.1f} ms")
     for command, taken in zip(ours, our_times, strict=True):
         print(f"{' '.join(command[1:]):28}{taken:8.1f} ms{peer_time / taken:8.1f} times as fast")
+
+
+def main() -> None:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    blackjack, *peer = sys.argv[1:]
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    compare_tables(blackjack)
+    if peer:
+        compare_with_peer(blackjack, peer)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import shlex
+import struct
 import subprocess
 import unittest
 
@@ -27,6 +28,9 @@ REFUSED = {
     f"edge --seen '{ALL_BUT_TWO_TENS} T T' {ONE_DECK}": "could run out",
     f"odds --hand 9,9 --up 9 --seen '{ALL_BUT_TWO_TENS.replace('9', '', 3)}' {ONE_DECK}": "run out",
     "odds --hand 2,2,2,2,2,2 --up 5 --rule charlie=5": "as soon as it has 5 cards",
+    "chart --output chart.pdf": "chart.png",
+    "chart --output chart.png --json": "not both",
+    "chart --indices top": "nothing to count",
     "chart --rule dealer_blackjack=plain": "peek",
 }
 
@@ -127,6 +131,23 @@ class AnalysisTest(ProgramTest):
         for rows in chart.values():
             for name, cells in rows.items():
                 self.assertIn([name, *cells.values()], lines)
+
+    def test_the_chart_is_drawn_as_a_page_with_no_display(self):
+        self.env.update(DISPLAY="", WAYLAND_DISPLAY="")
+        page, sheet = self.home / "my chart.PNG", self.home / "indices.csv"
+        self.assertEqual(self.output(f"chart --table shoe --output '{page}'"), "")
+        plain = page.read_bytes()
+        self.assertEqual((plain[1:4], struct.unpack(">II", plain[16:24])), (b"PNG", (2481, 3507)))
+
+        self.assert_fails(self.run_program("chart", "--output", page, "--indices", sheet), 2, "Cannot read")
+        self.assertEqual(page.read_bytes(), plain)
+        sheet.write_text("hand,up,when,count,move\nhard 16,T,from,0,stand\n")
+        self.output(f"chart --table shoe --output '{page}' --indices {sheet}")
+        self.assertNotEqual(page.read_bytes(), plain)
+        self.assertIn("Hard 16 against T: stand from 0", self.output(f"chart --indices {sheet}"))
+
+        self.assert_fails(self.run_program("chart", "--output", self.home / "none/a.png"), 1, "Cannot write")
+        self.assertEqual(set(self.home.iterdir()), {page, sheet})
 
     def test_the_chart_has_colour_only_where_it_is_wanted(self):
         piped = self.output("chart --table classic")

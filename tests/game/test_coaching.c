@@ -3,6 +3,7 @@
 #include "game/player.h"
 #include "game/sight.h"
 #include "store/scratch.h"
+#include "store/statistics.h"
 #include "support/suite.h"
 
 #include <stage/text.h>
@@ -227,8 +228,70 @@ START_TEST(a_replay_ends_as_the_round_did_and_leaves_the_live_game_alone)
 }
 END_TEST
 
+/* Four sixes and an eight go, and then it is 16 against a ten at a count of +4. The cards that
+ * would save the hand are all still there, so the very cards say hit. */
+static Player *face_an_index_play(const char *choices)
+{
+    Player *player = sit_down((Seating){"6 6 6 6 8 9 T 7 9", .rules = {"decks=1", "penetration=75"},
+                                        "100", .instant = true});
+    click(player, words("Deal; Stand; Menu; Open Coach; %s; Close", choices).text);
+    return player;
+}
+
+static BjReviewTotals reviewed(const Player *player)
+{
+    Statistics statistics;
+    ck_assert(
+        statistics_read(session_save(app_session(player->app)), SCOPE_ALL_TIME, &statistics, NULL));
+    statistics_free(&statistics);
+    return statistics.coach;
+}
+
+START_TEST(a_right_index_play_is_a_mistake_only_by_another_standard)
+{
+    static const char *const STANDARDS[] = {"The count", "Exact cards", "Basic strategy"};
+    Player *player =
+        face_an_index_play(words("mistakes Tell me after; judged_by %s", STANDARDS[_i]).text);
+    const int64_t before = reviewed(player).mistakes;
+    click(player, "Deal; Hint");
+    ck_assert(says(picture_of(player), "the index is to stand") == (_i == 0));
+    click(player, "Stand");
+    ck_assert(says(picture_of(player), "Hit was better") == (_i != 0));
+    ck_assert_int_eq(reviewed(player).mistakes - before, _i != 0);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_bet_off_the_ramp_is_held_back_once_and_graded)
+{
+    Player *player = face_an_index_play("mistakes Warn me first; judged_by The count");
+    player->app->shell.ramps.of[0] = (BjRamp){2, {{0, 1}, {2, 8}}};
+    click(player, "Deal");
+    expect_said(picture_of(player), "At a count of +4 your ramp bets 8.");
+    ck_assert_int_eq(view_of(player).phase, BJ_PHASE_BETTING);
+    click(player, "Deal; Stand");
+    ck_assert(reviewed(player).graded_bets == 1 && reviewed(player).off_ramp_bets == 1);
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_chart_shows_a_counter_the_indices)
+{
+    Player *player = face_an_index_play("judged_by The count");
+    click(player, "Menu; Open Strategy chart");
+    expect_said(picture_of(player), "Insure from");
+    expect_said(picture_of(player), "D≥");
+    click(player, "Chart indices");
+    ck_assert(!says(picture_of(player), "D≥"));
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_right_index_play_is_a_mistake_only_by_another_standard, 0, 3);
+    tcase_add_test(tests, a_bet_off_the_ramp_is_held_back_once_and_graded);
+    tcase_add_test(tests, the_chart_shows_a_counter_the_indices);
     tcase_add_test(tests, a_hint_lasts_for_one_decision);
     tcase_add_loop_test(tests, no_hint_is_for_a_position_that_has_passed, 0, 2);
     tcase_add_test(tests, a_warning_holds_a_mistake_back_once);

@@ -50,9 +50,9 @@ static Intent decide(Tour *tour, App *app)
     if (!advice)
         return NOT_YET;
     if (tour->weighed_moment == app_live(app)->moment)
-        return (Intent){player_move(app, advice->odds.best), 0};
+        return (Intent){player_move(app, bj_advice_move(advice)), 0};
     tour->weighed_moment = app_live(app)->moment;
-    return look_at(tour, remark_on_move(view, advice->odds.best), THINKING);
+    return look_at(tour, remark_on_move(view, bj_advice_move(advice)), THINKING);
 }
 
 static Intent bet(Tour *tour, const App *app)

@@ -1,4 +1,7 @@
-/* Basic strategy for the rules in force, with the hand in play marked. */
+/* Basic strategy for the rules in force, with the hand in play marked, and a counter's indices. */
+#include "game/coach/cell_indices.h"
+#include "game/coach/judging.h"
+#include "game/counting/count_words.h"
 #include "game/panels/column.h"
 #include "game/worker/sums.h"
 #include "store/drills.h"
@@ -12,6 +15,7 @@ typedef struct {
     BjChartSection section;
     uint64_t followed_moment; /* when it last turned to the hand in play */
     BjDrillProgress progress;
+    bool overrides_indices; /* they show by themselves for a player who is judged by the count */
 } Chart;
 
 static StageColor color_for(BjCommandKind move)
@@ -52,12 +56,42 @@ static void open(Sheet *sheet)
     ((Chart *)sheet->state)->followed_moment = 0;
 }
 
-static void draw_cell(Frame *frame, StageRect area, BjChartCell cell, BjCellProgress progress)
+/* A cell keeps the colour of the chart's move, and shows its best index in a frame. */
+static void draw_cell(Frame *frame, StageRect area, const BjStrategy *strategy, BjChartPlace place,
+                      CellIndices indices)
 {
+    const BjChartCell cell = bj_strategy_cell(strategy, place);
+    const StageColor fill = color_for(cell.choices[0]);
+    const StageBox framed = {4, stage_mix_colors(fill, STAGE_BLACK, 0.35F), .line = COLOR_GOLD,
+                             .line_width = 1.5F};
     stage_box(frame->picture, stage_grow(area, -1),
-              (StageBox){.radius = 4, .fill = color_for(cell.choices[0])});
-    stage_text(frame->picture, bj_cell_letters(cell).text, stage_centre(area),
-               centred(bold_text(17, COLOR_TEXT)));
+              indices.count > 0 ? framed : (StageBox){.radius = 4, .fill = fill});
+    const Words text = indices.count > 0
+                           ? words("%s%s", index_follows_surrender(indices.all[0], cell) ? "R" : "",
+                                   words_of_index_in_cell(indices.all[0], cell).text)
+                           : words("%s", bj_strategy_letters(strategy, place).text);
+    StageTextStyle style =
+        centred(bold_text(17, indices.count > 0 ? COLOR_GOLD_LIGHT : COLOR_TEXT));
+    while (stage_text_width(frame->picture, text.text, style) > area.w - 7)
+        style.size--;
+    stage_text(frame->picture, text.text, stage_centre(area), style);
+}
+
+static void tell_of_indices(Frame *frame, const BjStrategy *strategy, BjChartPlace place,
+                            CellIndices indices)
+{
+    const BjChartCell cell = bj_strategy_cell(strategy, place);
+    frame->why = words("%s: the chart says %s.", words_of_index_hand(indices.all[0]).text,
+                       bj_command_name(cell.choices[0]));
+    for (int32_t i = 0; i < indices.count; i++)
+        words_join(&frame->why, " ",
+                   words("%s%s.", words_of_index_move(indices.all[i]).text,
+                         index_follows_surrender(indices.all[i], cell) ? ", if you cannot" : "")
+                       .text);
+}
+
+static void draw_progress(Frame *frame, StageRect area, BjCellProgress progress)
+{
     if (progress.tries == 0)
         return;
     /* Told apart by shape as well as colour. */
@@ -66,7 +100,8 @@ static void draw_cell(Frame *frame, StageRect area, BjChartCell cell, BjCellProg
               (StageBox){.radius = 4, .fill = to_mend ? 0xFFFFB13BU : 0xFFB9F5CDU});
 }
 
-static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection section)
+static void draw_grid(Column *column, const BjStrategy *strategy, const BjIndices *indices,
+                      BjChartSection section)
 {
     Frame *frame = column->frame;
     const Chart *chart = column->sheet->state;
@@ -82,10 +117,9 @@ static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection
     StageRect mark = {0};
 
     for (int32_t x = 0; x < BJ_VALUES; x++) {
-        const uint8_t up = (uint8_t)((x + 1) % BJ_VALUES + 1); /* 2 to 10, then the ace */
+        const uint8_t up = up_card_of_column(x);
         StageRect area = {room.x + HEADING_WIDTH + cell.x * (float)x, room.y, cell.x, cell.y};
-        stage_text(frame->picture, up == 1 ? "A" : words("%d", up).text, stage_centre(area),
-                   heading);
+        stage_text(frame->picture, words_of_up_card(up).text, stage_centre(area), heading);
         for (uint8_t row = rows.first; row <= rows.last; row++) {
             const BjChartPlace place = {section, row, up};
             area.y += cell.y;
@@ -93,8 +127,13 @@ static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection
                 stage_text(frame->picture, bj_chart_row_name(section, row).text,
                            (StagePoint){room.x + HEADING_WIDTH / 2 - 4, stage_centre(area).y},
                            heading);
-            draw_cell(frame, area, bj_strategy_cell(strategy, place),
-                      bj_drill_cell(&chart->progress, place));
+            const CellIndices own = cell_indices(indices, place, bj_strategy_cell(strategy, place));
+            draw_cell(frame, area, strategy, place, own);
+            if (own.count == 0)
+                draw_progress(frame, area, bj_drill_cell(&chart->progress, place));
+            else if (stage_contains(stage_on_screen(frame->picture, area),
+                                    frame->shell->ui.pointer))
+                tell_of_indices(frame, strategy, place, own);
             if (has_mark && marked.row == row && marked.up == up)
                 mark = area;
         }
@@ -104,7 +143,20 @@ static void draw_grid(Column *column, const BjStrategy *strategy, BjChartSection
                   (StageBox){.radius = 7, .line = STAGE_WHITE, .line_width = 3.5F});
 }
 
-static void draw_legend(Column *column, const BjRules *rules)
+static Words notes_on(const BjRules *rules, const BjIndices *indices)
+{
+    Words notes = words("Your hand down the side, the dealer's card across. A small letter: if the "
+                        "first is not allowed. A dot: known. A bar: to mend.");
+    if (rules->charlie > 0)
+        words_join(&notes, " ", "S4: stand, but hit with 4 cards or more, for a Charlie.");
+    if (indices)
+        words_join(&notes, " ", "S≥2: stand from a count of +2. Point at it for more.");
+    if (indices && rules->insurance)
+        words_join(&notes, " ", words("%s.", words_of_insuring(indices).text).text);
+    return notes;
+}
+
+static void draw_legend(Column *column, const BjRules *rules, const BjIndices *indices)
 {
     static const char *const KEYS[] = {[BJ_HIT] = "H hit",
                                        [BJ_STAND] = "S stand",
@@ -112,12 +164,11 @@ static void draw_legend(Column *column, const BjRules *rules)
                                        [BJ_SPLIT] = "P split",
                                        [BJ_SURRENDER] = "R surrender"};
     StagePicture *picture = column->frame->picture;
-    const StageTextStyle style = body_text(16, COLOR_DIM);
-    const StageRect notes = column_last_row(column, 38);
-    stage_paragraph(picture,
-                    "Your hand down the side, the dealer's card across. A small letter: if the "
-                    "first is not allowed. A dot: known. A bar: to mend.",
-                    (StagePoint){notes.x, notes.y}, within(notes.w, style));
+    const StageTextStyle style = within(column->room.w, body_text(16, COLOR_DIM));
+    const Words notes = notes_on(rules, indices);
+    const StageRect foot =
+        column_last_row(column, stage_paragraph_size(picture, notes.text, style).y - 4);
+    stage_paragraph(picture, notes.text, (StagePoint){foot.x, foot.y}, style);
     const StageRect row = column_last_row(column, 18);
     StagePoint at = {row.x, stage_centre(row).y};
     for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++) {
@@ -136,18 +187,46 @@ static void show_section(void *context, int32_t section)
     chart->section = (BjChartSection)section;
 }
 
+static void toggle_indices(void *context, int32_t unused)
+{
+    (void)unused;
+    Chart *chart = ((Sheet *)context)->state;
+    chart->overrides_indices = !chart->overrides_indices;
+}
+
+/* Returns whether the indices are wanted. */
+static bool draw_tabs(Column *column, const BjRules *rules)
+{
+    const Chart *chart = column->sheet->state;
+    const bool has_indices = bj_worth_counting(rules, NULL) &&
+                             shell_setting(column->sheet->shell, SETTING_INDICES) != INDICES_NONE;
+    const bool is_counter = judging_standard(column->sheet->shell) == BJ_BY_THE_COUNT;
+    const bool wanted = has_indices && is_counter != chart->overrides_indices;
+    const StageRect row = column_row(column, 42);
+    const StageRect last = part_of(row, 3, 4);
+    widget_choice(
+        column->frame, has_indices ? (StageRect){row.x, row.y, last.x - row.x - 20, row.h} : row,
+        &(Choice){
+            "Chart", {"Hard", "Soft", "Pairs"}, (int32_t)chart->section, .handler = show_section});
+    if (has_indices)
+        widget_button(column->frame, last,
+                      (Button){"Chart indices", "Indices", .text_size = 18,
+                               .handler = toggle_indices,
+                               .style = wanted ? BUTTON_CHOSEN : BUTTON_PLAIN});
+    return wanted;
+}
+
 static void draw(Column *column)
 {
     Sheet *sheet = column->sheet;
     const BjRules *rules = &sheet->facts.view->rules;
-    const BjChartSection section = ((Chart *)sheet->state)->section;
-    widget_choice(
-        column->frame, column_row(column, 42),
-        &(Choice){"Chart", {"Hard", "Soft", "Pairs"}, (int32_t)section, .handler = show_section});
-    draw_legend(column, rules);
+    const Counter counter =
+        draw_tabs(column, rules) ? counter_at(sheet->shell, rules) : (Counter){0};
+    const BjIndices *indices = counter.is_ready ? &counter.indices : NULL;
+    draw_legend(column, rules, indices);
     const BjStrategy *strategy = sums_strategy(sheet->shell->worker, rules);
     if (strategy)
-        draw_grid(column, strategy, section);
+        draw_grid(column, strategy, indices, ((Chart *)sheet->state)->section);
 }
 
 const Panel CHART_PANEL = {.title = "Strategy chart",

@@ -1,4 +1,4 @@
-panels_needs = [counting]
+panels_needs = [coach]
 panels = declare_dependency(
   link_with: static_library(
     'panels',

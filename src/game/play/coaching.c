@@ -1,5 +1,7 @@
 #include "game/play/coaching.h"
 
+#include "game/coach/judging.h"
+#include "game/counting/count_words.h"
 #include "game/wording/wording.h"
 #include "game/worker/sums.h"
 
@@ -12,16 +14,33 @@ static MistakeMode mistake_mode(const LiveTable *live)
                : (MistakeMode)shell_setting(live->shell, SETTING_MISTAKES);
 }
 
+bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge)
+{
+    if (!live->style.counter)
+        return judging_at(live->shell, rules, judge);
+    const Counter counter = live->style.counter(live);
+    return judging_by_counter(&counter, judge);
+}
+
+static const BjAdvice *advice_on(LiveTable *live, uint64_t moment, const BjCoach *coach,
+                                 const BjView *view)
+{
+    BjJudge judge;
+    return view->phase != BJ_PHASE_BETTING && coaching_find_judge(live, &view->rules, &judge)
+               ? sums_advice(live->shell->worker, moment, &judge, coach, view)
+               : NULL;
+}
+
 const BjAdvice *coaching_advice(LiveTable *live)
 {
-    if (live_view(live)->phase == BJ_PHASE_BETTING)
-        return NULL;
-    return sums_advice(live->shell->worker, live->moment, session_coach(live->session),
-                       live_view(live));
+    return advice_on(live, live->moment, session_coach(live->session), live_view(live));
 }
 
 void coaching_prepare(LiveTable *live)
 {
+    BjJudge judge;
+    if (!live->style.no_coach) /* indices take a while, so they are begun before the first deal */
+        coaching_find_judge(live, &live_view(live)->rules, &judge);
     if (coaching_hint_is_wanted(live) || mistake_mode(live) != MISTAKES_OFF)
         coaching_advice(live);
 }
@@ -50,13 +69,43 @@ static bool was_warned_of(const LiveTable *live, uint64_t moment, BjCommandKind 
     return live->coaching.warning_moment == moment && live->coaching.warned_move == move;
 }
 
+/* Empty unless the bets are held against a ramp, and miss it. A ramp needs no indices. */
+static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBets *bets)
+{
+    const BjRules *rules = &live_view(live)->rules;
+    BjJudge judge;
+    BjBetGrade grade;
+    coaching_find_judge(live, rules, &judge);
+    if (live->style.fixed_bet || !bj_judge_bets(&judge, rules, before, bets, &grade) ||
+        grade.is_met)
+        return (Words){{0}};
+    return words("At a count of %s your ramp bets %s.", words_of_running(grade.count).text,
+                 words_of_count(grade.bet).text);
+}
+
 /* Advice that is not ready holds nothing back; the move is then judged afterwards. */
+static Words warning_of(LiveTable *live, BjCommandKind move)
+{
+    if (move == BJ_BET) {
+        const Words fault =
+            fault_with_bets(live, session_coach(live->session), &live->betting.bets);
+        return fault.text[0] ? words("%s Deal again to bet this anyway.", fault.text) : fault;
+    }
+    const BjAdvice *advice = coaching_advice(live);
+    if (!bj_advice_is_mistake(advice, move))
+        return (Words){{0}};
+    const double price = bj_advice_price(advice, move);
+    if (price < LEAST_PRICE_SHOWN)
+        return words("%s is the play here. Press %s again to play it anyway.",
+                     word_for_move(bj_advice_move(advice)), word_for_move(move));
+    return words("%s would cost %s chips on average. Press it again to play it anyway.",
+                 word_for_move(move), words_of_price(price).text);
+}
+
 bool coaching_warns(LiveTable *live, BjCommandKind move)
 {
-    if (mistake_mode(live) != MISTAKES_WARN || was_warned_of(live, live->moment, move))
-        return false;
-    const BjAdvice *advice = coaching_advice(live);
-    if (!advice || !bj_advice_is_mistake(advice, move))
+    if (mistake_mode(live) != MISTAKES_WARN || was_warned_of(live, live->moment, move) ||
+        !warning_of(live, move).text[0])
         return false;
     live->coaching.warning_moment = live->coaching.hint_moment = live->moment;
     live->coaching.warned_move = move;
@@ -75,20 +124,23 @@ void coaching_judge(LiveTable *live, const Decision *decision)
 Words coaching_remark(LiveTable *live)
 {
     const Coaching *coaching = &live->coaching;
-    const bool warning = coaching->warning_moment == live->moment;
-    if (!warning && coaching->verdict_moment != live->moment)
-        return (Words){{0}};
     const Decision *judged = &coaching->judged;
-    const BjCommandKind move = warning ? coaching->warned_move : judged->move;
-    const BjAdvice *advice =
-        warning ? coaching_advice(live)
-                : sums_advice(live->shell->worker, judged->moment, &judged->coach, &judged->view);
-    if (!advice || !bj_advice_is_mistake(advice, move))
+    if (coaching->warning_moment == live->moment)
+        return warning_of(live, coaching->warned_move);
+    if (coaching->verdict_moment != live->moment)
         return (Words){{0}};
+    if (judged->move == BJ_BET) {
+        const BjBets bets = bj_view_bets(live_view(live));
+        return fault_with_bets(live, &judged->coach, &bets);
+    }
+    const BjAdvice *advice = advice_on(live, judged->moment, &judged->coach, &judged->view);
+    if (!bj_advice_is_mistake(advice, judged->move))
+        return (Words){{0}};
+    return words_of_mistake(judged->move, bj_advice_move(advice),
+                            bj_advice_price(advice, judged->move));
+}
 
-    const double price = bj_advice_price(advice, move);
-    if (warning)
-        return words("%s would cost %s chips on average. Press it again to play it anyway.",
-                     word_for_move(move), words_of_price(price).text);
-    return words_of_mistake(move, advice->odds.best, price);
+bool coaching_has_warned(const LiveTable *live)
+{
+    return live->coaching.warning_moment == live->moment;
 }

@@ -3,6 +3,12 @@
 
 #include "game/play/state.h"
 
+#include <blackjack/judge.h>
+
+/* The player's judge at a table of these rules, or the mode's if it counts in a way of its own.
+ * False while that is not ready. */
+bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge);
+
 /* The advice on the decision in view, shown or not; NULL between rounds, or until it is ready. */
 const BjAdvice *coaching_advice(LiveTable *live);
 
@@ -17,8 +23,9 @@ void coaching_ask_hint(void *table, int32_t unused);
 /* The advice to show now, or NULL. */
 const BjAdvice *coaching_hint(LiveTable *live);
 
-/* Returns true, once, to hold back a move that the player asked to be warned of. */
+/* Returns true, once, to hold back a move or a bet that the player asked to be warned of. */
 bool coaching_warns(LiveTable *live, BjCommandKind move);
+bool coaching_has_warned(const LiveTable *live);
 void coaching_judge(LiveTable *live, const Decision *decision);
 
 /* The warning, or the price of the last move if it was a mistake; otherwise empty. */

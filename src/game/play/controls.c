@@ -47,7 +47,7 @@ static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKi
         const double chips = advice->odds.value[move] * (double)advice->bet / BJ_TENTHS_PER_CHIP;
         value = words_of_value(chips, advice->bet < 1000 ? 2 : 0);
         button.detail_color = color_of_sign(chips);
-        button.style = move == advice->odds.best ? BUTTON_PRIMARY : BUTTON_PLAIN;
+        button.style = move == bj_advice_move(advice) ? BUTTON_PRIMARY : BUTTON_PLAIN;
     }
     button.detail = value.text;
     widget_button(frame, area, button);

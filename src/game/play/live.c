@@ -74,8 +74,11 @@ void live_deal(void *table, int32_t unused)
 {
     (void)unused;
     LiveTable *live = table;
-    if (!typed_bet_holds_deal(live) && !counting_starts_quiz(live) && is_let(live, BJ_BET))
-        live_send(live, (BjCommand){BJ_BET, bj_bets_text(&live->betting.bets).text});
+    const Decision decision = decision_to(live, BJ_BET);
+    if (!typed_bet_holds_deal(live) && (coaching_has_warned(live) || !counting_starts_quiz(live)) &&
+        is_let(live, BJ_BET) && !coaching_warns(live, BJ_BET) &&
+        live_send(live, (BjCommand){BJ_BET, bj_bets_text(&live->betting.bets).text}))
+        coaching_judge(live, &decision);
 }
 
 void live_move(void *table, int32_t move)

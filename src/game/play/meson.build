@@ -1,4 +1,4 @@
-play_needs = [counting, utf8proc]
+play_needs = [coach, utf8proc]
 play = declare_dependency(
   link_with: static_library(
     'play',

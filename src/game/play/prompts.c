@@ -105,7 +105,7 @@ static void speak_between_rounds(LiveTable *live, Message *message)
         return;
     message_add(message, view->hand_count > 0 ? words_of_result(view) : of_opening(live),
                 COLOR_TEXT);
-    if (live->betting.step_count == 0)
+    if (live->betting.step_count == 0 || coaching_has_warned(live))
         message_add(message, coaching_remark(live), COLOR_BAD);
     message_add(message, of_next_round(live), COLOR_GOLD_LIGHT);
 }

@@ -1,6 +1,17 @@
 #include "game/play/reviewing.h"
 
+#include "game/play/coaching.h"
 #include "game/worker/sums.h"
+
+/* Indices are worked out for one table at a time, and the one in play comes first. */
+static const BjReview *review_of(LiveTable *live, const Reviewing *reviewing)
+{
+    BjJudge judge;
+    if (!coaching_find_judge(live, &live_view(live)->rules, &judge) ||
+        !coaching_find_judge(live, &reviewing->job.rules, &judge))
+        return NULL;
+    return sums_review(live->shell->worker, reviewing->moment, &judge, &reviewing->job);
+}
 
 /* One review at a time, each begun when the one before it has been saved. */
 void reviewing_attend(LiveTable *live)
@@ -16,7 +27,7 @@ void reviewing_attend(LiveTable *live)
                 reviews_next(save, &reviewing->job, &failure) && reviewing->job.number;
             continue;
         }
-        const BjReview *review = sums_review(shell->worker, reviewing->moment, &reviewing->job);
+        const BjReview *review = review_of(live, reviewing);
         if (!review)
             return;
         reviewing->may_be_waiting =

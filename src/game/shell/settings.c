@@ -2,6 +2,8 @@
 
 #include "store/settings.h"
 
+#include <blackjack/judge.h>
+
 #include <string.h>
 
 static const struct {
@@ -22,6 +24,7 @@ static const struct {
     [SETTING_FOUR_COLOUR] = {"four_colour", 0, 1, 0},
     [SETTING_ALWAYS_HINT] = {"always_hint", 0, 1, 0},
     [SETTING_MISTAKES] = {"mistakes", MISTAKES_OFF, MISTAKES_WARN, MISTAKES_OFF},
+    [SETTING_JUDGED_BY] = {"judged_by", BJ_BY_EXACT_CARDS, BJ_BY_THE_COUNT, BJ_BY_EXACT_CARDS},
     [SETTING_SHOW_RUNNING] = {"show_running", 0, 1, 0},
     [SETTING_SHOW_TRUE] = {"show_true", 0, 1, 0},
     [SETTING_SHOW_DECKS] = {"show_decks", 0, 1, 0},

@@ -52,6 +52,9 @@ Words words_of_table(const char *name)
 
 Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
 {
+    if (price < LEAST_PRICE_SHOWN)
+        return words("%s was the play there, though with those cards %s cost you nothing.",
+                     word_for_move(best), word_for_move(move));
     return words("%s was better there: %s cost you %s chips on average.", word_for_move(best),
                  word_for_move(move), words_of_price(price).text);
 }

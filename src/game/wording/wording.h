@@ -9,6 +9,8 @@
 /* "+0.54", "−1.02" */
 Words words_of_value(double value, int decimals);
 
+#define LEAST_PRICE_SHOWN 0.005
+
 /* An average number of chips, as precise as its size deserves. */
 Words words_of_price(double chips);
 

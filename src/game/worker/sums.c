@@ -1,24 +1,47 @@
 #include "game/worker/sums.h"
 
+#include <string.h>
+
 typedef struct {
     BjCoach coach;
     BjView view;
 } Position;
 
-static bool advise(const void *question, void *advice, WorkerThread *thread)
+/* Both begin with their judge. */
+typedef struct {
+    BjJudge judge;
+    Position position;
+} JudgedPosition;
+
+typedef struct {
+    BjJudge judge;
+    ReviewJob job;
+} JudgedRound;
+
+/* At one table, a system's indices differ only in how many are used. */
+static bool same_judge(const void *one, const void *other)
 {
-    const Position *position = question;
-    BjBaseline *baseline = worker_baseline(thread);
-    return bj_baseline_update(baseline, &position->view.rules) &&
-           bj_coach_advise(&position->coach, &position->view, &baseline->strategy, advice);
+    const BjJudge *a = one, *b = other;
+    return a->standard == b->standard && a->indices.count == b->indices.count &&
+           memcmp(&a->system, &b->system, sizeof a->system) == 0;
 }
 
-const BjAdvice *sums_advice(Worker *worker, uint64_t moment, const BjCoach *coach,
-                            const BjView *view)
+static bool advise(const void *question, void *advice, WorkerThread *thread)
 {
-    static const JobKind KIND = {advise, sizeof(Position), sizeof(BjAdvice),
-                                 .urgency = URGENCY_DECISION};
-    return worker_ask(worker, &KIND, moment, &(Position){*coach, *view}).answer;
+    const JudgedPosition *asked = question;
+    const Position *position = &asked->position;
+    BjBaseline *baseline = worker_baseline(thread);
+    return bj_baseline_update(baseline, &position->view.rules) &&
+           bj_judge_advise(&asked->judge, &position->coach, &position->view, &baseline->strategy,
+                           advice);
+}
+
+const BjAdvice *sums_advice(Worker *worker, uint64_t moment, const BjJudge *judge,
+                            const BjCoach *coach, const BjView *view)
+{
+    static const JobKind KIND = {advise, sizeof(JudgedPosition), sizeof(BjAdvice), URGENCY_DECISION,
+                                 same_judge};
+    return worker_ask(worker, &KIND, moment, &(JudgedPosition){*judge, {*coach, *view}}).answer;
 }
 
 static bool value_next_round(const void *question, void *edge, WorkerThread *thread)
@@ -51,15 +74,18 @@ const BjReason *sums_drill_reason(Worker *worker, uint64_t moment, const BjDrill
 
 static bool review(const void *question, void *answer, WorkerThread *thread)
 {
-    const ReviewJob *job = question;
-    return bj_review(&job->rules, &job->before, &job->record, worker_baseline(thread), answer);
+    const JudgedRound *asked = question;
+    const ReviewJob *job = &asked->job;
+    return bj_judge_review(&asked->judge, &job->rules, &job->before, &job->record,
+                           worker_baseline(thread), answer);
 }
 
-const BjReview *sums_review(Worker *worker, uint64_t moment, const ReviewJob *job)
+const BjReview *sums_review(Worker *worker, uint64_t moment, const BjJudge *judge,
+                            const ReviewJob *job)
 {
-    static const JobKind KIND = {review, sizeof(ReviewJob), sizeof(BjReview),
-                                 .urgency = URGENCY_IDLE};
-    return worker_ask(worker, &KIND, moment, job).answer;
+    static const JobKind KIND = {review, sizeof(JudgedRound), sizeof(BjReview), URGENCY_IDLE,
+                                 same_judge};
+    return worker_ask(worker, &KIND, moment, &(JudgedRound){*judge, *job}).answer;
 }
 
 static bool same_rules(const void *rules, const void *other)

@@ -1,4 +1,4 @@
-replay_mode_needs = [screen]
+replay_mode_needs = [coach]
 replay_mode = declare_dependency(
   link_with: static_library(
     'replay-mode',

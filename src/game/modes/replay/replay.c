@@ -1,5 +1,6 @@
 #include "game/modes/replay/replay.h"
 
+#include "game/coach/judging.h"
 #include "game/screen/bar.h"
 #include "game/worker/sums.h"
 
@@ -48,8 +49,11 @@ static Words remark_of(const Replay *replay)
 {
     const PastRound *round = &replay->round;
     const ReviewJob job = {round->number, round->table.rules, round->before, round->record};
+    BjJudge judge;
     const BjReview *review =
-        round->mistakes > 0 ? sums_review(replay->top.shell->worker, replay->moment, &job) : NULL;
+        round->mistakes > 0 && judging_at(replay->top.shell, &job.rules, &judge)
+            ? sums_review(replay->top.shell->worker, replay->moment, &judge, &job)
+            : NULL;
     const BjDecision *last =
         review && moves_played(replay) > 0 ? &review->decisions[moves_played(replay) - 1] : NULL;
     return last && last->mistake ? words_of_mistake(last->move, last->best, last->price)

@@ -1,0 +1,62 @@
+#include "cli/chart_file.h"
+
+#include "cli/counter_options.h"
+#include "cli/draft.h"
+#include "cli/setup.h"
+#include "game/coach/chart_page.h"
+
+#include <stage/png.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool write_picture(const StagePicture *picture, Draft *draft, Failure *failure)
+{
+    FILE *file = fopen(draft->path.text, "wb");
+    errno = file ? EIO : errno;
+    const bool written = file && stage_write_png(picture, file);
+    if (!written)
+        draft_fail(draft, strerror(errno), failure);
+    if (file)
+        fclose(file);
+    return written;
+}
+
+static ExitStatus write_page(const ChartPage *page, const char *name, StageAssets *assets)
+{
+    StagePicture *picture = stage_allocate(sizeof *picture);
+    stage_picture_begin(picture, assets, (StageSize){PAGE_PIXELS_ACROSS, PAGE_PIXELS_DOWN});
+    chart_page_draw(page, picture);
+    Draft draft;
+    Failure failure;
+    const bool written = draft_create(&draft, name, &failure) &&
+                         write_picture(picture, &draft, &failure) &&
+                         draft_publish(&draft, &failure);
+    draft_discard(&draft);
+    free(picture);
+    return written ? STATUS_DONE : report_failure(&failure);
+}
+
+ExitStatus write_chart_file(const Options *options, StageAssets *assets)
+{
+    BjRules rules;
+    BjIndices indices;
+    ExitStatus status = setup_rules(options, &rules);
+    if (status == STATUS_DONE)
+        status = indices_for(options, &rules, &indices);
+    if (status != STATUS_DONE)
+        return status;
+
+    BjStrategy strategy;
+    ChartPage page = {.table_name = options->assignment_count == 0 ? options->table : NULL,
+                      .rules = &rules,
+                      .strategy = &strategy,
+                      .indices = indices.count > 0 ? &indices : NULL,
+                      .system = &options->system};
+    const BjCardCounts shoe = bj_counts_full(rules.decks);
+    BjMessage why;
+    if (!bj_strategy(&rules, &strategy, &why) || !bj_edge(&rules, &shoe, &page.edge, &why))
+        return report(STATUS_FAILED, "%s", why.text);
+    return write_page(&page, options->output, assets);
+}

@@ -1,0 +1,33 @@
+/* What the chart on the screen and the one on paper share: its columns, and a cell's indices. */
+#pragma once
+
+#include "game/scene/words.h"
+
+#include <blackjack/indices.h>
+
+/* The most valuable first. They point into the list that they were found in. */
+typedef struct {
+    int32_t count;
+    const BjIndex *all[BJ_MAX_CELL_INDICES];
+} CellIndices;
+
+/* 2 to 10, then the ace. */
+static inline uint8_t up_card_of_column(int32_t column)
+{
+    return (uint8_t)((column + 1) % BJ_VALUES + 1);
+}
+
+/* "A" or "10". */
+Words words_of_up_card(uint8_t value);
+
+/* A pair that the chart never splits has those of its total too. With NULL, there are none. */
+CellIndices cell_indices(const BjIndices *indices, BjChartPlace place, BjChartCell cell);
+
+/* Whether the chart's surrender comes first, so that the index is for where that is not allowed. */
+bool index_follows_surrender(const BjIndex *index, BjChartCell cell);
+
+/* "S≥2", "H<−1"; or with a small letter, as the chart has it, where it follows a surrender. */
+Words words_of_index_in_cell(const BjIndex *index, BjChartCell cell);
+
+/* "Insure from +3", or "Never insure"; the indices may be NULL. */
+Words words_of_insuring(const BjIndices *indices);

@@ -1,0 +1,21 @@
+/* The strategy chart as a sheet of A4, which reads as well in black and white as in colour. */
+#pragma once
+
+#include <blackjack/indices.h>
+
+#include <stage/picture.h>
+
+/* 300 to the inch. */
+enum { PAGE_PIXELS_ACROSS = 2481, PAGE_PIXELS_DOWN = 3507 };
+
+typedef struct {
+    const char *table_name; /* NULL for rules that have none */
+    const BjRules *rules;
+    double edge;
+    const BjStrategy *strategy;
+    const BjIndices *indices; /* NULL for none */
+    const BjCountSystem *system;
+} ChartPage;
+
+/* Into a picture that has been begun at that size. */
+void chart_page_draw(const ChartPage *page, StagePicture *picture);

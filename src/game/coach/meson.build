@@ -1,0 +1,11 @@
+coach_needs = [counting]
+coach = declare_dependency(
+  link_with: static_library(
+    'coach',
+    'cell_indices.c',
+    'chart_page.c',
+    'judging.c',
+    dependencies: coach_needs,
+  ),
+  dependencies: coach_needs,
+)
