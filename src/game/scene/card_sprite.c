@@ -10,14 +10,15 @@ static const float LIFT_GROWTH = 0.07F;
 static const StagePoint LIFT_SHADOW_DRIFT = {0.065F, 0.16F};
 
 /* Each step is a bitmap of its own. */
-enum { CURL_STEPS = 10, LIFT_STEPS = 4 };
+enum { CURL_STEPS = 10, LIFT_STEPS = 4, GLOW_STEPS = 4 };
 
 typedef struct {
     int32_t width;     /* of the card itself, in pixels */
     int32_t art_width; /* cards of many sizes are made from one picture */
     float angle;
+    float shade;
     int32_t curl;
-    int32_t lift; /* for its cast shadow, where a painted fade is quicker to draw than a tint */
+    int32_t step; /* of a cast shadow's or a glow's strength */
 } CardRecipe;
 
 static float margin_of(const CardRecipe *recipe)
@@ -46,23 +47,29 @@ static StageRect card_area(const CardRecipe *recipe)
                              (float)paper.h);
 }
 
+/* Most pixels are paper, or far from it, or deep in its shadow, and are passed over quickly. */
 static void shadow_under(StageBitmap *bitmap, StageRect shape, float angle, float softness,
                          float depth)
 {
     const StagePoint middle = stage_centre(shape);
     const StagePoint step = stage_turned_point((StagePoint){1, 0}, (StagePoint){0}, -angle);
+    const float radius = shape.w * CORNER * 1.5F;
     for (int32_t y = 0; y < bitmap->h; y++) {
         StagePoint point = stage_turned_point((StagePoint){0.5F, (float)y + 0.5F}, middle, -angle);
         for (int32_t x = 0; x < bitmap->w; x++, point.x += step.x, point.y += step.y) {
             StageColor *pixel = stage_pixel(bitmap, x, y);
-            if (*pixel >> 24 == 0xFF)
+            const float across = fabsf(point.x - middle.x) - shape.w / 2;
+            const float down = fabsf(point.y - middle.y) - shape.h / 2;
+            const float outside = across > down ? across : down;
+            if (*pixel >> 24 == 0xFF || outside > softness / 2)
                 continue;
-            const float distance = stage_distance_to_box(point, shape, shape.w * CORNER * 1.5F);
-            StageColor color =
-                distance > softness
-                    ? 0
-                    : stage_fade(STAGE_BLACK, depth * stage_coverage(distance, softness));
-            stage_blend(&color, *pixel);
+            const float coverage =
+                outside < -radius - softness / 2
+                    ? 1
+                    : stage_coverage(stage_distance_to_box(point, shape, radius), softness);
+            StageColor color = stage_fade(STAGE_BLACK, depth * coverage);
+            if (*pixel >> 24)
+                stage_blend(&color, *pixel);
             *pixel = color;
         }
     }
@@ -93,12 +100,22 @@ static void curl_corner(StageBitmap *bitmap, const CardRecipe *recipe)
     }
 }
 
+static void darken(StageBitmap *bitmap, float shade)
+{
+    const uint32_t light = (uint32_t)((1 - shade) * 256);
+    for (StageColor *pixel = bitmap->pixels; pixel < stage_pixel(bitmap, 0, bitmap->h); pixel++)
+        *pixel = (*pixel & STAGE_BLACK) | ((*pixel & 0xFF00FFU) * light >> 8 & 0xFF00FFU) |
+                 ((*pixel & 0xFF00U) * light >> 8 & 0xFF00U);
+}
+
 static StageBitmap paint_card(StageAssets *assets, const char *file, const void *data)
 {
     const CardRecipe *recipe = data;
     StageBitmap bitmap =
         stage_bitmap_turned(stage_assets_image(assets, file, recipe->art_width), recipe->angle,
                             (float)recipe->width / (float)recipe->art_width, sprite_size(recipe));
+    if (recipe->shade > 0)
+        darken(&bitmap, recipe->shade);
     StageRect shape = card_area(recipe);
     shape.y += margin_of(recipe) * 0.25F;
     shadow_under(&bitmap, shape, recipe->angle, margin_of(recipe) * 1.5F, 0.5F);
@@ -115,7 +132,7 @@ static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, con
     const StageSize size = sprite_size(recipe);
     StageBitmap bitmap = stage_bitmap_new(size.w, size.h);
     shadow_under(&bitmap, stage_grow(card_area(recipe), -margin_of(recipe)), 0,
-                 margin_of(recipe) * 4, 0.4F * (float)recipe->lift / LIFT_STEPS);
+                 margin_of(recipe) * 4, 0.4F * (float)recipe->step / LIFT_STEPS);
     return bitmap;
 }
 
@@ -123,9 +140,9 @@ static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, con
 static void draw_cast_shadow(StagePicture *picture, CardMoment moment, float turned_to_eye)
 {
     const CardRecipe recipe = {stage_pixels(picture, 8 * roundf(moment.painted.width / 8)),
-                               .lift = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
+                               .step = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
     const float drift = moment.lift * moment.pose.width;
-    if (recipe.lift > 0)
+    if (recipe.step > 0)
         stage_draw(picture,
                    (StageDrawing){.painter = paint_cast_shadow,
                                   .recipe = &recipe,
@@ -150,23 +167,21 @@ void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look)
     const CardPose pose = moment.pose;
     const CardRecipe recipe = {stage_pixels(picture, moment.painted.width),
                                art_width_for(picture, moment.painted), moment.painted.angle + 0,
+                               moment.painted.shade,
                                .curl = (int32_t)lroundf(moment.curl * CURL_STEPS)};
     const float size = pose.width / moment.painted.width * (1 + LIFT_GROWTH * moment.lift);
     const float turned_to_eye = fabsf(cosf(pose.face * STAGE_PI));
     const StageName file =
         pose.face > 0.5F ? art_face(card, moment.painted.is_jumbo, look) : art_back(look);
     draw_cast_shadow(picture, moment, turned_to_eye);
-    stage_draw(picture,
-               (StageDrawing){
-                   .painter = paint_card,
-                   .label = file.text,
-                   .recipe = &recipe,
-                   .recipe_size = sizeof recipe,
-                   .pixels = sprite_size(&recipe),
-                   .centre = pose.at,
-                   .stretch = {size * turned_to_eye, size * stage_mix(1, CARD_TILTED, moment.tilt)},
-                   .angle = moment.sway,
-                   .tint = stage_mix_colors(STAGE_WHITE, 0xFF000408U, pose.shade)});
+    stage_draw(picture, (StageDrawing){.painter = paint_card,
+                                       .label = file.text,
+                                       .recipe = &recipe,
+                                       .recipe_size = sizeof recipe,
+                                       .pixels = sprite_size(&recipe),
+                                       .centre = pose.at,
+                                       .stretch = {size * turned_to_eye,
+                                                   size * stage_mix(1, CARD_TILTED, moment.tilt)}});
 }
 
 void card_draw_flat(StagePicture *picture, BjCard card, StagePoint at, float width, Look look)
@@ -182,21 +197,22 @@ static StageBitmap paint_glow(StageAssets *assets, const char *label, const void
     const CardRecipe *recipe = data;
     const StageSize size = sprite_size(recipe);
     StageBitmap bitmap = stage_bitmap_new(size.w, size.h);
-    shadow_under(&bitmap, card_area(recipe), recipe->angle, margin_of(recipe) * 2, 1);
+    shadow_under(&bitmap, card_area(recipe), recipe->angle, margin_of(recipe) * 2,
+                 (float)recipe->step / GLOW_STEPS);
     for (int32_t i = 0; i < size.w * size.h; i++)
         bitmap.pixels[i] |= 0xFFDF8AU;
     return bitmap;
 }
 
-void card_draw_glow(StagePicture *picture, CardPose pose, StageColor color)
+void card_draw_glow(StagePicture *picture, CardPose pose, float strength)
 {
-    const CardRecipe recipe = {stage_pixels(picture, pose.width * 1.07F), .angle = pose.angle + 0};
+    const CardRecipe recipe = {stage_pixels(picture, pose.width * 1.07F), .angle = pose.angle + 0,
+                               .step = (int32_t)ceilf(strength * GLOW_STEPS)};
     stage_draw(picture, (StageDrawing){.painter = paint_glow,
                                        .recipe = &recipe,
                                        .recipe_size = sizeof recipe,
                                        .pixels = sprite_size(&recipe),
-                                       .centre = pose.at,
-                                       .tint = color});
+                                       .centre = pose.at});
 }
 
 void card_prefetch(const StagePicture *picture, BjCard card, Look look)

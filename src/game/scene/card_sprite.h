@@ -13,7 +13,7 @@ void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look)
 void card_draw_flat(StagePicture *picture, BjCard card, StagePoint at, float width, Look look);
 
 /* A soft light from under a card, at rest in this pose but for its place. */
-void card_draw_glow(StagePicture *picture, CardPose pose, StageColor color);
+void card_draw_glow(StagePicture *picture, CardPose pose, float strength);
 
 /* Has another thread rasterise a face: a court card takes most of a frame. */
 void card_prefetch(const StagePicture *picture, BjCard card, Look look);

@@ -42,6 +42,7 @@ static void sweep_hand(Scene *scene, const SceneHand *hand, double start)
     for (uint8_t i = 0; i < hand->count; i++) {
         SceneCard *card = &scene->swept[scene->swept_count++];
         *card = hand->cards[i];
+        card->to.shade = fmaxf(card->to.shade, scene_card_dullness(hand, i, start));
         CardPose under = card->to;
         under.at = hand->cards[hand->count - 1].to.at;
         if (i + 1 < hand->count)

@@ -10,8 +10,6 @@
 
 #include <math.h>
 
-static const float LOST_SHADE = 0.27F;
-
 enum { FACES_AHEAD = 6 };
 
 typedef enum { LAYER_IN_SHOE, LAYER_ON_FELT, LAYER_IN_AIR } Layer;
@@ -23,35 +21,33 @@ typedef struct {
     Look look;
 } Canvas;
 
-static void draw_cards(const Canvas *canvas, const SceneCard *cards, size_t count, Layer layer,
-                       float shade)
+static void draw_card(const Canvas *canvas, const SceneCard *card, Layer layer, float shade)
 {
-    for (size_t i = 0; i < count; i++) {
-        CardMoment moment = card_moment(&cards[i], canvas->now);
-        const bool is_carried = cards[i].motion == MOTION_SWEEP && moment.pose.face < 1;
-        const Layer own = moment.in_shoe                  ? LAYER_IN_SHOE
-                          : moment.lift > 0 || is_carried ? LAYER_IN_AIR
-                                                          : LAYER_ON_FELT;
-        moment.pose.shade = fmaxf(moment.pose.shade, shade);
-        if (own == layer && !moment.is_gone)
-            card_draw(canvas->picture, cards[i].card, moment, canvas->look);
-    }
+    CardMoment moment = card_moment(card, canvas->now);
+    const bool is_carried = card->motion == MOTION_SWEEP && moment.pose.face < 1;
+    const Layer own = moment.in_shoe                  ? LAYER_IN_SHOE
+                      : moment.lift > 0 || is_carried ? LAYER_IN_AIR
+                                                      : LAYER_ON_FELT;
+    moment.painted.shade = fmaxf(moment.painted.shade, shade);
+    if (own == layer && !moment.is_gone)
+        card_draw(canvas->picture, card->card, moment, canvas->look);
 }
 
-/* A hand that has lost goes dull, and stays so. */
+static void draw_hand(const Canvas *canvas, const SceneHand *hand, Layer layer)
+{
+    for (uint8_t i = 0; i < hand->count; i++)
+        draw_card(canvas, &hand->cards[i], layer, scene_card_dullness(hand, i, canvas->now));
+}
+
 static void draw_layer(const Canvas *canvas, Layer layer)
 {
     const Scene *scene = canvas->scene;
-    draw_cards(canvas, scene->dealer.cards, scene->dealer.count, layer, 0);
-    for (int32_t place = 0; place < PLACES; place++) {
-        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++) {
-            const SceneHand *hand = &scene->seats[place].hands[i];
-            const float progress = stage_tween_progress(hand->result_tween, canvas->now);
-            draw_cards(canvas, hand->cards, hand->count, layer,
-                       hand->net < 0 ? LOST_SHADE * (place_is_own(place) ? progress : 1) : 0);
-        }
-    }
-    draw_cards(canvas, scene->swept, scene->swept_count, layer, 0);
+    draw_hand(canvas, &scene->dealer, layer);
+    for (int32_t place = 0; place < PLACES; place++)
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
+            draw_hand(canvas, &scene->seats[place].hands[i], layer);
+    for (uint8_t i = 0; i < scene->swept_count; i++)
+        draw_card(canvas, &scene->swept[i], layer, 0);
 }
 
 static void draw_glow(const Canvas *canvas, const SceneHand *hand, float strength)
@@ -61,7 +57,7 @@ static void draw_glow(const Canvas *canvas, const SceneHand *hand, float strengt
         CardPose pose = moment.painted;
         pose.at = moment.pose.at;
         if (hand->cards[i].counted)
-            card_draw_glow(canvas->picture, pose, stage_fade(STAGE_WHITE, strength));
+            card_draw_glow(canvas->picture, pose, strength);
     }
 }
 

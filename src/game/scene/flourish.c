@@ -7,6 +7,8 @@
 
 static const float GOLDEN_ANGLE = 2.39996F; /* spreads any number of sparks evenly */
 
+enum { RIPPLE_STEPS = 18 };
+
 /* Ripples spread from the stake, rays and sparks from the cards, and coins from a side bet. */
 static const struct {
     int32_t ripples, sparks, rays, coins;
@@ -41,28 +43,20 @@ static Source source_of(const Scene *scene, const Cue *cue, double now)
                     first.width / CARD_WIDTH};
 }
 
-static void draw_icon(StagePicture *picture, const char *name, StagePoint at, float width,
-                      StagePoint stretch, StageColor tint)
-{
-    StageSize recipe;
-    const StageName file = art_icon(name);
-    StageDrawing drawing =
-        stage_image_drawing(picture, file.text, stage_rect_around(at, width, width), &recipe);
-    drawing.stretch = stretch;
-    drawing.tint = tint;
-    if (stretch.y > 0 && tint >> 24)
-        stage_draw(picture, drawing);
-}
-
+/* Sizes go in steps, each a bitmap that is met again: that is quicker than stretching one. */
 static void draw_ripples(StagePicture *picture, Ring ring, Cheer cheer, float progress)
 {
     for (int32_t i = 0; i < EFFECTS[cheer].ripples; i++) {
         const float start = 0.2F * (float)i;
-        const float life = stage_phase(progress, start, start + 0.6F);
-        const float size = stage_mix(0.45F, cheer == CHEER_TAP ? 0.8F : 1, stage_ease_out(life));
-        if (life > 0)
-            draw_icon(picture, "ripple", ring.site.at, 4.4F * ring.radius, (StagePoint){size, size},
-                      stage_fade(EFFECTS[cheer].color, 1 - life));
+        const float life =
+            roundf(stage_phase(progress, start, start + 0.6F) * RIPPLE_STEPS) / RIPPLE_STEPS;
+        const float width =
+            ring.radius * stage_mix(2, cheer == CHEER_TAP ? 3.6F : 4.2F, stage_ease_out(life));
+        if (life > 0 && life < 1)
+            stage_box(picture, stage_rect_around(ring.site.at, width, width),
+                      (StageBox){.radius = width,
+                                 .line = stage_fade(EFFECTS[cheer].color, 1 - life),
+                                 .line_width = 3.5F});
     }
 }
 
@@ -93,8 +87,10 @@ static void draw_sparks(StagePicture *picture, Source source, int32_t count, flo
         const StagePoint at = {source.at.x + 1.2F * distance * cosf(angle),
                                source.at.y + 0.9F * distance * sinf(angle) + 26 * life * life};
         const float size = stage_ease_there_and_back(life) * (0.45F + 0.18F * (float)(i % 4));
-        draw_icon(picture, "sparkle", at, 40, (StagePoint){size, size},
-                  i % 3 ? COLOR_GOLD_LIGHT : STAGE_WHITE);
+        const float width = 5 * roundf(8 * size);
+        if (width > 0)
+            stage_image(picture, art_icon("sparkle").text, stage_rect_around(at, width, width),
+                        i % 3 ? COLOR_GOLD_LIGHT : STAGE_WHITE);
     }
 }
 
@@ -108,9 +104,14 @@ static void draw_coins(StagePicture *picture, Source source, int32_t count, floa
         const StagePoint at = {source.at.x + 190 * sinf(GOLDEN_ANGLE * (float)i) * life,
                                source.at.y - height * 4 * life * (1 - life)};
         const float spin = fmaxf(fabsf(cosf(life * 9 + (float)i)), 0.15F);
+        StageSize recipe;
+        const StageName file = art_icon("coin");
+        StageDrawing coin =
+            stage_image_drawing(picture, file.text, stage_rect_around(at, 30, 30), &recipe);
+        coin.stretch = (StagePoint){spin, 1};
+        coin.tint = stage_fade(STAGE_WHITE, 1 - stage_phase(life, 0.8F, 1));
         if (life > 0)
-            draw_icon(picture, "coin", at, 30, (StagePoint){spin, 1},
-                      stage_fade(STAGE_WHITE, 1 - stage_phase(life, 0.8F, 1)));
+            stage_draw(picture, coin);
     }
 }
 

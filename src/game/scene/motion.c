@@ -60,7 +60,7 @@ CardMoment card_moment(const SceneCard *card, double now)
         moment.painted = moment.pose.face > 0.5F ? card->from : card->to;
         break;
     case MOTION_SLIDE:
-        moment.sway = moment.pose.angle - card->to.angle;
+        moment.painted = progress < 0.5F ? card->from : card->to;
         break;
     case MOTION_GATHER:
         break;
@@ -70,7 +70,10 @@ CardMoment card_moment(const SceneCard *card, double now)
 
 void card_move(SceneCard *card, Motion motion, CardPose to, StageTween tween)
 {
-    card->from = card_moment(card, tween.start).pose;
+    const CardMoment moment = card_moment(card, tween.start);
+    card->from = moment.pose;
+    card->from.angle = moment.painted.angle;
+    card->from.shade = moment.painted.shade;
     card->to = to;
     card->motion = motion;
     card->tween = tween;

@@ -23,11 +23,11 @@ typedef struct {
 } SceneCard;
 
 /* A card at one instant. Its bitmap is painted for a pose at rest, and only stretched on the way:
- * a back is upright and a face has the angle that it lies at, and the flip hides the change. */
+ * turning or tinting it in every frame would be too slow in software. It changes bitmap in the flip
+ * or, in a slide, where it is fastest. */
 typedef struct {
     CardPose pose;
     CardPose painted;
-    float sway; /* degrees more than it was painted at */
     float lift; /* off the felt, 0 to 1 */
     float curl; /* of its corner, 0 to 1 */
     float tilt; /* away from the eye, as in the tray, 0 to 1 */

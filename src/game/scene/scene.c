@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const double OFFER_SECONDS = 0.26;
+static const float LOST_SHADE = 0.27F;
 
 void scene_aim_at(Scene *scene, const BjView *view)
 {
@@ -170,6 +171,12 @@ BjTotal scene_hand_total(const SceneHand *hand)
     for (uint8_t i = 0; i < hand->count; i++)
         cards[i] = hand->cards[i].counted ? hand->cards[i].card : BJ_FACE_DOWN;
     return bj_total(cards, hand->count);
+}
+
+float scene_card_dullness(const SceneHand *hand, int32_t index, double now)
+{
+    const float progress = stage_tween_progress(hand->result_tween, now);
+    return hand->net < 0 && progress * (float)hand->count > (float)index ? LOST_SHADE : 0;
 }
 
 const Cue *scene_running(const Scene *scene, CueKind kind)

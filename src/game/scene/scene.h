@@ -117,6 +117,9 @@ HandId view_active_hand(const BjView *view);
 /* Of the cards that have landed face up. */
 BjTotal scene_hand_total(const SceneHand *hand);
 
+/* A hand that has lost goes dull card by card, and stays so. This is a card's least shade. */
+float scene_card_dullness(const SceneHand *hand, int32_t index, double now);
+
 Cell scene_hand_cell(const SceneHand *hand, double now);
 
 /* The cue of this kind that is under way, or NULL. */

@@ -75,6 +75,9 @@ static inline StageColor mix_by(StageColor from, StageColor to, uint32_t weight)
 /* stage_bitmap_sample, in integers wherever the edge is not involved. */
 static inline StageColor sample_fixed(const StageBitmap *bitmap, int32_t x, int32_t y)
 {
+    if (x <= -FIXED_ONE || y <= -FIXED_ONE || x >= bitmap->w * FIXED_ONE ||
+        y >= bitmap->h * FIXED_ONE)
+        return 0;
     if (x < 0 || y < 0 || x >= (bitmap->w - 1) * FIXED_ONE || y >= (bitmap->h - 1) * FIXED_ONE)
         return stage_bitmap_sample(bitmap, (float)x / FIXED_ONE, (float)y / FIXED_ONE);
     const StageColor *above = stage_pixel(bitmap, x >> FRACTION_BITS, y >> FRACTION_BITS);
