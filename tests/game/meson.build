@@ -29,6 +29,7 @@ foreach name : [
   'scene',
   'secrets',
   'spread',
+  'staging',
   'storms',
   'typing',
 ]

@@ -65,7 +65,7 @@ static void plan_dealers_move(Round *round, double length, CueKind kind, const B
     Plan *plan = &round->plan;
     const double start = plan->all_done + (last_cue(plan) ? BREATH_SECONDS : 0);
     if (!round->dealer_plays)
-        plan_at(plan, start, TURN, CUE_TURN, NULL);
+        plan_next(plan, TURN, CUE_TURN, NULL);
     round->dealer_plays = true;
     plan_at(plan, start, length, kind, event)->hand = NO_HAND;
 }
