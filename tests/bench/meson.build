@@ -1,6 +1,9 @@
 executable(
   'bench-frames',
+  'bare_loop.c',
   'frames.c',
+  'scenes.c',
+  'times.c',
   c_args: '-DBUILT_ASSETS="@0@"'.format(built_assets),
   dependencies: [game, subproject('stage').get_variable('stage_internals_dep')],
 )

@@ -116,7 +116,7 @@ START_TEST(a_device_that_goes_is_let_go)
     for (int i = 0; i < 2; i++) {
         host->sound(host->context, CHIP);
         ck_assert(Mix_QuerySpec(NULL, NULL, NULL));
-        SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+        SDL_PushEvent(&(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = 2}});
         is_woken(host);
         ck_assert(!Mix_QuerySpec(NULL, NULL, NULL));
     }

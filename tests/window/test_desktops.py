@@ -54,13 +54,17 @@ class SmallScreenTest(ManagedTest):
         x, y, width, height = self.geometry(window)
         self.assertGreaterEqual(min(x - left, y - top), 0)
         self.assertLessEqual(x + width + right, screen_width)
-        self.assertEqual(y + height + bottom, screen_height)
+        self.assertTrue(0.9 * screen_height < y + height + bottom <= screen_height)
         window.wait_until(lambda state: state["size"] == [width, height])
         window.close()
 
 
 class NetbookTest(SmallScreenTest):
     screen = "1024x600"
+
+
+class TightScreenTest(SmallScreenTest):
+    screen = "1440x810"  # room for the usual size, but not for a title bar too
 
 
 class PlacementTest(ManagedTest):

@@ -2,12 +2,20 @@
 
 #include "x11.h"
 
+/* The size of the frame is not known until the window is on show, so one that has to shrink anyway
+ * leaves room for any usual one. */
+static int32_t within(int32_t wanted, int32_t room)
+{
+    enum { FRAME_ALLOWANCE = 48 };
+    return wanted <= room ? wanted : room - FRAME_ALLOWANCE;
+}
+
 SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
 {
     StageSize size = setup->size;
     SDL_Rect room;
     if (setup->shrinks_to_fit && SDL_GetDisplayUsableBounds(0, &room) == 0)
-        size = (StageSize){SDL_min(size.w, room.w), SDL_min(size.h, room.h)};
+        size = (StageSize){within(size.w, room.w), within(size.h, room.h)};
     flags |= SDL_WINDOW_RESIZABLE | (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
              (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_Window *window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED,
@@ -18,8 +26,10 @@ SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
 }
 
 /* Shrinks the window until its frame is on the screen too, and returns its size. */
-static StageSize fit(SDL_Window *window, StageSize size)
+static StageSize fit(SDL_Window *window)
 {
+    StageSize size;
+    SDL_GetWindowSize(window, &size.w, &size.h);
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0)
         return size;
@@ -41,7 +51,7 @@ Placement placement_begin(SDL_Window *window, const StageWindowSetup *setup)
 {
     SDL_PumpEvents(); /* for the frame and the size that the window manager gave it */
     const bool fits_now = setup->shrinks_to_fit && !setup->maximised && !setup->fullscreen;
-    const StageSize plain = fits_now ? fit(window, setup->size) : setup->size;
+    const StageSize plain = fits_now ? fit(window) : setup->size;
     return (Placement){window, {plain, setup->maximised, setup->fullscreen}, setup->fullscreen};
 }
 

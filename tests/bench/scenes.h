@@ -1,0 +1,26 @@
+/* What the frame benchmark plays. */
+#pragma once
+
+#include "game/app/app.h"
+
+typedef struct {
+    const char *name;
+    const char *table;
+    const char *rules[3];
+    const char *stack; /* the seed deals the rest */
+    const char *bets;  /* NULL for a walk through the lobby */
+    int32_t rounds;    /* or laps of that walk */
+    bool drags;        /* the window's edge afterwards, and only that is timed */
+} BenchScene;
+
+enum { BENCH_SCENE_COUNT = 5 };
+extern const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT];
+
+/* All zeros at the start. */
+typedef struct {
+    int32_t rounds, steps;
+} BenchProgress;
+
+/* What the player does next, with the picture at rest. False once the scene is over. */
+bool bench_next_input(const BenchScene *scene, App *app, BenchProgress *progress,
+                      StageInput *input);
