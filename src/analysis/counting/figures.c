@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 9 };
+enum { MOST_DIGITS = 9, GREATEST_SCALE = 1000000000 };
 
 typedef struct {
     int64_t above, below;
@@ -74,6 +74,19 @@ static Fraction take_digits(Span *text)
     return digits;
 }
 
+/* As spreadsheets write one, with its sign: "E-05". False if it takes the unit out of bounds. */
+static bool take_exponent(Span *text, int64_t *unit, int64_t *divisor)
+{
+    const bool is_up = span_take_prefix(text, "e+");
+    if (!is_up && !span_take_prefix(text, "e-"))
+        return true;
+    const Fraction exponent = take_digits(text);
+    int64_t *scaled = is_up ? unit : divisor;
+    for (int64_t i = 0; i < exponent.above && *scaled <= GREATEST_SCALE; i++)
+        *scaled *= 10;
+    return exponent.below > 1 && *scaled <= GREATEST_SCALE;
+}
+
 bool figure_read(Span text, int64_t unit, int64_t *parts)
 {
     text = span_trim(text);
@@ -89,9 +102,14 @@ bool figure_read(Span text, int64_t unit, int64_t *parts)
         whole.above = 0;
     }
     const bool has_digits = whole.below > 1 || rest.below > 1;
-    if (text.length > 0 || !has_digits || rest.below == 0 || rest.above * unit % rest.below != 0)
+    int64_t divisor = 1;
+    if (!take_exponent(&text, &unit, &divisor) || text.length > 0 || !has_digits ||
+        rest.below == 0 || rest.above * unit % rest.below != 0)
         return false;
-    *parts = (negative ? -1 : 1) * (whole.above * unit + rest.above * unit / rest.below);
+    const int64_t size = whole.above * unit + rest.above * unit / rest.below;
+    if (size % divisor != 0)
+        return false;
+    *parts = (negative ? -size : size) / divisor;
     return true;
 }
 

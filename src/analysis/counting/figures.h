@@ -9,8 +9,9 @@ typedef struct {
     char text[32];
 } Figure;
 
-/* Reads "+2", "-0.5", "0,5", "1/2" or "(3)", with any dash for a minus, as so many parts of `unit`.
- * False if it is no such number, has more than nine digits a side, or is no whole number of parts.
+/* Reads "+2", "-0.5", "0,5", "1/2", "1.5E-03" or "(3)", with any dash for a minus, as so many parts
+ * of `unit`. False if it is no such number, has more than nine digits a side, or is no whole number
+ * of parts.
  */
 bool figure_read(Span text, int64_t unit, int64_t *parts);
 

@@ -37,6 +37,12 @@ static bool read_count(Span text, Reading *reading, int32_t *count, BjMessage *w
 static bool read_bet(Span text, int32_t *bet, BjMessage *why)
 {
     text = span_trim(text);
+    int64_t scientific = 0;
+    if (span_has(text, 'E') && figure_read(text, 1, &scientific) && scientific >= 0 &&
+        scientific <= BJ_MAX_BET) {
+        *bet = (int32_t)scientific;
+        return true;
+    }
     /* A spreadsheet's "25.00" is whole; "25.000" could be thousands. */
     if (!span_take_end(&text, ".0") && !span_take_end(&text, ".00") && !span_take_end(&text, ",0"))
         span_take_end(&text, ",00");

@@ -101,6 +101,17 @@ static SheetRow best_split(Span line)
     return best;
 }
 
+/* Not a spreadsheet's #REF! or #N/A, nor a column of numbers that is headed by a bare #. */
+static bool is_comment(const SheetRow *row)
+{
+    const Span first = row->cells[0];
+    if (first.length == 0 || first.start[0] != '#')
+        return false;
+    const bool is_error = !span_has(first, ' ') &&
+                          (strchr("!?", first.start[first.length - 1]) || span_is(first, "#N/A"));
+    return !is_error && (first.length > 1 || row->count == 1);
+}
+
 bool sheet_next(Sheet *sheet, SheetRow *row)
 {
     while (sheet->rest.length > 0) {
@@ -108,12 +119,12 @@ bool sheet_next(Sheet *sheet, SheetRow *row)
         Span line = take_line(sheet);
         span_take_start(&line, "\uFEFF");
         Span words = line;
-        const Span first = span_next_word(&words, ",;|:-\""); /* none in a rule under a header */
-        if (first.length == 0 || first.start[0] == '#')
+        if (span_next_word(&words, ",;|:-`\"").length == 0) /* so too a rule under a header */
             continue;
         *row = best_split(line);
         row->line = number;
-        return true;
+        if (!is_comment(row))
+            return true;
     }
     return false;
 }

@@ -35,6 +35,7 @@ START_TEST(ramps_are_read_as_people_and_spreadsheets_write_them)
         "-1:25\r\n2:100\r\n\r\n4:1,000\r\n",
         "-1,25\n2,100\n4,\"1,000\"",
         "\uFEFFMy ramp for 6 decks\n\nBet;Note;True count\n25,00;wait;-1\n100;;2,0\n1000;;4\n;;\n",
+        "```csv\n#,count,bet\n1,-1E+00,2.5E+01\n# why, then\n2,2,100\n3,4,1E+03\n```",
         "My ramp\n-1\t25\n2\t100\n4\t1000\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof FORMS[0]; i++) {
@@ -62,6 +63,7 @@ START_TEST(a_bad_ramp_is_refused_with_its_cause)
         {"1:1000001", "0 to 1,000,000"},
         {"10000:1", "too far"},
         {"0:0,1:0", "never bets"},
+        {"count,bet\n#DIV/0!,0\n1,1", "Line 2: The count \"#DIV/0!\""},
         {"0:1,<=2:4", "only the lowest"},
         {"count,bet\n1,1\n\n2,four\n", "Line 4: The bet \"four\""},
     };
