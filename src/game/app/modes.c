@@ -1,11 +1,13 @@
 #include "game/app/modes.h"
 
 #include "game/modes/career/career.h"
+#include "game/modes/count_drill/count_drill.h"
 #include "game/modes/daily/daily.h"
 #include "game/modes/drill/drill.h"
 #include "game/modes/free/free.h"
 #include "game/modes/lesson/lesson.h"
 #include "game/modes/lobby/lobby.h"
+#include "game/modes/planner/planner.h"
 #include "game/modes/replay/replay.h"
 
 #include <stdlib.h>
@@ -25,6 +27,10 @@ static const Mode *mode_of(ModeId id)
         return &LOBBY_MODE;
     case MODE_REPLAY:
         return &REPLAY_MODE;
+    case MODE_COUNT_DRILL:
+        return &COUNT_DRILL_MODE;
+    case MODE_PLANNER:
+        return &PLANNER_MODE;
     case MODE_DRILL:
         return &DRILL_MODE;
     }

@@ -3,6 +3,7 @@ counting = declare_dependency(
   link_with: static_library(
     'counting',
     'answer.c',
+    'bests.c',
     'count_words.c',
     'counter.c',
     dependencies: counting_needs,

@@ -1,5 +1,15 @@
 modes = []
-foreach name : ['career', 'daily', 'drill', 'free', 'lesson', 'lobby', 'replay']
+foreach name : [
+  'career',
+  'count_drill',
+  'daily',
+  'drill',
+  'free',
+  'lesson',
+  'lobby',
+  'planner',
+  'replay',
+]
   subdir(name)
   modes += get_variable(name + '_mode')
 endforeach

@@ -30,8 +30,9 @@ static void draw_links(Column *column)
     StageRect row = {0};
     for (int32_t i = 0; i < LENGTH(LINKS); i++) {
         if (i % 2 == 0)
-            row = column_row(column, 64);
-        widget_button(column->frame, part_of(row, i % 2, 2),
+            row = column_row(column, 54);
+        const bool is_alone = i % 2 == 0 && i + 1 == LENGTH(LINKS);
+        widget_button(column->frame, is_alone ? row : part_of(row, i % 2, 2),
                       (Button){LINKS[i].name, LINKS[i].panel->title, .icon = LINKS[i].icon,
                                .request = request_for_panel(LINKS[i].panel),
                                .why_not = lack_of(LINKS[i].need, &column->sheet->facts),

@@ -57,6 +57,7 @@ extern const Panel APPEARANCE_PANEL;
 extern const Panel BUY_IN_PANEL;
 extern const Panel CHART_PANEL;
 extern const Panel COACH_PANEL;
+extern const Panel COUNT_DRILLS_PANEL;
 extern const Panel COUNTING_PANEL;
 extern const Panel DRILLS_PANEL;
 extern const Panel EDITOR_PANEL; /* opens on the request's `rules`, and `text` for their name */

@@ -2,147 +2,19 @@
 
 #include <math.h>
 
-static const float AXIS_WIDTH = 62;
-static const float AXIS_HEIGHT = 24;
-
-typedef enum { ACTUAL, EXPECTED, BAND_TOP, BAND_BOTTOM, CURVES } Curve;
-
-typedef struct {
-    StageSize size;
-    float line_width;
-    int32_t count;
-    int32_t curves;
-    StagePoint points[CURVES][STATISTICS_MAX_POINTS]; /* in pixels */
-} PlotRecipe;
-
-typedef struct {
-    double low, high, step;
-} Range;
-
-static double value_of(const StatisticsPoint *point, Curve curve)
-{
-    const double spread = 2 * sqrt(point->variance);
-    const double values[CURVES] = {(double)point->net / BJ_TENTHS_PER_CHIP, point->expected,
-                                   point->expected + spread, point->expected - spread};
-    return values[curve];
-}
-
-/* Takes in zero and every value, and ends on round numbers. */
-static Range range_of(const StatisticsPoint *points, size_t count, int32_t curves)
-{
-    double low = -1;
-    double high = 1;
-    for (size_t i = 0; i < count; i++) {
-        for (int32_t curve = 0; curve < curves; curve++) {
-            low = fmin(low, value_of(&points[i], (Curve)curve));
-            high = fmax(high, value_of(&points[i], (Curve)curve));
-        }
-    }
-    const double rough = fmax((high - low) / 5, 1);
-    const double decade = pow(10, floor(log10(rough)));
-    const double share = rough / decade;
-    const double step = decade * (share <= 1 ? 1 : share <= 2 ? 2 : share <= 5 ? 5 : 10);
-    return (Range){floor(low / step) * step, ceil(high / step) * step, step};
-}
-
-static float height_on(const StagePoint *points, int32_t count, float x)
-{
-    int32_t i = 1;
-    while (i < count - 1 && points[i].x < x)
-        i++;
-    return stage_mix(points[i - 1].y, points[i].y, stage_phase(x, points[i - 1].x, points[i].x));
-}
-
-static void paint_band(StageBitmap *bitmap, const PlotRecipe *recipe)
-{
-    for (int32_t x = 0; x < bitmap->w; x++) {
-        const float top = height_on(recipe->points[BAND_TOP], recipe->count, (float)x);
-        const float bottom = height_on(recipe->points[BAND_BOTTOM], recipe->count, (float)x);
-        for (int32_t y = 0; y < bitmap->h; y++) {
-            const float outside = fmaxf(top - (float)y, (float)y - bottom);
-            *stage_pixel(bitmap, x, y) =
-                stage_fade(COLOR_EXPECTED, 0.17F * stage_coverage(outside, 1));
-        }
-    }
-}
-
-static StageBitmap paint_plot(StageAssets *assets, const char *label, const void *data)
-{
-    (void)assets;
-    (void)label;
-    const PlotRecipe *recipe = data;
-    const size_t count = (size_t)recipe->count;
-    StageBitmap bitmap = stage_bitmap_new(recipe->size.w, recipe->size.h);
-    if (recipe->curves > EXPECTED) {
-        paint_band(&bitmap, recipe);
-        stage_bitmap_curve(&bitmap, recipe->points[EXPECTED], count, recipe->line_width * 0.8F,
-                           COLOR_EXPECTED);
-    }
-    stage_bitmap_curve(&bitmap, recipe->points[ACTUAL], count, recipe->line_width, COLOR_GOLD);
-    return bitmap;
-}
-
-static Words tick_label(double chips, double step)
-{
-    static const char *const UNITS[] = {"", "k", "M", "G", "T"};
-    int32_t unit = 0;
-    for (; step >= 200 && chips != 0 && unit < LENGTH(UNITS) - 1; unit++) {
-        chips /= 1000;
-        step /= 1000;
-    }
-    return words("%s%s", words_of_value(chips, chips == floor(chips) ? 0 : 1).text, UNITS[unit]);
-}
-
-static void draw_axes(StagePicture *picture, StageRect field, Range range, int64_t rounds)
-{
-    const StageTextStyle style = body_text(16, COLOR_DIM);
-    const int32_t steps = (int32_t)lround((range.high - range.low) / range.step);
-    for (int32_t i = 0; i <= steps; i++) {
-        const double value = range.high - range.step * i;
-        const float y = field.y + field.h * (float)i / (float)steps;
-        stage_fill(picture, (StageRect){field.x, y, field.w, 1},
-                   value == 0 ? COLOR_FAINT : COLOR_RULE);
-        stage_text(picture, tick_label(value, range.step).text, (StagePoint){field.x - 8, y},
-                   flush_right(style));
-    }
-    const float below = field.y + field.h + AXIS_HEIGHT - 8;
-    stage_text(picture, "0", (StagePoint){field.x, below}, style);
-    stage_text(picture, words_of_things(rounds, "round").text,
-               (StagePoint){field.x + field.w, below}, flush_right(style));
-}
+_Static_assert((int)STATISTICS_MAX_POINTS <= (int)GRAPH_POINTS, "every point can be drawn");
 
 void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
                bool expectation)
 {
-    if (count < 2)
-        return;
-    StagePicture *picture = frame->picture;
-    const StageRect field = {area.x + AXIS_WIDTH, area.y + 10, area.w - AXIS_WIDTH,
-                             area.h - AXIS_HEIGHT - 10};
-    const float margin = 3; /* so that a line along an edge is whole */
-    const float scale = picture->pen.scale;
-    PlotRecipe recipe = {
-        .size = {stage_pixels(picture, field.w), stage_pixels(picture, field.h + 2 * margin)},
-        .line_width = 2.4F * scale,
-        .count = (int32_t)count,
-        .curves = expectation ? CURVES : 1};
-    const Range range = range_of(points, count, recipe.curves);
-    const int64_t rounds = points[recipe.count - 1].round;
-    for (int32_t curve = 0; curve < recipe.curves; curve++) {
-        for (int32_t i = 0; i < recipe.count; i++) {
-            const StatisticsPoint *point = &points[i];
-            const double down =
-                (range.high - value_of(point, (Curve)curve)) / (range.high - range.low);
-            recipe.points[curve][i] =
-                (StagePoint){(float)point->round / (float)rounds * field.w * scale,
-                             (margin + (float)down * field.h) * scale};
-        }
+    Graph graph = {(int32_t)count, expectation ? CURVES : 1, .is_a_change = true};
+    for (size_t i = 0; i < count; i++) {
+        const double spread = 2 * sqrt(points[i].variance);
+        graph.rounds[i] = points[i].round;
+        graph.chips[CURVE_MAIN][i] = (double)points[i].net / BJ_TENTHS_PER_CHIP;
+        graph.chips[CURVE_EXPECTED][i] = points[i].expected;
+        graph.chips[CURVE_TOP][i] = points[i].expected + spread;
+        graph.chips[CURVE_BOTTOM][i] = points[i].expected - spread;
     }
-    draw_axes(picture, field, range, rounds);
-    stage_draw(picture, (StageDrawing){.painter = paint_plot,
-                                       .label = "plot",
-                                       .recipe = &recipe,
-                                       .recipe_size = sizeof recipe,
-                                       .pixels = recipe.size,
-                                       .centre = stage_centre(field)});
+    graph_draw(frame, area, &graph);
 }

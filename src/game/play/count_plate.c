@@ -122,10 +122,20 @@ static void fill(Plate *plate)
         add(plate, index_line(live, count.count));
 }
 
+/* On every spot that is being played. */
 static void place_bet(void *table, int32_t chips)
 {
     LiveTable *live = table;
-    betting_set(live, chips);
+    BjBets bets = live->betting.bets;
+    for (BjSpotBet *spot = bets.spots; spot < bets.spots + BJ_MAX_SPOTS; spot++) {
+        spot->bet = spot->bet > 0 ? chips : 0;
+        for (int32_t side = 0; side < BJ_SIDE_BETS; side++)
+            spot->side[side] = spot->side[side] < chips ? spot->side[side] : chips;
+    }
+    if (bj_bets_total(&bets) > 0)
+        betting_change(live, &bets);
+    else
+        betting_set(live, chips);
     shell_play_sound(live->shell, SOUND_CHIP);
 }
 
@@ -135,12 +145,19 @@ static void check(void *table, int32_t is_wanted)
     live->counting.check_moment = is_wanted ? live->moment : 0;
 }
 
+/* In the middle of a bet, as in "1e3" or "2k", a letter belongs to the bet and is refused with it.
+ */
+static StageKey key_at(const LiveTable *live, StageKey key)
+{
+    return live->betting.typing.is_on ? STAGE_KEY_NONE : key;
+}
+
 static void draw_line(const Plate *plate, const Line *line, Frame *frame, StageRect row)
 {
     if (line->bet > 0)
         widget_tile(frame, (StageRect){row.x - 6, row.y, row.w + 12, row.h},
                     (Button){"Bet the ramp", .handler = place_bet, .context = plate->live,
-                             .value = line->bet, .key = 'e'});
+                             .value = line->bet, .key = key_at(plate->live, 'e')});
     const float y = stage_centre(row).y;
     const float used =
         stage_text(frame->picture, line->figure.text, (StagePoint){row.x + row.w, y},
@@ -158,13 +175,13 @@ void count_plate_draw(LiveTable *live, Frame *frame)
     fill(&plate);
 
     /* Beside an open panel the message needs the corner, so the plate moves up out of its way. */
-    float bottom = frame->height - BAR_HEIGHT - stage_mix(2, 150, frame->drawer);
+    float bottom = frame_floor(frame) - stage_mix(2, 150, frame->drawer);
     if (plate.hides && frame->drawer == 0) {
         bottom -= 38;
         widget_button(frame, (StageRect){10, bottom + 2, PLATE_WIDTH, 36},
                       (Button){"Check the count", plate.is_checked ? "Hide" : "Check count",
                                .text_size = 17, .handler = check, .context = live,
-                               .value = !plate.is_checked, .key = 'k'});
+                               .value = !plate.is_checked, .key = key_at(live, 'k')});
     }
     if (plate.count == 0)
         return;

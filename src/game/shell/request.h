@@ -13,7 +13,9 @@ typedef enum {
     MODE_LESSON,
     MODE_LOBBY,
     MODE_REPLAY,
-    MODE_DRILL
+    MODE_DRILL,
+    MODE_COUNT_DRILL,
+    MODE_PLANNER
 } ModeId;
 
 typedef enum {

@@ -2,6 +2,8 @@
 #include "game/counting/counter.h"
 #include "game/panels/column.h"
 
+#include <blackjack/judge.h>
+
 /* A way to another panel, with a line on where things stand there. */
 static void draw_link(Column *column, Button button, const char *title, const char *state)
 {
@@ -21,6 +23,19 @@ static Words indices_state(const Shell *shell)
                ? words("You play the best %d departures from the chart", BJ_TOP_INDICES)
                : words(choice == INDICES_ALL ? "You play every departure from the chart that pays"
                                              : "You keep to the chart");
+}
+
+static Words ramp_state(const BjRamp *ramp)
+{
+    if (ramp->step_count == 0)
+        return words("Find the best bets for this table, and what they earn");
+    int32_t least = BJ_MAX_BET, most = 0;
+    for (const BjRampStep *step = ramp->steps; step < ramp->steps + ramp->step_count; step++) {
+        least = step->bet < least ? step->bet : least;
+        most = step->bet > most ? step->bet : most;
+    }
+    return words("Your ramp bets from %s to %s", words_of_count(least).text,
+                 words_of_count(most).text);
 }
 
 static void draw_switches(Column *column)
@@ -50,6 +65,7 @@ static void draw(Column *column)
     const Shell *shell = column->sheet->shell;
     const BjRules *rules = &column->sheet->facts.view->rules;
     const BjCountSystem system = counter_system(shell);
+    const BjRamp ramp = counter_ramp(shell, rules);
     BjMessage why = {{0}};
     bj_worth_counting(rules, &why);
     draw_link(
@@ -60,6 +76,13 @@ static void draw(Column *column)
         column,
         (Button){"Open Indices", .request = request_for_panel(&INDICES_PANEL), .why_not = why.text},
         "Indices", indices_state(shell).text);
+    draw_link(
+        column,
+        (Button){"Open Planner", .request = request_for_mode(MODE_PLANNER, 0), .why_not = why.text},
+        "Planner", ramp_state(&ramp).text);
+    draw_link(column,
+              (Button){"Open Counting drills", .request = request_for_panel(&COUNT_DRILLS_PANEL)},
+              "Drills", "Five ways to get quick and sure");
     if (why.text[0]) {
         column_skip(column, 6);
         column_text(column, why.text, COLOR_TEXT);
@@ -71,6 +94,9 @@ static void draw(Column *column)
     }
     draw_switches(column);
     column_text(column, "K shows what is hidden, and E places the ramp's bet.", COLOR_DIM);
+    column_heading(column, "Judged by");
+    widget_setting(column->frame, column_row(column, 44), SETTING_JUDGED_BY, BJ_BY_EXACT_CARDS,
+                   (Choice){.options = {"Exact cards", "Basic strategy", "The count"}});
 }
 
 const Panel COUNTING_PANEL = {.title = "Counting", .parent = &MENU_PANEL, .draw = draw};

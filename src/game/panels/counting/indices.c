@@ -1,7 +1,7 @@
 #include "game/counting/count_words.h"
 #include "game/counting/counter.h"
-#include "game/counting/progress_bar.h"
 #include "game/panels/column.h"
+#include "game/screen/page.h"
 
 static const float ROW_HEIGHT = 25;
 
@@ -91,7 +91,7 @@ static void draw(Column *column)
         column_text(column, why.text, COLOR_TEXT);
     } else {
         column_text(column, "Working them out for this table…", COLOR_DIM);
-        progress_bar_draw(column->frame, column_row(column, 8), job.progress);
+        page_meter(column->frame, column_row(column, 8), job.progress, COLOR_GOLD);
     }
 }
 

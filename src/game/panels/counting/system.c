@@ -20,7 +20,10 @@ static void open(Sheet *sheet)
     Chooser *chooser = sheet->state;
     const BjCountSystem system = counter_system(sheet->shell);
     chooser->typed.limit = MOST_TYPED;
-    stage_field_set(&chooser->typed, bj_system_tags_text(&system).text);
+    Words tags = {{0}};
+    for (int32_t value = 1; value <= BJ_VALUES; value++)
+        words_join(&tags, ", ", words("%g", (double)system.tags[value] / BJ_TAG_UNIT).text);
+    stage_field_set(&chooser->typed, tags.text);
     chooser->typed.selected = true;
     chooser->fault = (BjMessage){{0}};
 }
@@ -129,7 +132,7 @@ static void draw_ratings(Column *column, const BjCountSystem *system)
     column_text(
         column,
         bj_system_is_balanced(system)
-            ? "Balanced: start at 0, divide by the decks left, and round down."
+            ? "Balanced: divide by the decks left, and round down."
             : words(
                   "Unbalanced: start at %s here, and go by the running count itself.",
                   words_of_running((double)bj_system_start(system, rules.decks) / BJ_TAG_UNIT).text)

@@ -1,0 +1,145 @@
+/* A full table that plays by itself, and now and then stops to ask for the count. */
+#include "game/counting/count_words.h"
+#include "game/modes/count_drill/practice.h"
+#include "game/scene/vignettes.h"
+#include "game/worker/sums.h"
+
+#include <blackjack/neighbours.h>
+
+#include <math.h>
+
+enum { MOST_ROUNDS_UNASKED = 3 };
+
+static const double THINKING_SECONDS = 0.4;
+static const double LOOKING_SECONDS = 1.2;  /* at a finished round */
+static const double SECONDS_PER_CARD = 0.3; /* where they all land at once */
+
+typedef struct {
+    Tabletop top;
+    BjNeighbours neighbours;
+    BjTable *table;
+    BjCoach coach;
+    int32_t rounds_to_go;
+    double pause; /* once the cards have landed */
+} Watching;
+
+static const BjRules *full_rules(void)
+{
+    return &bj_builtin_table_named("atlantic")->rules;
+}
+
+static Words how(Practice *practice)
+{
+    const double start =
+        (double)bj_system_start(&practice->system, full_rules()->decks) / BJ_TAG_UNIT;
+    return words(
+        "Seven hands a round play by themselves, from a fresh shoe of %d decks. Start at %s, "
+        "and you will be asked for the running count. The menu sets the speed.",
+        full_rules()->decks, words_of_running(start).text);
+}
+
+static Words hold_up(Practice *practice)
+{
+    Watching *watching = practice->own;
+    const BjStrategy *strategy = sums_strategy(practice->shell->worker, full_rules());
+    if (strategy)
+        watching->neighbours = (BjNeighbours){*full_rules(), *strategy};
+    return words("%s", strategy ? "" : "The players are taking their seats.");
+}
+
+static void play(Practice *practice, BjCommand command)
+{
+    Watching *watching = practice->own;
+    BjResponse response;
+    bj_neighbours_apply(&watching->neighbours, watching->table, command, &response);
+    const unsigned seen_before =
+        command.kind == BJ_BET ? 0 : bj_counts_size(&watching->coach.table);
+    bj_coach_observe(&watching->coach, &response);
+    tabletop_animate(&watching->top, &response);
+    const bool is_over = response.view.phase == BJ_PHASE_BETTING;
+    watching->rounds_to_go -= is_over;
+    watching->pause =
+        (is_over ? LOOKING_SECONDS : THINKING_SECONDS) / fmin(tabletop_pace(&watching->top), 2);
+    if (shell_setting(practice->shell, SETTING_SPEED) == SPEED_INSTANT)
+        watching->pause +=
+            SECONDS_PER_CARD * (bj_counts_size(&watching->coach.table) - seen_before);
+}
+
+static void deal(Practice *practice)
+{
+    BjBets bets = {0};
+    for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
+        bets.spots[spot].bet = full_rules()->min_bet;
+    play(practice, (BjCommand){BJ_BET, bj_bets_text(&bets).text});
+}
+
+static void close(Practice *practice)
+{
+    bj_table_free(((Watching *)practice->own)->table);
+}
+
+static bool sit_down(Practice *practice)
+{
+    Watching *watching = practice->own;
+    close(practice);
+    watching->table =
+        bj_table_new(full_rules(), bj_seed((uint64_t)practice_random(practice, INT32_MAX)));
+    if (!watching->table)
+        return false;
+    BjResponse response;
+    bj_table_apply(watching->table, (BjCommand){BJ_BUYIN, "10000"}, &response);
+    watching->coach = (BjCoach){0};
+    tabletop_show(&watching->top, practice->shell, &response.view);
+    practice->top = &watching->top;
+    return true;
+}
+
+static void pose(Practice *practice)
+{
+    Watching *watching = practice->own;
+    if (practice->asked == 0 && !sit_down(practice)) {
+        practice->step = STEP_READY;
+        return;
+    }
+    watching->rounds_to_go = 1 + practice_random(practice, MOST_ROUNDS_UNASKED);
+    deal(practice);
+}
+
+static void ask(Practice *practice)
+{
+    const Watching *watching = practice->own;
+    const BjCardCounts unseen = bj_coach_unseen(&watching->coach, full_rules());
+    const double running = bj_shoe_count(&practice->system, full_rules()->decks, &unseen).running;
+    practice_ask(practice,
+                 (Question){running, 0, words("What is the running count?"),
+                            words("It is %s: go on from there.", words_of_running(running).text)});
+}
+
+static void go_on(Practice *practice)
+{
+    Watching *watching = practice->own;
+    const BjView view = bj_table_view(watching->table);
+    if (view.phase == BJ_PHASE_BETTING && (watching->rounds_to_go == 0 || view.shuffle_due)) {
+        ask(practice);
+    } else if (watching->pause > 0) {
+        tabletop_pause(&watching->top, watching->pause);
+        watching->pause = 0;
+    } else if (view.phase == BJ_PHASE_BETTING) {
+        deal(practice);
+    } else {
+        const BjHandView *hand = &view.hands[view.active];
+        play(practice,
+             (BjCommand){.kind = bj_strategy_move(&watching->neighbours.strategy, hand->cards,
+                                                  hand->count, view.dealer.cards[0], view.legal)});
+    }
+}
+
+static void draw(Practice *practice, Frame *frame, StageRect area)
+{
+    (void)practice;
+    vignette_mode(frame->picture, stage_rect_around(stage_centre(area), 480, 360), VIGNETTE_FREE,
+                  settings_look(&frame->shell->settings));
+}
+
+const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,           hold_up, pose, go_on,
+                                      .draw = draw,     .close = close};

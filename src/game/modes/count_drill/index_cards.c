@@ -1,0 +1,160 @@
+/* Flash cards for the indices in use at this table. */
+#include "game/counting/count_words.h"
+#include "game/modes/count_drill/practice.h"
+#include "game/scene/card_sprite.h"
+#include "game/screen/page.h"
+#include "store/settings.h"
+
+enum {
+    UNSEEN = -1,
+    MOST_MISSES = 4, /* that are held against an index; each right answer takes one off */
+    WEIGHT_OF_UNSEEN = 3,
+    WEIGHT_OF_MISS = 6,
+    SOFT_ACE = 11
+};
+
+static const float CARD = 190;
+
+typedef struct {
+    BjIndices indices;
+    int32_t misses[BJ_MAX_INDICES];
+    int32_t at; /* the one being asked */
+    BjCard hand[2], up;
+} Pack;
+
+static Words key_of(const BjIndex *index)
+{
+    return words("missed.%s.%s.%s", bj_index_hand(index).text, bj_index_up(index).text,
+                 bj_command_name(index->move));
+}
+
+/* A player who uses no indices yet is taught the best. */
+static JobState fetch(Practice *practice)
+{
+    Pack *pack = practice->own;
+    const JobState job = counter_derive(practice->shell, &practice->rules, &practice->system);
+    pack->indices = job.answer ? ((const Derived *)job.answer)->indices : (BjIndices){0};
+    if (shell_setting(practice->shell, SETTING_INDICES) != INDICES_ALL &&
+        pack->indices.count > BJ_TOP_INDICES)
+        pack->indices.count = BJ_TOP_INDICES;
+    return job;
+}
+
+static Words hold_up(Practice *practice)
+{
+    const JobState job = fetch(practice);
+    if (!job.answer && !job.failed)
+        return words("The indices for this table are being worked out.");
+    return words("%s",
+                 ((const Pack *)practice->own)->indices.count > 0 ? "" : "No index pays here.");
+}
+
+static Words how(Practice *practice)
+{
+    const Words delay = hold_up(practice);
+    return delay.text[0]
+               ? delay
+               : words("Give the count at which to depart from the chart. These are your %u "
+                       "indices for this table, and those that you miss come back more often.",
+                       ((const Pack *)practice->own)->indices.count);
+}
+
+static int32_t weight_of(const Practice *practice, int32_t at)
+{
+    const Pack *pack = practice->own;
+    if (practice->asked > 0 && at == pack->at && pack->indices.count > 1)
+        return 0;
+    return pack->misses[at] == UNSEEN ? WEIGHT_OF_UNSEEN : 1 + WEIGHT_OF_MISS * pack->misses[at];
+}
+
+static int32_t choose(Practice *practice)
+{
+    const Pack *pack = practice->own;
+    int32_t chosen = 0, total = 0;
+    for (int32_t at = 0; at < (int32_t)pack->indices.count; at++) {
+        const int32_t weight = weight_of(practice, at);
+        total += weight;
+        if (weight > 0 && practice_random(practice, total) < weight)
+            chosen = at;
+    }
+    return chosen;
+}
+
+static BjCard any_card(Practice *practice, int32_t value)
+{
+    const int32_t rank =
+        value - 1 + (value == BJ_VALUES ? practice_random(practice, BJ_RANKS - BJ_TEN) : 0);
+    return bj_card((BjRank)rank, (BjSuit)practice_random(practice, BJ_SUITS));
+}
+
+/* The higher of two cards that make its hand, and no pair unless that is the only way. */
+static int32_t higher_card(const BjIndex *index)
+{
+    if (index->section == BJ_CHART_PAIRS)
+        return index->row;
+    if (index->section == BJ_CHART_SOFT)
+        return index->row - SOFT_ACE;
+    return index->row - 2 < BJ_VALUES ? index->row - 2 : BJ_VALUES;
+}
+
+static void lay_out(Practice *practice, const BjIndex *index)
+{
+    Pack *pack = practice->own;
+    pack->up = any_card(practice, index->up);
+    if (index->move == BJ_INSURE)
+        return;
+    const int32_t high = higher_card(index);
+    pack->hand[0] = any_card(practice, index->section == BJ_CHART_SOFT ? 1 : high);
+    pack->hand[1] = any_card(practice, index->section == BJ_CHART_HARD ? index->row - high : high);
+}
+
+static void pose(Practice *practice)
+{
+    Pack *pack = practice->own;
+    for (uint32_t at = 0; at < pack->indices.count && practice->asked == 0; at++) {
+        const int64_t misses =
+            settings_get(practice->save, key_of(&pack->indices.all[at]).text, UNSEEN);
+        pack->misses[at] = misses >= 0 && misses <= MOST_MISSES ? (int32_t)misses : UNSEEN;
+    }
+    pack->at = choose(practice);
+    const BjIndex *index = &pack->indices.all[pack->at];
+    lay_out(practice, index);
+    const Words hand = words_of_index_hand(index);
+    practice_ask(practice,
+                 (Question){index->count, 0,
+                            words("%s: %s %s what count?", hand.text, bj_command_name(index->move),
+                                  bj_index_when(index)),
+                            words("%s. %s.", hand.text, words_of_index_move(index).text)});
+}
+
+static void judged(Practice *practice)
+{
+    Pack *pack = practice->own;
+    int32_t *misses = &pack->misses[pack->at];
+    *misses = (*misses == UNSEEN ? 0 : *misses) + (practice->was_right ? -1 : 2);
+    *misses = *misses < 0 ? 0 : *misses > MOST_MISSES ? MOST_MISSES : *misses;
+    Failure failure;
+    const Words key = key_of(&pack->indices.all[pack->at]);
+    shell_check(practice->shell,
+                settings_put(practice->save, &(Setting){key.text, *misses}, 1, &failure), &failure);
+}
+
+static void draw(Practice *practice, Frame *frame, StageRect area)
+{
+    const Pack *pack = practice->own;
+    const Look look = settings_look(&frame->shell->settings);
+    const StagePoint middle = {stage_centre(area).x, stage_centre(area).y + 14};
+    const bool is_ready = practice->step == STEP_READY;
+    const bool hides_hand = is_ready || pack->indices.all[pack->at].move == BJ_INSURE;
+    const StageTextStyle style = centred(bold_text(20, COLOR_GOLD));
+    stage_text(frame->picture, "Your hand", (StagePoint){middle.x - 170, area.y + 42}, style);
+    for (int32_t i = 0; i < LENGTH(pack->hand); i++)
+        card_draw_flat(frame->picture, hides_hand ? BJ_FACE_DOWN : pack->hand[i],
+                       (StagePoint){middle.x - 220 + 100 * (float)i, middle.y}, CARD, look);
+    stage_text(frame->picture, "The dealer", (StagePoint){middle.x + 220, area.y + 42}, style);
+    card_draw_flat(frame->picture, is_ready ? BJ_FACE_DOWN : pack->up,
+                   (StagePoint){middle.x + 220, middle.y}, CARD, look);
+}
+
+const Exercise INDEX_CARDS_EXERCISE = {sizeof(Pack),     how,         hold_up, pose,
+                                       .judged = judged, .draw = draw};

@@ -1,0 +1,80 @@
+/* What the counting drills share: a run of questions whose answers are numbers, a clock and a best.
+ * An exercise poses the questions, and draws what they are about. */
+#pragma once
+
+#include "game/counting/answer.h"
+#include "game/counting/bests.h"
+#include "game/counting/counter.h"
+#include "game/screen/tabletop.h"
+
+typedef struct Practice Practice;
+
+typedef enum {
+    STEP_READY,
+    STEP_SHOWING, /* cards are going by, to be counted */
+    STEP_ASKING,
+    STEP_JUDGED,
+    STEP_DONE
+} PracticeStep;
+
+typedef struct {
+    double truth;
+    double tolerance;
+    Words prompt;
+    Words explanation;
+} Question;
+
+/* Its own state is `size` bytes, and starts as zeros. Only `pose` and `how` are needed. */
+typedef struct {
+    size_t size;
+    Words (*how)(Practice *practice);     /* what to do, said before the start */
+    Words (*hold_up)(Practice *practice); /* why it cannot start yet, or nothing */
+    void (*pose)(Practice *practice);     /* calls practice_ask, or else the step is STEP_SHOWING */
+    void (*go_on)(Practice *practice);    /* while it is showing */
+    void (*judged)(Practice *practice);
+    void (*draw)(Practice *practice, Frame *frame, StageRect area); /* at any step but the last */
+    void (*close)(Practice *practice);
+} Exercise;
+
+struct Practice {
+    Shell *shell;
+    Save *save;
+    BjRules rules;
+    BjCountSystem system;
+    CountDrillKind kind;
+    const Exercise *exercise;
+    void *own;
+    Tabletop *top;  /* if set, it is shown in place of a page */
+    bool is_moving; /* the exercise needs the clock to tick */
+
+    PracticeStep step;
+    Question question;
+    Answer answer;
+    bool was_right;
+    int32_t asked, right;
+    StageNanoseconds since, spent; /* on the host's clock, which runs while the window rests */
+    Score best;
+    bool is_new_best;
+};
+
+extern const Exercise DECK_EXERCISE;
+extern const Exercise FULL_TABLE_EXERCISE;
+extern const Exercise INDEX_CARDS_EXERCISE;
+extern const Exercise TRAY_EXERCISE;
+extern const Exercise TRUE_COUNT_EXERCISE;
+
+/* From 0 to one less than the limit. */
+int32_t practice_random(Practice *practice, int32_t limit);
+
+void practice_ask(Practice *practice, Question question);
+
+/* Adds the time since the question was posed to that spent. */
+void practice_stop_clock(Practice *practice);
+
+Score practice_score(const Practice *practice);
+Score practice_best(const Practice *practice);
+
+/* Handlers for controls; the context is the practice. */
+void practice_start(void *context, int32_t unused);
+void practice_answer(void *context, int32_t unused);
+void practice_next(void *context, int32_t unused);

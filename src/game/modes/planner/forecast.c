@@ -1,0 +1,49 @@
+#include "game/modes/planner/forecast.h"
+
+#include <math.h>
+
+enum { ROUNDS = 50000, STEPS = 40, HALVINGS = 24 };
+
+typedef struct {
+    double start, mean, variance; /* the last two over all the rounds so far */
+} Walk;
+
+static double normal_below(double off)
+{
+    return erfc(-off / M_SQRT2) / 2;
+}
+
+/* Those who would have ended above `chips` after touching nothing are the mirror image of the walk.
+ */
+static double chance_below(Walk walk, double chips)
+{
+    const double deviation = sqrt(walk.variance);
+    const double mirrored = normal_below((walk.mean - walk.start - chips) / deviation);
+    const double ruined =
+        mirrored > 0 ? exp(log(mirrored) - 2 * walk.mean * walk.start / walk.variance) : 0;
+    return normal_below((chips - walk.start - walk.mean) / deviation) + ruined;
+}
+
+static double quantile(Walk walk, double share)
+{
+    double low = 0, high = walk.start + fabs(walk.mean) + 2 * sqrt(walk.variance);
+    for (int32_t i = 0; i < HALVINGS && walk.variance > 0; i++) {
+        const double middle = (low + high) / 2;
+        *(chance_below(walk, middle) < share ? &low : &high) = middle;
+    }
+    return walk.variance > 0 ? low : walk.start;
+}
+
+void forecast_fill(Graph *graph, double bankroll, double mean, double deviation)
+{
+    *graph = (Graph){.count = STEPS + 1, .curves = CURVE_BOTTOM + 1};
+    for (int32_t i = 0; i <= STEPS; i++) {
+        /* Closer together at first, where the band opens fastest. */
+        graph->rounds[i] = ROUNDS * i * i / (STEPS * STEPS);
+        const double rounds = (double)graph->rounds[i];
+        const Walk walk = {bankroll, mean * rounds, deviation * deviation * rounds};
+        graph->chips[CURVE_MAIN][i] = quantile(walk, 0.5);
+        graph->chips[CURVE_TOP][i] = quantile(walk, 0.95);
+        graph->chips[CURVE_BOTTOM][i] = quantile(walk, 0.05);
+    }
+}

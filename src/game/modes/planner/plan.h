@@ -1,0 +1,44 @@
+/* The plan that is being made, and the ways to change it. Bets are in the table's least bets. */
+#pragma once
+
+#include "game/modes/planner/survey.h"
+#include "game/panels/graph.h"
+
+typedef struct {
+    Shell *shell;
+    Save *save;
+    BjRules rules;
+    Survey survey;
+    bool follows_best; /* the ramp is found anew as the survey sharpens or the spread changes */
+
+    /* All of this follows from the survey, the ramp and the bankroll. */
+    bool has_outlook;
+    BjOutlook outlook; /* in least bets */
+    Graph forecast;
+    BjMessage fault; /* why there is no outlook, though there are rounds */
+
+    int32_t top_count; /* of the list's first row */
+    bool is_scrolled;
+    StageField ramp_text, bankroll_text;
+} Plan;
+
+/* The player's; it has no steps until there is one. */
+const BjRamp *plan_ramp(const Plan *plan);
+
+/* In chips. */
+int32_t plan_bankroll(const Plan *plan);
+
+/* The greatest bet that the table allows, and the spread within that. */
+int32_t plan_most_bet(const Plan *plan);
+int32_t plan_spread(const Plan *plan);
+
+void plan_attend(Plan *plan);
+
+/* Handlers for controls; the context is the plan. A step is 1 or -1. */
+void plan_find_best(void *context, int32_t unused);
+void plan_raise_bet(void *context, int32_t count);
+void plan_lower_bet(void *context, int32_t count);
+void plan_step_spread(void *context, int32_t step);
+void plan_step_bankroll(void *context, int32_t step);
+void plan_read_ramp(void *context, int32_t unused);
+void plan_read_bankroll(void *context, int32_t unused);

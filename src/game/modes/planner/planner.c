@@ -1,0 +1,134 @@
+#include "game/modes/planner/planner.h"
+
+#include "game/counting/count_words.h"
+#include "game/modes/planner/bet_list.h"
+#include "game/modes/planner/prospects.h"
+#include "game/screen/bar.h"
+#include "game/screen/page.h"
+#include "game/screen/text_field.h"
+
+#include <blackjack/judge.h>
+
+static const float LIST_WIDTH = 544;
+
+static bool open(void *state, const ModeStart *start)
+{
+    Plan *plan = state;
+    plan->shell = start->shell;
+    plan->save = session_save(start->home);
+    plan->rules = *start->rules;
+    plan->ramp_text.limit = plan->bankroll_text.limit = 4 * sizeof(BjRampText);
+    shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
+    return true;
+}
+
+static void close(void *state)
+{
+    Plan *plan = state;
+    stage_field_free(&plan->ramp_text);
+    stage_field_free(&plan->bankroll_text);
+}
+
+static bool take_input(void *state, const StageInput *input)
+{
+    if (input->kind == STAGE_INPUT_WHEEL)
+        bet_list_scroll(state, -input->notches);
+    return input->kind == STAGE_INPUT_WHEEL;
+}
+
+static void attend(void *state)
+{
+    plan_attend(state);
+}
+
+static void describe(void *state, Showing *showing)
+{
+    (void)state;
+    (void)showing;
+}
+
+/* Back to the table, with the coach holding the player to the plan. */
+static void practise(void *context, int32_t unused)
+{
+    (void)unused;
+    Shell *shell = ((Plan *)context)->shell;
+    shell_set(shell, SETTING_JUDGED_BY, BJ_BY_THE_COUNT);
+    if (shell_setting(shell, SETTING_MISTAKES) == MISTAKES_OFF)
+        shell_set(shell, SETTING_MISTAKES, MISTAKES_TELL);
+    shell_request(shell, (Request){.kind = REQUEST_LEAVE});
+    shell_notify(shell, "The coach now judges your bets and moves by the count. K shows it.",
+                 COLOR_GOLD_LIGHT);
+}
+
+/* Returns the room between its two buttons. */
+static StageRect draw_stepper(Frame *frame, StageRect area, const char *name, StageHandler step,
+                              bool can_lower, bool can_raise)
+{
+    stage_text(frame->picture, name, (StagePoint){stage_centre(area).x, area.y + 3},
+               centred(bold_text(16, COLOR_DIM)));
+    const StageRect row = {area.x, area.y + 16, area.w, area.h - 12};
+    widget_button(frame, (StageRect){row.x, row.y, 44, row.h},
+                  (Button){stage_name("%s down", name).text, .icon = "minus", .handler = step,
+                           .value = -1, .why_not = can_lower ? NULL : "It can go no lower."});
+    widget_button(frame, (StageRect){row.x + row.w - 44, row.y, 44, row.h},
+                  (Button){stage_name("%s up", name).text, .icon = "plus", .handler = step,
+                           .value = 1, .why_not = can_raise ? NULL : "It can go no higher here."});
+    return (StageRect){row.x + 48, row.y, row.w - 96, row.h};
+}
+
+/* The first few million rounds make only a rough one. */
+static bool is_settled(const Plan *plan)
+{
+    return plan_ramp(plan)->step_count > 0 &&
+           (!plan->follows_best || plan->survey.progress >= 0.25F);
+}
+
+static void draw_bar(Plan *plan, Frame *frame)
+{
+    const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
+    const int32_t spread = plan_spread(plan), bankroll = plan_bankroll(plan);
+    widget_button(frame, (StageRect){row.x, row.y + 16, 140, row.h - 12},
+                  (Button){"Best ramp", "Best ramp", .handler = plan_find_best, .text_size = 19,
+                           .style = plan->follows_best ? BUTTON_CHOSEN : BUTTON_PLAIN});
+    const StageRect between =
+        draw_stepper(frame, (StageRect){row.x + 156, row.y, 190, row.h}, "Spread", plan_step_spread,
+                     spread > 2, spread < WIDEST_SPREAD && spread < plan_most_bet(plan));
+    stage_text(frame->picture, words("1 to %d", spread).text, stage_centre(between),
+               centred(bold_text(20, COLOR_TEXT)));
+    widget_field(frame,
+                 draw_stepper(frame, (StageRect){row.x + 366, row.y, 270, row.h}, "Bankroll",
+                              plan_step_bankroll, bankroll > 1, bankroll < GREATEST_BANKROLL),
+                 &plan->bankroll_text, (Button){"Bankroll", .handler = plan_read_bankroll});
+    bar_starter(
+        frame,
+        (Button){"Practise", "Practise", .handler = practise,
+                 .why_not = is_settled(plan) ? NULL : "The best ramp is still being found."});
+    bar_leave_button(frame);
+}
+
+static void draw(void *state, Frame *frame)
+{
+    Plan *plan = state;
+    const SurveyQuestion *asked = &plan->survey.next;
+    const StageRect body =
+        page_begin(frame, "Planner",
+                   words("%s with %u indices  ·  %s, %d%% dealt  ·  one spot, in units of %s",
+                         word_for_system(&asked->system), asked->indices.count,
+                         words_of_things(plan->rules.decks, "deck").text, plan->rules.penetration,
+                         words_of_count(plan->rules.min_bet).text)
+                       .text);
+    bet_list_draw(plan, frame, (StageRect){body.x, body.y, LIST_WIDTH, body.h});
+    prospects_draw(plan, frame,
+                   (StageRect){body.x + LIST_WIDTH + 8, body.y, body.w - LIST_WIDTH - 8, body.h});
+    draw_bar(plan, frame);
+}
+
+const Mode PLANNER_MODE = {.name = "planner",
+                           .is_aside = true,
+                           .size = sizeof(Plan),
+                           .open = open,
+                           .close = close,
+                           .take_input = take_input,
+                           .attend = attend,
+                           .describe = describe,
+                           .draw = draw};

@@ -1,0 +1,136 @@
+#include "game/panels/graph.h"
+
+#include <math.h>
+
+static const float AXIS_WIDTH = 62;
+static const float AXIS_HEIGHT = 24;
+
+typedef struct {
+    StageSize size;
+    float line_width;
+    int32_t count;
+    int32_t curves;
+    StagePoint points[CURVES][GRAPH_POINTS]; /* in pixels */
+} GraphRecipe;
+
+typedef struct {
+    double low, high, step;
+} Range;
+
+/* Takes in zero and every value, and ends on round numbers. */
+static Range range_of(const Graph *graph)
+{
+    double low = graph->is_a_change ? -1 : 0;
+    double high = 1;
+    for (int32_t i = 0; i < graph->count; i++) {
+        for (int32_t curve = 0; curve < graph->curves; curve++) {
+            low = fmin(low, graph->chips[curve][i]);
+            high = fmax(high, graph->chips[curve][i]);
+        }
+    }
+    const double rough = fmax((high - low) / 5, 1);
+    const double decade = pow(10, floor(log10(rough)));
+    const double share = rough / decade;
+    const double step = decade * (share <= 1 ? 1 : share <= 2 ? 2 : share <= 5 ? 5 : 10);
+    return (Range){floor(low / step) * step, ceil(high / step) * step, step};
+}
+
+static float height_on(const StagePoint *points, int32_t count, float x)
+{
+    int32_t i = 1;
+    while (i < count - 1 && points[i].x < x)
+        i++;
+    return stage_mix(points[i - 1].y, points[i].y, stage_phase(x, points[i - 1].x, points[i].x));
+}
+
+static void paint_band(StageBitmap *bitmap, const GraphRecipe *recipe)
+{
+    for (int32_t x = 0; x < bitmap->w; x++) {
+        const float top = height_on(recipe->points[CURVE_TOP], recipe->count, (float)x);
+        const float bottom = height_on(recipe->points[CURVE_BOTTOM], recipe->count, (float)x);
+        for (int32_t y = 0; y < bitmap->h; y++) {
+            const float outside = fmaxf(top - (float)y, (float)y - bottom);
+            *stage_pixel(bitmap, x, y) =
+                stage_fade(COLOR_EXPECTED, 0.17F * stage_coverage(outside, 1));
+        }
+    }
+}
+
+static StageBitmap paint_graph(StageAssets *assets, const char *label, const void *data)
+{
+    (void)assets;
+    (void)label;
+    const GraphRecipe *recipe = data;
+    const size_t count = (size_t)recipe->count;
+    StageBitmap bitmap = stage_bitmap_new(recipe->size.w, recipe->size.h);
+    if (recipe->curves > CURVE_BOTTOM)
+        paint_band(&bitmap, recipe);
+    if (recipe->curves > CURVE_EXPECTED)
+        stage_bitmap_curve(&bitmap, recipe->points[CURVE_EXPECTED], count,
+                           recipe->line_width * 0.8F, COLOR_EXPECTED);
+    stage_bitmap_curve(&bitmap, recipe->points[CURVE_MAIN], count, recipe->line_width, COLOR_GOLD);
+    return bitmap;
+}
+
+static Words tick_label(double chips, double step, bool is_a_change)
+{
+    static const char *const UNITS[] = {"", "k", "M", "G", "T"};
+    int32_t unit = 0;
+    for (; step >= 200 && chips != 0 && unit < LENGTH(UNITS) - 1; unit++) {
+        chips /= 1000;
+        step /= 1000;
+    }
+    const Words number = words_of_value(chips, chips == floor(chips) ? 0 : 1);
+    return words("%s%s", number.text + (!is_a_change && number.text[0] == '+'), UNITS[unit]);
+}
+
+static void draw_axes(StagePicture *picture, StageRect field, Range range, const Graph *graph)
+{
+    const StageTextStyle style = body_text(16, COLOR_DIM);
+    const int32_t steps = (int32_t)lround((range.high - range.low) / range.step);
+    for (int32_t i = 0; i <= steps; i++) {
+        const double value = range.high - range.step * i;
+        const float y = field.y + field.h * (float)i / (float)steps;
+        stage_fill(picture, (StageRect){field.x, y, field.w, 1},
+                   value == 0 ? COLOR_FAINT : COLOR_RULE);
+        stage_text(picture, tick_label(value, range.step, graph->is_a_change).text,
+                   (StagePoint){field.x - 8, y}, flush_right(style));
+    }
+    const float below = field.y + field.h + AXIS_HEIGHT - 8;
+    stage_text(picture, "0", (StagePoint){field.x, below}, style);
+    stage_text(picture, words_of_things(graph->rounds[graph->count - 1], "round").text,
+               (StagePoint){field.x + field.w, below}, flush_right(style));
+}
+
+void graph_draw(Frame *frame, StageRect area, const Graph *graph)
+{
+    if (graph->count < 2)
+        return;
+    StagePicture *picture = frame->picture;
+    const StageRect field = {area.x + AXIS_WIDTH, area.y + 10, area.w - AXIS_WIDTH,
+                             area.h - AXIS_HEIGHT - 10};
+    const float margin = 3; /* so that a line along an edge is whole */
+    const float scale = picture->pen.scale;
+    GraphRecipe recipe = {
+        .size = {stage_pixels(picture, field.w), stage_pixels(picture, field.h + 2 * margin)},
+        .line_width = 2.4F * scale,
+        .count = graph->count,
+        .curves = graph->curves};
+    const Range range = range_of(graph);
+    const int64_t rounds = graph->rounds[recipe.count - 1];
+    for (int32_t curve = 0; curve < recipe.curves; curve++) {
+        for (int32_t i = 0; i < recipe.count; i++) {
+            const double down = (range.high - graph->chips[curve][i]) / (range.high - range.low);
+            recipe.points[curve][i] =
+                (StagePoint){(float)graph->rounds[i] / (float)rounds * field.w * scale,
+                             (margin + (float)down * field.h) * scale};
+        }
+    }
+    draw_axes(picture, field, range, graph);
+    stage_draw(picture, (StageDrawing){.painter = paint_graph,
+                                       .label = "plot",
+                                       .recipe = &recipe,
+                                       .recipe_size = sizeof recipe,
+                                       .pixels = recipe.size,
+                                       .centre = stage_centre(field)});
+}

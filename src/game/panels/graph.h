@@ -1,0 +1,20 @@
+/* Chips against rounds: a curve, and perhaps a band and a second curve behind it. */
+#pragma once
+
+#include "game/screen/frame.h"
+
+#define COLOR_EXPECTED 0xFF7FB4E8U
+
+typedef enum { CURVE_MAIN, CURVE_TOP, CURVE_BOTTOM, CURVE_EXPECTED, CURVES } Curve;
+
+enum { GRAPH_POINTS = 258 };
+
+typedef struct {
+    int32_t count;
+    int32_t curves;   /* the first so many are drawn */
+    bool is_a_change; /* so its figures have signs */
+    int64_t rounds[GRAPH_POINTS];
+    double chips[CURVES][GRAPH_POINTS];
+} Graph;
+
+void graph_draw(Frame *frame, StageRect area, const Graph *graph);

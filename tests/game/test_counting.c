@@ -1,0 +1,162 @@
+/* The count at the table, and the panels that choose how to count. */
+#include "game/counting/count_words.h"
+#include "game/player.h"
+#include "game/sight.h"
+#include "store/scratch.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+/* One hand to a spot makes the indices quick to work out. */
+static Player *sit_at_shoe(const char *cards)
+{
+    return sit_down((Seating){.cards = cards,
+                              .table = "shoe",
+                              .buyin = "1000",
+                              .instant = true,
+                              .rules = {"decks=1", "max_hands=1"}});
+}
+
+static void set_ramp(Player *player, const char *text)
+{
+    ck_assert(bj_ramp_parse(text, strlen(text), &player->app->shell.ramps.of[0], NULL));
+}
+
+START_TEST(what_is_hidden_is_shown_on_a_key_until_the_next_move)
+{
+    Player *player = sit_at_shoe("2 6 3 4 5");
+    click(player, "Menu; Open Counting; show_running; Close; Deal");
+    expect_said(picture_of(player), "+3 Running");
+    ck_assert(!says(picture_of(player), "True"));
+    press(player, "k");
+    expect_said(picture_of(player), "Hi-Lo +3 Running +3.1 True 0.9 Decks");
+    press(player, "h");
+    expect_said(picture_of(player), "+4 Running");
+    ck_assert(!says(picture_of(player), "True"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_plate_goes_by_the_chosen_system)
+{
+    Player *player = sit_at_shoe("2 7 5 K");
+    click(player, "Menu; Open Counting; Open System; System halves; Close; Deal; Check the count");
+    expect_said(picture_of(player), "Halves +2.5 Running +2.6 True");
+    click(player, "Menu; Open Counting; Open System; System ko; Raise 7; Close");
+    expect_said(picture_of(player), "Own tags +3.5 Running 0.9 Decks");
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_index_for_the_hand_is_named_and_lit_when_it_applies)
+{
+    /* Hard 12 against a 3, after a round that leaves the count below 0, or well above. */
+    Player *player = sit_at_shoe(_i ? "2 6 4 5 6 2 3 T 9" : "K Q K Q 2 3 T 9");
+    click(player, "Menu; Open Counting; show_index; Close; Deal; Stand; Deal");
+    expect_said(picture_of(player), "≥+");
+    const StageSprite *figure = find_label(picture_of(player), "YOUR CHIPS");
+    while (strncmp(figure->label ? figure->label : "", "≥", strlen("≥")) != 0)
+        figure++;
+    ck_assert_str_eq(figure[1].label, "Stand");
+    ck_assert_uint_eq(figure->tint, _i ? COLOR_GOLD_LIGHT : COLOR_TEXT);
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_ramps_bet_is_shown_and_placed_by_a_key)
+{
+    Player *player = sit_at_shoe("2 6 3 4 5 6 3");
+    set_ramp(player, "1:1,2:4,6:99");
+    click(player, "Menu; Open Counting; show_bet; Close");
+    expect_said(picture_of(player), "1 Bet");
+    click(player, "Deal; Hit");
+    expect_said(picture_of(player), "1 Bet"); /* by the count before the deal */
+    click(player, "Stand");
+    expect_said(picture_of(player), "25 Bet"); /* the table's limit */
+    press(player, "1e3\n");
+    expect_said(picture_of(player), "\"1e3\"");
+    press(player, "ce\n");
+    ck_assert_int_eq(view_of(player).opening_bet, 25 * BJ_TENTHS_PER_CHIP);
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_quiz_takes_a_typed_count)
+{
+    Player *player = sit_down((Seating){.cards = "K 9 K 9 K 9 K 9 K 9 K 9 K 9 K 9 K 9 K 9",
+                                        .table = "shoe",
+                                        .buyin = "100",
+                                        .instant = true});
+    click(player, "Menu; Open Coach; count_quiz; Close");
+    for (click(player, "Deal"); !can_click(player, "Skip"); click(player, "Deal"))
+        click(player, "Stand");
+    const int32_t running = bj_coach_count(session_coach(app_session(player->app)),
+                                           &app_live(player->app)->top.scene.view.rules)
+                                .running;
+    ck_assert_int_lt(running, 0);
+    press(player, "x\n");
+    expect_said(picture_of(player), "\"x\" is not a number");
+    press_key(player, STAGE_KEY_BACKSPACE);
+    press(player, words("%d\n", running).text);
+    expect_said(picture_of(player), "Right: the running count is");
+    leave(player);
+}
+END_TEST
+
+START_TEST(own_tags_are_typed_checked_and_remembered)
+{
+    const Seating seating = {.folder = FOLDER, .buyin = "10", .rules = {"max_hands=1"}};
+    Player *player = sit_down(seating);
+    click(player, "Menu; Open Counting");
+    expect_said(picture_of(player), "nothing to count");
+    ck_assert(!can_click(player, "Open Planner") && !can_click(player, "Open Indices"));
+    click(player, "Open System; Tags");
+    paste(player, "1 2 3");
+    press(player, "\n");
+    expect_said(picture_of(player), "has ten tags");
+    press_key(player, STAGE_KEY_SELECT_ALL);
+    paste(player, "1 1 1 1 1 1 1 1 1 -2,25");
+    press(player, "\n");
+    expect_said(picture_of(player), "Insurance correlation 1.00");
+    leave(player);
+
+    player = sit_down(seating);
+    click(player, "Menu; Open Counting");
+    expect_said(picture_of(player), "Own tags +1 for 2 3 4 5 6 7 8 9 A;  −2.25 for T");
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_list_marks_how_many_indices_are_in_use)
+{
+    Player *player = sit_at_shoe(NULL);
+    click(player, "Menu; Open Counting; Open Indices");
+    expect_said(picture_of(player), "These 18 give");
+    expect_said(picture_of(player), "Insurance Insure from");
+    click(player, "Page down; indices All");
+    ck_assert(!says(picture_of(player), "Insurance") &&
+              says(picture_of(player), "departures pay here"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_true_count_is_never_shown_rounded_up)
+{
+    ck_assert_str_eq(words_of_true_count(1.99).text, "+1.9");
+    ck_assert_str_eq(words_of_true_count(2).text, "+2.0");
+    ck_assert_str_eq(words_of_true_count(-0.01).text, "−0.1");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_test(tests, what_is_hidden_is_shown_on_a_key_until_the_next_move);
+    tcase_add_test(tests, the_plate_goes_by_the_chosen_system);
+    tcase_add_loop_test(tests, the_index_for_the_hand_is_named_and_lit_when_it_applies, 0, 2);
+    tcase_add_test(tests, the_ramps_bet_is_shown_and_placed_by_a_key);
+    tcase_add_test(tests, the_quiz_takes_a_typed_count);
+    tcase_add_test(tests, own_tags_are_typed_checked_and_remembered);
+    tcase_add_test(tests, the_list_marks_how_many_indices_are_in_use);
+    tcase_add_test(tests, a_true_count_is_never_shown_rounded_up);
+}

@@ -1,0 +1,121 @@
+#include "game/modes/planner/forecast.h"
+#include "game/modes/planner/plan.h"
+#include "game/player.h"
+#include "game/sight.h"
+#include "store/scratch.h"
+#include "support/suite.h"
+
+#include <blackjack/judge.h>
+
+#include <math.h>
+
+/* One deck dealt deep has a clear edge after few rounds. */
+static Seating seating(void)
+{
+    return (Seating){.table = "shoe",
+                     .buyin = "5000",
+                     .folder = FOLDER,
+                     .instant = true,
+                     .rules = {"decks=1", "min_bet=10", "max_bet=200", "max_hands=1"}};
+}
+
+static const Plan *plan_of(const Player *player)
+{
+    return app_state_of(player->app, MODE_PLANNER);
+}
+
+static void enter(Player *player, const char *field, const char *text)
+{
+    click(player, field);
+    press_key(player, STAGE_KEY_SELECT_ALL);
+    paste(player, text);
+    press(player, "\n");
+}
+
+static void expect_ramp(const Player *player, const char *text)
+{
+    ck_assert_str_eq(bj_ramp_text(plan_ramp(plan_of(player))).text, text);
+    expect_said(picture_of(player), text);
+}
+
+static void change_by_hand(Player *player)
+{
+    enter(player, "Ramp", "0:1, 2:4, 4:8");
+    click(player, "Raise 1");
+    expect_ramp(player, "0:1,1:2,2:4,4:8");
+    click(player, "Lower 0; Lower 4");
+    expect_ramp(player, "0:0,1:2,2:4,4:7,5:8");
+    expect_said(picture_of(player), "Watch");
+    enter(player, "Ramp", "1:1,2:four");
+    expect_said(picture_of(player), "\"four\" is not a whole number");
+    enter(player, "Ramp", "1:10,2:200");
+    expect_said(picture_of(player), "units of 10 chips");
+    enter(player, "Ramp", "0:1");
+    expect_said(picture_of(player), "Average bet 10");
+}
+
+static void change_the_bankroll(Player *player)
+{
+    enter(player, "Bankroll", "$1,000");
+    const double risk = bj_risk_of_ruin(&plan_of(player)->outlook, 100);
+    ck_assert(risk > 0.1 && risk < 0.9);
+    expect_said(picture_of(player), words("%.0f%% Risk of ruin", 100 * risk).text);
+    enter(player, "Bankroll", "2.5");
+    click(player, "Bankroll up; Bankroll up; Bankroll down");
+    ck_assert_int_eq(plan_bankroll(plan_of(player)), 1200);
+}
+
+/* All in one, since the simulation is the slow part. */
+START_TEST(a_plan_is_found_changed_kept_and_practised)
+{
+    Player *player = sit_down(seating());
+    click(player, "Menu; Open Counting; Open Planner");
+    const BjRamp best = *plan_ramp(plan_of(player));
+    const double score = plan_of(player)->outlook.score;
+    ck_assert(bj_ramp_bet(&best, -2) == 1 && bj_ramp_bet(&best, 20) == 12 && score > 20);
+
+    change_by_hand(player);
+    ck_assert_double_lt(plan_of(player)->outlook.score, score);
+    click(player, "Best ramp");
+    expect_ramp(player, bj_ramp_text(&best).text);
+    change_the_bankroll(player);
+    reach_by_keys(player, "Spread down");
+    ck_assert_int_eq(bj_ramp_bet(plan_ramp(plan_of(player)), 20), 10);
+    const BjRampText chosen = bj_ramp_text(plan_ramp(plan_of(player)));
+    click(player, "Practise");
+    ck_assert_int_eq(shell_setting(&player->app->shell, SETTING_JUDGED_BY), BJ_BY_THE_COUNT);
+    leave(player);
+
+    player = sit_down(seating());
+    ck_assert_str_eq(bj_ramp_text(&player->app->shell.ramps.of[0]).text, chosen.text);
+    click(player, "Menu; Open Counting");
+    expect_said(picture_of(player), "Your ramp bets from 10 to 100");
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_forecast_is_normal_far_from_ruin_and_stops_at_it)
+{
+    static Graph graph;
+    forecast_fill(&graph, 1e6, 0.02, 3);
+    const int32_t last = graph.count - 1;
+    const double rounds = (double)graph.rounds[last];
+    ck_assert_double_eq(graph.chips[CURVE_TOP][0], 1e6);
+    ck_assert_double_eq_tol(graph.chips[CURVE_MAIN][last], 1e6 + 0.02 * rounds, 1);
+    ck_assert_double_eq_tol(graph.chips[CURVE_TOP][last] - graph.chips[CURVE_MAIN][last],
+                            1.644854 * 3 * sqrt(rounds), 1);
+
+    /* Few would be behind in the end, but more than one in twenty are ruined on the way. */
+    forecast_fill(&graph, 300, 0.02, 3);
+    ck_assert(graph.chips[CURVE_BOTTOM][last] == 0 && graph.chips[CURVE_MAIN][last] > 300);
+    forecast_fill(&graph, 1e9, -1, 1);
+    ck_assert_double_eq_tol(graph.chips[CURVE_MAIN][last], 1e9 - rounds, 100);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    use_scratch_folder(tests);
+    tcase_add_test(tests, a_plan_is_found_changed_kept_and_practised);
+    tcase_add_test(tests, the_forecast_is_normal_far_from_ruin_and_stops_at_it);
+}
