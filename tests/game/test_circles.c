@@ -122,6 +122,8 @@ START_TEST(no_circle_takes_more_than_it_may)
     expect_said(picture_of(player), "needs a bet");
     drag(player, "Chip 100", "Spot 2 pairs");
     expect_bets(player, "- / 15 pairs=15");
+    click(player, "Chip 25");
+    expect_said(picture_of(player), "no more than its spot's bet");
     click(player, "Spot 1");
     expect_bets(player, "20 / 15 pairs=15");
     ck_assert(!can_click(player, "Spot 3") && !can_click(player, "Chip 1"));

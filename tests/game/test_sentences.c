@@ -3,6 +3,7 @@
 #include "engine/random_play.h"
 #include "game/player.h"
 #include "game/screen/bar.h"
+#include "game/sight.h"
 #include "support/suite.h"
 
 #include <ctype.h>
@@ -241,8 +242,49 @@ START_TEST(a_hint_fits_under_every_question)
 }
 END_TEST
 
+/* With the keys that lead to each, from a table's first picture. */
+static const struct {
+    Seating seating;
+    const char *keys, *sentence;
+} BETWEEN_ROUNDS[] = {
+    {{.buyin = "9"}, "", "Place your bet, then deal."},
+    {{.table = "vegas", .buyin = "9"}, "", "The least bet here is 25. Buy in to play."},
+    {{.table = "vegas", .buyin = "99"},
+     "",
+     "Click a circle to bet there, or choose one with ← and →. Then deal."},
+    {{.table = "vegas", .buyin = "99"},
+     ">5",
+     "Second spot, Pairs: 5. On average it loses 6.1% of what is put on it. Your bets come to 30."},
+    {{.table = "vegas", .buyin = "99"}, ">>>", "Third spot: no bet. Your bets come to 25."},
+    {{.rules = {"side_bets=yes"}, "99"}, ">>1>", "Main bet: 1. Your bets come to 2."},
+    {{.buyin = "9"}, "c\n", "Click a chip to place a bet first."},
+    {{.buyin = "9"}, "cc", "There is no bet to clear."},
+    {{.buyin = "9"}, "u", "There is no change of bet to undo."},
+    {{.buyin = "9"}, "1,0", "\"1,0\" is not a whole number yet, so the bet is as it was."},
+    {{"T 9 6 8", .buyin = "9"}, "6\ns", "You cannot cover that bet again, so it drops to 3."},
+    {{"2 3 2 3 4 5 6", .rules = {"decks=1", "penetration=10"}, "9"},
+     "\ns",
+     "The cut card is out, so a shuffle comes next."},
+};
+
+START_TEST(between_rounds_the_rail_says_what_to_do)
+{
+    Player *player = sit_down(BETWEEN_ROUNDS[_i].seating);
+    for (const char *key = BETWEEN_ROUNDS[_i].keys; *key; key++) {
+        if (*key == '>')
+            press_key(player, STAGE_KEY_RIGHT);
+        else
+            press(player, (char[]){*key, '\0'});
+    }
+    ck_assert_msg(find_label(picture_of(player), BETWEEN_ROUNDS[_i].sentence),
+                  "Not on one line of: %s", all_texts(picture_of(player)).text);
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_sentence_is_true_listed_and_fits);
+    tcase_add_loop_test(tests, between_rounds_the_rail_says_what_to_do, 0, LENGTH(BETWEEN_ROUNDS));
     tcase_add_test(tests, a_hint_fits_under_every_question);
 }

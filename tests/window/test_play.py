@@ -36,6 +36,36 @@ class PlayTest(WindowTest):
         self.assert_chips(window, 1265)
         window.close()
 
+    def test_a_bet_with_a_point_is_refused(self):
+        window = self.open("--stack", "T 9 T 8", "--buyin", "100")
+        window.press("2", "period", "5", until=says("has a point"))
+        window.press("Return", "Return")
+        self.assertEqual(window.state["view"]["hands"][0]["bet"], "1")
+        window.close()
+
+    def test_the_count_is_of_the_shoe_that_comes_next(self):
+        rules = ["--rule", "decks=1", "--rule", "penetration=10"]
+        window = self.open("--stack", "2 3 2 3 4 5 6", "--buyin", "100", *rules)
+        window.click("Menu", "Open Coach")
+        window.click("show_running", until=says("Running"))
+        window.click("Close", "Deal")
+        self.assertIn("+3", window.state["texts"])
+        window.click("Stand")
+        self.assertIn("0", window.state["texts"])
+        self.assertNotIn("+7", window.state["texts"])
+        window.close()
+
+    def test_a_chip_is_dragged_to_a_circle(self):
+        window = self.open("--table", "europe", "--seed", "1", "--buyin", "100")
+        chip, circle = (window.state["controls"][name] for name in ("Chip 25", "Spot 3"))
+        window.xdotool("mousemove", "--window", window.id, chip["x"], chip["y"], "mousedown", 1)
+        drop = ["mousemove", "--window", window.id, circle["x"], circle["y"], "mouseup", 1]
+        window.act(drop, says("Your bets come to 35"))
+        window.click("Deal")
+        bets = [(hand["spot"], hand["bet"]) for hand in window.state["view"]["hands"]]
+        self.assertEqual((window.state["mode"], bets), ("free", [(1, "10"), (2, "25")]))
+        window.close()
+
     def test_a_pasted_buy_in(self):
         window = self.open("--table", "casino")
         self.copy(b"12 345\n")

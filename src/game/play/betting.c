@@ -108,12 +108,17 @@ Words betting_why_not_deal(const LiveTable *live)
                                                    : why_not_bet(live, &live->betting.bets);
 }
 
+bool betting_has_room(const LiveTable *live, Circle circle)
+{
+    const int32_t most = most_for(live, circle);
+    return held_by(live, circle) < most && stakes_least(&live_view(live)->rules, circle) <= most;
+}
+
 Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips)
 {
     const int32_t least = stakes_least(&live_view(live)->rules, circle);
-    const int32_t most = most_for(live, circle);
     const int32_t held = held_by(live, circle);
-    if (held < most && least <= most)
+    if (betting_has_room(live, circle))
         return (Words){{0}};
     BjBets bets = live->betting.bets;
     stakes_put(&bets, circle, held + chips < least ? least : held + chips);

@@ -27,6 +27,9 @@ void betting_take_all(LiveTable *live, Circle circle);
 void betting_move_all(LiveTable *live, Circle from, Circle to);
 void betting_undo(LiveTable *live);
 
+/* Whether the limits and the bankroll let it take more chips. */
+bool betting_has_room(const LiveTable *live, Circle circle);
+
 /* Why Deal, or adding this chip, would be refused; empty if it would not. */
 Words betting_why_not_deal(const LiveTable *live);
 Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips);

@@ -40,11 +40,20 @@ static void clear(void *table, int32_t unused)
     live->betting.chosen = circle_spot(live->betting.chosen) * CIRCLES_PER_SPOT;
 }
 
+/* While any circle has room, a chip can be picked up for it. */
+static Words why_not_use(const LiveTable *live, int32_t chips)
+{
+    for (Circle circle = 0; circle < CIRCLES; circle++)
+        if (circle_exists(&live_view(live)->rules, circle) && betting_has_room(live, circle))
+            return (Words){{0}};
+    return betting_why_not_add(live, live->betting.chosen, chips);
+}
+
 static StageControlState draw_chip(const LiveTable *live, Frame *frame, StageRect area,
                                    BjTenths value)
 {
     const int32_t chips = (int32_t)(value / BJ_TENTHS_PER_CHIP);
-    const Words why_not = betting_why_not_add(live, live->betting.chosen, chips);
+    const Words why_not = why_not_use(live, chips);
     const StageName name = stage_name("Chip %d", chips);
     const StageControlState state = widget_control(
         frame, area,

@@ -33,7 +33,7 @@ static StageName name_of(Circle circle)
                       side < 0 ? "" : bj_side_bet_name((BjSideBet)side));
 }
 
-static void draw_held_stack(Frame *frame, int32_t chips, StagePoint at)
+static void draw_held_stack(const LiveTable *live, Frame *frame, int32_t chips, StagePoint at)
 {
     int32_t index = ART_CHIP_VALUES - 1;
     while (art_chip_value(index) > (BjTenths)chips * BJ_TENTHS_PER_CHIP)
@@ -42,8 +42,9 @@ static void draw_held_stack(Frame *frame, int32_t chips, StagePoint at)
                 art_chip_top(art_chip_value(index), settings_look(&frame->shell->settings)).text,
                 stage_rect_around(at, HELD_CHIP_SIZE, HELD_CHIP_SIZE), STAGE_WHITE);
     frame->why =
-        words("Let go of %s on another circle to move it, or anywhere else to take it back.",
-              words_of_count(chips).text);
+        words(circles_are_several(&live_view(live)->rules)
+                  ? "Let go on another circle to move this bet, or anywhere else to take it back."
+                  : "Let go outside the circle to take this bet back.");
 }
 
 static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
@@ -74,7 +75,7 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
     if (state.focused)
         widget_focus_ring(frame, stage_grow(area, 4), area.w / 2 + 4);
     if (state.dragged && has_chips)
-        draw_held_stack(frame, held, state.pointer);
+        draw_held_stack(live, frame, held, state.pointer);
 }
 
 void circles_draw(LiveTable *live, Frame *frame)
