@@ -26,16 +26,6 @@ void transaction_take_file(Save *save)
     note_mark(save);
 }
 
-void transaction_leave_file(Save *save)
-{
-    const FileMark now = file_mark(&save->file);
-    if (save->db && file_mark_is_same_file(&now, &save->mark) &&
-        file_mark_follows(&now, &save->mark, INT32_MAX)) {
-        sqlite3_busy_timeout(save->db, 0);
-        sqlite3_exec(save->db, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
-    }
-}
-
 void transaction_copy_file(Save *save, const Path *name)
 {
     if (!sql_is_well(save) || !lock_renew(save->lock, &save->failure))
@@ -134,4 +124,19 @@ bool transaction_end(Save *save, Failure *failure)
         sqlite3_exec(save->db, "ROLLBACK", NULL, NULL, NULL);
     save->failure.kind = FAILURE_NONE;
     return false;
+}
+
+void transaction_leave_file(Save *save)
+{
+    /* This is the last chance for a save that was deleted while another was being played. */
+    if (save->mark.is_database && file_mark(&save->file).is_missing) {
+        transaction_begin(save, ACCESS_WRITE);
+        transaction_end(save, NULL);
+    }
+    const FileMark now = file_mark(&save->file);
+    if (save->db && file_mark_is_same_file(&now, &save->mark) &&
+        file_mark_follows(&now, &save->mark, INT32_MAX)) {
+        sqlite3_busy_timeout(save->db, 0);
+        sqlite3_exec(save->db, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    }
 }

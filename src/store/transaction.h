@@ -15,7 +15,7 @@ bool transaction_end(Save *save, Failure *failure);
 /* Connects to the file of a game in play, and stamps it as this sitting's. */
 void transaction_take_file(Save *save);
 
-/* Leaves that file alone in its folder. */
+/* Leaves that file in its folder, without its journal. */
 void transaction_leave_file(Save *save);
 
 /* Writes the database out as a file of this name, in the folder of the game in play. */
