@@ -6,9 +6,7 @@
 #include "store/statistics.h"
 #include "store/transaction.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct Session {
     SavedGame game;
@@ -17,24 +15,6 @@ struct Session {
     Lock *lock; /* NULL for a game that is not saved */
     bool was_resumed;
 };
-
-static bool would_start(const SessionSetup *setup, Failure *failure)
-{
-    SavedGame trial;
-    const bool is_set_up = start_game(&trial, setup, failure);
-    bj_table_free(trial.table);
-    return is_set_up;
-}
-
-static bool lock_folder(Session *session, const SessionSetup *setup, Failure *failure)
-{
-    /* Locking makes the folder, which a refused start must not leave behind. */
-    const bool is_new = access(setup->folder, F_OK) != 0 && errno == ENOENT;
-    if (is_new && !would_start(setup, failure))
-        return false;
-    session->lock = lock_take(setup->folder, setup->slot, failure);
-    return session->lock != NULL;
-}
 
 static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *failure)
 {
@@ -57,9 +37,9 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
         failure_out_of_memory(failure);
         return NULL;
     }
+    session->lock = setup->folder ? start_lock_folder(setup, failure) : NULL;
     const bool keeps_history = setup->folder || !setup->forgetful;
-    if ((!setup->folder || lock_folder(session, setup, failure)) &&
-        start_game(&session->game, setup, failure) &&
+    if ((!setup->folder || session->lock) && start_game(&session->game, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
         return session;
     session_close(session);

@@ -7,8 +7,10 @@
 #include "store/plot_points.h"
 #include "store/transaction.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 bool start_check_save(Save *save, Failure *failure)
 {
@@ -107,4 +109,21 @@ bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
     return (game->table ? check_resuming(setup, failure) : begin_anew(game, setup, failure)) &&
            take_table(game, setup, failure) && stack_cards(game, setup, failure) &&
            buy_in(game, setup->buyin, failure);
+}
+
+static bool would_start(const SessionSetup *setup, Failure *failure)
+{
+    SavedGame trial;
+    const bool is_set_up = start_game(&trial, setup, failure);
+    bj_table_free(trial.table);
+    return is_set_up;
+}
+
+Lock *start_lock_folder(const SessionSetup *setup, Failure *failure)
+{
+    /* Locking makes the folder, which a refused start must not leave behind. */
+    const bool is_new = access(setup->folder, F_OK) != 0 && errno == ENOENT;
+    if (is_new && !would_start(setup, failure))
+        return NULL;
+    return lock_take(setup->folder, setup->slot, failure);
 }

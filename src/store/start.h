@@ -29,6 +29,8 @@ typedef struct {
 
 /* The rest is for session.c. */
 
+Lock *start_lock_folder(const SessionSetup *setup, Failure *failure);
+
 /* The folder's saved game, or a new one, as the setup wants it. Nothing is written. Whatever the
  * result, the caller frees the table. */
 bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure);

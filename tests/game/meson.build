@@ -25,6 +25,7 @@ foreach name : [
   'layout',
   'lesson_mode',
   'lobby',
+  'mishaps',
   'panels',
   'past_rounds',
   'planner',
