@@ -281,6 +281,10 @@ START_TEST(the_chart_shows_a_counter_the_indices)
     click(player, "Menu; Open Strategy chart");
     expect_said(picture_of(player), "Insure from");
     expect_said(picture_of(player), "D≥");
+    const StageRect cell = find_label(picture_of(player), "S≥5")->area;
+    send_input(player, (StageInput){.kind = STAGE_INPUT_MOVE, .at = stage_centre(cell)});
+    come_to_rest(player);
+    expect_said(picture_of(player), "Hard 12 against 2: the chart says hit. Stand from +5.");
     click(player, "Chart indices");
     ck_assert(!says(picture_of(player), "D≥"));
     leave(player);

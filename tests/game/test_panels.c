@@ -146,6 +146,36 @@ START_TEST(a_table_made_by_flags_has_a_row_to_come_back_to)
 }
 END_TEST
 
+static void expect_drawer_holds_its_text(const Player *player)
+{
+    const StagePicture *picture = picture_of(player);
+    const float scale = (float)picture->size.h / SCREEN_LEAST_HEIGHT;
+    const float floor = (SCREEN_LEAST_HEIGHT - BAR_HEIGHT) * scale;
+    for (const StageSprite *text = picture->sprites; text < picture->sprites + picture->count;
+         text++)
+        if (stage_sprite_is_text(text) && text->area.y < floor)
+            ck_assert_msg(text->area.y + text->area.h <= floor, "%s", text->label);
+}
+
+START_TEST(the_help_fits_with_every_rule_to_explain)
+{
+    Player *player = sit_down((Seating){.table = "atlantic", .buyin = "100", .instant = true});
+    click(player, "Menu; Open Tables; Make your own; surrender Not ace; double 10-11");
+    click(player, _i ? "dealer_blackjack Plain; insurance No" : "dealer_blackjack No hole");
+    click(player, "Rules More; resplit_aces Yes; hit_split_aces Yes; charlie more; Save; Help");
+    static const char *const LAST_WORDS[][2] = {{"Help The game", "busting, wins."},
+                                                {"Help Moves", "on average."},
+                                                {"Help This table", "perfect play."},
+                                                {"Help Side bets", "played perfectly"}};
+    for (int32_t i = 0; i < LENGTH(LAST_WORDS); i++) {
+        click(player, LAST_WORDS[i][0]);
+        expect_said(picture_of(player), LAST_WORDS[i][1]);
+        expect_drawer_holds_its_text(player);
+    }
+    leave(player);
+}
+END_TEST
+
 static void double_click(Player *player, const char *name, float across)
 {
     const StageRect area = control_named(player, name)->area;
@@ -266,6 +296,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_edit_is_dropped_without_asking);
     tcase_add_test(tests, the_editor_offers_every_rule_and_follows_the_edge);
     tcase_add_test(tests, a_table_made_by_flags_has_a_row_to_come_back_to);
+    tcase_add_loop_test(tests, the_help_fits_with_every_rule_to_explain, 0, 2);
     tcase_add_test(tests, a_double_click_neither_saves_nor_deletes_a_table);
     tcase_add_test(tests, a_table_saved_in_mid_round_waits);
     tcase_add_test(tests, a_name_typed_in_mid_round_plays_no_move);

@@ -143,14 +143,17 @@ static void draw_grid(Column *column, const BjStrategy *strategy, const BjIndice
                   (StageBox){.radius = 7, .line = STAGE_WHITE, .line_width = 3.5F});
 }
 
-static Words notes_on(const BjRules *rules, const BjIndices *indices)
+static Words notes_on(const Shell *shell, const BjRules *rules, const BjIndices *indices)
 {
     Words notes = words("Your hand down the side, the dealer's card across. A small letter: if the "
                         "first is not allowed. A dot: known. A bar: to mend.");
     if (rules->charlie > 0)
         words_join(&notes, " ", "S4: stand, but hit with 4 cards or more, for a Charlie.");
+    const BjCountSystem system = counter_system(shell);
     if (indices)
-        words_join(&notes, " ", "S≥2: stand from a count of +2. Point at it for more.");
+        words_join(
+            &notes, " ",
+            words("S≥2: stand from +2 (%s); point at it for more.", word_for_system(&system)).text);
     if (indices && rules->insurance)
         words_join(&notes, " ", words("%s.", words_of_insuring(indices).text).text);
     return notes;
@@ -165,7 +168,7 @@ static void draw_legend(Column *column, const BjRules *rules, const BjIndices *i
                                        [BJ_SURRENDER] = "R surrender"};
     StagePicture *picture = column->frame->picture;
     const StageTextStyle style = within(column->room.w, body_text(16, COLOR_DIM));
-    const Words notes = notes_on(rules, indices);
+    const Words notes = notes_on(column->sheet->shell, rules, indices);
     const StageRect foot =
         column_last_row(column, stage_paragraph_size(picture, notes.text, style).y - 4);
     stage_paragraph(picture, notes.text, (StagePoint){foot.x, foot.y}, style);

@@ -16,10 +16,14 @@ static MistakeMode mistake_mode(const LiveTable *live)
 
 bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge)
 {
-    if (!live->style.counter)
+    if (live->style.counter) {
+        const Counter counter = live->style.counter(live);
+        return judging_by_counter(&counter, judge);
+    }
+    if (!live->style.hints_on_request && !live->style.no_coach)
         return judging_at(live->shell, rules, judge);
-    const Counter counter = live->style.counter(live);
-    return judging_by_counter(&counter, judge);
+    *judge = (BjJudge){.standard = BJ_BY_BASIC_STRATEGY};
+    return true;
 }
 
 static const BjAdvice *advice_on(LiveTable *live, uint64_t moment, const BjCoach *coach,
@@ -39,8 +43,8 @@ const BjAdvice *coaching_advice(LiveTable *live)
 void coaching_prepare(LiveTable *live)
 {
     BjJudge judge;
-    if (!live->style.no_coach) /* indices take a while, so they are begun before the first deal */
-        coaching_find_judge(live, &live_view(live)->rules, &judge);
+    /* Indices take a while, so they are begun before the first deal. */
+    coaching_find_judge(live, &live_view(live)->rules, &judge);
     if (coaching_hint_is_wanted(live) || mistake_mode(live) != MISTAKES_OFF)
         coaching_advice(live);
 }

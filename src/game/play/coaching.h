@@ -5,8 +5,8 @@
 
 #include <blackjack/judge.h>
 
-/* The player's judge at a table of these rules, or the mode's if it counts in a way of its own.
- * False while that is not ready. */
+/* The player's judge at a table of these rules. A mode that sets the coach's settings aside goes by
+ * its own way of counting, or else by the chart. False while the judge is not ready. */
 bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge);
 
 /* The advice on the decision in view, shown or not; NULL between rounds, or until it is ready. */
