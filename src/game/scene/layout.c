@@ -57,7 +57,7 @@ static void lay_out_lone_seat(Layout *layout, float shape)
     const float top = 12 + spare * 0.1F;
     const float side = layout->half_width - (is_tall ? 16 : 35);
     layout->shoe = shoe_at(side, top + 12, is_tall ? 0.85F : 1);
-    layout->tray = tray_at(is_tall ? 14 - side : 27 - side, top, 122);
+    layout->tray = tray_at(is_tall ? 20 - side : 27 - side, top, 122);
     const float inner = is_tall ? 0 : 254;
     layout->pay_tables[0] = (StageRect){is_tall ? -254 : -inner - 176, top + 6, 176, 116};
     layout->pay_tables[1] = (StageRect){is_tall ? -62 : -inner - 176, top + 6, 176, 116};
@@ -94,7 +94,7 @@ static void lay_out_seven_seats(Layout *layout, const BjRules *rules, float shap
     const float room = fminf(spare / 150, 1);
     const float top = 8 + spare * 0.1F;
     layout->shoe = shoe_at(side, top, stage_mix(0.72F, 0.86F, room));
-    layout->tray = tray_at(16 - side, top, stage_mix(104, 122, room));
+    layout->tray = tray_at(42 - side, top, stage_mix(104, 122, room));
     const float width = stage_mix(172, 190, room);
     const float inner = fminf(214, layout->shoe.x - width - 8);
     layout->pay_tables[0] = (StageRect){-inner - width, top + 4, width, width * 0.63F};
@@ -181,6 +181,6 @@ Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCi
 
 Ring layout_neighbours_chips(const Layout *layout, int32_t place)
 {
-    const float inwards = place < MIDDLE_PLACE ? 58 : -58;
+    const float inwards = place < MIDDLE_PLACE ? 64 : -64;
     return (Ring){site_beside(layout_circle(layout, place).site, inwards, 26), 27};
 }

@@ -12,9 +12,9 @@ typedef struct {
 /* For a place that is not the player's. */
 static inline Neighbour neighbour_at(int32_t place)
 {
-    static const Neighbour NEIGHBOURS[] = {[0] = {"Odile", {6, 9}, 0.13},
-                                           [1] = {"Marco", {7, 3}, 0.07},
-                                           [5] = {"Ines", {5, 11}, 0.1},
-                                           [6] = {"Hugo", {8, 5}, 0.17}};
+    static const Neighbour NEIGHBOURS[] = {[0] = {"Odile", {4, 9}, 0.13},
+                                           [1] = {"Marco", {5, 3}, 0.07},
+                                           [5] = {"Ines", {3, 10}, 0.1},
+                                           [6] = {"Hugo", {5, 6}, 0.17}};
     return NEIGHBOURS[place];
 }

@@ -99,9 +99,9 @@ static void draw_neighbours_chips(StagePicture *picture, const Scene *scene, int
     while (art_chip_value(value) > (BjTenths)scene->view.rules.min_bet * BJ_TENTHS_PER_CHIP)
         value--;
     const float inwards = place < MIDDLE_PLACE ? ring.radius : -ring.radius;
-    for (int32_t i = 1; i >= 0; i--) {
-        const StagePoint foot = {ring.site.at.x + inwards * (i ? -0.42F : 0.42F),
-                                 ring.site.at.y + (i ? -3.0F : 12.0F)};
+    for (int32_t i = 0; i < 2; i++) {
+        const StagePoint foot = {ring.site.at.x + inwards * (i ? 0.5F : -0.4F),
+                                 ring.site.at.y + (i ? 10.0F : 6.0F)};
         stack_draw_column(picture, art_chip_value(value + i), neighbour_at(place).stacks[i], foot,
                           ring.radius, look);
     }

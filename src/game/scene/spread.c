@@ -101,6 +101,16 @@ static void place_strips(Zone *zone, const Layout *layout)
     }
 }
 
+/* Hands take no more than they can use, and those of several spots stay by their own circles. */
+static float roomiest_wedge(const Layout *layout, const Zone *zone)
+{
+    const int32_t first = zone->strips[0].first.place;
+    if (zone->count > 1 && first != zone->strips[zone->count - 1].first.place)
+        return layout->wedges[first];
+    const float length = zone->count == 1 && place_is_own(first) ? 330 : 215;
+    return (layout->is_full ? length : 2 * length) / arc_of(layout, 1);
+}
+
 static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, Zone zone)
 {
     const bool is_own = place_is_own(zone.first);
@@ -108,11 +118,9 @@ static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, 
     cut_strips(&zone, crowd, false, layout->is_full ? 1.45F : 1.2F);
     if (zone.count > 1 && arc_of(layout, span / zone.weight) < CRAMPED)
         cut_strips(&zone, crowd, true, 2.3F);
-    const float roomiest =
-        layout->is_full ? (zone.count > 1 || !is_own ? 215 : 330) : (zone.count > 1 ? 410 : 720);
+    const float share = fminf(span / zone.weight, roomiest_wedge(layout, &zone));
     for (int32_t i = 0; i < zone.count; i++)
-        zone.strips[i].wedge =
-            zone.strips[i].weight * fminf(span / zone.weight, roomiest / arc_of(layout, 1));
+        zone.strips[i].wedge = zone.strips[i].weight * share;
     place_strips(&zone, layout);
 
     for (const Strip *strip = zone.strips; strip < zone.strips + zone.count; strip++) {

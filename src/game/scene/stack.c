@@ -6,7 +6,7 @@
 static const float CHIP_HEIGHT = 0.84F;
 static const float THICKNESS = 0.11F;
 
-static const float LEAST_FOR_COLUMNS = 32; /* a smaller ring takes one column of mixed colours */
+static const float LEAST_FOR_COLUMNS = 29; /* a smaller ring takes one column of mixed colours */
 
 enum { MOST_COLUMNS = 3, TALLEST = 7 };
 
