@@ -42,6 +42,16 @@ static void expect_hands_clear_of_lettering(void)
     }
 }
 
+static void expect_furniture_apart(void)
+{
+    const Layout *layout = &scene.layout;
+    const StageRect areas[] = {layout->shoe, layout->tray, layout->rack, layout->pay_tables[0],
+                               layout->pay_tables[1]};
+    for (int32_t i = 0; i < LENGTH(areas) - (scene.view.rules.side_bets ? 0 : BJ_SIDE_BETS); i++)
+        for (int32_t other = 0; other < i; other++)
+            ENSURE(!stage_overlap(areas[i], areas[other]));
+}
+
 static void expect_hand_in_play_stands_out(void)
 {
     if (!place_is_own(scene.active.place))
@@ -75,6 +85,7 @@ static float expect_legible(const BjView *view, StageSize size, float headroom)
         (StageRect){window.x / 2 - 480, window.y - BAR_HEIGHT - PROMPT_HEIGHT, 960, PROMPT_HEIGHT},
         STAGE_BLACK);
     stage_fill(&picture, (StageRect){0, 0, window.x, headroom}, STAGE_BLACK);
+    expect_furniture_apart();
     expect_hands_clear_of_lettering();
     expect_hand_in_play_stands_out();
     return expect_table_legible(&picture, &scene);

@@ -10,6 +10,7 @@ static const float WIDEST_JUMBO = 52;
 /* In card widths. */
 static const float INDEX_MARGIN = 0.02F;
 static const float RISE = 0.13F, MOST_RISE = 0.45F;
+static const float LEAST_RISE = 0.06F; /* less would look like carelessness */
 static const float WIDEST_DEALER_STEP = 1.08F;
 
 /* Another row, or a double's card set upright, must make the cards this much larger. */
@@ -109,7 +110,8 @@ CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count,
     const bool sideways = fan.last > 1 && index == 2;
 
     const float top = foot_of(cell) - fan.width * height_of(&fan);
-    const float rise = fminf(fan.width * rise_of(&fan), top - cell.near);
+    const float room = top - cell.near;
+    const float rise = room < LEAST_RISE * fan.width ? 0 : fminf(fan.width * rise_of(&fan), room);
     const float loosest = fan.width * (layout->is_full && !fan.is_jumbo ? 0.4F : 0.62F);
     const float step =
         fminf(loosest, (cell_width_at(cell, top - rise) - fan.width * fan.last) / gaps);

@@ -7,79 +7,40 @@ static const float DEGREES = 180 / STAGE_PI;
 /* The heights of the table's bands, at the usual depth. */
 static const float CIRCLE_TO_RAIL = 56;
 static const float PRINT_HEIGHT = 108;
-static const float ABOVE_DEALER = 44;
 
 static const float FURNITURE_ROW = 200; /* in a tall window, above the dealer's cards */
+static const float TALL = 0.7F;         /* the shape, height over width, from which it is */
 static const float LONE_SEAT_REACH = 1444;
 static const float OUTER_SEAT_RISE = 200, OUTER_SEAT_MARGIN = 104;
 static const float OWN_WEDGE = 1.48F; /* against a neighbour's */
+static const float USUAL_HALF_WIDTH = 640;
+static const StagePoint PAY_TABLE = {172, 108};
 
-static StageRect shoe_at(float right, float top, float size)
+/* Chooses the table's width and depth for a window of this shape, and returns the depth that is to
+ * spare. A tall one is given a narrow table, if no neighbour needs the width. */
+static float measure(Layout *layout, const BjRules *rules, float shape)
 {
-    return (StageRect){right - SHOE_WIDTH * size, top, SHOE_WIDTH * size, 180 * size};
-}
-
-static StageRect tray_at(float left, float top, float width)
-{
-    return (StageRect){left, top, width, width * TRAY_ASPECT};
-}
-
-/* Shares the depth among the dealer, the lettering and the hands. Those above take `slack`. */
-static void stack_bands(Layout *layout, float slack)
-{
-    const float top = ABOVE_DEALER + slack;
-    const float height = layout->dealer_card * CARD_ASPECT;
-    layout->centre_y = layout->depth - CIRCLE_TO_RAIL - layout->circles;
-    layout->dealer = (StagePoint){0, top + height / 2};
-    layout->print = top + height + 10 - layout->centre_y;
-    layout->near = layout->print + PRINT_HEIGHT;
-    layout->far = layout->circles - layout->circle_radius - 4;
-}
-
-/* A tall window is given a narrow table, so that the cards fill its width. */
-static void lay_out_lone_seat(Layout *layout, float shape)
-{
-    const bool is_tall = shape >= 0.7F;
+    const bool is_tall = shape >= TALL;
     const float least_depth = USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
-    layout->half_width = stage_clamp(least_depth / shape / 2, is_tall ? 420 : 640, 800);
-    layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, 1180);
+    const float narrowest = is_tall && !rules->neighbours ? 450 : USUAL_HALF_WIDTH;
+    layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, 840);
+    layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, 1240);
+    return layout->depth - least_depth;
+}
+
+static void seat_one(Layout *layout)
+{
     layout->circles = LONE_SEAT_REACH;
     layout->circle_radius = 41;
-    layout->dealer_card = CARD_WIDTH;
-    layout->dealer_room = 480;
-    const float spare = layout->depth - least_depth;
-    stack_bands(layout, least_depth - USUAL_SPACE.height + 2 + spare * 0.35F);
-    layout->print += spare * 0.12F;
-    layout->near += spare * 0.2F;
-    layout->edge = asinf((layout->half_width - 36) / layout->far) * DEGREES;
-    layout->wedges[MIDDLE_PLACE] = 2 * layout->edge;
-
-    const float top = 12 + spare * 0.1F;
-    const float side = layout->half_width - (is_tall ? 16 : 35);
-    layout->shoe = shoe_at(side, top + 12, is_tall ? 0.85F : 1);
-    layout->tray = tray_at(is_tall ? 20 - side : 27 - side, top, 122);
-    const float inner = is_tall ? 0 : 254;
-    layout->pay_tables[0] = (StageRect){is_tall ? -254 : -inner - 176, top + 6, 176, 116};
-    layout->pay_tables[1] = (StageRect){is_tall ? -62 : -inner - 176, top + 6, 176, 116};
-    for (int32_t i = 0; i < BJ_SIDE_BETS; i++)
-        layout->pay_tables[i].y += is_tall ? 44 : 0;
+    layout->edge = 90;
 }
 
-static void lay_out_seven_seats(Layout *layout, const BjRules *rules, float shape)
+/* On a narrow table the outermost circles, which nobody has, are out of sight. */
+static void seat_seven(Layout *layout)
 {
-    layout->half_width = stage_clamp(USUAL_SPACE.height / shape / 2, 640, 860);
-    layout->depth = stage_clamp(2 * layout->half_width * shape, USUAL_SPACE.height, 960);
-    const float spare = layout->depth - USUAL_SPACE.height;
-    const float across = layout->half_width - OUTER_SEAT_MARGIN;
-    const float rise = OUTER_SEAT_RISE + spare * 0.04F;
-    layout->circles = (across * across + rise * rise) / (2 * rise);
+    const float across = fmaxf(layout->half_width, USUAL_HALF_WIDTH) - OUTER_SEAT_MARGIN;
+    layout->circles = (across * across + OUTER_SEAT_RISE * OUTER_SEAT_RISE) / (2 * OUTER_SEAT_RISE);
     layout->circle_radius = 36;
-    layout->dealer_card = rules->neighbours ? fminf(96 + spare / 8, 112) : CARD_WIDTH;
-    layout->dealer_room = 340;
-    stack_bands(layout, spare * 0.55F - 4);
-    layout->print += 8 + spare * 0.08F;
-    layout->near += 8 + spare * 0.08F;
-
     const float outermost = asinf(across / layout->circles) * DEGREES;
     const float wedge = outermost / (1.5F * OWN_WEDGE + 1.5F);
     layout->edge = outermost + wedge / 2;
@@ -89,16 +50,53 @@ static void lay_out_seven_seats(Layout *layout, const BjRules *rules, float shap
         layout->bearings[place] = place == MIDDLE_PLACE ? 0 : left + layout->wedges[place] / 2;
         left += layout->wedges[place];
     }
+}
 
-    const float side = layout->half_width - 14;
-    const float room = fminf(spare / 150, 1);
-    const float top = 8 + spare * 0.1F;
-    layout->shoe = shoe_at(side, top, stage_mix(0.72F, 0.86F, room));
-    layout->tray = tray_at(42 - side, top, stage_mix(104, 122, room));
-    const float width = stage_mix(172, 190, room);
-    const float inner = fminf(214, layout->shoe.x - width - 8);
-    layout->pay_tables[0] = (StageRect){-inner - width, top + 4, width, width * 0.63F};
-    layout->pay_tables[1] = (StageRect){inner, top + 4, width, width * 0.63F};
+/* Shares the depth among the dealer, the lettering and the hands. The tighter the arcs, the more
+ * the ends of the lettering rise towards the dealer. */
+static void stack_bands(Layout *layout, float above, float spare)
+{
+    const float top = above + (layout->is_full ? 40.0F : 46.0F) + spare * 0.4F;
+    const float height = layout->dealer_card * CARD_ASPECT;
+    const float gap = (layout->is_full ? 18.0F : 10.0F) + spare * 0.14F;
+    layout->centre_y = layout->depth - CIRCLE_TO_RAIL - layout->circles;
+    layout->dealer = (StagePoint){0, top + height / 2};
+    layout->print = top + height + gap - layout->centre_y;
+    layout->near = layout->print + PRINT_HEIGHT + spare * 0.08F;
+    layout->far = layout->circles - layout->circle_radius - 4;
+}
+
+/* The window's own corner, top left, is kept for a button. */
+static void place_shoe_and_tray(Layout *layout, float top, float shoe_size, float tray_width)
+{
+    const float shoe = SHOE_WIDTH * shoe_size;
+    const float margin = layout->is_full ? 14 : 35;
+    layout->shoe =
+        (StageRect){layout->half_width - margin - shoe, top + margin / 4, shoe, shoe * 0.6F};
+    layout->tray = (StageRect){56 - layout->half_width, top, tray_width, tray_width * TRAY_ASPECT};
+}
+
+/* Everything is in a row above the dealer, with the pay tables between the tray and the shoe. */
+static void furnish_tall(Layout *layout, float spare)
+{
+    place_shoe_and_tray(layout, 14 + spare * 0.1F, fminf(layout->half_width / 560, 1), 116);
+    const float left = layout->tray.x + layout->tray.w;
+    const float middle = (left + layout->shoe.x) / 2;
+    const float width = fminf((layout->shoe.x - left) / 2 - 18, 1.3F * PAY_TABLE.x);
+    for (int32_t i = 0; i < BJ_SIDE_BETS; i++)
+        layout->pay_tables[i] = (StageRect){i ? middle + 6 : middle - 6 - width, 56 + spare * 0.1F,
+                                            width, width * PAY_TABLE.y / PAY_TABLE.x};
+}
+
+/* Everything is beside the dealer. Pay tables and outer seats leave less room for the rest. */
+static void furnish_wide(Layout *layout, bool is_crowded, float spare)
+{
+    const float top = 9 + spare * 0.1F;
+    const float inner = 214;
+    place_shoe_and_tray(layout, is_crowded ? top : top + 6, is_crowded ? 0.7F : 1,
+                        is_crowded ? 104 : 122);
+    layout->pay_tables[0] = (StageRect){-inner - PAY_TABLE.x, top + 3, PAY_TABLE.x, PAY_TABLE.y};
+    layout->pay_tables[1] = (StageRect){inner, top + 3, PAY_TABLE.x, PAY_TABLE.y};
 }
 
 /* The bearing up to which hands pass below the shoe or the tray. */
@@ -113,10 +111,19 @@ static float bearing_clear_of(const Layout *layout, StageRect area)
 Layout layout_for(const BjRules *rules, Space space)
 {
     Layout layout = {.is_full = rules->extra_spots > 0 || rules->neighbours > 0};
-    if (layout.is_full)
-        lay_out_seven_seats(&layout, rules, space.height / space.width);
+    const float shape = space.height / space.width;
+    const float spare = measure(&layout, rules, shape);
+    const bool is_crowded = layout.is_full || rules->side_bets;
+    (layout.is_full ? seat_seven : seat_one)(&layout);
+    layout.dealer_card = rules->neighbours ? fminf(96 + spare / 8, 112) : CARD_WIDTH;
+    layout.dealer_room = is_crowded ? 340 : 480;
+    stack_bands(&layout, shape >= TALL ? FURNITURE_ROW : 0, spare);
+    if (shape >= TALL)
+        furnish_tall(&layout, spare);
     else
-        lay_out_lone_seat(&layout, space.height / space.width);
+        furnish_wide(&layout, is_crowded, spare);
+    layout.edge =
+        fminf(layout.edge, asinf(fminf((layout.half_width - 30) / layout.far, 1)) * DEGREES);
     layout.edge = fminf(layout.edge, fminf(bearing_clear_of(&layout, layout.shoe),
                                            bearing_clear_of(&layout, layout.tray)));
     layout.scale = fminf(space.width / 2 / layout.half_width, space.height / layout.depth);
