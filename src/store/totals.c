@@ -62,9 +62,9 @@ static Fields fields_of(Totals *totals)
 static bool makes_sense(Totals *totals)
 {
     const Fields all = fields_of(totals);
-    for (size_t i = 0; i < COUNT_OF(all.fields); i++)
-        if (all.fields[i].integer ? *all.fields[i].integer == INT64_MIN
-                                  : !isfinite(*all.fields[i].real))
+    for (const Field *field = all.fields; field < all.fields + COUNT_OF(all.fields); field++)
+        if ((field->integer && *field->integer == INT64_MIN) ||
+            (field->real && !isfinite(*field->real)))
             return false;
     return totals->results.rounds >= 0 && totals->coach.rounds >= 0 &&
            totals->coach.decisions >= 0 && totals->coach.mistakes >= 0 &&
