@@ -1,10 +1,11 @@
 /* The public functions of the odds, the chart, the coach and the drills, given what is sound but
- * for a few bytes, or NULL. The sanitizers judge the calls; the checks here judge what they return.
+ * for a few fields, or NULL. The sanitizers judge the calls; the checks here judge what they
+ * return.
  */
 #include "base/count_of.h"
-#include "engine/random.h"
 #include "seat.h"
 #include "support/suite.h"
+#include "wild.h"
 
 #include <blackjack/judge.h>
 
@@ -12,56 +13,6 @@
 #include <string.h>
 
 enum { TRIALS = 60, SLOW_TRIALS = 12, SEEDS = 4 };
-
-static BjSeed chance;
-
-static bool one_in(uint32_t cases)
-{
-    return random_below(&chance, cases) == 0;
-}
-
-#define OR_NULL(pointer) (one_in(12) ? NULL : (pointer))
-
-/* Mostly small, since that is where the limits are. */
-static int32_t wild_number(void)
-{
-    static const int32_t EXTREMES[] = {INT32_MIN, -1, 52, 127, 128, 255, 256, 65535, INT32_MAX};
-    return one_in(3) ? EXTREMES[random_below(&chance, COUNT_OF(EXTREMES))]
-                     : (int32_t)random_below(&chance, 24);
-}
-
-#define SPOIL(field) ((field) = one_in(16) ? (__typeof__(field))wild_number() : (field))
-
-static BjRules wild_rules(BjRules rules)
-{
-    if (one_in(2))
-        return rules;
-    SPOIL(rules.decks), SPOIL(rules.penetration), SPOIL(rules.max_hands), SPOIL(rules.min_bet);
-    SPOIL(rules.max_bet), SPOIL(rules.blackjack_pays), SPOIL(rules.doubling), SPOIL(rules.hole);
-    SPOIL(rules.charlie), SPOIL(rules.extra_spots), SPOIL(rules.neighbours);
-    return rules;
-}
-
-static BjCardCounts wild_counts(BjCardCounts counts)
-{
-    for (int value = 0; value <= BJ_VALUES; value++)
-        SPOIL(counts.of[value]);
-    return counts;
-}
-
-static BjChartPlace wild_place(void)
-{
-    BjChartPlace place = {BJ_CHART_HARD, 16, 10};
-    for (int i = 0; i < 4; i++)
-        SPOIL(place.section), SPOIL(place.row), SPOIL(place.up);
-    return place;
-}
-
-static BjRules sound_rules(int number)
-{
-    chance = bj_seed((uint64_t)number);
-    return numbered_rules(number + 1);
-}
 
 START_TEST(rules_that_fail_their_check_have_no_odds)
 {
