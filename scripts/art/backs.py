@@ -99,7 +99,9 @@ def _lantern(ground: str) -> str:
     rays = "".join(polyline([polar(66, at), polar(98, at)]) for at in around(48))
     field = fill("".join(star(x, y, 6, 1.8, 4) for x, y in _cells(8, 12) if math.hypot(x, y) > 106), PALE_GOLD, 0.8)
     cap = fill("M-22-30L-8-46H8L22-30Z", GOLD) + stroke(circle(0, -51, 5), GOLD, 2)
-    glass = inked("M-22-30H22L30 0L22 30H-22L-30 0Z", "#f6c566", 2.5, GOLD) + stroke("M-12-30L-17 0L-12 30M12-30L17 0L12 30", ground, 1.6)
+    glass = inked("M-22-30H22L30 0L22 30H-22L-30 0Z", "#f6c566", 2.5, GOLD) + stroke(
+        "M-12-30L-17 0L-12 30M12-30L17 0L12 30", ground, 1.6
+    )
     flame = fill(petals(0, 0, -17, 17, [0], 0.42), IVORY)
     return field + stroke(rings + rays, "#f0b968", 0.7, 0.7) + _roundel(64, ground) + both_ways(cap) + glass + flame
 
@@ -108,10 +110,22 @@ def _neon(ground: str) -> str:
     """Tubes of pink and blue light round a star."""
 
     def tube(path: str, colour: str) -> str:
-        return stroke(path, colour, 9, 0.14) + stroke(path, colour, 4.5, 0.5) + stroke(path, mix(colour, IVORY, 0.6), 1.6)
+        return (
+            stroke(path, colour, 9, 0.14) + stroke(path, colour, 4.5, 0.5) + stroke(path, mix(colour, IVORY, 0.6), 1.6)
+        )
 
-    grid = stroke("".join(f"M{x:g}-150V150" for x in steps(10, -100, 100)) + "".join(f"M-100 {y:g}H100" for y in steps(15, -150, 150)), "#8a5fe0", 0.7, 0.5)
-    frames = fill(lozenge(0, 0, 90, 138), ground) + tube(lozenge(0, 0, 90, 138), "#ff4fb8") + tube(lozenge(0, 0, 68, 104), "#35dcff")
+    grid = stroke(
+        "".join(f"M{x:g}-150V150" for x in steps(10, -100, 100))
+        + "".join(f"M-100 {y:g}H100" for y in steps(15, -150, 150)),
+        "#8a5fe0",
+        0.7,
+        0.5,
+    )
+    frames = (
+        fill(lozenge(0, 0, 90, 138), ground)
+        + tube(lozenge(0, 0, 90, 138), "#ff4fb8")
+        + tube(lozenge(0, 0, 68, 104), "#35dcff")
+    )
     return grid + frames + tube(star(0, 0, 42, 15, 8), "#ff4fb8") + fill(circle(0, 0, 5), IVORY)
 
 
@@ -138,7 +152,11 @@ def _cipher(ground: str) -> str:
     )
     ticks = "".join(polyline([polar(57 if i % 5 else 51, at), polar(63, at)]) for i, at in enumerate(around(60)))
     spokes = "".join(polyline([polar(10, at), polar(36, at)]) for at in around(6))
-    wheel = stroke(spokes, STEEL, 4) + fill(dots([polar(37, at) for at in around(6)], 5), STEEL) + stroke(circle(0, 0, 26), STEEL, 2.5)
+    wheel = (
+        stroke(spokes, STEEL, 4)
+        + fill(dots([polar(37, at) for at in around(6)], 5), STEEL)
+        + stroke(circle(0, 0, 26), STEEL, 2.5)
+    )
     dial = _roundel(70, ground) + stroke(ticks, STEEL, 1.2) + stroke(circle(0, 0, 47), GOLD, 1) + wheel
     return both_ways(stroke(tags, "#a9c4d6", 1.3, 0.8)) + dial + inked(circle(0, 0, 10), ground, 2, GOLD)
 

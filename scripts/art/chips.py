@@ -51,7 +51,9 @@ def _pearl(chip: Chip) -> Chip:
 
 def _onyx(chip: Chip) -> Chip:
     colour = GOLD if chip.label == "100" else mix(chip.clay, WHITE, 0.12)
-    return chip._replace(clay="#1b1a20", spot=colour, stripe=colour, spots=8, inlay="#121116", ink=mix(colour, WHITE, 0.5))
+    return chip._replace(
+        clay="#1b1a20", spot=colour, stripe=colour, spots=8, inlay="#121116", ink=mix(colour, WHITE, 0.5)
+    )
 
 
 # Every set keeps the colour of each value, so that a stack can be read in any of them.

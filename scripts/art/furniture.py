@@ -105,7 +105,9 @@ def _shoe_front() -> bytes:
 
 def _tray_base() -> bytes:
     """A well of smoked glass on a walnut foot, seen from the front."""
-    wall = linear("wall", (14, 0, 111, 0), (0, BLACK, 0.72), (0.3, "#14110f", 0.5), (0.7, "#14110f", 0.5), (1, BLACK, 0.72))
+    wall = linear(
+        "wall", (14, 0, 111, 0), (0, BLACK, 0.72), (0.3, "#14110f", 0.5), (0.7, "#14110f", 0.5), (1, BLACK, 0.72)
+    )
     return document(
         125,
         215,
@@ -123,7 +125,12 @@ def _tray_stack() -> bytes:
     """The edges of eight decks. Its streaks are at random, so that they are no scale to count by."""
     random = Random(3)
     edges = "".join(
-        stroke(f"M{random.uniform(0, 1):.1f} {y:g}H{84 - random.uniform(0, 1):.1f}", CARD_EDGE, 0.55, random.uniform(0.3, 0.9))
+        stroke(
+            f"M{random.uniform(0, 1):.1f} {y:g}H{84 - random.uniform(0, 1):.1f}",
+            CARD_EDGE,
+            0.55,
+            random.uniform(0.3, 0.9),
+        )
         for y in steps(118, 0.5, 164.5)
     )
     shade = linear("shade", (0, 0, 84, 0), (0, BLACK, 0.4), (0.09, BLACK, 0.08), (0.9, BLACK, 0.12), (1, BLACK, 0.48))
@@ -131,7 +138,15 @@ def _tray_stack() -> bytes:
 
 
 def _tray_front() -> bytes:
-    glass = linear("glass", (14, 0, 111, 0), (0, WHITE, 0.1), (0.12, WHITE, 0.02), (0.24, WHITE, 0.09), (0.3, WHITE, 0), (1, WHITE, 0.04))
+    glass = linear(
+        "glass",
+        (14, 0, 111, 0),
+        (0, WHITE, 0.1),
+        (0.12, WHITE, 0.02),
+        (0.24, WHITE, 0.09),
+        (0.3, WHITE, 0),
+        (1, WHITE, 0.04),
+    )
     return document(
         125,
         215,

@@ -69,7 +69,9 @@ def files() -> Files:
         yield f"icons/{name}.svg", document(24, 24, line, solid)
     for name in ("clubs", "diamonds", "hearts", "spades"):
         yield f"icons/{name}.svg", document(24, 24, pip(name[0].upper(), WHITE, 12, 12, 22))
-    coin = fill(circle(12, 12, 11.5), OLD_GOLD) + fill(circle(12, 11.6, 10.4), PALE_GOLD) + fill(circle(12, 12, 8), GOLD)
+    coin = (
+        fill(circle(12, 12, 11.5), OLD_GOLD) + fill(circle(12, 11.6, 10.4), PALE_GOLD) + fill(circle(12, 12, 8), GOLD)
+    )
     yield "icons/coin.svg", document(24, 24, coin, pip("S", OLD_GOLD, 12, 12, 10))
     arrow = "M2 2V24.5L7.5 19.5L11.5 29L15.5 27.3L11.5 18H19Z"
     yield "icons/pointer.svg", document(24, 32, fill(arrow, WHITE), pen(arrow, INK, 1.6))

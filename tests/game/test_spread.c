@@ -58,7 +58,7 @@ static void expect_hand_in_play_stands_out(void)
         return;
     const CardPose active = scene_hand(&scene, scene.active)->cards[0].to;
     ENSURE(active.shade == 0);
-    for (int8_t place = 0; place < PLACES; place++) {
+    for (int32_t place = 0; place < PLACES; place++) {
         for (uint8_t h = 0; h < scene.seats[place].hand_count; h++) {
             const CardPose other = scene.seats[place].hands[h].cards[0].to;
             ENSURE(same_hand(scene.active, (HandId){place, h}) ||
@@ -190,7 +190,7 @@ START_TEST(any_bet_keeps_to_its_circle)
             const StagePoint at = stage_centre(chip->area);
             for (float turn = 0; chip->label[0] && turn < 2 * STAGE_PI; turn += 0.3F)
                 ENSURE(hypotf(at.x + chip->area.w / 2 * cosf(turn) - 300,
-                              at.y + chip->area.h / 2 * sinf(turn) - 300) <= 1.06F * ring.radius);
+                              at.y + chip->area.h / 2 * sinf(turn) - 300) <= ring.radius);
         }
     }
 }

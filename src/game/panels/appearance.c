@@ -38,15 +38,14 @@ static void draw_tile(Frame *frame, StageRect area, const Shelf *shelf, int32_t 
     button.why_not = why_not.text;
     widget_tile(frame, area, button);
 
-    const StagePen pen = frame->picture->pen;
-    frame->picture->pen.opacity *= is_locked ? 0.5F : 1;
     shelf->draw(frame->picture, stage_grow(area, -TILE_MARGIN), number);
-    frame->picture->pen = pen;
     if (!is_locked)
         return;
-    const StageRect badge = stage_rect_around(stage_centre(area), 30, 30);
+    stage_box(frame->picture, area,
+              (StageBox){.radius = WIDGET_RADIUS, .fill = stage_fade(COLOR_PANEL, 0.4F)});
+    const StageRect badge = {area.x + area.w - 27, area.y + area.h - 27, 26, 26};
     stage_box(frame->picture, badge, (StageBox){.radius = 99, .fill = COLOR_PLATE});
-    stage_image(frame->picture, art_icon("lock").text, stage_grow(badge, -6), COLOR_TEXT);
+    stage_image(frame->picture, art_icon("lock").text, stage_grow(badge, -5), COLOR_TEXT);
 }
 
 static void draw_row(Column *column, const Shelf *shelf, int32_t first, int32_t end, float height)
@@ -67,8 +66,7 @@ static void draw(Column *column)
     draw_row(column, &BACKS, 0, LOOK_BACKS, 78);
     column_heading(column, "Chips");
     draw_row(column, &CHIPS, 0, LOOK_CHIP_SETS, 72);
-    column_text(column, "Locked ones are earned in the career. Point at one to see how.",
-                COLOR_DIM);
+    column_text(column, "Point at a locked one to see how it is earned.", COLOR_DIM);
     widget_switch(frame, column_row(column, 44), "Four-colour deck", SETTING_FOUR_COLOUR);
     const StageRect row = column_row(column, 116);
     for (BjSuit suit = BJ_CLUBS; suit <= BJ_SPADES; suit++)

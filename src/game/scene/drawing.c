@@ -68,7 +68,7 @@ static void draw_glows(const Canvas *canvas)
     int32_t hands = 0;
     for (int32_t place = 0; place < PLACES; place++)
         hands += scene->seats[place].hand_count;
-    for (int8_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
         for (uint8_t i = 0; i < scene->seats[place].hand_count; i++) {
             const SceneHand *hand = &scene->seats[place].hands[i];
             if (hand->glows)

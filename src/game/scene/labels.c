@@ -94,12 +94,12 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
         return;
     const Cell cell = scene_hand_cell(hand, now);
     const bool is_own = place_is_own(id.place);
-    Plate plate = {
-        .total = words_of_total(total, is_own && awaits_turn(scene, id) && !hand->doubled),
-        .result_color = COLOR_BAD,
-        .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD : FINISH_DARK,
-        .text_size = cell.text_size,
-        .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
+    Plate plate = {.total = words_of_total(total, awaits_turn(scene, id) && !hand->doubled),
+                   .result_color = COLOR_BAD,
+                   .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD
+                                                                                   : FINISH_DARK,
+                   .text_size = cell.text_size,
+                   .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
     if (hand->outcome != BJ_OUTCOME_NONE)
         word_result(&plate, hand, is_own);
     else if (total.bust)
@@ -136,7 +136,7 @@ static void draw_dealer_label(StagePicture *picture, const Scene *scene, double 
 void labels_draw(StagePicture *picture, const Scene *scene, double now)
 {
     draw_dealer_label(picture, scene, now);
-    for (int8_t place = 0; place < PLACES; place++)
+    for (int32_t place = 0; place < PLACES; place++)
         for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
             draw_hand_label(picture, scene, (HandId){place, i}, now);
 }

@@ -41,8 +41,8 @@ const char *look_chips_name(int32_t chips)
 const Furnishing *look_furnishing(Decor room)
 {
     static const Furnishing FURNISHINGS[DECOR_COUNT] = {
-        [DECOR_HOUSE] = {"rail", "floor", STAGE_WHITE, 0.2F, 3.2F},
-        [DECOR_BACK_ROOM] = {"rail-pine", "floor-boards", 0xFFFFE6B4U, 0.1F, 5.4F},
+        [DECOR_HOUSE] = {"rail", "floor", STAGE_WHITE, 0.2F, 3.2F, {0}},
+        [DECOR_BACK_ROOM] = {"rail-pine", "floor-boards", 0xFFFFE6B4U, 0.1F, 5.4F, {0}},
         [DECOR_RIVERBOAT] =
             {"rail-mahogany", "floor-paisley", 0xFFFFEDD0U, 0.2F, 3.4F, {0x120A02U, 0x120A02U}},
         [DECOR_NEON] =
@@ -53,7 +53,7 @@ const Furnishing *look_furnishing(Decor room)
             {"rail-tan", "floor-boards", 0xFFFFF4E6U, 0.32F, 3, {0x0E041AU, 0x481404U}},
         [DECOR_SALON] =
             {"rail-lacquer", "floor-marble", 0xFFFFF8E8U, 0.22F, 2.6F, {0x100A00U, 0x100A00U}},
-        [DECOR_VAULT] = {"rail-steel", "floor-plate", 0xFFE2F4FFU, 0.16F, 4},
+        [DECOR_VAULT] = {"rail-steel", "floor-plate", 0xFFE2F4FFU, 0.16F, 4, {0}},
     };
     return &FURNISHINGS[room];
 }

@@ -110,7 +110,7 @@ static void draw_neighbours_chips(StagePicture *picture, const Scene *scene, int
 void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look)
 {
     const BjRules *rules = &scene->view.rules;
-    for (int8_t place = 0; place < PLACES; place++) {
+    for (int32_t place = 0; place < PLACES; place++) {
         const SceneSeat *seat = &scene->seats[place];
         const HandId first = {place, 0};
         for (uint8_t i = 0; i < seat->hand_count; i++)
@@ -148,7 +148,7 @@ static void draw_figure(StagePicture *picture, const char *caption, BjTenths amo
     picture->pen = pen;
 }
 
-static void draw_seat_figures(StagePicture *picture, const Scene *scene, int8_t place, double now)
+static void draw_seat_figures(StagePicture *picture, const Scene *scene, int32_t place, double now)
 {
     const SceneSeat *seat = &scene->seats[place];
     const Layout *layout = &scene->layout;
@@ -177,7 +177,7 @@ void piles_draw_figures(StagePicture *picture, const Scene *scene, double now)
     const float size = scene->layout.text_size * FIGURE_SIZE;
     for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {
         draw_seat_figures(picture, scene,
-                          (int8_t)layout_place_of(&scene->view.rules, (BjSeat){false, spot}), now);
+                          layout_place_of(&scene->view.rules, (BjSeat){false, spot}), now);
         for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++)
             draw_figure(picture, circle ? "" : caption, lying_offered(scene, spot, circle, now),
                         offer_ring(scene, spot, circle), circle ? size * 0.8F : size);

@@ -7,8 +7,7 @@ HandId plan_hand_of(const Plan *plan, const BjEvent *event)
 {
     if (!event || event->hand == BJ_DEALER)
         return NO_HAND;
-    return (HandId){(int8_t)layout_place_of(&plan->scene->view.rules, event->seat),
-                    event->seat_hand};
+    return (HandId){layout_place_of(&plan->scene->view.rules, event->seat), event->seat_hand};
 }
 
 Cue *plan_at(Plan *plan, double start, double length, CueKind kind, const BjEvent *event)

@@ -40,8 +40,8 @@ HandId view_active_hand(const BjView *view)
     if (view->phase == BJ_PHASE_BETTING || view->active == BJ_NO_HAND)
         return NO_HAND;
     const uint8_t spot = view->hands[view->active].spot;
-    return (HandId){(int8_t)layout_place_of(&view->rules, (BjSeat){false, spot}),
-                    (uint8_t)(view->active - view->spots[spot].first_hand)};
+    return (HandId){layout_place_of(&view->rules, (BjSeat){false, spot}),
+                    view->active - view->spots[spot].first_hand};
 }
 
 void scene_seat_round(Scene *scene)

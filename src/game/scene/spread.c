@@ -53,8 +53,8 @@ static void cut_strips(Zone *zone, const Crowd *crowd, bool two_deep, float acti
     zone->weight = 0;
     for (int32_t place = zone->first; place <= zone->last; place++) {
         for (uint8_t hand = 0; hand < crowd->hands[place];) {
-            Strip strip = {{(int8_t)place, hand}, .hands = 1};
-            const HandId next = {(int8_t)place, (uint8_t)(hand + 1)};
+            Strip strip = {{place, hand}, .hands = 1};
+            const HandId next = {place, hand + 1};
             if (two_deep && next.hand < crowd->hands[place] && !is_in_play(crowd, strip.first) &&
                 !is_in_play(crowd, next))
                 strip.hands = 2;
@@ -179,7 +179,7 @@ static void size_cards(Spread *spread, const Layout *layout, const Crowd *crowd)
         const int32_t cards = crowd->cards[active.place][active.hand];
         limit = fan_card(layout, *cell, 0, cards, false).width * BESIDE_ACTIVE;
     }
-    for (int8_t place = 0; place < PLACES; place++) {
+    for (int32_t place = 0; place < PLACES; place++) {
         for (uint8_t hand = 0; hand < crowd->hands[place]; hand++) {
             Cell *cell = &spread->cells[place][hand];
             if (is_in_play(crowd, (HandId){place, hand}))

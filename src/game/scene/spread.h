@@ -5,8 +5,8 @@
 
 /* One hand of one place. */
 typedef struct {
-    int8_t place; /* NO_PLACE for the dealer's, or for none */
-    uint8_t hand;
+    int32_t place; /* NO_PLACE for the dealer's, or for none */
+    int32_t hand;
 } HandId;
 
 #define NO_HAND ((HandId){NO_PLACE, 0})

@@ -63,11 +63,11 @@ void stack_draw_column(StagePicture *picture, BjTenths value, int32_t height, St
 void stack_draw(StagePicture *picture, Stack stack, Ring ring, Look look)
 {
     /* In radii, and drawn from the back: the largest chips stand in front. */
-    static const float WIDTHS[MOST_COLUMNS] = {1.3F, 0.96F, 0.92F};
+    static const float WIDTHS[MOST_COLUMNS] = {1.22F, 0.9F, 0.84F};
     static const StagePoint FEET[MOST_COLUMNS][MOST_COLUMNS] = {
         {{0, 0.02F}},
-        {{-0.46F, 0.1F}, {0.46F, 0.04F}},
-        {{-0.44F, 0.18F}, {0.44F, 0.18F}, {0, -0.27F}}};
+        {{-0.41F, 0.08F}, {0.41F, 0.02F}},
+        {{-0.39F, 0.16F}, {0.39F, 0.16F}, {0, -0.27F}}};
     Columns all = {0};
     const bool is_paired =
         stack.bet > 0 && stack.amount > stack.bet && stack.amount <= 2 * stack.bet;

@@ -73,10 +73,19 @@ static void lay_daily(StagePicture *picture, Look look)
     stage_box(picture, page, (StageBox){.radius = 12, .fill = 0xFFFBF6E9U});
     stage_box(picture, (StageRect){page.x + 6, page.y + 6, page.w - 12, 36},
               (StageBox){.radius = 8, .fill = 0xFFB01E2EU});
-    stage_text(picture, "TODAY", (StagePoint){leaf.at.x, page.y + 24},
+    stage_text(picture, "DAILY", (StagePoint){leaf.at.x, page.y + 24},
                centred(bold_text(22, COLOR_TEXT)));
-    stage_text(picture, "21", (StagePoint){leaf.at.x, page.y + 98},
-               centred(serif_text(92, 0xFF1B1A24U)));
+    for (int32_t day = 0; day < 12; day++) {
+        const int32_t week = day / 4;
+        const StageRect cell = {page.x + 12 + 33 * (float)(day % 4), page.y + 52 + 33 * (float)week,
+                                27, 27};
+        const bool is_today = day == 9;
+        stage_box(picture, cell,
+                  (StageBox){.radius = 6, .fill = is_today ? 0xFFB01E2EU : 0xFFE6DDC6U});
+        if (day < 9 || is_today)
+            stage_image(picture, art_icon(is_today ? "spades" : "check").text, stage_grow(cell, -4),
+                        is_today ? STAGE_WHITE : 0xFF1B6B44U);
+    }
     picture->pen = pen;
 }
 
