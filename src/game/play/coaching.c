@@ -74,7 +74,8 @@ static bool was_warned_of(const LiveTable *live, uint64_t moment, BjCommandKind 
 }
 
 /* Empty unless the bets are held against a ramp, and miss it. A ramp needs no indices. */
-static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBets *bets)
+static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBets *bets,
+                             bool is_dealt)
 {
     const BjRules *rules = &live_view(live)->rules;
     BjJudge judge;
@@ -83,8 +84,9 @@ static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBet
     if (live->style.fixed_bet || !bj_judge_bets(&judge, rules, before, bets, &grade) ||
         grade.is_met)
         return (Words){{0}};
-    return words("At a count of %s your ramp bets %s.", words_of_running(grade.count).text,
-                 words_of_count(grade.bet).text);
+    return words(is_dealt ? "The count was %s, so your ramp called for %s."
+                          : "At a count of %s your ramp bets %s.",
+                 words_of_running(grade.count).text, words_of_count(grade.bet).text);
 }
 
 /* Advice that is not ready holds nothing back; the move is then judged afterwards. */
@@ -92,7 +94,7 @@ static Words warning_of(LiveTable *live, BjCommandKind move)
 {
     if (move == BJ_BET) {
         const Words fault =
-            fault_with_bets(live, session_coach(live->session), &live->betting.bets);
+            fault_with_bets(live, session_coach(live->session), &live->betting.bets, false);
         return fault.text[0] ? words("%s Deal again to bet this anyway.", fault.text) : fault;
     }
     const BjAdvice *advice = coaching_advice(live);
@@ -135,7 +137,7 @@ Words coaching_remark(LiveTable *live)
         return (Words){{0}};
     if (judged->move == BJ_BET) {
         const BjBets bets = bj_view_bets(live_view(live));
-        return fault_with_bets(live, &judged->coach, &bets);
+        return fault_with_bets(live, &judged->coach, &bets, true);
     }
     const BjAdvice *advice = advice_on(live, judged->moment, &judged->coach, &judged->view);
     if (!bj_advice_is_mistake(advice, judged->move))
