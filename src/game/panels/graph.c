@@ -45,13 +45,16 @@ static float height_on(const StagePoint *points, int32_t count, float x)
 
 static void paint_band(StageBitmap *bitmap, const GraphRecipe *recipe)
 {
+    const StageColor inside = stage_fade(COLOR_EXPECTED, 0.17F);
     for (int32_t x = 0; x < bitmap->w; x++) {
         const float top = height_on(recipe->points[CURVE_TOP], recipe->count, (float)x);
         const float bottom = height_on(recipe->points[CURVE_BOTTOM], recipe->count, (float)x);
-        for (int32_t y = 0; y < bitmap->h; y++) {
-            const float outside = fmaxf(top - (float)y, (float)y - bottom);
+        const int32_t end = (int32_t)fminf(bottom + 2, (float)bitmap->h);
+        for (int32_t y = (int32_t)fmaxf(top - 1, 0); y < end; y++) {
+            const float above = top - (float)y, below = (float)y - bottom;
+            const float outside = above > below ? above : below;
             *stage_pixel(bitmap, x, y) =
-                stage_fade(COLOR_EXPECTED, 0.17F * stage_coverage(outside, 1));
+                outside < -1 ? inside : stage_fade(inside, stage_coverage(outside, 1));
         }
     }
 }

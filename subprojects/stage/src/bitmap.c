@@ -180,6 +180,7 @@ void stage_bitmap_curve(StageBitmap *bitmap, const StagePoint *points, size_t co
         }
     }
     for (size_t i = 0; i < area; i++)
-        stage_blend(&bitmap->pixels[i], stage_fade(color, coverage[i]));
+        if (coverage[i] > 0)
+            stage_blend(&bitmap->pixels[i], stage_fade(color, coverage[i]));
     free(coverage);
 }
