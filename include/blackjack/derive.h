@@ -35,7 +35,7 @@ typedef struct {
 /* False, with the reason, at a table that shuffles before every round, and for NULL. */
 bool bj_worth_counting(const BjRules *rules, BjMessage *why);
 
-/* The departures from the table's chart that pay, the most valuable first. About fifteen times the
+/* The departures from the table's chart that pay, the most valuable first. About twenty times the
  * work of bj_edge. False, and no change, for NULL, for rules or a system that fail their checks or
  * bj_worth_counting, if memory is out, or if it was told to give up. */
 bool bj_derive_indices(const BjDerivation *derivation, BjIndices *indices, BjMessage *why);

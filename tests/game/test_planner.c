@@ -65,6 +65,15 @@ static void change_the_bankroll(Player *player)
     ck_assert_int_eq(plan_bankroll(plan_of(player)), 1200);
 }
 
+static void spare_another_systems_ramp(Player *player)
+{
+    ck_assert(bj_ramp_parse("3:7", 3, &player->app->shell.ramps.of[1], NULL));
+    click(player, "Menu; Open Counting; Open System; System ko; Close");
+    expect_said(picture_of(player), "KO with");
+    expect_ramp(player, "3:7");
+    click(player, "Menu; Open Counting; Open System; System hi-lo; Close");
+}
+
 /* All in one, since the simulation is the slow part. */
 START_TEST(a_plan_is_found_changed_kept_and_practised)
 {
@@ -81,13 +90,16 @@ START_TEST(a_plan_is_found_changed_kept_and_practised)
     change_the_bankroll(player);
     reach_by_keys(player, "Spread down");
     ck_assert_int_eq(bj_ramp_bet(plan_ramp(plan_of(player)), 20), 10);
-    const BjRampText chosen = bj_ramp_text(plan_ramp(plan_of(player)));
+    spare_another_systems_ramp(player);
+    click(player, "Ramp");
+    press_key(player, STAGE_KEY_SELECT_ALL);
+    paste(player, "1:1 3:10"); /* and no Enter */
     click(player, "Practise");
     ck_assert_int_eq(shell_setting(&player->app->shell, SETTING_JUDGED_BY), BJ_BY_THE_COUNT);
     leave(player);
 
     player = sit_down(seating());
-    ck_assert_str_eq(bj_ramp_text(&player->app->shell.ramps.of[0]).text, chosen.text);
+    ck_assert_str_eq(bj_ramp_text(&player->app->shell.ramps.of[0]).text, "1:1,3:10");
     click(player, "Menu; Open Counting");
     expect_said(picture_of(player), "Your ramp bets from 10 to 100");
     leave(player);

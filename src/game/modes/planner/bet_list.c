@@ -1,6 +1,7 @@
 #include "game/modes/planner/bet_list.h"
 
 #include "game/counting/count_words.h"
+#include "game/modes/planner/typed.h"
 #include "game/screen/page.h"
 #include "game/screen/text_field.h"
 
@@ -133,5 +134,5 @@ void bet_list_draw(Plan *plan, Frame *frame, StageRect area)
     stage_text(frame->picture, "In units", (StagePoint){foot.x, stage_centre(foot).y},
                body_text(18, COLOR_DIM));
     widget_field(frame, (StageRect){foot.x + 78, foot.y, foot.w - 78, foot.h}, &plan->ramp_text,
-                 (Button){"Ramp", .handler = plan_read_ramp});
+                 (Button){"Ramp", .handler = typed_enter});
 }

@@ -8,6 +8,7 @@ planner_mode = declare_dependency(
     'planner.c',
     'prospects.c',
     'survey.c',
+    'typed.c',
     dependencies: planner_mode_needs,
   ),
   dependencies: planner_mode_needs,

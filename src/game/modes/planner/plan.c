@@ -78,6 +78,9 @@ static void update(Plan *plan)
 
 void plan_attend(Plan *plan)
 {
+    const int32_t system = shell_setting(plan->shell, SETTING_SYSTEM);
+    plan->follows_best &= system == plan->system; /* another's ramp may have been made by hand */
+    plan->system = system;
     if (!survey_attend(&plan->survey, plan->shell, &plan->rules))
         return;
     plan->follows_best |= plan_ramp(plan)->step_count == 0;
@@ -97,6 +100,14 @@ void plan_find_best(void *context, int32_t unused)
     plan->follows_best = true;
     acknowledge(plan);
     update(plan);
+}
+
+void plan_set_ramp(Plan *plan, const BjRamp *ramp)
+{
+    plan->follows_best = false;
+    plan->ramp_text.selected = true;
+    acknowledge(plan);
+    adopt(plan, ramp);
 }
 
 static bool append(BjRamp *ramp, BjRampStep step)
@@ -125,9 +136,7 @@ static void set_bet(Plan *plan, int32_t count, int32_t bet)
         shell_notify(plan->shell, why.text, COLOR_BAD);
         return;
     }
-    plan->follows_best = false;
-    acknowledge(plan);
-    adopt(plan, &ramp);
+    plan_set_ramp(plan, &ramp);
 }
 
 void plan_raise_bet(void *context, int32_t count)
@@ -162,7 +171,7 @@ void plan_step_spread(void *context, int32_t step)
     plan_find_best(plan, 0);
 }
 
-static void set_bankroll(Plan *plan, int32_t chips)
+void plan_set_bankroll(Plan *plan, int32_t chips)
 {
     shell_set(plan->shell, SETTING_BANKROLL, chips);
     plan->bankroll_text.selected = true;
@@ -172,46 +181,5 @@ static void set_bankroll(Plan *plan, int32_t chips)
 
 void plan_step_bankroll(void *context, int32_t step)
 {
-    set_bankroll(context, next_round(plan_bankroll(context), step));
-}
-
-void plan_read_bankroll(void *context, int32_t unused)
-{
-    (void)unused;
-    Plan *plan = context;
-    uint64_t chips = 0;
-    BjMessage why = {"That is too long to be a bankroll."};
-    if (!plan->bankroll_text.overflowed &&
-        bj_chips_parse(stage_field_text(&plan->bankroll_text), 1, GREATEST_BANKROLL, &chips, &why))
-        set_bankroll(plan, (int32_t)chips);
-    else
-        shell_notify(plan->shell, why.text, COLOR_BAD);
-}
-
-void plan_read_ramp(void *context, int32_t unused)
-{
-    (void)unused;
-    Plan *plan = context;
-    StageField *field = &plan->ramp_text;
-    BjRamp ramp;
-    BjMessage why = {"That is too long to be a ramp."};
-    if (field->overflowed || !bj_ramp_parse(stage_field_text(field), field->length, &ramp, &why)) {
-        shell_notify(plan->shell, why.text, COLOR_BAD);
-        return;
-    }
-    for (const BjRampStep *step = ramp.steps; step < ramp.steps + ramp.step_count; step++)
-        if (step->bet > plan_most_bet(plan)) {
-            shell_notify(
-                plan->shell,
-                words("A ramp is in units of %s chips, and this table takes up to %s of them.",
-                      words_of_count(plan->rules.min_bet).text,
-                      words_of_count(plan_most_bet(plan)).text)
-                    .text,
-                COLOR_BAD);
-            return;
-        }
-    plan->follows_best = false;
-    field->selected = true;
-    acknowledge(plan);
-    adopt(plan, &ramp);
+    plan_set_bankroll(context, next_round(plan_bankroll(context), step));
 }

@@ -8,6 +8,7 @@ typedef struct {
     Shell *shell;
     Save *save;
     BjRules rules;
+    int32_t system; /* whose ramp it is */
     Survey survey;
     bool follows_best; /* the ramp is found anew as the survey sharpens or the spread changes */
 
@@ -33,6 +34,8 @@ int32_t plan_most_bet(const Plan *plan);
 int32_t plan_spread(const Plan *plan);
 
 void plan_attend(Plan *plan);
+void plan_set_ramp(Plan *plan, const BjRamp *ramp);
+void plan_set_bankroll(Plan *plan, int32_t chips);
 
 /* Handlers for controls; the context is the plan. A step is 1 or -1. */
 void plan_find_best(void *context, int32_t unused);
@@ -40,5 +43,3 @@ void plan_raise_bet(void *context, int32_t count);
 void plan_lower_bet(void *context, int32_t count);
 void plan_step_spread(void *context, int32_t step);
 void plan_step_bankroll(void *context, int32_t step);
-void plan_read_ramp(void *context, int32_t unused);
-void plan_read_bankroll(void *context, int32_t unused);

@@ -3,6 +3,7 @@
 #include "game/counting/count_words.h"
 #include "game/modes/planner/bet_list.h"
 #include "game/modes/planner/prospects.h"
+#include "game/modes/planner/typed.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 #include "game/screen/text_field.h"
@@ -52,6 +53,8 @@ static void practise(void *context, int32_t unused)
 {
     (void)unused;
     Shell *shell = ((Plan *)context)->shell;
+    if (!typed_take(context))
+        return;
     shell_set(shell, SETTING_JUDGED_BY, BJ_BY_THE_COUNT);
     if (shell_setting(shell, SETTING_MISTAKES) == MISTAKES_OFF)
         shell_set(shell, SETTING_MISTAKES, MISTAKES_TELL);
@@ -98,7 +101,7 @@ static void draw_bar(Plan *plan, Frame *frame)
     widget_field(frame,
                  draw_stepper(frame, (StageRect){row.x + 366, row.y, 270, row.h}, "Bankroll",
                               plan_step_bankroll, bankroll > 1, bankroll < GREATEST_BANKROLL),
-                 &plan->bankroll_text, (Button){"Bankroll", .handler = plan_read_bankroll});
+                 &plan->bankroll_text, (Button){"Bankroll", .handler = typed_enter});
     bar_starter(
         frame,
         (Button){"Practise", "Practise", .handler = practise,
