@@ -3,9 +3,8 @@
 #include <assert.h>
 #include <errno.h>
 #include <string.h>
+#include <time.h>
 #include <utf8proc.h>
-
-enum { PATIENCE_MILLISECONDS = 5000 };
 
 static const char *disk_trouble(const Save *save, int code)
 {
@@ -63,6 +62,16 @@ static char *address_of(const char *path, const char *parameters)
     return sqlite3_str_finish(address);
 }
 
+/* A bot's game holds the file for all but an instant between its moves. SQLite's own handler tries
+ * ever more seldom, so a reader could miss every one of them. */
+static int wait_for_file(void *unused, int tries)
+{
+    enum { PAUSE_NANOSECONDS = 200000, MOST_TRIES = 25000 }; /* five seconds */
+    (void)unused;
+    nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
+    return tries < MOST_TRIES;
+}
+
 void sql_connect(Save *save, const char *path, const char *parameters)
 {
     if (!sql_is_well(save))
@@ -75,7 +84,7 @@ void sql_connect(Save *save, const char *path, const char *parameters)
     sqlite3_free(address);
     if (!sql_is_well(save))
         return;
-    sqlite3_busy_timeout(save->db, PATIENCE_MILLISECONDS);
+    sqlite3_busy_handler(save->db, wait_for_file, NULL);
     /* Otherwise merely closing a damaged or newer file could write to it. */
     sqlite3_db_config(save->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }
