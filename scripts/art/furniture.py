@@ -7,7 +7,7 @@ from .chips import CHIPS, Chip
 from .palette import BLACK, GOLD, IVORY, OLD_GOLD, PALE_GOLD, WHITE
 from .paths import box, circle, dots, lozenge, polyline, steps
 from .suits import pip
-from .svg import Files, document, fill, inked, linear, pierced, stroke
+from .svg import Files, document, fill, inked, linear, stroke
 
 CARD_EDGE = "#9a8558"
 
