@@ -11,6 +11,8 @@ stage_lib = static_library(
   'stage',
   'src/assets.c',
   'src/bitmap.c',
+  'src/blend.c',
+  'src/canvas.c',
   'src/clips.c',
   'src/damage.c',
   'src/events.c',

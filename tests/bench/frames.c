@@ -123,9 +123,9 @@ static bool time_scene(const BenchScene *scene, StageSize size)
 static void print_row(const char *name, Times *times, Times *bare)
 {
     const Time p99 = times_percentile(times, 0.99);
-    printf("%-12s %6zu %7.2f %7.2f %8.2f %10.2f %10.2f %11.2f\n", name, times->count,
-           times_percentile(times, 0.5).clock, p99.clock, times_percentile(times, 1).clock,
-           p99.clock / times_percentile(bare, 0.99).clock,
+    printf("%-12s %6zu %7.2f %7.2f %7.2f %8.2f %10.2f %10.2f %11.2f\n", name, times->count,
+           times_percentile(times, 0.5).clock, times_percentile(times, 0.9).clock, p99.clock,
+           times_percentile(times, 1).clock, p99.clock / times_percentile(bare, 0.99).clock,
            p99.clock / times_percentile(bare, 0.5).clock, p99.processor);
     fflush(stdout);
 }
@@ -140,9 +140,10 @@ int main(int argc, char **argv)
         fprintf(stderr, "Cannot draw in a window: %s\n", SDL_GetError());
         return EXIT_FAILURE;
     }
-    printf("%4dx%-4d ms  frames  median     p99  slowest  p99 / the bare loop's   p99 on the\n"
-           "%56s %10s %11s\n",
-           size.w, size.h, "p99", "median", "processor");
+    printf(
+        "%4dx%-4d ms  frames  median     p90     p99  slowest  p99 / the bare loop's   p99 on the\n"
+        "%64s %10s %11s\n",
+        size.w, size.h, "p99", "median", "processor");
     print_row("bare", &bare, &bare);
     print_row("bare drag", &bare_drag, &bare_drag);
     for (const BenchScene *scene = BENCH_SCENES; scene < BENCH_SCENES + BENCH_SCENE_COUNT;

@@ -35,21 +35,13 @@ static const struct {
     StageInputKind kind;
     StageKey key;
 } LOBBY_WALK[] = {
-    {.kind = STAGE_INPUT_KEY, .key = 'l'},
-    {"Free play", .kind = STAGE_INPUT_MOVE},
-    {"Learn", .kind = STAGE_INPUT_MOVE},
-    {"Daily shoe", .kind = STAGE_INPUT_MOVE},
-    {"Career", .kind = STAGE_INPUT_MOVE},
-    {"Career", .kind = STAGE_INPUT_PRESS},
-    {"Career", .kind = STAGE_INPUT_RELEASE},
-    {.kind = STAGE_INPUT_KEY, .key = 'l'},
-    {"Daily shoe", .kind = STAGE_INPUT_PRESS},
-    {"Daily shoe", .kind = STAGE_INPUT_RELEASE},
-    {.kind = STAGE_INPUT_KEY, .key = 'l'},
-    {"Free play", .kind = STAGE_INPUT_PRESS},
+    {.kind = STAGE_INPUT_KEY, .key = 'l'},      {"Free play", .kind = STAGE_INPUT_MOVE},
+    {"Learn", .kind = STAGE_INPUT_MOVE},        {"Daily shoe", .kind = STAGE_INPUT_MOVE},
+    {"Career", .kind = STAGE_INPUT_MOVE},       {"Career", .kind = STAGE_INPUT_PRESS},
+    {"Career", .kind = STAGE_INPUT_RELEASE},    {.kind = STAGE_INPUT_KEY, .key = 'l'},
+    {"Daily shoe", .kind = STAGE_INPUT_PRESS},  {"Daily shoe", .kind = STAGE_INPUT_RELEASE},
+    {.kind = STAGE_INPUT_KEY, .key = 'l'},      {"Free play", .kind = STAGE_INPUT_PRESS},
     {"Free play", .kind = STAGE_INPUT_RELEASE},
-    {.kind = STAGE_INPUT_KEY, .key = STAGE_KEY_ESCAPE},
-    {.kind = STAGE_INPUT_KEY, .key = STAGE_KEY_ESCAPE},
 };
 
 static StageInput walk(const App *app, size_t step)

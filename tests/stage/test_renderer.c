@@ -12,7 +12,6 @@ static const StageSize SIZE = {240, 160};
 
 typedef struct {
     StageBitmap pixels;
-    SDL_Surface *surface;
     Renderer *renderer;
 } Target;
 
@@ -20,16 +19,19 @@ static Target target_new(void)
 {
     Target target = {.pixels = stage_bitmap_new(SIZE.w, SIZE.h)};
     target.pixels.opaque = true;
-    target.surface = surface_over_bitmap(&target.pixels);
-    target.renderer = renderer_new(SDL_CreateSoftwareRenderer(target.surface));
+    target.renderer = renderer_new(NULL);
     return target;
 }
 
 static void target_free(Target *target)
 {
     renderer_free(target->renderer);
-    SDL_FreeSurface(target->surface);
     stage_bitmap_free(&target->pixels);
+}
+
+static Damage draw(Target *target, const StagePicture *picture)
+{
+    return renderer_draw(target->renderer, picture, canvas_over(&target->pixels));
 }
 
 static StagePicture *picture_new(void)
@@ -112,11 +114,11 @@ START_TEST(a_partial_redraw_gives_the_pixels_of_a_whole_one)
         draw_backdrop(picture);
         for (int i = 0; i < THINGS; i++)
             draw_thing(picture, things[i]);
-        const Damage damage = renderer_draw(partial.renderer, picture, SIZE);
+        const Damage damage = draw(&partial, picture);
         for (int i = 0; i < damage.count; i++)
             pixels_drawn += damage.rects[i].w * damage.rects[i].h;
         whole.renderer->stale = true;
-        renderer_draw(whole.renderer, picture, SIZE);
+        draw(&whole, picture);
 
         for (int32_t i = 0; i < SIZE.w * SIZE.h; i++)
             if ((partial.pixels.pixels[i] ^ whole.pixels.pixels[i]) & 0xFFFFFFU)
@@ -129,6 +131,39 @@ START_TEST(a_partial_redraw_gives_the_pixels_of_a_whole_one)
 }
 END_TEST
 
+/* SDL's renderer stands in for a graphics processor. The two smooth an edge differently, so what is
+ * compared is the mean difference, which a wrong place, turn or tint would raise. */
+START_TEST(software_draws_what_sdl_does)
+{
+    StagePicture *picture = picture_new();
+    Target ours = target_new();
+    Target theirs = target_new();
+    SDL_Surface *surface = surface_over_bitmap(&theirs.pixels);
+    renderer_free(theirs.renderer);
+    theirs.renderer = renderer_new(SDL_CreateSoftwareRenderer(surface));
+    for (unsigned seed = 0; seed < 200; seed++) {
+        draw_backdrop(picture);
+        draw_thing(picture, seed);
+        draw(&ours, picture);
+        draw(&theirs, picture);
+        SDL_RenderFlush(theirs.renderer->sdl);
+        int difference = 0;
+        for (int32_t i = 0; i < SIZE.w * SIZE.h; i++) {
+            const int step = (int)(ours.pixels.pixels[i] >> 16 & 0xFF) -
+                             (int)(theirs.pixels.pixels[i] >> 16 & 0xFF);
+            difference += abs(step);
+        }
+        const bool is_plain = picture->count == 2 && picture->sprites[1].angle == 0;
+        ck_assert_msg(difference < (is_plain ? 8 : 45) * 30 * 42, "Thing %u differs by %d", seed,
+                      difference);
+    }
+    target_free(&theirs);
+    SDL_FreeSurface(surface);
+    target_free(&ours);
+    picture_free(picture);
+}
+END_TEST
+
 START_TEST(an_unchanged_picture_is_not_drawn)
 {
     StagePicture *picture = picture_new();
@@ -137,7 +172,7 @@ START_TEST(an_unchanged_picture_is_not_drawn)
         draw_backdrop(picture);
         for (unsigned seed = 0; seed < 10; seed++)
             draw_thing(picture, seed);
-        ck_assert_int_eq(renderer_draw(target.renderer, picture, SIZE).count, frame == 0);
+        ck_assert_int_eq(draw(&target, picture).count, frame == 0);
     }
     ck_assert_uint_ne(*stage_pixel(&target.pixels, 0, 0) & 0xFFFFFFU, 0);
     target_free(&target);
@@ -153,7 +188,7 @@ START_TEST(textures_that_are_not_used_again_are_dropped)
     for (uint32_t frame = 0; frame < 400; frame++) {
         draw_backdrop(picture);
         stage_box(picture, (StageRect){0, 0, 100, 100}, (StageBox){.fill = STAGE_BLACK + frame});
-        renderer_draw(target.renderer, picture, SIZE);
+        draw(&target, picture);
         const size_t bytes = target.renderer->textures.bytes;
         if (frame < 200)
             most_at_first = SDL_max(most_at_first, bytes);
@@ -175,7 +210,7 @@ START_TEST(a_picture_may_have_more_bitmaps_than_are_kept)
         stage_box(picture, (StageRect){(float)cell.rem * 5, (float)cell.quot * 5, 5, 5},
                   (StageBox){.fill = STAGE_BLACK + (uint32_t)i});
     }
-    renderer_draw(target.renderer, picture, SIZE);
+    draw(&target, picture);
     for (int32_t i = 0; i < count; i++)
         ck_assert_int_eq(*stage_pixel(&target.pixels, i % 48 * 5 + 2, i / 48 * 5 + 2) & 0xFFFFFFU,
                          i);
@@ -193,8 +228,8 @@ START_TEST(a_turned_pen_paints_its_bitmaps_at_that_angle)
     picture->pen.pivot = (StagePoint){100, 50};
     stage_box(picture, (StageRect){120, 40, 60, 20},
               (StageBox){.fill = 0xFFFF0000U, .fill_bottom = 0xFF0000FFU});
-    renderer_draw(target.renderer, picture, SIZE);
-    ck_assert(picture->sprites[1].angle == 0 && !picture->sprites[1].stretched);
+    draw(&target, picture);
+    ck_assert(picture->sprites[1].angle == 0);
     /* It now hangs below the pivot, with its red top to the right. */
     ck_assert_uint_gt(*stage_pixel(&target.pixels, 108, 125) >> 16 & 0xFF, 200);
     ck_assert_uint_gt(*stage_pixel(&target.pixels, 93, 75) & 0xFF, 200);
@@ -208,6 +243,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_turned_pen_paints_its_bitmaps_at_that_angle);
     tcase_add_test(tests, a_partial_redraw_gives_the_pixels_of_a_whole_one);
+    tcase_add_test(tests, software_draws_what_sdl_does);
     tcase_add_test(tests, an_unchanged_picture_is_not_drawn);
     tcase_add_test(tests, textures_that_are_not_used_again_are_dropped);
     tcase_add_test(tests, a_picture_may_have_more_bitmaps_than_are_kept);

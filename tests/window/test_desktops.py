@@ -152,6 +152,19 @@ class PlacementTest(ManagedTest):
         window.close()
 
 
+class ShallowScreenTest(WindowTest):
+    screen = "800x500"
+    depth = 16
+
+    def test_the_felt_is_green_with_16_bits_to_a_pixel(self):
+        window = self.open("--buyin", "100")
+        grab = f"ffmpeg -v error -f x11grab -draw_mouse 0 -i {self.display} -frames:v 1".split()
+        pixel = "-vf crop=2:2:160:200,scale=1:1 -pix_fmt rgb24 -f rawvideo -".split()
+        red, green, blue = subprocess.check_output(grab + pixel, env=self.env)
+        self.assertGreater(green, max(2 * red, blue, 50))
+        window.close()
+
+
 class ClipboardTest(WindowTest):
     def test_a_paste_that_comes_in_pieces_is_read_and_holds_up_no_other(self):
         window = self.open("--table", "casino")

@@ -2,7 +2,7 @@
 
 #include "hash.h"
 
-/* The software renderer places a turned sprite up to this far from where geometry would. */
+/* A turned sprite's smoothed edge reaches up to this far beyond where geometry would put it. */
 static const float TURNING_SLACK = 3;
 
 SDL_Rect rect_enclosing(StageRect rect)
@@ -12,13 +12,15 @@ SDL_Rect rect_enclosing(StageRect rect)
     return (SDL_Rect){x, y, (int)ceilf(rect.x + rect.w) - x, (int)ceilf(rect.y + rect.h) - y};
 }
 
-static SeenSprite see(const StageSprite *sprite)
+static SeenSprite see(const StageSprite *sprite, StageSize size)
 {
     const SDL_Rect clip = rect_enclosing(sprite->clip);
     const SDL_Rect whole = rect_enclosing(
         stage_grow(stage_sprite_bounds(sprite), sprite->angle == 0 ? 0 : TURNING_SLACK));
-    SeenSprite seen = {.stretched = sprite->stretched};
-    if (!SDL_IntersectRect(&whole, &clip, &seen.bounds))
+    SeenSprite seen = {0};
+    SDL_Rect shown;
+    if (!SDL_IntersectRect(&clip, &(SDL_Rect){0, 0, size.w, size.h}, &shown) ||
+        !SDL_IntersectRect(&whole, &shown, &seen.bounds))
         seen.bounds = (SDL_Rect){0};
     seen.look = hash_bytes(sprite->key, &sprite->area, sizeof sprite->area);
     seen.look = hash_bytes(seen.look, &sprite->angle, sizeof sprite->angle);
@@ -31,7 +33,7 @@ void seen_picture_take(SeenPicture *seen, const StagePicture *picture)
 {
     seen->count = picture->count;
     for (size_t i = 0; i < picture->count; i++)
-        seen->sprites[i] = see(&picture->sprites[i]);
+        seen->sprites[i] = see(&picture->sprites[i], picture->size);
 }
 
 static void damage_add(Damage *damage, SDL_Rect rect)
@@ -48,28 +50,6 @@ static void damage_add(Damage *damage, SDL_Rect rect)
         }
     }
     damage->rects[damage->count++] = rect;
-}
-
-static bool cuts_through(const Damage *damage, const SDL_Rect *bounds)
-{
-    SDL_Rect part;
-    for (int i = 0; i < damage->count; i++)
-        if (SDL_IntersectRect(&damage->rects[i], bounds, &part))
-            return !SDL_RectEquals(&part, bounds);
-    return false;
-}
-
-/* SDL samples a part of a stretched sprite differently from the whole, which would leave a seam. */
-static void take_in_stretched(Damage *damage, const SeenPicture *picture)
-{
-    for (size_t i = 0; i < picture->count; i++) {
-        const SeenSprite *sprite = &picture->sprites[i];
-        if (sprite->stretched && cuts_through(damage, &sprite->bounds)) {
-            damage_add(damage, sprite->bounds);
-            take_in_stretched(damage, picture);
-            return;
-        }
-    }
 }
 
 /* Sprites are matched in order, so one that only changes depth is redrawn too. */
@@ -91,6 +71,5 @@ Damage damage_between(const SeenPicture *before, const SeenPicture *after)
     }
     for (; next < before->count; next++)
         damage_add(&damage, before->sprites[next].bounds);
-    take_in_stretched(&damage, after);
     return damage;
 }

@@ -16,7 +16,6 @@ typedef struct {
 typedef struct {
     uint64_t look;
     SDL_Rect bounds;
-    bool stretched;
 } SeenSprite;
 
 typedef struct {

@@ -1,4 +1,3 @@
-#include "assets_private.h"
 #include "offscreen_private.h"
 #include "renderer.h"
 
@@ -18,7 +17,6 @@ struct StageOffscreen {
     bool expects_text;
     const StagePicture *picture;
     StageBitmap pixels;
-    SDL_Surface *surface;
     Renderer *renderer;
 };
 
@@ -109,8 +107,6 @@ static void drop_target(StageOffscreen *offscreen)
 {
     renderer_free(offscreen->renderer);
     offscreen->renderer = NULL;
-    SDL_FreeSurface(offscreen->surface);
-    offscreen->surface = NULL;
     stage_bitmap_free(&offscreen->pixels);
 }
 
@@ -158,12 +154,11 @@ const StageBitmap *offscreen_render(StageOffscreen *offscreen, Damage *damage)
     if (!offscreen->renderer) {
         offscreen->pixels = stage_bitmap_new(offscreen->size.w, offscreen->size.h);
         offscreen->pixels.opaque = true;
-        offscreen->surface = surface_over_bitmap(&offscreen->pixels);
-        offscreen->renderer = renderer_new(SDL_CreateSoftwareRenderer(offscreen->surface));
+        offscreen->renderer = renderer_new(NULL);
     }
-    *damage = offscreen->picture
-                  ? renderer_draw(offscreen->renderer, offscreen->picture, offscreen->size)
-                  : (Damage){0};
+    *damage = offscreen->picture ? renderer_draw(offscreen->renderer, offscreen->picture,
+                                                 canvas_over(&offscreen->pixels))
+                                 : (Damage){0};
     return &offscreen->pixels;
 }
 

@@ -97,8 +97,6 @@ static void add_sprite(StagePicture *picture, const StageDrawing *drawing, Stage
                             .clip = picture->pen.clip,
                             .angle = drawing->angle,
                             .turn = turn,
-                            .stretched = drawing->painter && (area.w != (float)drawing->pixels.w ||
-                                                              area.h != (float)drawing->pixels.h),
                             .tint = tint};
     sprite->label = keep(picture, label, label_size);
     sprite->recipe = keep(picture, drawing->recipe, drawing->recipe_size);

@@ -10,8 +10,8 @@ bool stage_write_png(const StagePicture *picture, FILE *file)
     StageBitmap pixels = stage_bitmap_new(picture->size.w, picture->size.h);
     pixels.opaque = true;
     SDL_Surface *surface = surface_over_bitmap(&pixels);
-    Renderer *renderer = renderer_new(SDL_CreateSoftwareRenderer(surface));
-    renderer_draw(renderer, picture, picture->size);
+    Renderer *renderer = renderer_new(NULL);
+    renderer_draw(renderer, picture, canvas_over(&pixels));
     const bool written = IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), true) == 0;
     renderer_free(renderer);
     SDL_FreeSurface(surface);

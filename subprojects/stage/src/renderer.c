@@ -3,10 +3,7 @@
 Renderer *renderer_new(SDL_Renderer *sdl)
 {
     Renderer *renderer = stage_allocate(sizeof *renderer);
-    SDL_RendererInfo info = {0};
-    SDL_GetRendererInfo(sdl, &info);
-    renderer->sdl = sdl;
-    renderer->keeps_pixels = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    renderer->sdl = renderer->textures.sdl = sdl;
     return renderer;
 }
 
@@ -15,7 +12,8 @@ void renderer_free(Renderer *renderer)
     if (!renderer)
         return;
     textures_clear(&renderer->textures);
-    SDL_DestroyRenderer(renderer->sdl);
+    if (renderer->sdl)
+        SDL_DestroyRenderer(renderer->sdl);
     free(renderer);
 }
 
@@ -37,67 +35,65 @@ static StageRect stretched(StageRect rect, StagePoint stretch)
                        rect.h * stretch.y};
 }
 
-/* In software, SDL scales all of a texture that overhangs the target before it crops any. */
-static void copy_upright(SDL_Renderer *sdl, SDL_Texture *texture, SDL_Rect area)
+static void draw_by_sdl(SDL_Renderer *sdl, SDL_Rect clip, const Texture *texture,
+                        const Stamp *stamp)
 {
-    SDL_Rect source = {0};
-    SDL_Rect target = {0};
-    SDL_Rect shown;
-    SDL_QueryTexture(texture, NULL, NULL, &source.w, &source.h);
-    SDL_RenderGetViewport(sdl, &target);
-    if (!SDL_IntersectRect(&area, &target, &shown))
-        return;
-    source =
-        (SDL_Rect){(shown.x - area.x) * source.w / area.w, (shown.y - area.y) * source.h / area.h,
-                   shown.w * source.w / area.w, shown.h * source.h / area.h};
-    SDL_RenderCopy(sdl, texture, &source, &shown);
+    const SDL_Color tint = {(Uint8)(stamp->tint >> 16), (Uint8)(stamp->tint >> 8),
+                            (Uint8)stamp->tint, (Uint8)(stamp->tint >> 24)};
+    SDL_RenderSetClipRect(sdl, &clip);
+    if (texture) {
+        SDL_SetTextureColorMod(texture->sdl, tint.r, tint.g, tint.b);
+        SDL_SetTextureAlphaMod(texture->sdl, tint.a);
+        SDL_RenderCopyEx(sdl, texture->sdl, NULL, &stamp->area, stamp->angle, NULL, SDL_FLIP_NONE);
+    } else {
+        SDL_SetRenderDrawBlendMode(sdl, SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(sdl, tint.r, tint.g, tint.b, tint.a);
+        SDL_RenderFillRect(sdl, &stamp->area);
+    }
 }
 
 static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSprite *sprite,
-                        StagePoint stretch)
+                        SDL_Rect clip, StagePoint stretch)
 {
-    const SDL_Rect area = rect_enclosing(stretched(sprite->area, stretch));
-    const SDL_Color tint = {(Uint8)(sprite->tint >> 16), (Uint8)(sprite->tint >> 8),
-                            (Uint8)sprite->tint, (Uint8)(sprite->tint >> 24)};
-    if (!sprite->painter) {
-        SDL_SetRenderDrawBlendMode(renderer->sdl,
-                                   tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(renderer->sdl, tint.r, tint.g, tint.b, tint.a);
-        SDL_RenderFillRect(renderer->sdl, &area);
-        return;
-    }
-    SDL_Texture *texture = textures_get(&renderer->textures, renderer->sdl, assets, sprite);
-    /* Filtering a whole backdrop in software would hold up the drag that is stretching it. */
-    const bool hasty = renderer->keeps_pixels && (stretch.x != 1 || stretch.y != 1) &&
-                       sprite->area.w >= (float)renderer->size.w;
-    SDL_SetTextureScaleMode(texture, hasty ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
-    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture, tint.a);
-    if (sprite->angle == 0)
-        copy_upright(renderer->sdl, texture, area);
+    const Texture *texture =
+        sprite->painter ? textures_get(&renderer->textures, assets, sprite) : NULL;
+    /* Smoothing a whole backdrop would hold up the drag that is stretching it. */
+    const bool hasty =
+        (stretch.x != 1 || stretch.y != 1) && sprite->area.w >= (float)renderer->size.w;
+    const Stamp stamp = {texture ? &texture->bitmap : NULL,
+                         rect_enclosing(stretched(sprite->area, stretch)), sprite->angle,
+                         sprite->tint, hasty};
+    if (renderer->sdl)
+        draw_by_sdl(renderer->sdl, clip, texture, &stamp);
+    else if (texture)
+        canvas_stamp(renderer->canvas, clip, &stamp);
     else
-        SDL_RenderCopyEx(renderer->sdl, texture, NULL, &area, sprite->angle, NULL, SDL_FLIP_NONE);
+        canvas_fill(renderer->canvas, clip, sprite->tint);
 }
 
 static void draw_part(Renderer *renderer, const StagePicture *picture, SDL_Rect part,
                       StagePoint stretch)
 {
+    const bool is_stretched = stretch.x != 1 || stretch.y != 1;
     for (size_t i = 0; i < picture->count; i++) {
-        const SDL_Rect seen = renderer->seen[renderer->latest].sprites[i].bounds;
-        const SDL_Rect bounds = rect_enclosing(stretched(
-            (StageRect){(float)seen.x, (float)seen.y, (float)seen.w, (float)seen.h}, stretch));
+        SDL_Rect bounds = renderer->seen[renderer->latest].sprites[i].bounds;
+        if (is_stretched && !SDL_RectEmpty(&bounds))
+            bounds = rect_enclosing(stretched(
+                (StageRect){(float)bounds.x, (float)bounds.y, (float)bounds.w, (float)bounds.h},
+                stretch));
         SDL_Rect clip;
-        if (!SDL_IntersectRect(&bounds, &part, &clip))
-            continue;
-        SDL_RenderSetClipRect(renderer->sdl, &clip);
-        draw_sprite(renderer, picture->assets, &picture->sprites[i], stretch);
+        if (SDL_IntersectRect(&bounds, &part, &clip))
+            draw_sprite(renderer, picture->assets, &picture->sprites[i], clip, stretch);
     }
 }
 
-Damage renderer_draw(Renderer *renderer, const StagePicture *picture, StageSize output)
+Damage renderer_draw(Renderer *renderer, const StagePicture *picture, Canvas canvas)
 {
     if (!stage_same_size(picture->size, renderer->size))
         renderer_resize(renderer, picture->size);
+    renderer->stale |= canvas.pixels != renderer->canvas.pixels ||
+                       !stage_same_size(canvas.size, renderer->canvas.size);
+    renderer->canvas = canvas;
     renderer->latest = !renderer->latest;
     seen_picture_take(&renderer->seen[renderer->latest], picture);
     Damage damage =
@@ -105,16 +101,14 @@ Damage renderer_draw(Renderer *renderer, const StagePicture *picture, StageSize 
     if (damage.count == 0 && !renderer->stale)
         return damage;
 
-    const bool is_stretched = !stage_same_size(output, picture->size);
-    if (renderer->stale || is_stretched || !renderer->keeps_pixels)
-        damage = (Damage){.rects = {{0, 0, output.w, output.h}}, .count = 1};
+    if (renderer->stale || renderer->sdl || !stage_same_size(canvas.size, picture->size))
+        damage = (Damage){.rects = {{0, 0, canvas.size.w, canvas.size.h}}, .count = 1};
     renderer->stale = false;
 
-    const StagePoint stretch = {(float)output.w / (float)picture->size.w,
-                                (float)output.h / (float)picture->size.h};
+    const StagePoint stretch = {(float)canvas.size.w / (float)picture->size.w,
+                                (float)canvas.size.h / (float)picture->size.h};
     textures_begin(&renderer->textures, picture);
     for (int i = 0; i < damage.count; i++)
         draw_part(renderer, picture, damage.rects[i], stretch);
-    SDL_RenderFlush(renderer->sdl);
     return damage;
 }

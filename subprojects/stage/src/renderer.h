@@ -1,21 +1,21 @@
-/* Draws pictures through an SDL renderer: nothing if nothing changed, and in software only the
- * parts that did. */
+/* Draws pictures: nothing if nothing changed, and in software only the parts that did. */
 #pragma once
 
+#include "canvas.h"
 #include "damage.h"
 #include "textures.h"
 
 typedef struct {
-    SDL_Renderer *sdl;
-    bool keeps_pixels; /* the last frame is still there to be drawn over */
+    SDL_Renderer *sdl; /* NULL in software */
     bool stale;        /* the next frame must be drawn whole */
     StageSize size;    /* of the last picture */
+    Canvas canvas;     /* the last that was drawn on */
     Textures textures;
     SeenPicture seen[2];
     int latest; /* of those */
 } Renderer;
 
-/* Takes over the SDL renderer. */
+/* Takes over the SDL renderer, or draws in software if there is none. */
 Renderer *renderer_new(SDL_Renderer *sdl);
 void renderer_free(Renderer *renderer);
 
@@ -25,5 +25,6 @@ void renderer_reset(Renderer *renderer);
 /* Pictures will have this size from now on, so no texture is of any more use. */
 void renderer_resize(Renderer *renderer, StageSize size);
 
-/* Stretches the picture to `output` if their sizes differ. Returns what it drew. */
-Damage renderer_draw(Renderer *renderer, const StagePicture *picture, StageSize output);
+/* Stretches the picture to the canvas, of which an SDL renderer takes only the size. Returns what
+ * it drew. */
+Damage renderer_draw(Renderer *renderer, const StagePicture *picture, Canvas canvas);

@@ -77,9 +77,9 @@ static void end_job(Job *job, Renderer *renderer)
     const bool keeps = renderer && !stage_assets_error(job->picture.assets);
     for (size_t i = 0; i < job->picture.count; i++) {
         if (keeps && job->bitmaps[i].pixels)
-            textures_add(&renderer->textures, renderer->sdl, job->picture.sprites[i].key,
-                         &job->bitmaps[i]);
-        stage_bitmap_free(&job->bitmaps[i]);
+            textures_add(&renderer->textures, job->picture.sprites[i].key, job->bitmaps[i]);
+        else
+            stage_bitmap_free(&job->bitmaps[i]);
     }
     stage_assets_close(job->picture.assets);
     free(job);

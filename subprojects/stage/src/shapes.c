@@ -22,18 +22,26 @@ static StageBitmap paint_box(StageAssets *assets, const char *label, const void 
     const float softness = 1 + 2 * box->blur;
     StageBitmap bitmap =
         stage_bitmap_new(recipe->size.w + 2 * recipe->margin, recipe->size.h + 2 * recipe->margin);
+    /* Further than this from either side, all of a row has one colour. */
+    const int32_t side = recipe->margin + (int32_t)(radius + softness + box->line_width) + 2;
     for (int32_t y = 0; y < bitmap.h; y++) {
+        StageColor *row = stage_pixel(&bitmap, 0, y);
         const StageColor fill = stage_mix_colors(
             box->fill, box->fill_bottom ? box->fill_bottom : box->fill, (float)y / (float)bitmap.h);
-        for (int32_t x = 0; x < bitmap.w; x++) {
+        const int32_t half = (bitmap.w + 1) / 2;
+        const int32_t worked = side < half ? side : half;
+        for (int32_t x = 0; x < worked; x++) {
             const StagePoint centre = {(float)x + 0.5F, (float)y + 0.5F};
             const float distance = stage_distance_to_box(centre, shape, radius);
             StageColor color = fill;
             if (box->line)
                 stage_blend(&color,
                             stage_fade(box->line, stage_coverage(-distance - box->line_width, 1)));
-            *stage_pixel(&bitmap, x, y) = stage_fade(color, stage_coverage(distance, softness));
+            row[x] = row[bitmap.w - 1 - x] = stage_fade(color, stage_coverage(distance, softness));
         }
+        const StageColor middle = row[worked - 1];
+        for (int32_t x = worked; x < bitmap.w - worked; x++)
+            row[x] = middle;
     }
     return bitmap;
 }

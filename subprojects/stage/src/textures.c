@@ -1,11 +1,11 @@
 #include "textures.h"
 
-#include "assets_private.h"
+#include "blend.h"
 
 /* Bitmaps grow with the window, so the cache's size is counted in windowfuls. */
-enum { WINDOWFULS_KEPT = 3 };
+enum { WINDOWFULS_KEPT = 5 };
 
-static CachedTexture *find(Textures *textures, uint64_t key)
+static Texture *find(Textures *textures, uint64_t key)
 {
     for (size_t i = 0; i < textures->count; i++)
         if (textures->keys[i] == key)
@@ -15,7 +15,9 @@ static CachedTexture *find(Textures *textures, uint64_t key)
 
 static void drop(Textures *textures, size_t index)
 {
-    SDL_DestroyTexture(textures->entries[index].texture);
+    if (textures->sdl)
+        SDL_DestroyTexture(textures->entries[index].sdl);
+    stage_bitmap_free(&textures->entries[index].bitmap);
     textures->bytes -= textures->entries[index].bytes;
     textures->count--;
     textures->keys[index] = textures->keys[textures->count];
@@ -35,7 +37,7 @@ void textures_begin(Textures *textures, const StagePicture *picture)
 {
     textures->frame++;
     for (size_t i = 0; i < picture->count; i++) {
-        CachedTexture *entry = find(textures, picture->sprites[i].key);
+        Texture *entry = find(textures, picture->sprites[i].key);
         if (entry)
             entry->last_frame = textures->frame;
     }
@@ -60,37 +62,40 @@ StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite)
     return turned;
 }
 
-SDL_Texture *textures_add(Textures *textures, SDL_Renderer *renderer, uint64_t key,
-                          const StageBitmap *bitmap)
+static SDL_Texture *upload(SDL_Renderer *renderer, const StageBitmap *bitmap)
+{
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, bitmap->w, bitmap->h);
+    SDL_UpdateTexture(texture, NULL, bitmap->pixels, bitmap->w * (int)sizeof *bitmap->pixels);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    return texture;
+}
+
+const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap)
 {
     if (textures->count == MAX_TEXTURES)
         drop(textures, stalest(textures));
-    const size_t pitch = (size_t)bitmap->w * sizeof *bitmap->pixels;
-    const CachedTexture entry = {
-        .texture = SDL_CreateTexture(
-            renderer, bitmap->opaque ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888,
-            SDL_TEXTUREACCESS_STATIC, bitmap->w, bitmap->h),
-        .bytes = pitch * (size_t)bitmap->h,
-        .last_frame = textures->frame};
-    SDL_UpdateTexture(entry.texture, NULL, bitmap->pixels, (int)pitch);
-    SDL_SetTextureBlendMode(entry.texture,
-                            bitmap->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    textures->keys[textures->count] = key;
-    textures->entries[textures->count++] = entry;
-    textures->bytes += entry.bytes;
-    return entry.texture;
+    Texture *texture = &textures->entries[textures->count];
+    *texture = (Texture){.bitmap = bitmap,
+                         .bytes = (size_t)bitmap.w * (size_t)bitmap.h * sizeof *bitmap.pixels,
+                         .last_frame = textures->frame};
+    textures->keys[textures->count++] = key;
+    textures->bytes += texture->bytes;
+    if (textures->sdl) {
+        texture->sdl = upload(textures->sdl, &bitmap);
+        stage_bitmap_free(&texture->bitmap);
+    } else {
+        bitmap_premultiply(&texture->bitmap);
+    }
+    return texture;
 }
 
-SDL_Texture *textures_get(Textures *textures, SDL_Renderer *renderer, StageAssets *assets,
-                          const StageSprite *sprite)
+const Texture *textures_get(Textures *textures, StageAssets *assets, const StageSprite *sprite)
 {
-    const CachedTexture *entry = find(textures, sprite->key);
-    if (entry)
-        return entry->texture;
-    StageBitmap bitmap = bitmap_of_sprite(assets, sprite);
-    SDL_Texture *texture = textures_add(textures, renderer, sprite->key, &bitmap);
-    stage_bitmap_free(&bitmap);
-    return texture;
+    const Texture *texture = find(textures, sprite->key);
+    return texture ? texture
+                   : textures_add(textures, sprite->key, bitmap_of_sprite(assets, sprite));
 }
 
 void textures_clear(Textures *textures)

@@ -8,14 +8,16 @@
 enum { MAX_TEXTURES = 1024 };
 
 typedef struct {
-    SDL_Texture *texture;
+    SDL_Texture *sdl;
+    StageBitmap bitmap; /* in its place, in software: premultiplied */
     size_t bytes;
     uint64_t last_frame;
-} CachedTexture;
+} Texture;
 
 typedef struct {
+    SDL_Renderer *sdl;           /* NULL in software */
     uint64_t keys[MAX_TEXTURES]; /* apart, so that a search reads little memory */
-    CachedTexture entries[MAX_TEXTURES];
+    Texture entries[MAX_TEXTURES];
     size_t count;
     size_t bytes;
     uint64_t frame;
@@ -26,10 +28,10 @@ typedef struct {
 void textures_begin(Textures *textures, const StagePicture *picture);
 
 StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite);
-SDL_Texture *textures_add(Textures *textures, SDL_Renderer *renderer, uint64_t key,
-                          const StageBitmap *bitmap);
+
+/* Takes over the bitmap. Either result is good until the next texture is added. */
+const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap);
 
 /* Paints it if it is not there. */
-SDL_Texture *textures_get(Textures *textures, SDL_Renderer *renderer, StageAssets *assets,
-                          const StageSprite *sprite);
+const Texture *textures_get(Textures *textures, StageAssets *assets, const StageSprite *sprite);
 void textures_clear(Textures *textures);

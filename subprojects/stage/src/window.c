@@ -8,17 +8,43 @@ static StageSize picture_size(void *context)
     return ((const StageWindow *)context)->picture_size;
 }
 
+static bool is_like_a_bitmap(const SDL_Surface *surface)
+{
+    return surface->format->format == SDL_PIXELFORMAT_XRGB8888 ||
+           surface->format->format == SDL_PIXELFORMAT_ARGB8888;
+}
+
+/* A screen with other pixels than a bitmap's is drawn on by way of a spare surface. */
+static void present_in_software(StageWindow *window, const StagePicture *picture)
+{
+    SDL_Surface *screen = SDL_GetWindowSurface(window->sdl);
+    if (screen && !is_like_a_bitmap(screen) &&
+        (!window->spare || window->spare->w != screen->w || window->spare->h != screen->h)) {
+        SDL_FreeSurface(window->spare);
+        window->spare =
+            SDL_CreateRGBSurfaceWithFormat(0, screen->w, screen->h, 32, SDL_PIXELFORMAT_XRGB8888);
+    }
+    SDL_Surface *target = !screen || is_like_a_bitmap(screen) ? screen : window->spare;
+    if (!target)
+        return;
+    Damage drawn = renderer_draw(
+        window->renderer, picture,
+        (Canvas){target->pixels, {target->w, target->h}, target->pitch / (int)sizeof(StageColor)});
+    for (int i = 0; target != screen && i < drawn.count; i++)
+        SDL_BlitSurface(target, &drawn.rects[i], screen, &drawn.rects[i]);
+    if (drawn.count > 0)
+        SDL_UpdateWindowSurfaceRects(window->sdl, drawn.rects, drawn.count);
+}
+
 static void present(void *context, const StagePicture *picture)
 {
     StageWindow *window = context;
-    const StagePicture *ready = repainter_choose(window->repainter, window->renderer, picture);
-    const Damage drawn = renderer_draw(window->renderer, ready, window_pixels(window));
-    if (drawn.count == 0)
-        return;
-    if (window->renderer->keeps_pixels)
-        SDL_UpdateWindowSurfaceRects(window->sdl, drawn.rects, drawn.count);
-    else
-        SDL_RenderPresent(window->renderer->sdl);
+    Renderer *renderer = window->renderer;
+    const StagePicture *ready = repainter_choose(window->repainter, renderer, picture);
+    if (!renderer->sdl)
+        present_in_software(window, ready);
+    else if (renderer_draw(renderer, ready, (Canvas){.size = window_pixels(window)}).count > 0)
+        SDL_RenderPresent(renderer->sdl);
 }
 
 static void sound(void *context, StageSound sound)
@@ -81,11 +107,14 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
     if (!window->sdl)
         return false;
     SDL_StopTextInput();
-    SDL_Renderer *renderer = SDL_CreateRenderer(
-        window->sdl, -1, setup->software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
-    if (renderer)
-        window->renderer = renderer_new(renderer);
-    return renderer != NULL;
+    SDL_Renderer *accelerated =
+        setup->software ? NULL
+                        : SDL_CreateRenderer(window->sdl, -1,
+                                             SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (!accelerated && !SDL_GetWindowSurface(window->sdl))
+        return false;
+    window->renderer = renderer_new(accelerated);
+    return true;
 }
 
 static int32_t frame_rate(SDL_Window *window)
@@ -140,6 +169,7 @@ void stage_window_close(StageWindow *window)
     speaker_close(&window->speaker);
     repainter_free(window->repainter);
     renderer_free(window->renderer);
+    SDL_FreeSurface(window->spare);
     SDL_free(window->pasted);
     SDL_DestroyWindow(window->sdl);
     SDL_Quit();

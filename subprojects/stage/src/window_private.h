@@ -13,6 +13,7 @@ struct StageWindow {
     StageHost host;
     SDL_Window *sdl;
     Renderer *renderer;
+    SDL_Surface *spare;
     Repainter *repainter;
     Speaker speaker;
     Placement placement;

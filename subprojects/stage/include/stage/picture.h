@@ -15,9 +15,8 @@ typedef struct {
     uint64_t key;
     StageRect area; /* in pixels, before turning */
     StageRect clip;
-    float angle;    /* degrees clockwise */
-    float turn;     /* likewise, but painted into its bitmap, and so already in its area */
-    bool stretched; /* its area is not the size of its bitmap */
+    float angle; /* degrees clockwise */
+    float turn;  /* likewise, but painted into its bitmap, and so already in its area */
     StageColor tint;
 } StageSprite;
 

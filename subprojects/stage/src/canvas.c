@@ -1,0 +1,204 @@
+#include "canvas.h"
+
+#include "blend.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A place in a bitmap has this many bits after the point. */
+enum { FRACTION_BITS = 16, FIXED_ONE = 1 << FRACTION_BITS };
+
+static StageColor *row_of(Canvas canvas, SDL_Rect clip, int y)
+{
+    return canvas.pixels + y * canvas.stride + clip.x;
+}
+
+void canvas_fill(Canvas canvas, SDL_Rect clip, StageColor color)
+{
+    const Quad top = quad_premultiplied(quad_of(color));
+    const bool hides = color >= STAGE_BLACK;
+    for (int y = clip.y; y < clip.y + clip.h; y++) {
+        StageColor *row = row_of(canvas, clip, y);
+        int x = 0;
+        for (; x + QUAD <= clip.w; x += QUAD)
+            quad_store(row + x, hides ? top : quad_over(top, quad_load(row + x)));
+        for (; x < clip.w; x++)
+            row[x] = quad_over(top, quad_of(row[x]))[0];
+    }
+}
+
+static void lay_row(StageColor *row, const StageColor *source, int count, const Stamp *stamp,
+                    Tint tint)
+{
+    if (stamp->bitmap->opaque && tint.is_white)
+        memcpy(row, source, (size_t)count * sizeof *row);
+    else
+        blend_row(row, source, count, tint);
+}
+
+/* Room for a row, rounded up to whole quads. */
+static uint32_t *new_row(int count)
+{
+    return stage_allocate((size_t)(count + QUAD) * sizeof(uint32_t));
+}
+
+/* Where the middle of a pixel lies in a bitmap, once its `from` pixels are stretched to `to`. */
+static uint32_t stretched_place(int pixel, int from, int to)
+{
+    const int64_t place = (2 * (int64_t)pixel + 1) * from * (FIXED_ONE / 2) / to - FIXED_ONE / 2;
+    return (uint32_t)SDL_clamp(place, 0, (int64_t)(from - 1) * FIXED_ONE);
+}
+
+static Lanes fraction_of(Quad places)
+{
+    return lanes_of(places >> (FRACTION_BITS - 8) & 0xFF);
+}
+
+static inline Quad gather(const StageColor *pixels, const uint32_t *places)
+{
+    return (Quad){pixels[places[0] >> FRACTION_BITS], pixels[places[1] >> FRACTION_BITS],
+                  pixels[places[2] >> FRACTION_BITS], pixels[places[3] >> FRACTION_BITS]};
+}
+
+/* The row that lies between two of the bitmap's, from the first of these places to the last. */
+static void mix_rows(StageColor *mixed, const StageBitmap *bitmap, uint32_t down, uint32_t first,
+                     uint32_t last)
+{
+    const int32_t y = (int32_t)(down >> FRACTION_BITS);
+    const StageColor *above = stage_pixel(bitmap, 0, y);
+    const StageColor *below = stage_pixel(bitmap, 0, SDL_min(y + 1, bitmap->h - 1));
+    const Lanes weight = fraction_of(quad_of(down));
+    const int end = SDL_min((int)(last >> FRACTION_BITS) + 2, bitmap->w);
+    int x = (int)(first >> FRACTION_BITS);
+    for (; x + QUAD <= end; x += QUAD)
+        quad_store(mixed + x, quad_mix(quad_load(above + x), quad_load(below + x), weight));
+    for (; x < end; x++)
+        mixed[x] = quad_mix(quad_of(above[x]), quad_of(below[x]), weight)[0];
+}
+
+static void stamp_stretched(Canvas canvas, SDL_Rect clip, const Stamp *stamp, Tint tint)
+{
+    const StageBitmap *bitmap = stamp->bitmap;
+    const uint32_t rounding = stamp->hasty ? FIXED_ONE / 2 : 0;
+    uint32_t *places = new_row(clip.w);
+    StageColor *mixed = new_row(bitmap->w);
+    StageColor *line = new_row(clip.w);
+    for (int x = 0; x < clip.w; x++)
+        places[x] =
+            stretched_place(clip.x + x - stamp->area.x, bitmap->w, stamp->area.w) + rounding;
+    for (int y = clip.y; y < clip.y + clip.h; y++) {
+        const uint32_t down =
+            stretched_place(y - stamp->area.y, bitmap->h, stamp->area.h) + rounding;
+        if (stamp->hasty) {
+            const StageColor *nearest = stage_pixel(bitmap, 0, (int32_t)(down >> FRACTION_BITS));
+            for (int x = 0; x < clip.w; x += QUAD)
+                quad_store(line + x, gather(nearest, places + x));
+        } else {
+            mix_rows(mixed, bitmap, down, places[0], places[clip.w - 1]);
+            for (int x = 0; x < clip.w; x += QUAD)
+                quad_store(line + x,
+                           quad_mix(gather(mixed, places + x), gather(mixed + 1, places + x),
+                                    fraction_of(quad_load(places + x))));
+        }
+        lay_row(row_of(canvas, clip, y), line, clip.w, stamp, tint);
+    }
+    free(places);
+    free(mixed);
+    free(line);
+}
+
+static inline StageColor pixel_or_clear(const StageBitmap *bitmap, int32_t x, int32_t y)
+{
+    return x >= 0 && y >= 0 && x < bitmap->w && y < bitmap->h ? *stage_pixel(bitmap, x, y) : 0;
+}
+
+/* The four pixels around a place, in reading order. */
+static inline Quad neighbours_of(const StageBitmap *bitmap, int32_t across, int32_t down)
+{
+    const int32_t x = across >> FRACTION_BITS;
+    const int32_t y = down >> FRACTION_BITS;
+    if ((uint32_t)x < (uint32_t)bitmap->w - 1 && (uint32_t)y < (uint32_t)bitmap->h - 1) {
+        const StageColor *corner = stage_pixel(bitmap, x, y);
+        return (Quad){corner[0], corner[1], corner[bitmap->w], corner[bitmap->w + 1]};
+    }
+    if (x < -1 || y < -1 || x >= bitmap->w || y >= bitmap->h)
+        return quad_of(0);
+    return (Quad){pixel_or_clear(bitmap, x, y), pixel_or_clear(bitmap, x + 1, y),
+                  pixel_or_clear(bitmap, x, y + 1), pixel_or_clear(bitmap, x + 1, y + 1)};
+}
+
+static inline Quad sample_four(const StageBitmap *bitmap, Quad across, Quad down)
+{
+    Quad near[QUAD];
+    for (int i = 0; i < QUAD; i++)
+        near[i] = neighbours_of(bitmap, (int32_t)across[i], (int32_t)down[i]);
+    if (quad_is_zero(near[0] | near[1] | near[2] | near[3]))
+        return quad_of(0);
+    Quad corners[QUAD];
+    for (int i = 0; i < QUAD; i++)
+        corners[i] = (Quad){near[0][i], near[1][i], near[2][i], near[3][i]};
+    const Lanes weight = fraction_of(across);
+    return quad_mix(quad_mix(corners[0], corners[1], weight),
+                    quad_mix(corners[2], corners[3], weight), fraction_of(down));
+}
+
+/* One coordinate of the place in the bitmap that a pixel shows. Negative values wrap round. */
+typedef struct {
+    uint32_t at_origin, per_column, per_row;
+} Axis;
+
+static Axis axis_of(SDL_Rect area, int length, double per_column, double per_row)
+{
+    const int64_t column_step = llround(per_column * FIXED_ONE);
+    const int64_t row_step = llround(per_row * FIXED_ONE);
+    const int64_t twice = (int64_t)(length - 1) * FIXED_ONE -
+                          column_step * (2 * area.x + area.w - 1) -
+                          row_step * (2 * area.y + area.h - 1);
+    return (Axis){(uint32_t)(twice / 2), (uint32_t)column_step, (uint32_t)row_step};
+}
+
+static Quad places_from(Axis axis, int x, int y)
+{
+    return axis.at_origin + axis.per_row * (uint32_t)y +
+           axis.per_column * ((uint32_t)x + (Quad){0, 1, 2, 3});
+}
+
+static void stamp_turned(Canvas canvas, SDL_Rect clip, const Stamp *stamp, Tint tint)
+{
+    const StageBitmap *bitmap = stamp->bitmap;
+    const double sine = sinf(stamp->angle * STAGE_PI / 180);
+    const double cosine = cosf(stamp->angle * STAGE_PI / 180);
+    const double wide = (double)bitmap->w / stamp->area.w;
+    const double high = (double)bitmap->h / stamp->area.h;
+    const Axis horizontal = axis_of(stamp->area, bitmap->w, cosine * wide, sine * wide);
+    const Axis vertical = axis_of(stamp->area, bitmap->h, -sine * high, cosine * high);
+    StageColor *line = new_row(clip.w);
+    for (int y = clip.y; y < clip.y + clip.h; y++) {
+        Quad across = places_from(horizontal, clip.x, y);
+        Quad down = places_from(vertical, clip.x, y);
+        for (int x = 0; x < clip.w; x += QUAD) {
+            quad_store(line + x, sample_four(bitmap, across, down));
+            across += horizontal.per_column * QUAD;
+            down += vertical.per_column * QUAD;
+        }
+        blend_row(row_of(canvas, clip, y), line, clip.w, tint);
+    }
+    free(line);
+}
+
+void canvas_stamp(Canvas canvas, SDL_Rect clip, const Stamp *stamp)
+{
+    const Tint tint = tint_of(stamp->tint);
+    const SDL_Rect area = stamp->area;
+    SDL_Rect shown;
+    if (stamp->angle != 0)
+        stamp_turned(canvas, clip, stamp, tint);
+    else if (!SDL_IntersectRect(&area, &clip, &shown))
+        return;
+    else if (area.w != stamp->bitmap->w || area.h != stamp->bitmap->h)
+        stamp_stretched(canvas, shown, stamp, tint);
+    else
+        for (int y = shown.y; y < shown.y + shown.h; y++)
+            lay_row(row_of(canvas, shown, y),
+                    stage_pixel(stamp->bitmap, shown.x - area.x, y - area.y), shown.w, stamp, tint);
+}
