@@ -25,7 +25,7 @@ SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
     return window;
 }
 
-/* Shrinks the window until its frame is on the screen too, and returns its size. */
+/* Shrinks and moves the window until its frame is on the screen too, and returns its size. */
 static StageSize fit(SDL_Window *window)
 {
     StageSize size;
@@ -39,7 +39,10 @@ static StageSize fit(SDL_Window *window)
     int right = 0;
     SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right);
     room = (SDL_Rect){room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
-    if (size.w <= room.w && size.h <= room.h)
+    SDL_Point at;
+    SDL_GetWindowPosition(window, &at.x, &at.y);
+    if (at.x >= room.x && at.y >= room.y && at.x + size.w <= room.x + room.w &&
+        at.y + size.h <= room.y + room.h)
         return size;
     size = (StageSize){SDL_min(size.w, room.w), SDL_min(size.h, room.h)};
     SDL_SetWindowSize(window, size.w, size.h);
