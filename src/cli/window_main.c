@@ -91,7 +91,7 @@ static bool show_demo_from_menu(const Options *options, const StageHost *host, A
         report_failure(&failure);
         return true;
     }
-    *app_settings(demo_app(demo)) = *app_settings(app);
+    demo_borrow_settings(demo, app_settings(app));
     show(options, host, demo_start(demo, host, 0), demo_app(demo));
     const bool quit = demo_was_quit(demo);
     demo_close(demo);

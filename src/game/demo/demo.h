@@ -15,6 +15,9 @@ void demo_close(Demo *demo);
 
 App *demo_app(Demo *demo);
 
+/* Takes a player's look, speed and sound, and none of what would change the play. */
+void demo_borrow_settings(Demo *demo, const Settings *settings);
+
 /* Call it once. The program finishes at any click or key, after `seconds` unless that is 0, or if a
  * move cannot be saved. */
 StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds);

@@ -15,8 +15,10 @@ void shell_set(Shell *shell, SettingId id, int32_t value)
         shell->settings.of[SETTING_MUTED] = false;
 }
 
-Date shell_today(void)
+Date shell_today(const Shell *shell)
 {
+    if (shell->fixed_today)
+        return shell->fixed_today;
     const time_t now = time(NULL);
     struct tm local = {0};
     tzset();

@@ -33,6 +33,7 @@ typedef struct {
     Ramps ramps;
     Slots slots;
     RewardSet earned; /* in the career, for use at every table */
+    Date fixed_today; /* in place of the clock's, unless it is 0 */
     BjSeed random;    /* for practice; never for a game's cards */
 
     StageUi ui;
@@ -64,7 +65,7 @@ static inline double shell_seconds(const Shell *shell)
 }
 
 /* By the system's clock and time zone, as they are now. */
-Date shell_today(void);
+Date shell_today(const Shell *shell);
 
 uint64_t shell_tick_after(const Shell *shell, double seconds);
 

@@ -49,7 +49,7 @@ static void draw_day(const Daily *daily, Frame *frame, StageRect area, Date date
 void calendar_draw(Daily *daily, Frame *frame)
 {
     const Calendar *calendar = &daily->calendar;
-    const Date today = shell_today();
+    const Date today = shell_today(daily->live.shell);
     const DateParts first = date_parts(calendar->first);
     const Date next = date_of(first.year, first.month + 1, 1);
     const StageRect body = page_begin(

@@ -13,12 +13,13 @@
 
 static const float MARKS_WIDTH = 620;
 
-static bool read_try(Save *save, bool resumes, DailyTry *attempt, Failure *failure)
+static bool read_try(Save *save, const ModeStart *start, DailyTry *attempt, Failure *failure)
 {
+    const bool resumes = start->request->number;
     if (resumes && !progress_read_latest_try(save, attempt, failure))
         return false;
     return (resumes && daily_is_begun(attempt) && !daily_is_over(attempt)) ||
-           progress_read_day(save, shell_today(), attempt, failure);
+           progress_read_day(save, shell_today(start->shell), attempt, failure);
 }
 
 static bool open(void *state, const ModeStart *start)
@@ -30,8 +31,7 @@ static bool open(void *state, const ModeStart *start)
     daily->save = kept ? session_save(kept) : NULL;
     daily->live.session = kept ? session_open(&(SessionSetup){.forgetful = true}, &failure) : NULL;
     if (!shell_check(start->shell,
-                     daily->live.session &&
-                         read_try(daily->save, start->request->number, &attempt, &failure),
+                     daily->live.session && read_try(daily->save, start, &attempt, &failure),
                      &failure))
         return false;
     live_open(&daily->live, start->shell, daily->live.session,

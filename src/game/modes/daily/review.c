@@ -155,7 +155,7 @@ void review_draw(Daily *daily, Frame *frame)
     else
         draw_perfection(frame, list);
 
-    const Date today = shell_today();
+    const Date today = shell_today(daily->live.shell);
     const int32_t count = date == today ? 2 : 3;
     const StageRect row = bar_row(frame, 210 * (float)count);
     widget_button(frame, part_of(row, 0, count),

@@ -131,7 +131,8 @@ static void enter_day(void *context, const DailyTry *attempt)
 void daily_show_month(void *state, int32_t date)
 {
     Daily *daily = state;
-    Calendar calendar = {.first = date - date_parts(date).day + 1, .last = shell_today()};
+    Calendar calendar = {.first = date - date_parts(date).day + 1,
+                         .last = shell_today(daily->live.shell)};
     Failure failure;
     if (!shell_check(daily->live.shell,
                      progress_each_day(daily->save, enter_day, &calendar, &failure), &failure))

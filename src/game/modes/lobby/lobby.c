@@ -37,7 +37,7 @@ typedef struct {
 
 static void take_stock(Lobby *lobby)
 {
-    lobby->today = shell_today();
+    lobby->today = shell_today(lobby->shell);
     lobby->standings[SLOT_FREE] = standing_in_free_play(lobby->home);
     for (SaveSlot slot = SLOT_CAREER; slot <= SLOT_LESSON; slot++)
         standing_in_slot(&lobby->shell->slots, slot, lobby->today, &lobby->standings[slot], NULL);
@@ -58,7 +58,7 @@ static bool open(void *state, const ModeStart *start)
 static void attend(void *state)
 {
     Lobby *lobby = state;
-    if (lobby->today != shell_today())
+    if (lobby->today != shell_today(lobby->shell))
         take_stock(lobby);
 }
 
