@@ -100,7 +100,7 @@ void come_to_rest(Player *player)
 {
     for (int frame = 0; frame < MOST_FRAMES_TO_REST; frame++) {
         next_frame(player);
-        if (is_at_rest(player) && !wait_for_worker(player))
+        if (is_at_rest(player) && (player->seating.hasty || !wait_for_worker(player)))
             return;
     }
     ck_abort_msg("The picture never comes to rest");

@@ -19,6 +19,7 @@ typedef struct {
     bool greeted;  /* as in a window, which may open on the lobby or another game */
     bool instant;  /* the speed of animation */
     bool threaded; /* the worker works on its own thread, as in a window */
+    bool hasty;    /* and is not waited for */
 } Seating;
 
 typedef struct Player Player;

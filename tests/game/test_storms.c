@@ -1,5 +1,5 @@
 /* Any input at any moment, and a long sitting. For longer or other storms, set STORM_FRAMES and
- * STORM_SEED. */
+ * STORM_SEED. With STORM_THREADS=0 a storm waits for every sum, and so repeats exactly. */
 #include "engine/random_play.h"
 #include "game/player.h"
 #include "game/sight.h"
@@ -153,10 +153,7 @@ static const struct {
     Seating seating;
     const char *route;
 } STORMS[] = {
-    {{.rules = {"decks=1", "penetration=90", "max_hands=4", "surrender=yes"},
-      "100",
-      .threaded = true},
-     ""},
+    {{.rules = {"decks=1", "penetration=90", "max_hands=4", "surrender=yes"}, "100"}, ""},
     {{.table = "casino", .buyin = "100"}, ""},
     {{.table = "shoe", .buyin = "100", .instant = true}, ""},
     {{.table = "classic", .buyin = "100"}, ""},
@@ -170,16 +167,22 @@ static const struct {
     {{.buyin = "100", .instant = true}, "Lobby; Learn"},
     {{.buyin = "100"}, "Menu; Open Drills; Pairs"},
     {{"T 9 6 8", .buyin = "100"}, "Deal; Stand; Menu; Open History; Round 1"},
+    {{.table = "shoe", .buyin = "100"},
+     "Menu; Open Counting; Open Counting drills; Drill deck; Start"},
+    {{.table = "shoe", .buyin = "100"}, "Menu; Open Counting; Open Counting drills; Drill table"},
+    {{.table = "shoe", .buyin = "100"}, "Menu; Open Counting; Open Planner"},
 };
 
 START_TEST(no_storm_of_input_plays_a_move_twice_or_loses_a_chip)
 {
-    enum { FRAMES_A_SITTING = 600 };
+    enum { FRAMES_A_SITTING = 600, REPEATABLE = 2 }; /* the first storms have no threads */
     const unsigned frames = from_environment("STORM_FRAMES", FRAMES_A_SITTING);
     unsigned random = from_environment("STORM_SEED", 0) * 100 + (unsigned)_i;
     int moves = 0;
     for (unsigned frame = 0; frame < frames;) {
-        Player *player = sit_down(STORMS[_i].seating);
+        Seating seating = STORMS[_i].seating;
+        seating.threaded = seating.hasty = _i >= REPEATABLE && from_environment("STORM_THREADS", 1);
+        Player *player = sit_down(seating);
         click(player, STORMS[_i].route);
         do
             moves += storm_for_a_frame(player, &random);
@@ -190,7 +193,7 @@ START_TEST(no_storm_of_input_plays_a_move_twice_or_loses_a_chip)
         expect_chips_conserved(player->app->home);
         leave(player);
     }
-    ck_assert(moves > 0 || STORMS[_i].route[0]);
+    ck_assert(moves > 0 || _i >= REPEATABLE);
 }
 END_TEST
 

@@ -13,6 +13,8 @@ static Words of_opening(const LiveTable *live)
     if (!bj_moves_have(view->legal, BJ_BET))
         return words("The least bet here is %s. %s", words_of_count(view->rules.min_bet).text,
                      live->style.has_buy_in ? "Buy in to play." : "You cannot cover it.");
+    if (circles_are_several(&view->rules) && live->betting.step_count > 0)
+        return (Words){{0}};
     return words(circles_are_several(&view->rules)
                      ? "Click a circle to bet there, or choose one with ← and →. Then deal."
                      : "Place your bet, then deal.");
