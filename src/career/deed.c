@@ -46,9 +46,9 @@ Deed deed_of_bet(const BjCoach *coach, const BjRules *rules, const BjBets *bets)
     };
 }
 
-Deed deed_of_count_check(const BjCoach *coach, const BjRules *rules, int32_t running_count)
+Deed deed_of_count_check(const BjCoach *coach, const BjRules *rules, double running_count)
 {
-    const bool is_wrong = running_count != lround(count_for_bet(coach, rules).running);
+    const bool is_wrong = running_count != count_for_bet(coach, rules).running;
     return (Deed){.topics = topic_bit(TOPIC_COUNT_CHECK),
                   .faulty = topic_if(is_wrong, TOPIC_COUNT_CHECK)};
 }

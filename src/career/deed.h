@@ -27,7 +27,7 @@ int32_t ramp_bet(const BjRules *rules, double true_count);
 
 Deed deed_of_bet(const BjCoach *coach, const BjRules *rules, const BjBets *bets);
 
-Deed deed_of_count_check(const BjCoach *coach, const BjRules *rules, int32_t running_count);
+Deed deed_of_count_check(const BjCoach *coach, const BjRules *rules, double running_count);
 
 BjCommandKind book_move(Book book, const BjCoach *coach, const BjView *view);
 

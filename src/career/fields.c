@@ -7,6 +7,9 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+static const char SPACES[] = " \n";
 
 FieldKey field_key(const char *format, ...)
 {
@@ -20,10 +23,10 @@ FieldKey field_key(const char *format, ...)
 
 static Span find_value(const Fields *fields, const char *key)
 {
-    Span rest = span_of(fields->source);
-    for (Span word = span_next_word(&rest, ""); word.length; word = span_next_word(&rest, ""))
-        if (span_is(span_cut(&word, '='), key))
-            return word;
+    const size_t length = strlen(key);
+    for (const char *at = strstr(fields->source, key); at; at = strstr(at + 1, key))
+        if (at[length] == '=' && (at == fields->source || strchr(SPACES, at[-1])))
+            return (Span){at + length + 1, strcspn(at + length + 1, SPACES)};
     return span_of(NULL);
 }
 

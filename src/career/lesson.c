@@ -8,8 +8,10 @@
 static const char NO_DOUBLE_YET[] = "Doubling is for a strong start, and comes later.";
 
 static const LessonStep STEPS[] = {
-    {CHAPTER_TOTALS, "Get closer to 21 than the dealer, without going over.", .move = BJ_BET,
-     .cards = "KS 7H 9D TC"},
+    {CHAPTER_TOTALS, "You bet 10 on getting closer to 21 than the dealer, without going over.",
+     .move = BJ_BET, .cards = "KS 7H 9D TC"},
+    {CHAPTER_TOTALS, "Your cards are below, and the dealer's above, with one still hidden.",
+     .move = BJ_STATE},
     {CHAPTER_TOTALS, "Cards count their number, and a jack, queen or king counts 10.",
      .move = BJ_STATE},
     {CHAPTER_TOTALS, "Your king and 9 make a strong 19, so stand: take no more cards.",

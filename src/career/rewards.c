@@ -29,6 +29,6 @@ const char *reward_kind_name(RewardKind kind)
 {
     static const char *const NAMES[] = {[REWARD_KIND_FELT] = "felt",
                                         [REWARD_KIND_BACK] = "card back",
-                                        [REWARD_KIND_CHIPS] = "chips"};
+                                        [REWARD_KIND_CHIPS] = "chip set"};
     return NAMES[kind];
 }

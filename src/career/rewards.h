@@ -48,5 +48,5 @@ static inline bool rewards_have(RewardSet set, Reward reward)
 /* Not for REWARD_NONE. */
 const RewardInfo *reward_info(Reward reward);
 
-/* "felt", "card back" or "chips". */
+/* "felt", "card back" or "chip set". */
 const char *reward_kind_name(RewardKind kind);

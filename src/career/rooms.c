@@ -29,9 +29,11 @@ static const Room RIVERBOAT = {
     .name = "The Riverboat",
     .lesson = "Splits",
     .welcome = "Pairs can be split here, and any two cards doubled.",
-    .tips = {"Always split aces and eights. Never split fives or tens.",
-             "Split 2s, 3s and 7s against 2 to 7, 6s against 2 to 6, 9s against 2 to 9 but 7.",
-             "Double 9 against 3 to 6, and 10 or 11 against a lower card."},
+    .tips =
+        {"Always split aces and 8s, and never 5s or tens. Split 4s against a 5 or 6.",
+         "Split 2s, 3s and 7s against 2 to 7, 6s against 2 to 6, and 9s against 2 to 6, 8 or 9.",
+         "Double 9 against 3 to 6, 10 or 11 against a lower card, and soft 13 to 18 against 5 or "
+         "6."},
     .rules = "decks=6 min_bet=5 max_bet=50 max_hands=4 insurance=no",
     .goals = {{"doubles", "Press the edge", "Hard 9 to 11: 9 right out of 10", TOPIC_DOUBLING_HAND,
                10, 1, REWARD_NONE},
@@ -130,9 +132,12 @@ static const Room VAULT = {
     .name = "The Vault",
     .lesson = "Counting",
     .welcome = "Two decks, dealt deep: the one table where you can have the edge.",
-    .tips = {"Add 1 for each 2 to 6 that you see, and take 1 off for each ten or ace.",
-             "Divide by the decks left. Bet 100 for each point of that, from 100 up to 600.",
-             "Stand on 16 against a 10 once the count is above 0, and insure from about 3."},
+    .tips = {"The running count starts at 0 with each shuffle: add 1 for a 2 to 6, and take 1 off "
+             "for a ten or an ace.",
+             "Over the decks left, it is the true count. Bet 100 for each whole point of that, "
+             "from 100 up to 600.",
+             "Some hands change with the true count. Index plays, below, lists the 18 that matter "
+             "most."},
     .rules = "decks=2 penetration=75 min_bet=100 max_bet=600 max_hands=4",
     .goals = {{"count", "Keep the count", "Count checks: 8 right in a row", TOPIC_COUNT_CHECK, 8, 0,
                REWARD_BACK_CIPHER},

@@ -107,6 +107,29 @@ START_TEST(help_of_any_kind_keeps_a_decision_from_counting_even_after_a_restart)
     leave(player);
 }
 
+START_TEST(six_to_five_is_pointed_out_when_it_costs)
+{
+    Player *player = arrive_with(career_in(ROOM_NEON), "100", "A 9 K 9");
+    click(player, "Deal");
+    expect_chips(player, "112");
+    expect_said(picture_of(player), "would have won 15");
+    leave(player);
+}
+
+START_TEST(a_move_that_cannot_be_saved_counts_for_nothing)
+{
+    Player *player = arrive_with(career_in(ROOM_BACK_ROOM), "50", "T 9 T 9");
+    click(player, "Deal");
+    press_on_a_full_disk(player, 's');
+    ck_assert(view_of(player).phase == BJ_PHASE_PLAYING &&
+              play_of(player)->career.tally.decisions == 0);
+    click(player, "Stand");
+    player = restart(player);
+    expect_chips(player, "51");
+    expect_said(picture_of(player), "1 / 8");
+    leave(player);
+}
+
 START_TEST(going_broke_leads_to_a_drill_that_earns_a_stake)
 {
     Player *player = arrive_with(career_in(ROOM_RIVERBOAT), "7", "T T 7 T");
@@ -174,6 +197,9 @@ START_TEST(the_vault_checks_the_count_and_the_bet)
 {
     Player *player = arrive_with(career_in(ROOM_VAULT), "50000", "T");
     press(player, "o");
+    press_control(player, "Index plays", true);
+    expect_said(picture_of(player), "Hard 16 against T: stand from 0");
+    press_control(player, "Back", true);
     press_control(player, "Take a seat", true);
     press(player, "600\n");
     expect_said(picture_of(player), "calls for a bet of 100");
@@ -184,7 +210,7 @@ START_TEST(the_vault_checks_the_count_and_the_bet)
             count_for_bet(session_coach(app_session(player->app)), &view.rules);
         if (says(picture_of(player), "What is the running count?")) {
             ck_assert(!can_click(player, "Deal"));
-            press_control(player, stage_name("Count %ld", lround(count.running)).text, true);
+            press(player, words("%ld\n", lround(count.running)).text);
         } else {
             play_by_the_book(player, true);
         }
@@ -200,6 +226,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_first_room_is_cleared_by_mouse_or_by_keys, 0, 2);
     tcase_add_loop_test(tests, help_of_any_kind_keeps_a_decision_from_counting_even_after_a_restart,
                         0, 2);
+    tcase_add_test(tests, six_to_five_is_pointed_out_when_it_costs);
+    tcase_add_test(tests, a_move_that_cannot_be_saved_counts_for_nothing);
     tcase_add_test(tests, going_broke_leads_to_a_drill_that_earns_a_stake);
     tcase_add_loop_test(tests, the_last_goal_ends_the_career_which_can_be_begun_again, 0, 2);
     tcase_add_test(tests, every_room_has_a_page_and_a_table_and_only_between_rounds_can_it_be_left);

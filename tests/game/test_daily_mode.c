@@ -3,10 +3,7 @@
 #include "game/visitor.h"
 #include "support/suite.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
 
 static Daily *daily_of(const Player *player)
 {
@@ -138,15 +135,9 @@ START_TEST(a_move_that_cannot_be_saved_is_not_played)
     Player *player = arrive_at_a_fixed_day();
     while (view_of(player).phase != BJ_PHASE_PLAYING)
         take_turn(player, true, true);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
-    player->program.input(player->app, &(StageInput){.kind = STAGE_INPUT_KEY, .key = 's'});
-    setrlimit(RLIMIT_FSIZE, &usual);
+    press_on_a_full_disk(player, 's');
     ck_assert_int_eq(view_of(player).phase, BJ_PHASE_PLAYING);
     ck_assert(daily_of(player)->attempt.is_in_round);
-    ck_assert_ptr_nonnull(strstr(player->app->shell.notice.text, "not played"));
     leave(player);
 }
 

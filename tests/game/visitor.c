@@ -2,6 +2,9 @@
 
 #include "game/screen/bar.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 Player *arrive(void)
 {
     return sit_down((Seating){.folder = FOLDER, .instant = true, .greeted = true});
@@ -26,6 +29,17 @@ void make_move(Player *player, BjCommandKind move, bool by_key)
         press_key(player, button.key ? button.key : STAGE_KEY_ENTER);
     else
         click(player, button.name);
+}
+
+void press_on_a_full_disk(Player *player, StageKey key)
+{
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
+    press_key(player, key);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    expect_said(picture_of(player), "so it was not played");
 }
 
 void expect_all_to_fit(const Player *player)

@@ -16,5 +16,8 @@ void expect_mode(const Player *player, ModeId mode);
 /* By its key, or else by a click. */
 void make_move(Player *player, BjCommandKind move, bool by_key);
 
+/* The key must make a move, which must be refused. */
+void press_on_a_full_disk(Player *player, StageKey key);
+
 /* No line of text has been cut short, and every control is inside the window. */
 void expect_all_to_fit(const Player *player);

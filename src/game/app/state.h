@@ -44,7 +44,10 @@ static inline Showing app_showing_of(const App *app, const OpenMode *open)
 
 static inline Showing app_showing(const App *app)
 {
-    return app_showing_of(app, app_front(app));
+    Showing showing = app_showing_of(app, app_front(app));
+    if (app->aside) /* it takes place in the game's room */
+        showing.look.room = app_showing_of(app, app->game).look.room;
+    return showing;
 }
 
 /* The game's table, or NULL if it has none just now. */

@@ -73,3 +73,9 @@ Words words_of_index_move(const BjIndex *index)
     return words("%s %s %s", word_for_move(index->move), bj_index_when(index),
                  words_of_running(index->count).text);
 }
+
+Words words_of_checked_count(bool was_right, double running)
+{
+    return words("%s the running count is %s.", was_right ? "Right:" : "No,",
+                 words_of_running(running).text);
+}

@@ -25,3 +25,6 @@ Words words_of_index_hand(const BjIndex *index);
 
 /* "Stand from 0", "Hit below −1". */
 Words words_of_index_move(const BjIndex *index);
+
+/* The verdict on a running count that the player gave, with the true one. */
+Words words_of_checked_count(bool was_right, double running);

@@ -1,3 +1,5 @@
+#include "game/panels/buy_in.h"
+
 #include "game/panels/column.h"
 
 typedef struct {
@@ -16,12 +18,16 @@ static void release(void *state)
     stage_field_free(&((BuyIn *)state)->amount);
 }
 
+Words buy_in_usual(const BjRules *rules)
+{
+    return words_of_count((int64_t)rules->max_bet * 20);
+}
+
 static void open(Sheet *sheet)
 {
     StageField *amount = amount_of(sheet);
-    const int64_t ample = (int64_t)sheet->facts.view->rules.max_bet * 20;
     amount->limit = BJ_MAX_INPUT_BYTES;
-    stage_field_set(amount, words_of_count(ample).text);
+    stage_field_set(amount, buy_in_usual(&sheet->facts.view->rules).text);
     amount->selected = true;
 }
 

@@ -93,9 +93,7 @@ void counting_answer_quiz(void *table, int32_t count)
     const int32_t truth = running_count(live);
     live->counting.quiz_moment = 0;
     shell_notify(live->shell,
-                 words("%s the running count is %s.", count == truth ? "Right:" : "No,",
-                       words_of_running((double)truth / BJ_TAG_UNIT).text)
-                     .text,
+                 words_of_checked_count(count == truth, (double)truth / BJ_TAG_UNIT).text,
                  count == truth ? COLOR_GOOD : COLOR_BAD);
     tabletop_pause(&live->top, QUIZ_PAUSE_SECONDS);
 }

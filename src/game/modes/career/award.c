@@ -81,6 +81,15 @@ static void draw_stars(const CareerPlay *play, Frame *frame, StagePoint centre, 
         stage_draw(frame->picture, star);
 }
 
+static void draw_prize(Frame *frame, StageRect place, Reward reward, const char *caption)
+{
+    const float middle = stage_centre(place).x;
+    page_well(frame, place);
+    prize_draw(frame, stage_rect_around((StagePoint){middle, place.y + 56}, 88, 88), reward);
+    stage_text(frame->picture, caption, (StagePoint){middle, place.y + place.h - 23},
+               centred(within(place.w - 8, bold_text(19, COLOR_TEXT))));
+}
+
 static void draw_prizes(const CareerPlay *play, Frame *frame, StageRect row)
 {
     const Room *room = room_in_play(play);
@@ -92,18 +101,11 @@ static void draw_prizes(const CareerPlay *play, Frame *frame, StageRect row)
     if (play->news.cleared_room)
         rewards[count++] = room->felt;
     row = stage_rect_around(stage_centre(row), 208 * (float)(count + 1), row.h);
-    page_figure(frame, part_of(row, 0, count + 1),
-                words("+%s", words_of_count(play->news.prize).text).text, "chips");
-    for (int32_t i = 0; i < count; i++) {
-        const StageRect place = part_of(row, i + 1, count + 1);
-        const float middle = stage_centre(place).x;
-        page_well(frame, place);
-        vignette_reward(frame->picture,
-                        stage_rect_around((StagePoint){middle, place.y + 56}, 88, 88), rewards[i]);
-        stage_text(frame->picture, words_of_reward(rewards[i]).text,
-                   (StagePoint){middle, place.y + place.h - 22},
-                   centred(within(place.w - 8, body_text(18, COLOR_TEXT))));
-    }
+    draw_prize(frame, part_of(row, 0, count + 1), REWARD_NONE,
+               words("%s chips", words_of_count(play->news.prize).text).text);
+    for (int32_t i = 0; i < count; i++)
+        draw_prize(frame, part_of(row, i + 1, count + 1), rewards[i],
+                   words_of_reward(rewards[i]).text);
 }
 
 static void draw_words(const CareerPlay *play, Frame *frame, StageRect card)
@@ -123,7 +125,7 @@ static void draw_words(const CareerPlay *play, Frame *frame, StageRect card)
                centred(bold_text(18, COLOR_GOOD)));
     stage_text(frame->picture, is_cleared ? room->name : titles.text, (StagePoint){at.x, at.y + 42},
                centred(within(card.w - 40, serif_text(50, COLOR_GOLD_LIGHT))));
-    stage_text(frame->picture, is_cleared ? words("Won with: %s", titles.text).text : task,
+    stage_text(frame->picture, is_cleared ? words("The last goal: %s", titles.text).text : task,
                (StagePoint){at.x, at.y + 86},
                centred(within(card.w - 40, body_text(20, COLOR_DIM))));
 }

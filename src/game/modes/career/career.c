@@ -1,8 +1,9 @@
 #include "game/modes/career/career.h"
 
-#include "game/counting/counter.h"
 #include "game/modes/career/award.h"
+#include "game/modes/career/count_check.h"
 #include "game/modes/career/goal_view.h"
+#include "game/modes/career/room.h"
 #include "game/modes/career/rooms.h"
 #include "game/modes/career/summary.h"
 #include "game/modes/career/table.h"
@@ -19,6 +20,14 @@ static const char *forbids(LiveTable *live, BjCommandKind move)
     return ((CareerPlay *)live)->has_book
                ? NULL
                : "One moment: the best play for this room is being worked out.";
+}
+
+/* So that hints and history go by the same book as the goals. */
+static Counter counter(LiveTable *live)
+{
+    const CareerPlay *play = (CareerPlay *)live;
+    return (Counter){bj_builtin_system(0)->system, .indices = play->indices,
+                     .is_ready = play->has_book};
 }
 
 static bool open(void *state, const ModeStart *start)
@@ -41,6 +50,7 @@ static bool open(void *state, const ModeStart *start)
                           .no_count = true,
                           .no_bankroll = true,
                           .forbids = forbids,
+                          .counter = counter,
                           .apply = career_apply});
     if (!play->career.is_welcomed[play->career.room])
         career_show_room(play, (int32_t)play->career.room);
@@ -75,22 +85,17 @@ static bool act(void *state, const Request *request)
 
 static bool take_input(void *state, const StageInput *input)
 {
+    if (count_check_is_due(state))
+        return answer_take_input(&((CareerPlay *)state)->answer, input);
     return career_is_playing(state) && live_take_input(state, input);
 }
 
 static void fetch_book(CareerPlay *play)
 {
     Shell *shell = play->live.shell;
-    const BjRules *rules = &live_view(&play->live)->rules;
-    if (room_in_play(play)->counts) {
-        const Derived *derived = counter_derive(shell, rules, &bj_builtin_system(0)->system).answer;
-        if (!derived)
-            return;
-        play->indices = derived->indices;
-        if (play->indices.count > BJ_TOP_INDICES)
-            play->indices.count = BJ_TOP_INDICES;
-    }
-    const BjStrategy *chart = sums_strategy(shell->worker, rules);
+    if (!career_find_indices(shell, play->career.room, &play->indices))
+        return;
+    const BjStrategy *chart = sums_strategy(shell->worker, &live_view(&play->live)->rules);
     play->has_book = chart != NULL;
     if (chart)
         play->chart = *chart;
@@ -100,7 +105,8 @@ static void fetch_book(CareerPlay *play)
 static void note_any_hint(CareerPlay *play)
 {
     LiveTable *live = &play->live;
-    const bool is_helped = coaching_hint_is_wanted(live) || live->shell->panel == &CHART_PANEL;
+    const bool is_helped = coaching_hint_is_wanted(live) || live->shell->panel == &CHART_PANEL ||
+                           play->page == CAREER_INDICES;
     if (!is_helped || play->career.is_hinted || live_view(live)->phase == BJ_PHASE_BETTING)
         return;
     career_note_hint(&play->career);
@@ -142,6 +148,9 @@ static void draw(void *state, Frame *frame)
         break;
     case CAREER_ROOM:
         room_draw(play, frame);
+        break;
+    case CAREER_INDICES:
+        indices_draw(play, frame);
         break;
     case CAREER_ROOMS:
         rooms_draw(play, frame);

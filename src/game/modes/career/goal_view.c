@@ -2,6 +2,8 @@
 
 #include "game/screen/page.h"
 
+static const float SCORE_ROOM = 80;
+
 Decor decor_of(RoomId room)
 {
     static const Decor DECORS[ROOM_COUNT] = {
@@ -38,21 +40,29 @@ void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgres
 {
     StagePicture *picture = frame->picture;
     const bool is_won = progress->is_awarded || goal_is_won(goal, &progress->run);
-    const float right = area.x + area.w;
     const float line = area.y + 12;
-    float taken = 24;
+    const float after = area.x + 12 +
+                        stage_text(picture, goal->title, (StagePoint){area.x, line},
+                                   within(area.w - SCORE_ROOM,
+                                          bold_text(17, is_won ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
     if (is_won)
-        page_icon(frame, "star", (StagePoint){right - 11, line}, 22, COLOR_GOLD);
+        page_icon(frame, "star", (StagePoint){after + 8, line - 1}, 22, COLOR_GOLD);
     else
-        taken = stage_text(picture, words("%d / %d", progress->run.length, goal->length).text,
-                           (StagePoint){right, line}, flush_right(bold_text(17, COLOR_GOLD_LIGHT)));
-    stage_text(picture, goal->title, (StagePoint){area.x, line},
-               within(area.w - taken - 8, bold_text(17, is_won ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
+        stage_text(picture, words("%d / %d", progress->run.length, goal->length).text,
+                   (StagePoint){after, line}, bold_text(17, COLOR_GOLD_LIGHT));
     stage_text(picture, goal->task, (StagePoint){area.x, line + 20},
                within(area.w, body_text(16, COLOR_DIM)));
     page_meter(frame, (StageRect){area.x, line + 34, area.w, 4},
                is_won ? 1 : (float)progress->run.length / (float)goal->length,
                is_won ? COLOR_GOOD : COLOR_GOLD);
+}
+
+void prize_draw(Frame *frame, StageRect area, Reward reward)
+{
+    if (reward == REWARD_NONE)
+        vignette_chips(frame->picture, area, 0);
+    else
+        vignette_reward(frame->picture, area, reward);
 }
 
 void stars_draw(Frame *frame, StagePoint centre, float size, int32_t won)

@@ -5,6 +5,8 @@
 #include "game/scene/vignettes.h"
 #include "game/screen/frame.h"
 
+#define SHADE_OF_LOCKED 0xA8090C0BU
+
 Decor decor_of(RoomId room);
 
 /* "Lantern card back" */
@@ -18,6 +20,9 @@ Words words_of_stake(const Career *career);
 
 /* Its title and progress, its task and a meter, in about 56 units of height. */
 void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress);
+
+/* A picture of the reward; for REWARD_NONE, of plain chips. */
+void prize_draw(Frame *frame, StageRect area, Reward reward);
 
 /* A star for each of the room's goals, lit if it is won. */
 void stars_draw(Frame *frame, StagePoint centre, float size, int32_t won);

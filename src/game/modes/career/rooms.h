@@ -1,8 +1,7 @@
-/* The page of all the rooms, and the page of one: what it teaches, asks and gives. */
+/* The page of all the rooms. */
 #pragma once
 
 #include "game/modes/career/state.h"
 #include "game/screen/frame.h"
 
 void rooms_draw(CareerPlay *play, Frame *frame);
-void room_draw(CareerPlay *play, Frame *frame);

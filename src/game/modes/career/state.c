@@ -1,8 +1,24 @@
 #include "game/modes/career/state.h"
 
+#include "game/counting/counter.h"
 #include "game/play/live.h"
 #include "game/wording/wording.h"
 #include "store/progress.h"
+
+bool career_find_indices(Shell *shell, RoomId room, BjIndices *indices)
+{
+    indices->count = 0;
+    if (!room_info(room)->counts)
+        return true;
+    const BjRules rules = room_rules(room);
+    const Derived *derived = counter_derive(shell, &rules, &bj_builtin_system(0)->system).answer;
+    if (!derived)
+        return false;
+    *indices = derived->indices;
+    if (indices->count > BJ_TOP_INDICES)
+        indices->count = BJ_TOP_INDICES;
+    return true;
+}
 
 /* Ends a change that session_begin began. */
 static bool commit(CareerPlay *play, const Career *next, int32_t chips, Failure *failure)

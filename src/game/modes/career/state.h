@@ -3,12 +3,14 @@
 #pragma once
 
 #include "career/career.h"
+#include "game/counting/answer.h"
 #include "game/play/state.h"
 
 typedef enum {
     CAREER_TABLE,
     CAREER_AWARD, /* over the table */
     CAREER_ROOM,
+    CAREER_INDICES,
     CAREER_ROOMS,
     CAREER_SUMMARY,
     CAREER_BEGIN_AGAIN
@@ -22,7 +24,8 @@ typedef struct {
 
     bool has_book; /* for this room; until then, nothing is played */
     BjStrategy chart;
-    BjIndices indices;
+    BjIndices indices; /* none, unless the room counts */
+    Answer answer;     /* to a count check */
 
     Words remark;    /* on the last bet, decision or count, if it was wrong */
     Words chips;     /* as the last round left them, before any prize */
@@ -35,6 +38,9 @@ static inline const Room *room_in_play(const CareerPlay *play)
 {
     return room_info(play->career.room);
 }
+
+/* The index plays that a room which counts asks for. False until they are worked out. */
+bool career_find_indices(Shell *shell, RoomId room, BjIndices *indices);
 
 /* Seats the player in the first room of this career, with its first chips. */
 bool career_start(CareerPlay *play, const Career *career, Failure *failure);

@@ -5,6 +5,8 @@
 #include "game/screen/confetti.h"
 #include "game/screen/page.h"
 
+static const float CUP_ROOM = 240;
+
 static void draw_figures(const CareerPlay *play, Frame *frame, StageRect row)
 {
     const CareerTally *tally = &play->career.tally;
@@ -18,7 +20,7 @@ static void draw_figures(const CareerPlay *play, Frame *frame, StageRect row)
         {words_of_count(tally->rounds), "rounds"},
         {tally->decisions ? words("%s%%", words_of_amount(per_mille).text) : words("–"),
          "decisions right"},
-        {words_of_amount(tally->mistake_cost), "chips to mistakes"},
+        {words_of_amount(tally->mistake_cost), "cost of mistakes"},
         {words_of_count(tally->hints), "hints"},
         {words_of_count(tally->stakes), "times broke"},
         {words_of_digits(session_view(play->live.session).chips), "chips in hand"},
@@ -43,6 +45,26 @@ static void draw_rewards(Frame *frame, StageRect area, RewardSet earned)
     }
 }
 
+/* Three rooms on either side of the cup. */
+static void draw_journey(const Career *career, Frame *frame, StageRect row)
+{
+    enum { ON_A_SIDE = (ROOM_FINAL + 1) / 2 };
+    const float side = (row.w - CUP_ROOM) / 2;
+    for (RoomId room = 0; room <= ROOM_FINAL; room++) {
+        const StageRect half = {room < (RoomId)ON_A_SIDE ? row.x : row.x + row.w - side, row.y,
+                                side, row.h};
+        const StageRect view = part_of(half, (int32_t)room % ON_A_SIDE, ON_A_SIDE);
+        const float middle = stage_centre(view).x;
+        vignette_room(frame->picture, view, decor_of(room));
+        if (!career_is_open(career, room))
+            stage_box(frame->picture, view, (StageBox){.radius = 10, .fill = SHADE_OF_LOCKED});
+        stage_text(frame->picture, room_info(room)->name,
+                   (StagePoint){middle, view.y + view.h + 20}, centred(body_text(18, COLOR_DIM)));
+        stars_draw(frame, (StagePoint){middle, view.y + view.h + 48}, 24,
+                   career_goals_won(career, room));
+    }
+}
+
 static Words headline_of(const Career *career)
 {
     if (career_is_cleared(career, ROOM_VAULT))
@@ -64,10 +86,11 @@ void summary_draw(CareerPlay *play, Frame *frame)
         stage_box(frame->picture, stage_rect_around(cup, 120, 120),
                   (StageBox){.radius = 60, .fill = 0x70E2C275U, .blur = 48});
     page_icon(frame, "trophy", cup, 190, is_finished ? COLOR_GOLD_LIGHT : 0xFF3C423FU);
+    draw_journey(career, frame, (StageRect){body.x, body.y + 24, body.w, 112});
     if (career->finishes > 0)
         stage_text(frame->picture,
-                   words("%s finished, the quickest in %s",
-                         words_of_things(career->finishes, "career").text,
+                   words("Careers finished: %s. Quickest: %s.",
+                         words_of_count(career->finishes).text,
                          words_of_things(career->fewest_rounds, "round").text)
                        .text,
                    (StagePoint){cup.x, body.y + 226}, centred(bold_text(19, COLOR_GOLD_LIGHT)));
@@ -104,7 +127,7 @@ void begin_again_draw(Frame *frame)
                           CAREER_FIRST_CHIPS)
                         .text,
                     (StagePoint){middle.x, middle.y + 110},
-                    centred(within(720, body_text(22, COLOR_TEXT))));
+                    centred(within(880, body_text(22, COLOR_TEXT))));
     page_back_button(frame, (Button){"Back", "Keep going", .handler = career_turn_to,
                                      .value = CAREER_SUMMARY, .is_default = true});
     /* Not where the button that led here was, so that a double click cannot reach it. */

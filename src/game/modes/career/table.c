@@ -1,6 +1,7 @@
 #include "game/modes/career/table.h"
 
 #include "game/modes/career/award.h"
+#include "game/modes/career/count_check.h"
 #include "game/modes/career/goal_view.h"
 #include "game/play/controls.h"
 #include "game/play/live.h"
@@ -8,13 +9,8 @@
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
-#include <math.h>
-
-enum { COUNT_ANSWERS = 7 };
-
 static const float HEADING_WIDTH = 204;
 static const float GOAL_GAP = 12;
-static const double ANSWER_SECONDS = 0.5;
 
 void career_draw_goals(CareerPlay *play, Frame *frame)
 {
@@ -37,55 +33,10 @@ static bool is_broke(const CareerPlay *play)
     return live_has_landed(&play->live) && career_is_broke(live_view(&play->live));
 }
 
-static bool is_checking_count(const CareerPlay *play)
-{
-    return live_has_landed(&play->live) &&
-           career_checks_count(&play->career, live_view(&play->live));
-}
-
 bool career_is_playing(const CareerPlay *play)
 {
     return play->page == CAREER_TABLE && !(award_is_due(play) && live_has_landed(&play->live)) &&
-           !is_checking_count(play) && !is_broke(play);
-}
-
-static int32_t running_count(const CareerPlay *play)
-{
-    return (int32_t)lround(
-        count_for_bet(session_coach(play->live.session), &live_view(&play->live)->rules).running);
-}
-
-static void answer_count(void *state, int32_t count)
-{
-    CareerPlay *play = state;
-    LiveTable *live = &play->live;
-    const Deed deed =
-        deed_of_count_check(session_coach(live->session), &live_view(live)->rules, count);
-    Career next = play->career;
-    career_note_count_check(&next, &deed);
-    if (!career_keep(play, &next, 0))
-        return;
-    shell_play_sound(live->shell, deed.faulty ? SOUND_LOSE : SOUND_WIN);
-    shell_notify(live->shell,
-                 words("%s the running count is %s.",
-                       deed.faulty ? "No," : "Right:", words_of_value(running_count(play), 0).text)
-                     .text,
-                 deed.faulty ? COLOR_BAD : COLOR_GOOD);
-    tabletop_pause(&live->top, ANSWER_SECONDS);
-    stage_ui_reset_focus(&live->shell->ui);
-}
-
-static void draw_count_check(const CareerPlay *play, Frame *frame)
-{
-    /* Where the right answer stands among the others must give nothing away. */
-    const uint64_t lot = bj_seed((uint64_t)play->career.tally.rounds).words[0];
-    const int32_t lowest = running_count(play) - (int32_t)(lot % COUNT_ANSWERS);
-    for (int32_t i = 0; i < COUNT_ANSWERS; i++)
-        widget_button(frame, bar_place(frame, i, COUNT_ANSWERS),
-                      (Button){stage_name("Count %d", lowest + i).text,
-                               words_of_value(lowest + i, 0).text, .text_size = 23,
-                               .handler = answer_count, .value = lowest + i,
-                               .waiting = !live_is_calm(&play->live)});
+           !count_check_is_due(play) && !is_broke(play);
 }
 
 void career_draw_controls(CareerPlay *play, Frame *frame)
@@ -94,8 +45,8 @@ void career_draw_controls(CareerPlay *play, Frame *frame)
     const bool waiting = !live_is_calm(live) || award_is_due(play);
     if (career_is_playing(play))
         live_draw(live, frame);
-    else if (!award_is_due(play) && is_checking_count(play))
-        draw_count_check(play, frame);
+    else if (count_check_is_due(play))
+        count_check_draw(play, frame);
     else if (!award_is_due(play))
         bar_starter(frame, (Button){"Earn a stake", "Drill", .waiting = waiting,
                                     .request = request_for_mode(
@@ -126,12 +77,13 @@ void career_speak(CareerPlay *play, Message *message)
     const BjView *view = live_view(&play->live);
     if (!live_has_landed(&play->live))
         return;
-    if (!award_is_due(play) && is_checking_count(play)) {
-        message_add(message, play->remark.text[0] ? play->remark : words_of_result(view),
-                    play->remark.text[0] ? COLOR_BAD : COLOR_TEXT);
-        message_add(message, words("What is the running count?"), COLOR_GOLD_LIGHT);
+    if (count_check_is_due(play)) {
+        if (message->count == 0)
+            message_add(message, play->remark.text[0] ? play->remark : words_of_result(view),
+                        play->remark.text[0] ? COLOR_BAD : COLOR_TEXT);
+        message_add(message, count_check_question(play), COLOR_GOLD_LIGHT);
     } else if (!award_is_due(play) && is_broke(play)) {
-        if (view->hand_count > 0)
+        if (view->hand_count > 0 && message->count == 0)
             message_add(message, words_of_result(view), COLOR_TEXT);
         message_add(message, words("Too few chips to bet. %s", words_of_stake(&play->career).text),
                     COLOR_GOLD_LIGHT);

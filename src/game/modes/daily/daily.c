@@ -48,6 +48,12 @@ static void close(void *state)
     session_close(((Daily *)state)->live.session);
 }
 
+static void attend(void *state)
+{
+    if (!daily_is_over(&((Daily *)state)->attempt)) /* or it would put out a bet */
+        live_attend(state);
+}
+
 static void see_score(void *state, int32_t unused)
 {
     (void)unused;
@@ -143,7 +149,7 @@ const Mode DAILY_MODE = {.name = "daily",
                          .size = sizeof(Daily),
                          .open = open,
                          .close = close,
-                         .attend = live_attend,
+                         .attend = attend,
                          .describe = describe,
                          .draw = draw,
                          .speak = speak};

@@ -136,7 +136,7 @@ static void draw_perfection(Frame *frame, StageRect area)
     page_icon(frame, "trophy", (StagePoint){middle.x, middle.y - 70}, 190, COLOR_GOLD);
     stage_text(frame->picture, "Nothing to review", (StagePoint){middle.x, middle.y + 80},
                centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_text(frame->picture, "Nobody could have played these cards better.",
+    stage_text(frame->picture, "Twenty rounds, and not one mistake.",
                (StagePoint){middle.x, middle.y + 128}, centred(body_text(21, COLOR_DIM)));
 }
 

@@ -80,6 +80,9 @@ void daily_show_review(void *state, int32_t first_mistake)
 bool daily_take_up(Daily *daily, const DailyTry *attempt)
 {
     Failure failure;
+    if (!shell_check(daily->live.shell, progress_write_try(daily->save, attempt, &failure),
+                     &failure))
+        return false;
     daily->attempt = *attempt;
     if (!shell_check(daily->live.shell, rebuild_table(daily, &failure), &failure))
         return false;
@@ -89,15 +92,6 @@ bool daily_take_up(Daily *daily, const DailyTry *attempt)
     return true;
 }
 
-/* It is saved at once, so that the next start comes back to it. */
-static void switch_to(Daily *daily, const DailyTry *attempt)
-{
-    Failure failure;
-    if (shell_check(daily->live.shell, progress_write_try(daily->save, attempt, &failure),
-                    &failure))
-        daily_take_up(daily, attempt);
-}
-
 void daily_open_day(void *state, int32_t date)
 {
     Daily *daily = state;
@@ -105,14 +99,14 @@ void daily_open_day(void *state, int32_t date)
     Failure failure;
     if (shell_check(daily->live.shell, progress_read_day(daily->save, date, &attempt, &failure),
                     &failure))
-        switch_to(daily, &attempt);
+        daily_take_up(daily, &attempt);
 }
 
 void daily_practise(void *state, int32_t unused)
 {
     (void)unused;
     Daily *daily = state;
-    switch_to(daily, &(DailyTry){.date = daily->attempt.date, .is_practice = true});
+    daily_take_up(daily, &(DailyTry){.date = daily->attempt.date, .is_practice = true});
 }
 
 static void enter_day(void *context, const DailyTry *attempt)

@@ -48,5 +48,6 @@ void daily_show_month(void *state, int32_t date);
 /* Plays a command of the try, and saves that. */
 bool daily_apply(LiveTable *live, BjCommand command, BjResponse *response);
 
-/* Makes this the try in hand, and shows its table or, if it is over, its review. */
+/* Makes this the try in hand, for the next start too, and shows its table or, if it is over, its
+ * review. */
 bool daily_take_up(Daily *daily, const DailyTry *attempt);

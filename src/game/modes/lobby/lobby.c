@@ -1,11 +1,11 @@
 #include "game/modes/lobby/lobby.h"
 
 #include "game/modes/lobby/standing.h"
+#include "game/panels/buy_in.h"
 #include "game/scene/vignettes.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
-static const char USUAL_BUY_IN[] = "500";
 static const float CARD_GAP = 20;
 static const float INSET = 14;
 
@@ -17,11 +17,11 @@ static const struct {
 } DOORS[SLOT_COUNT] = {
     [SLOT_FREE] = {"Free play", "Any table, any rules, and as many chips as you like.", MODE_FREE,
                    VIGNETTE_FREE},
-    [SLOT_CAREER] = {"Career", "From a back room to the salon. Only skill opens the doors.",
-                     MODE_CAREER, VIGNETTE_CAREER},
-    [SLOT_DAILY] = {"Daily shoe", "The same twenty rounds for everyone, scored for your choices.",
+    [SLOT_CAREER] = {"Career", "Six rooms to win, and only skill opens the doors.", MODE_CAREER,
+                     VIGNETTE_CAREER},
+    [SLOT_DAILY] = {"Daily shoe", "Twenty rounds, the same for all. Your choices score.",
                     MODE_DAILY, VIGNETTE_DAILY},
-    [SLOT_LESSON] = {"Learn", "Never played? Five minutes at the table teach you how.", MODE_LESSON,
+    [SLOT_LESSON] = {"Learn", "Never played? It takes five minutes at the table.", MODE_LESSON,
                      VIGNETTE_LEARN},
 };
 
@@ -86,8 +86,9 @@ static void enter(void *state, int32_t door)
                                 session_last_bet(lobby->home) == 0;
     shell_request(shell, mode == lobby->behind ? (Request){.kind = REQUEST_LEAVE}
                                                : request_for_mode(mode, 0));
+    const BjRules rules = session_view(lobby->home).rules;
     if (is_first_visit)
-        shell_request(shell, (Request){REQUEST_BUY_IN, .text = USUAL_BUY_IN});
+        shell_request(shell, (Request){REQUEST_BUY_IN, .text = buy_in_usual(&rules).text});
 }
 
 static void show_doors(void *state, int32_t unused)
@@ -130,7 +131,7 @@ static void draw_door(const Lobby *lobby, Frame *frame, StageRect area, int32_t 
     stage_text(picture, DOORS[door].name, (StagePoint){middle, view.y + view.h + 42},
                centred(serif_text(40, COLOR_GOLD_LIGHT)));
     stage_paragraph(picture, DOORS[door].blurb, (StagePoint){middle, view.y + view.h + 76},
-                    centred(within(inside.w - 8, body_text(19, COLOR_DIM))));
+                    centred(within(inside.w, body_text(19, COLOR_DIM))));
     stage_text(picture, standing->line.text, (StagePoint){middle, foot - 38},
                centred(within(inside.w, bold_text(19, COLOR_TEXT))));
     if (standing->progress >= 0)
@@ -164,7 +165,7 @@ static void draw(void *state, Frame *frame)
     const float pitch = (body.w + CARD_GAP) / SLOT_COUNT;
     for (int32_t door = 0; door < SLOT_COUNT; door++)
         draw_door(lobby, frame,
-                  (StageRect){body.x + pitch * (float)door, body.y + 20, pitch - CARD_GAP, 490},
+                  (StageRect){body.x + pitch * (float)door, body.y + 36, pitch - CARD_GAP, 484},
                   door);
     stage_text(frame->picture, "The L key brings you back here at any time.",
                (StagePoint){frame->width / 2, frame->height - BAR_HEIGHT / 2},

@@ -57,7 +57,7 @@ static Standing in_career(const Progress *progress)
     int32_t won = 0;
     for (RoomId room = 0; room <= ROOM_FINAL; room++)
         won += career_goals_won(career, room);
-    return (Standing){words("%s, %d of %d", room_info(career->room)->name,
+    return (Standing){words("%s, %d/%d goals", room_info(career->room)->name,
                             career_goals_won(career, career->room), ROOM_GOALS),
                       (float)won / ((ROOM_FINAL + 1) * ROOM_GOALS)};
 }

@@ -1,0 +1,53 @@
+#include "game/modes/career/count_check.h"
+
+#include "game/counting/count_words.h"
+#include "game/modes/career/award.h"
+#include "game/screen/bar.h"
+
+static const double VERDICT_SECONDS = 0.5;
+
+bool count_check_is_due(const CareerPlay *play)
+{
+    return play->page == CAREER_TABLE && live_has_landed(&play->live) && !award_is_due(play) &&
+           career_checks_count(&play->career, live_view(&play->live));
+}
+
+Words count_check_question(const CareerPlay *play)
+{
+    Words question = words("What is the running count?");
+    if (play->answer.text[0])
+        words_join(&question, "  ", answer_words(&play->answer).text);
+    return question;
+}
+
+static void answer(void *state, int32_t unused)
+{
+    (void)unused;
+    CareerPlay *play = state;
+    LiveTable *live = &play->live;
+    const BjCoach coach = *session_coach(live->session);
+    const BjRules *rules = &live_view(live)->rules;
+    double given = 0;
+    answer_read(&play->answer, &given);
+    const Deed deed = deed_of_count_check(&coach, rules, given);
+    Career next = play->career;
+    career_note_count_check(&next, &deed);
+    if (!career_keep(play, &next, 0))
+        return;
+    play->answer = (Answer){{0}};
+    shell_play_sound(live->shell, deed.faulty ? SOUND_LOSE : SOUND_WIN);
+    shell_notify(live->shell,
+                 words_of_checked_count(!deed.faulty, count_for_bet(&coach, rules).running).text,
+                 deed.faulty ? COLOR_BAD : COLOR_GOOD);
+    tabletop_pause(&live->top, VERDICT_SECONDS);
+    stage_ui_reset_focus(&live->shell->ui);
+}
+
+void count_check_draw(CareerPlay *play, Frame *frame)
+{
+    double given = 0;
+    const Words fault = answer_read(&play->answer, &given);
+    answer_draw_keys(&play->answer, frame);
+    bar_starter(frame, (Button){"Answer", "Answer", .why_not = fault.text, .handler = answer,
+                                .waiting = !live_is_calm(&play->live)});
+}
