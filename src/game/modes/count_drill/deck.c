@@ -115,6 +115,7 @@ static void draw_turning(const Deck *deck, Frame *frame, StageRect area)
     page_meter(frame,
                stage_rect_around((StagePoint){middle.x, area.y + area.h + 30}, 2 * CARD + 24, 6),
                (float)(deck->first + deck->at_once) / SHOWN, COLOR_GOLD);
+    bar_figure(frame, "CARDS", words("%d of %d", deck->first + deck->at_once, SHOWN).text);
     if (deck->seconds > 0)
         return;
     widget_control(frame, stage_rect_around(middle, 2 * CARD + 24, area.h),
