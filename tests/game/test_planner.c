@@ -8,6 +8,7 @@
 #include <blackjack/judge.h>
 
 #include <math.h>
+#include <unistd.h>
 
 /* One deck dealt deep has a clear edge after few rounds. */
 static Seating seating(void)
@@ -106,6 +107,27 @@ START_TEST(a_plan_is_found_changed_kept_and_practised)
 }
 END_TEST
 
+START_TEST(the_work_is_in_the_background_and_a_rough_ramp_is_not_kept)
+{
+    Seating threaded = seating();
+    threaded.threaded = true;
+    Player *player = sit_down(threaded);
+    click(player, "Menu; Open Counting");
+    send_click(player, "Open Planner");
+    next_frame(player);
+    next_frame(player);
+    while (survey_rounds(&plan_of(player)->survey) == 0) {
+        usleep(10000);
+        send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
+        next_frame(player);
+    }
+    expect_said(picture_of(player), "simulated so far");
+    ck_assert(plan_ramp(plan_of(player))->step_count > 1 && !can_click(player, "Practise"));
+    ck_assert_uint_eq(player->app->shell.ramps.of[0].step_count, 0);
+    leave(player);
+}
+END_TEST
+
 START_TEST(the_forecast_is_normal_far_from_ruin_and_stops_at_it)
 {
     static Graph graph;
@@ -129,5 +151,6 @@ void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
     tcase_add_test(tests, a_plan_is_found_changed_kept_and_practised);
+    tcase_add_test(tests, the_work_is_in_the_background_and_a_rough_ramp_is_not_kept);
     tcase_add_test(tests, the_forecast_is_normal_far_from_ruin_and_stops_at_it);
 }

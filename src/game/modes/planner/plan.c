@@ -7,9 +7,13 @@
 
 enum { USUAL_BANKROLL = 1000 /* least bets */ };
 
+static const float ROUGH_UNTIL = 0.25F; /* of the survey */
+
 const BjRamp *plan_ramp(const Plan *plan)
 {
-    return &plan->shell->ramps.of[shell_setting(plan->shell, SETTING_SYSTEM)];
+    return plan->draft.step_count > 0
+               ? &plan->draft
+               : &plan->shell->ramps.of[shell_setting(plan->shell, SETTING_SYSTEM)];
 }
 
 int32_t plan_bankroll(const Plan *plan)
@@ -60,6 +64,7 @@ static void adopt(Plan *plan, const BjRamp *ramp)
 {
     Shell *shell = plan->shell;
     Failure failure;
+    plan->draft.step_count = 0;
     if (strcmp(bj_ramp_text(ramp).text, bj_ramp_text(plan_ramp(plan)).text) != 0)
         shell_check(shell,
                     ramps_put(&shell->ramps, shell_setting(shell, SETTING_SYSTEM), ramp, plan->save,
@@ -70,10 +75,14 @@ static void adopt(Plan *plan, const BjRamp *ramp)
 
 static void update(Plan *plan)
 {
-    BjRamp ramp = *plan_ramp(plan);
+    BjRamp best = {0};
     if (plan->follows_best && survey_rounds(&plan->survey) > 0)
-        bj_best_ramp(&plan->survey.by_count, plan_spread(plan), &ramp, NULL);
-    adopt(plan, &ramp);
+        bj_best_ramp(&plan->survey.by_count, plan_spread(plan), &best, NULL);
+    plan->draft = best;
+    if (best.step_count > 0 && plan->survey.progress >= ROUGH_UNTIL)
+        adopt(plan, &best);
+    else
+        work_out(plan);
 }
 
 void plan_attend(Plan *plan)
@@ -83,7 +92,7 @@ void plan_attend(Plan *plan)
     plan->system = system;
     if (!survey_attend(&plan->survey, plan->shell, &plan->rules))
         return;
-    plan->follows_best |= plan_ramp(plan)->step_count == 0;
+    plan->follows_best |= plan->shell->ramps.of[system].step_count == 0;
     update(plan);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     int32_t system; /* whose ramp it is */
     Survey survey;
     bool follows_best; /* the ramp is found anew as the survey sharpens or the spread changes */
+    BjRamp draft; /* the best so far, while it is too rough to keep; otherwise it has no steps */
 
     /* All of this follows from the survey, the ramp and the bankroll. */
     bool has_outlook;
@@ -23,7 +24,7 @@ typedef struct {
     StageField ramp_text, bankroll_text;
 } Plan;
 
-/* The player's; it has no steps until there is one. */
+/* The draft, or else the player's; it has no steps until there is one. */
 const BjRamp *plan_ramp(const Plan *plan);
 
 /* In chips. */

@@ -79,11 +79,9 @@ static StageRect draw_stepper(Frame *frame, StageRect area, const char *name, St
     return (StageRect){row.x + 48, row.y, row.w - 96, row.h};
 }
 
-/* The first few million rounds make only a rough one. */
 static bool is_settled(const Plan *plan)
 {
-    return plan_ramp(plan)->step_count > 0 &&
-           (!plan->follows_best || plan->survey.progress >= 0.25F);
+    return plan_ramp(plan)->step_count > 0 && plan->draft.step_count == 0;
 }
 
 static void draw_bar(Plan *plan, Frame *frame)
