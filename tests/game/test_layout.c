@@ -19,6 +19,14 @@ static void expect_cards_uncovered(Player *player)
 }
 
 /* A control that lies within another, as Edit does in its table's row, is meant to. */
+static bool hides(StageRect above, StageRect below)
+{
+    const StageRect core = stage_grow(above, -2);
+    const bool is_inside = stage_contains(below, (StagePoint){core.x, core.y}) &&
+                           stage_contains(below, (StagePoint){core.x + core.w, core.y + core.h});
+    return stage_contains(above, stage_centre(below)) || (stage_overlap(core, below) && !is_inside);
+}
+
 static void expect_controls_usable(const Player *player)
 {
     const StageUi *ui = &player->app->shell.ui;
@@ -27,7 +35,7 @@ static void expect_controls_usable(const Player *player)
         const StageControl *control = &ui->controls[i];
         ENSURE(is_within(control->area, picture->size));
         for (size_t later = i + 1; later < ui->count; later++)
-            if (stage_contains(ui->controls[later].area, stage_centre(control->area)))
+            if (hides(ui->controls[later].area, control->area))
                 ck_abort_msg("%s hides %s", ui->controls[later].name.text, control->name.text);
     }
     for (size_t i = 0; i < picture->count; i++)

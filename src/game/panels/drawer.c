@@ -133,7 +133,7 @@ static void draw_header(Frame *frame, StageRect area, const Panel *panel)
     if (!panel->stays_open)
         widget_button(frame, (StageRect){area.x + area.w - 60, middle - 22, 44, 44},
                       (Button){"Close", .icon = "close", .style = BUTTON_BARE,
-                               .request = {REQUEST_CLOSE_PANEL}, .key = STAGE_KEY_ESCAPE,
+                               .request.kind = REQUEST_CLOSE_PANEL, .key = STAGE_KEY_ESCAPE,
                                .is_default = !panel->leaves_keys_to_table});
 }
 

@@ -56,11 +56,12 @@ static void draw(Column *column)
 
     const StageRect row = column_last_row(column, 52);
     widget_button(frame, part_of(row, 0, 3),
-                  (Button){"Demo", "Demo", .icon = "play", .request = {REQUEST_DEMO}});
+                  (Button){"Demo", "Demo", .icon = "play", .request.kind = REQUEST_DEMO});
     widget_button(frame, part_of(row, 1, 3),
                   (Button){"New game", "New game", .request = request_for_panel(&NEW_GAME_PANEL),
                            .why_not = lack_of(NEEDS_FREE_PLAY, &column->sheet->facts)});
-    widget_button(frame, part_of(row, 2, 3), (Button){"Quit", "Quit", .request = {REQUEST_QUIT}});
+    widget_button(frame, part_of(row, 2, 3),
+                  (Button){"Quit", "Quit", .request.kind = REQUEST_QUIT});
 }
 
 const Panel MENU_PANEL = {.title = "Menu", .draw = draw};

@@ -13,9 +13,9 @@ static void draw(Column *column)
     const StageRect row = column_row(column, 56);
     widget_button(column->frame, part_of(row, 0, 2),
                   (Button){"Keep playing", "Keep playing", .style = BUTTON_PRIMARY,
-                           .request = {REQUEST_CLOSE_PANEL}, .is_default = true});
+                           .request.kind = REQUEST_CLOSE_PANEL, .is_default = true});
     widget_button(column->frame, part_of(row, 1, 2),
-                  (Button){"Start again", "Start again", .request = {REQUEST_NEW_GAME}});
+                  (Button){"Start again", "Start again", .request.kind = REQUEST_NEW_GAME});
 }
 
 const Panel NEW_GAME_PANEL = {.title = "New game", .parent = &MENU_PANEL, .draw = draw};

@@ -34,17 +34,17 @@ static void draw(Column *column)
     if (unreadable)
         widget_button(frame, column_row(column, 56),
                       (Button){"Set it aside and start afresh", "Set it aside and start afresh",
-                               .style = BUTTON_PRIMARY, .request = {REQUEST_SET_ASIDE},
+                               .style = BUTTON_PRIMARY, .request.kind = REQUEST_SET_ASIDE,
                                .is_default = true});
     widget_button(frame, column_row(column, 56),
                   (Button){"Try again", replaced ? "Play that one" : "Try again",
                            .style = replaced ? BUTTON_PRIMARY : BUTTON_PLAIN,
-                           .request = {REQUEST_TRY_AGAIN}, .is_default = replaced});
-    widget_button(
-        frame, column_row(column, 56),
-        (Button){"Play without saving", "Play without saving", .request = {REQUEST_PLAY_UNSAVED}});
+                           .request.kind = REQUEST_TRY_AGAIN, .is_default = replaced});
     widget_button(frame, column_row(column, 56),
-                  (Button){"Quit", "Quit", .request = {REQUEST_QUIT},
+                  (Button){"Play without saving", "Play without saving",
+                           .request.kind = REQUEST_PLAY_UNSAVED});
+    widget_button(frame, column_row(column, 56),
+                  (Button){"Quit", "Quit", .request.kind = REQUEST_QUIT,
                            .is_default = !unreadable && !replaced});
 }
 

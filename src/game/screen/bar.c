@@ -69,7 +69,7 @@ void bar_small_button(Frame *frame, Button button)
 void bar_leave_button(Frame *frame)
 {
     bar_small_button(
-        frame, (Button){"Leave", "Leave", .request = {REQUEST_LEAVE}, .key = STAGE_KEY_ESCAPE});
+        frame, (Button){"Leave", "Leave", .request.kind = REQUEST_LEAVE, .key = STAGE_KEY_ESCAPE});
 }
 
 int32_t bar_moves(const BjView *view, bool landed, BjCommandKind moves[BJ_MOVE_KINDS])

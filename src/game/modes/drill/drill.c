@@ -123,7 +123,7 @@ static void draw(void *state, Frame *frame)
 {
     const Drill *drill = state;
     if (drill->exhausted) {
-        bar_starter(frame, (Button){"Done", "Done", .request = {REQUEST_LEAVE}});
+        bar_starter(frame, (Button){"Done", "Done", .request.kind = REQUEST_LEAVE});
     } else {
         draw_moves(drill, frame);
         if (tabletop_is_calm(&drill->top) && drill->answered)
