@@ -16,6 +16,12 @@ static inline uint8_t dealer_up_value(const Dealer *dealer)
     return bj_card_value(dealer->hand->cards[0]);
 }
 
+static inline bool dealer_must_draw(const Dealer *dealer)
+{
+    const uint8_t points = hand_points(dealer->hand);
+    return ruling_dealer_draws_on(dealer->rules, points, points != hand_tally(dealer->hand).hard);
+}
+
 static inline void announce(const Dealer *dealer, BjEvent event)
 {
     if (dealer->log) {

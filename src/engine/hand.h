@@ -13,15 +13,39 @@ typedef struct {
     bool has_ace;
 } Tally;
 
+/* A tally in one byte, so that what follows from it can be looked up: the hard total, which no hand
+ * in play takes past 30, plus this if there is an ace. */
+enum { PIPS_ACE = 32, PIPS_KINDS = 2 * PIPS_ACE };
+
 typedef struct {
-    _Alignas(8) Tally tally; /* which rounds the size up to 32, for cheap indexing */
+    _Alignas(8) uint8_t pips; /* which rounds the size up to 32, for cheap indexing */
     bool doubled;
-    uint8_t count;
     bool surrendered;
     bool is_blackjack;
-    uint8_t points; /* of the tally */
+    uint8_t count;
     BjCard cards[BJ_MAX_HAND_CARDS];
 } Hand;
+
+#define FOUR_FROM(n, of) of(n), of((n) + 1), of((n) + 2), of((n) + 3)
+#define SIXTEEN_FROM(n, of)                                                                        \
+    FOUR_FROM(n, of), FOUR_FROM((n) + 4, of), FOUR_FROM((n) + 8, of), FOUR_FROM((n) + 12, of)
+#define TABLE_OF_64(of)                                                                            \
+    {                                                                                              \
+        SIXTEEN_FROM(0, of), SIXTEEN_FROM(16, of), SIXTEEN_FROM(32, of), SIXTEEN_FROM(48, of)      \
+    }
+
+#define VALUE_OF(card) ((card) / BJ_SUITS < BJ_TEN ? (card) / BJ_SUITS + 1 : 10)
+#define ACE_OF(card) ((card) / BJ_SUITS == BJ_ACE ? PIPS_ACE : 0)
+#define POINTS_OF(pips)                                                                            \
+    ((pips) % PIPS_ACE +                                                                           \
+     ((pips) >= PIPS_ACE && (pips) % PIPS_ACE + SOFT_ACE_BONUS <= TWENTY_ONE) * SOFT_ACE_BONUS)
+#define UNLESS_BUST(pips) (POINTS_OF(pips) > TWENTY_ONE ? 0 : POINTS_OF(pips))
+
+/* bj_card_value and tally_points, worked out beforehand. */
+static const struct {
+    uint8_t card_value[64], card_ace[64], points[PIPS_KINDS], points_unless_bust[PIPS_KINDS];
+} LOOK_UP = {TABLE_OF_64(VALUE_OF), TABLE_OF_64(ACE_OF), TABLE_OF_64(POINTS_OF),
+             TABLE_OF_64(UNLESS_BUST)};
 
 static inline Tally tally_add(Tally tally, uint8_t value)
 {
@@ -43,22 +67,43 @@ static inline bool tally_is_bust(Tally tally)
     return tally.hard > TWENTY_ONE;
 }
 
-static inline void hand_add(Hand *hand, BjCard card)
+static inline Tally hand_tally(const Hand *hand)
 {
-    assert(hand->count < BJ_MAX_HAND_CARDS);
-    const Tally tally = tally_add(hand->tally, bj_card_value(card));
-    hand->cards[hand->count++] = card;
-    hand->tally = tally;
-    hand->points = tally_points(tally);
+    return (Tally){hand->pips % PIPS_ACE, hand->pips >= PIPS_ACE};
 }
 
-static inline bool hand_is_two_card_21(const Hand *hand)
+static inline uint8_t hand_points(const Hand *hand)
 {
-    return (hand->count == 2) & hand->tally.has_ace &
-           (hand->tally.hard == TWENTY_ONE - SOFT_ACE_BONUS);
+    return LOOK_UP.points[hand->pips];
+}
+
+static inline bool hand_is_bust(const Hand *hand)
+{
+    return hand_points(hand) > TWENTY_ONE;
+}
+
+static inline void hand_clear(Hand *hand)
+{
+    hand->pips = hand->count = 0;
+    hand->doubled = hand->surrendered = hand->is_blackjack = false;
+}
+
+/* To a hand that is not bust. */
+static inline void hand_add(Hand *hand, BjCard card)
+{
+    assert(hand->count < BJ_MAX_HAND_CARDS && card < BJ_DECK_SIZE && !hand_is_bust(hand));
+    hand->pips = (uint8_t)(hand->pips + LOOK_UP.card_value[card]) | LOOK_UP.card_ace[card];
+    hand->cards[hand->count++] = card;
+}
+
+/* For a hand of no more than two cards. */
+static inline bool hand_is_ace_and_ten(const Hand *hand)
+{
+    return hand->pips == PIPS_ACE + TWENTY_ONE - SOFT_ACE_BONUS;
 }
 
 static inline bool hand_is_pair(const Hand *hand)
 {
-    return (hand->count == 2) & (bj_card_value(hand->cards[0]) == bj_card_value(hand->cards[1]));
+    return (hand->count == 2) &
+           (LOOK_UP.card_value[hand->cards[0]] == LOOK_UP.card_value[hand->cards[1]]);
 }

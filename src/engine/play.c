@@ -12,7 +12,7 @@ static BjCommandKind neighbours_move(const BjTable *table, BjDriver driver)
     const BjTurn turn = {seat->name, hand.cards, hand.count, round->dealer.cards[0],
                          round_legal(round, &table->rules, BJ_FUNDS_CAP)};
     const BjCommandKind dealers =
-        ruling_dealer_draws(&table->rules, hand.tally) ? BJ_HIT : BJ_STAND;
+        ruling_dealer_draws(&table->rules, hand_tally(&hand)) ? BJ_HIT : BJ_STAND;
     const BjCommandKind move = driver.decide ? driver.decide(driver.context, &turn) : dealers;
     return bj_moves_have(turn.legal, move) ? move : BJ_STAND;
 }

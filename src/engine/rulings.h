@@ -5,11 +5,16 @@
 
 enum { INSURANCE_PAYS = 2 }; /* to 1 */
 
-static inline bool ruling_dealer_draws(const BjRules *rules, Tally dealer)
+static inline bool ruling_dealer_draws_on(const BjRules *rules, uint8_t points, bool is_soft)
 {
     if (rules->hits_soft17)
-        return tally_points(dealer) < DEALER_STANDS + tally_is_soft(dealer);
-    return tally_points(dealer) < DEALER_STANDS;
+        return points < DEALER_STANDS + is_soft;
+    return points < DEALER_STANDS;
+}
+
+static inline bool ruling_dealer_draws(const BjRules *rules, Tally dealer)
+{
+    return ruling_dealer_draws_on(rules, tally_points(dealer), tally_is_soft(dealer));
 }
 
 static inline bool ruling_offers(const BjRules *rules, BjCommandKind move)
@@ -77,34 +82,42 @@ static inline bool ruling_allows_double(const BjRules *rules, Tally tally, bool 
     return !tally_is_soft(tally) && tally.hard >= least && tally.hard <= 11;
 }
 
-/* Exact, as a bet is a whole number of chips. */
-static inline BjTenths ruling_blackjack_win(const BjRules *rules, BjTenths bet)
-{
-    return rules->blackjack_pays == BJ_PAYS_3_TO_2 ? bet * 3 / 2 : bet * 6 / 5;
-}
-
-/* The outcome of a hand that is no blackjack and was played to its end. */
-static inline BjOutcome ruling_showdown(uint8_t player_points, uint8_t dealer_points)
-{
-    static const uint8_t OUTCOMES[2][3] = {{BJ_OUTCOME_LOSE, BJ_OUTCOME_PUSH, BJ_OUTCOME_WIN},
-                                           {BJ_OUTCOME_BUST, BJ_OUTCOME_BUST, BJ_OUTCOME_BUST}};
-    const size_t ours = player_points;
-    const size_t theirs = dealer_points * (size_t)(dealer_points <= TWENTY_ONE);
-    return (BjOutcome)OUTCOMES[ours > TWENTY_ONE][(size_t)(ours >= theirs) + (ours > theirs)];
-}
-
-/* What the player gains on a stake. */
+/* What the player gains on a stake. Exact, as a stake is a whole number of chips. */
 static inline BjTenths ruling_net(const BjRules *rules, BjOutcome outcome, BjTenths stake)
 {
-    static const int8_t STAKES_WON[] = {[BJ_OUTCOME_WIN] = 1,
-                                        [BJ_OUTCOME_PUSH] = 0,
-                                        [BJ_OUTCOME_LOSE] = -1,
-                                        [BJ_OUTCOME_BUST] = -1};
-    if (outcome == BJ_OUTCOME_BLACKJACK)
-        return ruling_blackjack_win(rules, stake);
-    if (outcome == BJ_OUTCOME_SURRENDER)
-        return -stake / 2;
-    return stake * STAKES_WON[outcome];
+#define TENTHS_A_CHIP(blackjack)                                                                   \
+    {                                                                                              \
+        [BJ_OUTCOME_BLACKJACK] = (blackjack), [BJ_OUTCOME_WIN] = 10, [BJ_OUTCOME_PUSH] = 0,        \
+        [BJ_OUTCOME_LOSE] = -10, [BJ_OUTCOME_BUST] = -10, [BJ_OUTCOME_SURRENDER] = -5              \
+    }
+    static const int8_t GAINS[][BJ_OUTCOME_SURRENDER + 1] = {
+        [BJ_PAYS_3_TO_2] = TENTHS_A_CHIP(15), [BJ_PAYS_6_TO_5] = TENTHS_A_CHIP(12)};
+    return (BjTenths)((uint64_t)stake / BJ_TENTHS_PER_CHIP) * GAINS[rules->blackjack_pays][outcome];
+}
+
+static inline BjTenths ruling_blackjack_win(const BjRules *rules, BjTenths bet)
+{
+    return ruling_net(rules, BJ_OUTCOME_BLACKJACK, bet);
+}
+
+/* What a finished hand is worth against another: nothing if it is bust, and else its points; but a
+ * Charlie is worth more than 21, and a blackjack more than that. */
+static inline size_t ruling_strength(const Hand *hand, bool is_charlie)
+{
+    const size_t points = LOOK_UP.points_unless_bust[hand->pips];
+    return is_charlie && points > 0 ? TWENTY_ONE + 1 : points + 2 * (size_t)hand->is_blackjack;
+}
+
+/* The outcome of a hand that was not surrendered. A bust one has lost, whatever the dealer has. */
+static inline BjOutcome ruling_showdown(const BjRules *rules, const Hand *hand, const Hand *dealer)
+{
+    static const uint8_t OUTCOMES[2][4] = {
+        {BJ_OUTCOME_BUST, BJ_OUTCOME_LOSE, BJ_OUTCOME_PUSH, BJ_OUTCOME_WIN},
+        {BJ_OUTCOME_BUST, BJ_OUTCOME_LOSE, BJ_OUTCOME_PUSH, BJ_OUTCOME_BLACKJACK}};
+    const size_t ours = ruling_strength(hand, ruling_is_charlie(rules, hand->count));
+    const size_t theirs = ruling_strength(dealer, false);
+    return (BjOutcome)
+        OUTCOMES[hand->is_blackjack][(ours > 0) * (1U + (ours >= theirs) + (ours > theirs))];
 }
 
 static inline BjTenths ruling_insurance_cost(BjTenths bet)

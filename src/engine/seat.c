@@ -5,9 +5,10 @@ static Obstacle double_obstacle(const Seat *seat, const BjRules *rules, const Ha
 {
     if (seat_hand_is_split_ace(seat, hand))
         return OBSTACLE_SPLIT_ACES;
-    if (ruling_allows_double(rules, hand->tally, seat_is_split(seat)))
+    if (ruling_allows_double(rules, hand_tally(hand), seat_is_split(seat)))
         return OBSTACLE_NONE;
-    return ruling_allows_double(rules, hand->tally, false) ? OBSTACLE_AFTER_SPLIT : OBSTACLE_TOTAL;
+    return ruling_allows_double(rules, hand_tally(hand), false) ? OBSTACLE_AFTER_SPLIT
+                                                                : OBSTACLE_TOTAL;
 }
 
 static Obstacle split_obstacle(const Seat *seat, const BjRules *rules, const Hand *hand)

@@ -58,7 +58,7 @@ static inline bool seat_hand_is_finished(const Seat *seat, const BjRules *rules,
 {
     if (seat_hand_is_split_ace(seat, hand) && !rules->hit_split_aces)
         return !rules->resplit_aces || !hand_is_pair(hand) || seat->hand_count >= rules->max_hands;
-    return (hand->points >= TWENTY_ONE) | ruling_is_charlie(rules, hand->count);
+    return ruling_is_charlie(rules, hand->count) || hand_points(hand) >= TWENTY_ONE;
 }
 
 static inline BjTenths seat_stake(const Seat *seat, const Hand *hand)
@@ -72,22 +72,15 @@ static inline BjOutcome seat_outcome(const Seat *seat, const BjRules *rules, con
 {
     if (hand->surrendered)
         return BJ_OUTCOME_SURRENDER;
-    if (dealer->is_blackjack) {
-        if (hand->is_blackjack || (ruling_takes_original_bets_only(rules) && hand != seat->hands))
-            return BJ_OUTCOME_PUSH;
-        return tally_is_bust(hand->tally) ? BJ_OUTCOME_BUST : BJ_OUTCOME_LOSE;
-    }
-    if (hand->is_blackjack)
-        return BJ_OUTCOME_BLACKJACK;
-    if (ruling_is_charlie(rules, hand->count) && !tally_is_bust(hand->tally))
-        return BJ_OUTCOME_WIN;
-    return ruling_showdown(hand->points, dealer->points);
+    if (ruling_takes_original_bets_only(rules) && dealer->is_blackjack && hand != seat->hands)
+        return BJ_OUTCOME_PUSH;
+    return ruling_showdown(rules, hand, dealer);
 }
 
 static inline BjTenths seat_net(const Seat *seat, const BjRules *rules, const Hand *hand,
                                 const Hand *dealer)
 {
-    const bool bet_alone = dealer->is_blackjack && ruling_takes_original_bets_only(rules);
+    const bool bet_alone = ruling_takes_original_bets_only(rules) && dealer->is_blackjack;
     return ruling_net(rules, seat_outcome(seat, rules, hand, dealer),
                       bet_alone ? seat->bet : seat_stake(seat, hand));
 }

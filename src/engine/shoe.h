@@ -3,7 +3,7 @@
 
 #include "engine/random.h"
 
-enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE };
+enum { SHOE_CAPACITY = BJ_MAX_DECKS * BJ_DECK_SIZE, MOST_OPENING_CARDS = 2 * (BJ_MAX_SEATS + 1) };
 
 /* `cards` holds three runs: [0, left) is in the shoe, [left, discards_from) is on the table, the
  * latest card first, and [discards_from, size) is in the discard tray. */
@@ -46,14 +46,18 @@ static inline void shoe_clear_table(Shoe *shoe)
     shoe->discards_from = shoe->left;
 }
 
-/* Moves the card at this place to the table. */
-static inline BjCard shoe_take(Shoe *shoe, uint32_t place)
+static inline BjCard shoe_swap_last(Shoe *shoe, size_t place, size_t last)
 {
-    const uint16_t last = --shoe->left;
     const BjCard card = shoe->cards[place];
     shoe->cards[place] = shoe->cards[last];
     shoe->cards[last] = card;
     return card;
+}
+
+/* Moves the card at this place to the table. */
+static inline BjCard shoe_take(Shoe *shoe, uint32_t place)
+{
+    return shoe_swap_last(shoe, place, --shoe->left);
 }
 
 static inline BjCard shoe_draw(Shoe *shoe)
@@ -73,8 +77,14 @@ static inline void shoe_draw_opening(Shoe *shoe, BjCard *cards, size_t count)
         return;
     }
     Random random = shoe->random;
+    const size_t left = shoe->left;
+    uint32_t places[MOST_OPENING_CARDS];
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++)
-        cards[i] = shoe_take(shoe, random_below(&random, shoe->left));
+        places[i] = random_below(&random, (uint32_t)(left - i));
     shoe->random = random;
+    shoe->left = (uint16_t)(left - count);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        cards[i] = shoe_swap_last(shoe, places[i], left - 1 - i);
 }

@@ -9,8 +9,6 @@
 
 #include "engine/dealer.h"
 
-#include <string.h>
-
 /* Returns whether one was due. */
 static inline bool step_shuffle(const Dealer *dealer)
 {
@@ -21,34 +19,41 @@ static inline bool step_shuffle(const Dealer *dealer)
     return true;
 }
 
-/* Hands past the first are left as they are, until a split starts them. */
+/* The hands are left as they are, until the deal or a split starts them. */
 static inline void step_bet(const Dealer *dealer, Seat *seat, BjTenths bet)
 {
     seat->hand_count = 1;
     seat->active = 0;
     seat->bet = bet;
     seat->insurance = seat->insurance_net = seat->balance = 0;
-    seat->hands[0] = (Hand){0};
     take_stake(dealer, seat, 0, BJ_BET);
+}
+
+/* Passes on the opening's card of this number. */
+static inline BjCard opening_card(const Dealer *dealer, const BjCard *cards, size_t number,
+                                  size_t in_the_shoe)
+{
+    if (number == in_the_shoe)
+        announce_run_dry(dealer);
+    return cards[number];
 }
 
 static inline void deal_opening(const Dealer *dealer, Seat *seats, size_t count, bool has_hole)
 {
-    BjCard cards[2 * (BJ_MAX_SEATS + 1)];
-    const size_t in_the_shoe = dealer->shoe->left;
-    const size_t total = 2 * count + 1 + has_hole;
-    shoe_draw_opening(dealer->shoe, cards, total);
-    *dealer->hand = (Hand){0};
-#pragma GCC unroll 4
-    for (size_t i = 0; i < total; i++) {
-        const size_t place = i % (count + 1);
-        if (i == in_the_shoe)
-            announce_run_dry(dealer);
-        if (place < count)
-            give_to_seat(dealer, &seats[place], 0, cards[i], BJ_BET);
-        else
-            give_to_dealer(dealer, cards[i], i > count);
+    BjCard cards[MOST_OPENING_CARDS];
+    const size_t left = dealer->shoe->left;
+    shoe_draw_opening(dealer->shoe, cards, 2 * count + 1 + has_hole);
+    hand_clear(dealer->hand);
+    for (size_t i = 0; i < count; i++) {
+        hand_clear(&seats[i].hands[0]);
+        give_to_seat(dealer, &seats[i], 0, opening_card(dealer, cards, i, left), BJ_BET);
     }
+    give_to_dealer(dealer, opening_card(dealer, cards, count, left), false);
+    for (size_t i = 0; i < count; i++)
+        give_to_seat(dealer, &seats[i], 0, opening_card(dealer, cards, count + 1 + i, left),
+                     BJ_BET);
+    if (has_hole)
+        give_to_dealer(dealer, opening_card(dealer, cards, 2 * count + 1, left), true);
 }
 
 static inline void step_deal(const Dealer *dealer, Seat *seats, size_t count)
@@ -58,8 +63,8 @@ static inline void step_deal(const Dealer *dealer, Seat *seats, size_t count)
     else
         deal_opening(dealer, seats, count, false);
     for (Seat *seat = seats; seat < seats + count; seat++)
-        seat->hands[0].is_blackjack = hand_is_two_card_21(&seat->hands[0]);
-    dealer->hand->is_blackjack = hand_is_two_card_21(dealer->hand) & dealer->rules->peeks;
+        seat->hands[0].is_blackjack = hand_is_ace_and_ten(&seat->hands[0]);
+    dealer->hand->is_blackjack = hand_is_ace_and_ten(dealer->hand) & dealer->rules->peeks;
 }
 
 static inline void step_insure(const Dealer *dealer, Seat *seat)
@@ -119,7 +124,8 @@ static inline void split_hand(const Dealer *dealer, Seat *seat)
     const uint8_t first = seat->active;
     const uint8_t second = first + 1;
     const Hand pair = seat->hands[first];
-    memmove(&seat->hands[second], &seat->hands[first], (seat->hand_count - first) * sizeof pair);
+    for (size_t i = BJ_MAX_HANDS - 1; i > second; i--)
+        seat->hands[i] = seat->hands[i - 1];
     seat->hand_count++;
     for (uint8_t i = 0; i < 2; i++) {
         seat->hands[first + i] = (Hand){0};
@@ -178,7 +184,9 @@ static inline void step_move(const Dealer *dealer, Seat *seat, BjCommandKind mov
 static inline bool hand_is_live(const BjRules *rules, const Hand *hand)
 {
     const bool is_charlie = ruling_is_charlie(rules, hand->count);
-    return !(tally_is_bust(hand->tally) | hand->surrendered | hand->is_blackjack | is_charlie);
+    const bool needs_no_dealer = hand->surrendered | hand->is_blackjack | is_charlie;
+    const bool is_within_21 = LOOK_UP.points_unless_bust[hand->pips] > 0;
+    return is_within_21 > needs_no_dealer;
 }
 
 static inline bool any_hand_is_live(const BjRules *rules, const Seat *seats, size_t count)
@@ -199,10 +207,10 @@ static inline bool step_second_card(const Dealer *dealer, Seat *seats, size_t co
         announce(dealer, (BjEvent){.kind = BJ_EVENT_REVEAL, .card = dealer->hand->cards[1]});
     } else {
         give_to_dealer(dealer, draw_card(dealer), false);
-        dealer->hand->is_blackjack = hand_is_two_card_21(dealer->hand);
+        dealer->hand->is_blackjack = hand_is_ace_and_ten(dealer->hand);
     }
     settle_insurance(dealer, seats, count);
-    const bool is_short = ruling_dealer_draws(dealer->rules, dealer->hand->tally);
+    const bool is_short = dealer_must_draw(dealer);
     return any_hand_is_live(dealer->rules, seats, count) & is_short;
 }
 
@@ -210,7 +218,7 @@ static inline bool step_second_card(const Dealer *dealer, Seat *seats, size_t co
 static inline bool step_dealer_draws(const Dealer *dealer)
 {
     give_to_dealer(dealer, draw_card(dealer), false);
-    return ruling_dealer_draws(dealer->rules, dealer->hand->tally);
+    return dealer_must_draw(dealer);
 }
 
 static inline void settle_hand(const Dealer *dealer, Seat *seat, uint8_t index)

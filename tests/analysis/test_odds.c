@@ -104,10 +104,12 @@ END_TEST
 static void add_totals(const BjRules *rules, BjCardCounts shoe, Hand hand, double chance,
                        double totals[])
 {
-    if (ruling_dealer_can_have_blackjack(rules) && hand_is_two_card_21(&hand))
+    if (ruling_dealer_can_have_blackjack(rules) && hand.count == 2 &&
+        hand_points(&hand) == TWENTY_ONE)
         return;
-    if (!ruling_dealer_draws(rules, hand.tally)) {
-        totals[tally_is_bust(hand.tally) ? TWENTY_ONE + 1 : tally_points(hand.tally)] += chance;
+    if (!ruling_dealer_draws(rules, hand_tally(&hand))) {
+        totals[tally_is_bust(hand_tally(&hand)) ? TWENTY_ONE + 1
+                                                : tally_points(hand_tally(&hand))] += chance;
         return;
     }
     for (int value = 1; value <= BJ_VALUES; value++) {

@@ -1,17 +1,18 @@
 #!/usr/bin/env python3
 """Times `blackjack simulate` beside another simulator.
 
-    tests/bench/simulate.py build/blackjack 'SHOE PEER' 'CASINO PEER'
+    tests/bench/simulate.py build/blackjack 'SHOE PEER' 'CASINO PEER' ['SHOE PEER']...
 
 Each peer is a command line that plays {rounds} rounds of basic strategy from eight decks on
-one thread: the first dealing 75% of the shoe, the second shuffling before every round.
-Every time is of a whole process.
+one thread: the first dealing 75% of the shoe, the second shuffling before every round, and any
+others like the first. Every time is of a whole process.
 """
 
 import shlex
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from typing import NamedTuple
 
@@ -29,10 +30,10 @@ class Run(NamedTuple):
         return self.rounds / (time.perf_counter() - start) / 1e6
 
 
-def ours(blackjack: str, table: str, threads: int) -> Run:
-    rounds = 30_000_000 * threads
+def ours(blackjack: str, table: str, threads: int, *more: str) -> Run:
+    rounds = 40_000_000 * threads
     options = [f"--table={table}", f"--rounds={rounds}", f"--threads={threads}"]
-    return Run([blackjack, "simulate", *options], rounds)
+    return Run([blackjack, "simulate", *options, *more], rounds)
 
 
 def peer(line: str, rounds: int) -> Run:
@@ -50,12 +51,19 @@ def compare(work: str, run: Run, other: Run) -> None:
 
 
 def main() -> None:
-    if len(sys.argv) != 4 or not all("{rounds}" in line for line in sys.argv[2:]):
+    if len(sys.argv) < 4 or not all("{rounds}" in line for line in sys.argv[2:]):
         sys.exit(__doc__)
-    blackjack, shoe_peer, casino_peer = sys.argv[1:]
+    blackjack, shoe_peer, casino_peer, *others = sys.argv[1:]
     print(f"{'million rounds a second':32}{'ours':>8}{'against':>9}{'ratio':>8}")
     compare("shoe, against the peer", ours(blackjack, "shoe", 1), peer(shoe_peer, 3_000_000))
     compare("casino, against the peer", ours(blackjack, "casino", 1), peer(casino_peer, 500_000))
+    for number, line in enumerate(others, 2):
+        compare(f"shoe, against peer {number}", ours(blackjack, "shoe", 1), peer(line, 5_000_000))
+    with tempfile.NamedTemporaryFile() as sheet:
+        derive = [blackjack, "indices", "--table=shoe", "--top=18", "--csv"]
+        subprocess.run(derive, stdout=sheet, check=True)
+        counting = ours(blackjack, "shoe", 1, "--ramp=1:1,2:4,3:8,4:12", f"--indices={sheet.name}")
+        compare("counting, against a flat bet", counting, ours(blackjack, "shoe", 1))
     compare("two threads, against one", ours(blackjack, "shoe", 2), ours(blackjack, "shoe", 1))
 
 

@@ -1,6 +1,7 @@
 /* Every rule of docs/rules.md, and faults that other blackjack games have shipped. */
 #include "base/count_of.h"
 #include "engine/describe.h"
+#include "engine/hand.h"
 #include "support/play.h"
 #include "support/suite.h"
 
@@ -213,6 +214,15 @@ START_TEST(several_aces_make_a_hard_total)
 }
 END_TEST
 
+START_TEST(what_is_looked_up_agrees_with_what_is_worked_out)
+{
+    for (BjCard card = 0; card != BJ_DECK_SIZE; card++)
+        ck_assert_int_eq(LOOK_UP.card_value[card], bj_card_value(card));
+    for (Hand hand = {0}; hand.pips < PIPS_KINDS; hand.pips++)
+        ck_assert_int_eq(hand_points(&hand), tally_points(hand_tally(&hand)));
+}
+END_TEST
+
 START_TEST(a_double_leaves_the_opening_bet_to_be_repeated)
 {
     BjTable *table = stacked_table("", "6 6 5 T 9 T");
@@ -258,6 +268,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(REFUSALS));
     tcase_add_loop_test(tests, events_come_in_the_order_of_play, 0, COUNT_OF(SEQUENCES));
     tcase_add_test(tests, several_aces_make_a_hard_total);
+    tcase_add_test(tests, what_is_looked_up_agrees_with_what_is_worked_out);
     tcase_add_test(tests, a_double_leaves_the_opening_bet_to_be_repeated);
     tcase_add_test(tests, the_rules_change_only_between_rounds_and_keep_the_chips);
     tcase_add_test(tests, a_huge_bankroll_is_paid_to_the_tenth);

@@ -14,6 +14,7 @@ void bot_init(Bot *bot, const BjRules *rules, const BjStrategy *strategy, const 
     const BjChoice offer = {any_hand, 2, bj_card(BJ_ACE, BJ_CLUBS),
                             bj_move_bit(BJ_INSURE) | bj_move_bit(BJ_DECLINE)};
     bot->insurance = bj_move_plan(strategy, bot->indices, &offer);
+    bot->insures_from = bot->insurance.moves[0] == BJ_INSURE ? INT32_MIN : bot->insurance.from[0];
 }
 
 static void learn(Bot *bot, size_t situation, const Seat *seat, BjCard up)

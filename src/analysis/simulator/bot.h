@@ -9,10 +9,9 @@
 /* All that an answer depends on. Each is rounded up, for cheap indexing. */
 enum {
     UP_RANKS = 16,
-    HARD_TOTALS = 32,
     HAND_SHAPES = 8,                /* a pair, and then the number of cards, as far as it matters */
     SEAT_SHAPES = 2 * BJ_MAX_HANDS, /* by its hands, and whether they are split aces */
-    SITUATIONS = SEAT_SHAPES * HAND_SHAPES * 2 * HARD_TOTALS * UP_RANKS
+    SITUATIONS = SEAT_SHAPES * HAND_SHAPES * PIPS_KINDS * UP_RANKS
 };
 
 /* A plan of one step or none, as most are. */
@@ -29,6 +28,7 @@ typedef struct {
     const BjIndices *indices;
     uint8_t most_cards; /* a hand with more plays as one with so many */
     BjMovePlan insurance;
+    int32_t insures_from; /* below this count, never */
     uint8_t chart_moves[SITUATIONS];
     ShortPlan short_plans[SITUATIONS];
     BjMovePlan plans[SITUATIONS];
@@ -42,10 +42,10 @@ BjCommandKind bot_move(Bot *bot, const Seat *seat, BjCard up, int32_t count);
 
 static inline size_t situation_of_hand(const Bot *bot, const Hand *hand, BjCard up)
 {
-    const size_t cards = hand->count < bot->most_cards ? hand->count : bot->most_cards;
-    const size_t shape = cards - hand_is_pair(hand);
-    return ((shape * 2 + hand->tally.has_ace) * HARD_TOTALS + hand->tally.hard) * UP_RANKS +
-           bj_card_rank(up);
+    const size_t shape = hand->count == 2                ? 2U - hand_is_pair(hand)
+                         : hand->count < bot->most_cards ? hand->count
+                                                         : bot->most_cards;
+    return (shape * PIPS_KINDS + hand->pips) * UP_RANKS + bj_card_rank(up);
 }
 
 /* The same for a seat that has not split, in fewer steps. Only a counter's move needs the count. */

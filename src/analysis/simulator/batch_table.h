@@ -1,0 +1,153 @@
+/* One table of a batch, and each thing that is done at it. batch.c chooses the order. */
+#pragma once
+
+#include "analysis/simulator/bot.h"
+#include "engine/steps.h"
+
+typedef struct {
+    Hand dealer;
+    int32_t running;        /* the count in hundredths, of the cards seen so far, */
+    int32_t running_at_bet; /* and before the deal */
+    int32_t count_at_bet;
+    Shoe shoe;
+    Seat seat;
+} Table;
+
+enum { STRENGTHS = 32, NET_UNKNOWN = INT8_MAX };
+
+/* What the tables of a batch share. */
+typedef struct {
+    bool counts;
+    bool is_balanced;
+    int32_t start; /* the running count after a shuffle */
+    int16_t tags[BJ_DECK_SIZE];
+    int8_t nets[2][STRENGTHS][STRENGTHS]; /* by doubling, the hand's strength and the dealer's */
+    Bot bot;
+} Shared;
+
+/* The last two repeat what is shared, where the compiler can see their values. */
+typedef struct {
+    Shared *shared;
+    BjRules rules;
+    bool counts;
+} Play;
+
+/* Spares the steps a question whose answer is always the same here. */
+#define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
+
+/* For a shared part that is all zero. The counter may be NULL. */
+void shared_init(Shared *shared, const BjSimulation *simulation, const BjCounter *counter);
+
+/* What is too rare for speed to matter: counting afresh from the cards on the table, the moves of a
+ * seat that splits or surrenders, and settling in full. */
+void table_recount(const Shared *shared, Table *table);
+void table_play_out(Shared *shared, Table *table);
+BjTenths table_settle_in_full(const Shared *shared, Table *table);
+
+static inline Dealer dealer_at(const Play *play, Table *table)
+{
+    ASSUME(table->shoe.stack_count == 0);
+    ASSUME(play->counts || table->seat.insurance == 0);
+    return (Dealer){&play->rules, &table->shoe, &table->dealer, NULL};
+}
+
+static inline void see(const Play *play, Table *table, BjCard card)
+{
+    if (play->counts)
+        table->running += play->shared->tags[card];
+}
+
+static inline int32_t count_at_move(const Play *play, Table *table)
+{
+    if (!play->counts)
+        return 0;
+    if (table->shoe.must_shuffle) /* it has run dry */
+        table_recount(play->shared, table);
+    return bj_count_of(table->running, table->shoe.left + ruling_has_hole_card(&play->rules),
+                       play->shared->is_balanced);
+}
+
+static inline BjCommandKind choose(const Play *play, Table *table, int32_t count)
+{
+    return bot_unsplit_move(&play->shared->bot, &table->seat, table->dealer.cards[0], play->counts,
+                            count);
+}
+
+static inline void table_open_round(const Play *play, Table *table)
+{
+    const Dealer dealer = dealer_at(play, table);
+    if (step_shuffle(&dealer) && play->counts)
+        table->running = play->shared->start;
+    if (play->counts) {
+        table->running_at_bet = table->running;
+        table->count_at_bet =
+            bj_count_of(table->running, table->shoe.left, play->shared->is_balanced);
+    }
+    step_bet(&dealer, &table->seat, BJ_TENTHS_PER_CHIP);
+    step_deal(&dealer, &table->seat, 1);
+    see(play, table, table->seat.hands[0].cards[0]);
+    see(play, table, table->seat.hands[0].cards[1]);
+    see(play, table, table->dealer.cards[0]);
+}
+
+/* Answers any offer of insurance too. A seat that has no move stands. */
+static inline BjCommandKind table_first_move(const Play *play, Table *table)
+{
+    const Dealer dealer = dealer_at(play, table);
+    const Bot *bot = &play->shared->bot;
+    const int32_t count = count_at_move(play, table);
+    ASSUME(table->seat.hands[0].count == 2);
+    const BjCommandKind move = choose(play, table, count);
+    const bool is_offered = ruling_offers_insurance(&play->rules, dealer_up_value(&dealer));
+    if (play->counts && (is_offered & (count >= bot->insures_from)) &&
+        bj_plan_move(&bot->insurance, count) == BJ_INSURE)
+        step_insure(&dealer, &table->seat);
+    return BJ_STAND + (move - BJ_STAND) * !table->dealer.is_blackjack;
+}
+
+/* Returns whether to hit again: past two cards, a hand can only hit or stand. */
+static inline bool table_hit(const Play *play, Table *table)
+{
+    const Dealer dealer = dealer_at(play, table);
+    see(play, table, step_hit(&dealer, &table->seat, 0));
+    const int32_t count = count_at_move(play, table);
+    ASSUME(table->seat.hands[0].count != 2);
+    return choose(play, table, count) == BJ_HIT;
+}
+
+static inline void table_double(const Play *play, Table *table)
+{
+    const Dealer dealer = dealer_at(play, table);
+    see(play, table, step_double(&dealer, &table->seat, 0));
+}
+
+/* These two return whether the dealer has to draw. */
+static inline bool table_second_card(const Play *play, Table *table)
+{
+    const Dealer dealer = dealer_at(play, table);
+    const bool draws = step_second_card(&dealer, &table->seat, 1);
+    see(play, table, table->dealer.cards[1]);
+    return draws;
+}
+
+static inline bool table_dealer_draws(const Play *play, Table *table)
+{
+    const Dealer dealer = dealer_at(play, table);
+    const bool draws = step_dealer_draws(&dealer);
+    see(play, table, table->dealer.cards[table->dealer.count - 1]);
+    return draws;
+}
+
+/* The engine is asked the first time that a plain hand of one strength meets the dealer's. */
+static inline BjTenths table_settle(const Play *play, Table *table)
+{
+    const Seat *seat = &table->seat;
+    const Hand *hand = &seat->hands[0];
+    if (seat_is_split(seat) || hand->surrendered || (play->counts && seat->insurance > 0))
+        return table_settle_in_full(play->shared, table);
+    const size_t ours = ruling_strength(hand, ruling_is_charlie(&play->rules, hand->count));
+    int8_t *net = &play->shared->nets[hand->doubled][ours][ruling_strength(&table->dealer, false)];
+    if (__builtin_expect(*net == NET_UNKNOWN, false))
+        *net = (int8_t)table_settle_in_full(play->shared, table);
+    return *net;
+}
