@@ -104,7 +104,6 @@ static void begin_turn(Scene *scene, const Cue *cue)
 {
     if (same_hand(scene->active, cue->hand) && cue->hand.place != NO_PLACE)
         return;
-    scene->active_before = scene->active;
     scene->active = cue->hand;
     scene->turn_tween = cue->tween;
     scene->dealer_plays = cue->hand.place == NO_PLACE;

@@ -48,7 +48,7 @@ void scene_seat_round(Scene *scene)
 {
     memset(scene->seats, 0, sizeof scene->seats);
     scene->dealer = (SceneHand){0};
-    scene->active = scene->active_before = NO_HAND;
+    scene->active = NO_HAND;
     scene->dealer_plays = false;
     for (int32_t place = 0; place < PLACES; place++) {
         const BjSpotView *spot = spot_at(&scene->view, place);

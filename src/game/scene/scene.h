@@ -48,7 +48,7 @@ typedef struct {
 
     SceneHand dealer;
     SceneSeat seats[PLACES];
-    HandId active, active_before;
+    HandId active;
     StageTween turn_tween;
     bool dealer_plays;
     uint16_t shoe, discards;
