@@ -219,8 +219,18 @@ START_TEST(the_lettering_follows_the_rules)
 }
 END_TEST
 
+START_TEST(a_fixed_bet_is_not_printed_as_a_range)
+{
+    BjRules rules = bj_standard_table(0)->rules;
+    rules.min_bet = rules.max_bet;
+    const Lettering lettering = lettering_for(&rules);
+    ck_assert_ptr_nonnull(strstr(lettering.lines[LINE_BAND], "EVERY BET 25"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_fixed_bet_is_not_printed_as_a_range);
     tcase_add_loop_test(tests, random_rounds_are_legible, 0, LENGTH(SIZES));
     tcase_add_loop_test(tests, the_worst_case_is_legible, 0, LENGTH(SIZES));
     tcase_add_loop_test(tests, one_seat_has_cards_of_the_full_size, 0, BJ_STANDARD_TABLES);

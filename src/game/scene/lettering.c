@@ -41,6 +41,8 @@ static Phrase phrase_for(const BjRules *rules, BjRule rule)
     case BJ_RULE_DECKS:
         return (Phrase){LINE_BAND, words_of_things(rules->decks, "deck")};
     case BJ_RULE_MIN_BET:
+        if (rules->min_bet == rules->max_bet)
+            return (Phrase){LINE_BAND, words("Every bet %s", words_of_count(rules->min_bet).text)};
         return (Phrase){LINE_BAND, words("Bets from %s to %s", words_of_count(rules->min_bet).text,
                                          words_of_count(rules->max_bet).text)};
     case BJ_RULE_BLACKJACK_PAYS:
