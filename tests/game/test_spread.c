@@ -171,6 +171,9 @@ START_TEST(one_seat_has_cards_of_the_full_size)
         expect_legible(&view, SIZES[i], 0);
         ck_assert(scene_hand(&scene, scene.active)->cards[0].to.width == CARD_WIDTH);
         ck_assert(scene.layout.scale == 1);
+        const float off_circle = scene_hand(&scene, scene.active)->cell.bearing -
+                                 scene.layout.bearings[scene.active.place];
+        ck_assert_float_le(fabsf(off_circle), 4);
         ck_assert(rules->neighbours > 0 || scene.dealer.cards[0].to.width == CARD_WIDTH);
     }
 }

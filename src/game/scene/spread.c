@@ -7,7 +7,8 @@ static const float NEIGHBOURS_CARD = 76, CARD_AMONG_NEIGHBOURS = 94, CARD_AMONG_
 static const float BESIDE_ACTIVE = 0.86F; /* no other card is wider than this share of its */
 
 static const float NEIGHBOURS_SHADE = 0.1F, WAITING_SHADE = 0.17F;
-static const float CRAMPED = 116; /* hands with less of the arc than this lie two deep */
+static const float CRAMPED = 116;         /* hands with less of the arc than this lie two deep */
+static const float ACTIVE_WEIGHT = 1.45F; /* its share of the arc, against that of another hand */
 static const float TIER_GAP = 7;
 
 enum { USUAL_CARDS = 5 };
@@ -101,12 +102,14 @@ static void place_strips(Zone *zone, const Layout *layout)
     }
 }
 
-/* Hands take no more than they can use, and those of several spots stay by their own circles. */
+/* Hands take no more than they can use, so that they stay by their own circles. */
 static float roomiest_wedge(const Layout *layout, const Zone *zone)
 {
     const int32_t first = zone->strips[0].first.place;
     if (zone->count > 1 && first != zone->strips[zone->count - 1].first.place)
         return layout->wedges[first];
+    if (zone->count == 1 && place_is_own(first) && first != MIDDLE_PLACE)
+        return layout->wedges[first] * ACTIVE_WEIGHT / fminf(zone->weight, ACTIVE_WEIGHT);
     const float length = zone->count == 1 && place_is_own(first) ? 330 : 215;
     return (layout->is_full ? length : 2 * length) / arc_of(layout, 1);
 }
@@ -115,7 +118,7 @@ static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, 
 {
     const bool is_own = place_is_own(zone.first);
     const float span = zone.right - zone.left;
-    cut_strips(&zone, crowd, false, layout->is_full ? 1.45F : 1.2F);
+    cut_strips(&zone, crowd, false, layout->is_full ? ACTIVE_WEIGHT : 1.2F);
     if (zone.count > 1 && arc_of(layout, span / zone.weight) < CRAMPED)
         cut_strips(&zone, crowd, true, 2.3F);
     const float share = fminf(span / zone.weight, roomiest_wedge(layout, &zone));
