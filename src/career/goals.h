@@ -1,6 +1,6 @@
 /* Every goal has one form: a run of so many deeds of one topic, whose faults come to no more than
- * an allowance. A streak allows none, "47 of the last 50" allows three, and a goal for rounds takes
- * what their mistakes cost as the fault. */
+ * an allowance. A streak allows none, 47 right of the last 50 allows three, and a goal for rounds
+ * takes what their mistakes cost as the fault. */
 #pragma once
 
 #include "career/rewards.h"

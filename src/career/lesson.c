@@ -89,7 +89,7 @@ static const LessonStep STEPS[] = {
      .move = BJ_BET, .cards = "QH AD 9S 7C"},
     {CHAPTER_INSURANCE, "Insurance is a side bet that the dealer's ace hides a blackjack.",
      .move = BJ_STATE},
-    {CHAPTER_INSURANCE, "It loses more than it wins, so say no.", .move = BJ_DECLINE,
+    {CHAPTER_INSURANCE, "It loses more than it wins, so decline.", .move = BJ_DECLINE,
      .objections = {[BJ_INSURE] = "It pays 2 to 1, but comes off less than one time in three."}},
     {CHAPTER_INSURANCE, "The dealer looked and has no blackjack, so stand on your 19.",
      .move = BJ_STAND,

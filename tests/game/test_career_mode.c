@@ -141,6 +141,7 @@ START_TEST(going_broke_leads_to_a_drill_that_earns_a_stake)
         if (i == 2)
             player = restart(player);
         press(player, "\n");
+        expect_said(picture_of(player), words("%d more right", STAKE_ANSWERS - i).text);
         make_move(player, drill_of(player)->question.answer, true);
     }
     expect_chips(player, "52");

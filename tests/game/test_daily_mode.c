@@ -57,7 +57,7 @@ START_TEST(a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake)
     const DailyTry attempt = daily_of(player)->attempt;
     const DailyScore score = daily_score(&attempt);
     ck_assert_int_gt(score.mistakes, MISTAKES_ON_A_PAGE);
-    expect_said(picture_of(player), words_of_amount(score.given_up).text);
+    expect_said(picture_of(player), words_of_change(-score.given_up).text);
     reach_by_keys(player, "Copy");
     const DailyLine line = daily_share_line(&attempt);
     ck_assert_str_eq(stage_offscreen_clipboard(player->offscreen), line.text);

@@ -50,6 +50,7 @@ typedef struct {
     const char *text;
     const BjRules *rules;
     const PastRound *round;
+    int32_t answers; /* the right ones that a drill is for, if it earns a stake */
 } Request;
 
 static inline Request request_for_panel(const Panel *panel)

@@ -67,12 +67,8 @@ static bool act(void *state, const Request *request)
         return false;
     Career next = play->career;
     const int32_t stake = career_note_stake_answer(&next);
-    if (!career_keep(play, &next, stake))
+    if (!career_keep(play, &next, stake) || stake == 0)
         return false;
-    if (stake == 0) {
-        shell_notify(live->shell, words_of_stake(&next).text, COLOR_GOLD_LIGHT);
-        return false;
-    }
     play->remark = (Words){{0}};
     live_resync(live);
     shell_play_sound(live->shell, SOUND_GOAL);

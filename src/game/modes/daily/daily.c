@@ -99,7 +99,7 @@ static void draw_table(Daily *daily, Frame *frame)
     bar_figure(frame, attempt->is_practice ? "PRACTICE ROUND" : "ROUND",
                words("%d of %d", round, DAILY_ROUNDS).text);
     bar_small_button(frame,
-                     (Button){"Calendar", "Days", .handler = daily_show_month,
+                     (Button){"Calendar", "Calendar", .handler = daily_show_month,
                               .value = attempt->date, .key = 'o', .waiting = !live_is_calm(live)});
 
     StageRect strip = strip_begin(frame);

@@ -50,10 +50,10 @@ static void draw_score(const Daily *daily, Frame *frame, StageRect area)
     page_well(frame, area);
     stage_text(picture, praise_for(score), (StagePoint){middle, area.y + 48},
                centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_text(picture, words_of_amount(score.given_up).text, (StagePoint){middle, area.y + 132},
+    stage_text(picture, words_of_change(-score.given_up).text, (StagePoint){middle, area.y + 132},
                centred(within(area.w, bold_text(84, score.mistakes ? COLOR_TEXT : COLOR_GOOD))));
     stage_paragraph(
-        picture, words("chips given up against the best play, at %d a round", DAILY_BET).text,
+        picture, words("chips against the best play, at %d a round. 0 is perfect.", DAILY_BET).text,
         (StagePoint){middle, area.y + 182}, centred(within(280, body_text(19, COLOR_DIM))));
     marks_draw(frame, (StageRect){area.x + 25, area.y + 268, area.w - 50, 0}, DAILY_ROUNDS / 2,
                &daily->attempt, DAILY_ROUNDS);

@@ -12,6 +12,7 @@ static bool open(void *state, const ModeStart *start)
     drill->save = session_save(start->home);
     drill->rules = *start->rules;
     drill->kind = (BjDrillKind)start->request->number;
+    drill->wanted = start->request->answers;
     tabletop_show_empty(&drill->top, start->shell, &drill->rules);
     shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
     return true;
@@ -129,9 +130,13 @@ static void draw(void *state, Frame *frame)
         if (tabletop_is_calm(&drill->top) && drill->answered)
             bar_starter(frame, (Button){"Next", "Next", .handler = ask_next});
     }
-    bar_figure(frame, "DRILL",
-               drill->asked ? words("%d of %d right", drill->right, drill->asked).text
-                            : word_for_drill(drill->kind));
+    if (drill->wanted > 0)
+        bar_figure(frame, "TO EARN A STAKE",
+                   words("%d more right", drill->wanted - drill->right).text);
+    else
+        bar_figure(frame, "DRILL",
+                   drill->asked ? words("%d of %d right", drill->right, drill->asked).text
+                                : word_for_drill(drill->kind));
     bar_leave_button(frame);
 }
 

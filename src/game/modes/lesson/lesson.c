@@ -178,11 +178,11 @@ static void draw_step(Lesson *lesson, Frame *frame)
 static void draw_finish(const Lesson *lesson, Frame *frame)
 {
     static const char *const RECAPS[CHAPTER_COUNT] = {
-        [CHAPTER_TOTALS] = "Stand on hard 17 or more. Against a 7 or higher, hit until then.",
+        [CHAPTER_TOTALS] = "Stand from 13 against a 2 to 6, and from hard 17 against the rest.",
         [CHAPTER_SOFT_HANDS] = "An ace counts 1 or 11. Never stand on soft 17 or less.",
         [CHAPTER_DOUBLING] = "Double 10 or 11 when the dealer shows a lower card.",
         [CHAPTER_SPLITTING] = "Split aces and eights. Never split fives or tens.",
-        [CHAPTER_INSURANCE] = "Say no."};
+        [CHAPTER_INSURANCE] = "Always decline it."};
     const StageRect body = page_begin(frame, "You can play", "Five things to take to any table");
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         const StageRect row = {body.x + 100, body.y + 30 + 96 * (float)chapter, body.w - 200, 82};
