@@ -16,6 +16,8 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-Wconversion',
   '-Wshadow',
+  # Clang's, and meant for C++: in C, a constant named by an enum is an int.
+  cc.get_supported_arguments('-Wno-enum-float-conversion'),
   '-D_DEFAULT_SOURCE',
   '-DBLACKJACK_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',

@@ -6,9 +6,16 @@
   <summary>Play blackjack, and learn what each move is worth</summary>
   <description>
     <p>
-      Play against the dealer at an animated table, for chips that have no money value. Choose
-      among three tables, or make your own from twelve rules.
+      Play at an animated casino table, alone or with up to three hands among four neighbours, for
+      chips that have no money value. Choose among seven tables from around the world, with side
+      bets, or set the rules yourself.
     </p>
+    <ul>
+      <li>Learn the game in a short lesson</li>
+      <li>Work your way through a career of rooms that only skill opens</li>
+      <li>Play the daily shoe, the same for everyone and scored for your choices</li>
+      <li>Learn to count cards, with drills, index plays and a planner for your bets</li>
+    </ul>
     <p>
       Every move is saved, and any past round can be watched again. A coach works out the exact
       value of each move from the cards that you have seen.

@@ -1,7 +1,14 @@
 project('stage', 'c', version: '1.0.0', default_options: ['c_std=c11', 'warning_level=2'])
-add_project_arguments('-Wconversion', '-Wshadow', '-D_DEFAULT_SOURCE', language: 'c')
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-Wconversion',
+  '-Wshadow',
+  cc.get_supported_arguments('-Wno-enum-float-conversion'),
+  '-D_DEFAULT_SOURCE',
+  language: 'c',
+)
 
-libraries = [meson.get_compiler('c').find_library('m', required: false)]
+libraries = [cc.find_library('m', required: false)]
 foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi', 'x11', 'threads']
   libraries += dependency(name, include_type: 'system')
 endforeach

@@ -3,7 +3,8 @@
 
 Usage: tests/bench/startup.py BLACKJACK PEER [ARGUMENT]...
 
-A table counts as drawn once a tenth of the screen is green felt. Each program runs in an Xvfb of
+The game is started both in its lobby, as on a first start, and at a saved table. Either counts as
+drawn once a tenth of the screen is green felt. Each program runs in an Xvfb of
 this script's own, with a scratch home folder; the first run of each only warms the caches.
 """
 
@@ -83,11 +84,13 @@ def main() -> None:
     if len(sys.argv) < 3:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        ours, peer = compare([[sys.argv[1], "--software"], sys.argv[2:]], scratch)
+        game = [sys.argv[1], "--software"]
+        lobby, table, peer = compare([game, [*game, "--data-dir", f"{scratch}/table", "--buyin", "100"], sys.argv[2:]], scratch)
     print("            table drawn  peak memory  processor at rest")
-    for name, run in ("blackjack", ours), ("peer", peer):
+    for name, run in ("lobby", lobby), ("table", table), ("peer", peer):
         print(f"{name:10} {run.milliseconds:9.0f} ms {run.megabytes:9.1f} MB {run.resting_percent:16.2f} %")
-    print(f"{'ratio':10} {ours.milliseconds / peer.milliseconds:12.2f} {ours.megabytes / peer.megabytes:12.2f}")
+    for name, run in ("lobby/peer", lobby), ("table/peer", table):
+        print(f"{name:10} {run.milliseconds / peer.milliseconds:12.2f} {run.megabytes / peer.megabytes:12.2f}")
 
 
 if __name__ == "__main__":
