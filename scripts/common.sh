@@ -6,7 +6,7 @@ root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 
 font_packages=(fonts-inter fonts-linuxlibertine)
 game_packages=(
-    build-essential meson ninja-build pkg-config
+    build-essential meson ninja-build pkg-config python3
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     fontconfig libfontconfig-dev libfribidi-dev libx11-dev
     libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
@@ -15,7 +15,7 @@ game_packages=(
 
 # What the tests run, besides the game.
 # shellcheck disable=SC2034 # for the scripts that source this
-test_packages=(python3 xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils)
+test_packages=(xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils)
 
 say() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2

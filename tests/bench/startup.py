@@ -52,7 +52,8 @@ def measure(command: list[str], screen: mmap.mmap, environment: dict[str, str]) 
         try:
             while felt_share(screen) < 0.1:
                 if program.poll() is not None or time.monotonic() - began > PATIENCE_SECONDS:
-                    sys.exit(f"{command[0]} drew no table.")
+                    share = felt_share(screen)
+                    sys.exit(f"{command} drew no table: {share:.0%} is green, and its exit status is {program.poll()}.")
                 time.sleep(0.002)
             drawn = time.monotonic()
             time.sleep(SETTLE_SECONDS)

@@ -1,9 +1,17 @@
 #include "support/suite.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Generous, since the sanitizers are slow and no test is about speed. */
 enum { TIMEOUT_SECONDS = 240 };
+
+void check_texts(bool are_equal, const char *actual, const char *other, const char *file, int line)
+{
+    ck_assert_msg(actual && other, "%s:%d: a text is NULL", file, line);
+    ck_assert_msg((strcmp(actual, other) == 0) == are_equal, "%s:%d: \"%s\" should %s \"%s\"", file,
+                  line, actual, are_equal ? "be" : "not be", other);
+}
 
 int main(int argc, char **argv)
 {
