@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,7 +102,8 @@ Path folder_spare_name(const char *folder, SaveSlot slot, const char *label)
     for (unsigned number = 1;; number++) {
         const Path name = path_of("%s-%s-%u.db", stem_of(slot), label ? label : date, number);
         const Path file = file_in(folder, name.text);
-        if (access(file.text, F_OK) != 0)
+        struct stat status;
+        if (lstat(file.text, &status) != 0)
             return file;
     }
 }
@@ -127,11 +129,30 @@ static bool sync_path(const char *path)
     return synced;
 }
 
-/* Where the file is a symbolic link, they lie beside what it leads to. */
+static Path folder_of(const Path *file)
+{
+    Path copy = *file;
+    return path_of("%s", dirname(copy.text));
+}
+
+/* Where a symbolic link leads, or else the file itself. Unlike realpath, it needs nothing to be
+ * there. */
+static Path end_of_links(const Path *file)
+{
+    enum { MOST_LINKS = 40 }; /* as for the system, which then refuses to open the file */
+    Path end = *file;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        Path next = {{0}};
+        if (readlink(end.text, next.text, sizeof next.text - 1) <= 0)
+            break;
+        end = next.text[0] == '/' ? next : path_of("%s/%s", folder_of(&end).text, next.text);
+    }
+    return end;
+}
+
 Path folder_companion(const Path *file, const char *ending)
 {
-    Path real;
-    return path_of("%s%s", realpath(file->text, real.text) ? real.text : file->text, ending);
+    return path_of("%s%s", end_of_links(file).text, ending);
 }
 
 void folder_remove_companions(const Path *file)
@@ -158,23 +179,49 @@ Path folder_clear_draft(const char *folder)
     return draft;
 }
 
-bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure)
+/* On failure, errno says why. */
+static bool copy_file(const Path *file, const Path *name)
 {
     const int from = open(file->text, O_RDONLY | O_CLOEXEC);
     struct stat status;
+    unlink(name->text);
     const int to = from >= 0 && fstat(from, &status) == 0
-                       ? open(folder_clear_draft(folder).text, O_WRONLY | O_CREAT | O_CLOEXEC,
+                       ? open(name->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                               (status.st_mode & ACCESSPERMS) | S_IWUSR)
                        : -1;
     ssize_t sent = to < 0 ? -1 : 1;
     while (sent > 0)
         sent = sendfile(to, from, NULL, INT_MAX);
-    const bool copied = sent == 0 || folder_cannot_write(folder, failure);
+    const int error = errno;
     if (from >= 0)
         close(from);
     if (to >= 0)
         close(to);
-    return copied;
+    errno = error;
+    return sent == 0;
+}
+
+bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure)
+{
+    const Path draft = folder_clear_draft(folder);
+    return copy_file(file, &draft) || folder_cannot_write(folder, failure);
+}
+
+static bool rename_durably(const Path *file, const Path *name)
+{
+    return sync_path(file->text) && rename(file->text, name->text) == 0 &&
+           sync_path(folder_of(name).text);
+}
+
+/* The link may lead to another disk, where no rename reaches. */
+static bool put_behind_link(const Path *draft, const Path *end, Failure *failure)
+{
+    const Path beside = path_of("%s.draft", end->text);
+    const bool is_put = (copy_file(draft, &beside) && rename_durably(&beside, end)) ||
+                        folder_cannot_write(folder_of(end).text, failure);
+    unlink(beside.text);
+    unlink(draft->text);
+    return is_put;
 }
 
 bool folder_name_draft(const char *folder, const Path *name, Failure *failure)
@@ -182,6 +229,8 @@ bool folder_name_draft(const char *folder, const Path *name, Failure *failure)
     /* Those of a database since deleted would be read as part of this one. */
     folder_remove_companions(name);
     const Path draft = draft_file(folder);
-    return (sync_path(draft.text) && rename(draft.text, name->text) == 0 && sync_path(folder)) ||
-           folder_cannot_write(folder, failure);
+    const Path end = end_of_links(name);
+    if (strcmp(end.text, name->text) != 0)
+        return put_behind_link(&draft, &end, failure);
+    return rename_durably(&draft, name) || folder_cannot_write(folder, failure);
 }

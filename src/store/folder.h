@@ -32,12 +32,14 @@ bool folder_cannot_write(const char *folder, Failure *failure);
 Path folder_spare_name(const char *folder, SaveSlot slot, const char *label);
 
 /* A new file is put together as a draft, so that no crash leaves half of one under a real name.
- * This removes any earlier draft and says where the next goes. */
+ * This removes any earlier draft and says where the next goes. Where the name that it is given is a
+ * symbolic link, the link stays, and the draft becomes what it leads to. */
 Path folder_clear_draft(const char *folder);
 bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure);
 bool folder_name_draft(const char *folder, const Path *name, Failure *failure);
 
-/* The companions are what SQLite keeps beside a database: its journal, or its log. */
+/* The companions are what SQLite keeps beside a database: its journal, or its log. They lie beside
+ * what a symbolic link leads to. */
 Path folder_companion(const Path *file, const char *ending);
 void folder_remove_companions(const Path *file);
 bool folder_move_with_companions(const Path *file, const Path *name);

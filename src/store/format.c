@@ -34,10 +34,11 @@ static void migrate_to_1(Save *save)
         "ROWID;");
 }
 
-/* Notes arrive, and the checksum comes to cover the whole of the game's row. */
+/* Notes and verdicts arrive, and the checksum comes to cover the whole of the game's row. */
 static void migrate_to_2(Save *save)
 {
-    sql_script(save, "CREATE TABLE notes (key TEXT PRIMARY KEY, checksum INTEGER, value BLOB)");
+    sql_script(save, "CREATE TABLE notes (key TEXT PRIMARY KEY, checksum INTEGER, value BLOB);"
+                     "ALTER TABLE rounds ADD COLUMN verdicts BLOB");
     sqlite3_stmt *row = sql_query(
         save, "SELECT checksum, snapshot, table_name || ' ' || last_bet || ' ', coach FROM game",
         NULL);

@@ -24,7 +24,7 @@ void history_add(Save *save, const NamedTable *table, const BjRecord *record, Bj
     uint8_t coach[BJ_COACH_BYTES];
     bj_coach_save(before, coach);
     const RoundRow row = round_row_of(record);
-    sql_run(save, "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+    sql_run(save, "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
             VALUES(INTEGER(time(NULL)), INTEGER(played_table_id(save, table)), TEXT(row.bets.text),
                    BLOB(record->cards, record->card_count), BLOB(row.moves, row.move_bytes),
                    INTEGER(net), BLOB(coach, sizeof coach)));
@@ -95,6 +95,7 @@ static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *t
     };
     round.mistakes = sqlite3_column_int(row, 7);
     round.cost = sqlite3_column_double(row, 8);
+    round.verdicts = verdicts_read(save, row, 10, round.cost);
     BjView view;
     if (!bj_record_view(&table->rules, &round.record, &view) || view.net != round.net)
         sql_check(save, SQLITE_CORRUPT);
@@ -103,11 +104,11 @@ static PastRound round_in_row(Save *save, sqlite3_stmt *row, const NamedTable *t
 
 static void read_page(Save *save, int64_t newest, size_t count, PastRound *rounds)
 {
-    sqlite3_stmt *row =
-        sql_query(save,
-                  "SELECT number, time, played_table, bet, cards, moves, net, mistakes, cost, coach"
-                  " FROM rounds WHERE number <= ? ORDER BY number DESC",
-                  VALUES(INTEGER(newest)));
+    sqlite3_stmt *row = sql_query(
+        save,
+        "SELECT number, time, played_table, bet, cards, moves, net, mistakes, cost, coach,"
+        " verdicts FROM rounds WHERE number <= ? ORDER BY number DESC",
+        VALUES(INTEGER(newest)));
     NamedTable table;
     int64_t table_id = 0;
     for (size_t i = 0; i < count; i++) {

@@ -3,6 +3,7 @@
 
 #include "store/save.h"
 #include "store/table_name.h"
+#include "store/verdicts.h"
 
 #include <blackjack/coach.h>
 #include <blackjack/record.h>
@@ -13,6 +14,8 @@ typedef struct {
     BjTenths net;
     double cost; /* of the mistakes, in chips */
     int mistakes;
+    Verdicts
+        verdicts; /* on those; none if version 1.0 reviewed it, which went by the exact cards */
     NamedTable table;
     BjRecord record;
     BjCoach before; /* for bj_review */

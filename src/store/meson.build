@@ -27,6 +27,7 @@ store = declare_dependency(
     'table_name.c',
     'totals.c',
     'transaction.c',
+    'verdicts.c',
     dependencies: store_needs,
   ),
   dependencies: store_needs,

@@ -67,7 +67,7 @@ static void repeat_rounds(const char *folder)
     for (int rounds = FEW; rounds < MANY; rounds += FEW)
         sql_run(save,
                 "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves, net, coach,"
-                " mistakes, cost FROM rounds WHERE number <= ?",
+                " mistakes, cost, verdicts FROM rounds WHERE number <= ?",
                 VALUES(INTEGER(FEW)));
     sql_run(save, "UPDATE totals SET value = value * ?", VALUES(INTEGER(MANY / FEW)));
     for (Results results = {.rounds = FEW + 1}; results.rounds <= MANY; results.rounds++)

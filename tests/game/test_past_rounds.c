@@ -1,4 +1,5 @@
 /* What History and Statistics say of the rounds that have been played. */
+#include "game/coach/judging.h"
 #include "game/player.h"
 #include "game/sight.h"
 #include "store/reviews.h"
@@ -53,8 +54,24 @@ START_TEST(history_tells_of_every_spot_and_of_the_side_bets)
 }
 END_TEST
 
+/* Standing on three cards of 16 against a ten is against the chart, but right by the cards. */
+START_TEST(a_replay_keeps_its_verdicts_when_the_judge_changes)
+{
+    Player *player = sit_down((Seating){"T T 2 9 4", .buyin = "100", .instant = true});
+    shell_set(&player->app->shell, SETTING_JUDGED_BY, BJ_BY_BASIC_STRATEGY);
+    press(player, "10\nhs");
+    shell_set(&player->app->shell, SETTING_JUDGED_BY, BJ_BY_EXACT_CARDS);
+    click(player, "Menu; Open History");
+    expect_said(picture_of(player), "1 mistake");
+    click(player, "Round 1");
+    expect_said(picture_of(player), "Hit was the play there");
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_replay_keeps_its_verdicts_when_the_judge_changes);
     tcase_add_test(tests, luck_says_when_it_covers_only_some_of_the_rounds);
     tcase_add_test(tests, history_tells_of_every_spot_and_of_the_side_bets);
 }

@@ -127,6 +127,56 @@ START_TEST(nor_does_a_full_disk)
 }
 END_TEST
 
+static void link_save_to_elsewhere(void)
+{
+    ck_assert(rename(SAVE_FILE, "elsewhere.db") == 0 && symlink("../elsewhere.db", SAVE_FILE) == 0);
+}
+
+static void expect_link_stands(void)
+{
+    struct stat status;
+    ck_assert(lstat(SAVE_FILE, &status) == 0 && S_ISLNK(status.st_mode));
+    ck_assert(access("elsewhere.db", F_OK) == 0 && access("elsewhere.db.draft", F_OK) != 0);
+}
+
+START_TEST(a_symbolic_link_still_leads_to_the_save)
+{
+    bool finished = false;
+    for (unsigned kills = 0; !finished; kills++) {
+        put_fixture();
+        link_save_to_elsewhere();
+        finished = kill_at_write(kills, start);
+        session_close(resume());
+        expect_link_stands();
+        expect_read_whole(SAVED_VOLUME);
+        remove_tree(FOLDER);
+    }
+}
+END_TEST
+
+START_TEST(so_it_does_after_deleting_and_starting_anew)
+{
+    put_fixture();
+    link_save_to_elsewhere();
+    Session *session = resume();
+    unlink("elsewhere.db");
+    play_in(session, "buyin 1");
+    expect_link_stands();
+    Path kept;
+    ck_assert(session_new_game(session, bj_seed(1), &kept, NULL));
+    session_close(session);
+    expect_link_stands();
+
+    unlink("elsewhere.db");
+    session_close(resume());
+    expect_link_stands();
+
+    /* As with a disk that is not mounted. */
+    ck_assert(unlink(SAVE_FILE) == 0 && symlink("../absent/blackjack.db", SAVE_FILE) == 0);
+    expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DISK, "absent");
+}
+END_TEST
+
 START_TEST(the_log_of_a_killed_game_is_not_applied_to_a_backup)
 {
     put_killed_fixture();
@@ -225,6 +275,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_old_file_is_kept_as_it_was_and_only_once);
     tcase_add_loop_test(tests, a_kill_at_any_write_loses_nothing, 0, 2);
     tcase_add_loop_test(tests, nor_does_a_full_disk, 0, 2);
+    tcase_add_test(tests, a_symbolic_link_still_leads_to_the_save);
+    tcase_add_test(tests, so_it_does_after_deleting_and_starting_anew);
     tcase_add_test(tests, the_log_of_a_killed_game_is_not_applied_to_a_backup);
     tcase_add_test(tests, nor_to_one_made_in_play_that_it_would_spoil);
     tcase_add_test(tests, nor_to_a_new_game);

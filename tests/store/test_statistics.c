@@ -117,6 +117,32 @@ START_TEST(history_and_plot_follow_random_play)
 }
 END_TEST
 
+START_TEST(a_round_keeps_the_verdict_on_each_mistake)
+{
+    Session *session = open_stacked(FOLDER, "2 6 3 T 8 4 T");
+    play_in(session, "bet 25; hit; hit; hit");
+    Save *save = session_save(session);
+    ReviewJob job;
+    BjBaseline baseline = {0};
+    BjReview review;
+    PastRound round;
+    ck_assert(reviews_next(save, &job, NULL) &&
+              bj_review(&job.rules, &job.before, &job.record, &baseline, &review) &&
+              reviews_put(save, &job, &review, NULL) && history_page(save, 1, 1, &round, NULL));
+    ck_assert(round.verdicts.count == 2 && !verdicts_find(&round.verdicts, 0));
+    for (size_t move = 1; move <= 2; move++) {
+        const Verdict *verdict = verdicts_find(&round.verdicts, move);
+        ck_assert(verdict && verdict->best == BJ_STAND);
+        ck_assert_double_eq_tol(verdict->price, review.decisions[move].price, 1e-5);
+    }
+    session_close(session);
+
+    edit_database(SAVE_FILE, _i ? "UPDATE rounds SET verdicts = x'01ff'"
+                                : "UPDATE rounds SET verdicts = substr(verdicts, 2)");
+    expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DAMAGED, SAVE_FILE);
+}
+END_TEST
+
 START_TEST(a_review_counts_once)
 {
     Session *session = open_stacked(NULL, "T 6 K T 5  T 6 K T A 5");
@@ -197,6 +223,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, known_rounds_give_known_totals);
     tcase_add_test(tests, a_total_stops_at_the_most_that_it_can_hold);
     tcase_add_test(tests, history_and_plot_follow_random_play);
+    tcase_add_loop_test(tests, a_round_keeps_the_verdict_on_each_mistake, 0, 2);
     tcase_add_test(tests, a_review_counts_once);
     tcase_add_test(tests, a_sitting_counts_only_its_own_rounds);
     tcase_add_test(tests, a_folder_with_no_save_reads_as_empty);

@@ -1,6 +1,5 @@
 #include "game/modes/replay/replay.h"
 
-#include "game/coach/judging.h"
 #include "game/screen/bar.h"
 #include "game/worker/sums.h"
 
@@ -44,20 +43,28 @@ bool replay_is_over(const Replay *replay)
     return bj_replay_is_over(replay->steps);
 }
 
+/* A round that was kept without them was judged by the exact cards. None until they are ready. */
+static Verdicts verdicts_on(const Replay *replay)
+{
+    const PastRound *round = &replay->round;
+    if (round->mistakes == 0 || round->verdicts.count > 0)
+        return round->verdicts;
+    const ReviewJob job = {round->number, round->table.rules, round->before, round->record};
+    const BjReview *review = sums_review(replay->top.shell->worker, replay->moment,
+                                         &(BjJudge){.standard = BJ_BY_EXACT_CARDS}, &job);
+    return review ? verdicts_of(review) : round->verdicts;
+}
+
 /* What the last move cost, if it was a mistake; otherwise empty. */
 static Words remark_of(const Replay *replay)
 {
-    const PastRound *round = &replay->round;
-    const ReviewJob job = {round->number, round->table.rules, round->before, round->record};
-    BjJudge judge;
-    const BjReview *review =
-        round->mistakes > 0 && judging_at(replay->top.shell, &job.rules, &judge)
-            ? sums_review(replay->top.shell->worker, replay->moment, &judge, &job)
-            : NULL;
-    const BjDecision *last =
-        review && moves_played(replay) > 0 ? &review->decisions[moves_played(replay) - 1] : NULL;
-    return last && last->mistake ? words_of_mistake(last->move, last->best, last->price)
-                                 : (Words){{0}};
+    const Verdicts verdicts = verdicts_on(replay);
+    const size_t played = bj_replay_moves_played(replay->steps);
+    const Verdict *verdict = played > 0 ? verdicts_find(&verdicts, played - 1) : NULL;
+    if (!verdict)
+        return (Words){{0}};
+    return words_of_mistake(replay->round.record.moves[played - 1].move, verdict->best,
+                            verdict->price);
 }
 
 static void attend(void *state)
