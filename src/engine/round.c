@@ -24,7 +24,7 @@ static void take_seats(Round *round, const BjRules *rules, const BjBets *bets)
     const uint8_t before = bj_rules_neighbours_before(rules);
     for (uint8_t neighbour = 0; neighbour < before; neighbour++)
         add_seat(round, (BjSeat){true, neighbour});
-    for (uint8_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
+    for (uint8_t spot = 0; spot != BJ_MAX_SPOTS; spot++)
         if (bets->spots[spot].bet > 0)
             add_seat(round, (BjSeat){false, spot});
     for (uint8_t neighbour = before; neighbour < rules->neighbours; neighbour++)

@@ -131,10 +131,10 @@ END_TEST
 START_TEST(each_line_is_made_in_as_many_ways_as_it_should)
 {
     int ways[BJ_SIDE_LINES] = {0};
-    for (BjCard first = 0; first < BJ_DECK_SIZE; first++)
-        for (BjCard second = 0; second < BJ_DECK_SIZE; second++) {
+    for (BjCard first = 0; first != BJ_DECK_SIZE; first++)
+        for (BjCard second = 0; second != BJ_DECK_SIZE; second++) {
             ways[bj_side_bet_line(BJ_SIDE_PAIRS, first, second, 0)]++;
-            for (BjCard up = 0; up < BJ_DECK_SIZE; up++)
+            for (BjCard up = 0; up != BJ_DECK_SIZE; up++)
                 ways[bj_side_bet_line(BJ_SIDE_21_PLUS_3, first, second, up)]++;
         }
     enum { RUNS = 12, ORDERS = 6 }; /* A23 to QKA */
