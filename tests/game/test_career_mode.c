@@ -133,7 +133,7 @@ START_TEST(a_move_that_cannot_be_saved_counts_for_nothing)
 START_TEST(going_broke_leads_to_a_drill_that_earns_a_stake)
 {
     Player *player = arrive_with(career_in(ROOM_RIVERBOAT), "7", "T T 7 T");
-    click(player, "Deal; Stand");
+    press(player, "7\ns");
     expect_said(picture_of(player), "Too few chips");
     click(player, "Earn a stake");
     make_move(player, drill_of(player)->question.answer == BJ_HIT ? BJ_STAND : BJ_HIT, true);
@@ -144,7 +144,8 @@ START_TEST(going_broke_leads_to_a_drill_that_earns_a_stake)
         expect_said(picture_of(player), words("%d more right", STAKE_ANSWERS - i).text);
         make_move(player, drill_of(player)->question.answer, true);
     }
-    expect_chips(player, "52");
+    expect_chips(player, "50");
+    ck_assert_int_eq(bets_of(player).spots[0].bet, 5);
     ck_assert_int_eq(play_of(player)->career.tally.stakes, 1);
     click(player, "Deal");
     leave(player);

@@ -1,13 +1,17 @@
 #include "game/screen/page.h"
 
+#include <math.h>
+
 static const float RADIUS = 16;
 static const float PAGE_WIDTH = 1200;
 static const float HEADING_HEIGHT = 132;
 static const float BODY_HEIGHT = 540;
+static const float FOOT_HEIGHT = 128; /* the bar, and a message above it */
+static const float GRID_GAP = 16;
 static const float LOBBY_BUTTON_ROOM = 68;
 static const StageColor HAIRLINE = 0x24FFFFFFU;
 
-StageRect page_begin(Frame *frame, const char *title, const char *subtitle)
+static StageRect begin(Frame *frame, const char *title, const char *subtitle, StagePoint body)
 {
     StagePicture *picture = frame->picture;
     /* Flat bands, since a gradient would be one more bitmap the size of the window. */
@@ -18,7 +22,7 @@ StageRect page_begin(Frame *frame, const char *title, const char *subtitle)
                    stage_mix_colors(0xFF11291FU, 0xFF090C0BU, (float)i / (BANDS - 1)));
 
     const float middle = frame->width / 2;
-    const float top = (frame->height - SCREEN_LEAST_HEIGHT) / 2;
+    const float top = (frame->height - HEADING_HEIGHT - body.y - FOOT_HEIGHT) / 2;
     const StageTextStyle style = centred(serif_text(56, COLOR_GOLD_LIGHT));
     const float reach = stage_text(picture, title, (StagePoint){middle, top + 54}, style) / 2 + 28;
     for (int32_t side = -1; side <= 1; side += 2) {
@@ -29,8 +33,45 @@ StageRect page_begin(Frame *frame, const char *title, const char *subtitle)
                    stage_fade(COLOR_GOLD_DARK, 0.5F));
     }
     stage_text(picture, subtitle, (StagePoint){middle, top + 102},
-               centred(within(PAGE_WIDTH, body_text(20, COLOR_DIM))));
-    return (StageRect){middle - PAGE_WIDTH / 2, top + HEADING_HEIGHT, PAGE_WIDTH, BODY_HEIGHT};
+               centred(within(body.x, body_text(20, COLOR_DIM))));
+    return (StageRect){middle - body.x / 2, top + HEADING_HEIGHT, body.x, body.y};
+}
+
+StageRect page_begin(Frame *frame, const char *title, const char *subtitle)
+{
+    return begin(frame, title, subtitle, (StagePoint){PAGE_WIDTH, BODY_HEIGHT});
+}
+
+static void magnify(Frame *frame, float zoom)
+{
+    frame->picture->pen.scale *= zoom;
+    frame->width /= zoom;
+    frame->height /= zoom;
+}
+
+PageGrid page_begin_grid(Frame *frame, const char *title, const char *subtitle, int32_t cards)
+{
+    const StagePoint tall = {(PAGE_WIDTH - GRID_GAP) / 2, 2 * BODY_HEIGHT + GRID_GAP};
+    const float zoom = fminf(frame->width / (tall.x + 3 * GRID_GAP),
+                             frame->height / (HEADING_HEIGHT + tall.y + FOOT_HEIGHT));
+    if (zoom <= 1)
+        return (PageGrid){page_begin(frame, title, subtitle), 4, cards / 4, 1};
+    magnify(frame, zoom);
+    return (PageGrid){begin(frame, title, subtitle, tall), 2, cards / 2, zoom};
+}
+
+StageRect page_grid_place(const PageGrid *grid, int32_t card)
+{
+    const StagePoint pitch = {(grid->body.w + GRID_GAP) / (float)grid->across,
+                              (grid->body.h + GRID_GAP) / (float)grid->down};
+    const int32_t row = card / grid->across;
+    return (StageRect){grid->body.x + pitch.x * (float)(card % grid->across),
+                       grid->body.y + pitch.y * (float)row, pitch.x - GRID_GAP, pitch.y - GRID_GAP};
+}
+
+void page_end_grid(Frame *frame, const PageGrid *grid)
+{
+    magnify(frame, 1 / grid->zoom);
 }
 
 void page_back_button(Frame *frame, Button button)

@@ -14,6 +14,18 @@ static inline double frame_seconds(const Frame *frame)
 /* Paints the wall behind a page, and its heading. Returns the room below, 1,200 by 540 units. */
 StageRect page_begin(Frame *frame, const char *title, const char *subtitle);
 
+/* A page of cards, four across. In a tall window they are two across and larger, so the frame's
+ * units change until the grid ends. */
+typedef struct {
+    StageRect body;
+    int32_t across, down;
+    float zoom;
+} PageGrid;
+
+PageGrid page_begin_grid(Frame *frame, const char *title, const char *subtitle, int32_t cards);
+StageRect page_grid_place(const PageGrid *grid, int32_t card);
+void page_end_grid(Frame *frame, const PageGrid *grid);
+
 /* In the bottom left corner. Esc presses it. */
 void page_back_button(Frame *frame, Button button);
 

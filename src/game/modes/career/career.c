@@ -69,8 +69,7 @@ static bool act(void *state, const Request *request)
     const int32_t stake = career_note_stake_answer(&next);
     if (!career_keep(play, &next, stake) || stake == 0)
         return false;
-    play->remark = (Words){{0}};
-    live_resync(live);
+    career_reset_table(play);
     shell_play_sound(live->shell, SOUND_GOAL);
     shell_notify(
         live->shell,

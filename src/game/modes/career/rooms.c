@@ -3,19 +3,6 @@
 #include "game/modes/career/goal_view.h"
 #include "game/screen/page.h"
 
-enum { ACROSS = 4 };
-
-static const float GAP = 16;
-
-static StageRect place_of(StageRect body, int32_t index)
-{
-    const float across = (body.w + GAP) / ACROSS;
-    const float down = (body.h + GAP) / 2;
-    const int32_t row = index / ACROSS;
-    return (StageRect){body.x + across * (float)(index % ACROSS), body.y + down * (float)row,
-                       across - GAP, down - GAP};
-}
-
 static void draw_door(const CareerPlay *play, Frame *frame, StageRect area, RoomId id)
 {
     StagePicture *picture = frame->picture;
@@ -58,11 +45,12 @@ static void draw_record(const CareerPlay *play, Frame *frame, StageRect area)
 
 void rooms_draw(CareerPlay *play, Frame *frame)
 {
-    const StageRect body =
-        page_begin(frame, "Career", "Three goals open each door. None needs luck.");
+    const PageGrid grid = page_begin_grid(
+        frame, "Career", "Three goals open each door. None needs luck.", ROOM_COUNT + 1);
     for (RoomId room = 0; room < ROOM_COUNT; room++)
-        draw_door(play, frame, place_of(body, (int32_t)room), room);
-    draw_record(play, frame, place_of(body, ROOM_COUNT));
+        draw_door(play, frame, page_grid_place(&grid, (int32_t)room), room);
+    draw_record(play, frame, page_grid_place(&grid, ROOM_COUNT));
+    page_end_grid(frame, &grid);
     page_back_button(frame, (Button){"Back", "Table", .handler = career_take_seat,
                                      .value = (int32_t)play->career.room});
 }

@@ -1,6 +1,7 @@
 #include "game/modes/career/state.h"
 
 #include "game/counting/counter.h"
+#include "game/play/betting.h"
 #include "game/play/live.h"
 #include "game/wording/wording.h"
 #include "store/progress.h"
@@ -116,6 +117,13 @@ bool career_apply(LiveTable *live, BjCommand command, BjResponse *response)
     return true;
 }
 
+void career_reset_table(CareerPlay *play)
+{
+    play->remark = (Words){{0}};
+    live_resync(&play->live);
+    betting_set(&play->live, live_view(&play->live)->rules.min_bet);
+}
+
 void career_turn_to(void *state, int32_t page)
 {
     CareerPlay *play = state;
@@ -151,8 +159,7 @@ void career_take_seat(void *state, int32_t room)
         return;
     if (moves) {
         play->has_book = false;
-        play->remark = (Words){{0}};
-        live_resync(&play->live);
+        career_reset_table(play);
     }
     career_turn_to(play, CAREER_TABLE);
 }
@@ -165,7 +172,6 @@ void career_begin_again(void *state, int32_t unused)
     Failure failure;
     if (!shell_check(play->live.shell, career_start(play, &fresh, &failure), &failure))
         return;
-    play->remark = (Words){{0}};
-    live_resync(&play->live);
+    career_reset_table(play);
     career_show_room(play, ROOM_BACK_ROOM);
 }

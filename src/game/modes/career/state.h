@@ -51,6 +51,9 @@ bool career_apply(LiveTable *live, BjCommand command, BjResponse *response);
 /* Saves a changed career, and these chips more on the table. A failure is shown. */
 bool career_keep(CareerPlay *play, const Career *career, int32_t chips);
 
+/* Shows the table afresh with the least bet on it, whatever was bet before. */
+void career_reset_table(CareerPlay *play);
+
 /* Handlers for controls. */
 void career_turn_to(void *state, int32_t page);
 void career_show_room(void *state, int32_t room);

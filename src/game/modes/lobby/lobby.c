@@ -6,7 +6,6 @@
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
-static const float CARD_GAP = 20;
 static const float INSET = 14;
 
 static const struct {
@@ -123,7 +122,7 @@ static void draw_door(const Lobby *lobby, Frame *frame, StageRect area, int32_t 
               (Button){DOORS[door].name, .handler = enter, .value = door,
                        .is_default = DOORS[door].mode == lobby->behind});
     const StageRect inside = stage_grow(area, -INSET);
-    const StageRect view = {inside.x, inside.y, inside.w, inside.w * 0.9F};
+    const StageRect view = {inside.x, inside.y, inside.w, inside.w * 1.1F};
     vignette_mode(picture, view, DOORS[door].picture, settings_look(&lobby->shell->settings));
 
     const float middle = stage_centre(area).x;
@@ -161,12 +160,11 @@ static void draw(void *state, Frame *frame)
         draw_trouble(lobby, frame);
         return;
     }
-    const StageRect body = page_begin(frame, "Blackjack", "How would you like to play?");
-    const float pitch = (body.w + CARD_GAP) / SLOT_COUNT;
+    const PageGrid grid =
+        page_begin_grid(frame, "Blackjack", "How would you like to play?", SLOT_COUNT);
     for (int32_t door = 0; door < SLOT_COUNT; door++)
-        draw_door(lobby, frame,
-                  (StageRect){body.x + pitch * (float)door, body.y + 36, pitch - CARD_GAP, 484},
-                  door);
+        draw_door(lobby, frame, page_grid_place(&grid, door), door);
+    page_end_grid(frame, &grid);
     stage_text(frame->picture, "The L key brings you back here at any time.",
                (StagePoint){frame->width / 2, frame->height - BAR_HEIGHT / 2},
                centred(body_text(18, COLOR_DIM)));
