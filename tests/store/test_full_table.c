@@ -102,11 +102,13 @@ START_TEST(a_round_at_one_seat_is_as_small_as_in_format_1)
     sqlite3 *db = NULL;
     sqlite3_stmt *row = NULL;
     ck_assert(!sqlite3_open(SAVE_FILE, &db) &&
-              !sqlite3_prepare_v2(db, "SELECT typeof(bet) || length(moves), * FROM rounds", -1,
-                                  &row, NULL) &&
+              !sqlite3_prepare_v2(db,
+                                  "SELECT typeof(bet) || length(moves), *"
+                                  " FROM rounds WHERE verdicts IS NULL",
+                                  -1, &row, NULL) &&
               sqlite3_step(row) == SQLITE_ROW);
     ck_assert_str_eq((const char *)sqlite3_column_text(row, 0), "integer2");
-    ck_assert_int_eq(sqlite3_column_count(row), 1 + 10);
+    ck_assert_int_eq(sqlite3_column_count(row), 1 + 11);
     sqlite3_finalize(row);
     sqlite3_close(db);
 }
