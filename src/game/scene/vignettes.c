@@ -124,7 +124,7 @@ void vignette_room(StagePicture *picture, StageRect area, Decor room)
     static const struct {
         BjRank first, second;
         int32_t chip;
-    } HANDS[DECOR_COUNT] = {{BJ_ACE, BJ_KING, 25},   {BJ_TEN, BJ_SIX, 1},
+    } HANDS[DECOR_COUNT] = {{BJ_ACE, BJ_KING, 25},   {BJ_ACE, BJ_SIX, 1},
                             {BJ_EIGHT, BJ_EIGHT, 5}, {BJ_ACE, BJ_JACK, 10},
                             {BJ_SIX, BJ_FIVE, 25},   {BJ_QUEEN, BJ_SIX, 100},
                             {BJ_ACE, BJ_KING, 1000}, {BJ_FIVE, BJ_QUEEN, 500}};
