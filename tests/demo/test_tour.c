@@ -2,11 +2,14 @@
 #include "game/app/app.h"
 #include "game/demo/commentary.h"
 #include "game/demo/demo.h"
+#include "game/modes/daily/state.h"
+#include "store/scratch.h"
 #include "support/suite.h"
 
 #include <stage/offscreen.h>
 #include <stage/text.h>
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,12 +25,13 @@ typedef struct {
     uint64_t moment;
     BjView endings[MOST_ROUNDS];
     BjMoves moves[MOST_ROUNDS];
+    ModeId games[MOST_ROUNDS];
     int32_t rounds;
     uint32_t panels, modes; /* a bit for each that was seen, of PANELS and of all modes */
 } Viewer;
 
-static const Panel *const PANELS[] = {&BUY_IN_PANEL,     &CHART_PANEL,  &HISTORY_PANEL,
-                                      &STATISTICS_PANEL, &TABLES_PANEL, &APPEARANCE_PANEL};
+static const Panel *const PANELS[] = {&BUY_IN_PANEL, &CHART_PANEL, &HISTORY_PANEL,
+                                      &STATISTICS_PANEL};
 
 static Viewer *watch(SessionSetup setup, Speed speed)
 {
@@ -57,13 +61,15 @@ static void leave(Viewer *viewer)
 static void note_round(Viewer *viewer)
 {
     BjRecord record;
-    if (app_live(viewer->app)->moment == viewer->moment ||
+    /* A round that is only come back to is not played again. */
+    if (app_live(viewer->app)->moment == viewer->moment || app_is_calm(viewer->app) ||
         !bj_table_record(session_table(app_session(viewer->app)), &record))
         return;
     ck_assert_int_lt(viewer->rounds, MOST_ROUNDS);
     viewer->moment = app_live(viewer->app)->moment;
     for (int32_t i = 0; i < record.move_count; i++)
         viewer->moves[viewer->rounds] |= bj_move_bit(record.moves[i].move);
+    viewer->games[viewer->rounds] = viewer->app->game->id;
     viewer->endings[viewer->rounds++] = app_live(viewer->app)->top.scene.view;
 }
 
@@ -103,68 +109,128 @@ static BjMoves moves_in(const Viewer *viewer, int32_t rounds)
     return moves;
 }
 
-static bool has_outcome(const Viewer *viewer, int32_t rounds, BjOutcome outcome)
+static bool is_at(const BjView *view, const char *table)
 {
-    for (int32_t i = 0; i < rounds; i++)
-        if (viewer->endings[i].hands[0].outcome == outcome)
-            return true;
+    for (size_t i = 0; i < BJ_STANDARD_TABLES; i++)
+        if (strcmp(bj_standard_table(i)->name, table) == 0)
+            return bj_rules_equal(&view->rules, &bj_standard_table(i)->rules);
     return false;
 }
 
-static int32_t rounds_at(const Viewer *viewer, const char *table)
+static int32_t rounds_of(const Viewer *viewer, ModeId game)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < viewer->rounds; i++)
-        count += bj_rules_equal(&viewer->endings[i].rules, &bj_builtin_table_named(table)->rules);
+        count += viewer->games[i] == game;
     return count;
 }
 
-static void check_play(const Viewer *viewer)
+static void check_classic(const Viewer *viewer)
 {
-    ck_assert(bj_moves_have(moves_in(viewer, 5), BJ_HIT));
-    ck_assert(bj_moves_have(moves_in(viewer, 5), BJ_STAND));
-    ck_assert(has_outcome(viewer, 5, BJ_OUTCOME_WIN) && has_outcome(viewer, 5, BJ_OUTCOME_LOSE));
+    int32_t wins = 0, losses = 0;
+    for (int32_t i = 0; i < 5; i++) {
+        ck_assert(is_at(&viewer->endings[i], "classic"));
+        wins += viewer->endings[i].net > 0;
+        losses += viewer->endings[i].net < 0;
+    }
+    ck_assert(wins > 0 && losses > 0);
+    ck_assert_uint_eq(moves_in(viewer, 5), bj_move_bit(BJ_HIT) | bj_move_bit(BJ_STAND));
     ck_assert_int_ne(viewer->endings[0].opening_bet, viewer->endings[1].opening_bet);
-    const BjMoves moves = moves_in(viewer, viewer->rounds);
-    ck_assert(bj_moves_have(moves, BJ_DOUBLE) && bj_moves_have(moves, BJ_SPLIT));
-    ck_assert(bj_moves_have(moves, BJ_DECLINE));
-    ck_assert(has_outcome(viewer, viewer->rounds, BJ_OUTCOME_PUSH));
-    ck_assert(has_outcome(viewer, viewer->rounds, BJ_OUTCOME_BLACKJACK));
-    ck_assert_int_ge(rounds_at(viewer, "shoe"), 2);
-    ck_assert_int_ge(rounds_at(viewer, "classic"), 3);
+}
+
+static void check_full_table(const Viewer *viewer)
+{
+    const BjView *insured = &viewer->endings[5], *won = &viewer->endings[6];
+    ck_assert(is_at(insured, "atlantic") && is_at(won, "atlantic"));
+    ck_assert_int_gt(insured->insurance_net, 0);
+    ck_assert(bj_moves_have(viewer->moves[6], BJ_SPLIT));
+    ck_assert(bj_moves_have(viewer->moves[6], BJ_DOUBLE));
+    ck_assert_int_gt(won->net, 0);
+    for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
+        ck_assert_int_gt(won->spots[spot].bet, 0);
+}
+
+static void check_counting(const Viewer *viewer)
+{
+    const BjView *last = &viewer->endings[viewer->rounds - 1];
+    ck_assert(is_at(last, "downtown"));
+    ck_assert_int_gt(last->opening_bet, last[-1].opening_bet); /* the count has risen */
 }
 
 START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
 {
-    static const char *const TEXTS[] = {
-        "A push",  "Double down", "A pair becomes", "The coach", "Accuracy",
-        "Right: ", "Running",     "Edge",           "Your turn", "The classic table"};
+    static const char *const TEXTS[] = {"Take a stack",
+                                        "The classic table",
+                                        "A full table",
+                                        "The coach says no",
+                                        "Insured",
+                                        "A side bet wins",
+                                        "The coach",
+                                        "A pair becomes",
+                                        "Double down",
+                                        "How would you like",
+                                        "The career",
+                                        "GOAL WON",
+                                        "The daily shoe",
+                                        "25 March 2024",
+                                        "Nothing to review",
+                                        "Counting cards",
+                                        "When to leave the chart",
+                                        "SCORE",
+                                        "Running",
+                                        "The ramp",
+                                        "An index play",
+                                        "Your turn"};
     int32_t frames_showing[LENGTH(TEXTS)] = {0};
-    bool hinted = false;
     Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL);
-    while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer)) {
-        hinted |= app_live(viewer->app)->coaching.hint_moment == app_live(viewer->app)->moment;
+    while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer))
         for (int32_t i = 0; i < LENGTH(TEXTS); i++)
             if (frames_showing[i] < FRAMES_PER_SECOND)
                 frames_showing[i] += shows(viewer, TEXTS[i]);
-    }
     ck_assert_float_eq(demo_progress(viewer->demo), 1);
     ck_assert_int_ge(viewer->frames, 3 * MINUTE);
-    ck_assert(hinted);
-    ck_assert_uint_eq(viewer->modes, 1U << MODE_FREE | 1U << MODE_REPLAY | 1U << MODE_DRILL);
     for (int32_t i = 0; i < LENGTH(TEXTS); i++)
         ck_assert_msg(frames_showing[i] == FRAMES_PER_SECOND, "\"%s\" was not shown", TEXTS[i]);
-    for (int32_t i = 0; i < LENGTH(PANELS); i++)
-        ck_assert(viewer->panels & 1U << i);
-    check_play(viewer);
-
-    /* Then it goes home, and begins again. */
-    const int32_t at_home = rounds_at(viewer, "casino");
-    while (viewer->frames < 6 * MINUTE && rounds_at(viewer, "casino") == at_home)
-        next_frame(viewer);
-    ck_assert_int_eq(rounds_at(viewer, "casino"), at_home + 1);
-    ck_assert_int_eq(shell_setting(&viewer->app->shell, SETTING_FELT), 0);
+    check_classic(viewer);
+    check_full_table(viewer);
+    ck_assert_int_eq(rounds_of(viewer, MODE_DAILY), DAILY_ROUNDS);
+    check_counting(viewer);
+    ck_assert_int_eq(shell_setting(&viewer->app->shell, SETTING_SPEED), SPEED_NORMAL);
     leave(viewer);
+}
+END_TEST
+
+START_TEST(it_goes_round_again_with_a_fresh_career)
+{
+    Viewer *viewer = watch((SessionSetup){0}, SPEED_INSTANT);
+    watch_whole_tour(viewer);
+    const int32_t first = viewer->rounds;
+    while (!shows(viewer, "GOAL WON") && viewer->frames < 8 * MINUTE && next_frame(viewer))
+        continue;
+    ck_assert(shows(viewer, "Find your feet"));
+    ck_assert(shows(viewer, "GOAL WON"));
+    ck_assert(is_at(&viewer->endings[first], "classic"));
+    leave(viewer);
+}
+END_TEST
+
+START_TEST(only_free_play_is_saved_in_a_folder)
+{
+    Viewer *viewer = watch((SessionSetup){.folder = FOLDER, .seed = bj_seed(1)}, SPEED_INSTANT);
+    watch_whole_tour(viewer);
+    ck_assert(is_at(&viewer->endings[0], "classic"));
+    ck_assert_int_eq(rounds_of(viewer, MODE_DAILY), DAILY_ROUNDS);
+    const int32_t played = rounds_of(viewer, MODE_FREE);
+    leave(viewer);
+    Save *save = save_open_to_read(FOLDER, SLOT_FREE, NULL);
+    int64_t rounds = 0;
+    ck_assert(history_count(save, &rounds, NULL));
+    ck_assert_int_eq(rounds, played);
+    save_close(save);
+    glob_t saves;
+    ck_assert_int_eq(glob(FOLDER "/*.db", 0, NULL, &saves), 0);
+    ck_assert_uint_eq(saves.gl_pathc, 1);
+    globfree(&saves);
 }
 END_TEST
 
@@ -187,19 +253,25 @@ START_TEST(it_stays_at_a_chosen_table_and_buys_in_again)
     ck_assert_int_ge(viewer->rounds, 9);
     for (int32_t i = 0; i < viewer->rounds; i++)
         ck_assert_int_eq(viewer->endings[i].rules.min_bet, 700);
+    ck_assert_uint_eq(viewer->modes, 1U << MODE_FREE | 1U << MODE_REPLAY | 1U << MODE_DRILL);
+    ck_assert_uint_eq(viewer->panels, (1U << LENGTH(PANELS)) - 1);
     leave(viewer);
 }
 END_TEST
 
-START_TEST(any_seed_gets_to_the_end)
+START_TEST(any_seed_at_any_table_gets_to_the_end)
 {
-    static const char *const RULES[] = {"decks=2", "penetration=50", "surrender=yes", "max_hands=4",
-                                        "max_bet=1000000"};
-    Viewer *viewer = watch((SessionSetup){.assignments = RULES,
-                                          .assignment_count = (size_t)_i % (LENGTH(RULES) + 1),
-                                          .seed = bj_seed((uint64_t)_i),
-                                          .seed_given = true},
-                           SPEED_INSTANT);
+    static const char *const RULES[] = {"decks=2",      "penetration=50",  "surrender=yes",
+                                        "max_hands=4",  "max_bet=1000000", "spots=3",
+                                        "side_bets=yes"};
+    static const SessionSetup SETUPS[] = {
+        {.buyin = "1"},
+        {.table = "europe", .buyin = "30"},
+        {.assignments = RULES, .assignment_count = LENGTH(RULES)}};
+    SessionSetup setup = SETUPS[_i];
+    setup.seed = bj_seed((uint64_t)_i);
+    setup.seed_given = true;
+    Viewer *viewer = watch(setup, SPEED_INSTANT);
     settings_override(app_settings(viewer->app), SETTING_COUNT_QUIZ, true);
     settings_override(app_settings(viewer->app), SETTING_MISTAKES, MISTAKES_WARN);
     watch_whole_tour(viewer);
@@ -258,9 +330,12 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    use_scratch_folder(tests);
     tcase_add_test(tests, the_tour_shows_the_whole_game_in_three_to_five_minutes);
     tcase_add_test(tests, it_stays_at_a_chosen_table_and_buys_in_again);
-    tcase_add_loop_test(tests, any_seed_gets_to_the_end, 5, 7);
+    tcase_add_test(tests, it_goes_round_again_with_a_fresh_career);
+    tcase_add_test(tests, only_free_play_is_saved_in_a_folder);
+    tcase_add_loop_test(tests, any_seed_at_any_table_gets_to_the_end, 0, 3);
     tcase_add_loop_test(tests, a_click_or_a_key_ends_it_and_nothing_else_does, 0, 4);
     tcase_add_test(tests, remarks_tell_what_happened);
 }

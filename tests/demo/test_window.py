@@ -12,7 +12,7 @@ class DemoWindowTest(WindowTest):
 
     def test_it_ends_after_its_seconds_and_saves_nothing(self):
         window = self.open("demo", "--seconds", "6")
-        window.wait_until(says("Place a bet"))
+        window.wait_until(says("Welcome"))
         self.assertEqual(window.process.wait(PATIENCE), 0, window.error_text())
         self.assertEqual(self.saved(), {})
 
@@ -26,7 +26,7 @@ class DemoWindowTest(WindowTest):
         window.click("Menu")
         before, saved = window.state, self.saved()
         self.assertTrue(saved)
-        window.click("Demo", until=says("Place a bet"))
+        window.click("Demo", until=says("Welcome"))
         # This click must end the demo, and do no more.
         at = before["controls"]["Quit"]
         window.act(

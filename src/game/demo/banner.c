@@ -8,9 +8,10 @@
 static const float FADE_PER_TICK = 1 / (0.25F * STAGE_TICKS_PER_SECOND);
 static const float PADDING = 16;
 static const float TEXT_SIZE = 18;
-static const float WAY_OUT_LEFT_OF_MIDDLE = 308; /* between the tray and the rack */
-/* The empty felt below the discard tray, in a window of the least size. */
-static const StageRect ON_FELT = {16, 224, 276, 0};
+/* The empty felt in a window of the least size: below the discard tray, or beside it where the
+ * hands come up that far. */
+static const StageRect BELOW_TRAY = {16, 224, 276, 0};
+static const StageRect BESIDE_TRAY = {166, 130, 262, 0};
 
 void banner_update(Banner *banner, const Caption *wanted)
 {
@@ -45,13 +46,15 @@ typedef struct {
     StageTextStyle title, text;
 } Layout;
 
-static Layout on_felt(const StagePicture *picture, const Caption *caption, StagePoint screen)
+static Layout on_felt(const StagePicture *picture, const Caption *caption, StagePoint screen,
+                      Surroundings around)
 {
-    Layout layout = {.plate = ON_FELT,
+    const StageRect place = around.is_crowded ? BESIDE_TRAY : BELOW_TRAY;
+    Layout layout = {.plate = place,
                      .title = serif_text(28, COLOR_GOLD_LIGHT),
-                     .text = within(ON_FELT.w - 2 * PADDING, body_text(TEXT_SIZE, COLOR_TEXT))};
+                     .text = within(place.w - 2 * PADDING, body_text(TEXT_SIZE, COLOR_TEXT))};
     layout.plate.x += (screen.x - SCREEN_LEAST_WIDTH) / 2;
-    layout.plate.y += screen.y - SCREEN_LEAST_HEIGHT;
+    layout.plate.y += screen.y - SCREEN_LEAST_HEIGHT + around.headroom;
     layout.plate.h = 52 + stage_paragraph_size(picture, caption->text.text, layout.text).y;
     layout.title_at = (StagePoint){layout.plate.x + PADDING, layout.plate.y + 23};
     layout.text_at = (StagePoint){layout.plate.x + PADDING, layout.plate.y + 42};
@@ -71,20 +74,23 @@ static Layout above_table(const StagePicture *picture, const Caption *caption, S
     return layout;
 }
 
-void banner_draw(Banner *banner, StagePicture *picture, float drawer)
+void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
 {
+    if (around.is_page)
+        banner->opacity = 0;
     if (banner->opacity <= 0)
         return;
     const Caption *caption = &banner->shown;
     const StagePen pen = picture->pen;
     const StagePoint screen = screen_of(picture);
-    const Layout layout = (drawer > 0.5F ? above_table : on_felt)(picture, caption, screen);
+    const Layout layout = around.drawer > 0.5F ? above_table(picture, caption, screen)
+                                               : on_felt(picture, caption, screen, around);
     if (covers_a_card(picture, layout.plate)) {
         banner->opacity = 0;
         return;
     }
     /* It changes places unseen, while the drawer is half open. */
-    picture->pen.opacity = stage_ease_in_out(banner->opacity) * fabsf(1 - 2 * drawer);
+    picture->pen.opacity = stage_ease_in_out(banner->opacity) * fabsf(1 - 2 * around.drawer);
     stage_box(picture, layout.plate,
               (StageBox){.radius = 14,
                          .fill = COLOR_PLATE,
@@ -95,10 +101,9 @@ void banner_draw(Banner *banner, StagePicture *picture, float drawer)
     picture->pen = pen;
 }
 
-void banner_draw_way_out(StagePicture *picture, float drawer)
+void banner_draw_way_out(StagePicture *picture)
 {
-    const StagePoint at = {screen_of(picture).x / 2 - WAY_OUT_LEFT_OF_MIDDLE, 18};
-    if (drawer < 1)
-        stage_text(picture, "Any click or key ends the demo", at,
-                   centred(body_text(16, stage_fade(COLOR_TEXT, 0.8F * (1 - drawer)))));
+    const StagePoint screen = screen_of(picture);
+    stage_text(picture, "Any click or key ends the demo",
+               (StagePoint){screen.x - 10, screen.y - 11}, flush_right(body_text(13, COLOR_DIM)));
 }

@@ -5,11 +5,20 @@
 
 #include <stage/picture.h>
 
-/* All zeros is no caption. */
 typedef struct {
     Words title;
     Words text;
 } Caption;
+
+#define NO_CAPTION ((Caption){{{0}}, {{0}}})
+
+/* What the game's picture is like, which decides where there is room. */
+typedef struct {
+    float drawer;    /* how far it is open */
+    float headroom;  /* that the table leaves along the top */
+    bool is_crowded; /* by several spots or by neighbours */
+    bool is_page;    /* with no table: a page speaks for itself */
+} Surroundings;
 
 typedef struct {
     Caption shown;
@@ -19,8 +28,8 @@ typedef struct {
 /* Once a tick: fades out what is shown unless it is what is wanted, and then fades that in. */
 void banner_update(Banner *banner, const Caption *wanted);
 
-/* Over the game's finished picture, whose drawer is this far open. It gives way to any card. */
-void banner_draw(Banner *banner, StagePicture *picture, float drawer);
+/* Over the game's finished picture. It gives way to any card. */
+void banner_draw(Banner *banner, StagePicture *picture, Surroundings around);
 
-/* Says how to stop the demo, in small letters at the top of the felt. */
-void banner_draw_way_out(StagePicture *picture, float drawer);
+/* Says how to stop the demo, in small letters in the bottom corner. */
+void banner_draw_way_out(StagePicture *picture);

@@ -15,13 +15,22 @@ static Words words_of_position(const BjView *view)
     return words("%s%d against %s", total.soft ? "Soft " : "", total.points, card.text);
 }
 
-Remark remark_on_move(const BjView *view, BjCommandKind move)
+static Words words_of_insurance(BjCommandKind advised, BjCommandKind move)
+{
+    return move != advised ? words("The coach says no. This once, we take it.")
+                           : words("The dealer shows an ace. The coach says to %s it.",
+                                   move == BJ_INSURE ? "take" : "decline");
+}
+
+Remark remark_on_move(const BjView *view, const BjAdvice *advice, BjCommandKind move)
 {
     if (view->phase == BJ_PHASE_INSURANCE)
         return remark(SIGHT_INSURANCE, "Insurance",
-                      words("The dealer shows an ace. The coach says to %s it.",
-                            move == BJ_INSURE ? "take" : "decline"));
+                      words_of_insurance(bj_advice_move(advice), move));
     const Words position = words_of_position(view);
+    if (move == advice->by_rote && move != advice->basic)
+        return remark(SIGHT_INDEX, "An index play",
+                      words("%s: at this count, %s.", position.text, bj_command_name(move)));
     switch (move) {
     case BJ_HIT:
         return remark(SIGHT_HIT, "Hit", words("%s: take another card.", position.text));
@@ -31,16 +40,32 @@ Remark remark_on_move(const BjView *view, BjCommandKind move)
         return remark(SIGHT_DOUBLE, "Double down",
                       words("%s: twice the bet, and one card.", position.text));
     case BJ_SPLIT:
-        return remark(SIGHT_SPLIT, "Split",
-                      words("A pair becomes two hands, each with its own bet."));
+        return remark(SIGHT_SPLIT, "Split", words("A pair becomes two hands, with a bet on each."));
     default:
         return remark(SIGHT_SURRENDER, "Surrender",
                       words("%s: give up half the bet.", position.text));
     }
 }
 
+Remark remark_on_side_bets(const BjView *view)
+{
+    const BjSideBetView *best = view->spots[0].side_bets;
+    for (const BjSpotView *spot = view->spots; spot < view->spots + BJ_MAX_SPOTS; spot++)
+        for (int32_t side = 0; side < BJ_SIDE_BETS; side++)
+            best = spot->side_bets[side].net > best->net ? &spot->side_bets[side] : best;
+    if (best->net <= 0)
+        return (Remark){0};
+    const BjSideLineInfo *line = bj_side_line_info(best->line);
+    return remark(
+        SIGHT_SIDE_BET, "A side bet wins",
+        words("%s at %d to 1: %s.", words_of_amount(best->stake).text, line->pays, line->name));
+}
+
 Remark remark_on_result(const BjView *view)
 {
+    if (view->insurance_net > 0)
+        return remark(SIGHT_INSURANCE_PAID, "Insured",
+                      words("The dealer has blackjack, so insurance pays 2 to 1."));
     if (view->hand_count != 1)
         return (Remark){0};
     const BjHandView *hand = &view->hands[0];
@@ -70,16 +95,4 @@ Remark remark_on_result(const BjView *view)
     default:
         return (Remark){0};
     }
-}
-
-Sights sights_possible(const BjRules *rules)
-{
-    static const BjCommandKind NEEDS[] = {
-        [SIGHT_HIT] = BJ_HIT,     [SIGHT_STAND] = BJ_STAND,         [SIGHT_DOUBLE] = BJ_DOUBLE,
-        [SIGHT_SPLIT] = BJ_SPLIT, [SIGHT_SURRENDER] = BJ_SURRENDER, [SIGHT_INSURANCE] = BJ_INSURE};
-    Sights sights = SIGHT_BIT(SIGHT_COUNT) - 1;
-    for (int32_t sight = 0; sight < LENGTH(NEEDS); sight++)
-        if (!bj_rules_offer(rules, NEEDS[sight]))
-            sights &= ~SIGHT_BIT(sight);
-    return sights;
 }

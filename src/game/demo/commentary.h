@@ -4,7 +4,7 @@
 
 #include "game/demo/banner.h"
 
-#include <blackjack/response.h>
+#include <blackjack/coach.h>
 
 /* The things that are worth a remark, the first time that they happen. */
 typedef enum {
@@ -14,13 +14,15 @@ typedef enum {
     SIGHT_SPLIT,
     SIGHT_SURRENDER,
     SIGHT_INSURANCE,
+    SIGHT_INDEX,
+    SIGHT_SIDE_BET,
+    SIGHT_INSURANCE_PAID,
     SIGHT_WIN,
     SIGHT_DEALER_BUST,
     SIGHT_BLACKJACK,
     SIGHT_PUSH,
     SIGHT_LOSS,
-    SIGHT_BUST,
-    SIGHT_COUNT
+    SIGHT_BUST
 } Sight;
 
 /* One bit for each. */
@@ -33,8 +35,6 @@ typedef struct {
     Caption caption;
 } Remark;
 
-Remark remark_on_move(const BjView *view, BjCommandKind move);
+Remark remark_on_move(const BjView *view, const BjAdvice *advice, BjCommandKind move);
+Remark remark_on_side_bets(const BjView *view);
 Remark remark_on_result(const BjView *view);
-
-/* Those that a table's rules allow. */
-Sights sights_possible(const BjRules *rules);

@@ -7,6 +7,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* The tour's career wins its first goal in three rounds, and this day's shoe is a short one. */
+enum { CAREER_SEED = 981, DAILY_YEAR = 2024, DAILY_MONTH = 3, DAILY_DAY = 25 };
+
 struct Demo {
     SessionSetup setup;
     App *app;
@@ -18,8 +21,27 @@ struct Demo {
     uint64_t ready_tick; /* the viewer has until then to look */
     double linger;       /* how long to leave it, once the table has come to rest */
     bool drawn_at_rest;  /* so the controls last declared are those on offer now */
+    bool may_travel;
     bool dismissed;
 };
+
+/* Whoever chose a table wants to see it, and only a standard one can be found again. */
+static bool may_travel(const SessionSetup *setup, const App *app)
+{
+    const BjRules rules = session_view(app->home).rules;
+    bool is_standard = false;
+    for (size_t i = 0; i < BJ_STANDARD_TABLES; i++)
+        is_standard |= bj_rules_equal(&rules, &bj_standard_table(i)->rules);
+    return is_standard && !setup->table && setup->assignment_count == 0;
+}
+
+/* A day has one try, and a career's goals are the player's to win: so these are never saved. */
+static void forget_career_and_daily(Shell *shell)
+{
+    slots_close_all(&shell->slots);
+    shell->slots = (Slots){.seed = bj_seed(CAREER_SEED)};
+    shell->fixed_today = date_of(DAILY_YEAR, DAILY_MONTH, DAILY_DAY);
+}
 
 Demo *demo_open(const SessionSetup *setup, Failure *failure)
 {
@@ -27,11 +49,16 @@ Demo *demo_open(const SessionSetup *setup, Failure *failure)
     demo->setup = *setup;
     if (!setup->seed_given && !setup->folder)
         demo->setup.seed = bj_seed(DEMO_SEED);
+    if (!setup->table && setup->assignment_count == 0 && !setup->folder)
+        demo->setup.table = "classic";
     demo->app = app_open(&demo->setup, failure);
-    if (failure->kind == FAILURE_NONE)
-        return demo;
-    demo_close(demo); /* what to do about a bad save is not for a demo to decide */
-    return NULL;
+    if (failure->kind != FAILURE_NONE) {
+        demo_close(demo); /* what to do about a bad save is not for a demo to decide */
+        return NULL;
+    }
+    demo->may_travel = may_travel(setup, demo->app);
+    forget_career_and_daily(&demo->app->shell);
+    return demo;
 }
 
 void demo_close(Demo *demo)
@@ -88,10 +115,13 @@ static void follow_tour(Demo *demo)
     }
     if (app->shell.tick < demo->ready_tick)
         return;
+    if (demo->tour.step == SCRIPT_LENGTH)
+        forget_career_and_daily(&app->shell);
     const Intent intent = tour_next(&demo->tour, app);
     demo->linger = intent.linger;
     if (intent.control.text[0])
-        pointer_click(&demo->pointer, &app->shell.ui, intent.control, shell_seconds(&app->shell));
+        pointer_click(&demo->pointer, &app->shell.ui, intent.control, intent.is_hurried,
+                      shell_seconds(&app->shell));
 }
 
 static void update(void *context)
@@ -118,16 +148,24 @@ static void take_input(void *context, const StageInput *input)
         demo->inner.input(demo->app, input);
 }
 
+static Surroundings surroundings_of(const App *app, float between)
+{
+    const Showing showing = app_showing(app);
+    const BjRules *rules = showing.top ? &showing.top->scene.view.rules : NULL;
+    return (Surroundings){drawer_openness(&app->drawer, between), showing.headroom,
+                          .is_crowded = rules && (rules->extra_spots > 0 || rules->neighbours > 0),
+                          .is_page = !rules};
+}
+
 static void draw(void *context, StagePicture *picture, float between)
 {
     Demo *demo = context;
     App *app = demo->app;
     demo->inner.draw(app, picture, between);
     demo->drawn_at_rest = is_at_rest(app);
-    const float drawer = drawer_openness(&app->drawer, between);
-    banner_draw(&demo->banner, picture, drawer);
+    banner_draw(&demo->banner, picture, surroundings_of(app, between));
     if (app->shell.host->wake) /* somebody is there, as nobody is for a stepped clock */
-        banner_draw_way_out(picture, drawer);
+        banner_draw_way_out(picture);
     pointer_draw(&demo->pointer, picture,
                  shell_seconds(&app->shell) + (double)between / STAGE_TICKS_PER_SECOND);
 }
@@ -144,7 +182,7 @@ StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds)
 {
     demo->inner = app_start(demo->app, host);
     demo->last_tick = (uint64_t)seconds * STAGE_TICKS_PER_SECOND;
-    demo->tour = tour_begin(demo->app);
+    demo->tour = tour_begin(demo->app, demo->may_travel);
     demo->pointer = pointer_new(host->size(host->context));
     return (StageProgram){demo, take_input, update, draw, activity};
 }

@@ -4,7 +4,7 @@
 #include "game/app/app.h"
 
 /* It deals all that the tour hopes to show, and soon enough. tests/demo/ holds it to that. */
-#define DEMO_SEED 234331
+#define DEMO_SEED 281661
 
 typedef struct Demo Demo;
 

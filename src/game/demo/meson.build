@@ -7,9 +7,13 @@ demo = declare_dependency(
     'demo.c',
     'player.c',
     'pointer.c',
+    'rounds.c',
     'script.c',
     'tour.c',
     dependencies: demo_needs,
   ),
   dependencies: demo_needs,
 )
+
+# For scripts/record-demo.
+executable('demo-media', 'media.c', dependencies: demo, build_by_default: false)

@@ -1,5 +1,6 @@
 #include "game/demo/player.h"
 
+#include "game/play/betting.h"
 #include "game/screen/bar.h"
 
 #include <string.h>
@@ -10,6 +11,14 @@ StageName player_find(const App *app, const char *control)
 {
     const StageControl *found = stage_ui_find(&app->shell.ui, control);
     return found && !found->disabled ? found->name : NOTHING;
+}
+
+StageName player_find_next(const App *app, const char *const controls[STEP_CONTROLS], int32_t *next)
+{
+    StageName found = NOTHING;
+    while (!found.text[0] && *next < STEP_CONTROLS && controls[*next])
+        found = player_find(app, controls[(*next)++]);
+    return found;
 }
 
 static StageName either(StageName first, StageName second)
@@ -26,9 +35,15 @@ StageName player_open(const App *app, const Panel *panel)
 {
     if (is_showing(app, panel))
         return NOTHING;
-    if (is_showing(app, &MENU_PANEL))
-        return player_find(app, stage_name("Open %s", panel->title).text);
-    return either(player_find(app, "Back"), player_find(app, "Menu"));
+    const StageName link = player_find(app, stage_name("Open %s", panel->title).text);
+    return either(link, either(player_find(app, "Back"), player_find(app, "Menu")));
+}
+
+StageName player_sit(const App *app, const char *table)
+{
+    if (strcmp(session_table_name(app_session(app)), table) == 0)
+        return NOTHING;
+    return either(player_open(app, &TABLES_PANEL), player_find(app, table));
 }
 
 StageName player_leave(const App *app)
@@ -48,37 +63,35 @@ StageName player_buy_in(const App *app)
                   player_find(app, "Buy"));
 }
 
-/* Of those on offer, counting from 1 for the largest. */
-static StageName chip(const App *app, int32_t rank)
+/* The smallest that is a bet by itself, or else the largest on offer. */
+static StageName chip_for(const App *app, int32_t bet)
 {
-    for (int32_t i = ART_CHIP_VALUES; i-- > 0;) {
+    StageName chip = NOTHING;
+    for (int32_t i = 0; i < ART_CHIP_VALUES; i++) {
         const BjTenths value = art_chip_value(i);
-        const StageName name = stage_name("Chip %s", bj_amount_text(value).text);
-        if (stage_ui_find(&app->shell.ui, name.text) && --rank == 0)
-            return player_find(app, name.text);
+        chip =
+            either(player_find(app, stage_name("Chip %s", bj_amount_text(value).text).text), chip);
+        if (value >= (BjTenths)bet * BJ_TENTHS_PER_CHIP)
+            break;
     }
-    return NOTHING;
+    return chip;
 }
 
-StageName player_bet(const App *app, int32_t round, int32_t *clicks)
+/* A control may be off for no better reason than that the worker is still busy. */
+static Intent press_when_ready(StageName control)
 {
-    /* 'c' clears the last bet and a digit adds the chip of that rank, so any limits will do. At the
-     * built-in tables these make 10, 15, 15, 25, 10, 20, 20, 25 and 25. */
-    static const char *const WAGERS[] = {"c2", "3", "", "2", "c33", "2", "", "3", ""};
-    const char *wager = WAGERS[round % LENGTH(WAGERS)];
-    while (wager[*clicks]) {
-        const char click = wager[(*clicks)++];
-        const StageName control = click == 'c' ? player_find(app, "Clear") : chip(app, click - '0');
-        if (control.text[0])
-            return control;
-    }
-    /* Deal waits for the table's minimum, and Skip stands in for it while the count is asked. */
-    return either(either(player_find(app, "Deal"), player_find(app, "Skip")), chip(app, 1));
+    return control.text[0] ? (Intent){.control = control} : INTENT_NOT_YET;
 }
 
-bool player_deals(StageName control)
+Intent player_deal(const App *app)
 {
-    return strcmp(control.text, "Deal") == 0 || strcmp(control.text, "Skip") == 0;
+    const LiveTable *live = app_live(app);
+    const int32_t least = live_view(live)->rules.min_bet;
+    if (stakes_in(&live->betting.bets, live->betting.chosen) < least &&
+        betting_why_not_deal(live).text[0])
+        return press_when_ready(chip_for(app, least));
+    /* Skip stands in for Deal while the count is asked. */
+    return press_when_ready(either(player_find(app, "Deal"), player_find(app, "Skip")));
 }
 
 StageName player_liveliest_round(const App *app)
@@ -98,7 +111,7 @@ StageName player_liveliest_round(const App *app)
     return player_find(app, stage_name("Round %lld", (long long)best->number).text);
 }
 
-StageName player_move(const App *app, BjCommandKind move)
+Intent player_move(const App *app, BjCommandKind move)
 {
-    return player_find(app, button_for_move(move, NULL).name);
+    return press_when_ready(player_find(app, button_for_move(move, NULL).name));
 }

@@ -12,6 +12,7 @@ typedef struct {
     PointerState state;
     StageName target;
     StagePoint from, to;
+    double pace; /* the share of the usual time that this click takes */
     StageTween glide;
     StageTween ripple; /* begins with the press */
     StagePoint ripple_at;
@@ -20,7 +21,8 @@ typedef struct {
 Pointer pointer_new(StageSize picture);
 
 /* Sets off for a control, which must be among those declared. */
-void pointer_click(Pointer *pointer, const StageUi *ui, StageName control, double now);
+void pointer_click(Pointer *pointer, const StageUi *ui, StageName control, bool is_hurried,
+                   double now);
 bool pointer_is_busy(const Pointer *pointer);
 
 void pointer_update(Pointer *pointer, const StageUi *ui, const StageProgram *program, double now);

@@ -2,36 +2,54 @@
 #pragma once
 
 #include "game/app/app.h"
-#include "game/demo/commentary.h"
 
 typedef enum {
     STEP_WAIT,
-    STEP_PRESS,     /* `control` */
+    STEP_PRESS,     /* those of `controls` that are on offer, in turn */
     STEP_OPEN,      /* `panel` */
     STEP_LEAVE,     /* any panel, replay or drill, for the live table */
+    STEP_SIT,       /* at `table` */
     STEP_BUY_IN,    /* unless there are chips enough */
-    STEP_PLAY,      /* `count` rounds, or fewer if that shows all of `until` */
-    STEP_DEAL,      /* until there is a hand to decide on */
+    STEP_PLAY,      /* `count` rounds, with `controls` pressed before the first deal */
+    STEP_DEAL,      /* the same, until there is a hand to decide on */
     STEP_REPLAY,    /* the round on the open page of history with the most moves, to its end */
     STEP_ANSWER,    /* `count` questions of the drill */
     STEP_SWITCH_ON, /* `setting` */
-    STEP_CHOOSE     /* the felt or back (`setting`) that is `count` along from the player's own */
+    STEP_SLOW_DOWN, /* to the speed that the tour began at, in the open menu */
+    STEP_PLAN       /* until the open planner has all its figures */
 } StepKind;
+
+/* When a step is part of the tour. */
+typedef enum {
+    WHEN_ALWAYS,
+    WHEN_TRAVELLING,
+    WHEN_STAYING, /* at a table that was chosen */
+    WHEN_SEVERAL, /* the table has several circles to bet in */
+    WHEN_COUNTING /* the table is worth counting at */
+} When;
+
+/* How rounds are played. */
+typedef enum {
+    MANNER_EXPLAINING, /* with a caption on whatever is new */
+    MANNER_INSURING,   /* likewise, and insurance is taken whatever the coach says */
+    MANNER_QUIET,      /* under the caption that is there */
+    MANNER_HURRIED     /* likewise, and with no time to look */
+} Manner;
+
+enum { STEP_CONTROLS = 8 };
 
 typedef struct {
     StepKind kind;
+    When when;
     const Panel *panel;
+    const char *table;
+    const char *controls[STEP_CONTROLS];
     SettingId setting;
     int32_t count;
-    Sights until;
-    bool abroad; /* left out of a tour that must stay at its table */
-    const char *control;
+    Manner manner;
     double linger;            /* seconds to look at the result */
     const char *title, *text; /* shown with the result; left out: the caption stays */
 } Step;
 
 extern const Step SCRIPT[];
 extern const int32_t SCRIPT_LENGTH;
-
-/* The steps from here on only lead back to the start, for a tour that goes round again. */
-extern const int32_t SCRIPT_FINALE;

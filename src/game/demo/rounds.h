@@ -1,0 +1,17 @@
+/* The tour at a table: it bets, plays as the coach advises, and remarks on whatever is new. */
+#pragma once
+
+#include "game/demo/commentary.h"
+#include "game/demo/intent.h"
+#include "game/demo/script.h"
+
+typedef struct {
+    int32_t played;          /* in this step */
+    int32_t presses;         /* of the step's controls */
+    uint64_t round_moment;   /* the latest in the round, from its first chip; 0 between rounds */
+    uint64_t weighed_moment; /* the last decision that the viewer has had time for */
+    Sights seen;
+} Rounds;
+
+/* For a STEP_PLAY or a STEP_DEAL. */
+Intent rounds_next(Rounds *rounds, App *app, const Step *step, Caption *caption);
