@@ -157,6 +157,21 @@ static void check_counting(const Viewer *viewer)
     ck_assert_int_gt(last->opening_bet, last[-1].opening_bet); /* the count has risen */
 }
 
+static bool is_over_a_card(const Viewer *viewer, const char *text)
+{
+    const StagePicture *picture = stage_loop_picture(viewer->loop);
+    for (const StageSprite *line = picture->sprites; line < picture->sprites + picture->count;
+         line++) {
+        if (!stage_sprite_is_text(line) || !strstr(line->label, text))
+            continue;
+        for (const StageSprite *card = picture->sprites; card < line; card++)
+            if (card->label && strstr(card->label, "cards/") &&
+                stage_overlap(stage_sprite_bounds(line), stage_sprite_bounds(card)))
+                return true;
+    }
+    return false;
+}
+
 START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
 {
     static const char *const TEXTS[] = {"Take a stack",
@@ -183,10 +198,14 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
                                         "Your turn"};
     int32_t frames_showing[LENGTH(TEXTS)] = {0};
     Viewer *viewer = watch((SessionSetup){0}, SPEED_NORMAL);
-    while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer))
+    while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer)) {
+        /* These stay while a card is dealt across them. */
+        ck_assert(!is_over_a_card(viewer, "A pair becomes") &&
+                  !is_over_a_card(viewer, "twice the bet"));
         for (int32_t i = 0; i < LENGTH(TEXTS); i++)
             if (frames_showing[i] < FRAMES_PER_SECOND)
                 frames_showing[i] += shows(viewer, TEXTS[i]);
+    }
     ck_assert_float_eq(demo_progress(viewer->demo), 1);
     ck_assert_int_ge(viewer->frames, 3 * MINUTE);
     for (int32_t i = 0; i < LENGTH(TEXTS); i++)

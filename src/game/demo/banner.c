@@ -8,10 +8,11 @@
 static const float FADE_PER_TICK = 1 / (0.25F * STAGE_TICKS_PER_SECOND);
 static const float PADDING = 16;
 static const float TEXT_SIZE = 18;
-/* The empty felt in a window of the least size: below the discard tray, or beside it where the
- * hands come up that far. */
+/* The empty felt below the discard tray, in a window of the least size. */
 static const StageRect BELOW_TRAY = {16, 224, 276, 0};
-static const StageRect BESIDE_TRAY = {166, 130, 262, 0};
+static const StagePoint LETTERING = {456, 110};
+static const float LETTERING_RISE = 12; /* of its ends, above its middle */
+static const float CARD_SHADE = 8;      /* round a card, and part of its sprite */
 
 void banner_update(Banner *banner, const Caption *wanted)
 {
@@ -25,7 +26,7 @@ void banner_update(Banner *banner, const Caption *wanted)
 
 static bool covers_a_card(const StagePicture *picture, StageRect plate)
 {
-    const StageRect area = stage_on_screen(picture, plate);
+    const StageRect area = stage_on_screen(picture, stage_grow(plate, -CARD_SHADE));
     for (const StageSprite *sprite = picture->sprites; sprite < picture->sprites + picture->count;
          sprite++)
         if (sprite->label && strstr(sprite->label, "cards/") &&
@@ -46,19 +47,33 @@ typedef struct {
     StageTextStyle title, text;
 } Layout;
 
-static Layout on_felt(const StagePicture *picture, const Caption *caption, StagePoint screen,
-                      Surroundings around)
+/* The table keeps to the middle of a wider window, and to the foot of a taller one. */
+static Layout below_tray(const StagePicture *picture, const Caption *caption, StagePoint screen,
+                         float headroom)
 {
-    const StageRect place = around.is_crowded ? BESIDE_TRAY : BELOW_TRAY;
-    Layout layout = {.plate = place,
-                     .title = serif_text(28, COLOR_GOLD_LIGHT),
-                     .text = within(place.w - 2 * PADDING, body_text(TEXT_SIZE, COLOR_TEXT))};
-    layout.plate.x += (screen.x - SCREEN_LEAST_WIDTH) / 2;
-    layout.plate.y += screen.y - SCREEN_LEAST_HEIGHT + around.headroom;
-    layout.plate.h = 52 + stage_paragraph_size(picture, caption->text.text, layout.text).y;
-    layout.title_at = (StagePoint){layout.plate.x + PADDING, layout.plate.y + 23};
-    layout.text_at = (StagePoint){layout.plate.x + PADDING, layout.plate.y + 42};
-    return layout;
+    StageRect plate = BELOW_TRAY;
+    plate.x += (screen.x - SCREEN_LEAST_WIDTH) / 2;
+    plate.y += screen.y - SCREEN_LEAST_HEIGHT + headroom;
+    const StageTextStyle text = within(plate.w - 2 * PADDING, body_text(TEXT_SIZE, COLOR_TEXT));
+    plate.h = 52 + stage_paragraph_size(picture, caption->text.text, text).y;
+    return (Layout){plate,
+                    {plate.x + PADDING, plate.y + 23},
+                    {plate.x + PADDING, plate.y + 42},
+                    serif_text(28, COLOR_GOLD_LIGHT),
+                    text};
+}
+
+static Layout over_lettering(const StagePicture *picture, const Caption *caption, StageRect plate)
+{
+    const StageTextStyle text =
+        centred(within(plate.w - 2 * PADDING, body_text(TEXT_SIZE, COLOR_TEXT)));
+    const StagePoint middle = stage_centre(plate);
+    const float top = middle.y - stage_paragraph_size(picture, caption->text.text, text).y / 2;
+    return (Layout){plate,
+                    {middle.x, top - 4},
+                    {middle.x, top + 20},
+                    centred(serif_text(32, COLOR_GOLD_LIGHT)),
+                    text};
 }
 
 /* The table has drawn back from an open drawer, and left the floor above it bare. */
@@ -74,6 +89,17 @@ static Layout above_table(const StagePicture *picture, const Caption *caption, S
     return layout;
 }
 
+static Layout lay_out(const StagePicture *picture, const Caption *caption, Surroundings around)
+{
+    const StagePoint screen = screen_of(picture);
+    if (around.drawer > 0.5F)
+        return above_table(picture, caption, screen);
+    const StageRect lettering = {(screen.x - LETTERING.x) / 2, around.lettering - LETTERING_RISE,
+                                 LETTERING.x, LETTERING.y};
+    return around.lettering > 0 ? over_lettering(picture, caption, lettering)
+                                : below_tray(picture, caption, screen, around.headroom);
+}
+
 void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
 {
     if (around.is_page)
@@ -82,9 +108,7 @@ void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
         return;
     const Caption *caption = &banner->shown;
     const StagePen pen = picture->pen;
-    const StagePoint screen = screen_of(picture);
-    const Layout layout = around.drawer > 0.5F ? above_table(picture, caption, screen)
-                                               : on_felt(picture, caption, screen, around);
+    const Layout layout = lay_out(picture, caption, around);
     if (covers_a_card(picture, layout.plate)) {
         banner->opacity = 0;
         return;
@@ -93,7 +117,7 @@ void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
     picture->pen.opacity = stage_ease_in_out(banner->opacity) * fabsf(1 - 2 * around.drawer);
     stage_box(picture, layout.plate,
               (StageBox){.radius = 14,
-                         .fill = COLOR_PLATE,
+                         .fill = around.lettering > 0 ? COLOR_WELL : COLOR_PLATE,
                          .line = stage_fade(COLOR_GOLD, 0.45F),
                          .line_width = 1});
     stage_text(picture, caption->title.text, layout.title_at, layout.title);

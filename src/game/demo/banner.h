@@ -14,10 +14,11 @@ typedef struct {
 
 /* What the game's picture is like, which decides where there is room. */
 typedef struct {
-    float drawer;    /* how far it is open */
-    float headroom;  /* that the table leaves along the top */
-    bool is_crowded; /* by several spots or by neighbours */
-    bool is_page;    /* with no table: a page speaks for itself */
+    float drawer;   /* how far it is open */
+    float headroom; /* that the table leaves along the top */
+    float
+        lettering; /* the top of the felt's, at a table so full that there is no other room; or 0 */
+    bool is_page;  /* with no table: a page speaks for itself */
 } Surroundings;
 
 typedef struct {

@@ -56,16 +56,16 @@ Remark remark_on_side_bets(const BjView *view)
     if (best->net <= 0)
         return (Remark){0};
     const BjSideLineInfo *line = bj_side_line_info(best->line);
-    return remark(
-        SIGHT_SIDE_BET, "A side bet wins",
-        words("%s at %d to 1: %s.", words_of_amount(best->stake).text, line->pays, line->name));
+    return remark(SIGHT_SIDE_BET, "A side bet wins",
+                  words("%d to 1 on a bet of %s, for the %s.", line->pays,
+                        words_of_amount(best->stake).text, line->name));
 }
 
 Remark remark_on_result(const BjView *view)
 {
     if (view->insurance_net > 0)
         return remark(SIGHT_INSURANCE_PAID, "Insured",
-                      words("The dealer has blackjack, so insurance pays 2 to 1."));
+                      words("The dealer has blackjack: it pays 2 to 1."));
     if (view->hand_count != 1)
         return (Remark){0};
     const BjHandView *hand = &view->hands[0];

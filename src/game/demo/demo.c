@@ -3,12 +3,14 @@
 #include "game/app/app.h"
 #include "game/demo/pointer.h"
 #include "game/demo/tour.h"
+#include "game/scene/camera.h"
+#include "game/screen/bar.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* The tour's career wins its first goal in three rounds, and this day's shoe is a short one. */
-enum { CAREER_SEED = 981, DAILY_YEAR = 2024, DAILY_MONTH = 3, DAILY_DAY = 25 };
+/* The tour's career wins its first goal in two rounds, and this day's shoe is a short one. */
+enum { CAREER_SEED = 110227, DAILY_YEAR = 2024, DAILY_MONTH = 3, DAILY_DAY = 25 };
 
 struct Demo {
     SessionSetup setup;
@@ -148,13 +150,24 @@ static void take_input(void *context, const StageInput *input)
         demo->inner.input(demo->app, input);
 }
 
-static Surroundings surroundings_of(const App *app, float between)
+/* Measured up from the middle circle, as that is a place that the camera tells. */
+static float lettering_top(const StagePicture *picture, const Showing *showing)
+{
+    const Scene *scene = &showing->top->scene;
+    const Shot shot = {showing->headroom, bar_footroom((float)picture->size.h / picture->pen.scale),
+                       0};
+    const BettingCircle middle = {circle_spot(circle_usual(&scene->view.rules)), -1};
+    return stage_centre(camera_circle(picture, scene, shot, middle)).y -
+           (scene->layout.circles - scene->layout.print) * scene->layout.scale;
+}
+
+static Surroundings surroundings_of(const App *app, const StagePicture *picture, float between)
 {
     const Showing showing = app_showing(app);
     const BjRules *rules = showing.top ? &showing.top->scene.view.rules : NULL;
+    const bool is_crowded = rules && (rules->extra_spots > 1 || rules->neighbours > 0);
     return (Surroundings){drawer_openness(&app->drawer, between), showing.headroom,
-                          .is_crowded = rules && (rules->extra_spots > 0 || rules->neighbours > 0),
-                          .is_page = !rules};
+                          is_crowded ? lettering_top(picture, &showing) : 0, .is_page = !rules};
 }
 
 static void draw(void *context, StagePicture *picture, float between)
@@ -163,7 +176,7 @@ static void draw(void *context, StagePicture *picture, float between)
     App *app = demo->app;
     demo->inner.draw(app, picture, between);
     demo->drawn_at_rest = is_at_rest(app);
-    banner_draw(&demo->banner, picture, surroundings_of(app, between));
+    banner_draw(&demo->banner, picture, surroundings_of(app, picture, between));
     if (app->shell.host->wake) /* somebody is there, as nobody is for a stepped clock */
         banner_draw_way_out(picture);
     pointer_draw(&demo->pointer, picture,
