@@ -2,7 +2,7 @@
 
 import unittest
 
-from desktop import PATIENCE, WindowTest, says
+from desktop import PATIENCE, WindowTest, offers, says
 
 
 class DemoWindowTest(WindowTest):
@@ -36,6 +36,19 @@ class DemoWindowTest(WindowTest):
         self.assertEqual(window.state["view"], before["view"])
         self.assertEqual(self.saved(), saved)
         window.click("Close")
+        window.close()
+
+    def test_it_starts_from_the_career_too(self):
+        window = self.open("--buyin", "77")
+        window.click("Lobby", until=offers("Career"))
+        window.click("Career", until=offers("Take a seat"))
+        window.click("Take a seat", until=offers("Deal"))
+        window.click("Menu")
+        saved = self.saved()
+        window.click("Demo", until=says("Welcome"))
+        self.assertEqual(window.state["mode"], "free")
+        window.act(["key", "x"], lambda state: state["mode"] == "career")
+        self.assertEqual(self.saved(), saved)
         window.close()
 
 

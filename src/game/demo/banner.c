@@ -10,7 +10,7 @@ static const float PADDING = 16;
 static const float TEXT_SIZE = 18;
 /* The empty felt below the discard tray, in a window of the least size. */
 static const StageRect BELOW_TRAY = {16, 224, 276, 0};
-static const StagePoint LETTERING = {456, 110};
+static const StagePoint LETTERING = {456, 115};
 static const float LETTERING_RISE = 12; /* of its ends, above its middle */
 static const float CARD_SHADE = 8;      /* round a card, and part of its sprite */
 

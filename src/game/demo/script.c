@@ -23,7 +23,7 @@ const Step SCRIPT[] = {
     {STEP_PLAY, .count = 1, .manner = MANNER_INSURING},
     {.kind = STEP_DEAL},
     {STEP_PRESS, .controls = {"Hint"}, .linger = 3.5, .title = "The coach",
-     .text = "A hint gives the value of every move, and a reason."},
+     .text = "A hint prices every move, and says why."},
     {STEP_PLAY, .count = 1, .linger = 1.5},
 
     {STEP_PRESS, WHEN_TRAVELLING, .controls = {"Lobby"}, .linger = 2.5},
