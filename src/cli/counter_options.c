@@ -53,7 +53,7 @@ static bool show_progress(void *progress, double share)
     return true;
 }
 
-static ExitStatus derived_indices(const Options *options, const BjRules *rules, BjIndices *indices)
+ExitStatus require_cut_card(const BjRules *rules)
 {
     BjMessage why;
     if (!bj_worth_counting(rules, &why))
@@ -61,6 +61,15 @@ static ExitStatus derived_indices(const Options *options, const BjRules *rules, 
             STATUS_USAGE,
             "%s Choose one with a cut card, as with --table shoe or --rule penetration=75.",
             why.text);
+    return STATUS_DONE;
+}
+
+static ExitStatus derived_indices(const Options *options, const BjRules *rules, BjIndices *indices)
+{
+    const ExitStatus status = require_cut_card(rules);
+    if (status != STATUS_DONE)
+        return status;
+    BjMessage why;
     Progress progress = progress_start(BAR_DELAY);
     const BjDerivation derivation = {.rules = *rules,
                                      .system = options->system,

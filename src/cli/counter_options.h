@@ -5,6 +5,9 @@
 #include "cli/flags.h"
 #include "cli/report.h"
 
+/* Refuses a table with nothing to count. */
+ExitStatus require_cut_card(const BjRules *rules);
+
 /* None, unless --indices asks for some. Deriving them shows its progress. */
 ExitStatus indices_for(const Options *options, const BjRules *rules, BjIndices *indices);
 

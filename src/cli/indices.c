@@ -1,4 +1,5 @@
 /* blackjack indices: the departures from the chart that pay at a table. */
+#include "cli/counter_options.h"
 #include "cli/json.h"
 #include "cli/progress.h"
 #include "cli/setup.h"
@@ -88,16 +89,13 @@ ExitStatus run_indices(const Options *options)
                                .progress = show_progress,
                                .context = &progress,
                                .ratings = &ratings};
-    const ExitStatus status = setup_rules(options, &derivation.rules);
+    ExitStatus status = setup_rules(options, &derivation.rules);
+    if (status == STATUS_DONE)
+        status = require_cut_card(&derivation.rules);
     if (status != STATUS_DONE)
         return status;
-    BjMessage why;
-    if (!bj_worth_counting(&derivation.rules, &why))
-        return report(
-            STATUS_USAGE,
-            "%s Choose one with a cut card, as with --table shoe or --rule penetration=75.",
-            why.text);
 
+    BjMessage why;
     BjIndices indices;
     const bool is_derived = bj_derive_indices(&derivation, &indices, &why);
     progress_clear(&progress);

@@ -57,6 +57,8 @@ void print_rule_notes(const BjRules *rules)
         if (note)
             printf("With %s=%s, %s.\n", info->key, bj_rule_text(rules, rule).text, note);
     }
+    if (rules->surrender && rules->hole != BJ_HOLE_CARD)
+        puts("With no hole card, surrender is early: it saves half a bet from a blackjack too.");
 }
 
 Save *setup_save_to_read(const Options *options, Failure *failure)

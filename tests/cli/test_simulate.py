@@ -134,6 +134,10 @@ class SimulateTest(ProgramTest):
             with self.subTest(command):
                 self.assertIn(b"no_hole", self.run_program(*command, "--table=classic").stdout)
 
+    def test_late_surrender_with_no_hole_card_is_said_to_be_early(self):
+        self.assertIn(b"early", self.run_program("edge", "--rule=enhc,ls").stdout)
+        self.assertNotIn(b"early", self.run_program("edge", "--rule=ls").stdout)
+
     def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(self):
         output, shown = self.interrupted()
         self.assertRegex(shown, r"^\r\[-{30}\] +0%  \d+ days left  mean [-+]0\.\d+")
