@@ -73,7 +73,7 @@ static void count_a_round(BjTable *table, BjCoach *seen, const BjSimulation *sim
 /* Every other table is one deck dealt to the end, where the shoe runs dry. */
 START_TEST(wins_what_a_counter_wins_at_each_count)
 {
-    enum { SEED = 7, ROUNDS_A_TABLE = 250 };
+    enum { SEED = 7, ROUNDS_A_TABLE = 400 };
     BjRules rules = any_rules((uint64_t)_i);
     rules.min_bet = 1;
     rules.decks = _i % 2 ? 1 : rules.decks;
@@ -84,6 +84,10 @@ START_TEST(wins_what_a_counter_wins_at_each_count)
     indices.all[indices.count++] =
         (BjIndex){BJ_CHART_HARD, 15, 10, BJ_INDEX_FROM, 0, BJ_SURRENDER, 0};
     indices.all[indices.count++] = (BjIndex){BJ_CHART_HARD, 12, 4, BJ_INDEX_FROM, 3, BJ_DOUBLE, 0};
+    for (uint8_t row = 13; row != 20 && _i % 2; row++) /* long hands, which go by the count */
+        for (uint8_t up = 1; up != BJ_VALUES + 1; up++)
+            indices.all[indices.count++] =
+                (BjIndex){BJ_CHART_HARD, row, up, BJ_INDEX_BELOW, 2, BJ_HIT, 0};
     const BjSimulation simulation = {.rules = rules, .strategy = &strategy};
     const BjCounter counter = {bj_builtin_system((size_t)_i / 2)->system, &indices};
 
