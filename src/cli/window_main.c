@@ -82,6 +82,15 @@ static bool show(const Options *options, const StageHost *host, StageProgram pro
     return wants_demo;
 }
 
+/* The window is one, whichever game hears of its changes. */
+static void keep_placement(Settings *settings, const Settings *latest)
+{
+    static const SettingId PLACEMENT[] = {SETTING_WIDTH, SETTING_HEIGHT, SETTING_MAXIMISED,
+                                          SETTING_FULLSCREEN};
+    for (size_t i = 0; i < sizeof PLACEMENT / sizeof *PLACEMENT; i++)
+        settings->of[PLACEMENT[i]] = latest->of[PLACEMENT[i]];
+}
+
 /* The player's game stands still meanwhile. Returns whether to go back to it. */
 static bool show_demo_from_menu(const Options *options, const StageHost *host, App *app)
 {
@@ -92,7 +101,9 @@ static bool show_demo_from_menu(const Options *options, const StageHost *host, A
         return true;
     }
     demo_borrow_settings(demo, app_settings(app));
+    keep_placement(app_settings(demo_app(demo)), app_settings(app));
     show(options, host, demo_start(demo, host, 0), demo_app(demo));
+    keep_placement(app_settings(app), app_settings(demo_app(demo)));
     const bool quit = demo_was_quit(demo);
     demo_close(demo);
     return !quit;

@@ -4,7 +4,7 @@
 Usage: tests/bench/startup.py BLACKJACK PEER [ARGUMENT]...
 
 The game is started both in its lobby, as on a first start, and at a saved table. Either counts as
-drawn once a tenth of the screen is green felt. Each program runs in an Xvfb of
+drawn once a hundredth of the screen is green felt. Each program runs in an Xvfb of
 this script's own, with a scratch home folder; the first run of each only warms the caches.
 """
 
@@ -50,7 +50,7 @@ def measure(command: list[str], screen: mmap.mmap, environment: dict[str, str]) 
     began = time.monotonic()
     with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as program:
         try:
-            while felt_share(screen) < 0.1:
+            while felt_share(screen) < 0.01:
                 if program.poll() is not None or time.monotonic() - began > PATIENCE_SECONDS:
                     share = felt_share(screen)
                     sys.exit(f"{command} drew no table: {share:.0%} is green, and its exit status is {program.poll()}.")

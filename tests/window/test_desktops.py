@@ -129,6 +129,17 @@ class PlacementTest(ManagedTest):
         self.assert_size(window, self.PLAIN)
         window.close()
 
+    def test_a_full_screen_made_during_the_demo_is_noticed(self):
+        window = self.open("--data-dir", self.home / "game", "--buyin", "100", size="900x600")
+        window.click("Menu")
+        window.click("Demo", until=lambda state: state["view"]["chips"] != "100")
+        self.manage(window, "add", "fullscreen")
+        self.assert_size(window, self.WHOLE)
+        window.press("Escape", until=offers("Demo"))
+        window.xdotool("key", "F11")
+        self.assert_size(window, self.PLAIN)
+        window.close()
+
     def test_a_maximised_window_comes_back_and_so_does_the_plain_size(self):
         window = self.start_plain()
         maximised = self.maximise(window)

@@ -146,7 +146,7 @@ static void take_input(void *context, const StageInput *input)
     Demo *demo = context;
     demo->dismissed |= input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_OTHER_PRESS ||
                        (input->kind == STAGE_INPUT_KEY && !input->repeated);
-    if (input->kind == STAGE_INPUT_QUIT)
+    if (input->kind == STAGE_INPUT_QUIT || input->kind == STAGE_INPUT_PLACED)
         demo->inner.input(demo->app, input);
 }
 

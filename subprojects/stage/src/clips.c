@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { CENTS_PER_SEMITONE = 100, CENTS_PER_OCTAVE = 1200 };
+enum { CENTS_PER_OCTAVE = 1200 };
 
 /* Few pitches, since each is worked out once and kept. The two lengths share no factor, so a run
  * of sounds does not fall into a pattern that the ear can follow. */
@@ -62,10 +62,10 @@ static const Clip *find(Clips *clips, StageAssets *assets, const char *name, int
 
 Voice clips_voice(Clips *clips, StageAssets *assets, StageSound sound)
 {
-    int32_t cents = SDL_clamp(sound.semitones, -12, 12) * CENTS_PER_SEMITONE;
+    int32_t cents = 0;
     float volume = stage_clamp(sound.volume, 0, 1);
     if (sound.varied) {
-        cents += CENTS_OFF[clips->variations % SDL_arraysize(CENTS_OFF)];
+        cents = CENTS_OFF[clips->variations % SDL_arraysize(CENTS_OFF)];
         volume *= LEVELS[clips->variations++ % SDL_arraysize(LEVELS)];
     }
     return (Voice){find(clips, assets, sound.name, cents), volume};

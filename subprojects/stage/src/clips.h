@@ -1,4 +1,4 @@
-/* Sounds as samples, at the pitch asked for: what the speaker and a recording both mix. */
+/* Sounds as samples, at a few pitches: what the speaker and a recording both mix. */
 #pragma once
 
 #include <stage/assets.h>

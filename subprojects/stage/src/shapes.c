@@ -75,6 +75,13 @@ static StageBitmap paint_image(StageAssets *assets, const char *name, const void
     return bitmap;
 }
 
+bool stage_sprite_prefetch(StageAssets *assets, const StageSprite *sprite)
+{
+    if (sprite->painter == paint_image)
+        stage_assets_prefetch(assets, sprite->label, ((const StageSize *)sprite->recipe)->w);
+    return sprite->painter == paint_image;
+}
+
 StageDrawing stage_image_drawing(const StagePicture *picture, const char *name, StageRect area,
                                  StageSize *recipe)
 {

@@ -5,6 +5,10 @@
 /* Bitmaps grow with the window, so the cache's size is counted in windowfuls. */
 enum { WINDOWFULS_KEPT = 5 };
 
+/* Of the large images that a frame lacks, a few are loaded on other threads while the rest is
+ * painted. */
+enum { MOST_PREFETCHED = 6, LARGE_AREA = 8000 };
+
 static Texture *find(Textures *textures, uint64_t key)
 {
     for (size_t i = 0; i < textures->count; i++)
@@ -36,10 +40,15 @@ static size_t stalest(const Textures *textures)
 void textures_begin(Textures *textures, const StagePicture *picture)
 {
     textures->frame++;
+    int prefetched = 0;
     for (size_t i = 0; i < picture->count; i++) {
-        Texture *entry = find(textures, picture->sprites[i].key);
+        const StageSprite *sprite = &picture->sprites[i];
+        Texture *entry = find(textures, sprite->key);
         if (entry)
             entry->last_frame = textures->frame;
+        else if (prefetched < MOST_PREFETCHED &&
+                 sprite->area.w * sprite->area.h >= (float)LARGE_AREA)
+            prefetched += stage_sprite_prefetch(picture->assets, sprite);
     }
     const size_t budget =
         (size_t)picture->size.w * (size_t)picture->size.h * sizeof(StageColor) * WINDOWFULS_KEPT;

@@ -86,6 +86,9 @@ void stage_fill(StagePicture *picture, StageRect area, StageColor color);
 void stage_box(StagePicture *picture, StageRect area, StageBox box);
 void stage_image(StagePicture *picture, const char *name, StageRect area, StageColor tint);
 
+/* stage_assets_prefetch, if the sprite is a plain image. Returns whether it is. */
+bool stage_sprite_prefetch(StageAssets *assets, const StageSprite *sprite);
+
 /* The same as a drawing, to be stretched or turned first. */
 StageDrawing stage_image_drawing(const StagePicture *picture, const char *name, StageRect area,
                                  StageSize *recipe);

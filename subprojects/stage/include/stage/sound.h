@@ -2,11 +2,9 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 
 typedef struct {
-    const char *name;  /* an asset */
-    float volume;      /* 0 to 1 */
-    int32_t semitones; /* above the recording, or below if negative; an octave at most */
-    bool varied;       /* a little different each time in pitch and level, as real things are */
+    const char *name; /* an asset */
+    float volume;     /* 0 to 1 */
+    bool varied;      /* a little different each time in pitch and level, as real things are */
 } StageSound;
