@@ -49,7 +49,7 @@ static bool next_input(void *context, StageNanoseconds deadline, StageInput *inp
 {
     if (bench.drag_steps > 0)
         return drag(context, deadline, input);
-    if (deadline != STAGE_FOREVER)
+    if (deadline != STAGE_FOREVER || (bench.scene->walk && worker_is_busy(bench.app->shell.worker)))
         return window_wait(context, deadline, input);
     if (bench_next_input(bench.scene, bench.app, &bench.progress, input))
         return true;

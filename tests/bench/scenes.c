@@ -1,6 +1,5 @@
 #include "scenes.h"
 
-#include "base/count_of.h"
 #include "game/play/betting.h"
 
 #include <stdio.h>
@@ -12,6 +11,26 @@
         "spots=3", "neighbours=4", "side_bets=yes"                                                 \
     }
 #define THREE_BETS "25 pairs=5 21+3=5 / 36 pairs=5 / 18 21+3=5"
+
+static const BenchStep LOBBY_WALK[] = {
+    {.key = 'l'},
+    {"Free play", .only_points = true},
+    {"Learn", .only_points = true},
+    {"Daily shoe", .only_points = true},
+    {.control = "Career"},
+    {.key = 'l'},
+    {.control = "Daily shoe"},
+    {.key = 'l'},
+    {.control = "Free play"},
+    {0},
+};
+
+static const BenchStep PLANNER_WALK[] = {
+    {.control = "Menu"},         {.control = "Open Counting"},
+    {.control = "Open Planner"}, {.control = "Spread down"},
+    {.control = "Raise 2"},      {.control = "Bankroll up"},
+    {.control = "Best ramp"},    {0},
+};
 
 const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT] = {
     /* Two splits, doubles, a peek and a blackjack. */
@@ -25,32 +44,30 @@ const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT] = {
      "9H 9H 9H 8 K Q  A 9 K 8  6 6 5 T K Q  KS JS QS 7  A 5 J 9",
      "25 pairs=25 21+3=25",
      .rounds = 5},
-    {"lobby", "casino", .rounds = 3},
+    {"lobby", "casino", .rounds = 3, .walk = LOBBY_WALK},
+    {"planner", "vegas", .rounds = 1, .walk = PLANNER_WALK},
     {"drag", FULL_TABLE, .bets = THREE_BETS, 1, true},
 };
 
-/* A control is pointed at; a key is pressed. */
-static const struct {
-    const char *control;
-    StageInputKind kind;
-    StageKey key;
-} LOBBY_WALK[] = {
-    {.kind = STAGE_INPUT_KEY, .key = 'l'},      {"Free play", .kind = STAGE_INPUT_MOVE},
-    {"Learn", .kind = STAGE_INPUT_MOVE},        {"Daily shoe", .kind = STAGE_INPUT_MOVE},
-    {"Career", .kind = STAGE_INPUT_MOVE},       {"Career", .kind = STAGE_INPUT_PRESS},
-    {"Career", .kind = STAGE_INPUT_RELEASE},    {.kind = STAGE_INPUT_KEY, .key = 'l'},
-    {"Daily shoe", .kind = STAGE_INPUT_PRESS},  {"Daily shoe", .kind = STAGE_INPUT_RELEASE},
-    {.kind = STAGE_INPUT_KEY, .key = 'l'},      {"Free play", .kind = STAGE_INPUT_PRESS},
-    {"Free play", .kind = STAGE_INPUT_RELEASE},
-};
-
-static StageInput walk(const App *app, size_t step)
+static size_t length_of(const BenchStep *walk)
 {
-    StageInput input = {.kind = LOBBY_WALK[step].kind, .key = LOBBY_WALK[step].key};
-    const char *name = LOBBY_WALK[step].control;
-    const StageControl *control = name ? stage_ui_find(&app->shell.ui, name) : NULL;
-    if (name && !control) {
-        fprintf(stderr, "The walk through the lobby found no \"%s\".\n", name);
+    size_t length = 0;
+    while (walk[length].control || walk[length].key)
+        length++;
+    return length;
+}
+
+/* Each step is two inputs, as a click is. */
+static StageInput input_for(const App *app, BenchStep step, bool is_first)
+{
+    StageInput input = {.kind = STAGE_INPUT_MOVE};
+    if (step.key && is_first)
+        input = (StageInput){.kind = STAGE_INPUT_KEY, .key = step.key};
+    else if (step.control && !step.only_points)
+        input.kind = is_first ? STAGE_INPUT_PRESS : STAGE_INPUT_RELEASE;
+    const StageControl *control = step.control ? stage_ui_find(&app->shell.ui, step.control) : NULL;
+    if (step.control && !control) {
+        fprintf(stderr, "The walk found no \"%s\".\n", step.control);
         exit(EXIT_FAILURE);
     }
     if (control)
@@ -71,10 +88,11 @@ static StageKey move_for(const BjView *view)
 bool bench_next_input(const BenchScene *scene, App *app, BenchProgress *progress, StageInput *input)
 {
     const size_t step = (size_t)progress->steps++;
-    if (!scene->bets) {
-        if (step / COUNT_OF(LOBBY_WALK) == (size_t)scene->rounds)
+    if (scene->walk) {
+        const size_t lap = length_of(scene->walk);
+        if (step / 2 >= lap * (size_t)scene->rounds)
             return false;
-        *input = walk(app, step % COUNT_OF(LOBBY_WALK));
+        *input = input_for(app, scene->walk[step / 2 % lap], step % 2 == 0);
         return true;
     }
     BjBets bets;

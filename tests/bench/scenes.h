@@ -3,17 +3,25 @@
 
 #include "game/app/app.h"
 
+/* A control to click, or only to point at; or else a key. A walk ends with one that has neither. */
+typedef struct {
+    const char *control;
+    bool only_points;
+    StageKey key;
+} BenchStep;
+
 typedef struct {
     const char *name;
     const char *table;
     const char *rules[3];
-    const char *stack; /* the seed deals the rest */
-    const char *bets;  /* NULL for a walk through the lobby */
-    int32_t rounds;    /* or laps of that walk */
-    bool drags;        /* the window's edge afterwards, and only that is timed */
+    const char *stack;     /* the seed deals the rest */
+    const char *bets;      /* NULL for a walk */
+    int32_t rounds;        /* or laps of that walk */
+    bool drags;            /* the window's edge afterwards, and only that is timed */
+    const BenchStep *walk; /* each step waits for the work in the background */
 } BenchScene;
 
-enum { BENCH_SCENE_COUNT = 5 };
+enum { BENCH_SCENE_COUNT = 6 };
 extern const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT];
 
 /* All zeros at the start. */
