@@ -1,7 +1,8 @@
 /* Counting systems, and the count. docs/counting.md says how they are used.
  *
- * Here and in ramp.h and indices.h, everything is plain data and pure functions. A pointer may be
- * NULL only where that is said. */
+ * Here and in ramp.h and indices.h, everything is plain data and pure functions. Given NULL or
+ * values that fail their checks, each returns false, zero or empty text, or else an answer that
+ * means nothing; none does harm. Only the two that are inline for speed say what they need. */
 #pragma once
 
 #include <blackjack/odds.h>
@@ -67,7 +68,8 @@ int32_t bj_system_start(const BjCountSystem *system, uint8_t decks);
 BjShoeCount bj_shoe_count(const BjCountSystem *system, uint8_t decks, const BjCardCounts *unseen);
 
 /* The count, from a running count in hundredths that began at bj_system_start: the true count where
- * the system is balanced, and otherwise the running count; either way rounded down. */
+ * the system is balanced, and otherwise the running count; either way rounded down. Both
+ * numbers must be ones that a shoe can give. */
 static inline int32_t bj_count_of(int32_t running, int32_t unseen_cards, bool balanced)
 {
     const int32_t above = running * BJ_DECK_SIZE;

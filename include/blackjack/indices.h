@@ -59,16 +59,15 @@ typedef struct {
     char text[64];
 } BjIndexText;
 
-/* False for NULL, a field out of range, a move that its hand could never make, or too many. The
- * functions that take indices need ones that pass. */
+/* False for NULL, a field out of range, a move that its hand could never make, or too many. */
 bool bj_indices_check(const BjIndices *indices, BjMessage *why);
 
 /* Reads a sheet with the columns hand, up, when, count and move, from `length` bytes of any kind.
  * False, and no change, for NULL or other text, of which `why` names the line and the fault. */
 bool bj_indices_parse(const char *text, size_t length, BjIndices *indices, BjMessage *why);
 
-/* Those columns and gain, as CSV under a header. For the caller to free(); NULL if memory is out.
- */
+/* Those columns and gain, as CSV under a header. For the caller to free(); NULL if memory is out,
+ * or they fail bj_indices_check. */
 char *bj_indices_csv(const BjIndices *indices);
 
 /* Its cells in that sheet: "hard 16", "pair T" or "insurance"; "T"; "from". */
@@ -81,12 +80,12 @@ BjIndexText bj_index_text(const BjIndex *index);
 
 static inline bool bj_index_applies(const BjIndex *index, int32_t count)
 {
-    return (count >= index->count) == (index->when == BJ_INDEX_FROM);
+    return index && (count >= index->count) == (index->when == BJ_INDEX_FROM);
 }
 
 /* The move at this count. Surrender is weighed first, then a split, then a double, then the rest,
  * and an index whose move is not legal is passed over. A hand that has an index for surrender is
- * surrendered only where that applies, whatever the chart says. */
+ * surrendered only where that applies, whatever the chart says. NULL indices are none. */
 BjIndexedMove bj_indexed_move(const BjStrategy *strategy, const BjIndices *indices,
                               const BjChoice *choice, int32_t count);
 
@@ -94,6 +93,7 @@ BjIndexedMove bj_indexed_move(const BjStrategy *strategy, const BjIndices *indic
 BjMovePlan bj_move_plan(const BjStrategy *strategy, const BjIndices *indices,
                         const BjChoice *choice);
 
+/* The plan must not be NULL. */
 static inline BjCommandKind bj_plan_move(const BjMovePlan *plan, int32_t count)
 {
     unsigned step = 0;

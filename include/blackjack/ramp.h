@@ -25,7 +25,7 @@ typedef struct {
 } BjRampText;
 
 /* False unless the counts rise within BJ_MAX_COUNT, the bets are 0 to BJ_MAX_BET, and one is above
- * 0. False for NULL. The functions that take a ramp need one that passes. */
+ * 0. False for NULL. */
 bool bj_ramp_check(const BjRamp *ramp, BjMessage *why);
 
 /* Reads "1:1,2:4,3:8", or a sheet with a count and a bet on each line, from `length` bytes of any
@@ -35,13 +35,8 @@ bool bj_ramp_parse(const char *text, size_t length, BjRamp *ramp, BjMessage *why
 /* "1:1,2:4,3:8". */
 BjRampText bj_ramp_text(const BjRamp *ramp);
 
-static inline int32_t bj_ramp_bet(const BjRamp *ramp, int32_t count)
-{
-    uint32_t step = 0;
-    while (step + 1 < ramp->step_count && ramp->steps[step + 1].count <= count)
-        step++;
-    return ramp->steps[step].bet;
-}
+/* 0 if it has no steps. */
+int32_t bj_ramp_bet(const BjRamp *ramp, int32_t count);
 
 #ifdef __cplusplus
 }

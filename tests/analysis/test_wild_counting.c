@@ -1,5 +1,4 @@
-/* The same as test_wild.c for counting and the simulator. Where a header asks for something that
- * passes a check, it is given whatever the check lets through. */
+/* The same as test_wild.c for counting and the simulator. */
 #include "support/suite.h"
 #include "wild.h"
 
@@ -52,6 +51,18 @@ static size_t garble(char *text)
     return length;
 }
 
+static void use_unchecked(const BjCountSystem *system, const BjRamp *ramp)
+{
+    const BjCardCounts unseen = wild_counts(bj_counts_full(2));
+    ck_assert(isfinite(bj_shoe_count(system, (uint8_t)wild_number(), OR_NULL(&unseen)).true_count));
+    bj_system_start(system, (uint8_t)wild_number());
+    bj_system_named(system);
+    bj_system_is_balanced(system);
+    ck_assert((bj_system_text(system).text[0] != '\0') == (system != NULL));
+    bj_ramp_text(ramp);
+    bj_ramp_bet(ramp, wild_number());
+}
+
 START_TEST(systems_and_ramps_take_anything)
 {
     chance = bj_seed((uint64_t)_i);
@@ -61,15 +72,11 @@ START_TEST(systems_and_ramps_take_anything)
         BjRamp ramp = wild_ramp();
         BjMessage why;
         bj_builtin_system((size_t)wild_number());
+        use_unchecked(OR_NULL(&system), OR_NULL(&ramp));
         if (!bj_system_check(OR_NULL(&system), OR_NULL(&why)) ||
             !bj_ramp_check(OR_NULL(&ramp), OR_NULL(&why)))
             continue;
         sound++;
-        const BjCardCounts unseen = wild_counts(bj_counts_full(2));
-        ck_assert(isfinite(bj_shoe_count(&system, (uint8_t)wild_number(), &unseen).true_count));
-        bj_system_start(&system, (uint8_t)wild_number());
-        bj_system_named(&system);
-        bj_system_is_balanced(&system);
         ck_assert_int_le(bj_ramp_bet(&ramp, wild_number()), BJ_MAX_BET);
 
         BjSystemText tags = one_in(2) ? bj_system_text(&system) : bj_system_tags_text(&system);
@@ -84,6 +91,25 @@ START_TEST(systems_and_ramps_take_anything)
 }
 END_TEST
 
+static void ask_unchecked(const BjStrategy *strategy, const BjIndices *indices)
+{
+    const BjIndex *index = indices ? &indices->all[random_below(&chance, 3)] : NULL;
+    bj_index_hand(index);
+    bj_index_up(index);
+    bj_index_when(index);
+    bj_index_text(index);
+    bj_index_applies(index, wild_number());
+    char *sheet = bj_indices_csv(indices);
+    ck_assert((sheet != NULL) == bj_indices_check(indices, NULL));
+    free(sheet);
+
+    BjCard cards[] = {bj_card(BJ_EIGHT, BJ_CLUBS), bj_card(BJ_EIGHT, BJ_HEARTS)};
+    BjChoice choice = {OR_NULL(cards), 2, bj_card(BJ_TEN, BJ_CLUBS), (BjMoves)wild_number()};
+    SPOIL(cards[0]), SPOIL(choice.up);
+    bj_indexed_move(strategy, indices, OR_NULL(&choice), wild_number());
+    ck_assert_int_le(bj_move_plan(strategy, indices, OR_NULL(&choice)).step_count, BJ_PLAN_STEPS);
+}
+
 START_TEST(indices_take_anything)
 {
     const BjRules rules = sound_rules(_i);
@@ -92,6 +118,7 @@ START_TEST(indices_take_anything)
     int sound = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         BjIndices indices = wild_indices();
+        ask_unchecked(OR_NULL(&strategy), OR_NULL(&indices));
         if (!bj_indices_check(OR_NULL(&indices), NULL))
             continue;
         sound++;

@@ -72,6 +72,8 @@ static char value_letter(uint8_t value)
 
 BjIndexText bj_index_hand(const BjIndex *index)
 {
+    if (!index)
+        return (BjIndexText){{0}};
     BjIndexText hand = {"insurance"};
     if (index->move == BJ_INSURE)
         return hand;
@@ -85,16 +87,18 @@ BjIndexText bj_index_hand(const BjIndex *index)
 
 BjIndexText bj_index_up(const BjIndex *index)
 {
-    return (BjIndexText){{value_letter(index->up)}};
+    return index ? (BjIndexText){{value_letter(index->up)}} : (BjIndexText){{0}};
 }
 
 const char *bj_index_when(const BjIndex *index)
 {
-    return index->when == BJ_INDEX_FROM ? "from" : "below";
+    return !index ? "" : index->when == BJ_INDEX_FROM ? "from" : "below";
 }
 
 BjIndexText bj_index_text(const BjIndex *index)
 {
+    if (!index || !index_check(index, NULL))
+        return (BjIndexText){{0}};
     char lead[40] = "insure";
     if (index->move != BJ_INSURE)
         snprintf(lead, sizeof lead, "%.10s against %.1s: %s", bj_index_hand(index).text,
@@ -109,7 +113,7 @@ char *bj_indices_csv(const BjIndices *indices)
 {
     char *text = NULL;
     size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
+    FILE *out = bj_indices_check(indices, NULL) ? open_memstream(&text, &length) : NULL;
     if (!out)
         return NULL;
     fputs("hand,up,when,count,move,gain\n", out);

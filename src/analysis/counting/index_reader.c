@@ -19,12 +19,14 @@ enum { NOWHERE = SHEET_COLUMNS, NAMES_IN_A_HEADER = 3 };
 
 typedef struct {
     size_t of[INDEX_COLUMNS];
+    size_t headed; /* how many cells the header has */
 } Places;
 
 /* Whether the row is a header, if only part of one. A column's own name beats its other names. */
 static bool find_places(const SheetRow *row, Places *places)
 {
     int named = 0;
+    places->headed = row->count;
     for (IndexColumn column = 0; column < INDEX_COLUMNS; column++) {
         size_t *place = &places->of[column];
         *place = NOWHERE;
@@ -59,7 +61,8 @@ static bool read_row(const SheetRow *row, const Places *places, BjIndex *index, 
     for (IndexColumn column = 0; column < INDEX_COLUMNS; column++)
         cells[column] =
             places->of[column] == NOWHERE ? span_of("") : row->cells[places->of[column]];
-    return index_read(cells, index, why);
+    return sheet_check_unsplit(row, places->of[COLUMN_COUNT], places->headed, why) &&
+           index_read(cells, index, why);
 }
 
 /* One that is there already is left out, and one that gainsays another is refused. */
@@ -85,7 +88,7 @@ static bool add_index(BjIndices *indices, const BjIndex *index, BjMessage *why)
 /* Moves past the header, and any titles above it. A sheet without one keeps the usual order. */
 static bool read_header(Sheet *sheet, Places *places, BjMessage *why)
 {
-    const Places usual = {{0, 1, 2, 3, 4, 5}};
+    const Places usual = {{0, 1, 2, 3, 4, 5}, INDEX_COLUMNS};
     SheetRow row;
     BjIndex index;
     Sheet rest = *sheet;

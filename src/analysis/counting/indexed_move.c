@@ -3,6 +3,7 @@
 
 #include "analysis/chart.h"
 #include "analysis/position.h"
+#include "base/count_of.h"
 
 /* The indices of one row against the up card, less those whose move is not legal. */
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
 /* All that bears on a choice, whatever the count. */
 typedef struct {
     const BjStrategy *strategy;
-    const BjChoice *choice;
+    BjChoice choice;
     Cell pair, total; /* insurance counts as a total */
 } Question;
 
@@ -28,11 +29,15 @@ static bool nears_charlie(const BjStrategy *strategy, BjChartPlace place, size_t
 static Question question_of(const BjStrategy *strategy, const BjIndices *indices,
                             const BjChoice *choice)
 {
+    Question question = {.strategy = strategy, .choice = choice ? *choice : (BjChoice){0}};
+    choice = &question.choice;
+    const BjPosition position = {
+        .cards = choice->cards, .card_count = choice->card_count, .up = choice->up};
+    if (!strategy || !indices || indices->count > BJ_MAX_INDICES ||
+        !position_holds_cards(&position))
+        return question;
     const BjChartPlace place = bj_chart_place(choice->cards, choice->card_count, choice->up);
-    const Tally tally =
-        position_tally(&(BjPosition){.cards = choice->cards, .card_count = choice->card_count});
-    const BjChartPlace total = chart_place_of_total(tally, place.up);
-    Question question = {.strategy = strategy, .choice = choice};
+    const BjChartPlace total = chart_place_of_total(position_tally(&position), place.up);
     if (nears_charlie(strategy, place, choice->card_count))
         return question;
     for (const BjIndex *index = indices->all; index < indices->all + indices->count; index++) {
@@ -52,7 +57,7 @@ static Question question_of(const BjStrategy *strategy, const BjIndices *indices
 
 static BjCommandKind chart_move(const Question *question, BjMoves barred)
 {
-    const BjChoice *choice = question->choice;
+    const BjChoice *choice = &question->choice;
     return bj_strategy_move(question->strategy, choice->cards, choice->card_count, choice->up,
                             choice->legal & (BjMoves)~barred);
 }
@@ -77,7 +82,7 @@ static const BjIndex *short_of_surrender(const Cell *cell, int32_t count)
     const BjMoves in_turn[] = {bj_move_bit(BJ_INSURE), bj_move_bit(BJ_SPLIT),
                                bj_move_bit(BJ_DOUBLE), bj_move_bit(BJ_HIT) | bj_move_bit(BJ_STAND)};
     const BjIndex *found = NULL;
-    for (size_t i = 0; !found && i < sizeof in_turn / sizeof in_turn[0]; i++)
+    for (size_t i = 0; !found && i < COUNT_OF(in_turn); i++)
         found = nearest(cell, in_turn[i], count);
     return found;
 }

@@ -25,10 +25,23 @@ bool bj_ramp_check(const BjRamp *ramp, BjMessage *why)
     return bets || refuse(why, "That ramp never bets. Give it a bet above 0 at some count.");
 }
 
+static uint32_t steps_in(const BjRamp *ramp)
+{
+    return ramp && ramp->step_count <= BJ_MAX_RAMP_STEPS ? ramp->step_count : 0;
+}
+
+int32_t bj_ramp_bet(const BjRamp *ramp, int32_t count)
+{
+    int32_t bet = 0;
+    for (uint32_t i = 0; i < steps_in(ramp) && (i == 0 || ramp->steps[i].count <= count); i++)
+        bet = ramp->steps[i].bet;
+    return bet;
+}
+
 BjRampText bj_ramp_text(const BjRamp *ramp)
 {
     BjRampText result = {{0}};
-    for (uint32_t i = 0; i < ramp->step_count && i < BJ_MAX_RAMP_STEPS; i++) {
+    for (uint32_t i = 0; i < steps_in(ramp); i++) {
         const size_t used = strlen(result.text);
         snprintf(result.text + used, sizeof result.text - used, "%s%d:%d", used ? "," : "",
                  ramp->steps[i].count, ramp->steps[i].bet);

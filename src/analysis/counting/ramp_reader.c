@@ -131,30 +131,52 @@ static bool has_digit(Span text)
     return false;
 }
 
+static const char COUNT_NAMES[] = "count|tc|truecount|rc|runningcount|from";
+static const char BET_NAMES[] = "bet|bets|units|chips|wager|stake";
+
 /* Which columns hold the count and the bet. */
 typedef struct {
     bool known;
     size_t count, bet;
+    size_t headed; /* how many the header has */
 } Columns;
+
+/* SHEET_COLUMNS if there is none. */
+static size_t find_column(const SheetRow *row, const char *names, size_t from)
+{
+    while (from < row->count && !span_is_among(row->cells[from], names))
+        from++;
+    return from < row->count ? from : SHEET_COLUMNS;
+}
 
 static Columns find_columns(const SheetRow *row)
 {
-    Columns columns = {false, SHEET_COLUMNS, SHEET_COLUMNS};
-    for (size_t i = row->count; i-- > 0;) {
-        if (span_is_among(row->cells[i], "count|tc|truecount|rc|runningcount|from"))
-            columns.count = i;
-        if (span_is_among(row->cells[i], "bet|bets|units|chips|wager|stake"))
-            columns.bet = i;
-    }
-    columns.known = columns.count < SHEET_COLUMNS && columns.bet < SHEET_COLUMNS;
-    return columns;
+    const size_t count = find_column(row, COUNT_NAMES, 0), bet = find_column(row, BET_NAMES, 0);
+    return (Columns){count < SHEET_COLUMNS && bet < SHEET_COLUMNS, count, bet, row->count};
 }
 
-static bool read_row(const SheetRow *row, Columns columns, Reading *reading, BjMessage *why)
+static bool check_sole(const SheetRow *header, const char *names, const char *what, BjMessage *why)
 {
-    if (columns.known)
-        return find_columns(row).known ||
-               add_step(reading, row->cells[columns.count], row->cells[columns.bet], why);
+    const size_t first = find_column(header, names, 0);
+    const size_t second = find_column(header, names, first + 1);
+    return second == SHEET_COLUMNS ||
+           refuse(why, "Both \"%s\" and \"%s\" could be the %s. Keep one of those columns.",
+                  span_excerpt(header->cells[first]).text, span_excerpt(header->cells[second]).text,
+                  what);
+}
+
+/* A header holds until the next. */
+static bool read_row(const SheetRow *row, Columns *columns, Reading *reading, BjMessage *why)
+{
+    if (find_columns(row).known) {
+        *columns = find_columns(row);
+        return check_sole(row, COUNT_NAMES, "count", why) && check_sole(row, BET_NAMES, "bet", why);
+    }
+    if (columns->known)
+        return sheet_check_unsplit(row, columns->bet, columns->headed, why) &&
+               (columns->count + 1 == columns->bet ||
+                sheet_check_unsplit(row, columns->count, columns->headed, why)) &&
+               add_step(reading, row->cells[columns->count], row->cells[columns->bet], why);
     const Span line = row->count == 1 ? row->cells[0] : row->text;
     if (find_mark(line) < line.length)
         return read_steps(line, reading, why);
@@ -167,17 +189,18 @@ static bool read_sheet(Sheet sheet, Reading *reading, BjMessage *why)
 {
     SheetRow row;
     Columns columns = {0};
-    Sheet below_header = sheet;
-    while (!columns.known && sheet_next(&below_header, &row))
+    for (Sheet here = sheet, below = sheet; !columns.known && sheet_next(&below, &row);
+         here = below) {
         columns = find_columns(&row);
-    if (columns.known)
-        sheet = below_header;
+        if (columns.known)
+            sheet = here;
+    }
     reading->has_lines = columns.known || span_is_several_lines(sheet.rest);
     while (sheet_next(&sheet, &row)) {
         const bool is_title = reading->has_lines && reading->ramp.step_count == 0 &&
                               !columns.known && !has_digit(row.cells[0]) &&
                               !has_digit(row.cells[1]);
-        if (!is_title && !read_row(&row, columns, reading, why))
+        if (!is_title && !read_row(&row, &columns, reading, why))
             return reading->has_lines && sheet_blame(&row, why);
     }
     return true;

@@ -129,6 +129,20 @@ bool sheet_next(Sheet *sheet, SheetRow *row)
     return false;
 }
 
+bool sheet_check_unsplit(const SheetRow *row, size_t column, size_t headed, BjMessage *why)
+{
+    if (row->count <= headed || column + 1 >= row->count)
+        return true;
+    const Span cell = row->cells[column], next = row->cells[column + 1];
+    if (next.length == 0 || next.start != cell.start + cell.length + 1 || next.start[-1] != ',' ||
+        next.start[0] < '0' || next.start[0] > '9')
+        return true;
+    return refuse(why,
+                  "\"%s\" could be one number or two cells, and the row has more cells than the "
+                  "header. Write the number without a comma, or give each column a heading.",
+                  span_excerpt((Span){cell.start, cell.length + 1 + next.length}).text);
+}
+
 bool sheet_blame(const SheetRow *row, BjMessage *why)
 {
     if (!why)

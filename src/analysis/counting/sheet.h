@@ -27,3 +27,7 @@ bool sheet_next(Sheet *sheet, SheetRow *row);
 
 /* Puts the row's line before the message that `why` holds, and returns false. */
 bool sheet_blame(const SheetRow *row, BjMessage *why);
+
+/* False where a comma within the number in this column may have cut it in two, as in 1,000. The
+ * header has `headed` cells. */
+bool sheet_check_unsplit(const SheetRow *row, size_t column, size_t headed, BjMessage *why);

@@ -23,7 +23,7 @@ const BjNamedSystem *bj_builtin_system(size_t index)
 
 const BjNamedSystem *bj_system_named(const BjCountSystem *system)
 {
-    for (size_t i = 0; i < COUNT_OF(SYSTEMS); i++)
+    for (size_t i = 0; system && i < COUNT_OF(SYSTEMS); i++)
         if (memcmp(&system->tags[1], &SYSTEMS[i].system.tags[1], BJ_VALUES * sizeof(int16_t)) == 0)
             return &SYSTEMS[i];
     return NULL;
@@ -59,16 +59,18 @@ static int32_t sum_of_deck(const BjCountSystem *system)
 
 bool bj_system_is_balanced(const BjCountSystem *system)
 {
-    return sum_of_deck(system) == 0;
+    return system && sum_of_deck(system) == 0;
 }
 
 int32_t bj_system_start(const BjCountSystem *system, uint8_t decks)
 {
-    return sum_of_deck(system) * (1 - decks);
+    return bj_system_check(system, NULL) ? sum_of_deck(system) * (1 - decks) : 0;
 }
 
 BjShoeCount bj_shoe_count(const BjCountSystem *system, uint8_t decks, const BjCardCounts *unseen)
 {
+    if (!unseen || !bj_system_check(system, NULL))
+        return (BjShoeCount){0};
     decks = decks < BJ_MAX_DECKS ? decks : BJ_MAX_DECKS;
     BjCardCounts seen = bj_counts_full(decks);
     int32_t left = 0;

@@ -2,8 +2,8 @@
 #include <blackjack/counting.h>
 
 #include "analysis/counting/figures.h"
-
 #include "base/count_of.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,7 +29,7 @@ typedef struct {
 BjSystemText bj_system_tags_text(const BjCountSystem *system)
 {
     BjSystemText tags = {{0}};
-    for (int value = 1; value <= BJ_VALUES; value++) {
+    for (int value = 1; system && value <= BJ_VALUES; value++) {
         const size_t used = strlen(tags.text);
         snprintf(tags.text + used, sizeof tags.text - used, "%s%.7s", used ? " " : "",
                  figure_text(system->tags[value], BJ_TAG_UNIT).text);

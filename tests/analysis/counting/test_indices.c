@@ -148,6 +148,7 @@ START_TEST(a_bad_sheet_is_refused_with_its_line_and_cause)
 {
     static const char *const FAULTS[][2] = {
         {"\n \n", "nothing to read"},
+        {"hand,up,move,when,count\n16,T,stand,from,1,5", "Line 2: \"1,5\" could be one number"},
         {"hand,up,count,move\n", "Line 1: The header has no column \"when\""},
         {"hand,up,when,count,move\n\nhard 16,T,from,0\n", "Line 3: An index has five cells"},
         {"hard 16,T,from,0,stand\r\nhard 61,T,from,0,stand", "Line 2: \"hard 61\" is not a hand"},

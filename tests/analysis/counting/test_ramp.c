@@ -36,6 +36,7 @@ START_TEST(ramps_are_read_as_people_and_spreadsheets_write_them)
         "-1,25\n2,100\n4,\"1,000\"",
         "\uFEFFMy ramp for 6 decks\n\nBet;Note;True count\n25,00;wait;-1\n100;;2,0\n1000;;4\n;;\n",
         "```csv\n#,count,bet\n1,-1E+00,2.5E+01\n# why, then\n2,2,100\n3,4,1E+03\n```",
+        "count,bet\n-1,25,wait\n\nbet,count\n100,2\n1000,4",
         "My ramp\n-1\t25\n2\t100\n4\t1000\n",
     };
     for (size_t i = 0; i < sizeof FORMS / sizeof FORMS[0]; i++) {
@@ -64,6 +65,10 @@ START_TEST(a_bad_ramp_is_refused_with_its_cause)
         {"10000:1", "too far"},
         {"0:0,1:0", "never bets"},
         {"count,bet\n#DIV/0!,0\n1,1", "Line 2: The count \"#DIV/0!\""},
+        {"count,bet\n1,500\n2,1,000", "Line 3: \"1,000\" could be one number"},
+        {"bet,count\n2,1,5", "Line 2: \"2,1\" could be one number"},
+        {"RC,TC,Bet\n6,1,10", "Line 1: Both \"RC\" and \"TC\""},
+        {"Mine\nTC\tUnits\tBet\n1\t1\t25", "Line 2: Both \"Units\" and \"Bet\""},
         {"0:1,<=2:4", "only the lowest"},
         {"count,bet\n1,1\n\n2,four\n", "Line 4: The bet \"four\""},
     };
