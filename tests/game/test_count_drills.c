@@ -133,7 +133,7 @@ START_TEST(true_counts_are_rounded_down_and_can_be_given_by_mouse)
     ck_assert(!can_click(player, "Answer"));
     for (int32_t i = 0; i < 10; i++) {
         const int32_t count = (int32_t)floor(figure_above(player, "Running count") /
-                                             figure_above(player, "Decks left"));
+                                             figure_above(player, "Decks left, out of 6"));
         click(player, words("Key 7; Erase; Key %d; Key %d", abs(count) / 10, abs(count) % 10).text);
         click(player, count < 0 ? "Key -; Answer; Next" : "Key -; Key -; Answer; Next");
     }

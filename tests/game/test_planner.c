@@ -92,10 +92,12 @@ START_TEST(a_plan_is_found_changed_kept_and_practised)
     reach_by_keys(player, "Spread down");
     ck_assert_int_eq(bj_ramp_bet(plan_ramp(plan_of(player)), 20), 10);
     spare_another_systems_ramp(player);
+    enter(player, "Bankroll", "6000");
     click(player, "Ramp");
     press_key(player, STAGE_KEY_SELECT_ALL);
     paste(player, "1:1 3:10"); /* and no Enter */
     click(player, "Practise");
+    expect_said(picture_of(player), "The plan is for 6,000 chips, and you have 5,000");
     ck_assert_int_eq(shell_setting(&player->app->shell, SETTING_JUDGED_BY), BJ_BY_THE_COUNT);
     leave(player);
 

@@ -84,8 +84,9 @@ static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBet
     if (live->style.fixed_bet || !bj_judge_bets(&judge, rules, before, bets, &grade) ||
         grade.is_met)
         return (Words){{0}};
-    return words(is_dealt ? "The count was %s, so your ramp called for %s."
-                          : "At a count of %s your ramp bets %s.",
+    return words(is_dealt ? "The %s count was %s, so your ramp called for %s."
+                          : "At a %s count of %s your ramp bets %s.",
+                 bj_system_is_balanced(&judge.system) ? "true" : "running",
                  words_of_running(grade.count).text, words_of_count(grade.bet).text);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 
 static Words how(Practice *practice)
 {
-    return words("Count from 0 as the cards go by. Two are held back. %s",
+    return words("Count from 0 as all but two of the cards go by. %s",
                  shell_setting(practice->shell, SETTING_COUNTDOWN_PACE) == 0
                      ? "Turn them with Enter, the space bar or a click."
                      : "They turn by themselves.");

@@ -113,7 +113,8 @@ static void draw_division(Practice *practice, Frame *frame, StageRect area)
     page_figure(frame, stage_rect_around((StagePoint){middle.x + 160, middle.y - 70}, 280, 124),
                 is_ready ? "?" : words_of_running(shoe->running).text, "Running count");
     page_figure(frame, stage_rect_around((StagePoint){middle.x + 160, middle.y + 70}, 280, 124),
-                is_ready ? "?" : words("%g", (double)shoe->left / BJ_DECK_SIZE).text, "Decks left");
+                is_ready ? "?" : words("%g", (double)shoe->left / BJ_DECK_SIZE).text,
+                words("Decks left, out of %d", practice->rules.decks).text);
 }
 
 const Exercise TRUE_COUNT_EXERCISE = {sizeof(Shoe), how_to_divide, hold_up, pose_division,

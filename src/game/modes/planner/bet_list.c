@@ -131,8 +131,8 @@ void bet_list_draw(Plan *plan, Frame *frame, StageRect area)
         draw_rows(plan, frame, (StageRect){area.x, head.y + head.h, area.w, ROWS * ROW_HEIGHT});
 
     const StageRect foot = {area.x + 16, area.y + area.h - 60, area.w - 32, 46};
-    stage_text(frame->picture, "In units", (StagePoint){foot.x, stage_centre(foot).y},
+    stage_text(frame->picture, "Count:units", (StagePoint){foot.x, stage_centre(foot).y},
                body_text(18, COLOR_DIM));
-    widget_field(frame, (StageRect){foot.x + 78, foot.y, foot.w - 78, foot.h}, &plan->ramp_text,
+    widget_field(frame, (StageRect){foot.x + 110, foot.y, foot.w - 110, foot.h}, &plan->ramp_text,
                  (Button){"Ramp", .handler = typed_enter});
 }

@@ -67,8 +67,8 @@ static void adopt(Plan *plan, const BjRamp *ramp)
     plan->draft.step_count = 0;
     if (strcmp(bj_ramp_text(ramp).text, bj_ramp_text(plan_ramp(plan)).text) != 0)
         shell_check(shell,
-                    ramps_put(&shell->ramps, shell_setting(shell, SETTING_SYSTEM), ramp, plan->save,
-                              &failure),
+                    ramps_put(&shell->ramps, shell_setting(shell, SETTING_SYSTEM), ramp,
+                              session_save(plan->home), &failure),
                     &failure);
     work_out(plan);
 }

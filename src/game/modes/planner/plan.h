@@ -6,7 +6,7 @@
 
 typedef struct {
     Shell *shell;
-    Save *save;
+    Session *home;
     BjRules rules;
     int32_t system; /* whose ramp it is */
     Survey survey;

@@ -16,7 +16,7 @@ static bool open(void *state, const ModeStart *start)
 {
     Plan *plan = state;
     plan->shell = start->shell;
-    plan->save = session_save(start->home);
+    plan->home = start->home;
     plan->rules = *start->rules;
     plan->ramp_text.limit = plan->bankroll_text.limit = 4 * sizeof(BjRampText);
     shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
@@ -48,6 +48,18 @@ static void describe(void *state, Showing *showing)
     (void)showing;
 }
 
+static Words parting_words(const Plan *plan)
+{
+    const BjView table = session_view(plan->home);
+    const int32_t bankroll = plan_bankroll(plan);
+    if (bj_rules_equal(&table.rules, &plan->rules) &&
+        table.funds < (BjTenths)bankroll * BJ_TENTHS_PER_CHIP)
+        return words("The coach now judges you by the count; K shows it. The plan is for %s chips, "
+                     "and you have %s: B buys more.",
+                     words_of_count(bankroll).text, words_of_amount(table.funds).text);
+    return words("The coach now judges your bets and moves by the count. K shows it.");
+}
+
 /* Back to the table, with the coach holding the player to the plan. */
 static void practise(void *context, int32_t unused)
 {
@@ -58,9 +70,9 @@ static void practise(void *context, int32_t unused)
     shell_set(shell, SETTING_JUDGED_BY, BJ_BY_THE_COUNT);
     if (shell_setting(shell, SETTING_MISTAKES) == MISTAKES_OFF)
         shell_set(shell, SETTING_MISTAKES, MISTAKES_TELL);
+    const Words parting = parting_words(context); /* leaving frees the plan */
     shell_request(shell, (Request){.kind = REQUEST_LEAVE});
-    shell_notify(shell, "The coach now judges your bets and moves by the count. K shows it.",
-                 COLOR_GOLD_LIGHT);
+    shell_notify(shell, parting.text, COLOR_GOLD_LIGHT);
 }
 
 /* Returns the room between its two buttons. */

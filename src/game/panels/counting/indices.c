@@ -85,6 +85,8 @@ static void draw(Column *column)
     BjMessage why = {"There is not enough memory to work out the indices."};
     if (derived) {
         column_text(column, worth_of(&derived->indices, counter.indices.count).text, COLOR_DIM);
+        if (rules->surrender)
+            column_text(column, "Where you may surrender, that is weighed first.", COLOR_DIM);
         draw_list(column, &derived->indices, counter.indices.count);
     } else if (job.failed) {
         bj_worth_counting(rules, &why);
