@@ -128,6 +128,6 @@ void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
 void banner_draw_way_out(StagePicture *picture)
 {
     const StagePoint screen = screen_of(picture);
-    stage_text(picture, "Any click or key ends the demo",
-               (StagePoint){screen.x - 10, screen.y - 11}, flush_right(body_text(13, COLOR_DIM)));
+    stage_text(picture, "Any key ends the demo", (StagePoint){screen.x - 10, screen.y - 11},
+               flush_right(body_text(13, COLOR_DIM)));
 }

@@ -65,7 +65,7 @@ Remark remark_on_result(const BjView *view)
 {
     if (view->insurance_net > 0)
         return remark(SIGHT_INSURANCE_PAID, "Insured",
-                      words("The dealer has blackjack: it pays 2 to 1."));
+                      words("Against a blackjack, insurance pays 2 to 1."));
     if (view->hand_count != 1)
         return (Remark){0};
     const BjHandView *hand = &view->hands[0];
