@@ -124,7 +124,7 @@ class Saves(unittest.TestCase):
         with closing(sqlite3.connect(self.file)) as db, db:
             for _ in range(11):
                 db.execute("INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves,"
-                           " net, coach, mistakes, cost FROM rounds")
+                           " net, coach, mistakes, cost, verdicts FROM rounds")
         with subprocess.Popen(self.command(["history", "--json"]), stdout=subprocess.PIPE) as export:
             first = export.stdout.readline()
             self.assertTrue(self.ask(self.start(), "buyin 1")["ok"])
