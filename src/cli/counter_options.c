@@ -31,20 +31,29 @@ static bool read_file(const char *path, Sheet *sheet)
     return error == 0;
 }
 
-static ExitStatus indices_in_file(const char *path, BjIndices *indices)
+typedef struct {
+    const char *flag, *takes;
+    bool (*parse)(const char *text, size_t length, void *result, BjMessage *why);
+} SheetKind;
+
+static ExitStatus parse_file(SheetKind kind, const char *path, void *result)
 {
     const Excerpt name = span_excerpt(span_of(path));
     Sheet sheet;
     BjMessage why;
     ExitStatus status = STATUS_DONE;
     if (!read_file(path, &sheet))
-        status = report(STATUS_USAGE,
-                        "--indices: Cannot read \"%s\": %s. Give none, top, all or a CSV file.",
-                        name.text, strerror(errno));
-    else if (!bj_indices_parse(sheet.bytes, sheet.length, indices, &why))
-        status = report(STATUS_USAGE, "--indices: %s: %s", name.text, why.text);
+        status = report(STATUS_USAGE, "%s: Cannot read \"%s\": %s. Give %s or a CSV file.",
+                        kind.flag, name.text, strerror(errno), kind.takes);
+    else if (!kind.parse(sheet.bytes, sheet.length, result, &why))
+        status = report(STATUS_USAGE, "%s: %s: %s", kind.flag, name.text, why.text);
     free(sheet.bytes);
     return status;
+}
+
+static bool parse_indices(const char *text, size_t length, void *indices, BjMessage *why)
+{
+    return bj_indices_parse(text, length, indices, why);
 }
 
 static bool show_progress(void *progress, double share)
@@ -88,26 +97,17 @@ ExitStatus indices_for(const Options *options, const BjRules *rules, BjIndices *
     if (!options->indices || span_is(choice, "none"))
         return STATUS_DONE;
     if (!span_is(choice, "top") && !span_is(choice, "all"))
-        return indices_in_file(options->indices, indices);
+        return parse_file((SheetKind){"--indices", "none, top, all", parse_indices},
+                          options->indices, indices);
     const ExitStatus status = derived_indices(options, rules, indices);
     if (span_is(choice, "top") && indices->count > BJ_TOP_INDICES)
         indices->count = BJ_TOP_INDICES;
     return status;
 }
 
-static ExitStatus ramp_in_file(const char *path, BjRamp *ramp)
+static bool parse_ramp(const char *text, size_t length, void *ramp, BjMessage *why)
 {
-    const Excerpt name = span_excerpt(span_of(path));
-    Sheet sheet;
-    BjMessage why;
-    ExitStatus status = STATUS_DONE;
-    if (!read_file(path, &sheet))
-        status =
-            report(STATUS_USAGE, "--ramp: Cannot read \"%s\": %s.", name.text, strerror(errno));
-    else if (!bj_ramp_parse(sheet.bytes, sheet.length, ramp, &why))
-        status = report(STATUS_USAGE, "--ramp: %s: %s", name.text, why.text);
-    free(sheet.bytes);
-    return status;
+    return bj_ramp_parse(text, length, ramp, why);
 }
 
 ExitStatus ramp_for(const Options *options, BjRamp *ramp)
@@ -124,7 +124,7 @@ ExitStatus ramp_for(const Options *options, BjRamp *ramp)
         bj_ramp_parse(options->ramp, strlen(options->ramp), ramp, &why))
         return STATUS_DONE;
     if (access(options->ramp, F_OK) == 0)
-        return ramp_in_file(options->ramp, ramp);
+        return parse_file((SheetKind){"--ramp", "steps, best", parse_ramp}, options->ramp, ramp);
     return report(STATUS_USAGE, "--ramp: %s%s", why.text,
                   strchr(options->ramp, ':') ? "" : " No file has that name either.");
 }

@@ -45,7 +45,7 @@ static Words summary_of(const Plan *plan)
         words("Average bet %s", words_of_price(outlook->average_bet * plan->rules.min_bet).text);
     if (outlook->n0 <= 0)
         return words("%s  ·  These bets do not beat this table", bet.text);
-    return words("%s  ·  SCORE %.1f  ·  Win = swing at %s rounds (N0)", bet.text, outlook->score,
+    return words("%s  ·  SCORE %.1f  ·  N0 %s rounds", bet.text, outlook->score,
                  words_of_count(100 * llround(fmin(outlook->n0, 1e11) / 100)).text);
 }
 
@@ -75,10 +75,13 @@ void prospects_draw(const Plan *plan, Frame *frame, StageRect area)
                                       bold_text(18, COLOR_GOLD));
         stage_text(picture, "The median, in a band for 9 players in 10",
                    (StagePoint){left + used + 16, well.y + 25}, body_text(18, COLOR_DIM));
-        graph_draw(frame, (StageRect){left - 8, well.y + 46, width + 8, well.h - 136},
+        graph_draw(frame, (StageRect){left - 8, well.y + 46, width + 8, well.h - 160},
                    &plan->forecast);
-        stage_text(picture, summary_of(plan).text, (StagePoint){left, bottom - 66},
+        stage_text(picture, summary_of(plan).text, (StagePoint){left, bottom - 88},
                    within(width, body_text(19, COLOR_TEXT)));
+        if (plan->outlook.n0 > 0)
+            stage_text(picture, "By N0 the win equals the swing. SCORE is a million over N0.",
+                       (StagePoint){left, bottom - 61}, within(width, body_text(18, COLOR_DIM)));
     }
     if (plan->fault.text[0])
         stage_paragraph(picture, plan->fault.text, (StagePoint){left, well.y + 20},
