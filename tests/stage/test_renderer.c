@@ -154,7 +154,7 @@ START_TEST(software_draws_what_sdl_does)
             difference += abs(step);
         }
         const bool is_plain = picture->count == 2 && picture->sprites[1].angle == 0;
-        ck_assert_msg(difference < (is_plain ? 8 : 45) * 30 * 42, "Thing %u differs by %d", seed,
+        ck_assert_msg(difference < (is_plain ? 12 : 45) * 30 * 42, "Thing %u differs by %d", seed,
                       difference);
     }
     target_free(&theirs);

@@ -99,13 +99,15 @@ class Window:
 class WindowTest(unittest.TestCase):
     screen = "2000x1200"
     depth = 24
+    server_flags = ()
 
     @classmethod
     def setUpClass(cls):
         # -r turns key repeat off, so that a stall between a press and its release types no more.
         server = cls.enterClassContext(
             subprocess.Popen(
-                f"Xvfb -displayfd 1 -screen 0 {cls.screen}x{cls.depth} -nolisten tcp -noreset -r".split(),
+                f"Xvfb -displayfd 1 -screen 0 {cls.screen}x{cls.depth} -nolisten tcp -noreset -r".split()
+                + list(cls.server_flags),
                 stdout=subprocess.PIPE,
                 text=True,
             )

@@ -1,9 +1,12 @@
 """Under a real window manager: small screens, full screen, maximising, keyboard layouts and pastes."""
 
+import array
 import re
 import subprocess
+import tempfile
 import time
 import unittest
+from pathlib import Path
 
 from desktop import PATIENCE, WindowTest, offers, says
 
@@ -167,11 +170,17 @@ class ShallowScreenTest(WindowTest):
     screen = "800x500"
     depth = 16
 
+    @classmethod
+    def setUpClass(cls):
+        cls.frames = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.server_flags = "-fbdir", cls.frames
+        super().setUpClass()
+
     def test_the_felt_is_green_with_16_bits_to_a_pixel(self):
         window = self.open("--buyin", "100")
-        grab = f"ffmpeg -v error -f x11grab -draw_mouse 0 -i {self.display} -frames:v 1".split()
-        pixel = "-vf crop=2:2:160:200,scale=1:1 -pix_fmt rgb24 -f rawvideo -".split()
-        red, green, blue = subprocess.check_output(grab + pixel, env=self.env)
+        pixels = array.array("H", (self.frames / "Xvfb_screen0").read_bytes()[-800 * 500 * 2 :])
+        felt = pixels[200 * 800 + 160]
+        red, green, blue = felt >> 8 & 0xF8, felt >> 3 & 0xFC, felt << 3 & 0xF8
         self.assertGreater(green, max(2 * red, blue, 50))
         window.close()
 
