@@ -26,9 +26,9 @@ typedef struct {
     uint8_t move_count;
     BjCard cards[BJ_MAX_ROUND_CARDS];         /* everybody's, in dealing order */
     BjRecordedMove moves[BJ_MAX_ROUND_MOVES]; /* the player's */
-    BjBets bets; /* all zero where `bet` on spot 0 is all there was: see bj_record_bets */
     uint8_t neighbour_move_count;
     uint8_t neighbour_moves[BJ_MAX_ROUND_MOVES]; /* BjCommandKinds, in order of play */
+    BjBets bets; /* all zero where `bet` on spot 0 is all there was: see bj_record_bets */
 } BjRecord;
 
 /* Every bet of the round, read from `bet` and `bets`, or written to them. */

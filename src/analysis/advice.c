@@ -156,7 +156,7 @@ bool bj_judge_advise(const BjJudge *judge, const BjCoach *coach, const BjView *v
         return false;
     if (grounds.index) {
         advice->reason = reason_for_index(grounds.index, grounds.count, advice->basic);
-    } else if (bj_advice_move(advice) != advice->odds.best) {
+    } else if (judge && bj_advice_move(advice) != advice->odds.best) {
         advice->reason = judge->standard == BJ_BY_THE_COUNT
                              ? reason_for_no_index(&advice->odds, grounds.count, advice->by_rote)
                              : reason_to_keep_to_chart(&advice->odds, advice->by_rote);

@@ -15,8 +15,8 @@ typedef enum {
 enum { LESSON_BET = 10 };
 
 typedef struct {
-    Chapter chapter;
     const char *sentence;
+    Chapter chapter;
     BjCommandKind move; /* that goes on to the next step; BJ_STATE where there is only reading */
     const char *cards;  /* for a bet: what it deals */
     const char *objections[BJ_MOVE_KINDS]; /* to each other move that is legal */

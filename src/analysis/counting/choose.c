@@ -43,7 +43,7 @@ static void play_with(Search *search, BjIndex index, int32_t from, double gains[
 static void try_counts(Search *search, BjIndex index, const double without[], BjIndex *best)
 {
     const Bins bins = search->pools->bins;
-    double applying[MOST_BINS], passed[MOST_BINS];
+    double applying[MOST_BINS] = {0}, passed[MOST_BINS] = {0};
     play_with(search, index, -BJ_MAX_COUNT, applying);
     play_with(search, index, BJ_MAX_COUNT, passed);
     double gains[] = {[BJ_INDEX_FROM] = 0, [BJ_INDEX_BELOW] = 0};

@@ -1,5 +1,6 @@
 #include "game/scene/fan.h"
 
+#include <assert.h>
 #include <math.h>
 
 static const float CELL_GAP = 7;
@@ -104,6 +105,7 @@ static Fan fan_for(Cell cell, int32_t count, bool doubled)
 CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count, bool doubled)
 {
     const Fan fan = fan_for(cell, count < 2 ? 2 : count, doubled);
+    assert(fan.per_row > 0);
     const int32_t row = index / fan.per_row;
     const float column = (float)(index % fan.per_row);
     const float gaps = (float)(fan.per_row - 1);

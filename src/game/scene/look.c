@@ -5,17 +5,17 @@
 const Felt *look_felt_numbered(int32_t felt)
 {
     static const Felt FELTS[LOOK_FELTS] = {
-        {"green", 0xFF14653FU, "felt", GOLD},
-        {"blue", 0xFF184F80U, "felt", GOLD},
-        {"wine", 0xFF772030U, "felt", GOLD},
-        {"slate", 0xFF3F484FU, "felt", GOLD},
-        {"olive", 0xFF52602EU, "felt-worn", 0xFFE6DDB4U},
-        {"burgundy", 0xFF6E1726U, "felt-damask", GOLD},
-        {"violet", 0xFF40237AU, "felt-lattice", 0xFFFFB8E6U},
-        {"azure", 0xFF175E90U, "felt", 0xFFFBF1D4U},
-        {"teal", 0xFF0E6568U, "felt-waves", 0xFFFAD9A0U},
-        {"midnight", 0xFF18224AU, "felt-damask", GOLD},
-        {"steel", 0xFF34454FU, "felt-lattice", 0xFFC9DEEAU},
+        {"green", "felt", 0xFF14653FU, GOLD},
+        {"blue", "felt", 0xFF184F80U, GOLD},
+        {"wine", "felt", 0xFF772030U, GOLD},
+        {"slate", "felt", 0xFF3F484FU, GOLD},
+        {"olive", "felt-worn", 0xFF52602EU, 0xFFE6DDB4U},
+        {"burgundy", "felt-damask", 0xFF6E1726U, GOLD},
+        {"violet", "felt-lattice", 0xFF40237AU, 0xFFFFB8E6U},
+        {"azure", "felt", 0xFF175E90U, 0xFFFBF1D4U},
+        {"teal", "felt-waves", 0xFF0E6568U, 0xFFFAD9A0U},
+        {"midnight", "felt-damask", 0xFF18224AU, GOLD},
+        {"steel", "felt-lattice", 0xFF34454FU, 0xFFC9DEEAU},
     };
     return &FELTS[felt];
 }

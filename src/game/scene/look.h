@@ -32,9 +32,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    StageColor color;
     const char *weave; /* a grey tile in table/ */
-    StageColor ink;    /* of its lettering and circles */
+    StageColor color;
+    StageColor ink; /* of its lettering and circles */
 } Felt;
 
 typedef struct {

@@ -4,6 +4,8 @@
 #include "game/wording/wording.h"
 #include "store/progress.h"
 
+#include <assert.h>
+
 /* All zero, but for the date, is a player who has begun nothing. */
 typedef struct {
     Career career;
@@ -95,6 +97,7 @@ bool standing_in_slot(Slots *slots, SaveSlot slot, Date today, Standing *standin
     } GAMES[SLOT_COUNT] = {[SLOT_CAREER] = {read_career, in_career},
                            [SLOT_DAILY] = {read_today, in_daily},
                            [SLOT_LESSON] = {read_lesson, in_lesson}};
+    assert(GAMES[slot].tell);
     Progress progress = {.today.date = today};
     const bool is_read = slots_peek(slots, slot, GAMES[slot].read, &progress, failure);
     *standing =
