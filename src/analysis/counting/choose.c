@@ -88,7 +88,7 @@ static void try_moves(Search *search, BjChartPlace place, BjMoves moves, const d
 /* The total's row comes first, and so wins a tie with a pair's. */
 static BjIndex best_index(Search *search)
 {
-    double without[MOST_BINS];
+    double without[MOST_BINS] = {0};
     play(search, without);
     BjIndex best = {0};
     BjMoves moves = 0;

@@ -110,7 +110,7 @@ bool bj_indices_parse(const char *text, size_t length, BjIndices *indices, BjMes
     if (!indices)
         return bj_indices_check(indices, why);
     Sheet sheet;
-    Places places;
+    Places places = {0};
     if (!sheet_open(text, length, &sheet, why) || !read_header(&sheet, &places, why))
         return false;
     BjIndices read = {0};

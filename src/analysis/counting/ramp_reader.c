@@ -208,10 +208,12 @@ static bool read_sheet(Sheet sheet, Reading *reading, BjMessage *why)
 
 bool bj_ramp_parse(const char *text, size_t length, BjRamp *ramp, BjMessage *why)
 {
+    if (!ramp)
+        return bj_ramp_check(ramp, why);
     Sheet sheet;
     Reading reading = {0};
     if (!sheet_open(text, length, &sheet, why) || !read_sheet(sheet, &reading, why) ||
-        !bj_ramp_check(ramp ? &reading.ramp : NULL, why))
+        !bj_ramp_check(&reading.ramp, why))
         return false;
     if (reading.has_floor && reading.floor != reading.ramp.steps[0].count)
         return refuse(why,
