@@ -215,6 +215,11 @@ const BjTable *session_table(const Session *session)
     return session->game.table;
 }
 
+void session_set_neighbours(Session *session, const BjNeighbours *neighbours)
+{
+    session->game.neighbours = *neighbours;
+}
+
 const BjCoach *session_coach(const Session *session)
 {
     return &session->game.coach;

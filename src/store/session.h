@@ -4,6 +4,8 @@
 #include "store/own_tables.h"
 #include "store/start.h"
 
+#include <blackjack/neighbours.h>
+
 typedef struct Session Session;
 
 /* Resumes the folder's game, or starts one. If it fails, the save is as it was; after
@@ -27,6 +29,9 @@ bool session_commit(Session *session, Failure *failure);
 /* bj_neighbours_apply, on the disk before it returns. If that fails nothing changes, and the
  * response is a refusal with BJ_ERROR_NOT_SAVED. */
 bool session_apply(Session *session, BjCommand command, BjResponse *response);
+
+/* Spares the first deal the work of the neighbours' chart. One for other rules is ignored. */
+void session_set_neighbours(Session *session, const BjNeighbours *neighbours);
 
 /* Makes the response that refusal, for a caller whose own saving failed. Returns false. */
 bool session_refuse(const Session *session, const Failure *cause, BjResponse *response);

@@ -71,6 +71,9 @@ START_TEST(the_first_room_is_cleared_by_mouse_or_by_keys)
     press_control(player, "Take a seat", _i);
     expect_chips(player, "50");
     ck_assert(!can_click(player, "Buy in"));
+    press_key(player, STAGE_KEY_ESCAPE);
+    ck_assert_str_eq(stage_ui_focused(&player->app->shell.ui)->name.text, "Open Appearance");
+    press_key(player, STAGE_KEY_ESCAPE);
     BjTenths winnings = 0;
     while (play_of(player)->page != CAREER_ROOM) {
         for (size_t i = 0; i < ROOM_GOALS; i++)

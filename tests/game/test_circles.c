@@ -163,6 +163,33 @@ START_TEST(each_spot_is_asked_about_insurance)
 }
 END_TEST
 
+START_TEST(a_result_stands_alone_until_the_bet_is_touched)
+{
+    Player *player = sit_alone("TS TH 9 6C 6D TD", "1000");
+    click(player, "Spot 1; Deal; Stand; Stand");
+    ck_assert(!says(picture_of(player), "Your bets come to"));
+    click(player, "Spot 2");
+    expect_said(picture_of(player), "Second spot: 15. Your bets come to 30.");
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_dragged_stack_leaves_its_circle)
+{
+    Player *player = sit_at_atlantic("1000");
+    press(player, "37");
+    const StagePoint circle = stage_centre(control_named(player, "Spot 2")->area);
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = circle});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_MOVE, .at = {circle.x, 100}});
+    come_to_rest(player);
+    ck_assert_ptr_null(find_label(picture_of(player), "37"));
+    press_key(player, STAGE_KEY_ESCAPE);
+    ck_assert_ptr_nonnull(find_label(picture_of(player), "37"));
+    expect_bets(player, "- / 37");
+    leave(player);
+}
+END_TEST
+
 static uint64_t ticks_to_deal(bool hurried)
 {
     Player *player = sit_down((Seating){"2 2 T 2 2 9 3 3 T 3 3 8", "atlantic", .buyin = "100"});
@@ -192,5 +219,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_circle_takes_more_than_it_may);
     tcase_add_test(tests, a_bet_that_cannot_be_repeated_loses_its_side_bets_first);
     tcase_add_test(tests, each_spot_is_asked_about_insurance);
+    tcase_add_test(tests, a_result_stands_alone_until_the_bet_is_touched);
+    tcase_add_test(tests, a_dragged_stack_leaves_its_circle);
     tcase_add_test(tests, a_click_hurries_the_neighbours_and_plays_no_move);
 }

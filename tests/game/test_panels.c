@@ -85,6 +85,24 @@ START_TEST(a_table_is_saved_under_a_name_in_any_script)
 }
 END_TEST
 
+START_TEST(closing_the_window_asks_about_an_edit_once)
+{
+    static const char *const ANSWERS[] = {"Save", "Discard", NULL};
+    Player *player = sit_at_once(NULL);
+    click(player, "Menu; Open Tables; Make your own; decks more");
+    send_input(player, (StageInput){.kind = STAGE_INPUT_QUIT});
+    come_to_rest(player);
+    expect_said(picture_of(player), "You have changed this table");
+    if (ANSWERS[_i])
+        send_click(player, ANSWERS[_i]);
+    else
+        send_input(player, (StageInput){.kind = STAGE_INPUT_QUIT});
+    ck_assert(!stage_loop_frame(player->loop));
+    ck_assert_uint_eq(own_tables(player), _i == 0);
+    leave(player);
+}
+END_TEST
+
 START_TEST(no_edit_is_dropped_without_asking)
 {
     Player *player = sit_at_once(NULL);
@@ -293,6 +311,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, tables_change_between_rounds_and_the_felt_and_help_follow);
     tcase_add_test(tests, impossible_rules_are_explained_and_not_saved);
     tcase_add_test(tests, a_table_is_saved_under_a_name_in_any_script);
+    tcase_add_loop_test(tests, closing_the_window_asks_about_an_edit_once, 0, 3);
     tcase_add_test(tests, no_edit_is_dropped_without_asking);
     tcase_add_test(tests, the_editor_offers_every_rule_and_follows_the_edge);
     tcase_add_test(tests, a_table_made_by_flags_has_a_row_to_come_back_to);

@@ -125,7 +125,10 @@ static BjCommandKind any_move(const BjTable *table, unsigned *random)
     const int32_t count = bar_moves(&view, true, moves);
     for (int32_t i = 0; i < count; i++) {
         BjMessage why;
-        if (bj_table_check(table, (BjCommand){.kind = moves[i]}, &why) != BJ_OK)
+        const BjError error = bj_table_check(table, (BjCommand){.kind = moves[i]}, &why);
+        if (error == BJ_ERROR_NOT_ENOUGH_CHIPS)
+            expect_listed(words_of_shortfall(&view, bj_command_name(moves[i]), true).text);
+        else if (error != BJ_OK)
             expect_listed(why.text);
     }
     BjCommandKind move = BJ_SPLIT;
@@ -251,7 +254,17 @@ static const struct {
     {{.table = "vegas", .buyin = "9"}, "", "The least bet here is 25. Buy in to play."},
     {{.table = "vegas", .buyin = "99"},
      "",
-     "Click a circle to bet there, or choose one with ← and →. Then deal."},
+     "Chips go to the ringed circle. Click another, or use ← and →. Then deal."},
+    {{.table = "vegas", .buyin = "99"}, "3", "The least bet here is 25."},
+    {{.table = "vegas", .buyin = "1049"},
+     "2000",
+     "You have 1,049, which is not enough to bet 2,000. You can buy in for more."},
+    {{"5 9 6 8", .buyin = "9"},
+     "6\nd",
+     "You have 3, which is not enough to double. You can buy in for more."},
+    {{"8 A 8 8 A 2", .rules = {"insurance=no"}, "9"},
+     "\np",
+     "Hand 1 of 2. You have a soft 19, and the dealer shows an ace."},
     {{.table = "vegas", .buyin = "99"},
      ">5",
      "Second spot, Pairs: 5. On average it loses 6.1% of what is put on it. Your bets come to 30."},

@@ -47,5 +47,6 @@ void input_take(App *app, const StageInput *input)
         drawer_scroll(&app->drawer, -input->notches);
     if (input->kind == STAGE_INPUT_PLACED)
         note_placement(&app->shell.settings, input->placement);
-    app->quitting |= input->kind == STAGE_INPUT_QUIT;
+    if (input->kind == STAGE_INPUT_QUIT)
+        shell_request(&app->shell, (Request){.kind = REQUEST_QUIT});
 }

@@ -64,7 +64,7 @@ bool drawer_gives_way(Drawer *drawer, const Request *request)
 {
     const bool displaces = request->kind == REQUEST_OPEN_PANEL ||
                            request->kind == REQUEST_TOGGLE_PANEL ||
-                           request->kind == REQUEST_CLOSE_PANEL;
+                           request->kind == REQUEST_CLOSE_PANEL || request->kind == REQUEST_QUIT;
     return !displaces || !drawer->open || !drawer->shown->lets_go ||
            drawer->shown->lets_go(&drawer->sheet, request);
 }

@@ -61,13 +61,14 @@ static void open(Sheet *sheet)
     editor->name.selected = true;
 }
 
-/* Asking to leave a second time takes the question back. */
+/* Asking to leave a second time takes the question back, but a window closed twice closes. */
 static bool lets_go(Sheet *sheet, const Request *request)
 {
     Editor *editor = sheet->state;
-    if (!has_changes(editor))
+    const bool quits = request->kind == REQUEST_QUIT;
+    if (!has_changes(editor) || (quits && editor->held.kind == REQUEST_QUIT))
         return true;
-    const bool was_asking = editor->held.kind != REQUEST_NONE;
+    const bool was_asking = editor->held.kind != REQUEST_NONE && !quits;
     editor->held = (Request){was_asking ? REQUEST_NONE : request->kind, .panel = request->panel,
                              .state = request->state};
     stage_ui_reset_focus(&sheet->shell->ui);

@@ -79,11 +79,11 @@ static Words tick_label(double chips, double step, bool is_a_change)
 {
     static const char *const UNITS[] = {"", "k", "M", "G", "T"};
     int32_t unit = 0;
-    for (; step >= 200 && chips != 0 && unit < LENGTH(UNITS) - 1; unit++) {
+    for (; step >= 1000 && chips != 0 && unit < LENGTH(UNITS) - 1; unit++) {
         chips /= 1000;
         step /= 1000;
     }
-    const Words number = words_of_value(chips, chips == floor(chips) ? 0 : 1);
+    const Words number = words_of_value(chips, 0);
     return words("%s%s", number.text + (!is_a_change && number.text[0] == '+'), UNITS[unit]);
 }
 

@@ -28,15 +28,17 @@ static void draw_links(Column *column)
         {"Open Help", &HELP_PANEL, "help", NEEDS_NOTHING},
     };
     StageRect row = {0};
+    bool has_focus = false;
     for (int32_t i = 0; i < LENGTH(LINKS); i++) {
         if (i % 2 == 0)
             row = column_row(column, 54);
+        const char *lack = lack_of(LINKS[i].need, &column->sheet->facts);
         const bool is_alone = i % 2 == 0 && i + 1 == LENGTH(LINKS);
         widget_button(column->frame, is_alone ? row : part_of(row, i % 2, 2),
                       (Button){LINKS[i].name, LINKS[i].panel->title, .icon = LINKS[i].icon,
-                               .request = request_for_panel(LINKS[i].panel),
-                               .why_not = lack_of(LINKS[i].need, &column->sheet->facts),
-                               .is_default = i == 0});
+                               .request = request_for_panel(LINKS[i].panel), .why_not = lack,
+                               .is_default = !has_focus && !lack});
+        has_focus |= !lack;
     }
 }
 

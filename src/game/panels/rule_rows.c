@@ -130,7 +130,7 @@ static void draw_limit(Frame *frame, StageRect area, RuleRows *rows, BjRule rule
 }
 
 /* "no_hole" as "No hole". */
-static StageName label_of_word(const char *word)
+static StageName name_of_word(const char *word)
 {
     StageName label = stage_name("%s", strcmp(word, "obo") == 0 ? "OBO" : word);
     label.text[0] = (char)toupper(label.text[0]);
@@ -139,15 +139,22 @@ static StageName label_of_word(const char *word)
     return label;
 }
 
+/* NULL for a word that reads well as it is. */
+static const char *label_for_jargon(const char *word)
+{
+    return strcmp(word, "plain") == 0 ? "Never" : strcmp(word, "obo") == 0 ? "Bet only" : NULL;
+}
+
 static void draw_words(Frame *frame, StageRect area, RuleRows *rows, BjRule rule)
 {
     const BjRuleInfo *info = bj_rule_info(rule);
     Choice choice = {info->key, .chosen = bj_rule_get(&rows->rules, rule), .handler = set_rule,
                      .first_value = (int32_t)rule * VALUES_PER_RULE, .context = rows};
-    StageName labels[LENGTH(info->words)];
+    StageName names[LENGTH(info->words)];
     for (int32_t i = 0; i <= info->max; i++) {
-        labels[i] = label_of_word(info->words[i]);
-        choice.options[i] = labels[i].text;
+        names[i] = name_of_word(info->words[i]);
+        choice.options[i] = names[i].text;
+        choice.labels[i] = label_for_jargon(info->words[i]);
     }
     widget_choice(frame, area, &choice);
 }

@@ -54,11 +54,13 @@ static void draw_shares(Column *column, const Results *results)
         const char *label;
         int64_t rounds;
         StageColor color;
-    } shares[] = {{"Blackjacks", results->blackjacks, COLOR_GOLD},
+    } shares[] = {{"Blackjack wins", results->blackjacks, COLOR_GOLD},
                   {"Other wins", results->wins - results->blackjacks, COLOR_GOOD},
                   {"Pushes", results->pushes, COLOR_DIM},
                   {"Losses", results->losses, COLOR_BAD}};
     StagePicture *picture = column->frame->picture;
+    stage_text(picture, "Rounds, by what all their bets came to",
+               stage_centre(column_row(column, 20)), centred(body_text(16, COLOR_DIM)));
     StageRect bar = column_row(column, 10);
     const StageRect row = column_row(column, 54);
     for (int32_t i = 0; i < LENGTH(shares); i++) {
@@ -77,7 +79,7 @@ static void draw_results(Column *column, const Statistics *figures)
 {
     const Results *results = &figures->results;
     draw_change(column, "Net winnings", results->net);
-    plot_draw(column->frame, column_row(column, column->room.h - 258), figures->points,
+    plot_draw(column->frame, column_row(column, column->room.h - 286), figures->points,
               figures->point_count, false);
     draw_shares(column, results);
     column_figure(column, "Longest winning streak",

@@ -63,6 +63,7 @@ bool betting_was_cut_down(const LiveTable *live)
 bool betting_change(LiveTable *live, const BjBets *bets)
 {
     Betting *betting = &live->betting;
+    betting->is_touched = true;
     betting->typing = (Typing){0};
     live->shell->notice.text[0] = '\0';
     if (memcmp(bets, &betting->bets, sizeof *bets) == 0)
@@ -99,7 +100,11 @@ static Words why_not_bet(const LiveTable *live, const BjBets *bets)
     const BjBetsText amount = bj_bets_text(bets);
     const BjError error =
         bj_table_check(session_table(live->session), (BjCommand){BJ_BET, amount.text}, &why);
-    return error == BJ_OK ? (Words){{0}} : words_of_refusal(&why, live->style.has_buy_in);
+    if (error == BJ_ERROR_NOT_ENOUGH_CHIPS)
+        return words_of_shortfall(live_view(live),
+                                  words("bet %s", words_of_amount(bj_bets_total(bets)).text).text,
+                                  live->style.has_buy_in);
+    return error == BJ_OK ? (Words){{0}} : words("%s", why.text);
 }
 
 Words betting_why_not_deal(const LiveTable *live)

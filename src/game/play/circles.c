@@ -4,6 +4,8 @@
 #include "game/screen/table_picture.h"
 #include "game/screen/widgets.h"
 
+#include <string.h>
+
 static const float HELD_CHIP_SIZE = 56;
 static const float LEAST_TARGET = 44; /* a side bet's circle is small to aim at */
 
@@ -76,6 +78,16 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
         widget_focus_ring(frame, stage_grow(area, 4), area.w / 2 + 4);
     if (state.dragged && has_chips)
         draw_held_stack(live, frame, held, state.pointer);
+}
+
+void circles_attend(LiveTable *live)
+{
+    const StageControl *dragged = stage_ui_dragged(&live->shell->ui);
+    scene_lift(&live->top.scene, NULL);
+    for (Circle circle = 0; dragged && circle < CIRCLES; circle++)
+        if (strcmp(dragged->name.text, name_of(circle).text) == 0)
+            scene_lift(&live->top.scene,
+                       &(BettingCircle){circle_spot(circle), circle_side(circle)});
 }
 
 void circles_draw(LiveTable *live, Frame *frame)

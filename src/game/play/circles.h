@@ -5,4 +5,7 @@
 #include "game/play/state.h"
 #include "game/screen/frame.h"
 
+/* Takes a stack off the felt for as long as it is dragged. */
+void circles_attend(LiveTable *live);
+
 void circles_draw(LiveTable *live, Frame *frame);

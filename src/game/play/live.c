@@ -1,11 +1,13 @@
 #include "game/play/live.h"
 
 #include "game/play/betting.h"
+#include "game/play/circles.h"
 #include "game/play/coaching.h"
 #include "game/play/counting.h"
 #include "game/play/reviewing.h"
 #include "game/play/typed_bet.h"
 #include "game/scene/theme.h"
+#include "game/worker/sums.h"
 
 void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style)
 {
@@ -20,6 +22,7 @@ void live_resync(LiveTable *live)
     const BjView view = session_view(live->session);
     tabletop_show(&live->top, live->shell, &view);
     live->moment = shell_new_moment(live->shell);
+    live->has_lent_chart = false;
     live->reviewing = (Reviewing){.may_be_waiting = true};
     live->shell->stale = true;
     betting_reset(live);
@@ -99,6 +102,18 @@ bool live_take_input(void *table, const StageInput *input)
             (input->kind == STAGE_INPUT_KEY && betting_take_key(table, input->key)));
 }
 
+/* From the worker, so that the first deal does not stop to work it out. */
+static void lend_chart(LiveTable *live)
+{
+    const BjRules *rules = &live_view(live)->rules;
+    if (live->has_lent_chart || rules->neighbours == 0)
+        return;
+    const BjStrategy *chart = sums_strategy(live->shell->worker, rules);
+    if (chart)
+        session_set_neighbours(live->session, &(BjNeighbours){*rules, *chart});
+    live->has_lent_chart = chart != NULL;
+}
+
 void live_attend(void *table)
 {
     LiveTable *live = table;
@@ -106,4 +121,6 @@ void live_attend(void *table)
     coaching_prepare(live);
     reviewing_attend(live);
     betting_attend(live);
+    circles_attend(live);
+    lend_chart(live);
 }

@@ -5,18 +5,23 @@
 #include "game/play/counting.h"
 #include "game/play/typed_bet.h"
 
+static Words of_least_bet(const LiveTable *live)
+{
+    return words("The least bet here is %s.", words_of_count(live_view(live)->rules.min_bet).text);
+}
+
 static Words of_opening(const LiveTable *live)
 {
     const BjView *view = live_view(live);
     if (live->style.fixed_bet)
         return words("Deal when you are ready.");
     if (!bj_moves_have(view->legal, BJ_BET))
-        return words("The least bet here is %s. %s", words_of_count(view->rules.min_bet).text,
+        return words("%s %s", of_least_bet(live).text,
                      live->style.has_buy_in ? "Buy in to play." : "You cannot cover it.");
-    if (circles_are_several(&view->rules) && live->betting.step_count > 0)
+    if (circles_are_several(&view->rules) && live->betting.is_touched)
         return (Words){{0}};
     return words(circles_are_several(&view->rules)
-                     ? "Click a circle to bet there, or choose one with ← and →. Then deal."
+                     ? "Chips go to the ringed circle. Click another, or use ← and →. Then deal."
                      : "Place your bet, then deal.");
 }
 
@@ -80,7 +85,7 @@ static Words of_next_round(const LiveTable *live)
                    words("You cannot cover that bet again, so it drops to %s.",
                          words_of_amount(bj_bets_total(bets)).text)
                        .text);
-    else
+    else if (live->betting.is_touched)
         words_join(&all, " ", of_stakes(live).text);
     return all;
 }
@@ -89,14 +94,18 @@ static Words of_next_round(const LiveTable *live)
 static bool tell_of_typing(const LiveTable *live, Message *message)
 {
     const Betting *betting = &live->betting;
+    const int32_t chips = stakes_in(&betting->bets, betting->chosen);
+    /* As the 2 of 20 is, which is no fault yet. */
+    const bool is_short =
+        chips > 0 && chips < stakes_least(&live_view(live)->rules, betting->chosen);
     bool may_mend = false;
     Words fault = typed_bet_fault(live, &may_mend);
     if (may_mend)
         fault = words("\"%s\" is not a whole number yet, so the bet is as it was.",
                       betting->typing.text);
     else if (!fault.text[0] && betting->typing.is_on && bj_bets_total(&betting->bets) > 0)
-        fault = betting_why_not_deal(live);
-    message_add(message, fault, may_mend ? COLOR_GOLD_LIGHT : COLOR_BAD);
+        fault = is_short ? of_least_bet(live) : betting_why_not_deal(live);
+    message_add(message, fault, may_mend || is_short ? COLOR_GOLD_LIGHT : COLOR_BAD);
     return fault.text[0];
 }
 

@@ -52,7 +52,8 @@ typedef struct {
 typedef struct {
     BjBets bets; /* the next */
     Circle chosen;
-    int32_t chip; /* the last one used, which a click on a circle adds */
+    int32_t chip;    /* the last one used, which a click on a circle adds */
+    bool is_touched; /* since the last round: a bet was changed, or a circle chosen */
     Typing typing;
     BjBets steps[UNDO_STEPS]; /* the bets before each change */
     int32_t step_count;
@@ -90,7 +91,8 @@ struct LiveTable {
     Session *session; /* borrowed */
     LiveStyle style;
     Tabletop top;
-    uint64_t moment; /* changes with every command */
+    uint64_t moment;     /* changes with every command */
+    bool has_lent_chart; /* to the neighbours */
     Betting betting;
     Coaching coaching;
     Counting counting;

@@ -86,6 +86,8 @@ static Ring offer_ring(const Scene *scene, int32_t spot, int32_t circle)
 /* Chips that are being added have yet to land. */
 static BjTenths lying_offered(const Scene *scene, int32_t spot, int32_t circle, double now)
 {
+    if (scene->has_lifted && scene->lifted.spot == spot && scene->lifted.side + 1 == circle)
+        return 0;
     const BjTenths before = offered(&scene->offer_before, spot, circle);
     const BjTenths after = offered(&scene->offer, spot, circle);
     return before < after && !stage_tween_is_over(scene->offer_tween, now) ? before : after;

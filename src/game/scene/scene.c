@@ -144,6 +144,13 @@ void scene_choose(Scene *scene, const BettingCircle *circle)
         scene->chosen = *circle;
 }
 
+void scene_lift(Scene *scene, const BettingCircle *circle)
+{
+    scene->has_lifted = circle != NULL;
+    if (circle)
+        scene->lifted = *circle;
+}
+
 BjTenths scene_counted_bank(const Scene *scene)
 {
     const float share = stage_ease_out(stage_tween_progress(scene->counting, scene->clock));

@@ -65,6 +65,8 @@ typedef struct {
     StageTween offer_tween;
     bool has_chosen;
     BettingCircle chosen;
+    bool has_lifted;
+    BettingCircle lifted;
 
     StageTween settling; /* after the last cue: the words fade in */
     Cue cues[SCENE_MAX_CUES];
@@ -86,6 +88,9 @@ void scene_offer(Scene *scene, const BjBets *bets);
 
 /* Lights the circle that the next chip will go to, until the deal; with NULL, none. */
 void scene_choose(Scene *scene, const BettingCircle *circle);
+
+/* Hides the next bet in a circle, while it is in the player's hand; with NULL, none. */
+void scene_lift(Scene *scene, const BettingCircle *circle);
 
 /* The player's chips, as far as they have been counted. */
 Words scene_bankroll(const Scene *scene);

@@ -1,7 +1,5 @@
 #include "game/wording/rounds.h"
 
-#include <string.h>
-
 const char *word_for_spot(int32_t spot)
 {
     static const char *const WORDS[BJ_MAX_SPOTS] = {"First spot", "Second spot", "Third spot"};
@@ -15,10 +13,10 @@ const char *word_for_side_bet(BjSideBet bet)
     return WORDS[bet];
 }
 
-Words words_of_refusal(const BjMessage *why, bool has_buy_in)
+Words words_of_shortfall(const BjView *view, const char *purpose, bool has_buy_in)
 {
-    const char *advice = has_buy_in ? NULL : strstr(why->text, " You can buy in");
-    return words("%.*s", advice ? (int)(advice - why->text) : (int)sizeof why->text, why->text);
+    return words("You have %s, which is not enough to %s.%s", words_of_amount(view->funds).text,
+                 purpose, has_buy_in ? " You can buy in for more." : "");
 }
 
 static void say(Words *all, Words sentence)
@@ -59,6 +57,14 @@ static Words of_side_wins(const BjSpotView *spot)
     return all;
 }
 
+static Words of_position(const BjView *view)
+{
+    const BjTotal mine = view->hands[view->active].total;
+    const BjTotal shown = bj_total(view->dealer.cards, 1);
+    return words("You have %s%d, and the dealer shows %s.", mine.soft ? "a soft " : "", mine.points,
+                 shown.soft ? "an ace" : words("%d", shown.points).text);
+}
+
 Words words_of_turn(const BjView *view, bool briefly)
 {
     Words all = of_hand_in_turn(view);
@@ -68,15 +74,17 @@ Words words_of_turn(const BjView *view, bool briefly)
         return all;
     const BjHandView *hand = &view->hands[view->active];
     const BjSpotView *spot = &view->spots[hand->spot];
+    Words news = {{0}};
     if (spot->hand_count == 1 && hand->count == 2) {
-        say(&all, of_side_wins(spot));
+        say(&news, of_side_wins(spot));
         if (spot->insurance_net < 0)
-            say(&all, words("No dealer blackjack, so insurance loses %s.",
-                            words_of_amount(spot->insurance).text));
+            say(&news, words("No dealer blackjack, so insurance loses %s.",
+                             words_of_amount(spot->insurance).text));
     }
     if (bj_moves_have(view->legal, BJ_SPLIT))
-        say(&all, words("Split this pair into two hands, for another %s?",
-                        words_of_amount(view->opening_bet).text));
+        say(&news, words("A pair may be split into two hands, for another %s.",
+                         words_of_amount(view->opening_bet).text));
+    say(&all, view->hand_count > 1 && !news.text[0] ? of_position(view) : news);
     return all;
 }
 

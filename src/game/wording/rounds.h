@@ -9,8 +9,9 @@ const char *word_for_spot(int32_t spot);
 /* "Pairs", "21+3" */
 const char *word_for_side_bet(BjSideBet bet);
 
-/* The engine's reason, less any advice to buy in where the player cannot. */
-Words words_of_refusal(const BjMessage *why, bool has_buy_in);
+/* For BJ_ERROR_NOT_ENOUGH_CHIPS, whose own message takes it that anyone can buy in. The purpose is
+ * such as "double". */
+Words words_of_shortfall(const BjView *view, const char *purpose, bool has_buy_in);
 
 /* What is being asked in a round that is not over, and unless it must be brief, what has just
  * become known. May be empty. */

@@ -55,8 +55,8 @@ Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
     if (price < LEAST_PRICE_SHOWN)
         return words("%s was the play there, though with those cards %s cost you nothing.",
                      word_for_move(best), word_for_move(move));
-    return words("%s was better there: %s cost you %s chips on average.", word_for_move(best),
-                 word_for_move(move), words_of_price(price).text);
+    return words("%s was better there: on average it ends %s chips ahead of %s.",
+                 word_for_move(best), words_of_price(price).text, word_for_move(move));
 }
 
 Words words_of_moves(const BjRecord *record, int32_t count)
