@@ -26,6 +26,25 @@ static void rewrite_text(Bankroll *bankroll)
     mpz_clear(chips);
 }
 
+/* Writing out a million digits takes a tenth of a second, and a bet seldom changes more than the
+ * last few. False if this change, already made to the number, reached further. */
+static bool rewrite_last_digits(Bankroll *bankroll, BjTenths change)
+{
+    enum { DIGITS = 8, TENTHS = 1000000000 };
+    const BjTenths last = (BjTenths)mpz_fdiv_ui(bankroll->tenths, TENTHS);
+    const int kept = (int)strcspn(bankroll->text, ".") - DIGITS;
+    if (kept <= 0 || change > last || change <= last - TENTHS)
+        return false;
+    char *old = bankroll->text;
+    const int chips = (int)(last / BJ_TENTHS_PER_CHIP), tenths = (int)(last % BJ_TENTHS_PER_CHIP);
+    if (tenths)
+        gmp_asprintf(&bankroll->text, "%.*s%0*d.%d", kept, old, DIGITS, chips, tenths);
+    else
+        gmp_asprintf(&bankroll->text, "%.*s%0*d", kept, old, DIGITS, chips);
+    free_text(old);
+    return true;
+}
+
 void bankroll_init(Bankroll *bankroll)
 {
     mpz_init(bankroll->tenths);
@@ -53,7 +72,8 @@ void bankroll_add(Bankroll *bankroll, BjTenths change)
     else
         mpz_sub_ui(bankroll->tenths, bankroll->tenths, (unsigned long)-change);
     assert(mpz_sgn(bankroll->tenths) >= 0);
-    rewrite_text(bankroll);
+    if (!rewrite_last_digits(bankroll, change))
+        rewrite_text(bankroll);
 }
 
 void bankroll_buy(Bankroll *bankroll, const char *digits)

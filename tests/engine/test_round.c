@@ -1,5 +1,6 @@
 /* Every rule of docs/rules.md, and faults that other blackjack games have shipped. */
 #include "base/count_of.h"
+#include "engine/bankroll_private.h"
 #include "engine/describe.h"
 #include "engine/hand.h"
 #include "support/play.h"
@@ -250,6 +251,21 @@ START_TEST(the_rules_change_only_between_rounds_and_keep_the_chips)
 }
 END_TEST
 
+START_TEST(a_bankroll_is_written_right_across_every_carry)
+{
+    static const BjTenths CHANGES[] = {1,          -1,         -1,          1,  999999999,  1, -5,
+                                       -999999995, 1000000000, -1000000001, 16, 12345678901};
+    Bankroll bankroll;
+    bankroll_init(&bankroll);
+    bankroll_buy(&bankroll, _i ? "1000000000000" : "100000000");
+    for (size_t i = 0; i < COUNT_OF(CHANGES); i++) {
+        bankroll_add(&bankroll, CHANGES[i]);
+        ck_assert_str_eq(bankroll.text, bj_amount_text(bankroll_funds(&bankroll)).text);
+    }
+    bankroll_clear(&bankroll);
+}
+END_TEST
+
 START_TEST(a_huge_bankroll_is_paid_to_the_tenth)
 {
     BjTable *table = stacked_table("", "A 5 K 6");
@@ -271,5 +287,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_is_looked_up_agrees_with_what_is_worked_out);
     tcase_add_test(tests, a_double_leaves_the_opening_bet_to_be_repeated);
     tcase_add_test(tests, the_rules_change_only_between_rounds_and_keep_the_chips);
+    tcase_add_loop_test(tests, a_bankroll_is_written_right_across_every_carry, 0, 2);
     tcase_add_test(tests, a_huge_bankroll_is_paid_to_the_tenth);
 }
