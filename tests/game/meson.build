@@ -48,6 +48,7 @@ foreach name, parts : {'mode_alone': drill_mode, 'sentences': player, 'worker': 
     'test_' + name + '.c',
     c_args: [
       '-DASSETS="@0@"'.format(built_assets),
+      '-DREASONS="@0@"'.format(meson.current_source_dir() / 'reasons.txt'),
       '-DSENTENCES="@0@"'.format(meson.current_source_dir() / 'sentences.txt'),
     ],
     dependencies: [parts, test_support],

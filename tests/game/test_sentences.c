@@ -1,5 +1,6 @@
 /* Everything that the rail says of a round, at every named table: it is true, it fits the least
- * window, and it is in sentences.txt, where it can be read. Numbers are # there. */
+ * window, and it is in sentences.txt, where it can be read. Numbers are # there. The coach's
+ * reasons for a first move are in reasons.txt. */
 #include "engine/random_play.h"
 #include "game/player.h"
 #include "game/screen/bar.h"
@@ -21,9 +22,11 @@ static int32_t listed_count, unlisted_count;
 static Frame frame;
 static size_t longest_laid_out;
 
-static void read_list(void)
+static void read_list(const char *path)
 {
-    FILE *file = fopen(SENTENCES, "r");
+    listed_count = unlisted_count = 0;
+    memset(listed, 0, sizeof listed);
+    FILE *file = fopen(path, "r");
     ENSURE(file);
     for (Words line; fgets(line.text, sizeof line.text, file);) {
         line.text[strcspn(line.text, "\n")] = '\0';
@@ -65,6 +68,14 @@ static void expect_listed(const char *text)
     }
     if (length > 0)
         ck_abort_msg("This does not end: %s", text);
+}
+
+static void expect_list_was_said(void)
+{
+    fflush(stdout);
+    ck_assert_msg(unlisted_count == 0, "The sentences above are not in the list");
+    for (int32_t i = 0; i < listed_count; i++)
+        ck_assert_msg(listed[i].was_said, "Never said: %s", listed[i].text.text);
 }
 
 /* Measuring is slow, so it is kept for what is near the longest so far. */
@@ -206,27 +217,25 @@ START_TEST(every_sentence_is_true_listed_and_fits)
                                           "blackjack_pays=6:5", "double_after_split=no"};
     for (int32_t i = 0; i < LENGTH(UNNAMED); i++)
         ENSURE(bj_rules_assign(&others, UNNAMED[i], NULL));
-    read_list();
+    read_list(SENTENCES);
     begin_least_window();
     unsigned random = 1;
     for (size_t table = 0; table <= BJ_BUILTIN_TABLES; table++)
         for (int round = 0; round < ROUNDS; round++)
             play_round(table < BJ_BUILTIN_TABLES ? &bj_builtin_table(table)->rules : &others,
                        &random);
-    fflush(stdout);
-    ck_assert_msg(unlisted_count == 0, "The sentences above are not in the list");
-    for (int32_t i = 0; i < listed_count; i++)
-        ck_assert_msg(listed[i].was_said, "Never said: %s", listed[i].text.text);
+    expect_list_was_said();
     stage_assets_close(frame.picture->assets);
 }
 END_TEST
 
-START_TEST(a_hint_fits_under_every_question)
+START_TEST(a_hint_is_listed_and_fits_under_every_question)
 {
+    read_list(REASONS);
     begin_least_window();
     unsigned random = 1;
-    for (int round = 0; round < 150; round++) {
-        const BjRules *rules = &bj_builtin_table_named("vegas")->rules;
+    for (int round = 0; round < 600; round++) {
+        const BjRules *rules = &bj_builtin_table_named(round % 3 ? "vegas" : "europe")->rules;
         BjTable *table = bj_table_new(rules, bj_seed((uint64_t)round));
         const BjBets bets = any_bets(rules, &random);
         BjResponse reply;
@@ -237,10 +246,13 @@ START_TEST(a_hint_fits_under_every_question)
             stack_few_cards(table, &random);
         bj_table_apply(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, &reply);
         bj_coach_observe(&coach, &reply);
-        if (bj_coach_advise(&coach, &reply.view, NULL, &advice))
+        if (bj_coach_advise(&coach, &reply.view, NULL, &advice)) {
+            expect_listed(advice.reason.text);
             expect_to_fit(words_of_turn(&reply.view, true), words("%s", advice.reason.text));
+        }
         bj_table_free(table);
     }
+    expect_list_was_said();
     stage_assets_close(frame.picture->assets);
 }
 END_TEST
@@ -299,5 +311,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_sentence_is_true_listed_and_fits);
     tcase_add_loop_test(tests, between_rounds_the_rail_says_what_to_do, 0, LENGTH(BETWEEN_ROUNDS));
-    tcase_add_test(tests, a_hint_fits_under_every_question);
+    tcase_add_test(tests, a_hint_is_listed_and_fits_under_every_question);
 }

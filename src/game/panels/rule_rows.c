@@ -139,12 +139,6 @@ static StageName name_of_word(const char *word)
     return label;
 }
 
-/* NULL for a word that reads well as it is. */
-static const char *label_for_jargon(const char *word)
-{
-    return strcmp(word, "plain") == 0 ? "Never" : strcmp(word, "obo") == 0 ? "Bet only" : NULL;
-}
-
 static void draw_words(Frame *frame, StageRect area, RuleRows *rows, BjRule rule)
 {
     const BjRuleInfo *info = bj_rule_info(rule);
@@ -154,7 +148,7 @@ static void draw_words(Frame *frame, StageRect area, RuleRows *rows, BjRule rule
     for (int32_t i = 0; i <= info->max; i++) {
         names[i] = name_of_word(info->words[i]);
         choice.options[i] = names[i].text;
-        choice.labels[i] = label_for_jargon(info->words[i]);
+        choice.labels[i] = strcmp(info->words[i], "plain") == 0 ? "Never" : NULL;
     }
     widget_choice(frame, area, &choice);
 }
