@@ -113,10 +113,11 @@ bool career_checks_count(const Career *career, const BjView *view)
            view->phase == BJ_PHASE_BETTING && view->hand_count > 0 && !view->shuffle_due;
 }
 
-void career_note_count_check(Career *career, const Deed *deed)
+CareerNews career_note_count_check(Career *career, const Deed *deed)
 {
     career_note(career, deed);
     career->unchecked_rounds = 0;
+    return award_goals(career);
 }
 
 bool career_is_broke(const BjView *view)

@@ -45,7 +45,7 @@ typedef struct {
     int64_t fewest_rounds; /* to a finish */
 } Career;
 
-/* What the end of a round brought. */
+/* What the end of a round, or a count check, brought. */
 typedef struct {
     bool won[ROOM_GOALS];
     bool cleared_room;
@@ -71,7 +71,9 @@ CareerNews career_end_round(Career *career);
 
 /* Whether the player is to give the running count before the next bet. */
 bool career_checks_count(const Career *career, const BjView *view);
-void career_note_count_check(Career *career, const Deed *deed);
+
+/* No round is in play, so a goal that this wins is awarded at once. */
+CareerNews career_note_count_check(Career *career, const Deed *deed);
 
 /* Whether the chips in view are too few for another bet. */
 bool career_is_broke(const BjView *view);

@@ -34,10 +34,10 @@ static Figures measure(BotKind kind, const char *name, size_t careers)
     for (size_t i = 0; i < careers; i++) {
         const BotCareer played = bot_play(kind, i, MOST_ROUNDS);
         rounds[i] = played.career.tally.rounds;
-        finished += career_is_finished(&played.career);
+        finished += career_is_cleared(&played.career, bot_last_room(kind));
         past_third_room += career_is_cleared(&played.career, ROOM_NEON);
         broke += played.career.tally.stakes > 0;
-        for (RoomId room = 0; room <= ROOM_FINAL; room++)
+        for (RoomId room = 0; room < ROOM_COUNT; room++)
             rounds_in[room][i] = played.rounds_in[room];
     }
     qsort(rounds, careers, sizeof *rounds, compare);
@@ -47,7 +47,7 @@ static Figures measure(BotKind kind, const char *name, size_t careers)
     printf("%-9s %7" PRId64 " %7" PRId64 " %8.1f%% %8.1f%% %6.1f%%  ", name, figures.median,
            figures.percentile_95, 100 * finished / count, 100 * figures.past_third_room,
            100 * broke / count);
-    for (RoomId room = 0; room <= ROOM_FINAL; room++) {
+    for (RoomId room = 0; room < ROOM_COUNT; room++) {
         qsort(rounds_in[room], careers, sizeof *rounds, compare);
         printf(" %4" PRId64, rounds_in[room][careers / 2]);
     }
@@ -66,6 +66,7 @@ int main(int argc, char **argv)
     printf("%" PRIu64 " careers of each bot, given up after %d rounds\n", careers, MOST_ROUNDS);
     puts("bot        median    95th  finished  past 3rd   broke   median rounds in each room");
     const Figures chart = measure(BOT_CHART, "chart", careers);
+    measure(BOT_COUNTER, "counter", careers);
     measure(BOT_CARELESS, "careless", careers);
     const Figures mimic = measure(BOT_DEALER, "dealer", careers);
     const bool is_in_tune = chart.median >= LEAST_MEDIAN && chart.median <= GREATEST_MEDIAN &&

@@ -6,7 +6,8 @@
 typedef enum {
     BOT_CHART,
     BOT_CARELESS, /* the chart, but for one decision in twenty, made as the dealer would */
-    BOT_DEALER
+    BOT_DEALER,
+    BOT_COUNTER /* the chart, and then on into the Vault, where it counts and raises its bets */
 } BotKind;
 
 typedef struct {
@@ -14,5 +15,10 @@ typedef struct {
     int64_t rounds_in[ROOM_COUNT];
 } BotCareer;
 
-/* Until the finish, or for `most_rounds`. */
+static inline RoomId bot_last_room(BotKind kind)
+{
+    return kind == BOT_COUNTER ? ROOM_VAULT : ROOM_FINAL;
+}
+
+/* Until it has cleared that, or for `most_rounds`. */
 BotCareer bot_play(BotKind kind, uint64_t seed, int64_t most_rounds);

@@ -98,6 +98,16 @@ START_TEST(the_chart_finishes_and_keeps_its_rewards_for_the_next_career)
     ck_assert_int_eq(again.fewest_rounds, career.tally.rounds);
 }
 
+START_TEST(one_who_counts_by_eye_clears_the_vault)
+{
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        const BotCareer played = bot_play(BOT_COUNTER, seed, 2500);
+        ck_assert(career_is_cleared(&played.career, ROOM_VAULT));
+        ck_assert(rewards_have(played.career.rewards, REWARD_FELT_VAULT));
+        ck_assert_int_le(played.rounds_in[ROOM_VAULT], 400);
+    }
+}
+
 START_TEST(playing_like_the_dealer_gets_nowhere)
 {
     const Career career = bot_play(BOT_DEALER, 1, 500).career;
@@ -146,6 +156,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_drill_earns_a_stake_for_the_room);
     tcase_add_test(tests, the_vault_asks_for_the_count_every_few_rounds);
     tcase_add_test(tests, the_chart_finishes_and_keeps_its_rewards_for_the_next_career);
+    tcase_add_test(tests, one_who_counts_by_eye_clears_the_vault);
     tcase_add_test(tests, playing_like_the_dealer_gets_nowhere);
     tcase_add_loop_test(tests, a_career_is_read_back_as_it_was_written, 0, 2);
     tcase_add_test(tests, unknown_fields_are_passed_over_and_impossible_ones_refused);

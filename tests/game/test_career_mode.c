@@ -1,4 +1,5 @@
 #include "game/modes/career/state.h"
+#include "game/modes/lobby/standing.h"
 #include "game/visitor.h"
 #include "store/progress.h"
 #include "support/suite.h"
@@ -77,7 +78,7 @@ START_TEST(the_first_room_is_cleared_by_mouse_or_by_keys)
     BjTenths winnings = 0;
     while (play_of(player)->page != CAREER_ROOM) {
         for (size_t i = 0; i < ROOM_GOALS; i++)
-            expect_said(picture_of(player), room_info(ROOM_BACK_ROOM)->goals[i].task);
+            expect_said(picture_of(player), room_info(ROOM_BACK_ROOM)->goals[i].title);
         play_by_the_book(player, _i);
         winnings += view_of(player).phase == BJ_PHASE_BETTING ? view_of(player).net : 0;
         if (play_of(player)->page == CAREER_AWARD)
@@ -107,6 +108,20 @@ START_TEST(help_of_any_kind_keeps_a_decision_from_counting_even_after_a_restart)
     click(player, "Hit");
     expect_said(picture_of(player), "0 / 8");
     ck_assert_ptr_nonnull(find_label(picture_of(player), play_of(player)->remark.text));
+    leave(player);
+}
+
+START_TEST(a_goal_has_its_star_only_once_it_is_paid_and_a_prize_is_not_bought)
+{
+    Career career = career_in(ROOM_BACK_ROOM);
+    career.goals[ROOM_BACK_ROOM][0].run.length = room_info(ROOM_BACK_ROOM)->goals[0].length - 1;
+    Player *player = arrive_with(career, "50", "5 9 3 9 T");
+    click(player, "Deal; Hit");
+    expect_said(picture_of(player), "Yours when the round ends");
+    ck_assert_ptr_null(find_label(picture_of(player), art_icon("star").text));
+    click(player, "Stand; Collect; Menu; Open Statistics");
+    ck_assert_ptr_nonnull(find_label(picture_of(player), art_icon("star").text));
+    expect_said(picture_of(player), "Prizes and house stakes");
     leave(player);
 }
 
@@ -187,6 +202,9 @@ START_TEST(every_room_has_a_page_and_a_table_and_only_between_rounds_can_it_be_l
         press_control(player, stage_name("Room %d", room + 1).text, false);
         press_control(player, "Take a seat", false);
         expect_all_to_fit(player);
+        click(player, "Menu");
+        expect_all_to_fit(player);
+        click(player, "Close");
         const BjRules rules = room_rules((RoomId)room);
         const BjView view = view_of(player);
         ck_assert(bj_rules_equal(&view.rules, &rules));
@@ -225,16 +243,36 @@ START_TEST(the_vault_checks_the_count_and_the_bet)
     leave(player);
 }
 
+START_TEST(a_count_check_that_wins_the_last_goal_clears_the_vault_at_once)
+{
+    Career career = career_in(ROOM_VAULT);
+    career.goals[ROOM_VAULT][1].is_awarded = career.goals[ROOM_VAULT][2].is_awarded = true;
+    career.goals[ROOM_VAULT][0].run.length = room_info(ROOM_VAULT)->goals[0].length - 1;
+    career.unchecked_rounds = ROUNDS_TO_A_CHECK;
+    Player *player = arrive_with(career, "1000", "T T T T");
+    Standing standing;
+    ck_assert(standing_in_slot(&player->app->shell.slots, SLOT_CAREER, 0, &standing, NULL));
+    ck_assert_float_eq_tol(standing.progress, 2.0F / ROOM_GOALS, 0.01F);
+    press(player, "\ns-4\n");
+    expect_said(picture_of(player), "ROOM CLEARED");
+    click(player, "Collect");
+    expect_said(picture_of(player), "Every room is yours");
+    expect_said(picture_of(player), "3,500");
+    leave(player);
+}
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, the_first_room_is_cleared_by_mouse_or_by_keys, 0, 2);
     tcase_add_loop_test(tests, help_of_any_kind_keeps_a_decision_from_counting_even_after_a_restart,
                         0, 2);
+    tcase_add_test(tests, a_goal_has_its_star_only_once_it_is_paid_and_a_prize_is_not_bought);
     tcase_add_test(tests, six_to_five_is_pointed_out_when_it_costs);
     tcase_add_test(tests, a_move_that_cannot_be_saved_counts_for_nothing);
     tcase_add_test(tests, going_broke_leads_to_a_drill_that_earns_a_stake);
     tcase_add_loop_test(tests, the_last_goal_ends_the_career_which_can_be_begun_again, 0, 2);
     tcase_add_test(tests, every_room_has_a_page_and_a_table_and_only_between_rounds_can_it_be_left);
     tcase_add_test(tests, the_vault_checks_the_count_and_the_bet);
+    tcase_add_test(tests, a_count_check_that_wins_the_last_goal_clears_the_vault_at_once);
 }

@@ -89,7 +89,9 @@ static void draw_results(Column *column, const Statistics *figures)
     draw_change(column, "Best run of chips", results->biggest_rise);
     draw_change(column, "Worst run of chips", -results->biggest_fall);
     column_figure(column, "Wagered", words_of_amount(results->wagered).text, COLOR_TEXT);
-    column_figure(column, "Bought in", words_of_digits(figures->bought).text, COLOR_TEXT);
+    column_figure(column,
+                  column->sheet->facts.is_free_play ? "Bought in" : "Prizes and house stakes",
+                  words_of_digits(figures->bought).text, COLOR_TEXT);
 }
 
 static void draw_rate(Column *column, const char *label, BjRate rate)

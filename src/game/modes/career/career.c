@@ -100,8 +100,9 @@ static void fetch_book(CareerPlay *play)
 static void note_any_hint(CareerPlay *play)
 {
     LiveTable *live = &play->live;
-    const bool is_helped = coaching_hint_is_wanted(live) || live->shell->panel == &CHART_PANEL ||
-                           play->page == CAREER_INDICES;
+    const Panel *panel = live->shell->panel;
+    const bool is_helped = coaching_hint_is_wanted(live) || panel == &CHART_PANEL ||
+                           panel == &INDICES_PANEL || play->page == CAREER_INDICES;
     if (!is_helped || play->career.is_hinted || live_view(live)->phase == BJ_PHASE_BETTING)
         return;
     career_note_hint(&play->career);

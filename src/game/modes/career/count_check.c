@@ -31,9 +31,11 @@ static void answer(void *state, int32_t unused)
     answer_read(&play->answer, &given);
     const Deed deed = deed_of_count_check(&coach, rules, given);
     Career next = play->career;
-    career_note_count_check(&next, &deed);
-    if (!career_keep(play, &next, 0))
+    const CareerNews news = career_note_count_check(&next, &deed);
+    if (!career_keep(play, &next, news.prize))
         return;
+    play->news = news;
+    play->is_result_seen = false;
     play->answer = (Answer){{0}};
     shell_play_sound(live->shell, deed.faulty ? SOUND_LOSE : SOUND_WIN);
     shell_notify(live->shell,

@@ -2,7 +2,8 @@
 
 #include "game/screen/page.h"
 
-static const float SCORE_ROOM = 80;
+static const float SCORE_ROOM = 100;
+static const float STANDING_WIDTH = 280;
 
 Decor decor_of(RoomId room)
 {
@@ -36,25 +37,49 @@ Words words_of_stake(const Career *career)
                  words_of_count((int64_t)STAKE_BETS * room_rules(career->room).min_bet).text);
 }
 
+/* A run that is complete is safe, but it is not a won goal until its round has ended. */
+static bool is_pending(const Goal *goal, const GoalProgress *progress)
+{
+    return !progress->is_awarded && goal_is_won(goal, &progress->run);
+}
+
+/* The title, and after it the score or a star. */
+static void draw_standing(Frame *frame, StagePoint at, float width, const Goal *goal,
+                          const GoalProgress *progress)
+{
+    const StageColor color = progress->is_awarded ? COLOR_GOLD_LIGHT : COLOR_TEXT;
+    at.x += 12 + stage_text(frame->picture, goal->title, at,
+                            within(width - SCORE_ROOM, bold_text(17, color)));
+    if (progress->is_awarded)
+        page_icon(frame, "star", (StagePoint){at.x + 8, at.y - 1}, 20, COLOR_GOLD);
+    else
+        stage_text(frame->picture, words("%d / %d", progress->run.length, goal->length).text, at,
+                   bold_text(17, COLOR_GOLD_LIGHT));
+}
+
+static void draw_task(Frame *frame, StagePoint at, float width, const Goal *goal,
+                      const GoalProgress *progress)
+{
+    const bool waits = is_pending(goal, progress);
+    stage_text(frame->picture, waits ? "Yours when the round ends" : goal->task, at,
+               within(width, body_text(16, waits ? COLOR_GOLD_LIGHT : COLOR_DIM)));
+}
+
 void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress)
 {
-    StagePicture *picture = frame->picture;
-    const bool is_won = progress->is_awarded || goal_is_won(goal, &progress->run);
-    const float line = area.y + 12;
-    const float after = area.x + 12 +
-                        stage_text(picture, goal->title, (StagePoint){area.x, line},
-                                   within(area.w - SCORE_ROOM,
-                                          bold_text(17, is_won ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
-    if (is_won)
-        page_icon(frame, "star", (StagePoint){after + 8, line - 1}, 22, COLOR_GOLD);
-    else
-        stage_text(picture, words("%d / %d", progress->run.length, goal->length).text,
-                   (StagePoint){after, line}, bold_text(17, COLOR_GOLD_LIGHT));
-    stage_text(picture, goal->task, (StagePoint){area.x, line + 20},
-               within(area.w, body_text(16, COLOR_DIM)));
-    page_meter(frame, (StageRect){area.x, line + 34, area.w, 4},
-               is_won ? 1 : (float)progress->run.length / (float)goal->length,
-               is_won ? COLOR_GOOD : COLOR_GOLD);
+    draw_standing(frame, (StagePoint){area.x, area.y + 12}, area.w, goal, progress);
+    draw_task(frame, (StagePoint){area.x, area.y + 32}, area.w, goal, progress);
+    page_meter(frame, (StageRect){area.x, area.y + 46, area.w, 4},
+               progress->is_awarded ? 1 : (float)progress->run.length / (float)goal->length,
+               progress->is_awarded ? COLOR_GOOD : COLOR_GOLD);
+}
+
+void goal_draw_line(Frame *frame, StageRect line, const Goal *goal, const GoalProgress *progress)
+{
+    const float middle = stage_centre(line).y;
+    draw_standing(frame, (StagePoint){line.x, middle}, STANDING_WIDTH, goal, progress);
+    draw_task(frame, (StagePoint){line.x + STANDING_WIDTH, middle}, line.w - STANDING_WIDTH, goal,
+              progress);
 }
 
 void prize_draw(Frame *frame, StageRect area, Reward reward)

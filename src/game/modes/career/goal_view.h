@@ -21,6 +21,9 @@ Words words_of_stake(const Career *career);
 /* Its title and progress, its task and a meter, in about 56 units of height. */
 void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress);
 
+/* The same with no meter, on one line. */
+void goal_draw_line(Frame *frame, StageRect line, const Goal *goal, const GoalProgress *progress);
+
 /* A picture of the reward; for REWARD_NONE, of plain chips. */
 void prize_draw(Frame *frame, StageRect area, Reward reward);
 

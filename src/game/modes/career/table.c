@@ -11,16 +11,29 @@
 
 static const float HEADING_WIDTH = 204;
 static const float GOAL_GAP = 12;
+static const float LEAST_GOAL_WIDTH = 330;
+
+/* Beside an open panel there is no room for three abreast. */
+static void list_goals(const CareerPlay *play, Frame *frame, StageRect strip)
+{
+    const float pitch = (strip.h - 6) / ROOM_GOALS;
+    for (int32_t i = 0; i < ROOM_GOALS; i++)
+        goal_draw_line(frame, (StageRect){strip.x, 2 + pitch * (float)i, strip.w, pitch},
+                       &room_in_play(play)->goals[i], &play->career.goals[play->career.room][i]);
+}
 
 void career_draw_goals(CareerPlay *play, Frame *frame)
 {
     const Career *career = &play->career;
     const Room *room = room_in_play(play);
     StageRect strip = strip_begin(frame);
-    if (frame->drawer <= 0)
-        strip_heading(frame, &strip, HEADING_WIDTH, room->name,
-                      career->is_hinted ? "Hinted: will not count" : room->lesson,
-                      career->is_hinted ? COLOR_BAD : COLOR_DIM);
+    if (strip.w < HEADING_WIDTH + ROOM_GOALS * LEAST_GOAL_WIDTH) {
+        list_goals(play, frame, strip);
+        return;
+    }
+    strip_heading(frame, &strip, HEADING_WIDTH, room->name,
+                  career->is_hinted ? "Hinted: will not count" : room->lesson,
+                  career->is_hinted ? COLOR_BAD : COLOR_DIM);
     for (int32_t i = 0; i < ROOM_GOALS; i++) {
         const StageRect place = part_of(strip, i, ROOM_GOALS);
         goal_draw(frame, (StageRect){place.x + GOAL_GAP, 5, place.w - GOAL_GAP, 0}, &room->goals[i],
@@ -92,6 +105,9 @@ void career_speak(CareerPlay *play, Message *message)
     } else {
         live_speak(play, message);
         message_add(message, play->remark, COLOR_BAD);
+        if (play->career.is_hinted && play->live.shell->panel)
+            message_add(message, words("With help, this decision will not count for a goal."),
+                        COLOR_GOLD_LIGHT);
         message_add(message, short_payout(view), COLOR_GOLD_LIGHT);
     }
 }

@@ -56,12 +56,15 @@ static Standing in_career(const Progress *progress)
     if (career_is_finished(career) &&
         (career->room != ROOM_VAULT || career_is_cleared(career, ROOM_VAULT)))
         return (Standing){words("Finished"), 1};
+    /* The encore has a meter of its own, or it would begin full. */
+    const bool is_encore = career->room > ROOM_FINAL;
+    const RoomId first = is_encore ? career->room : 0, last = is_encore ? career->room : ROOM_FINAL;
     int32_t won = 0;
-    for (RoomId room = 0; room <= ROOM_FINAL; room++)
+    for (RoomId room = first; room <= last; room++)
         won += career_goals_won(career, room);
     return (Standing){words("%s, %d/%d goals", room_info(career->room)->name,
                             career_goals_won(career, career->room), ROOM_GOALS),
-                      (float)won / ((ROOM_FINAL + 1) * ROOM_GOALS)};
+                      (float)won / (float)((last - first + 1) * ROOM_GOALS)};
 }
 
 static Standing in_daily(const Progress *progress)
