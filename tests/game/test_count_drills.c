@@ -138,9 +138,22 @@ START_TEST(true_counts_are_rounded_down_and_can_be_given_by_mouse)
         click(player, count < 0 ? "Key -; Answer; Next" : "Key -; Key -; Answer; Next");
     }
     expect_said(picture_of(player), "10 of 10");
-    click(player, "Leave; Menu; Open Counting; Open System; System ko; Back; Open Counting drills");
+    click(player, "Leave; Back; Open System; System ko; Back; Open Counting drills");
     expect_said(picture_of(player), "Best 10 of 10");
     ck_assert(!can_click(player, "Drill true_count"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(an_answer_takes_no_letters_and_leaving_goes_back_to_the_drills)
+{
+    Player *player = open_drill("true_count");
+    press(player, "\nx1?2e");
+    send_input(player, (StageInput){.kind = STAGE_INPUT_TYPED, .text = "é" MINUS});
+    come_to_rest(player);
+    ck_assert_str_eq(practice_of(player)->answer.text, "-12");
+    press_key(player, STAGE_KEY_ESCAPE);
+    click(player, "Drill tray");
     leave(player);
 }
 END_TEST
@@ -206,6 +219,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, at_a_set_pace_the_deck_turns_by_itself);
     tcase_add_test(tests, the_tray_is_judged_to_half_a_deck);
     tcase_add_test(tests, true_counts_are_rounded_down_and_can_be_given_by_mouse);
+    tcase_add_test(tests, an_answer_takes_no_letters_and_leaving_goes_back_to_the_drills);
     tcase_add_test(tests, an_index_that_is_missed_comes_back_more_often);
     tcase_add_test(tests, a_full_table_plays_by_itself_and_asks_for_the_count);
 }

@@ -94,8 +94,8 @@ START_TEST(the_quiz_takes_a_typed_count)
                                            &app_live(player->app)->top.scene.view.rules)
                                 .running;
     ck_assert_int_lt(running, 0);
-    press(player, "x\n");
-    expect_said(picture_of(player), "\"x\" is not a number");
+    press(player, "x.\n");
+    expect_said(picture_of(player), "\".\" is not a number");
     press_key(player, STAGE_KEY_BACKSPACE);
     press(player, words("%d\n", running).text);
     expect_said(picture_of(player), "Right: the running count is");

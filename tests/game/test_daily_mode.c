@@ -43,6 +43,7 @@ static void play_out(Player *player, bool plays_well, bool by_key)
 {
     while (!can_click(player, "Score"))
         take_turn(player, plays_well, by_key);
+    ck_assert(!says(picture_of(player), "Next bet"));
     if (by_key)
         press(player, "\n");
     else
@@ -89,6 +90,21 @@ START_TEST(only_the_first_try_is_scored)
     click(player, "Calendar");
     expect_said(picture_of(player), first.text);
     expect_said(picture_of(player), "1 shoe played, 0 perfect");
+    leave(player);
+}
+
+START_TEST(the_chart_is_shut_from_the_first_deal_of_a_scored_try_to_its_end)
+{
+    Player *player = arrive_at_a_fixed_day();
+    click(player, "Menu; Open Strategy chart; Chart Soft; Deal");
+    expect_said(picture_of(player), "The chart is shut");
+    ck_assert(!can_click(player, "Chart Soft"));
+    click(player, "Close; Lobby; Menu");
+    ck_assert(!can_click(player, "Open Strategy chart"));
+    click(player, "Close; Daily shoe");
+    play_out(player, false, true);
+    click(player, "Menu; Open Strategy chart; Chart Soft; Close");
+    click(player, "Practise; Deal; Menu; Open Strategy chart; Chart Soft");
     leave(player);
 }
 
@@ -147,6 +163,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake,
                         0, 2);
     tcase_add_test(tests, only_the_first_try_is_scored);
+    tcase_add_test(tests, the_chart_is_shut_from_the_first_deal_of_a_scored_try_to_its_end);
     tcase_add_test(tests, a_try_goes_on_after_a_restart_or_another_day);
     tcase_add_test(tests, a_changed_zone_loses_nothing);
     tcase_add_test(tests, a_move_that_cannot_be_saved_is_not_played);

@@ -141,6 +141,7 @@ void modes_brief_drawer(App *app)
                                       .home = session_save(app->home),
                                       .charted = front.charted,
                                       .charted_moment = front.charted_moment,
+                                      .why_no_chart = app_showing_of(app, app->game).why_no_chart,
                                       .replayed_round = front.replayed_round,
                                       .trouble = &app->trouble};
 }

@@ -26,6 +26,8 @@ static bool grant(App *app, const Request *request)
     case REQUEST_LEAVE:
         app->shell.notice.text[0] = '\0';
         modes_leave_aside(app);
+        if (request->panel)
+            drawer_open(&app->drawer, request);
         return true;
     case REQUEST_DEMO:
         app->wants_demo = true;

@@ -31,9 +31,10 @@ bool answer_take_input(Answer *answer, const StageInput *input)
     if (input->kind != STAGE_INPUT_TYPED)
         return false;
     for (const char *typed = input->text; *typed; typed++) {
-        const bool is_plain = *typed > ' ' && *typed <= '~';
-        if (*typed != ' ')
-            press(answer, *typed == ',' ? '.' : is_plain ? *typed : '?');
+        if (strncmp(typed, MINUS, strlen(MINUS)) == 0)
+            press(answer, '-');
+        else if (strchr("0123456789+-.,/", *typed))
+            press(answer, *typed == ',' ? '.' : *typed);
     }
     return true;
 }

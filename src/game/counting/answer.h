@@ -3,7 +3,7 @@
 
 #include "game/screen/widgets.h"
 
-/* All zeros is nothing yet. It holds whatever was typed, so that a slip is seen and not misread. */
+/* All zeros is nothing yet. It takes only what a number is written with. */
 typedef struct {
     char text[9];
 } Answer;

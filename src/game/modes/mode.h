@@ -25,6 +25,7 @@ typedef struct {
 
     const BjView *charted; /* has the hand that the chart may mark */
     uint64_t charted_moment;
+    const char *why_no_chart; /* for a game in which it may not be read just now */
     int64_t replayed_round;
 } Showing;
 

@@ -222,6 +222,10 @@ static bool draw_tabs(Column *column, const BjRules *rules)
 static void draw(Column *column)
 {
     Sheet *sheet = column->sheet;
+    if (sheet->facts.why_no_chart) {
+        column_text(column, sheet->facts.why_no_chart, COLOR_TEXT);
+        return;
+    }
     const BjRules *rules = &sheet->facts.view->rules;
     const Counter counter =
         draw_tabs(column, rules) ? counter_at(sheet->shell, rules) : (Counter){0};

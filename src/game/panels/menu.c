@@ -1,11 +1,13 @@
 #include "game/panels/column.h"
 
-typedef enum { NEEDS_NOTHING, NEEDS_FREE_PLAY, NEEDS_HISTORY } Need;
+typedef enum { NEEDS_NOTHING, NEEDS_FREE_PLAY, NEEDS_HISTORY, NEEDS_CHART } Need;
 
 static const char *lack_of(Need need, const Facts *facts)
 {
     if (need == NEEDS_FREE_PLAY && !facts->is_free_play)
         return "That is for free play.";
+    if (need == NEEDS_CHART)
+        return facts->why_no_chart;
     return need == NEEDS_HISTORY && !facts->save ? "These rounds are not kept." : NULL;
 }
 
@@ -22,7 +24,7 @@ static void draw_links(Column *column)
         {"Open History", &HISTORY_PANEL, "history", NEEDS_HISTORY},
         {"Open Statistics", &STATISTICS_PANEL, "statistics", NEEDS_HISTORY},
         {"Open Coach", &COACH_PANEL, "hint", NEEDS_NOTHING},
-        {"Open Strategy chart", &CHART_PANEL, "chart", NEEDS_NOTHING},
+        {"Open Strategy chart", &CHART_PANEL, "chart", NEEDS_CHART},
         {"Open Drills", &DRILLS_PANEL, "check", NEEDS_NOTHING},
         {"Open Counting", &COUNTING_PANEL, "plus", NEEDS_NOTHING},
         {"Open Help", &HELP_PANEL, "help", NEEDS_NOTHING},

@@ -19,8 +19,9 @@ typedef struct {
 
     const BjView *charted; /* has the hand that the chart may mark; or NULL */
     uint64_t charted_moment;
-    int64_t replayed_round; /* or 0 */
-    const Failure *trouble; /* with the saved game */
+    const char *why_no_chart; /* or NULL, if it may be read */
+    int64_t replayed_round;   /* or 0 */
+    const Failure *trouble;   /* with the saved game */
 } Facts;
 
 /* An open panel, and the context of its handlers. */

@@ -66,10 +66,10 @@ void bar_small_button(Frame *frame, Button button)
                   button);
 }
 
-void bar_leave_button(Frame *frame)
+void bar_leave_button(Frame *frame, const Panel *panel)
 {
-    bar_small_button(
-        frame, (Button){"Leave", "Leave", .request.kind = REQUEST_LEAVE, .key = STAGE_KEY_ESCAPE});
+    bar_small_button(frame, (Button){"Leave", "Leave", .request = {REQUEST_LEAVE, .panel = panel},
+                                     .key = STAGE_KEY_ESCAPE});
 }
 
 int32_t bar_moves(const BjView *view, bool landed, BjCommandKind moves[BJ_MOVE_KINDS])

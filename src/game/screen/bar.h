@@ -20,8 +20,8 @@ void bar_starter(Frame *frame, Button button);
 void bar_figure(Frame *frame, const char *caption, const char *figure);
 void bar_small_button(Frame *frame, Button button);
 
-/* That button in an aside, which Esc presses too. */
-void bar_leave_button(Frame *frame);
+/* That button in an aside, which Esc presses too. It leads back to the panel, if there is one. */
+void bar_leave_button(Frame *frame, const Panel *panel);
 
 /* The moves to offer for the view. Until the cards have landed they do not give away that an ace
  * is coming. Returns how many. */

@@ -26,7 +26,7 @@ typedef enum {
     REQUEST_CLOSE_PANEL,
     REQUEST_SCROLL,    /* the open panel, by `number` rows */
     REQUEST_OPEN_MODE, /* `mode`, and whatever else that mode says it takes */
-    REQUEST_LEAVE,     /* an aside, for the game behind it */
+    REQUEST_LEAVE,     /* an aside, for the game behind it, and any `panel` that it came from */
     REQUEST_DEMO,
     REQUEST_QUIT,
     REQUEST_TRY_AGAIN, /* this and the next two, for a saved game that cannot be used */

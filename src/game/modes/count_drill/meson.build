@@ -1,4 +1,4 @@
-count_drill_mode_needs = [counting]
+count_drill_mode_needs = [counting, panels]
 count_drill_mode = declare_dependency(
   link_with: static_library(
     'count-drill-mode',

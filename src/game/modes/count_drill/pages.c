@@ -1,6 +1,7 @@
 #include "game/modes/count_drill/pages.h"
 
 #include "game/counting/count_words.h"
+#include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
@@ -140,5 +141,5 @@ void pages_draw(Practice *practice, Frame *frame)
             words("QUESTION %d OF %d", practice->asked + (practice->step != STEP_JUDGED), questions)
                 .text,
             words("%d right", practice->right).text);
-    bar_leave_button(frame);
+    bar_leave_button(frame, &COUNT_DRILLS_PANEL);
 }

@@ -65,12 +65,20 @@ static void see_score(void *state, int32_t unused)
         daily->review.confetti = shell_tween(daily->live.shell, CONFETTI_SECONDS);
 }
 
+static bool is_being_scored(const DailyTry *attempt)
+{
+    return !attempt->is_practice && daily_is_begun(attempt) && !daily_is_over(attempt);
+}
+
 static void describe(void *state, Showing *showing)
 {
     const Daily *daily = state;
     live_describe(state, showing);
     showing->headroom = STRIP_HEIGHT;
     showing->charted = NULL; /* that would be a hint */
+    if (is_being_scored(&daily->attempt))
+        showing->why_no_chart =
+            "The chart is shut during a scored try. It opens again after the last round.";
     if (daily->page != DAILY_TABLE)
         showing->top = NULL;
     showing->is_moving =
@@ -139,10 +147,10 @@ static void speak(void *state, Message *message)
         message_add(message, words("The same cards again, for practice. Your first score stands."),
                     COLOR_TEXT);
     else
-        message_add(
-            message,
-            words("Twenty rounds, one try, no hints. Only your decisions score, not your luck."),
-            COLOR_TEXT);
+        message_add(message,
+                    words("Twenty rounds, one try, no hints or chart. Only your decisions score, "
+                          "not your luck."),
+                    COLOR_TEXT);
 }
 
 const Mode DAILY_MODE = {.name = "daily",

@@ -137,7 +137,7 @@ static void draw(void *state, Frame *frame)
         bar_figure(frame, "DRILL",
                    drill->asked ? words("%d of %d right", drill->right, drill->asked).text
                                 : word_for_drill(drill->kind));
-    bar_leave_button(frame);
+    bar_leave_button(frame, NULL);
 }
 
 static void tell_verdict(const Drill *drill, Message *message)

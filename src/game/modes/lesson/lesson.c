@@ -122,6 +122,12 @@ static void begin_again(void *state, int32_t unused)
         live_resync(&lesson->live);
 }
 
+static void attend(void *state)
+{
+    if (((Lesson *)state)->step + 1 < lesson_length()) /* or it would put out a bet */
+        live_attend(state);
+}
+
 static void describe(void *state, Showing *showing)
 {
     Lesson *lesson = state;
@@ -229,7 +235,7 @@ const Mode LESSON_MODE = {.name = "lesson",
                           .size = sizeof(Lesson),
                           .open = open,
                           .close = close,
-                          .attend = live_attend,
+                          .attend = attend,
                           .describe = describe,
                           .draw = draw,
                           .speak = speak};

@@ -4,6 +4,7 @@
 #include "game/modes/planner/bet_list.h"
 #include "game/modes/planner/prospects.h"
 #include "game/modes/planner/typed.h"
+#include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 #include "game/screen/text_field.h"
@@ -116,7 +117,7 @@ static void draw_bar(Plan *plan, Frame *frame)
         frame,
         (Button){"Practise", "Practise", .handler = practise,
                  .why_not = is_settled(plan) ? NULL : "The best ramp is still being found."});
-    bar_leave_button(frame);
+    bar_leave_button(frame, &COUNTING_PANEL);
 }
 
 static void draw(void *state, Frame *frame)

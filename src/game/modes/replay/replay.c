@@ -99,7 +99,7 @@ static void draw(void *state, Frame *frame)
                     (Button){"Again", "Again",
                              .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = &replay->round}});
     bar_figure(frame, "REPLAY", words_of_count(replay->round.number).text);
-    bar_leave_button(frame);
+    bar_leave_button(frame, NULL);
 }
 
 static void speak(void *state, Message *message)
