@@ -3,6 +3,7 @@
 #include "game/visitor.h"
 #include "support/suite.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static Daily *daily_of(const Player *player)
@@ -57,14 +58,14 @@ START_TEST(a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake)
     play_out(player, false, _i);
     const DailyTry attempt = daily_of(player)->attempt;
     const DailyScore score = daily_score(&attempt);
-    ck_assert_int_gt(score.mistakes, MISTAKES_ON_A_PAGE);
+    ck_assert_int_gt(score.mistakes, MOST_MISTAKES_ON_A_PAGE);
     expect_said(picture_of(player), words_of_change(-score.given_up).text);
     reach_by_keys(player, "Copy");
     const DailyLine line = daily_share_line(&attempt);
     ck_assert_str_eq(stage_offscreen_clipboard(player->offscreen), line.text);
 
     for (int32_t i = 0; i < score.mistakes; i++) {
-        if (i > 0 && i % MISTAKES_ON_A_PAGE == 0)
+        if (!can_click(player, stage_name("Replay %d", i + 1).text))
             click(player, "Later");
         DailyMistake mistake;
         ck_assert(daily_mistake(&attempt, i, &mistake));
@@ -73,6 +74,44 @@ START_TEST(a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake)
         ck_assert_uint_eq(app_showing(player->app).top->scene.view.dealer.cards[0], mistake.up);
         press_key(player, STAGE_KEY_ESCAPE);
     }
+    leave(player);
+}
+
+/* Its words reach over most of the window each way, leaving out the bar. */
+static void expect_page_to_fill(const Player *player)
+{
+    const StagePicture *picture = picture_of(player);
+    const StagePoint size = {(float)picture->size.w, (float)picture->size.h};
+    StagePoint reach = {0};
+    for (const StageSprite *at = picture->sprites; at < picture->sprites + picture->count; at++)
+        if (stage_sprite_is_text(at) && at->area.y < 0.9F * size.y)
+            reach = (StagePoint){fmaxf(reach.x, at->area.x + at->area.w),
+                                 fmaxf(reach.y, at->area.y + at->area.h)};
+    ck_assert_float_gt(reach.x, 0.8F * size.x);
+    ck_assert_float_gt(reach.y, 0.7F * size.y);
+    expect_all_to_fit(player);
+}
+
+static const struct {
+    StageSize size;
+    int32_t mistakes;
+} SHAPES[] = {{{900, 1400}, 6}, {{2560, 900}, 8}};
+
+START_TEST(the_pages_fill_a_tall_or_a_wide_window)
+{
+    Player *player = arrive_at_a_fixed_day();
+    play_out(player, false, true);
+    leave(player);
+    player = sit_down(
+        (Seating){.folder = FOLDER, .size = SHAPES[_i].size, .instant = true, .greeted = true});
+    click(player, "Calendar");
+    expect_page_to_fill(player);
+    daily_open_day(daily_of(player), date_of(2020, 3, 4));
+    press_key(player, STAGE_KEY_TAB);
+    expect_page_to_fill(player);
+    expect_said(picture_of(player), words("1 to %d of", SHAPES[_i].mistakes).text);
+    click(player, "Lobby; Career");
+    expect_page_to_fill(player);
     leave(player);
 }
 
@@ -162,6 +201,7 @@ void add_tests(TCase *tests)
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake,
                         0, 2);
+    tcase_add_loop_test(tests, the_pages_fill_a_tall_or_a_wide_window, 0, LENGTH(SHAPES));
     tcase_add_test(tests, only_the_first_try_is_scored);
     tcase_add_test(tests, the_chart_is_shut_from_the_first_deal_of_a_scored_try_to_its_end);
     tcase_add_test(tests, a_try_goes_on_after_a_restart_or_another_day);

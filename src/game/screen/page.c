@@ -6,6 +6,8 @@ static const float RADIUS = 16;
 static const float PAGE_WIDTH = 1200;
 static const float HEADING_HEIGHT = 132;
 static const float BODY_HEIGHT = 540;
+static const StagePoint TALL_BODY = {780, 1050};
+static const float LEAST_WIDE_BODY = 1900, WIDEST_BODY = 2100;
 static const float FOOT_HEIGHT = 128; /* the bar, and a message above it */
 static const float GRID_GAP = 16;
 static const float LOBBY_BUTTON_ROOM = 68;
@@ -49,11 +51,33 @@ static void magnify(Frame *frame, float zoom)
     frame->height /= zoom;
 }
 
+static float zoom_to_fit(const Frame *frame, StagePoint body)
+{
+    return fminf(frame->width / (body.x + 3 * GRID_GAP),
+                 frame->height / (HEADING_HEIGHT + body.y + FOOT_HEIGHT));
+}
+
+Page page_begin_shaped(Frame *frame, const char *title, const char *subtitle)
+{
+    const float zoom = zoom_to_fit(frame, TALL_BODY);
+    if (zoom > 1) {
+        magnify(frame, zoom);
+        return (Page){begin(frame, title, subtitle, TALL_BODY), PAGE_TALL, zoom};
+    }
+    const StagePoint wide = {fminf(frame->width - 2 * LOBBY_BUTTON_ROOM, WIDEST_BODY), BODY_HEIGHT};
+    return wide.x < LEAST_WIDE_BODY ? (Page){page_begin(frame, title, subtitle), PAGE_USUAL, 1}
+                                    : (Page){begin(frame, title, subtitle, wide), PAGE_WIDE, 1};
+}
+
+void page_end_shaped(Frame *frame, const Page *page)
+{
+    magnify(frame, 1 / page->zoom);
+}
+
 PageGrid page_begin_grid(Frame *frame, const char *title, const char *subtitle, int32_t cards)
 {
     const StagePoint tall = {(PAGE_WIDTH - GRID_GAP) / 2, 2 * BODY_HEIGHT + GRID_GAP};
-    const float zoom = fminf(frame->width / (tall.x + 3 * GRID_GAP),
-                             frame->height / (HEADING_HEIGHT + tall.y + FOOT_HEIGHT));
+    const float zoom = zoom_to_fit(frame, tall);
     if (zoom <= 1)
         return (PageGrid){page_begin(frame, title, subtitle), 4, cards / 4, 1};
     magnify(frame, zoom);

@@ -14,6 +14,19 @@ static inline double frame_seconds(const Frame *frame)
 /* Paints the wall behind a page, and its heading. Returns the room below, 1,200 by 540 units. */
 StageRect page_begin(Frame *frame, const char *title, const char *subtitle);
 
+typedef enum { PAGE_USUAL, PAGE_WIDE, PAGE_TALL } PageShape;
+
+/* A page that takes the window's shape. A wide body is at least 1,900 by 540. A tall one is 780 by
+ * 1,050 and drawn larger, so the frame's units change until the page ends. */
+typedef struct {
+    StageRect body;
+    PageShape shape;
+    float zoom;
+} Page;
+
+Page page_begin_shaped(Frame *frame, const char *title, const char *subtitle);
+void page_end_shaped(Frame *frame, const Page *page);
+
 /* A page of cards, four across. In a tall window they are two across and larger, so the frame's
  * units change until the grid ends. */
 typedef struct {

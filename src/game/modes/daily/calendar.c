@@ -36,7 +36,7 @@ static void draw_day(const Daily *daily, Frame *frame, StageRect area, Date date
               (Button){stage_name("Day %d", number).text, .handler = daily_open_day, .value = date,
                        .why_not = is_to_come ? "That day's shoe is still to come." : NULL,
                        .is_default = date == daily->attempt.date});
-    const StagePoint corner = {area.x + 14, area.y + 20};
+    const StagePoint corner = {area.x + 12, area.y + 20};
     stage_text(frame->picture,
                date == today ? words("%d  Today", number).text : words("%d", number).text, corner,
                bold_text(18, is_to_come      ? 0xFF4A4E49U
@@ -46,19 +46,10 @@ static void draw_day(const Daily *daily, Frame *frame, StageRect area, Date date
         draw_result(frame, (StagePoint){stage_centre(area).x, area.y + area.h * 0.64F}, day);
 }
 
-void calendar_draw(Daily *daily, Frame *frame)
+static void draw_month(const Daily *daily, Frame *frame, StageRect grid, Date next, Date today)
 {
     const Calendar *calendar = &daily->calendar;
-    const Date today = shell_today(daily->live.shell);
     const DateParts first = date_parts(calendar->first);
-    const Date next = date_of(first.year, first.month + 1, 1);
-    const StageRect body = page_begin(
-        frame, words_of_month(calendar->first).text,
-        calendar->played ? words("%s played, %d perfect. Any past day can be played.",
-                                 words_of_things(calendar->played, "shoe").text, calendar->perfect)
-                               .text
-                         : "Any past day can be played.");
-    const StageRect grid = {body.x + ARROW_ROOM, body.y, body.w - 2 * ARROW_ROOM, body.h};
     for (int32_t weekday = 0; weekday < DAYS_IN_WEEK; weekday++)
         stage_text(frame->picture, word_for_weekday(weekday),
                    (StagePoint){stage_centre(part_of(grid, weekday, DAYS_IN_WEEK)).x, grid.y + 14},
@@ -72,16 +63,50 @@ void calendar_draw(Daily *daily, Frame *frame)
                                pitch - 8};
         draw_day(daily, frame, part_of(row, place % DAYS_IN_WEEK, DAYS_IN_WEEK), date, today);
     }
+}
 
-    const float middle = stage_centre(body).y;
-    widget_button(frame, (StageRect){body.x, middle - 40, 60, 80},
+/* The arrows are beside the month, or under it on a tall page. */
+static StageRect month_on(const Page *page)
+{
+    const StageRect body = page->body;
+    return page->shape == PAGE_TALL
+               ? (StageRect){body.x, body.y, body.w, body.h - ARROW_ROOM}
+               : (StageRect){body.x + ARROW_ROOM, body.y, body.w - 2 * ARROW_ROOM, body.h};
+}
+
+static StageRect arrow_on(const Page *page, float side)
+{
+    const StageRect body = page->body;
+    const StagePoint middle = stage_centre(body);
+    return page->shape == PAGE_TALL
+               ? stage_rect_around((StagePoint){middle.x + side * 88, body.y + body.h - 40}, 160,
+                                   60)
+               : stage_rect_around((StagePoint){middle.x + side * (body.w / 2 - 30), middle.y}, 60,
+                                   80);
+}
+
+void calendar_draw(Daily *daily, Frame *frame)
+{
+    const Calendar *calendar = &daily->calendar;
+    const Date today = shell_today(daily->live.shell);
+    const DateParts first = date_parts(calendar->first);
+    const Date next = date_of(first.year, first.month + 1, 1);
+    const Page page = page_begin_shaped(
+        frame, words_of_month(calendar->first).text,
+        calendar->played ? words("%s played, %d perfect. Any past day can be played.",
+                                 words_of_things(calendar->played, "shoe").text, calendar->perfect)
+                               .text
+                         : "Any past day can be played.");
+    draw_month(daily, frame, month_on(&page), next, today);
+    widget_button(frame, arrow_on(&page, -1),
                   (Button){"Earlier", .icon = "left", .handler = daily_show_month,
                            .key = STAGE_KEY_PAGE_UP, .value = calendar->first - 1,
                            .waiting = calendar->first == 0});
-    widget_button(frame, (StageRect){body.x + body.w - 60, middle - 40, 60, 80},
+    widget_button(frame, arrow_on(&page, 1),
                   (Button){"Later", .icon = "right", .handler = daily_show_month,
                            .key = STAGE_KEY_PAGE_DOWN, .value = next,
                            .waiting = next > calendar->last && next > today});
+    page_end_shaped(frame, &page);
     page_back_button(frame, (Button){"Back", "Back", .handler = go_back});
     widget_button(frame, bar_row(frame, 210),
                   (Button){"Today", "Today's shoe", .handler = daily_open_day, .value = today});

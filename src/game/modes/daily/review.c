@@ -8,8 +8,9 @@
 
 #include <math.h>
 
-static const float SCORE_WIDTH = 380;
+static const StagePoint SCORE = {380, 250};
 static const float ROW_HEIGHT = 114;
+static const float PAGER_HEIGHT = 44;
 static const float GAP = 10;
 static const float CARD_SIZE = 62;
 
@@ -42,31 +43,52 @@ static const char *praise_for(DailyScore score)
                                           : "Plenty to gain";
 }
 
-static void draw_score(const Daily *daily, Frame *frame, StageRect area)
+static void draw_score(Frame *frame, StageRect area, DailyScore score)
 {
     StagePicture *picture = frame->picture;
-    const DailyScore score = daily_score(&daily->attempt);
     const float middle = stage_centre(area).x;
-    page_well(frame, area);
-    stage_text(picture, praise_for(score), (StagePoint){middle, area.y + 48},
+    stage_text(picture, praise_for(score), (StagePoint){middle, area.y + 44},
                centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_text(picture, words_of_change(-score.given_up).text, (StagePoint){middle, area.y + 132},
+    stage_text(picture, words_of_change(-score.given_up).text, (StagePoint){middle, area.y + 124},
                centred(within(area.w, bold_text(84, score.mistakes ? COLOR_TEXT : COLOR_GOOD))));
     stage_paragraph(
-        picture, words("chips against the best play, at %d a round. 0 is perfect.", DAILY_BET).text,
-        (StagePoint){middle, area.y + 182}, centred(within(280, body_text(19, COLOR_DIM))));
-    marks_draw(frame, (StageRect){area.x + 25, area.y + 268, area.w - 50, 0}, DAILY_ROUNDS / 2,
-               &daily->attempt, DAILY_ROUNDS);
+        picture, words("chips given up by mistakes, at %d a round. 0 is perfect.", DAILY_BET).text,
+        (StagePoint){middle, area.y + 174}, centred(within(280, body_text(19, COLOR_DIM))));
+}
+
+static void draw_tally(Frame *frame, StageRect area, const DailyTry *attempt)
+{
+    const DailyScore score = daily_score(attempt);
+    const float middle = stage_centre(area).x;
+    marks_draw(frame, (StageRect){area.x + 25, area.y + 18, area.w - 50, 0}, DAILY_ROUNDS / 2,
+               attempt, DAILY_ROUNDS);
     stage_text(
-        picture,
+        frame->picture,
         words("%d of %d decisions right", score.decisions - score.mistakes, score.decisions).text,
-        (StagePoint){middle, area.y + 368}, centred(bold_text(21, COLOR_TEXT)));
-    if (daily->attempt.is_practice)
-        stage_text(picture, "Practice: your first score stands", (StagePoint){middle, area.y + 404},
-                   centred(body_text(19, COLOR_DIM)));
-    widget_button(frame, (StageRect){area.x + 28, area.y + area.h - 84, area.w - 56, 58},
+        (StagePoint){middle, area.y + 112}, centred(bold_text(21, COLOR_TEXT)));
+    if (attempt->is_practice)
+        stage_text(frame->picture, "Practice: your first score stands",
+                   (StagePoint){middle, area.y + 142}, centred(body_text(19, COLOR_DIM)));
+    widget_button(frame, (StageRect){area.x + 28, area.y + area.h - 82, area.w - 56, 58},
                   (Button){"Copy", "Copy a line to share", .icon = "copy", .handler = copy_line,
                            .key = STAGE_KEY_COPY, .style = BUTTON_PRIMARY, .is_default = true});
+}
+
+/* Down the left, or across the top of a tall page. Returns the room that is left. */
+static StageRect draw_summary(Frame *frame, const Page *page, const DailyTry *attempt)
+{
+    const StageRect body = page->body;
+    const bool is_tall = page->shape == PAGE_TALL;
+    page_well(frame,
+              (StageRect){body.x, body.y, is_tall ? body.w : SCORE.x, is_tall ? SCORE.y : body.h});
+    draw_score(frame, (StageRect){body.x, body.y, SCORE.x, SCORE.y}, daily_score(attempt));
+    if (is_tall) {
+        draw_tally(frame, (StageRect){body.x + SCORE.x, body.y, body.w - SCORE.x, SCORE.y},
+                   attempt);
+        return (StageRect){body.x, body.y + SCORE.y + GAP, body.w, body.h - SCORE.y - GAP};
+    }
+    draw_tally(frame, (StageRect){body.x, body.y + SCORE.y, SCORE.x, body.h - SCORE.y}, attempt);
+    return (StageRect){body.x + SCORE.x + 2 * GAP, body.y, body.w - SCORE.x - 2 * GAP, body.h};
 }
 
 static void draw_cards(Frame *frame, StageRect row, const DailyMistake *mistake)
@@ -83,6 +105,27 @@ static void draw_cards(Frame *frame, StageRect row, const DailyMistake *mistake)
     card_draw_flat(frame->picture, mistake->up, (StagePoint){row.x + 192, middle}, CARD_SIZE, look);
 }
 
+static Words words_of_worth(const BjAdvice *advice, BjCommandKind move)
+{
+    const double chips = advice->odds.value[move] * (double)advice->bet / BJ_TENTHS_PER_CHIP;
+    return words("%s %s %s", word_for_move(move), chips < 0 ? "loses" : "wins",
+                 words_of_amount(llround(fabs(chips) * BJ_TENTHS_PER_CHIP)).text);
+}
+
+/* The coach argues against the second best move, which says nothing to one who made a worse. */
+static Words reason_for(const DailyMistake *mistake)
+{
+    const BjAdvice *advice = &mistake->advice;
+    const BjOdds *odds = &advice->odds;
+    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
+        if (move != odds->best && bj_moves_have(odds->moves, move) &&
+            odds->value[move] > odds->value[mistake->move])
+            return words("On average with these cards, %s chips, and %s.",
+                         words_of_worth(advice, odds->best).text,
+                         words_of_worth(advice, mistake->move).text);
+    return words("%s", advice->reason.text);
+}
+
 static void draw_mistake(Frame *frame, StageRect row, const DailyMistake *mistake, int32_t number)
 {
     StagePicture *picture = frame->picture;
@@ -95,8 +138,9 @@ static void draw_mistake(Frame *frame, StageRect row, const DailyMistake *mistak
                      bj_command_name(mistake->advice.odds.best), bj_command_name(mistake->move))
                    .text,
                (StagePoint){left, row.y + 24}, within(width, bold_text(20, COLOR_TEXT)));
-    stage_paragraph(picture, mistake->advice.reason.text, (StagePoint){left, row.y + 40},
-                    within(width, body_text(17, COLOR_DIM)));
+    StageTextStyle style = within(width, body_text(17, COLOR_DIM));
+    style.most_lines = 3;
+    stage_paragraph(picture, reason_for(mistake).text, (StagePoint){left, row.y + 40}, style);
     const float right = row.x + row.w - 66;
     stage_text(picture, words_of_change(-mistake->price).text, (StagePoint){right, row.y + 28},
                centred(bold_text(22, COLOR_BAD)));
@@ -105,28 +149,38 @@ static void draw_mistake(Frame *frame, StageRect row, const DailyMistake *mistak
                            .handler = replay, .value = mistake->round});
 }
 
-static void draw_mistakes(const Daily *daily, Frame *frame, StageRect area, int32_t total)
+static void draw_pager(Frame *frame, StagePoint middle, int32_t first, int32_t at_once,
+                       int32_t total)
 {
-    const DailyReview *review = &daily->review;
-    for (int32_t i = 0; i < review->count; i++)
-        draw_mistake(
-            frame, (StageRect){area.x, area.y + (ROW_HEIGHT + GAP) * (float)i, area.w, ROW_HEIGHT},
-            &review->mistakes[i], review->first + i);
-    if (total <= MISTAKES_ON_A_PAGE)
-        return;
-    const StagePoint middle = {stage_centre(area).x, area.y + area.h - 22};
-    const int32_t next = review->first + MISTAKES_ON_A_PAGE;
-    stage_text(
-        frame->picture,
-        words("%d to %d of %d", review->first + 1, review->first + review->count, total).text,
-        middle, centred(body_text(18, COLOR_DIM)));
-    widget_button(frame, stage_rect_around((StagePoint){middle.x - 130, middle.y}, 64, 44),
-                  (Button){"Earlier", .icon = "left", .handler = daily_show_review,
-                           .key = STAGE_KEY_PAGE_UP, .value = review->first - MISTAKES_ON_A_PAGE,
-                           .waiting = review->first == 0});
-    widget_button(frame, stage_rect_around((StagePoint){middle.x + 130, middle.y}, 64, 44),
+    const int32_t next = first + at_once;
+    stage_text(frame->picture,
+               words("%d to %d of %d", first + 1, next < total ? next : total, total).text, middle,
+               centred(body_text(18, COLOR_DIM)));
+    widget_button(
+        frame, stage_rect_around((StagePoint){middle.x - 130, middle.y}, 64, PAGER_HEIGHT),
+        (Button){"Earlier", .icon = "left", .handler = daily_show_review, .key = STAGE_KEY_PAGE_UP,
+                 .value = first > at_once ? first - at_once : 0, .waiting = first == 0});
+    widget_button(frame,
+                  stage_rect_around((StagePoint){middle.x + 130, middle.y}, 64, PAGER_HEIGHT),
                   (Button){"Later", .icon = "right", .handler = daily_show_review,
                            .key = STAGE_KEY_PAGE_DOWN, .value = next, .waiting = next >= total});
+}
+
+static void draw_mistakes(const DailyReview *review, Frame *frame, StageRect area, PageShape shape,
+                          int32_t total)
+{
+    const int32_t rows = shape == PAGE_TALL ? 6 : 4;
+    const int32_t columns = shape == PAGE_WIDE && total > rows ? 2 : 1;
+    const int32_t at_once = rows * columns;
+    for (int32_t i = 0; i < review->count && i < at_once; i++) {
+        const StageRect row = {area.x, area.y + (ROW_HEIGHT + GAP) * (float)(i % rows), area.w,
+                               ROW_HEIGHT};
+        draw_mistake(frame, part_of(row, i / rows, columns), &review->mistakes[i],
+                     review->first + i);
+    }
+    if (review->first > 0 || total > at_once)
+        draw_pager(frame, (StagePoint){stage_centre(area).x, area.y + area.h - PAGER_HEIGHT / 2},
+                   review->first, at_once, total);
 }
 
 static void draw_perfection(Frame *frame, StageRect area)
@@ -144,16 +198,15 @@ void review_draw(Daily *daily, Frame *frame)
 {
     const Date date = daily->attempt.date;
     const int32_t mistakes = daily_score(&daily->attempt).mistakes;
-    const StageRect body =
-        page_begin(frame, "Daily shoe",
-                   words("%s  ·  %s", words_of_date(date).text, daily_table_name(date)).text);
-    const StageRect list = {body.x + SCORE_WIDTH + 2 * GAP, body.y, body.w - SCORE_WIDTH - 2 * GAP,
-                            body.h};
-    draw_score(daily, frame, (StageRect){body.x, body.y, SCORE_WIDTH, body.h});
+    const Page page = page_begin_shaped(
+        frame, "Daily shoe",
+        words("%s  ·  %s", words_of_date(date).text, daily_table_name(date)).text);
+    const StageRect list = draw_summary(frame, &page, &daily->attempt);
     if (mistakes > 0)
-        draw_mistakes(daily, frame, list, mistakes);
+        draw_mistakes(&daily->review, frame, list, page.shape, mistakes);
     else
         draw_perfection(frame, list);
+    page_end_shaped(frame, &page);
 
     const Date today = shell_today(daily->live.shell);
     const int32_t count = date == today ? 2 : 3;
@@ -166,5 +219,7 @@ void review_draw(Daily *daily, Frame *frame)
     if (date != today)
         widget_button(frame, part_of(row, 2, count),
                       (Button){"Today", "Today's shoe", .handler = daily_open_day, .value = today});
-    confetti_draw(frame, daily->review.confetti, stage_centre(list), 110);
+    confetti_draw(frame, daily->review.confetti,
+                  (StagePoint){stage_centre(list).x * page.zoom, stage_centre(list).y * page.zoom},
+                  110);
 }

@@ -70,7 +70,7 @@ void daily_show_review(void *state, int32_t first_mistake)
     Daily *daily = state;
     DailyReview *review = &daily->review;
     *review = (DailyReview){.first = first_mistake};
-    while (review->count < MISTAKES_ON_A_PAGE &&
+    while (review->count < MOST_MISTAKES_ON_A_PAGE &&
            daily_mistake(&daily->attempt, first_mistake + review->count,
                          &review->mistakes[review->count]))
         review->count++;

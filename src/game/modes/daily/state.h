@@ -5,14 +5,14 @@
 #include "career/daily.h"
 #include "game/play/state.h"
 
-enum { MISTAKES_ON_A_PAGE = 4, MOST_DAYS_IN_MONTH = 31 };
+enum { MOST_MISTAKES_ON_A_PAGE = 8, MOST_DAYS_IN_MONTH = 31 };
 
 typedef enum { DAILY_TABLE, DAILY_REVIEW, DAILY_CALENDAR } DailyPage;
 
 typedef struct {
     int32_t first; /* the number of the first mistake on show */
     int32_t count;
-    DailyMistake mistakes[MISTAKES_ON_A_PAGE];
+    DailyMistake mistakes[MOST_MISTAKES_ON_A_PAGE];
     StageTween confetti;
 } DailyReview;
 
