@@ -26,7 +26,7 @@
     <binary>blackjack</binary>
   </provides>
   <releases>
-    <release version="2.0.0" date="2026-12-25"/>
+    <release version="2.0.0" date="2026-12-26"/>
   </releases>
   <content_rating type="oars-1.1">
     <content_attribute id="money-gambling">moderate</content_attribute>

@@ -1,5 +1,6 @@
 /* Frame times in a real window with the software renderer, against a bare SDL loop in the same run.
- * Usage: bench-frames [WIDTH HEIGHT [SCENE]]; it needs a display. */
+ * Usage: bench-frames [WIDTH HEIGHT [SCENE]]; it needs a display. Give Xvfb -noreset, since
+ * each scene connects afresh. */
 #include "bare_loop.h"
 #include "scenes.h"
 #include "window_private.h"
