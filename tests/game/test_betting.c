@@ -181,6 +181,25 @@ START_TEST(the_buy_in_opens_when_the_chips_run_out)
 }
 END_TEST
 
+START_TEST(a_buy_in_is_a_fresh_start)
+{
+    static const struct {
+        const char *buyin, *route;
+        int32_t bet;
+    } CASES[] = {{"25", "Buy 100", 1},
+                 {"27", "Buy in; Buy 100", 25},
+                 {"27", "Clear; Chip 1; Buy in; Buy 100", 1}};
+    Player *player = sit_down((Seating){"T 9 6 8", .buyin = CASES[_i].buyin, .instant = true});
+    press(player, "25\ns");
+    expect_said(picture_of(player), "You lose 25");
+    click(player, CASES[_i].route);
+    ck_assert_int_eq(bets_of(player).spots[0].bet, CASES[_i].bet);
+    expect_said(picture_of(player), "Place your bet");
+    ck_assert(!says(picture_of(player), "You lose") && can_click(player, "Deal"));
+    leave(player);
+}
+END_TEST
+
 START_TEST(an_amount_that_is_no_number_is_explained)
 {
     static const char *const AMOUNTS[] = {"1.000", "1e3", "-5", "0", "", "%s%n", "\xFF\xC3"};
@@ -258,6 +277,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_rail_accounts_for_every_chip);
     tcase_add_test(tests, the_mouse_alone_plays_every_move);
     tcase_add_test(tests, the_keyboard_alone_plays_every_move);
+    tcase_add_loop_test(tests, a_buy_in_is_a_fresh_start, 0, 3);
     tcase_add_test(tests, the_buy_in_opens_when_the_chips_run_out);
     tcase_add_test(tests, an_amount_that_is_no_number_is_explained);
     tcase_add_loop_test(tests, a_huge_bankroll_is_exact_and_shown_short, 0, 2);

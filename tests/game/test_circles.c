@@ -33,10 +33,17 @@ static void bet_by_mouse(Player *player)
 
 static void bet_by_keys(Player *player)
 {
-    static const char *const AMOUNTS[] = {"50", "5", "10", "15", "1", "5", "25", "5", "5"};
+    static const char *const AMOUNTS[] = {"50", "10", "", "15", "5", "", "25", "5", "5"};
     for (int32_t i = 0; i < LENGTH(AMOUNTS); i++) {
         press(player, AMOUNTS[i]);
         press_key(player, STAGE_KEY_RIGHT);
+    }
+    /* These lie to the left of their spots, which had no bet when they were passed. */
+    static const char *const PAIRS[] = {"1", "5"};
+    for (int32_t i = 0; i < LENGTH(PAIRS); i++) {
+        for (int32_t step = 0; step < 2 + i; step++)
+            press_key(player, STAGE_KEY_RIGHT);
+        press(player, PAIRS[i]);
     }
 }
 
@@ -108,8 +115,40 @@ START_TEST(chips_come_off_again)
     click(player, "Spot 2 21+3");
     press_key(player, STAGE_KEY_DELETE);
     press_key(player, STAGE_KEY_LEFT);
+    press_key(player, STAGE_KEY_LEFT);
     press_key(player, STAGE_KEY_DOWN);
     expect_bets(player, "- / 110");
+    leave(player);
+}
+END_TEST
+
+static float chosen_circles_x(const Player *player)
+{
+    const Scene *scene = &app_showing(player->app).top->scene;
+    return layout_betting_circle(&scene->layout, &scene->view.rules, scene->chosen).site.at.x;
+}
+
+START_TEST(the_arrows_go_the_way_that_they_point)
+{
+    Player *player = sit_at_atlantic("1000");
+    for (int32_t step = 0; step < CIRCLES / 2; step++) {
+        const float before = chosen_circles_x(player);
+        press_key(player, _i ? STAGE_KEY_RIGHT : STAGE_KEY_LEFT);
+        ck_assert(_i ? chosen_circles_x(player) > before : chosen_circles_x(player) < before);
+    }
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_refusal_writes_its_figures_as_the_felt_does)
+{
+    Player *player = sit_at_atlantic("10000");
+    press(player, "5000");
+    expect_said(picture_of(player), "takes bets from 15 to 2,000.");
+    press(player, "0000");
+    expect_said(picture_of(player), "50000000 is too large. Give a whole number from 15 to 2,000.");
+    paste(player, "x 1234");
+    expect_said(picture_of(player), "\"x 1234\"");
     leave(player);
 }
 END_TEST
@@ -216,6 +255,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, twenty_rounds_on_three_spots_with_side_bets, 0, 2);
     tcase_add_test(tests, chips_come_off_again);
+    tcase_add_loop_test(tests, the_arrows_go_the_way_that_they_point, 0, 2);
+    tcase_add_test(tests, a_refusal_writes_its_figures_as_the_felt_does);
     tcase_add_test(tests, no_circle_takes_more_than_it_may);
     tcase_add_test(tests, a_bet_that_cannot_be_repeated_loses_its_side_bets_first);
     tcase_add_test(tests, each_spot_is_asked_about_insurance);

@@ -278,7 +278,7 @@ static const struct {
      "\np",
      "Hand 1 of 2. You have a soft 19, and the dealer shows an ace."},
     {{.table = "vegas", .buyin = "99"},
-     ">5",
+     "<5",
      "Second spot, Pairs: 5. On average it loses 6.1% of what is put on it. Your bets come to 30."},
     {{.table = "vegas", .buyin = "99"}, ">>>", "Third spot: no bet. Your bets come to 25."},
     {{.rules = {"side_bets=yes"}, "99"}, ">>1>", "Main bet: 1. Your bets come to 2."},
@@ -296,8 +296,8 @@ START_TEST(between_rounds_the_rail_says_what_to_do)
 {
     Player *player = sit_down(BETWEEN_ROUNDS[_i].seating);
     for (const char *key = BETWEEN_ROUNDS[_i].keys; *key; key++) {
-        if (*key == '>')
-            press_key(player, STAGE_KEY_RIGHT);
+        if (*key == '>' || *key == '<')
+            press_key(player, *key == '>' ? STAGE_KEY_RIGHT : STAGE_KEY_LEFT);
         else
             press(player, (char[]){*key, '\0'});
     }

@@ -37,7 +37,7 @@ static void buy(Sheet *sheet, const char *amount)
     const BjCommand command = {BJ_BUYIN, amount};
     BjMessage why;
     if (bj_table_check(sheet->facts.table, command, &why) != BJ_OK) {
-        panel->fault = words("%s", why.text);
+        panel->fault = words_of_refusal(&why);
         panel->fault_edits = panel->amount.edits;
     } else if (shell_request(sheet->shell, (Request){REQUEST_BUY_IN, .text = amount})) {
         shell_play_sound(sheet->shell, SOUND_CHIPS);

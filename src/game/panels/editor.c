@@ -155,7 +155,8 @@ static void draw_rule(Column *column, Editor *editor, BjRule rule, float height)
     column_skip(column, -4);
 }
 
-/* A plain 21 is so easily taken for the European game that its meaning stays on show. */
+/* A plain 21 is so easily taken for the European game that its meaning stays on show. With no
+ * change to explain, the note spells out the one abbreviation. */
 static void draw_main_page(Column *column, Editor *editor)
 {
     const RuleRows *rows = &editor->rows;
@@ -167,6 +168,11 @@ static void draw_main_page(Column *column, Editor *editor)
     if (is_plain || (rows->has_changed && explained < (BjRule)RULES_ON_FIRST_PAGE))
         draw_note(column, words("%s.", words_of_choice(&rows->rules, explained).text).text, 0,
                   is_plain ? COLOR_GOLD : COLOR_DIM);
+    else
+        draw_note(column,
+                  "OBO is original bets only: there is no hole card, but a dealer's blackjack "
+                  "spares your doubles and splits.",
+                  0, COLOR_DIM);
 }
 
 static void draw_other_page(Column *column, Editor *editor)
@@ -193,6 +199,7 @@ static void draw_last_row(Frame *frame, const Editor *editor, StageRect row)
     BjRules rules;
     BjMessage why = {{0}};
     const bool possible = rule_rows_read(&editor->rows, &rules, &why);
+    const Words refusal = words_of_refusal(&why);
     const double *edge = possible ? sums_edge(frame->shell->worker, &rules) : NULL;
     const StagePoint left = {row.x, stage_centre(row).y};
     if (editor->held.kind != REQUEST_NONE)
@@ -203,11 +210,11 @@ static void draw_last_row(Frame *frame, const Editor *editor, StageRect row)
         stage_text(frame->picture, words_of_edge(*edge).text, left, bold_text(22, COLOR_GOLD));
     widget_button(frame, part_of(row, 2, 3),
                   (Button){"Save", "Save", .style = BUTTON_PRIMARY, .handler = save,
-                           .why_not = possible ? NULL : why.text});
+                           .why_not = possible ? NULL : refusal.text});
     if (editor->held.kind != REQUEST_NONE)
         return;
     if (!possible)
-        frame->why = words("%s", why.text);
+        frame->why = refusal;
     else if (editor->name.overflowed)
         frame->why = words("That is too long for a name.");
     else if (has_fault(editor))

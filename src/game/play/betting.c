@@ -2,6 +2,7 @@
 
 #include "game/scene/theme.h"
 #include "game/wording/rounds.h"
+#include "game/wording/wording.h"
 
 #include <string.h>
 
@@ -56,8 +57,20 @@ bool betting_was_cut_down(const LiveTable *live)
 {
     const BjView *view = live_view(live);
     const BjBets last = bj_view_bets(view);
-    return live->betting.step_count == 0 && bj_moves_have(view->legal, BJ_BET) &&
-           bj_bets_total(&last) > view->funds;
+    return live->betting.step_count == 0 && !live->betting.has_bought_in &&
+           bj_moves_have(view->legal, BJ_BET) && bj_bets_total(&last) > view->funds;
+}
+
+void betting_take_buy_in(LiveTable *live, bool was_broke)
+{
+    const BjView *view = live_view(live);
+    if (view->phase != BJ_PHASE_BETTING)
+        return;
+    if (was_broke && view->hand_count > 0 && !live->style.fixed_bet)
+        betting_set(live, view->rules.min_bet);
+    else if (was_broke || !live->betting.is_touched)
+        betting_reset(live);
+    live->betting.has_bought_in = true;
 }
 
 bool betting_change(LiveTable *live, const BjBets *bets)
@@ -104,7 +117,7 @@ static Words why_not_bet(const LiveTable *live, const BjBets *bets)
         return words_of_shortfall(live_view(live),
                                   words("bet %s", words_of_amount(bj_bets_total(bets)).text).text,
                                   live->style.has_buy_in);
-    return error == BJ_OK ? (Words){{0}} : words("%s", why.text);
+    return error == BJ_OK ? (Words){{0}} : words_of_refusal(&why);
 }
 
 Words betting_why_not_deal(const LiveTable *live)

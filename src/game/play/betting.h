@@ -12,6 +12,10 @@ void betting_reset(LiveTable *live);
 /* Whether that left any of them out. */
 bool betting_was_cut_down(const LiveTable *live);
 
+/* After a buy-in. A player who was broke starts again from the least bet, and not from the one that
+ * broke them; a bet that was only cut down to fit is whole again. */
+void betting_take_buy_in(LiveTable *live, bool was_broke);
+
 /* As one step, which can be undone. False if they are the bets already. */
 bool betting_change(LiveTable *live, const BjBets *bets);
 

@@ -7,6 +7,7 @@
 #include "game/play/reviewing.h"
 #include "game/play/typed_bet.h"
 #include "game/scene/theme.h"
+#include "game/wording/wording.h"
 #include "game/worker/sums.h"
 
 void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style)
@@ -45,12 +46,14 @@ bool live_send(LiveTable *live, BjCommand command)
     const Decision decision = decision_to(live, command.kind);
     BjResponse response;
     if (!apply(live, command, &response)) {
-        shell_notify(live->shell, response.message.text, COLOR_BAD);
+        shell_notify(live->shell, words_of_refusal(&response.message).text, COLOR_BAD);
         return false;
     }
     live->moment = shell_new_moment(live->shell);
     tabletop_animate(&live->top, &response);
-    if (command.kind != BJ_BUYIN || !bj_moves_have(decision.view.legal, BJ_BET))
+    if (command.kind == BJ_BUYIN)
+        betting_take_buy_in(live, !bj_moves_have(decision.view.legal, BJ_BET));
+    else
         betting_reset(live);
     if (response.view.phase != decision.view.phase || command.kind == BJ_BET)
         stage_ui_reset_focus(&live->shell->ui);

@@ -114,8 +114,8 @@ static void speak_between_rounds(LiveTable *live, Message *message)
     const BjView *view = live_view(live);
     if (tell_of_typing(live, message))
         return;
-    message_add(message, view->hand_count > 0 ? words_of_result(view) : of_opening(live),
-                COLOR_TEXT);
+    const bool has_news = view->hand_count > 0 && !live->betting.has_bought_in;
+    message_add(message, has_news ? words_of_result(view) : of_opening(live), COLOR_TEXT);
     if (live->betting.step_count == 0 || coaching_has_warned(live))
         message_add(message, coaching_remark(live), COLOR_BAD);
     message_add(message, of_next_round(live), COLOR_GOLD_LIGHT);

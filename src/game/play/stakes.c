@@ -16,10 +16,17 @@ Circle circle_usual(const BjRules *rules)
     return (bj_rules_spots(rules) - 1) / 2 * CIRCLES_PER_SPOT;
 }
 
+/* On the felt a spot lies between its side bets. This turns either order into the other. */
+static int32_t swap_spot_and_pairs(int32_t number)
+{
+    const int32_t side = circle_side(number);
+    return number + (side < 0) - (side == BJ_SIDE_PAIRS);
+}
+
 Circle circle_beside(const BjRules *rules, Circle circle, int32_t direction)
 {
     do
-        circle = (circle + direction + CIRCLES) % CIRCLES;
+        circle = swap_spot_and_pairs((swap_spot_and_pairs(circle) + direction + CIRCLES) % CIRCLES);
     while (!circle_exists(rules, circle));
     return circle;
 }

@@ -52,8 +52,9 @@ typedef struct {
 typedef struct {
     BjBets bets; /* the next */
     Circle chosen;
-    int32_t chip;    /* the last one used, which a click on a circle adds */
-    bool is_touched; /* since the last round: a bet was changed, or a circle chosen */
+    int32_t chip;       /* the last one used, which a click on a circle adds */
+    bool is_touched;    /* since the last round: a bet was changed, or a circle chosen */
+    bool has_bought_in; /* likewise, so that its result is old news */
     Typing typing;
     BjBets steps[UNDO_STEPS]; /* the bets before each change */
     int32_t step_count;

@@ -2,6 +2,7 @@
 
 #include "game/play/betting.h"
 #include "game/scene/theme.h"
+#include "game/wording/wording.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -94,7 +95,7 @@ Words typed_bet_fault(const LiveTable *live, bool *may_mend)
     BjMessage why;
     bj_chips_parse(text, (uint64_t)stakes_least(rules, live->betting.chosen),
                    (uint64_t)rules->max_bet, NULL, &why);
-    return words("%s", why.text);
+    return words_of_refusal(&why);
 }
 
 /* Space deals, unless it could be parting the thousands of a bet that this table takes. */

@@ -35,7 +35,7 @@ static Wording of_dealer_blackjack(const BjRules *rules)
                       "no hole card");
     case BJ_NO_HOLE_OBO:
         return worded("No hole card: a dealer's blackjack takes your original bet only",
-                      "no hole card (OBO)");
+                      "no hole card (original bets only)");
     case BJ_HOLE_CARD:
         break;
     }

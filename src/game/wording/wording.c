@@ -24,6 +24,21 @@ Words words_of_edge(double value)
     return words("%s edge %.2f%%", value > 0 ? "Your" : "House", fabs(value) * 100);
 }
 
+Words words_of_refusal(const BjMessage *why)
+{
+    const char *last_quote = strrchr(why->text, '"');
+    Words all = {{0}};
+    for (const char *at = why->text; *at;) {
+        const size_t digits = strspn(at, "0123456789");
+        const Words piece = words("%.*s", digits ? (int)digits : 1, at);
+        const bool is_figure =
+            digits > 0 && at > (last_quote ? last_quote : why->text) && at[-1] == ' ' && *at != '0';
+        words_join(&all, "", is_figure ? words_of_digits(piece.text).text : piece.text);
+        at += strlen(piece.text);
+    }
+    return all;
+}
+
 const char *word_for_move(BjCommandKind move)
 {
     static const char *const WORDS[BJ_MOVE_KINDS] = {

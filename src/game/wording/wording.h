@@ -17,6 +17,10 @@ Words words_of_price(double chips);
 /* "House edge 0.49%", or the player's. */
 Words words_of_edge(double value);
 
+/* The engine's message, with commas in its figures. What it quotes of the player's stays as typed.
+ */
+Words words_of_refusal(const BjMessage *why);
+
 const char *word_for_move(BjCommandKind move);
 const char *word_for_drill(BjDrillKind kind);
 
