@@ -9,7 +9,8 @@
 #include <math.h>
 #include <string.h>
 
-static const float ROUNDING = 1; /* pixels by which a sprite may be off */
+/* Two sprites may each be off by half a pixel, across and down. */
+static const float ROUNDING = 1.42F;
 
 /* A rectangle, turned about its middle. */
 typedef struct {
@@ -142,7 +143,9 @@ float expect_table_legible(const StagePicture *picture, const Scene *scene)
     for (const Card *card = cards; card < cards + count; card += card->hand->count) {
         ENSURE(!stage_sprite_is_text(sprite++));
         const Words total = words("%d", scene_hand_total(card->hand).points);
-        ENSURE(stage_sprite_is_text(sprite) && strstr(sprite->label, total.text));
+        ENSURE(stage_sprite_is_text(sprite) &&
+               (strstr(sprite->label, total.text) ||
+                (card->hand->count == 2 && starts_with(sprite, "Blackjack"))));
         for (; sprite < picture->sprites + picture->count && stage_sprite_is_text(sprite); sprite++)
             expect_uncovered(picture, shape_of(picture, sprite), sprite, cards[0].sprite, after);
     }

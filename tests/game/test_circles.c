@@ -202,6 +202,29 @@ START_TEST(each_spot_is_asked_about_insurance)
 }
 END_TEST
 
+START_TEST(a_won_side_bet_shows_its_amount_until_its_circle_is_chosen)
+{
+    Player *player = sit_alone("8S TH 8D 9C", "1000");
+    click(player, "Spot 2 pairs; Deal");
+    ck_assert_ptr_nonnull(find_label(picture_of(player), "+60"));
+    click(player, "Stand");
+    ck_assert_ptr_nonnull(find_label(picture_of(player), "+60"));
+    click(player, "Spot 2 pairs");
+    ck_assert(!find_label(picture_of(player), "+60") && find_label(picture_of(player), "10"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_natural_that_waits_reads_as_a_blackjack)
+{
+    Player *player = sit_alone(_i ? "A 9 6 K 9 T" : "A 9 6 A 9 T K K", "1000");
+    click(player, _i ? "Spot 1; Deal" : "Spot 1; Deal; Split");
+    ck_assert(can_click(player, "Stand"));
+    ck_assert_int_eq(find_label(picture_of(player), "Blackjack") != NULL, _i);
+    leave(player);
+}
+END_TEST
+
 START_TEST(a_result_stands_alone_until_the_bet_is_touched)
 {
     Player *player = sit_alone("TS TH 9 6C 6D TD", "1000");
@@ -260,6 +283,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_circle_takes_more_than_it_may);
     tcase_add_test(tests, a_bet_that_cannot_be_repeated_loses_its_side_bets_first);
     tcase_add_test(tests, each_spot_is_asked_about_insurance);
+    tcase_add_test(tests, a_won_side_bet_shows_its_amount_until_its_circle_is_chosen);
+    tcase_add_loop_test(tests, a_natural_that_waits_reads_as_a_blackjack, 0, 2);
     tcase_add_test(tests, a_result_stands_alone_until_the_bet_is_touched);
     tcase_add_test(tests, a_dragged_stack_leaves_its_circle);
     tcase_add_test(tests, a_click_hurries_the_neighbours_and_plays_no_move);

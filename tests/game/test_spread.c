@@ -4,6 +4,7 @@
 #include "game/player.h"
 #include "game/scene/camera.h"
 #include "game/scene/lettering.h"
+#include "game/scene/piles.h"
 #include "game/scene/stack.h"
 #include "game/scene/theme.h"
 #include "game/sight.h"
@@ -13,7 +14,8 @@
 #include <string.h>
 
 static const StageSize SIZES[] = {{800, 500},   {1024, 768}, {1280, 800},  {1920, 1080},
-                                  {3440, 1440}, {900, 1000}, {1080, 1920}, {3840, 2160}};
+                                  {3440, 1440}, {900, 1000}, {1080, 1920}, {3840, 2160},
+                                  {2560, 900},  {900, 1400}};
 static const float PROMPT_HEIGHT = 64; /* two lines, above the bar */
 
 static Scene scene;
@@ -67,6 +69,42 @@ static void expect_hand_in_play_stands_out(void)
     }
 }
 
+static void expect_doubles_sideways(void)
+{
+    for (int32_t place = 0; place < PLACES; place++) {
+        for (uint8_t h = 0; h < scene.seats[place].hand_count; h++) {
+            const SceneHand *hand = &scene.seats[place].hands[h];
+            ENSURE(!hand->doubled ||
+                   fabsf(hand->cards[2].to.angle - hand->cards[0].to.angle - 90) < 0.01F);
+        }
+    }
+}
+
+static float distance_between(Ring a, Ring b)
+{
+    return hypotf(a.site.at.x - b.site.at.x, a.site.at.y - b.site.at.y);
+}
+
+/* Chips are narrower than their ring. */
+static void expect_out_of_side_circles(Pile pile)
+{
+    const Ring ring = pile_ring(&scene, pile, 0);
+    for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS; bet++) {
+        const Ring side = layout_side_circle(&scene.layout, pile.hand.place, bet);
+        ENSURE(distance_between(ring, side) >= side.radius + 0.7F * ring.radius);
+    }
+}
+
+static void expect_side_circles_free(void)
+{
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+        if (scene.seats[place].insurance.stake > 0)
+            expect_out_of_side_circles((Pile){PILE_INSURANCE, .hand = {place, 0}});
+        for (uint8_t h = 0; h < scene.seats[place].hand_count && scene.layout.is_full; h++)
+            expect_out_of_side_circles((Pile){PILE_STAKE, .hand = {place, h}});
+    }
+}
+
 /* Returns the height of the smallest rank, in pixels. */
 static float expect_legible(const BjView *view, StageSize size, float headroom)
 {
@@ -88,6 +126,8 @@ static float expect_legible(const BjView *view, StageSize size, float headroom)
     expect_furniture_apart();
     expect_hands_clear_of_lettering();
     expect_hand_in_play_stands_out();
+    expect_doubles_sideways();
+    expect_side_circles_free();
     return expect_table_legible(&picture, &scene);
 }
 
@@ -179,6 +219,50 @@ START_TEST(one_seat_has_cards_of_the_full_size)
 }
 END_TEST
 
+/* Any of the three spots is split in two, and any hand is in play, or none. */
+START_TEST(split_hands_lie_nearest_their_own_circle)
+{
+    const BjRules *rules = &bj_builtin_table_named("atlantic")->rules;
+    const Layout layout = layout_for(rules, USUAL_SPACE);
+    Crowd crowd = {.hands = {1, 1, 1, 1, 1, 1, 1}};
+    memset(crowd.cards, 2, sizeof crowd.cards);
+    for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
+        crowd.hands[FIRST_OWN_PLACE + spot] += _i >> spot & 1;
+    for (int32_t turn = 0; turn <= 2 * BJ_MAX_SPOTS; turn++) {
+        crowd.active = (HandId){FIRST_OWN_PLACE + turn / 2, turn % 2};
+        if (crowd.active.hand >= crowd.hands[crowd.active.place])
+            continue;
+        const Spread spread = spread_out(&layout, &crowd);
+        for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+            for (uint8_t h = 0; h < crowd.hands[place]; h++)
+                ck_assert_float_lt(fabsf(spread.cells[place][h].bearing - layout.bearings[place]),
+                                   layout.wedges[place] / 2);
+    }
+}
+END_TEST
+
+/* From 3 by 1 to 9 by 16. */
+START_TEST(the_table_fills_any_window_and_squeezes_no_seat)
+{
+    const BjRules *rules = &bj_builtin_table_named(_i ? "atlantic" : "casino")->rules;
+    Crowd crowd = {.hands = {1, 1, 1, 1, 1, 1, 1}, .active = NO_HAND};
+    memset(crowd.cards, 2, sizeof crowd.cards);
+    for (int32_t extra = -1120; extra <= 1360; extra += 20) {
+        const Space space = {USUAL_SPACE.width + (float)(extra < 0 ? -extra : 0),
+                             USUAL_SPACE.height + (float)(extra > 0 ? extra : 0), false};
+        const Layout layout = layout_for(rules, space);
+        ck_assert_float_ge(layout.depth * layout.scale, space.height - 1);
+        ck_assert_float_ge(2 * layout.half_width * layout.scale, 0.9F * space.width);
+        if (!layout.is_full)
+            continue;
+        const Spread spread = spread_out(&layout, &crowd);
+        for (int32_t place = 0; place < PLACES; place++)
+            ck_assert_msg(fan_card(&layout, spread.cells[place][0], 0, 2, false).width >= 70,
+                          "Place %d is squeezed in %.0fx%.0f", place, space.width, space.height);
+    }
+}
+END_TEST
+
 START_TEST(any_bet_keeps_to_its_circle)
 {
     const Ring ring = {{{300, 300}, 0}, 100};
@@ -237,6 +321,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, random_rounds_are_legible, 0, LENGTH(SIZES));
     tcase_add_loop_test(tests, the_worst_case_is_legible, 0, LENGTH(SIZES));
     tcase_add_loop_test(tests, one_seat_has_cards_of_the_full_size, 0, BJ_STANDARD_TABLES);
+    tcase_add_loop_test(tests, split_hands_lie_nearest_their_own_circle, 1, 1 << BJ_MAX_SPOTS);
+    tcase_add_loop_test(tests, the_table_fills_any_window_and_squeezes_no_seat, 0, 2);
     tcase_add_test(tests, any_bet_keeps_to_its_circle);
     tcase_add_loop_test(tests, the_lettering_follows_the_rules, 0, BJ_RULE_KINDS);
 }

@@ -25,6 +25,8 @@ typedef struct {
     uint32_t sounds;
     int32_t most_glitter; /* in any one frame */
     bool glows;
+    float halo; /* its width, once all is at rest */
+    bool has_beams;
     bool paid_beside; /* winnings lay next to their stake */
     int32_t figures;  /* that the bankroll showed */
 } Staging;
@@ -38,8 +40,12 @@ static void note_frame(Staging *staging)
         glitter += strncmp(picture.sprites[i].label, "icons/", strlen("icons/")) == 0;
     if (glitter > staging->most_glitter)
         staging->most_glitter = glitter;
+    const StageSprite *sunburst = find_label(&picture, "sunburst");
+    const StageSprite *halo = sunburst ? sunburst : find_label(&picture, "halo");
+    staging->halo = halo ? halo->area.w : 0;
+    staging->has_beams = sunburst != NULL;
     const SceneHand *hand = &scene.seats[MIDDLE_PLACE].hands[0];
-    staging->glows |= hand->glows;
+    staging->glows |= scene_hand_glows(hand);
     staging->paid_beside |= hand->wager.stake > 0 && hand->wager.winnings > 0;
     staging->sounds |= scene_take_sounds(&scene, false);
 }
@@ -92,6 +98,8 @@ START_TEST(more_is_made_of_more)
     ck_assert(push.sounds & 1U << SOUND_PUSH && !(push.sounds & 1U << SOUND_RAKE) && !push.glows);
     ck_assert(!loss.paid_beside && !push.paid_beside && win.paid_beside && win.glows);
     ck_assert_int_eq(loss.most_glitter + push.most_glitter + win.most_glitter, 0);
+    ck_assert(loss.halo == 0 && push.halo == 0 && win.halo > 0 && doubled.halo > win.halo);
+    ck_assert(blackjack.has_beams && !doubled.has_beams && !win.has_beams);
     ck_assert_int_gt(doubled.most_glitter, 0);
     ck_assert_int_gt(blackjack.most_glitter, doubled.most_glitter);
     ck_assert_int_gt(split.most_glitter, doubled.most_glitter);

@@ -12,7 +12,8 @@ typedef struct {
     StagePoint corner; /* the bitmap's top left, in table units */
     float centre_y;    /* of the arcs */
     float rail;        /* the reach of its inner edge */
-    float print;       /* and that of the lettering; 0 for none */
+    float print;       /* and that of the lettering */
+    float print_zoom;  /* 0 for none */
     float half_width;
     int32_t felt;
     Decor room;

@@ -125,7 +125,7 @@ static void begin_result(Scene *scene, const Cue *cue)
     SceneHand *hand = scene_hand(scene, cue->hand);
     hand->outcome = cue->event.outcome;
     hand->net = cue->event.amount;
-    hand->glows = cue->cheer >= CHEER_WIN;
+    hand->cheer = cue->cheer;
     hand->result_tween = cue->tween;
 }
 

@@ -1,8 +1,10 @@
 #include "game/scene/drawing.h"
 
 #include "game/scene/card_sprite.h"
+#include "game/scene/figures.h"
 #include "game/scene/flourish.h"
 #include "game/scene/furniture.h"
+#include "game/scene/halo.h"
 #include "game/scene/labels.h"
 #include "game/scene/markings.h"
 #include "game/scene/piles.h"
@@ -71,7 +73,7 @@ static void draw_glows(const Canvas *canvas)
     for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
         for (uint8_t i = 0; i < scene->seats[place].hand_count; i++) {
             const SceneHand *hand = &scene->seats[place].hands[i];
-            if (hand->glows)
+            if (scene_hand_glows(hand))
                 draw_glow(canvas, hand, stage_tween_progress(hand->result_tween, canvas->now));
             else if (hands > 1 && same_hand(scene->active, (HandId){place, i}))
                 draw_glow(
@@ -101,6 +103,7 @@ void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look
     const Canvas canvas = {picture, scene, now, look};
     const Cue *shuffle = scene_running(scene, CUE_SHUFFLE);
     prefetch_faces(&canvas);
+    halos_draw(picture, scene, now);
     markings_draw(picture, scene, look);
     furniture_draw(picture, scene, now, look);
     draw_layer(&canvas, LAYER_IN_SHOE);
@@ -108,7 +111,7 @@ void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look
     flourish_draw_under(picture, scene, now);
     draw_glows(&canvas);
     piles_draw(picture, scene, now, look);
-    piles_draw_figures(picture, scene, now);
+    figures_draw(picture, scene, now);
     draw_layer(&canvas, LAYER_ON_FELT);
     labels_draw(picture, scene, now);
     draw_layer(&canvas, LAYER_IN_AIR);

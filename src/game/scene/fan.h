@@ -32,7 +32,7 @@ Site cell_plate(const Layout *layout, Cell cell);
 float cell_width_at(Cell cell, float reach);
 
 /* Cards fan to the right and towards the dealer. A long hand closes up, and then takes more rows
- * of smaller cards. A double's card lies sideways if there is room. */
+ * of smaller cards. A double's card lies sideways: beside the others, or else across them. */
 CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count, bool doubled);
 
 CardPose fan_dealer_card(const Layout *layout, int32_t index, int32_t count);

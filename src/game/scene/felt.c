@@ -170,7 +170,7 @@ static StageBitmap paint_felt(StageAssets *assets, const char *label, const void
     paint_cloth(&bitmap, assets, backdrop);
     paint_rail(&bitmap, backdrop,
                stage_assets_image(assets, art_tile(look_furnishing(backdrop->room)->rail).text, 0));
-    if (backdrop->print > 0)
+    if (backdrop->print_zoom > 0)
         felt_print(&bitmap, assets, backdrop);
     if (!bitmap.opaque)
         round_corners(&bitmap, recipe->radius);
@@ -186,7 +186,8 @@ void felt_draw(StagePicture *picture, StageRect area, float radius, const Layout
          .corner = {area.x, area.y},
          .centre_y = layout->centre_y,
          .rail = layout->depth - layout->centre_y,
-         .print = rules ? layout->print : 0,
+         .print = layout->print,
+         .print_zoom = rules ? layout->zoom : 0,
          .half_width = layout->half_width,
          .felt = look_felt(look),
          .room = look.room,

@@ -47,7 +47,7 @@ static StageBitmap band_around(const Backdrop *backdrop, int32_t text_width)
     return band;
 }
 
-void felt_print(StageBitmap *bitmap, StageAssets *assets, const Backdrop *backdrop)
+static void print_lines(StageBitmap *bitmap, StageAssets *assets, const Backdrop *backdrop)
 {
     static const struct {
         StageFont font; /* its size in table units */
@@ -82,4 +82,17 @@ void felt_print(StageBitmap *bitmap, StageAssets *assets, const Backdrop *backdr
         }
         stage_bitmap_free(&text);
     }
+}
+
+/* The lines are set in units of their own, about a centre that is far enough away to read them. */
+void felt_print(StageBitmap *bitmap, StageAssets *assets, const Backdrop *backdrop)
+{
+    const float zoom = backdrop->print_zoom;
+    Backdrop page = *backdrop;
+    page.scale *= zoom;
+    page.corner = (StagePoint){backdrop->corner.x / zoom, backdrop->corner.y / zoom};
+    page.half_width /= zoom;
+    page.print = fmaxf(backdrop->print / zoom, TIGHT_REACH);
+    page.centre_y = (backdrop->centre_y + backdrop->print) / zoom - page.print;
+    print_lines(bitmap, assets, &page);
 }

@@ -38,9 +38,7 @@ static Source source_of(const Scene *scene, const Cue *cue, double now)
     if (cue->cheer == CHEER_JACKPOT)
         return (Source){ring_of(scene, cue, now).site.at, 0.6F};
     const SceneHand *hand = &scene->seats[cue->hand.place].hands[cue->hand.hand];
-    const CardPose first = hand->cards[0].to;
-    return (Source){stage_mix_points(first.at, hand->cards[hand->count - 1].to.at, 0.5F),
-                    first.width / CARD_WIDTH};
+    return (Source){scene_hand_middle(hand), hand->cards[0].to.width / CARD_WIDTH};
 }
 
 /* Sizes go in steps, each a bitmap that is met again: that is quicker than stretching one. */

@@ -9,12 +9,15 @@ static const float PADDING = 0.62F, TIGHT_PADDING = 0.3F;
 static const float GAP = 0.45F;
 static const float SMALLEST_TEXT = 0.75F;
 
+static const float WIDEST_DEALERS = 220;
+
 enum { WORDINGS = 4 };
 
 typedef enum { FINISH_DARK, FINISH_GOLD, FINISH_WON } Finish;
 
 typedef struct {
     Words total;
+    bool total_may_go;       /* to leave room for the fullest wording, which says as much */
     Words results[WORDINGS]; /* the fullest first: the first that fits is used */
     StageColor result_color;
     Finish finish;
@@ -22,12 +25,12 @@ typedef struct {
     float room;
 } Plate;
 
-static float content_width(const StagePicture *picture, const Plate *plate, const char *result,
+static float content_width(const StagePicture *picture, const char *total, const char *result,
                            float size)
 {
     const StageTextStyle style = bold_text(size, 0);
-    return stage_text_width(picture, plate->total.text, style) +
-           (result[0] ? GAP * size + stage_text_width(picture, result, style) : 0);
+    return stage_text_width(picture, total, style) + (total[0] && result[0] ? GAP * size : 0) +
+           stage_text_width(picture, result, style);
 }
 
 /* `anchor` is 0.5 to centre the plate on the site, and 1 to end it there. */
@@ -37,13 +40,17 @@ static void draw_plate(StagePicture *picture, const Plate *plate, Site site, flo
     const float height = plate->text_size * 1.5F;
     const Words *result = plate->results;
     const float room = plate->room - 2 * TIGHT_PADDING * size;
-    while (result < plate->results + WORDINGS - 1 &&
-           content_width(picture, plate, result->text, size * 0.9F) > room)
+    const char *total = plate->total.text;
+    if (plate->total_may_go && content_width(picture, total, result->text, size * 0.9F) > room &&
+        content_width(picture, "", result->text, size * 0.8F) <= room)
+        total = "";
+    while (total[0] && result < plate->results + WORDINGS - 1 &&
+           content_width(picture, total, result->text, size * 0.9F) > room)
         result++;
     while (size > plate->text_size * SMALLEST_TEXT &&
-           content_width(picture, plate, result->text, size) > room)
+           content_width(picture, total, result->text, size) > room)
         size--;
-    const float content = content_width(picture, plate, result->text, size);
+    const float content = content_width(picture, total, result->text, size);
     const float width = fminf(fmaxf(content + 2 * PADDING * size, 2.4F * size), plate->room);
     const StageRect area = {site.at.x - width * anchor, site.at.y - height / 2, width, height};
 
@@ -55,8 +62,9 @@ static void draw_plate(StagePicture *picture, const Plate *plate, Site site, flo
     const StagePen pen = site_turn_pen(picture, site);
     stage_box(picture, area, BOXES[plate->finish]);
     const float left = area.x + (width - content) / 2;
-    stage_text(picture, plate->total.text, (StagePoint){left, site.at.y},
-               bold_text(size, is_gold ? COLOR_INK : COLOR_TEXT));
+    if (total[0])
+        stage_text(picture, total, (StagePoint){left, site.at.y},
+                   bold_text(size, is_gold ? COLOR_INK : COLOR_TEXT));
     if (result->text[0])
         stage_text(picture, result->text, (StagePoint){left + content, site.at.y},
                    flush_right(bold_text(size, is_gold ? COLOR_INK : plate->result_color)));
@@ -74,7 +82,7 @@ static void word_result(Plate *plate, const SceneHand *hand, bool is_own)
     plate->results[2] = words("%s", word);
     plate->results[3] = words("%s", hand->net > 0 ? "+" : hand->net < 0 ? MINUS : "=");
     plate->result_color = color_of_sign((double)hand->net);
-    if (hand->glows)
+    if (scene_hand_glows(hand))
         plate->finish = hand->outcome == BJ_OUTCOME_BLACKJACK ? FINISH_GOLD : FINISH_WON;
 }
 
@@ -95,13 +103,18 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
     const Cell cell = scene_hand_cell(hand, now);
     const bool is_own = place_is_own(id.place);
     Plate plate = {.total = words_of_total(total, awaits_turn(scene, id) && !hand->doubled),
-                   .result_color = COLOR_BAD,
+                   .result_color = total.bust ? COLOR_BAD : COLOR_GOLD_LIGHT,
                    .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD
                                                                                    : FINISH_DARK,
                    .text_size = cell.text_size,
                    .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
+    const bool is_natural =
+        total.points == 21 && hand->count == 2 && scene->seats[id.place].hand_count == 1;
+    plate.total_may_go = is_natural && hand->outcome != BJ_OUTCOME_PUSH;
     if (hand->outcome != BJ_OUTCOME_NONE)
         word_result(&plate, hand, is_own);
+    else if (is_natural)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
     else if (total.bust)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
     const float bounce =
@@ -122,14 +135,16 @@ static void draw_dealer_label(StagePicture *picture, const Scene *scene, double 
     Plate plate = {.total = words_of_total(total, false),
                    .result_color = total.bust ? COLOR_GOOD : COLOR_BAD,
                    .text_size = scene->layout.text_size,
-                   .room = fminf(right + scene->layout.half_width, 220)};
+                   .room = fminf(right + scene->layout.half_width, WIDEST_DEALERS)};
     if (total.bust)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
     if (scene->view.dealer.outcome == BJ_OUTCOME_BLACKJACK && dealer->cards[1].counted)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
-    /* It keeps below the pay tables. */
+    /* It keeps below a pay table that it could reach. */
     const StageRect pays = scene->layout.pay_tables[0];
-    const float below = scene->view.rules.side_bets ? pays.y + pays.h + plate.text_size : 0;
+    const bool could_reach = -scene->layout.dealer_room / 2 - WIDEST_DEALERS < pays.x + pays.w;
+    const float below =
+        scene->view.rules.side_bets && could_reach ? pays.y + pays.h + plate.text_size : 0;
     draw_plate(picture, &plate, (Site){{right, fmaxf(scene->layout.dealer.y, below)}, 0}, 1);
 }
 

@@ -1,5 +1,7 @@
 #include "game/scene/layout.h"
 
+#include <stage/tween.h>
+
 #include <math.h>
 
 static const float DEGREES = 180 / STAGE_PI;
@@ -11,9 +13,12 @@ static const float PRINT_HEIGHT = 108;
 static const float FURNITURE_ROW = 200; /* in a tall window, above the dealer's cards */
 static const float TALL = 0.7F;         /* the shape, height over width, from which it is */
 static const float LONE_SEAT_REACH = 1444;
-static const float OUTER_SEAT_RISE = 200, OUTER_SEAT_MARGIN = 104;
+static const float OUTER_SEAT_RISE = 200, LEAST_SEAT_RISE = 110, OUTER_SEAT_MARGIN = 104;
 static const float OWN_WEDGE = 1.48F; /* against a neighbour's */
-static const float USUAL_HALF_WIDTH = 640;
+static const float NARROW_HALF_WIDTH = 450, USUAL_HALF_WIDTH = 640;
+static const float WIDE_HALF_WIDTH = 720, GREATEST_HALF_WIDTH = 1100;
+static const float DEEP = 1220, DEEPEST = 2200;
+static const float DEEPEST_RING = 300; /* in which the hands of a full table lie */
 static const StagePoint PAY_TABLE = {172, 108};
 
 /* Chooses the table's width and depth for a window of this shape, and returns the depth that is to
@@ -22,24 +27,36 @@ static float measure(Layout *layout, const BjRules *rules, float shape)
 {
     const bool is_tall = shape >= TALL;
     const float least_depth = USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
-    const float narrowest = is_tall && !rules->neighbours ? 450 : USUAL_HALF_WIDTH;
-    layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, 840);
-    layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, 1240);
+    const float narrowest = is_tall && !rules->neighbours ? NARROW_HALF_WIDTH : USUAL_HALF_WIDTH;
+    layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, GREATEST_HALF_WIDTH);
+    layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, DEEPEST);
+    layout->zoom = stage_clamp(layout->depth / DEEP, 1, layout->half_width / NARROW_HALF_WIDTH);
+    layout->roominess = stage_clamp(layout->half_width / USUAL_HALF_WIDTH, 1, 1.22F);
     return layout->depth - least_depth;
 }
 
+/* From 0, in a window of 16 by 9 or narrower, to 1. */
+static float wideness_of(const Layout *layout)
+{
+    return stage_phase(layout->half_width, WIDE_HALF_WIDTH, GREATEST_HALF_WIDTH);
+}
+
+/* On a wide table the rail is flatter, so that it still passes below the shoe and the tray. */
 static void seat_one(Layout *layout)
 {
-    layout->circles = LONE_SEAT_REACH;
+    const float stretch = fmaxf(layout->half_width / WIDE_HALF_WIDTH, 1);
+    layout->circles = LONE_SEAT_REACH * stretch;
     layout->circle_radius = 41;
     layout->edge = 90;
 }
 
-/* On a narrow table the outermost circles, which nobody has, are out of sight. */
+/* On a narrow table the outermost circles, which nobody has, are out of sight. On a wide one they
+ * rise less, as their hands are then below the shoe and the tray. */
 static void seat_seven(Layout *layout)
 {
     const float across = fmaxf(layout->half_width, USUAL_HALF_WIDTH) - OUTER_SEAT_MARGIN;
-    layout->circles = (across * across + OUTER_SEAT_RISE * OUTER_SEAT_RISE) / (2 * OUTER_SEAT_RISE);
+    const float rise = stage_mix(OUTER_SEAT_RISE, LEAST_SEAT_RISE, wideness_of(layout));
+    layout->circles = (across * across + rise * rise) / (2 * rise);
     layout->circle_radius = 36;
     const float outermost = asinf(across / layout->circles) * DEGREES;
     const float wedge = outermost / (1.5F * OWN_WEDGE + 1.5F);
@@ -62,8 +79,10 @@ static void stack_bands(Layout *layout, float above, float spare)
     layout->centre_y = layout->depth - CIRCLE_TO_RAIL - layout->circles;
     layout->dealer = (StagePoint){0, top + height / 2};
     layout->print = top + height + gap - layout->centre_y;
-    layout->near = layout->print + PRINT_HEIGHT + spare * 0.08F;
     layout->far = layout->circles - layout->circle_radius - 4;
+    layout->near = layout->print + PRINT_HEIGHT * layout->zoom + spare * 0.08F;
+    if (layout->is_full)
+        layout->near = fmaxf(layout->near, layout->far - DEEPEST_RING);
 }
 
 /* The window's own corner, top left, is kept for a button. */
@@ -79,10 +98,12 @@ static void place_shoe_and_tray(Layout *layout, float top, float shoe_size, floa
 /* Everything is in a row above the dealer, with the pay tables between the tray and the shoe. */
 static void furnish_tall(Layout *layout, float spare)
 {
-    place_shoe_and_tray(layout, 14 + spare * 0.1F, fminf(layout->half_width / 560, 1), 116);
+    place_shoe_and_tray(layout, 14 + spare * 0.1F,
+                        fminf(layout->half_width / 560, fmaxf(0.85F * layout->zoom, 1)),
+                        116 * layout->zoom);
     const float left = layout->tray.x + layout->tray.w;
     const float middle = (left + layout->shoe.x) / 2;
-    const float width = fminf((layout->shoe.x - left) / 2 - 18, 1.3F * PAY_TABLE.x);
+    const float width = fminf((layout->shoe.x - left) / 2 - 18, 1.3F * layout->zoom * PAY_TABLE.x);
     for (int32_t i = 0; i < BJ_SIDE_BETS; i++)
         layout->pay_tables[i] = (StageRect){i ? middle + 6 : middle - 6 - width, 56 + spare * 0.1F,
                                             width, width * PAY_TABLE.y / PAY_TABLE.x};
@@ -92,11 +113,14 @@ static void furnish_tall(Layout *layout, float spare)
 static void furnish_wide(Layout *layout, bool is_crowded, float spare)
 {
     const float top = 9 + spare * 0.1F;
-    const float inner = 214;
-    place_shoe_and_tray(layout, is_crowded ? top : top + 6, is_crowded ? 0.7F : 1,
-                        is_crowded ? 104 : 122);
-    layout->pay_tables[0] = (StageRect){-inner - PAY_TABLE.x, top + 3, PAY_TABLE.x, PAY_TABLE.y};
-    layout->pay_tables[1] = (StageRect){inner, top + 3, PAY_TABLE.x, PAY_TABLE.y};
+    const float room = wideness_of(layout);
+    const float inner = stage_mix(214, 410, room);
+    const StagePoint pays = {PAY_TABLE.x * (1 + 0.3F * room), PAY_TABLE.y * (1 + 0.3F * room)};
+    place_shoe_and_tray(layout, is_crowded ? top : top + 6,
+                        is_crowded ? stage_mix(0.7F, 0.85F, room) : 1,
+                        is_crowded ? stage_mix(104, 90, room) : 122);
+    layout->pay_tables[0] = (StageRect){-inner - pays.x, top + 3, pays.x, pays.y};
+    layout->pay_tables[1] = (StageRect){inner, top + 3, pays.x, pays.y};
 }
 
 /* The bearing up to which hands pass below the shoe or the tray. */
@@ -115,7 +139,7 @@ Layout layout_for(const BjRules *rules, Space space)
     const float spare = measure(&layout, rules, shape);
     const bool is_crowded = layout.is_full || rules->side_bets;
     (layout.is_full ? seat_seven : seat_one)(&layout);
-    layout.dealer_card = rules->neighbours ? fminf(96 + spare / 8, 112) : CARD_WIDTH;
+    layout.dealer_card = rules->neighbours ? fminf(96 + spare / 8, CARD_WIDTH) : CARD_WIDTH;
     layout.dealer_room = is_crowded ? 340 : 480;
     stack_bands(&layout, shape >= TALL ? FURNITURE_ROW : 0, spare);
     if (shape >= TALL)
@@ -128,7 +152,7 @@ Layout layout_for(const BjRules *rules, Space space)
                                            bearing_clear_of(&layout, layout.tray)));
     layout.scale = fminf(space.width / 2 / layout.half_width, space.height / layout.depth);
     layout.text_size = space.is_small && layout.scale < 1.1F ? 22 : 20;
-    const float rack = layout.is_full ? 306 : 340;
+    const float rack = (layout.is_full ? 306.0F : 340.0F) * layout.zoom;
     layout.rack = (StageRect){-rack / 2, -14, rack, rack * 0.16F};
     layout.bankroll =
         (StagePoint){(110 - space.width / 2) / layout.scale, layout.depth + 91 / layout.scale};
@@ -186,8 +210,13 @@ Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCi
                                       : layout_side_circle(layout, place, (BjSideBet)circle.side);
 }
 
+Ring layout_insurance(Ring bet)
+{
+    return (Ring){site_beside(bet.site, bet.radius * 1.55F, bet.radius * 0.8F), bet.radius * 0.58F};
+}
+
 Ring layout_neighbours_chips(const Layout *layout, int32_t place)
 {
-    const float inwards = place < MIDDLE_PLACE ? 64 : -64;
-    return (Ring){site_beside(layout_circle(layout, place).site, inwards, 26), 27};
+    const float outwards = place < MIDDLE_PLACE ? -60 : 60;
+    return (Ring){site_beside(layout_circle(layout, place).site, outwards, 22), 27};
 }

@@ -30,7 +30,9 @@ typedef struct {
     float bearings[PLACES];
     float wedges[PLACES]; /* each place's share of the arc, in degrees */
     float print;          /* the reach at which the lettering begins */
-    float text_size;      /* on a plate: more when the window is small */
+    float zoom;      /* of the lettering and the furniture, on a table that is both deep and wide */
+    float roominess; /* of the cards that wait, on a wide one */
+    float text_size; /* on a plate: more when the window is small */
 
     StagePoint dealer;
     float dealer_card, dealer_room;
@@ -86,7 +88,15 @@ typedef struct {
 
 enum { MAIN_CIRCLE = -1 };
 
+static inline bool same_circle(BettingCircle a, BettingCircle b)
+{
+    return a.spot == b.spot && a.side == b.side;
+}
+
 Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCircle circle);
+
+/* Insurance lies by this bet, on the side of the rail, where no side bet has its circle. */
+Ring layout_insurance(Ring bet);
 
 /* Where a neighbour keeps their chips. */
 Ring layout_neighbours_chips(const Layout *layout, int32_t place);

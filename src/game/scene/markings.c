@@ -28,34 +28,24 @@ static void draw_circle(StagePicture *picture, Ring ring, StageColor ink, bool i
                   (StageBox){.radius = 99, .line = stage_fade(ink, 0.38F), .line_width = 1});
 }
 
-static bool has_chips_on(const Scene *scene, uint8_t spot, const SceneSeat *seat, BjSideBet bet)
-{
-    return scene->offer.spots[spot].side[bet] > 0 || seat->side_bets[bet].stake > 0 ||
-           (bet == BJ_SIDE_PAIRS && seat->insurance.stake > 0) ||
-           (seat->hand_count > 2 && seat->hands[0].wager.stake > 0 && scene->layout.is_full);
-}
-
-/* Once its bet has won, it is gilded and gives the odds. Its mark would peep out from under chips.
- */
+/* Once its bet has won, it is gilded for the amount. Its mark would peep out from under chips. */
 static void draw_side_circle(StagePicture *picture, const Scene *scene, uint8_t spot, BjSideBet bet,
                              StageColor ink)
 {
     const int32_t place = layout_place_of(&scene->view.rules, (BjSeat){false, spot});
     const Ring ring = layout_side_circle(&scene->layout, place, bet);
-    const BjSideBetView result = scene->seats[place].side_results[bet];
-    const bool has_won = result.net > 0;
+    const SceneSeat *seat = &scene->seats[place];
+    const bool has_won = seat->side_results[bet].net > 0;
     const StageBox plain = {
         .radius = 99, .fill = 0x1C000000U, .line = stage_fade(ink, 0.6F), .line_width = 1.4F};
-    const StageBox gilt = {.radius = 99, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK};
+    const StageBox gilt = {
+        .radius = 99, .fill = COLOR_GILT, .line = COLOR_GOLD_DARK, .line_width = 2};
     stage_box(picture, area_of(ring), has_won ? gilt : plain);
-    if (has_chips_on(scene, spot, &scene->seats[place], bet))
+    if (has_won || scene->offer.spots[spot].side[bet] > 0 || seat->side_bets[bet].stake > 0)
         return;
-    const Words text = has_won ? words("%d:1", bj_side_line_info(result.line)->pays)
-                               : words("%s", SIDE_BET_MARKS[bet]);
     const StagePen pen = site_turn_pen(picture, ring.site);
-    stage_text(picture, text.text, ring.site.at,
-               centred(bold_text(roundf(ring.radius * 0.58F),
-                                 has_won ? COLOR_INK : stage_fade(ink, 0.8F))));
+    stage_text(picture, SIDE_BET_MARKS[bet], ring.site.at,
+               centred(bold_text(roundf(ring.radius * 0.58F), stage_fade(ink, 0.8F))));
     picture->pen = pen;
 }
 

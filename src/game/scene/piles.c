@@ -2,29 +2,31 @@
 
 #include "game/scene/neighbours.h"
 #include "game/scene/stack.h"
-#include "game/scene/theme.h"
 
-#include <math.h>
-
-static const float SPLIT_RADIUS = 0.68F; /* of a stake that shares its circle, against one alone */
-static const float FIGURE_SIZE = 0.85F;  /* against a plate's text */
-
-/* At a full table the stakes of split hands stand in a row across their circle. */
-static Ring stake_ring(const Scene *scene, HandId id, double now)
+/* Where a hand's bet is. At one seat each split hand takes its own along. */
+static Ring bet_ring(const Scene *scene, HandId id, double now)
 {
     const SceneSeat *seat = &scene->seats[id.place];
     Ring ring = layout_circle(&scene->layout, id.place);
-    if (seat->hand_count < 2)
-        return ring;
-    if (!scene->layout.is_full) {
+    if (seat->hand_count > 1 && !scene->layout.is_full)
         ring.site = layout_site(&scene->layout, scene_hand_cell(&seat->hands[id.hand], now).bearing,
                                 scene->layout.circles);
-        return ring;
-    }
-    ring.radius *= seat->hand_count > 2 ? SPLIT_RADIUS * 0.9F : SPLIT_RADIUS;
-    const float along = (float)id.hand - (float)(seat->hand_count - 1) / 2;
-    ring.site = site_beside(ring.site, along * ring.radius * 1.85F, 0);
     return ring;
+}
+
+/* At a full table the stakes of split hands share their circle, two to a row, from the back. */
+static Ring share_of(Ring whole, int32_t hand, int32_t hands)
+{
+    /* In radii. */
+    static const float SIZES[BJ_MAX_HANDS] = {1, 0.66F, 0.58F, 0.58F};
+    static const StagePoint PLACINGS[BJ_MAX_HANDS][BJ_MAX_HANDS] = {
+        {{0, 0}},
+        {{-0.5F, 0}, {0.5F, 0}},
+        {{-0.48F, -0.4F}, {0.48F, -0.4F}, {0, 0.32F}},
+        {{-0.48F, -0.44F}, {0.48F, -0.44F}, {-0.48F, 0.3F}, {0.48F, 0.3F}}};
+    const StagePoint step = PLACINGS[hands - 1][hand];
+    return (Ring){site_beside(whole.site, step.x * whole.radius, step.y * whole.radius),
+                  whole.radius * SIZES[hands - 1]};
 }
 
 Ring pile_ring(const Scene *scene, Pile pile, double now)
@@ -36,20 +38,18 @@ Ring pile_ring(const Scene *scene, Pile pile, double now)
     if (pile.kind == PILE_BANK)
         return place_is_own(place) ? (Ring){{layout->bankroll, 0}, 0}
                                    : layout_neighbours_chips(layout, place);
-    /* Insurance takes the circle of a side bet, which has been settled by then. */
-    const BjSideBet side = pile.kind == PILE_INSURANCE ? BJ_SIDE_PAIRS : pile.side_bet;
-    Ring ring = pile.kind == PILE_STAKE ? stake_ring(scene, pile.hand, now)
-                                        : layout_side_circle(layout, place, side);
-    if (!pile.is_winnings)
-        return ring;
-    const bool is_crowded = layout->is_full && scene->seats[place].hand_count > 1;
-    const bool goes_left =
-        pile.kind == PILE_STAKE ? place > FIRST_OWN_PLACE + 2 : side == BJ_SIDE_PAIRS;
-    const float beside = ring.radius * (goes_left ? -1.9F : 1.9F);
-    ring.site = is_crowded && pile.kind == PILE_STAKE
-                    ? site_beside(ring.site, 0, ring.radius * 1.3F)
-                    : site_beside(ring.site, beside, 0);
-    return ring;
+    const bool is_side_bet = pile.kind == PILE_SIDE_BET;
+    Ring ring = is_side_bet ? layout_side_circle(layout, place, pile.side_bet)
+                            : bet_ring(scene, pile.hand, now);
+    if (pile.kind == PILE_INSURANCE)
+        ring = layout_insurance(ring);
+    const bool is_paid_on_left =
+        is_side_bet ? pile.side_bet == BJ_SIDE_PAIRS : place >= FIRST_OWN_PLACE + BJ_MAX_SPOTS;
+    if (pile.is_winnings)
+        ring.site = site_beside(ring.site, ring.radius * (is_paid_on_left ? -1.9F : 1.9F), 0);
+    const int32_t hands = scene->seats[place].hand_count;
+    const bool is_shared = pile.kind == PILE_STAKE && layout->is_full && hands > 1;
+    return is_shared ? share_of(ring, pile.hand.hand, hands) : ring;
 }
 
 static Stack stack_of(const Scene *scene, Pile pile, BjTenths amount)
@@ -68,28 +68,24 @@ static void draw_wager(StagePicture *picture, const Scene *scene, Pile pile, Wag
                    look);
 }
 
-/* The circles of a spot: its own, and then one for each side bet. */
-enum { SPOT_CIRCLES = 1 + BJ_SIDE_BETS };
-
-static BjTenths offered(const BjBets *bets, int32_t spot, int32_t circle)
+static BjTenths offered(const BjBets *bets, BettingCircle circle)
 {
-    const BjSpotBet *bet = &bets->spots[spot];
-    return (BjTenths)(circle ? bet->side[circle - 1] : bet->bet) * BJ_TENTHS_PER_CHIP;
+    const BjSpotBet *bet = &bets->spots[circle.spot];
+    return (BjTenths)(circle.side == MAIN_CIRCLE ? bet->bet : bet->side[circle.side]) *
+           BJ_TENTHS_PER_CHIP;
 }
 
-static Ring offer_ring(const Scene *scene, int32_t spot, int32_t circle)
+static Ring offer_ring(const Scene *scene, BettingCircle circle)
 {
-    return layout_betting_circle(&scene->layout, &scene->view.rules,
-                                 (BettingCircle){spot, circle - 1});
+    return layout_betting_circle(&scene->layout, &scene->view.rules, circle);
 }
 
-/* Chips that are being added have yet to land. */
-static BjTenths lying_offered(const Scene *scene, int32_t spot, int32_t circle, double now)
+BjTenths piles_offered(const Scene *scene, BettingCircle circle, double now)
 {
-    if (scene->has_lifted && scene->lifted.spot == spot && scene->lifted.side + 1 == circle)
+    if (scene->has_lifted && same_circle(scene->lifted, circle))
         return 0;
-    const BjTenths before = offered(&scene->offer_before, spot, circle);
-    const BjTenths after = offered(&scene->offer, spot, circle);
+    const BjTenths before = offered(&scene->offer_before, circle);
+    const BjTenths after = offered(&scene->offer, circle);
     return before < after && !stage_tween_is_over(scene->offer_tween, now) ? before : after;
 }
 
@@ -127,63 +123,9 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look
     for (uint8_t i = 0; i < rules->neighbours; i++)
         draw_neighbours_chips(picture, scene, layout_place_of(rules, (BjSeat){true, i}), look);
     for (int32_t spot = 0; spot < bj_rules_spots(rules); spot++)
-        for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++)
-            stack_draw(picture, (Stack){.amount = lying_offered(scene, spot, circle, now)},
-                       offer_ring(scene, spot, circle), look);
-}
-
-/* On a small dark plate at the near edge of the ring. */
-static void draw_figure(StagePicture *picture, const char *caption, BjTenths amount, Ring ring,
-                        float size)
-{
-    if (amount <= 0)
-        return;
-    const Words text = words("%s%s", caption, words_of_amount(amount).text);
-    const StageTextStyle style = centred(bold_text(roundf(size), COLOR_GOLD_LIGHT));
-    const Site site = site_beside(ring.site, 0, ring.radius + 3);
-    const StagePen pen = site_turn_pen(picture, site);
-    stage_box(
-        picture,
-        stage_rect_around(site.at, stage_text_width(picture, text.text, style) + size, size * 1.3F),
-        (StageBox){.radius = 99, .fill = COLOR_PLATE});
-    stage_text(picture, text.text, site.at, style);
-    picture->pen = pen;
-}
-
-static void draw_seat_figures(StagePicture *picture, const Scene *scene, int32_t place, double now)
-{
-    const SceneSeat *seat = &scene->seats[place];
-    const Layout *layout = &scene->layout;
-    const float size = layout->text_size * FIGURE_SIZE;
-    BjTenths total = 0;
-    for (uint8_t i = 0; i < seat->hand_count; i++) {
-        total += seat->hands[i].wager.stake;
-        if (!layout->is_full)
-            draw_figure(picture, "", seat->hands[i].wager.stake,
-                        stake_ring(scene, (HandId){place, i}, now), size);
-    }
-    if (layout->is_full)
-        draw_figure(picture, "", total, layout_circle(layout, place), size);
-    for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS; bet++)
-        draw_figure(picture, "", seat->side_bets[bet].stake, layout_side_circle(layout, place, bet),
-                    size * 0.8F);
-    Ring insured = layout_side_circle(layout, place, BJ_SIDE_PAIRS);
-    insured.site = site_beside(insured.site, -18, 0);
-    draw_figure(picture, "Insured ", seat->insurance.stake, insured, size * 0.75F);
-}
-
-void piles_draw_figures(StagePicture *picture, const Scene *scene, double now)
-{
-    /* Under a finished hand, a bet must not pass for the stake that was just lost. */
-    const char *caption = scene->dealer.count > 0 ? "Next bet " : "";
-    const float size = scene->layout.text_size * FIGURE_SIZE;
-    for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {
-        draw_seat_figures(picture, scene,
-                          layout_place_of(&scene->view.rules, (BjSeat){false, spot}), now);
-        for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++)
-            draw_figure(picture, circle ? "" : caption, lying_offered(scene, spot, circle, now),
-                        offer_ring(scene, spot, circle), circle ? size * 0.8F : size);
-    }
+        for (BettingCircle circle = {spot, MAIN_CIRCLE}; circle.side < BJ_SIDE_BETS; circle.side++)
+            stack_draw(picture, (Stack){.amount = piles_offered(scene, circle, now)},
+                       offer_ring(scene, circle), look);
 }
 
 /* Chips keep the size that they have on the felt. They fade in from elsewhere, and out to it. */
@@ -212,12 +154,13 @@ void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now
     const float progress = stage_tween_progress(scene->offer_tween, now);
     const Ring chip_buttons = {{{0, scene->layout.bankroll.y}, 0}, 0};
     for (int32_t spot = 0; spot < bj_rules_spots(&scene->view.rules) && progress < 1; spot++) {
-        for (int32_t circle = 0; circle < SPOT_CIRCLES; circle++) {
+        for (BettingCircle circle = {spot, MAIN_CIRCLE}; circle.side < BJ_SIDE_BETS;
+             circle.side++) {
             const BjTenths added =
-                offered(&scene->offer, spot, circle) - offered(&scene->offer_before, spot, circle);
+                offered(&scene->offer, circle) - offered(&scene->offer_before, circle);
             draw_journey(picture, (Stack){.amount = added > 0 ? added : -added}, chip_buttons,
-                         offer_ring(scene, spot, circle), false,
-                         added > 0 ? progress : 1 - progress, look);
+                         offer_ring(scene, circle), false, added > 0 ? progress : 1 - progress,
+                         look);
         }
     }
 }

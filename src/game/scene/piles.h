@@ -7,7 +7,7 @@ Ring pile_ring(const Scene *scene, Pile pile, double now);
 
 void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 
-/* How much the player has on each circle, in figures. */
-void piles_draw_figures(StagePicture *picture, const Scene *scene, double now);
+/* The next bet in a circle, without the chips that have yet to land or are in the player's hand. */
+BjTenths piles_offered(const Scene *scene, BettingCircle circle, double now);
 
 void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now, Look look);

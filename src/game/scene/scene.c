@@ -44,6 +44,25 @@ HandId view_active_hand(const BjView *view)
                     view->active - view->spots[spot].first_hand};
 }
 
+Cheer view_cheer(const BjView *view, HandId id)
+{
+    uint8_t count;
+    const BjHandView *hands = view_hands_at(view, id.place, &count);
+    const BjHandView *hand = &hands[id.hand];
+    if (!place_is_own(id.place))
+        return CHEER_NONE;
+    if (hand->outcome == BJ_OUTCOME_PUSH)
+        return CHEER_TAP;
+    if (hand->net <= 0 || view->net <= 0)
+        return CHEER_NONE;
+    if (hand->outcome == BJ_OUTCOME_BLACKJACK)
+        return CHEER_BLACKJACK;
+    bool all_won = count > 1;
+    for (uint8_t i = 0; i < count; i++)
+        all_won &= hands[i].net > 0;
+    return all_won ? CHEER_SPLIT : hand->doubled ? CHEER_DOUBLE : CHEER_WIN;
+}
+
 void scene_seat_round(Scene *scene)
 {
     memset(scene->seats, 0, sizeof scene->seats);
@@ -78,7 +97,7 @@ static void show_seat(SceneSeat *seat, const BjView *view, int32_t place)
     const BjSpotView *spot = spot_at(view, place);
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         show_hand(&seat->hands[i], &hands[i]);
-        seat->hands[i].glows = spot && hands[i].net > 0 && view->net > 0;
+        seat->hands[i].cheer = view_cheer(view, (HandId){place, i});
     }
     if (!spot)
         return;
@@ -170,6 +189,11 @@ uint32_t scene_take_sounds(Scene *scene, bool has_jumped)
     const uint32_t due = scene->sounds;
     scene->sounds = 0;
     return has_jumped ? due & (1U << SOUND_PLACE | ~0U << SOUND_PUSH) : due;
+}
+
+StagePoint scene_hand_middle(const SceneHand *hand)
+{
+    return stage_mix_points(hand->cards[0].to.at, hand->cards[hand->count - 1].to.at, 0.5F);
 }
 
 BjTotal scene_hand_total(const SceneHand *hand)

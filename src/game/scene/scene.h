@@ -23,7 +23,7 @@ typedef struct {
     Wager wager;
     BjOutcome outcome;
     BjTenths net;
-    bool glows; /* it won, and so did the round */
+    Cheer cheer;
     StageTween result_tween;
     Cell cell_before, cell;
     StageTween cell_tween;
@@ -119,6 +119,11 @@ const BjHandView *view_hands_at(const BjView *view, int32_t place, uint8_t *coun
 /* The player's hand that the view is asking about, or NO_HAND. */
 HandId view_active_hand(const BjView *view);
 
+Cheer view_cheer(const BjView *view, HandId id);
+
+/* Halfway between where its first card and its last will lie. */
+StagePoint scene_hand_middle(const SceneHand *hand);
+
 /* Of the cards that have landed face up. */
 BjTotal scene_hand_total(const SceneHand *hand);
 
@@ -133,6 +138,12 @@ const Cue *scene_running(const Scene *scene, CueKind kind);
 static inline SceneHand *scene_hand(Scene *scene, HandId id)
 {
     return id.place == NO_PLACE ? &scene->dealer : &scene->seats[id.place].hands[id.hand];
+}
+
+/* It won, and so did the round. */
+static inline bool scene_hand_glows(const SceneHand *hand)
+{
+    return hand->cheer >= CHEER_WIN;
 }
 
 static inline void scene_sound(Scene *scene, Sound sound)

@@ -18,25 +18,6 @@ static const struct {
     [CHEER_DOUBLE] = {1.1, 0.42}, [CHEER_SPLIT] = {1.2, 0.48}, [CHEER_BLACKJACK] = {1.35, 0.5},
     [CHEER_JACKPOT] = {1.7, 0.5}};
 
-static Cheer cheer_for(const BjView *view, HandId id)
-{
-    uint8_t count;
-    const BjHandView *hands = view_hands_at(view, id.place, &count);
-    const BjHandView *hand = &hands[id.hand];
-    if (!place_is_own(id.place))
-        return CHEER_NONE;
-    if (hand->outcome == BJ_OUTCOME_PUSH)
-        return CHEER_TAP;
-    if (hand->net <= 0 || view->net <= 0)
-        return CHEER_NONE;
-    if (hand->outcome == BJ_OUTCOME_BLACKJACK)
-        return CHEER_BLACKJACK;
-    bool all_won = count > 1;
-    for (uint8_t i = 0; i < count; i++)
-        all_won &= hands[i].net > 0;
-    return all_won ? CHEER_SPLIT : hand->doubled ? CHEER_DOUBLE : CHEER_WIN;
-}
-
 /* A loss is raked in at once. A win is paid beside the stake, and both go home after a rest. */
 static void plan_exchange(Plan *plan, double start, Pile pile, BjTenths stake, BjTenths net,
                           double rest)
@@ -57,7 +38,7 @@ static Cheer plan_hand(Plan *plan, double start, const BjEvent *event)
 {
     const BjView *view = &plan->scene->view;
     const HandId id = plan_hand_of(plan, event);
-    const Cheer cheer = cheer_for(view, id);
+    const Cheer cheer = view_cheer(view, id);
     uint8_t count;
     const BjTenths stake = view_hands_at(view, id.place, &count)[id.hand].bet;
     plan_at(plan, start, RESULT, CUE_RESULT, event)->cheer = cheer;

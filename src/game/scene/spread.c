@@ -9,6 +9,12 @@ static const float BESIDE_ACTIVE = 0.86F; /* no other card is wider than this sh
 static const float NEIGHBOURS_SHADE = 0.1F, WAITING_SHADE = 0.17F;
 static const float CRAMPED = 116;         /* hands with less of the arc than this lie two deep */
 static const float ACTIVE_WEIGHT = 1.45F; /* its share of the arc, against that of another hand */
+static const float ACTIVE_WEIGHT_IN_CROWD = 2.3F, ACTIVE_WEIGHT_AT_ONE_SEAT = 1.2F;
+
+/* By how much of one hand a spot's hands may pass its wedge: to one side, or shared between both.
+ */
+static const float OVERHANG = 0.35F, OVERHANG_BOTH_WAYS = 0.85F;
+static const float NARROWEST = 70; /* of the arc: no hand is given less for the sake of that */
 static const float TIER_GAP = 7;
 
 enum { USUAL_CARDS = 5 };
@@ -18,6 +24,7 @@ typedef struct {
     HandId first;
     uint8_t hands;
     float weight;
+    float most_share; /* in degrees for each unit of weight */
     float bearing, wedge;
 } Strip;
 
@@ -48,23 +55,55 @@ static float weight_of(const Crowd *crowd, Strip strip, float active_weight)
            0.07F * (float)(most > USUAL_CARDS ? most - USUAL_CARDS : 0);
 }
 
-static void cut_strips(Zone *zone, const Crowd *crowd, bool two_deep, float active_weight)
+/* Whether its hands, if they spread, would come to lie before another of the player's circles. */
+static bool is_hemmed_in(const Crowd *crowd, int32_t place)
+{
+    return place_is_own(place) && crowd->hands[place] > 1 &&
+           (place != MIDDLE_PLACE || crowd->hands[place - 1] || crowd->hands[place + 1]);
+}
+
+static float overhang_of(const Crowd *crowd, int32_t place)
+{
+    const int32_t outwards = (place > MIDDLE_PLACE) - (place < MIDDLE_PLACE);
+    return outwards && crowd->hands[place + outwards] ? OVERHANG : OVERHANG_BOTH_WAYS;
+}
+
+static void cut_place(Zone *zone, const Layout *layout, const Crowd *crowd, int32_t place,
+                      bool is_cramped)
+{
+    const bool is_hemmed = is_hemmed_in(crowd, place);
+    const bool two_deep = is_cramped || (is_hemmed && crowd->hands[place] > 2);
+    /* Of just two hands, one that took the most would push the other from their circle. */
+    const bool takes_most = is_hemmed ? crowd->hands[place] > 2 : is_cramped;
+    const float active_weight = takes_most        ? ACTIVE_WEIGHT_IN_CROWD
+                                : layout->is_full ? ACTIVE_WEIGHT
+                                                  : ACTIVE_WEIGHT_AT_ONE_SEAT;
+    const int32_t first = zone->count;
+    float weight = 0;
+    for (uint8_t hand = 0; hand < crowd->hands[place];) {
+        Strip strip = {{place, hand}, .hands = 1, .most_share = INFINITY};
+        const HandId next = {place, hand + 1};
+        if (two_deep && next.hand < crowd->hands[place] && !is_in_play(crowd, strip.first) &&
+            !is_in_play(crowd, next))
+            strip.hands = 2;
+        strip.weight = weight_of(crowd, strip, active_weight);
+        weight += strip.weight;
+        zone->strips[zone->count++] = strip;
+        hand += strip.hands;
+    }
+    zone->weight += weight;
+    for (int32_t i = first; i < zone->count && is_hemmed; i++)
+        zone->strips[i].most_share =
+            fmaxf(layout->wedges[place] / (weight - overhang_of(crowd, place)),
+                  NARROWEST / arc_of(layout, 1));
+}
+
+static void cut_strips(Zone *zone, const Layout *layout, const Crowd *crowd, bool is_cramped)
 {
     zone->count = 0;
     zone->weight = 0;
-    for (int32_t place = zone->first; place <= zone->last; place++) {
-        for (uint8_t hand = 0; hand < crowd->hands[place];) {
-            Strip strip = {{place, hand}, .hands = 1};
-            const HandId next = {place, hand + 1};
-            if (two_deep && next.hand < crowd->hands[place] && !is_in_play(crowd, strip.first) &&
-                !is_in_play(crowd, next))
-                strip.hands = 2;
-            strip.weight = weight_of(crowd, strip, active_weight);
-            zone->weight += strip.weight;
-            zone->strips[zone->count++] = strip;
-            hand += strip.hands;
-        }
-    }
+    for (int32_t place = zone->first; place <= zone->last; place++)
+        cut_place(zone, layout, crowd, place, is_cramped);
 }
 
 /* Each strip lies as near its own circle as the others let it: those that would overlap are pushed
@@ -92,13 +131,14 @@ static void place_strips(Zone *zone, const Layout *layout)
         pools[pool_count].sum = sum;
         pools[pool_count++].count = count;
     }
+    /* Round angles are met again, and so are the bitmaps that were painted for them. */
+    const float steps = 8 * ceilf(layout->far / 1500); /* to a degree: more where one is long */
     Strip *strip = zone->strips;
     for (int32_t i = 0; i < pool_count; i++) {
         const float left =
             stage_clamp(pools[i].sum / pools[i].count, zone->left, zone->right - before);
-        /* Round angles are met again, and so are the bitmaps that were painted for them. */
         for (int32_t n = 0; n < (int32_t)pools[i].count; n++, strip++)
-            strip->bearing = roundf((strip->bearing + left) * 8) / 8;
+            strip->bearing = roundf((strip->bearing + left) * steps) / steps;
     }
 }
 
@@ -114,16 +154,33 @@ static float roomiest_wedge(const Layout *layout, const Zone *zone)
     return (layout->is_full ? length : 2 * length) / arc_of(layout, 1);
 }
 
+/* By weight. What one spot may not take goes to the others. */
+static void size_strips(Zone *zone, const Layout *layout)
+{
+    const float span = zone->right - zone->left;
+    const float roomiest = roomiest_wedge(layout, zone);
+    float share = 0;
+    float taken = 0;
+    float growing = zone->weight;
+    for (int32_t pass = 0; pass < BJ_MAX_SPOTS && growing > 0; pass++) {
+        share = fminf(share + (span - taken) / growing, roomiest);
+        taken = growing = 0;
+        for (Strip *strip = zone->strips; strip < zone->strips + zone->count; strip++) {
+            strip->wedge = strip->weight * fminf(share, strip->most_share);
+            taken += strip->wedge;
+            growing += share < strip->most_share ? strip->weight : 0;
+        }
+    }
+}
+
 static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, Zone zone)
 {
     const bool is_own = place_is_own(zone.first);
     const float span = zone.right - zone.left;
-    cut_strips(&zone, crowd, false, layout->is_full ? ACTIVE_WEIGHT : 1.2F);
+    cut_strips(&zone, layout, crowd, false);
     if (zone.count > 1 && arc_of(layout, span / zone.weight) < CRAMPED)
-        cut_strips(&zone, crowd, true, 2.3F);
-    const float share = fminf(span / zone.weight, roomiest_wedge(layout, &zone));
-    for (int32_t i = 0; i < zone.count; i++)
-        zone.strips[i].wedge = zone.strips[i].weight * share;
+        cut_strips(&zone, layout, crowd, true);
+    size_strips(&zone, layout);
     place_strips(&zone, layout);
 
     for (const Strip *strip = zone.strips; strip < zone.strips + zone.count; strip++) {
@@ -187,7 +244,8 @@ static void size_cards(Spread *spread, const Layout *layout, const Crowd *crowd)
             Cell *cell = &spread->cells[place][hand];
             if (is_in_play(crowd, (HandId){place, hand}))
                 continue;
-            cell->widest = fminf(place_is_own(place) ? at_rest : NEIGHBOURS_CARD, limit);
+            cell->widest =
+                fminf((place_is_own(place) ? at_rest : NEIGHBOURS_CARD) * layout->roominess, limit);
             cell->shade = !place_is_own(place) ? NEIGHBOURS_SHADE : is_playing ? WAITING_SHADE : 0;
         }
     }
