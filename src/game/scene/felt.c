@@ -151,6 +151,8 @@ static void round_corners(StageBitmap *bitmap, float radius)
 {
     const StageRect whole = {0, 0, (float)bitmap->w, (float)bitmap->h};
     for (int32_t y = 0; y < bitmap->h; y++) {
+        if ((float)y > radius && (float)(bitmap->h - 1 - y) > radius)
+            continue;
         for (int32_t x = 0; x < bitmap->w; x++) {
             const StagePoint point = {(float)x + 0.5F, (float)y + 0.5F};
             StageColor *pixel = stage_pixel(bitmap, x, y);

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     uint64_t key; /* of its path */
+    void *file;   /* its bytes, which the font goes on reading */
     TTF_Font *font;
     int32_t pixels;
 } Face;

@@ -17,19 +17,27 @@ typedef struct {
 /* All faces share one FreeType library, in which only one thread may open or close a face. */
 static pthread_mutex_t library_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static TTF_Font *open_font(const char *path, int index)
+static void close_face(Face *face)
 {
     pthread_mutex_lock(&library_lock);
-    TTF_Font *font = TTF_OpenFontIndex(path, 16, index);
+    TTF_CloseFont(face->font);
     pthread_mutex_unlock(&library_lock);
-    return font;
+    SDL_free(face->file);
 }
 
-static void close_font(TTF_Font *font)
+/* Given a path, SDL_ttf would go back to the file for each glyph at each size. */
+static bool load_face(Face *face, const char *path, int index)
 {
+    size_t size = 0;
+    face->file = SDL_LoadFile(path, &size);
+    if (!face->file)
+        return false;
     pthread_mutex_lock(&library_lock);
-    TTF_CloseFont(font);
+    face->font = TTF_OpenFontIndexRW(SDL_RWFromConstMem(face->file, (int)size), true, 16, index);
     pthread_mutex_unlock(&library_lock);
+    if (!face->font)
+        close_face(face);
+    return face->font != NULL;
 }
 
 static Face *open_face(StageAssets *assets, const char *path, int index)
@@ -38,20 +46,20 @@ static Face *open_face(StageAssets *assets, const char *path, int index)
     for (size_t i = 0; i < MAX_FACES; i++)
         if (assets->faces[i].key == key)
             return &assets->faces[i];
-    TTF_Font *font = open_font(path, index);
-    if (!font)
+    Face loaded = {.key = key};
+    if (!load_face(&loaded, path, index))
         return NULL;
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    TTF_SetFontHinting(loaded.font, TTF_HINTING_LIGHT_SUBPIXEL);
     Face *face = &assets->faces[assets->faces_opened++ % MAX_FACES];
-    close_font(face->font);
-    *face = (Face){.key = key, .font = font};
+    close_face(face);
+    *face = loaded;
     return face;
 }
 
 void fonts_close(StageAssets *assets)
 {
     for (size_t i = 0; i < MAX_FACES; i++)
-        close_font(assets->faces[i].font);
+        close_face(&assets->faces[i]);
     if (assets->searched_system_fonts)
         FcFini();
 }
