@@ -138,7 +138,7 @@ static BjReason why_hit(const Facts *facts)
                    percent(facts->stand_wins).text);
     if (rival_tempts(facts) && facts->stake_lost_to_blackjack > 0)
         return say(
-            "The dealer makes blackjack %s of the time from %s, and it takes a second stake too",
+            "The dealer makes blackjack %s of the time from %s, and would take an extra stake too",
             percent(facts->stake_lost_to_blackjack).text, facts->up);
     if (rival_tempts(facts) || facts->stand_wins >= 0.5)
         return compare_with_rival(facts);
@@ -153,7 +153,7 @@ static BjReason why_double(const Facts *facts)
 {
     if (facts->card_busts > 0 || facts->rival == BJ_SPLIT)
         return compare_with_rival(facts);
-    if (facts->card_is_strong >= 0.5)
+    if (facts->card_is_strong >= 0.5 && tally_points(facts->tally) < STRONG_TOTAL)
         return say("One card takes your %s to %d or better %s of the time, so raise the stake",
                    facts->hand.text, STRONG_TOTAL, percent(facts->card_is_strong).text);
     if (facts->dealer_busts >= WEAK_DEALER_BUSTS)

@@ -28,10 +28,10 @@ BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic)
 
 BjReason reason_for_no_index(const BjOdds *odds, int32_t count, BjCommandKind basic)
 {
-    return say(
-        "No index applies at %s, so %s, though these very cards favour %s by %s of your bet.",
-        signed_count(count).text, bj_command_name(basic), DOING[odds->best],
-        lead_of_best(odds, basic).text);
+    return say("No index applies at a count of %s, so %s, though these very cards favour %s by %s "
+               "of your bet.",
+               signed_count(count).text, bj_command_name(basic), DOING[odds->best],
+               lead_of_best(odds, basic).text);
 }
 
 BjReason reason_for_index(const BjIndex *index, int32_t count, BjCommandKind basic)

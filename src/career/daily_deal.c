@@ -9,8 +9,8 @@ static const struct {
 } TABLES[DAYS_IN_WEEK] = {
     {"Six decks, plain rules", "decks=6 max_hands=4"},
     {"Dealer hits soft 17", "decks=6 max_hands=4 soft17=hit"},
-    {"Late surrender", "decks=8 max_hands=4 surrender=yes"},
-    {"No hole card", "decks=6 dealer_blackjack=no_hole double=9-11"},
+    {"Eight decks, and surrender", "decks=8 max_hands=4 surrender=yes"},
+    {"The dealer's second card comes last", "decks=6 dealer_blackjack=no_hole double=9-11"},
     {"Two decks, no double after a split", "decks=2 max_hands=4 double_after_split=no"},
     {"Surrender, and soft 17 is hit", "decks=6 max_hands=4 soft17=hit surrender=yes"},
     {"A single deck", "decks=1 soft17=hit"},

@@ -21,7 +21,7 @@ static const LessonStep STEPS[] = {
     {"Your 19 beats the dealer's 17, and wins as much as you bet.", CHAPTER_TOTALS, .move = BJ_BET,
      .cards = "5H 9S 3C 9D 4S 8H"},
     {"Only 8 this time, so hit: take another card.", CHAPTER_TOTALS, .move = BJ_HIT,
-     .objections = {[BJ_STAND] = "No card can take 8 past 21, so another is free.",
+     .objections = {[BJ_STAND] = "No card can take 8 past 21, so another is safe.",
                     [BJ_DOUBLE] = NO_DOUBLE_YET}},
     {"The dealer shows a strong 9, and 12 will not do: hit again.", CHAPTER_TOTALS, .move = BJ_HIT,
      .objections = {[BJ_STAND] = "A dealer with a 9 mostly ends on 17 or more, which beats 12."}},
@@ -32,7 +32,7 @@ static const LessonStep STEPS[] = {
     {"Against a 7 or higher, hit until you have at least 17.", CHAPTER_TOTALS, .move = BJ_HIT,
      .objections =
          {[BJ_STAND] =
-              "Standing on 14 wins only if the dealer goes over, which a queen rarely does.",
+              "A 14 wins only if the dealer goes over: with a queen, under one time in four.",
           [BJ_DOUBLE] = NO_DOUBLE_YET}},
     {"Over 21 is a bust, and loses at once.", CHAPTER_TOTALS, .move = BJ_STATE},
     {"It was still the right move: good play wins more often, not always.", CHAPTER_TOTALS,
@@ -65,7 +65,7 @@ static const LessonStep STEPS[] = {
      .move = BJ_STATE},
     {"Your 11 against a weak 5 is the time for it: double.", CHAPTER_DOUBLING, .move = BJ_DOUBLE,
      .objections = {[BJ_HIT] =
-                        "A card is right, but you are so far ahead that it deserves twice the bet.",
+                        "A hit is good, but this hand is so strong that it deserves twice the bet.",
                     [BJ_STAND] = "No card can bust 11, and any ten makes it 21."}},
     {"Twice the bet brings twice the win.", CHAPTER_DOUBLING, .move = BJ_BET,
      .cards = "8S 6H 8D QS TC 9S 7D"},
@@ -85,12 +85,12 @@ static const LessonStep STEPS[] = {
     {"The dealer busts, and both of your hands win.", CHAPTER_SPLITTING, .move = BJ_BET,
      .cards = "AS 9H KC 8C"},
 
-    {"An ace and a ten-value card are a blackjack, which pays 3 to 2.", CHAPTER_INSURANCE,
+    {"An ace and a card worth 10 are a blackjack, paid 3 to 2: you win 15.", CHAPTER_INSURANCE,
      .move = BJ_BET, .cards = "QH AD 9S 7C"},
     {"Insurance is a side bet that the dealer's ace hides a blackjack.", CHAPTER_INSURANCE,
      .move = BJ_STATE},
     {"It loses more than it wins, so decline.", CHAPTER_INSURANCE, .move = BJ_DECLINE,
-     .objections = {[BJ_INSURE] = "It pays 2 to 1, but comes off less than one time in three."}},
+     .objections = {[BJ_INSURE] = "It pays 2 to 1, but wins less than one time in three."}},
     {"The dealer looked and has no blackjack, so stand on your 19.", CHAPTER_INSURANCE,
      .move = BJ_STAND,
      .objections = {[BJ_HIT] = "On a hard 17 or more, always stand.",

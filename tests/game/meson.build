@@ -3,10 +3,15 @@ player = declare_dependency(
     static_library(
       'test-player',
       'legibility.c',
+      'listener.c',
       'player.c',
+      'sentence_list.c',
       'sight.c',
       'visitor.c',
-      c_args: '-DASSETS="@0@"'.format(built_assets),
+      c_args: [
+        '-DASSETS="@0@"'.format(built_assets),
+        '-DLISTS="@0@"'.format(meson.current_source_dir()),
+      ],
       dependencies: [game, scratch],
     ),
     engine_test_support,
@@ -26,12 +31,14 @@ foreach name : [
   'lesson_mode',
   'lobby',
   'mishaps',
+  'mode_sentences',
   'panels',
   'past_rounds',
   'planner',
   'saving',
   'scene',
   'secrets',
+  'sentences',
   'spread',
   'staging',
   'storms',
@@ -42,15 +49,11 @@ foreach name : [
 endforeach
 
 # Each is linked with just the parts that it tests.
-foreach name, parts : {'mode_alone': drill_mode, 'sentences': player, 'worker': worker}
+foreach name, parts : {'mode_alone': drill_mode, 'worker': worker}
   program = executable(
     'test-' + name,
     'test_' + name + '.c',
-    c_args: [
-      '-DASSETS="@0@"'.format(built_assets),
-      '-DREASONS="@0@"'.format(meson.current_source_dir() / 'reasons.txt'),
-      '-DSENTENCES="@0@"'.format(meson.current_source_dir() / 'sentences.txt'),
-    ],
+    c_args: '-DASSETS="@0@"'.format(built_assets),
     dependencies: [parts, test_support],
   )
   test(name, program, suite: 'game', timeout: 300)

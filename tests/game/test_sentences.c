@@ -1,81 +1,31 @@
 /* Everything that the rail says of a round, at every named table: it is true, it fits the least
  * window, and it is in sentences.txt, where it can be read. Numbers are # there. The coach's
- * reasons for a first move are in reasons.txt. */
+ * reasons are in reasons.txt. */
 #include "engine/random_play.h"
 #include "game/player.h"
 #include "game/screen/bar.h"
+#include "game/sentence_list.h"
 #include "game/sight.h"
 #include "support/suite.h"
 
-#include <ctype.h>
-#include <stdio.h>
+#include <blackjack/derive.h>
+#include <blackjack/judge.h>
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 6000, MOST_SENTENCES = 200, STACKED = 40 };
+enum { ROUNDS = 6000, HINTED_ROUNDS = 3000, STACKED = 40 };
 
-static struct {
-    Words text;
-    bool was_said;
-} listed[MOST_SENTENCES];
-static int32_t listed_count, unlisted_count;
+static SentenceList *list;
 static Frame frame;
 static size_t longest_laid_out;
 
-static void read_list(const char *path)
-{
-    listed_count = unlisted_count = 0;
-    memset(listed, 0, sizeof listed);
-    FILE *file = fopen(path, "r");
-    ENSURE(file);
-    for (Words line; fgets(line.text, sizeof line.text, file);) {
-        line.text[strcspn(line.text, "\n")] = '\0';
-        ENSURE(listed_count < MOST_SENTENCES);
-        listed[listed_count++].text = line;
-    }
-    fclose(file);
-}
-
-static void tick_off(const char *sentence)
-{
-    for (int32_t i = 0; i < listed_count; i++) {
-        if (strcmp(listed[i].text.text, sentence) == 0) {
-            listed[i].was_said = true;
-            return;
-        }
-    }
-    printf("%s\n", sentence);
-    ENSURE(listed_count < MOST_SENTENCES);
-    listed[listed_count].text = words("%s", sentence);
-    listed[listed_count++].was_said = true;
-    unlisted_count++;
-}
-
 static void expect_listed(const char *text)
 {
-    char sentence[sizeof(Words)];
-    size_t length = 0;
-    for (const char *at = text; *at; at++) {
-        const bool in_number = length > 0 && sentence[length - 1] == '#';
-        if (in_number && (isdigit(*at) || (strchr(",.", *at) && isdigit(at[1]))))
-            continue;
-        sentence[length++] = isdigit(*at) ? '#' : *at;
-        if (strchr(".?!", *at)) {
-            sentence[length] = '\0';
-            tick_off(sentence + (sentence[0] == ' '));
-            length = 0;
-        }
-    }
-    if (length > 0)
+    if (text[0] && !strchr(".?!", text[strlen(text) - 1]))
         ck_abort_msg("This does not end: %s", text);
-}
-
-static void expect_list_was_said(void)
-{
-    fflush(stdout);
-    ck_assert_msg(unlisted_count == 0, "The sentences above are not in the list");
-    for (int32_t i = 0; i < listed_count; i++)
-        ck_assert_msg(listed[i].was_said, "Never said: %s", listed[i].text.text);
+    while (*text)
+        list_expect(list, without_numbers(take_sentence(&text).text).text);
 }
 
 /* Measuring is slow, so it is kept for what is near the longest so far. */
@@ -217,42 +167,90 @@ START_TEST(every_sentence_is_true_listed_and_fits)
                                           "blackjack_pays=6:5", "double_after_split=no"};
     for (int32_t i = 0; i < LENGTH(UNNAMED); i++)
         ENSURE(bj_rules_assign(&others, UNNAMED[i], NULL));
-    read_list(SENTENCES);
+    list = list_read("sentences.txt");
     begin_least_window();
     unsigned random = 1;
     for (size_t table = 0; table <= BJ_BUILTIN_TABLES; table++)
         for (int round = 0; round < ROUNDS; round++)
             play_round(table < BJ_BUILTIN_TABLES ? &bj_builtin_table(table)->rules : &others,
                        &random);
-    expect_list_was_said();
+    list_expect_no_difference(list);
     stage_assets_close(frame.picture->assets);
 }
 END_TEST
 
+/* The dealer's card, whichever it is, reads "a 9". */
+static Words with_any_up_card(const char *reason)
+{
+    static const char *const OTHERS[] = {" an ace", " an 8"};
+    for (int32_t i = 0; i < LENGTH(OTHERS); i++) {
+        const char *found = strstr(reason, OTHERS[i]);
+        if (found)
+            return words("%.*s a 9%s", (int)(found - reason), reason, found + strlen(OTHERS[i]));
+    }
+    return words("%s", reason);
+}
+
+static void hear_hints_for_a_round(BjTable *table, BjCoach *coach, const BjJudge *judge,
+                                   const BjStrategy *chart, unsigned *random)
+{
+    const BjView before = bj_table_view(table);
+    const BjBets bets = {.spots[0].bet = before.rules.min_bet};
+    BjResponse reply;
+    /* A bet at a time, so that the player is now and then too poor for the best move. */
+    if (before.funds < bj_bets_total(&bets))
+        bj_table_apply(
+            table,
+            (BjCommand){BJ_BUYIN,
+                        bj_amount_text(bj_bets_total(&bets) * (1 + rand_r(random) % 8)).text},
+            &reply);
+    ENSURE(bj_table_apply(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, &reply));
+    bj_coach_observe(coach, &reply);
+    while (reply.view.phase != BJ_PHASE_BETTING) {
+        BjAdvice advice;
+        ENSURE(bj_judge_advise(judge, coach, &reply.view, chart, &advice));
+        expect_listed(with_any_up_card(advice.reason.text).text);
+        expect_to_fit(words_of_turn(&reply.view, true), words("%s", advice.reason.text));
+        bj_table_apply(table, (BjCommand){.kind = bj_advice_move(&advice)}, &reply);
+        bj_coach_observe(coach, &reply);
+    }
+}
+
+/* Whole rounds, deep into the shoe, by each standard in turn. */
+static void hear_hints_at(const BjRules *rules, unsigned *random)
+{
+    static BjStrategy chart;
+    static BjJudge judge;
+    judge = (BjJudge){.system = bj_builtin_system(0)->system};
+    ENSURE(bj_strategy(rules, &chart, NULL));
+    ENSURE(bj_derive_indices(&(BjDerivation){*rules, judge.system, .threads = 1}, &judge.indices,
+                             NULL));
+    BjTable *table = bj_table_new(rules, bj_seed(1));
+    BjCoach coach = {0};
+    for (int round = 0; round < HINTED_ROUNDS; round++) {
+        judge.standard = (BjStandard)(round % (BJ_BY_THE_COUNT + 1));
+        hear_hints_for_a_round(table, &coach, &judge, &chart, random);
+    }
+    bj_table_free(table);
+}
+
 START_TEST(a_hint_is_listed_and_fits_under_every_question)
 {
-    read_list(REASONS);
+    static const char *const TABLES[] = {
+        "decks=6 penetration=85 max_hands=4 soft17=hit surrender=yes",
+        "decks=2 penetration=75 dealer_blackjack=no_hole",
+        "decks=1 penetration=75 max_hands=4 surrender=yes",
+        "decks=1 penetration=75 charlie=5",
+    };
+    list = list_read("reasons.txt");
     begin_least_window();
     unsigned random = 1;
-    for (int round = 0; round < 600; round++) {
-        const BjRules *rules = &bj_builtin_table_named(round % 3 ? "vegas" : "europe")->rules;
-        BjTable *table = bj_table_new(rules, bj_seed((uint64_t)round));
-        const BjBets bets = any_bets(rules, &random);
-        BjResponse reply;
-        BjCoach coach = {0};
-        BjAdvice advice;
-        bj_table_apply(table, (BjCommand){BJ_BUYIN, "1000000"}, &reply);
-        if (round % 2)
-            stack_few_cards(table, &random);
-        bj_table_apply(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, &reply);
-        bj_coach_observe(&coach, &reply);
-        if (bj_coach_advise(&coach, &reply.view, NULL, &advice)) {
-            expect_listed(advice.reason.text);
-            expect_to_fit(words_of_turn(&reply.view, true), words("%s", advice.reason.text));
-        }
-        bj_table_free(table);
+    for (int32_t i = 0; i < LENGTH(TABLES); i++) {
+        BjRules rules;
+        ENSURE(bj_rules_parse(TABLES[i], &rules, NULL));
+        hear_hints_at(&rules, &random);
     }
-    expect_list_was_said();
+    list_expect_no_difference(list);
     stage_assets_close(frame.picture->assets);
 }
 END_TEST

@@ -145,8 +145,9 @@ static void draw_grid(Column *column, const BjStrategy *strategy, const BjIndice
 
 static Words notes_on(const Shell *shell, const BjRules *rules, const BjIndices *indices)
 {
-    Words notes = words("Your hand down the side, the dealer's card across. A small letter: if the "
-                        "first is not allowed. A dot: you know it. A bar: a mistake to mend.");
+    Words notes =
+        words("Your hand down the side, the dealer's card across. A small letter: the move if the "
+              "first is not allowed. A dot: you know it. A bar: a mistake to mend.");
     if (rules->charlie > 0)
         words_join(&notes, " ", "S4: stand, but hit with 4 cards or more, for a Charlie.");
     const BjCountSystem system = counter_system(shell);

@@ -136,9 +136,8 @@ void indices_draw(CareerPlay *play, Frame *frame)
     const bool is_ready = career_find_indices(frame->shell, play->room_on_show, &indices);
     const Page page = page_begin_shaped(
         frame, "Index plays",
-        is_ready
-            ? "The true counts, rounded down, at which to leave the chart. The best come first."
-            : "Working them out for this table.");
+        is_ready ? "The true count, rounded down, at which to leave the chart. T is any ten."
+                 : "Working them out for this table.");
     const int32_t columns = page.shape == PAGE_TALL ? 2 : 3, rows = BJ_TOP_INDICES / columns;
     const float pitch = (page.body.h - 36) / (float)rows;
     for (int32_t i = 0; i < (int32_t)indices.count; i++) {

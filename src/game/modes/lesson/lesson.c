@@ -184,7 +184,8 @@ static void draw_step(Lesson *lesson, Frame *frame)
 static void draw_finish(const Lesson *lesson, Frame *frame)
 {
     static const char *const RECAPS[CHAPTER_COUNT] = {
-        [CHAPTER_TOTALS] = "Stand from 13 against a 2 to 6, and from hard 17 against the rest.",
+        [CHAPTER_TOTALS] =
+            "Stand from hard 13 against a 2 to 6, and from hard 17 against the rest.",
         [CHAPTER_SOFT_HANDS] = "An ace counts 1 or 11. Never stand on soft 17 or less.",
         [CHAPTER_DOUBLING] = "Double 10 or 11 when the dealer shows a lower card.",
         [CHAPTER_SPLITTING] = "Split aces and eights. Never split fives or tens.",

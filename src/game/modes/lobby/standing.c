@@ -77,7 +77,7 @@ static Standing in_daily(const Progress *progress)
         return (Standing){words("Today: round %d of %d", today->finished + 1, DAILY_ROUNDS),
                           (float)today->finished / DAILY_ROUNDS};
     return (Standing){score.mistakes
-                          ? words("Today: gave up %s", words_of_amount(score.given_up).text)
+                          ? words("Today: mistakes cost %s", words_of_amount(score.given_up).text)
                           : words("Today: perfect"),
                       1};
 }

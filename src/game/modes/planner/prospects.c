@@ -73,14 +73,15 @@ void prospects_draw(const Plan *plan, Frame *frame, StageRect area)
     if (plan->has_outlook) {
         const float used = stage_text(picture, "Likely bankrolls", (StagePoint){left, well.y + 25},
                                       bold_text(18, COLOR_GOLD));
-        stage_text(picture, "The median, in a band for 9 players in 10",
+        stage_text(picture, "The middle one, and a band that holds 9 in 10",
                    (StagePoint){left + used + 16, well.y + 25}, body_text(18, COLOR_DIM));
         graph_draw(frame, (StageRect){left - 8, well.y + 46, width + 8, well.h - 160},
                    &plan->forecast);
         stage_text(picture, summary_of(plan).text, (StagePoint){left, bottom - 88},
                    within(width, body_text(19, COLOR_TEXT)));
         if (plan->outlook.n0 > 0)
-            stage_text(picture, "By N0 the win equals the swing. SCORE is a million over N0.",
+            stage_text(picture,
+                       "After N0 rounds the win equals the swing. SCORE is a million ÷ N0.",
                        (StagePoint){left, bottom - 61}, within(width, body_text(18, COLOR_DIM)));
     }
     if (plan->fault.text[0])

@@ -12,8 +12,10 @@ static void draw_link(Column *column, Button button, const char *title, const ch
     widget_tile(column->frame, row, button);
     stage_text(column->frame->picture, title, (StagePoint){row.x + 18, row.y + 21},
                bold_text(20, is_off ? COLOR_FAINT : COLOR_TEXT));
-    stage_text(column->frame->picture, state, (StagePoint){row.x + 18, row.y + 46},
-               within(row.w - 36, body_text(17, is_off ? COLOR_FAINT : COLOR_DIM)));
+    StageTextStyle style = within(row.w - 36, body_text(17, is_off ? COLOR_FAINT : COLOR_DIM));
+    while (style.size > 15 && stage_text_width(column->frame->picture, state, style) > style.width)
+        style.size--;
+    stage_text(column->frame->picture, state, (StagePoint){row.x + 18, row.y + 46}, style);
 }
 
 static Words indices_state(const Shell *shell)
@@ -93,7 +95,7 @@ static void draw(Column *column)
         return;
     }
     draw_switches(column);
-    column_text(column, "K shows what is hidden, and E places the ramp's bet.", COLOR_DIM);
+    column_text(column, "K shows what is hidden. E places the ramp's bet, if shown.", COLOR_DIM);
     column_heading(column, "Judged by");
     widget_setting(column->frame, column_row(column, 44), SETTING_JUDGED_BY, BJ_BY_EXACT_CARDS,
                    (Choice){.options = {"Exact cards", "Basic strategy", "The count"}});
