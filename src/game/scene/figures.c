@@ -9,7 +9,7 @@
 static const float MAIN_SIZE = 0.85F, SIDE_SIZE = 0.7F, WON_SIZE = 0.74F;
 
 static const float LEAST_SHRUNK = 0.75F; /* a win that must shrink more lies across its circle */
-static const float WIDEST_WIN = 70, WIDEST_INSURANCE = 100;
+static const float WIDEST_WIN = 70, WIDEST_INSURANCE = 112;
 
 typedef struct {
     Words text;

@@ -2,6 +2,7 @@
 
 #include "game/modes/planner/forecast.h"
 #include "game/scene/theme.h"
+#include "game/wording/wording.h"
 
 #include <string.h>
 
@@ -142,7 +143,7 @@ static void set_bet(Plan *plan, int32_t count, int32_t bet)
     ramp.steps[0].count = ramp.step_count > 1 ? ramp.steps[1].count - 1 : 0;
     BjMessage why = {"A ramp cannot have so many steps."};
     if (!fits || !bj_ramp_check(&ramp, &why)) {
-        shell_notify(plan->shell, why.text, COLOR_BAD);
+        shell_notify(plan->shell, words_of_refusal(&why).text, COLOR_BAD);
         return;
     }
     plan_set_ramp(plan, &ramp);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/scene/theme.h"
+#include "game/wording/wording.h"
 
 #include <string.h>
 
@@ -42,7 +43,7 @@ bool typed_take(Plan *plan)
     BjMessage why;
     if ((has_ramp && !read_ramp(plan, &ramp, &why)) ||
         (has_bankroll && !read_bankroll(&plan->bankroll_text, &chips, &why))) {
-        shell_notify(plan->shell, why.text, COLOR_BAD);
+        shell_notify(plan->shell, words_of_refusal(&why).text, COLOR_BAD);
         return false;
     }
     if (has_ramp)
