@@ -117,7 +117,8 @@ static void draw_bar(Plan *plan, Frame *frame)
         frame,
         (Button){"Practise", "Practise", .handler = practise,
                  .why_not = is_settled(plan) ? NULL : "The best ramp is still being found."});
-    bar_leave_button(frame, &COUNTING_PANEL);
+    page_back_button(
+        frame, (Button){"Leave", "Leave", .request = {REQUEST_LEAVE, .panel = &COUNTING_PANEL}});
 }
 
 static void draw(void *state, Frame *frame)
