@@ -64,18 +64,25 @@ static void *solve_on_thread(void *work)
     return NULL;
 }
 
+static void tell_progress(Work *work)
+{
+    const BjDerivation *derivation = work->samples->derivation;
+    if (derivation->progress &&
+        !derivation->progress(derivation->context, (double)work->done / SAMPLE_SHOES))
+        work->is_given_up = true;
+}
+
 static void solve_all(Work *work)
 {
     const BjDerivation *derivation = work->samples->derivation;
+    tell_progress(work); /* at least once, though the other threads may take every shoe */
     const long threads = derivation->threads ? derivation->threads : sysconf(_SC_NPROCESSORS_ONLN);
     pthread_t others[SAMPLE_SHOES];
     int started = 0;
     for (long i = 1; i < threads && i < SAMPLE_SHOES; i++)
         started += pthread_create(&others[started], NULL, solve_on_thread, work) == 0;
     while (solve_one(work))
-        if (derivation->progress &&
-            !derivation->progress(derivation->context, (double)work->done / SAMPLE_SHOES))
-            work->is_given_up = true;
+        tell_progress(work);
     for (int i = 0; i < started; i++)
         pthread_join(others[i], NULL);
 }

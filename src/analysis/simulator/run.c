@@ -58,9 +58,9 @@ static void stop_early(Run *run)
     pthread_mutex_unlock(&run->lock);
 }
 
-static void play_blocks(Run *run, Batch *batch, BjProgress *progress)
+static void play_blocks(Run *run, Batch *batch, Block first, BjProgress *progress)
 {
-    for (Block block = claim_block(run); block.rounds > 0; block = claim_block(run)) {
+    for (Block block = first; block.rounds > 0; block = claim_block(run)) {
         const BjEstimate so_far =
             estimate_of_takings(hand_in(run, batch_play(batch, block.seed, block.rounds)));
         if (progress && !progress(run->simulation->context, &so_far))
@@ -74,7 +74,7 @@ static void *play_on_thread(void *argument)
     Run *run = argument;
     Batch *batch = batch_new(run->simulation, run->counter);
     if (batch)
-        play_blocks(run, batch, NULL);
+        play_blocks(run, batch, claim_block(run), NULL);
     free(batch);
     return NULL;
 }
@@ -111,11 +111,13 @@ static bool play(Run *run, BjMessage *why)
     run->block_seeds = random_from_seed(simulation->seed);
     run->unclaimed = simulation->rounds;
 
+    /* Claimed before the others start, so that progress is told at least once. */
+    const Block first = claim_block(run);
     pthread_t others[BJ_MAX_THREADS];
     size_t started = 0;
     for (size_t i = thread_count(simulation); i > 1; i--)
         started += pthread_create(&others[started], NULL, play_on_thread, run) == 0;
-    play_blocks(run, batch, simulation->progress);
+    play_blocks(run, batch, first, simulation->progress);
     for (size_t i = 0; i < started; i++)
         pthread_join(others[i], NULL);
 

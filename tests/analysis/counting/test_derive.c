@@ -128,11 +128,12 @@ START_TEST(threads_make_no_difference_and_odd_tags_do_no_harm)
 }
 END_TEST
 
+/* The first call comes before any work, so that no other thread can finish it all unasked. */
 static bool give_up(void *calls, double share)
 {
-    ck_assert(share > 0 && share < 1);
-    ++*(int *)calls;
-    return false;
+    const bool is_first = ++*(int *)calls == 1;
+    ck_assert(is_first ? share == 0 : share > 0 && share < 1);
+    return is_first;
 }
 
 START_TEST(it_says_why_it_finds_nothing)
@@ -145,10 +146,11 @@ START_TEST(it_says_why_it_finds_nothing)
 
     int calls = 0;
     derivation.rules.penetration = 75;
+    derivation.threads = 1;
     derivation.progress = give_up;
     derivation.context = &calls;
     ck_assert(!bj_derive_indices(&derivation, &indices, &why));
-    ck_assert(calls == 1 && indices.count == 7);
+    ck_assert(calls == 2 && indices.count == 7);
 
     derivation.system = (BjCountSystem){0};
     ck_assert(!bj_derive_indices(&derivation, &indices, NULL) &&
