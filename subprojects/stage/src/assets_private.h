@@ -7,7 +7,7 @@
 #include <SDL_ttf.h>
 #include <limits.h>
 
-enum { RECENT_IMAGES = 64, MAX_PREFETCHES = 8, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
+enum { RECENT_IMAGES = 32, MAX_PREFETCHES = 8, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
 
 typedef struct {
     char text[PATH_MAX];

@@ -3,7 +3,7 @@
 #include "blend.h"
 
 /* Bitmaps grow with the window, so the cache's size is counted in windowfuls. */
-enum { WINDOWFULS_KEPT = 5 };
+enum { WINDOWFULS_KEPT = 4 };
 
 /* Of the large images that a frame lacks, a few are loaded on other threads while the rest is
  * painted. */
