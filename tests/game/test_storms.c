@@ -207,19 +207,30 @@ static size_t bytes_allocated(void)
 #endif
 }
 
-/* Returns the least memory that was in use after any of them, since the caches come and go. */
-static size_t play_rounds(Player *player, int count)
+static void play_rounds(Player *player, int count)
 {
-    size_t least = SIZE_MAX;
     for (int round = 0; round < count; round++) {
         press(player, "\n");
         while (view_of(player).phase != BJ_PHASE_BETTING)
             press(player, view_of(player).phase == BJ_PHASE_INSURANCE ? "n" : "h");
         stage_offscreen_pixels(player->offscreen);
-        if (bytes_allocated() < least)
-            least = bytes_allocated();
     }
-    return least;
+}
+
+/* Which bitmaps are cached varies by more than a small leak would add. A change of size drops them
+ * all, and the lobby is much the same picture at any time. */
+static size_t bytes_in_lobby(Player *player)
+{
+    const StageSize size = picture_of(player)->size;
+    press(player, "l");
+    for (int32_t more = 1; more >= 0; more--) {
+        stage_offscreen_resize(player->offscreen, (StageSize){size.w + more, size.h});
+        next_frame(player);
+        stage_offscreen_pixels(player->offscreen);
+    }
+    const size_t bytes = bytes_allocated();
+    press(player, "l");
+    return bytes;
 }
 
 START_TEST(memory_is_flat_over_many_rounds)
@@ -230,9 +241,9 @@ START_TEST(memory_is_flat_over_many_rounds)
                                         .frames_per_second = 10,
                                         .instant = true});
     play_rounds(player, ROUNDS);
-    const size_t before = play_rounds(player, 50);
+    const size_t before = bytes_in_lobby(player);
     play_rounds(player, ROUNDS);
-    ck_assert_uint_lt(play_rounds(player, 50), before + ROUNDS * BYTES_A_ROUND);
+    ck_assert_uint_lt(bytes_in_lobby(player), before + ROUNDS * BYTES_A_ROUND);
     leave(player);
 }
 END_TEST
