@@ -227,7 +227,7 @@ START_TEST(split_hands_lie_nearest_their_own_circle)
     Crowd crowd = {.hands = {1, 1, 1, 1, 1, 1, 1}};
     memset(crowd.cards, 2, sizeof crowd.cards);
     for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
-        crowd.hands[FIRST_OWN_PLACE + spot] += _i >> spot & 1;
+        crowd.hands[FIRST_OWN_PLACE + spot] = _i >> spot & 1 ? 2 : 1;
     for (int32_t turn = 0; turn <= 2 * BJ_MAX_SPOTS; turn++) {
         crowd.active = (HandId){FIRST_OWN_PLACE + turn / 2, turn % 2};
         if (crowd.active.hand >= crowd.hands[crowd.active.place])
