@@ -142,10 +142,11 @@ float expect_table_legible(const StagePicture *picture, const Scene *scene)
     const StageSprite *sprite = after;
     for (const Card *card = cards; card < cards + count; card += card->hand->count) {
         ENSURE(!stage_sprite_is_text(sprite++));
-        const Words total = words("%d", scene_hand_total(card->hand).points);
+        const int points = scene_hand_total(card->hand).points;
+        const bool may_be_named = card->hand->count == 2 && points == 21;
         ENSURE(stage_sprite_is_text(sprite) &&
-               (strstr(sprite->label, total.text) ||
-                (card->hand->count == 2 && starts_with(sprite, "Blackjack"))));
+               (strstr(sprite->label, words("%d", points).text) ||
+                (may_be_named && starts_with(sprite, "Blackjack"))));
         for (; sprite < picture->sprites + picture->count && stage_sprite_is_text(sprite); sprite++)
             expect_uncovered(picture, shape_of(picture, sprite), sprite, cards[0].sprite, after);
     }
