@@ -170,9 +170,9 @@ START_TEST(every_sentence_is_true_listed_and_fits)
     list = list_read("sentences.txt");
     begin_least_window();
     unsigned random = 1;
-    for (size_t table = 0; table <= BJ_BUILTIN_TABLES; table++)
+    for (size_t table = 0; table <= BJ_STANDARD_TABLES; table++)
         for (int round = 0; round < ROUNDS; round++)
-            play_round(table < BJ_BUILTIN_TABLES ? &bj_builtin_table(table)->rules : &others,
+            play_round(table < BJ_STANDARD_TABLES ? &bj_standard_table(table)->rules : &others,
                        &random);
     list_expect_no_difference(list);
     stage_assets_close(frame.picture->assets);
@@ -290,6 +290,12 @@ static const struct {
      "The cut card is out, so a shuffle comes next."},
 };
 
+static void expect_on_one_line(const Player *player, const char *sentence)
+{
+    ck_assert_msg(find_label(picture_of(player), sentence), "Not on one line of: %s",
+                  all_texts(picture_of(player)).text);
+}
+
 START_TEST(between_rounds_the_rail_says_what_to_do)
 {
     Player *player = sit_down(BETWEEN_ROUNDS[_i].seating);
@@ -299,8 +305,56 @@ START_TEST(between_rounds_the_rail_says_what_to_do)
         else
             press(player, (char[]){*key, '\0'});
     }
-    ck_assert_msg(find_label(picture_of(player), BETWEEN_ROUNDS[_i].sentence),
-                  "Not on one line of: %s", all_texts(picture_of(player)).text);
+    expect_on_one_line(player, BETWEEN_ROUNDS[_i].sentence);
+    leave(player);
+}
+END_TEST
+
+static const struct {
+    const char *table, *circle, *sentence;
+} HELD_BETS[] = {
+    {"casino", "Spot 1", "Let go outside the circle to take this bet back."},
+    {"vegas", "Spot 2",
+     "Let go on another circle to move this bet, or anywhere else to take it back."},
+};
+
+START_TEST(a_held_bet_says_where_to_let_go)
+{
+    Player *player = sit_down((Seating){.table = HELD_BETS[_i].table, .buyin = "99"});
+    const StagePoint circle = stage_centre(control_named(player, HELD_BETS[_i].circle)->area);
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = circle});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_MOVE, .at = {circle.x, circle.y / 2}});
+    come_to_rest(player);
+    expect_on_one_line(player, HELD_BETS[_i].sentence);
+    leave(player);
+}
+END_TEST
+
+/* Standing on 16 against a ten costs too little to name. On 11 it costs 0.72 of the bet. */
+static const struct {
+    const char *cards, *keys, *sentence;
+} WARNINGS[] = {
+    {"T T 6 7", "1\ns", "Hit is the play here. Press Stand again to play it anyway."},
+    {"5 T 6 7", "20\ns",
+     "Stand would cost 14.41 chips on average. Press it again to play it anyway."},
+};
+
+START_TEST(a_warning_says_how_to_play_on)
+{
+    Player *player = sit_down((Seating){WARNINGS[_i].cards, .buyin = "99"});
+    shell_set(&player->app->shell, SETTING_MISTAKES, MISTAKES_WARN);
+    shell_set(&player->app->shell, SETTING_JUDGED_BY, BJ_BY_BASIC_STRATEGY);
+    press(player, WARNINGS[_i].keys);
+    expect_on_one_line(player, WARNINGS[_i].sentence);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_long_paste_is_no_bet)
+{
+    Player *player = sit_down((Seating){.buyin = "9"});
+    paste(player, words("%0100d", 5).text);
+    expect_on_one_line(player, "That is too long to be a bet.");
     leave(player);
 }
 END_TEST
@@ -309,5 +363,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_sentence_is_true_listed_and_fits);
     tcase_add_loop_test(tests, between_rounds_the_rail_says_what_to_do, 0, LENGTH(BETWEEN_ROUNDS));
+    tcase_add_loop_test(tests, a_held_bet_says_where_to_let_go, 0, LENGTH(HELD_BETS));
+    tcase_add_loop_test(tests, a_warning_says_how_to_play_on, 0, LENGTH(WARNINGS));
+    tcase_add_test(tests, a_long_paste_is_no_bet);
     tcase_add_test(tests, a_hint_is_listed_and_fits_under_every_question);
 }
