@@ -108,6 +108,33 @@ START_TEST(time_spent_at_rest_is_not_caught_up)
 }
 END_TEST
 
+static void present_slowly(void *context, const StagePicture *picture)
+{
+    (void)picture;
+    stage_offscreen_stall(context, STAGE_SECOND / 12);
+}
+
+START_TEST(motion_begins_once_its_first_frame_is_shown)
+{
+    Counter counter;
+    start(&counter, 60);
+    StageHost host = *stage_offscreen_host(counter.offscreen);
+    host.present = present_slowly;
+    StageLoop *loop = stage_loop_new(
+        &host, (StageProgram){&counter, count_input, count_tick, count_draw, activity});
+    stage_loop_frame(loop);
+    counter.activity = STAGE_RESTING;
+    send(&counter, STAGE_INPUT_KEY, 1);
+    stage_loop_frame(loop);
+    stage_loop_frame(loop);
+    ck_assert_int_eq(counter.ticks, 0);
+    stage_loop_frame(loop);
+    ck_assert_msg((float)counter.ticks + counter.between > 9.9F, "Once it moves, it keeps time");
+    stage_loop_free(loop);
+    stop(&counter);
+}
+END_TEST
+
 /* A host of its own, whose context counts the waits that have no deadline. */
 static bool note_sleep(void *context, StageNanoseconds deadline, StageInput *input)
 {
@@ -214,6 +241,7 @@ void add_tests(TCase *tests)
                         sizeof FRAME_RATES / sizeof FRAME_RATES[0]);
     tcase_add_test(tests, time_lost_in_a_stall_stays_lost);
     tcase_add_test(tests, time_spent_at_rest_is_not_caught_up);
+    tcase_add_test(tests, motion_begins_once_its_first_frame_is_shown);
     tcase_add_test(tests, it_waits_without_a_deadline_only_at_rest);
     tcase_add_test(tests, each_input_meets_the_controls_as_the_last_left_them);
     tcase_add_test(tests, a_flood_of_input_neither_holds_up_a_frame_nor_is_lost);

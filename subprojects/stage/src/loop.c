@@ -83,8 +83,9 @@ static void catch_up(StageLoop *loop, StageNanoseconds now)
 bool stage_loop_frame(StageLoop *loop)
 {
     const StageHost *host = loop->host;
+    const bool was_still = !loop->has_drawn || activity(loop) == STAGE_RESTING;
     if (loop->has_drawn) {
-        if (activity(loop) == STAGE_RESTING)
+        if (was_still)
             sleep_until_input(loop);
         for (int taken = 0; taken < MAX_INPUTS_PER_FRAME && take_input(loop, loop->next_frame);)
             taken++;
@@ -101,6 +102,9 @@ bool stage_loop_frame(StageLoop *loop)
     catch_up(loop, now);
     compose(loop);
     host->present(host->context, &loop->picture);
+    /* A new picture can take several frames' time to paint, which its motion must not skip. */
+    if (was_still)
+        loop->last_time = host->now(host->context);
     loop->has_drawn = true;
     return !stage_assets_error(host->assets);
 }
