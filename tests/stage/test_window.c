@@ -97,6 +97,31 @@ START_TEST(a_new_size_is_painted_on_another_thread)
 }
 END_TEST
 
+/* How many of the inputs that are waiting are of this kind. It takes them all. */
+static int count_waiting(StageInputKind kind)
+{
+    int count = 0;
+    StageInput input;
+    while (desk.host->wait(desk.host->context, 0, &input))
+        count += input.kind == kind;
+    return count;
+}
+
+START_TEST(the_program_is_told_once_that_it_is_hidden_and_once_that_it_is_shown)
+{
+    open_window();
+    for (int i = 0; i < 2; i++) {
+        SDL_HideWindow(desk.window->sdl);
+        ck_assert_int_eq(count_waiting(STAGE_INPUT_HIDDEN), 1);
+        SDL_ShowWindow(desk.window->sdl);
+        ck_assert_int_eq(count_waiting(STAGE_INPUT_SHOWN), 1);
+    }
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    ck_assert_int_eq(count_waiting(STAGE_INPUT_HIDDEN), 0);
+    close_window();
+}
+END_TEST
+
 START_TEST(text_input_is_on_only_while_text_is_expected)
 {
     const StageHost *host = open_window();
@@ -182,6 +207,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_new_size_is_painted_on_another_thread);
+    tcase_add_test(tests, the_program_is_told_once_that_it_is_hidden_and_once_that_it_is_shown);
     tcase_add_test(tests, text_input_is_on_only_while_text_is_expected);
     tcase_add_test(tests, a_device_that_goes_is_let_go);
     tcase_add_loop_test(tests, lost_textures_are_painted_again, 0, 2);

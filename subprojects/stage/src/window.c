@@ -101,7 +101,7 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
     if (!start_video())
         return false;
     /* Or even software frames go through OpenGL. Under Wayland, SDL has no other way. */
-    if (setup->software && strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0)
+    if (setup->software && !window_is_on_wayland())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* SDL 2.26 gives a software surface one pixel to a window unit, whatever the screen. */
     const Uint32 density = setup->software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;

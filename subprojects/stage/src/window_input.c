@@ -16,6 +16,11 @@ StageNanoseconds window_now(void *context)
     return time.tv_sec * STAGE_SECOND + time.tv_nsec;
 }
 
+bool window_is_on_wayland(void)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+}
+
 StageSize window_pixels(const StageWindow *window)
 {
     StageSize size = {1, 1};
@@ -76,6 +81,10 @@ static bool translate(StageWindow *window, StageInput *input)
     const SDL_Event *event = &window->event;
     if (placement_may_change(event))
         window->settle_time = window_now(window) + SETTLING_TIME;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        window->lost_focus = true;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        window->lost_focus = false;
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
         speaker_close(&window->speaker);
     if (event->type == SDL_QUIT && window->settle_time != STAGE_FOREVER) {
@@ -99,9 +108,22 @@ static bool translate(StageWindow *window, StageInput *input)
     return true;
 }
 
-/* The picture takes a new size only once the last has been painted. */
+/* Wayland does not tell a program that it is minimised. The only sign is that it loses the focus.
+ */
+static bool is_hidden(const StageWindow *window)
+{
+    return (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) ||
+           (window->lost_focus && window_is_on_wayland());
+}
+
 static bool has_news(StageWindow *window, StageInput *input)
 {
+    if (window->hidden != is_hidden(window)) {
+        window->hidden = !window->hidden;
+        *input = (StageInput){.kind = window->hidden ? STAGE_INPUT_HIDDEN : STAGE_INPUT_SHOWN};
+        return true;
+    }
+    /* The picture takes a new size only once the last has been painted. */
     if (stage_same_size(window->picture_size, window->renderer->size) &&
         !stage_same_size(window->picture_size, window_pixels(window))) {
         window->picture_size = window_pixels(window);

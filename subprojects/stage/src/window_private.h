@@ -21,10 +21,13 @@ struct StageWindow {
     StageSize picture_size;       /* it follows the window's as fast as it can be painted */
     StageRect typing;
     bool key_is_held;
+    bool lost_focus;
+    bool hidden;     /* as the program was last told */
     SDL_Event event; /* the last, which typed text points into */
     char *pasted;
 };
 
+bool window_is_on_wayland(void);
 StageSize window_pixels(const StageWindow *window);
 
 /* For the host. */

@@ -51,6 +51,8 @@ typedef enum {
     STAGE_INPUT_PASTED,
     STAGE_INPUT_RESIZED,
     STAGE_INPUT_PLACED, /* the window has settled, resized, maximised or full screen */
+    STAGE_INPUT_HIDDEN, /* the window is minimised or otherwise out of sight; it starts in sight */
+    STAGE_INPUT_SHOWN,  /* it is in sight again: these two come by turns */
     STAGE_INPUT_WAKE,   /* nobody did anything, but the picture may be out of date */
     STAGE_INPUT_QUIT
 } StageInputKind;
