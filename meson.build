@@ -23,6 +23,7 @@ add_project_arguments(
   language: 'c',
 )
 
+csv = cc.find_library('csv', has_headers: 'csv.h')
 gmp = dependency('gmp')
 jansson = dependency('jansson')
 libm = cc.find_library('m', required: false)

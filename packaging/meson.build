@@ -3,7 +3,7 @@ exports = meson.current_source_dir() / 'exports.map'
 libblackjack = shared_library(
   'blackjack',
   link_whole: [base_lib, engine_lib, analysis_lib],
-  dependencies: [gmp, libm, threads, utf8proc],
+  dependencies: [csv, gmp, libm, threads, utf8proc],
   link_args: '-Wl,--version-script=' + exports,
   link_depends: exports,
   version: meson.project_version(),

@@ -9,7 +9,7 @@ game_packages=(
     build-essential meson ninja-build pkg-config python3
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     fontconfig libfontconfig-dev libfribidi-dev libx11-dev
-    libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
+    libcsv-dev libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
     "${font_packages[@]}"
 )
 

@@ -55,6 +55,9 @@ BjBetsText bj_bets_text(const BjBets *bets);
 /* And back, for bets that some table would take. One table's limits are for bj_table_check. */
 bool bj_bets_parse(const char *text, BjBets *bets, BjMessage *why);
 
+/* How many spots have a bet. */
+uint8_t bj_bets_spots(const BjBets *bets);
+
 /* All of it together, side bets included. */
 BjTenths bj_bets_total(const BjBets *bets);
 

@@ -53,15 +53,16 @@ typedef struct {
     BjTenths bet;        /* the spot's opening bet */
     bool approximate;    /* the shoe could run dry, or has, so the discards were added */
     BjReason reason;
-    BjCommandKind by_rote; /* what the chart or an index asks for, where a judge goes by those */
+    BjCommandKind by_rote;   /* what the chart or an index asks for, where a judge goes by those */
+    bool forgives_near_ties; /* as its judge does */
 } BjAdvice;
 
 /* Give it every response of one table, in order; a refusal or a `state` does no harm. A change of
  * rules has no response: after one, zero the coach or show it the reply to a `state`. */
 void bj_coach_observe(BjCoach *coach, const BjResponse *response);
 
-/* A coach from whose point of view the round in view is about to be dealt. It is what bj_review
- * needs, so nobody has to keep a copy from before the bet. */
+/* A coach from whose point of view the round in view is about to be dealt. It is what
+ * bj_judge_review needs, so nobody has to keep a copy from before the bet. */
 BjCoach bj_coach_before_round(const BjCoach *coach);
 
 void bj_coach_save(const BjCoach *coach, uint8_t bytes[BJ_COACH_BYTES]);
@@ -82,12 +83,6 @@ BjCardCounts bj_coach_next_shoe(const BjCoach *coach, const BjRules *rules);
 /* The value of a round dealt from those cards. As slow as bj_edge; false if memory is out. */
 bool bj_coach_next_edge(const BjCoach *coach, const BjRules *rules, BjRoundEdge *edge);
 
-/* Advice on the decision in `view`, the last that the coach observed. `strategy` is the chart for
- * its rules; with NULL, nothing is overturned. False between rounds, for a view that no table could
- * show, or if memory is out. */
-bool bj_coach_advise(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
-                     BjAdvice *advice);
-
 /* The move to make: `by_rote` if there is one, and otherwise the best. */
 BjCommandKind bj_advice_move(const BjAdvice *advice);
 
@@ -97,7 +92,8 @@ bool bj_advice_overturns(const BjAdvice *advice);
 /* The chips that a move gives up against that one, on average. 0 if it is not legal or no worse. */
 double bj_advice_price(const BjAdvice *advice, BjCommandKind move);
 
-/* By rote, any other legal move is a mistake, even one that costs nothing. */
+/* By the chart or the count, any other legal move is a mistake, even one that costs nothing, unless
+ * the judge forgives near ties. */
 bool bj_advice_is_mistake(const BjAdvice *advice, BjCommandKind move);
 
 #ifdef __cplusplus

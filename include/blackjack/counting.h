@@ -32,6 +32,9 @@ typedef struct {
     char text[80];
 } BjSystemText;
 
+/* What a ramp or a sheet of indices says that its counts are, as by the heading "TC" or "RC". */
+typedef enum { BJ_COUNT_UNSTATED, BJ_COUNT_TRUE, BJ_COUNT_RUNNING } BjCountKind;
+
 /* All that a counter knows of a shoe. */
 typedef struct {
     double running;
@@ -49,8 +52,8 @@ const BjNamedSystem *bj_system_named(const BjCountSystem *system);
 /* False for a tag beyond BJ_MAX_TAG, for ten equal tags, and for NULL. */
 bool bj_system_check(const BjCountSystem *system, BjMessage *why);
 
-/* Reads a name, or ten tags from the ace to the ten. False, and no change, for other text or NULL.
- */
+/* Reads a name, or ten tags from the ace to the ten. False, and no change, for other text or NULL,
+ * and for tags that would clearly be a better system if the last were the ace's. */
 bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why);
 
 /* Its name if it has one, and otherwise its tags. bj_system_parse reads either. */
@@ -59,6 +62,10 @@ BjSystemText bj_system_tags_text(const BjCountSystem *system);
 
 /* Whether the tags of a deck sum to 0. */
 bool bj_system_is_balanced(const BjCountSystem *system);
+
+/* False for counts of the other kind: a balanced system goes by the true count, and an unbalanced
+ * one by the running count. */
+bool bj_system_goes_by(const BjCountSystem *system, BjCountKind kind, BjMessage *why);
 
 /* The running count after a shuffle, in hundredths. */
 int32_t bj_system_start(const BjCountSystem *system, uint8_t decks);

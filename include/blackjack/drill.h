@@ -64,7 +64,7 @@ BjDrillQuestion bj_drill_question(const BjRules *rules, const BjStrategy *strate
  * question, and its first decision is the answer. NULL if memory is out. */
 BjTable *bj_drill_table(const BjDrillQuestion *question, BjSeed *random);
 
-/* Why the answer is right. As slow as bj_coach_advise; false if memory is out. */
+/* Why the answer is right. As slow as bj_judge_advise; false if memory is out. */
 bool bj_drill_explain(const BjDrillQuestion *question, BjReason *reason);
 
 #ifdef __cplusplus

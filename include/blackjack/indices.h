@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     uint32_t count;
     BjIndex all[BJ_MAX_INDICES];
+    BjCountKind count_kind; /* as their sheet stated, for bj_system_goes_by */
 } BjIndices;
 
 /* A decision, as the chart sees it. The cards are two or more, face up, and not bust. */
@@ -63,7 +64,8 @@ typedef struct {
 bool bj_indices_check(const BjIndices *indices, BjMessage *why);
 
 /* Reads a sheet with the columns hand, up, when, count and move, from `length` bytes of any kind.
- * False, and no change, for NULL or other text, of which `why` names the line and the fault. */
+ * False, and no change, for NULL, no indices or other text, of which `why` names the line and the
+ * fault. */
 bool bj_indices_parse(const char *text, size_t length, BjIndices *indices, BjMessage *why);
 
 /* Those columns and gain, as CSV under a header. For the caller to free(); NULL if memory is out,

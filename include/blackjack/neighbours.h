@@ -20,8 +20,7 @@ typedef struct {
  */
 bool bj_neighbours_prepare(BjNeighbours *neighbours, const BjRules *rules);
 
-/* bj_table_apply for any table. The neighbours move within the response, so that it ends at the
- * player's turn or with the round. */
+/* bj_table_apply with a chart of the caller's, which many tables can share. */
 bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand command,
                          BjResponse *response);
 

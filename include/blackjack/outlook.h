@@ -16,6 +16,7 @@ typedef struct {
     double average_bet;
     double n0;    /* the rounds after which the mean gain is one standard deviation, */
     double score; /* and a million over that; both are 0 unless the mean and stddev are above 0 */
+    double n0_error, score_error; /* their standard errors */
 } BjOutlook;
 
 /* The rounds that began at this count, per chip bet; all zero if there were none. */
@@ -27,7 +28,8 @@ bool bj_ramp_outlook(const BjByCount *by_count, const BjRamp *ramp, BjOutlook *o
                      BjMessage *why);
 
 /* Of the ramps of whole bets from 1 to `spread` that never fall as the count rises, the one with
- * the highest SCORE over these rounds. False for NULL, or a spread that is not 1 to BJ_MAX_SPREAD.
+ * the highest SCORE over these rounds. It fits their luck, so measure it on others. False for NULL,
+ * or a spread that is not 1 to BJ_MAX_SPREAD.
  */
 bool bj_best_ramp(const BjByCount *by_count, int32_t spread, BjRamp *ramp, BjMessage *why);
 

@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     uint32_t step_count;
     BjRampStep steps[BJ_MAX_RAMP_STEPS];
+    BjCountKind count_kind; /* as its text stated, for bj_system_goes_by */
+    bool is_in_chips;       /* its text gave the bets as money or chips, so they are not units */
 } BjRamp;
 
 typedef struct {
@@ -37,6 +39,10 @@ BjRampText bj_ramp_text(const BjRamp *ramp);
 
 /* 0 if it has no steps. */
 int32_t bj_ramp_bet(const BjRamp *ramp, int32_t count);
+
+/* What to bet on each of so many spots, for the risk that `bet` has on one: about 73% of it on two,
+ * and 58% on three. It is a round amount, within the table's limits. 0 for NULL. */
+int32_t bj_spot_bet(const BjRules *rules, int32_t bet, uint8_t spots);
 
 #ifdef __cplusplus
 }

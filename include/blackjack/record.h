@@ -21,19 +21,14 @@ typedef struct {
 } BjRecordedMove;
 
 typedef struct {
-    int32_t bet; /* whole chips, on the first spot that has a bet */
+    BjBets bets;
     uint8_t card_count;
     uint8_t move_count;
     BjCard cards[BJ_MAX_ROUND_CARDS];         /* everybody's, in dealing order */
     BjRecordedMove moves[BJ_MAX_ROUND_MOVES]; /* the player's */
     uint8_t neighbour_move_count;
     uint8_t neighbour_moves[BJ_MAX_ROUND_MOVES]; /* BjCommandKinds, in order of play */
-    BjBets bets; /* all zero where `bet` on spot 0 is all there was: see bj_record_bets */
 } BjRecord;
-
-/* Every bet of the round, read from `bet` and `bets`, or written to them. */
-BjBets bj_record_bets(const BjRecord *record);
-void bj_record_set_bets(BjRecord *record, const BjBets *bets);
 
 #ifdef __cplusplus
 }

@@ -81,6 +81,7 @@ typedef struct {
     BjTenths net;      /* likewise */
     uint8_t spot;      /* for one of the player's */
     bool is_charlie;
+    bool is_blackjack; /* the dealer's is not told while a card is face down */
 } BjHandView;
 
 typedef struct {

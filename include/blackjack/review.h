@@ -79,12 +79,6 @@ typedef struct {
  * bj_rules_check or memory is out, which leaves it as it was. */
 bool bj_baseline_update(BjBaseline *baseline, const BjRules *rules);
 
-/* `before` is the coach just before the round's bet, or bj_coach_before_round() of it at any time
- * until the next. Updates the baseline. False for a record that is no round from that shoe, or if
- * memory is out. */
-bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *record,
-               BjBaseline *baseline, BjReview *review);
-
 /* A whole number stops at an eighth of what its type holds. */
 void bj_review_totals_add(BjReviewTotals *sum, const BjReviewTotals *more);
 

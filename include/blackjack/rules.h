@@ -29,12 +29,15 @@ typedef enum { BJ_PAYS_3_TO_2, BJ_PAYS_6_TO_5 } BjPayout;
 
 typedef enum { BJ_DOUBLE_ANY, BJ_DOUBLE_9_TO_11, BJ_DOUBLE_10_TO_11, BJ_DOUBLE_NONE } BjDoubleRule;
 
-/* When the dealer gets a second card. */
+/* When the dealer gets a second card, and what a two-card 21 then does. */
 typedef enum {
-    BJ_HOLE_CARD,  /* with the deal: dealer_blackjack=peek or plain, as `peeks` says */
-    BJ_NO_HOLE,    /* after the seats have played; a blackjack then takes every stake */
-    BJ_NO_HOLE_OBO /* the same, but it takes the original bets only */
-} BjHoleRule;
+    BJ_DEALER_PLAIN,   /* with the deal; it is an ordinary 21 */
+    BJ_DEALER_PEEKS,   /* with the deal; a blackjack ends the round before anyone plays */
+    BJ_DEALER_NO_HOLE, /* after the seats have played; a blackjack takes every stake */
+    BJ_DEALER_OBO      /* the same, but it takes the original bets only */
+} BjDealerRule;
+
+typedef enum { BJ_SURRENDER_NO, BJ_SURRENDER_YES, BJ_SURRENDER_NOT_ACE } BjSurrenderRule;
 
 typedef struct {
     uint8_t decks;
@@ -44,12 +47,10 @@ typedef struct {
     BjPayout blackjack_pays;
     BjDoubleRule doubling;
     bool hits_soft17;
-    bool peeks; /* only where there is a hole card */
+    BjDealerRule dealer_blackjack;
     bool insurance;
     bool double_after_split;
-    bool surrender;
-    bool surrender_not_ace; /* where there is surrender, there is none against an ace */
-    BjHoleRule hole;
+    BjSurrenderRule surrender;
     bool resplit_aces;
     bool hit_split_aces;
     uint8_t charlie;     /* so many cards win without a showdown; 0 for none */
@@ -111,12 +112,6 @@ const BjNamedRules *bj_standard_table(size_t index);
 /* Any of them, by name in either case; or NULL. */
 const BjNamedRules *bj_builtin_table_named(const char *name);
 
-/* The rules and the tables of version 1, which come first. A program that goes through these is
- * never handed a second seat or a limit that it does not expect. */
-#define BJ_RULE_COUNT ((BjRule)12)
-enum { BJ_BUILTIN_TABLES = 3 };
-const BjNamedRules *bj_builtin_table(size_t index);
-
 /* For what is no rule, these give NULL, 0 and "". */
 const BjRuleInfo *bj_rule_info(BjRule rule);
 int32_t bj_rule_get(const BjRules *rules, BjRule rule);
@@ -129,11 +124,19 @@ bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value);
  * bj_rules_check. */
 bool bj_rules_assign(BjRules *rules, const char *assignment, BjMessage *why);
 
+/* The same for several, in order. "surrender=early" may come before the rule that allows it. False,
+ * and no change, if any is refused. */
+bool bj_rules_assign_all(BjRules *rules, const char *const *assignments, size_t count,
+                         BjMessage *why);
+
 bool bj_rules_check(const BjRules *rules, BjMessage *why);
 bool bj_rules_equal(const BjRules *a, const BjRules *b);
 
 /* Whether the table has this move at all. */
 bool bj_rules_offer(const BjRules *rules, BjCommandKind move);
+
+/* Whether the dealer's second card comes with the deal. */
+bool bj_rules_have_hole_card(const BjRules *rules);
 
 /* The most spots that the player may bet on. */
 uint8_t bj_rules_spots(const BjRules *rules);
@@ -142,7 +145,7 @@ uint8_t bj_rules_spots(const BjRules *rules);
 uint8_t bj_rules_neighbours_before(const BjRules *rules);
 
 /* Assignments, separated by spaces; and back, checked. A rule that is not named is as at casino,
- * and one that came after version 1 is named only where it differs. */
+ * and those after surrender, which few tables change, are named only where they differ. */
 BjRulesText bj_rules_text(const BjRules *rules);
 bool bj_rules_parse(const char *text, BjRules *rules, BjMessage *why);
 

@@ -24,9 +24,9 @@ BjTable *bj_table_new(const BjRules *rules, BjSeed seed);
 BjTable *bj_table_copy(const BjTable *table);
 void bj_table_free(BjTable *table);
 
-/* Plays one command and returns whether it was accepted. A refusal changes nothing. With nobody to
- * decide for them, neighbours draw as the dealer does: bj_neighbours_apply has them play properly.
- */
+/* Plays one command and returns whether it was accepted. A refusal changes nothing. Any neighbours
+ * play basic strategy, within the response; the table works out their chart at its first bet, which
+ * is as slow as bj_strategy. */
 bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response);
 
 /* A neighbour's hand that needs a move. */
@@ -44,7 +44,8 @@ typedef struct {
     void *context;
 } BjDriver;
 
-/* The same, with the driver asked for every neighbour's move up to the player's next turn. */
+/* The same, with the driver asked for every neighbour's move up to the player's next turn. Where
+ * there are neighbours, a bet or a move with no driver is refused. */
 bool bj_table_drive(BjTable *table, BjCommand command, BjDriver driver, BjResponse *response);
 
 /* What bj_table_apply would say, without playing. */
@@ -62,10 +63,6 @@ bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count);
 
 /* The round in view, if it is finished. */
 bool bj_table_record(const BjTable *table, BjRecord *record);
-
-/* A new table, with chips enough, that deals the record's cards when given its bet and moves.
- * replay.h does that, and makes the neighbours' moves too. */
-BjTable *bj_table_for_replay(const BjRules *rules, const BjRecord *record);
 
 /* The whole table as bytes, for the caller to free(). They give away the cards to come. */
 uint8_t *bj_table_save(const BjTable *table, size_t *size);

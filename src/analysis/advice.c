@@ -48,7 +48,7 @@ static bool weigh_hand(const BjRules *rules, const BjPosition *position, BjAdvic
 static BjCardCounts insured_cards(const BjCoach *coach, const BjRules *rules,
                                   const BjPosition *position)
 {
-    return rules->hole == BJ_HOLE_CARD ? bj_coach_unseen(coach, rules) : position->unseen;
+    return bj_rules_have_hole_card(rules) ? bj_coach_unseen(coach, rules) : position->unseen;
 }
 
 static bool weigh_insurance(const BjCoach *coach, const BjRules *rules, const BjPosition *position,
@@ -140,6 +140,7 @@ bool advice_weigh(const BjJudge *judge, const BjCoach *coach, const BjView *view
     if ((standard != BJ_BY_EXACT_CARDS && !strategy) ||
         !weigh_exactly(coach, view, strategy, advice, &grounds->position))
         return false;
+    advice->forgives_near_ties = standard == BJ_BY_EXACT_CARDS || judge->forgives_near_ties;
     if (standard == BJ_BY_BASIC_STRATEGY)
         advice->by_rote = advice->basic;
     else if (standard == BJ_BY_THE_COUNT)
@@ -169,12 +170,6 @@ bool bj_judge_advise(const BjJudge *judge, const BjCoach *coach, const BjView *v
     return true;
 }
 
-bool bj_coach_advise(const BjCoach *coach, const BjView *view, const BjStrategy *strategy,
-                     BjAdvice *advice)
-{
-    return bj_judge_advise(NULL, coach, view, strategy, advice);
-}
-
 BjCommandKind bj_advice_move(const BjAdvice *advice)
 {
     if (!advice)
@@ -195,7 +190,7 @@ double bj_advice_price(const BjAdvice *advice, BjCommandKind move)
 
 bool bj_advice_is_mistake(const BjAdvice *advice, BjCommandKind move)
 {
-    if (advice && advice->by_rote)
+    if (advice && advice->by_rote && !advice->forgives_near_ties)
         return move != advice->by_rote && has_value(&advice->odds, move);
     return value_given_up(advice, move) >= BJ_NEAR_TIE;
 }

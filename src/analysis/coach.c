@@ -1,9 +1,9 @@
 /* What the player has seen, and the count. */
 #include "analysis/coach_private.h"
 
-enum { FLAG_RAN_DRY = 1, FLAG_SHUFFLE_DUE = 2, ALL_FLAGS = FLAG_RAN_DRY | FLAG_SHUFFLE_DUE };
+#include <blackjack/counting.h>
 
-static const int HI_LO[BJ_VALUES + 1] = {0, -1, 1, 1, 1, 1, 1, 0, 0, 0, -1};
+enum { FLAG_RAN_DRY = 1, FLAG_SHUFFLE_DUE = 2, ALL_FLAGS = FLAG_RAN_DRY | FLAG_SHUFFLE_DUE };
 
 /* The cards known to be out of the shoe. */
 static BjCardCounts seen_cards(const BjCoach *coach)
@@ -104,14 +104,10 @@ BjCardCounts coach_unseen_and_discards(const BjCoach *coach, const BjRules *rule
 
 BjCount bj_coach_count(const BjCoach *coach, const BjRules *rules)
 {
-    const BjCardCounts seen = seen_before_next_card(coach);
-    const BjCardCounts unseen = full_shoe_without(rules, &seen);
-    BjCount count = {.decks_left = (double)bj_counts_size(&unseen) / BJ_DECK_SIZE};
-    for (int value = 1; value <= BJ_VALUES; value++)
-        count.running += HI_LO[value] * seen.of[value];
-    if (count.decks_left > 0)
-        count.true_count = count.running / count.decks_left;
-    return count;
+    const BjCardCounts unseen = bj_coach_next_shoe(coach, rules);
+    const BjShoeCount count =
+        bj_shoe_count(&bj_builtin_system(0)->system, rules ? rules->decks : 0, &unseen);
+    return (BjCount){(int)count.running, count.true_count, count.decks_left};
 }
 
 BjCardCounts bj_coach_next_shoe(const BjCoach *coach, const BjRules *rules)

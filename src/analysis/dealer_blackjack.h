@@ -21,7 +21,7 @@ static inline bool blackjack_threatens(const BjRules *rules, uint8_t up)
 static inline bool blackjack_voids_play(const BjRules *rules, uint8_t up)
 {
     return blackjack_threatens(rules, up) &&
-           (rules->peeks || ruling_takes_original_bets_only(rules));
+           (ruling_peeks(rules) || ruling_takes_original_bets_only(rules));
 }
 
 /* 0 where a two-card 21 is no blackjack. */

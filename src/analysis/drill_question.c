@@ -1,5 +1,6 @@
 /* From a cell of the chart to cards on a table. */
 #include <blackjack/drill.h>
+#include <blackjack/judge.h>
 
 #include "analysis/reason_by_rote.h"
 #include "base/count_of.h"
@@ -76,7 +77,7 @@ BjTable *bj_drill_table(const BjDrillQuestion *question, BjSeed *random)
     BjCardPattern stack[COUNT_OF(cards)];
     for (size_t i = 0; i < COUNT_OF(cards); i++)
         stack[i] = (BjCardPattern){bj_card_rank(cards[i]), bj_card_suit(cards[i])};
-    const size_t dealt = COUNT_OF(cards) - (question->rules.hole != BJ_HOLE_CARD);
+    const size_t dealt = COUNT_OF(cards) - (!bj_rules_have_hole_card(&question->rules));
     const BjTenths largest_bet = (BjTenths)question->rules.max_bet * BJ_TENTHS_PER_CHIP;
     const BjAmountText chips = bj_amount_text(2 * BJ_MAX_HANDS * largest_bet);
 
@@ -96,7 +97,7 @@ static bool advise_on_deal(BjTable *table, int32_t bet, BjAdvice *advice)
     BjCoach coach = {0};
     bj_table_apply(table, (BjCommand){BJ_BET, amount.text}, &response);
     bj_coach_observe(&coach, &response);
-    return bj_coach_advise(&coach, &response.view, NULL, advice);
+    return bj_judge_advise(NULL, &coach, &response.view, NULL, advice);
 }
 
 bool bj_drill_explain(const BjDrillQuestion *question, BjReason *reason)

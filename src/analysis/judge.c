@@ -3,6 +3,10 @@
 
 #include "base/text.h"
 
+#include <math.h>
+
+static const double SHARE_LEEWAY = 0.08;
+
 bool bj_judge_check(const BjJudge *judge, BjMessage *why)
 {
     switch (judge ? judge->standard : BJ_BY_EXACT_CARDS) {
@@ -22,11 +26,6 @@ static bool grades_bets(const BjJudge *judge, const BjRules *rules)
            bj_judge_check(judge, NULL) && bj_rules_check(rules, NULL) && rules->penetration > 0;
 }
 
-static int32_t within_limits(const BjRules *rules, int32_t bet)
-{
-    return bet < rules->min_bet ? rules->min_bet : bet > rules->max_bet ? rules->max_bet : bet;
-}
-
 bool bj_judge_bets(const BjJudge *judge, const BjRules *rules, const BjCoach *before,
                    const BjBets *bets, BjBetGrade *grade)
 {
@@ -34,10 +33,11 @@ bool bj_judge_bets(const BjJudge *judge, const BjRules *rules, const BjCoach *be
         return false;
     const BjCardCounts shoe = bj_coach_next_shoe(before, rules);
     const int32_t count = bj_shoe_count(&judge->system, rules->decks, &shoe).count;
-    *grade = (BjBetGrade){.count = count,
-                          .bet = within_limits(rules, bj_ramp_bet(&judge->ramp, count)),
-                          .is_met = true};
+    const uint8_t spots = bj_bets_spots(bets);
+    *grade = (BjBetGrade){count, bj_spot_bet(rules, bj_ramp_bet(&judge->ramp, count), spots), true};
+    /* A share of the ramp's bet is only about right, so it may be rounded another way. */
+    const double leeway = spots > 1 ? SHARE_LEEWAY * grade->bet : 0;
     for (const BjSpotBet *spot = bets->spots; spot < bets->spots + BJ_MAX_SPOTS; spot++)
-        grade->is_met &= spot->bet == 0 || spot->bet == grade->bet;
+        grade->is_met &= spot->bet == 0 || fabs((double)spot->bet - grade->bet) <= leeway;
     return true;
 }

@@ -33,7 +33,7 @@ analysis_lib = static_library(
   'verdict.c',
   counting_sources,
   simulator_sources,
-  dependencies: [engine, libm, threads],
+  dependencies: [csv, engine, libm, threads],
   pic: true,
 )
-analysis = declare_dependency(link_with: analysis_lib, dependencies: [engine, libm, threads])
+analysis = declare_dependency(link_with: analysis_lib, dependencies: [csv, engine, libm, threads])

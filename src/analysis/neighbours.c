@@ -1,6 +1,7 @@
 #include <blackjack/neighbours.h>
 
 #include "base/text.h"
+#include "engine/round.h"
 
 bool bj_neighbours_prepare(BjNeighbours *neighbours, const BjRules *rules)
 {
@@ -34,4 +35,9 @@ bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand com
         refuse(&response->message, "There is no memory for the neighbours' chart.");
     }
     return false;
+}
+
+bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response)
+{
+    return bj_neighbours_apply(table_neighbours(table), table, command, response);
 }

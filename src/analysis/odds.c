@@ -110,7 +110,7 @@ bool bj_odds(const BjRules *rules, const BjPosition *position, BjOdds *odds, BjM
         for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
             if (bj_moves_have(odds->moves, move))
                 odds->value[move] =
-                    rules->peeks ? gains.value[move] / passed : gains.value[move] - loss;
+                    ruling_peeks(rules) ? gains.value[move] / passed : gains.value[move] - loss;
     }
     odds->best = best_move(odds);
     return true;
@@ -155,7 +155,7 @@ bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up,
             fmax(dealer_graph_payoff(&solver->dealer, value, 0), 0) /
             chance_of_passing_peek(rules, unseen, value);
     }
-    odds->blackjack = rules->peeks ? 0 : blackjack_chance(rules, unseen, value);
+    odds->blackjack = ruling_peeks(rules) ? 0 : blackjack_chance(rules, unseen, value);
     free(solver);
     return true;
 }

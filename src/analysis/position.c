@@ -60,10 +60,21 @@ Tally position_tally(const BjPosition *position)
     return tally;
 }
 
+/* Up to the card that takes it to a hard 21 or more. */
+static Hand hand_of(const BjPosition *position)
+{
+    Hand hand = {0};
+    for (size_t i = 0;
+         i < position->card_count && i < BJ_MAX_HAND_CARDS && hand_tally(&hand).hard < TWENTY_ONE;
+         i++)
+        hand_add(&hand, position->cards[i]);
+    return hand;
+}
+
 bool position_is_blackjack(const BjPosition *position)
 {
-    return position->hand_count <= 1 && position->card_count == 2 &&
-           tally_points(position_tally(position)) == TWENTY_ONE;
+    const Hand hand = hand_of(position);
+    return ruling_is_blackjack(&hand, position->hand_count > 1);
 }
 
 bool position_is_pair(const BjPosition *position)
@@ -79,11 +90,11 @@ bool position_is_before_peek(const BjPosition *position)
 
 BjMoves position_moves(const BjRules *rules, const BjPosition *position)
 {
-    if (position_tally(position).hard >= TWENTY_ONE) /* it may have too many cards for a Hand */
+    if (position_tally(position).hard >= TWENTY_ONE)
         return bj_move_bit(BJ_STAND);
-    Seat seat = {.hand_count = hand_count(position), .bet = BJ_TENTHS_PER_CHIP};
-    for (size_t i = 0; i < position->card_count; i++)
-        hand_add(&seat.hands[0], position->cards[i]);
+    const Seat seat = {.hand_count = hand_count(position),
+                       .bet = BJ_TENTHS_PER_CHIP,
+                       .hands[0] = hand_of(position)};
     return seat_moves(&seat, rules, bj_card_value(position->up), position->spare_bets * seat.bet);
 }
 

@@ -62,10 +62,12 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
         .up = UP_CARDS[bj_card_value(position->up)],
         .dealer_busts = dealer->bust,
         .cards_to_charlie = rules->charlie ? rules->charlie - (int)position->card_count : 0,
-        .stake_lost_to_blackjack = rules->hole == BJ_NO_HOLE ? dealer->blackjack : 0,
+        .stake_lost_to_blackjack =
+            rules->dealer_blackjack == BJ_DEALER_NO_HOLE ? dealer->blackjack : 0,
         .stand_wins = dealer->bust,
-        .stand_loses =
-            rules->hole == BJ_NO_HOLE_OBO && position->hand_index > 0 ? 0 : dealer->blackjack,
+        .stand_loses = rules->dealer_blackjack == BJ_DEALER_OBO && position->hand_index > 0
+                           ? 0
+                           : dealer->blackjack,
         .card_is_ten = chance_of_drawing(rules, position, 10),
     };
     const int points = tally_points(facts.tally);

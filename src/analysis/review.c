@@ -2,7 +2,7 @@
 #include "analysis/advice.h"
 #include "analysis/coach_private.h"
 #include "analysis/review_bets.h"
-#include "engine/hand.h"
+#include "engine/rulings.h"
 
 #include <blackjack/replay.h>
 
@@ -84,23 +84,18 @@ static bool review_move(const Watch *watch, const BjStrategy *strategy, BjComman
     return true;
 }
 
-static bool is_blackjack(const BjHandView *hand, uint8_t hands_on_seat)
-{
-    return hands_on_seat == 1 && hand->count == 2 && hand->total.points == TWENTY_ONE;
-}
-
 static bool has_live_hand(const BjHandView *hands, uint8_t count)
 {
     for (const BjHandView *hand = hands; hand < hands + count; hand++)
         if (!hand->total.bust && !hand->is_charlie && hand->outcome != BJ_OUTCOME_SURRENDER &&
-            !is_blackjack(hand, count))
+            !hand->is_blackjack)
             return true;
     return false;
 }
 
 static bool dealer_played_out(const BjView *view)
 {
-    if (view->rules.peeks && view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
+    if (ruling_peeks(&view->rules) && view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
         return false;
     bool any_live = false;
     for (const BjSpotView *spot = view->spots; spot < view->spots + BJ_MAX_SPOTS; spot++)
@@ -119,7 +114,7 @@ static bool review_dealer(const Watch *watch, const BjView *view, BjReviewTotals
     BjCoach coach = watch->coach;
     for (uint8_t i = 1; i < dealer->count; i++)
         bj_counts_take(&coach.table, bj_card_value(dealer->cards[i]));
-    const unsigned drawn_later = dealer->count - (watch->rules->hole == BJ_HOLE_CARD ? 2U : 1U);
+    const unsigned drawn_later = dealer->count - (bj_rules_have_hole_card(watch->rules) ? 2U : 1U);
     coach.ran_dry = cards_dealt(view) - drawn_later > watch->shoe_size;
 
     const BjCardCounts unseen = bj_coach_unseen(&coach, watch->rules);
@@ -139,7 +134,7 @@ static bool review_result(const Watch *watch, BjReviewTotals *totals)
     const BjView view = bj_replay_view(watch->replay);
     totals->net = view.net;
     for (const BjSpotView *spot = view.spots; spot < view.spots + BJ_MAX_SPOTS; spot++) {
-        totals->blackjacks += is_blackjack(&view.hands[spot->first_hand], spot->hand_count);
+        totals->blackjacks += spot->hand_count > 0 && view.hands[spot->first_hand].is_blackjack;
         for (int bet = 0; bet < BJ_SIDE_BETS; bet++)
             totals->side_net += spot->side_bets[bet].net;
     }
@@ -182,16 +177,9 @@ bool bj_judge_review(const BjJudge *judge, const BjRules *rules, const BjCoach *
         watch.discards.of[value] -= shoe.of[value];
 
     *review = (BjReview){0};
-    const BjBets bets = bj_record_bets(record);
     const bool reviewed = watch.replay && shoe_deals(shoe, record) &&
-                          review_bets(judge, baseline, before, &bets, &review->totals) &&
+                          review_bets(judge, baseline, before, &record->bets, &review->totals) &&
                           review_play(&watch, record, &baseline->strategy, review);
     bj_replay_free(watch.replay);
     return reviewed;
-}
-
-bool bj_review(const BjRules *rules, const BjCoach *before, const BjRecord *record,
-               BjBaseline *baseline, BjReview *review)
-{
-    return bj_judge_review(NULL, rules, before, record, baseline, review);
 }

@@ -205,7 +205,7 @@ static ByUp surrender_gain(const Solver *solver, DrawId drawn)
 {
     ByUp gain = solver_chance_of_play(solver, drawn);
     for (int up = solver->ups.first; up <= solver->ups.last; up++) {
-        const double spared = solver->rules->peeks ? 0 : 1 - gain.of[up];
+        const double spared = ruling_peeks(solver->rules) ? 0 : 1 - gain.of[up];
         gain.of[up] = (spared - gain.of[up]) / 2;
     }
     return gain;

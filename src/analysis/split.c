@@ -36,7 +36,7 @@ Split split_of(const BjRules *rules, uint8_t value, unsigned matches, uint8_t ha
                uint8_t spare_bets)
 {
     Split split = {.value = value, .most_hands = 2, .spare_bets = spare_bets};
-    const bool resplits = value != 1 || rules->resplit_aces;
+    const bool resplits = ruling_allows_after_split(rules, value, BJ_SPLIT);
     while (resplits && split.most_hands + hand_count <= rules->max_hands &&
            split.most_hands <= spare_bets && split.most_hands - 2U < matches)
         split.most_hands++;
@@ -61,7 +61,8 @@ static void add_second_cards(const Solver *solver, uint8_t value, int matches, B
     for (int card = 1; card <= BJ_VALUES; card++) {
         const DrawId drawn = solver->draws.all[DRAW_NOTHING].with[card];
         const Tally tally = tally_add(solver->start.tally, (uint8_t)card);
-        const bool may_double = value != 1 && tally_points(tally) < TWENTY_ONE &&
+        const bool may_double = ruling_allows_after_split(solver->rules, value, BJ_DOUBLE) &&
+                                tally_points(tally) < TWENTY_ONE &&
                                 ruling_allows_double(solver->rules, tally, true);
         const ByUp plain = solver_gain_playing_on(solver, drawn);
         const ByUp doubled = may_double ? solver_gain(solver, drawn, BJ_DOUBLE) : plain;
@@ -137,7 +138,7 @@ ByUp split_gain(Solver *solver, const BjCardCounts *shoe, Split split)
     BjCardCounts left = *shoe;
     const Start start = {tally_add((Tally){0}, split.value), .size = 1};
     PlayStyle style =
-        split.value == 1 && !solver->rules->hit_split_aces ? PLAY_ONE_CARD : PLAY_BEST;
+        ruling_allows_after_split(solver->rules, split.value, BJ_HIT) ? PLAY_BEST : PLAY_ONE_CARD;
     for (int matches = 0; matches <= 2 * (split.most_hands - 2); matches++) {
         solver_solve(solver, start, &left, style);
         add_second_cards(solver, split.value, matches, weight, hands);

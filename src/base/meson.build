@@ -1,6 +1,6 @@
 base_lib = static_library(
   'base',
-  'decimal.c',
+  'number.c',
   'text.c',
   include_directories: includes,
   dependencies: utf8proc,

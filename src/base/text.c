@@ -10,6 +10,11 @@ enum {
     ZERO_WIDTH_SPACE = 0x200B,
     CENT_SIGN = 0xA2,
     WIDE_CENT_SIGN = 0xFFE0,
+    WIDE_FIRST = 0xFF01, /* the full-width forms of '!' to '~' */
+    WIDE_LAST = 0xFF5E,
+    MINUS_SIGN = 0x2212,
+    LONG_VOWEL_MARK = 0x30FC, /* what the minus key types in Japanese */
+    RIGHT_QUOTE = 0x2019,     /* the Swiss thousands mark */
     NOT_UTF8 = -1
 };
 
@@ -31,30 +36,90 @@ Span span_after(Span span, size_t skipped)
     return (Span){span.start + skipped, span.length - skipped};
 }
 
-size_t span_space_length(Span span)
+static size_t last_character(Span span, int32_t *character)
 {
-    int32_t character = NOT_UTF8;
-    const size_t length = first_character(span, &character);
-    const bool is_space = (character >= '\t' && character <= '\r') ||
-                          character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE ||
-                          utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
-    return is_space ? length : 0;
+    size_t length = span.length > 0;
+    while (length < span.length && length < 4 && (span.start[span.length - length] & 0xC0) == 0x80)
+        length++;
+    if (first_character(span_after(span, span.length - length), character) != length)
+        *character = NOT_UTF8;
+    return length;
 }
 
-size_t span_currency_length(Span span)
+static bool is_space(int32_t character)
+{
+    return (character >= '\t' && character <= '\r') || character == BYTE_ORDER_MARK ||
+           character == ZERO_WIDTH_SPACE || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
+}
+
+static bool is_currency(int32_t character)
+{
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_SC && character != CENT_SIGN &&
+           character != WIDE_CENT_SIGN;
+}
+
+static bool take_first_if(Span *span, bool (*test)(int32_t))
 {
     int32_t character = NOT_UTF8;
-    const size_t length = first_character(span, &character);
-    const bool is_cents = character == CENT_SIGN || character == WIDE_CENT_SIGN;
-    return utf8proc_category(character) == UTF8PROC_CATEGORY_SC && !is_cents ? length : 0;
+    const size_t length = first_character(*span, &character);
+    *span = span_after(*span, test(character) ? length : 0);
+    return test(character);
+}
+
+static bool take_last_if(Span *span, bool (*test)(int32_t))
+{
+    int32_t character = NOT_UTF8;
+    const size_t length = last_character(*span, &character);
+    span->length -= test(character) ? length : 0;
+    return test(character);
 }
 
 Span span_trim(Span span)
 {
-    Span trimmed = span_next_word(&span, "");
-    for (Span word = trimmed; word.length > 0; word = span_next_word(&span, ""))
-        trimmed.length = (size_t)(word.start - trimmed.start) + word.length;
-    return trimmed;
+    while (take_first_if(&span, is_space) || take_last_if(&span, is_space))
+        continue;
+    return span;
+}
+
+char span_take_ascii(Span *span)
+{
+    int32_t character = NOT_UTF8;
+    *span = span_after(*span, first_character(*span, &character));
+    if (character >= WIDE_FIRST && character <= WIDE_LAST)
+        return (char)(character - WIDE_FIRST + '!');
+    if (character >= 0 && character <= '~')
+        return (char)character;
+    if (character == MINUS_SIGN || character == LONG_VOWEL_MARK ||
+        utf8proc_category(character) == UTF8PROC_CATEGORY_PD)
+        return '-';
+    if (character == RIGHT_QUOTE)
+        return '\'';
+    return is_space(character) ? ' ' : '\0';
+}
+
+bool span_take_currency(Span *span)
+{
+    const bool is_taken = take_first_if(span, is_currency) || take_last_if(span, is_currency);
+    *span = span_trim(*span);
+    return is_taken;
+}
+
+bool span_is_utf8(Span span)
+{
+    int32_t character = 0;
+    while (span.length > 0 && character != NOT_UTF8)
+        span = span_after(span, first_character(span, &character));
+    return character != NOT_UTF8;
+}
+
+bool span_has_digit(Span span)
+{
+    while (span.length > 0) {
+        const char next = span_take_ascii(&span);
+        if (next >= '0' && next <= '9')
+            return true;
+    }
+    return false;
 }
 
 bool span_is_several_lines(Span span)
@@ -63,19 +128,21 @@ bool span_is_several_lines(Span span)
     return memchr(words.start, '\r', words.length) || memchr(words.start, '\n', words.length);
 }
 
-static size_t gap_length(Span span, const char *separators)
+static bool take_gap(Span *span, const char *separators)
 {
-    if (span.length > 0 && span.start[0] != '\0' && strchr(separators, span.start[0]))
-        return 1;
-    return span_space_length(span);
+    if (span->length == 0 || span->start[0] == '\0' || !strchr(separators, span->start[0]))
+        return take_first_if(span, is_space);
+    *span = span_after(*span, 1);
+    return true;
 }
 
 Span span_next_word(Span *rest, const char *separators)
 {
-    for (size_t gap = gap_length(*rest, separators); gap > 0; gap = gap_length(*rest, separators))
-        *rest = span_after(*rest, gap);
+    while (take_gap(rest, separators))
+        continue;
     Span word = {rest->start, 0};
-    for (; rest->length > 0 && gap_length(*rest, separators) == 0; word.length++)
+    for (; rest->length > 0 && !take_gap(&(Span){rest->start, rest->length}, separators);
+         word.length++)
         *rest = span_after(*rest, 1);
     return word;
 }
@@ -95,6 +162,25 @@ bool span_is(Span span, const char *word)
     return true;
 }
 
+bool span_is_among(Span span, const char *names)
+{
+    char joined[32];
+    size_t length = 0;
+    while (span.length > 0) {
+        if (take_gap(&span, "-_.#*()[]") || take_first_if(&span, is_currency))
+            continue;
+        if (length + 1 == sizeof joined || span.start[0] == '\0')
+            return false;
+        joined[length++] = span.start[0];
+        span = span_after(span, 1);
+    }
+    joined[length] = '\0';
+    for (Span rest = span_of(names); rest.length > 0;)
+        if (span_is(span_cut(&rest, '|'), joined))
+            return true;
+    return false;
+}
+
 bool span_take_prefix(Span *span, const char *prefix)
 {
     const size_t length = strlen(prefix);
@@ -111,6 +197,20 @@ bool span_take_suffix(Span *span, const char *suffix)
         return false;
     span->length -= length;
     return true;
+}
+
+bool span_take_start(Span *span, const char *letters)
+{
+    const bool is_taken = span_take_prefix(span, letters);
+    *span = span_trim(*span);
+    return is_taken;
+}
+
+bool span_take_end(Span *span, const char *letters)
+{
+    const bool is_taken = span_take_suffix(span, letters);
+    *span = span_trim(*span);
+    return is_taken;
 }
 
 Span span_cut(Span *rest, char mark)

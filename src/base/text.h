@@ -20,13 +20,19 @@ typedef struct {
 Span span_of(const char *text);
 Span span_after(Span span, size_t skipped);
 
-/* The length in bytes of the white space character that begins the span, or 0. No-break spaces and
- * the byte-order mark count: they arrive unseen with pasted text. */
-size_t span_space_length(Span span);
+/* No-break spaces and the byte-order mark count as white space: they arrive unseen with pasted
+ * text. */
 Span span_trim(Span span);
 
-/* Likewise for a currency sign, other than that of cents. */
-size_t span_currency_length(Span span);
+/* Takes the next character, and returns the ASCII one that it stands for: a full-width form is its
+ * plain one, any dash is '-' and any space ' '. 0 for other characters, and at the end. */
+char span_take_ascii(Span *span);
+
+/* Takes a currency sign, other than that of cents, off one end, with the space beside it. */
+bool span_take_currency(Span *span);
+
+bool span_is_utf8(Span span);
+bool span_has_digit(Span span);
 
 /* Whether a line break lies between two of its words. */
 bool span_is_several_lines(Span span);
@@ -37,11 +43,19 @@ Span span_next_word(Span *rest, const char *separators);
 /* Ignores ASCII case. */
 bool span_is(Span span, const char *word);
 
+/* Whether it is one of the names, which are separated by '|' and written in lower case. Spaces,
+ * currency signs, brackets and such marks as - _ . # * within it are ignored. */
+bool span_is_among(Span span, const char *names);
+
 /* Takes `prefix` or `suffix` off the span if it is there, in either ASCII case. */
 bool span_take_prefix(Span *span, const char *prefix);
 bool span_take_suffix(Span *span, const char *suffix);
 
-/* Parts `rest` at its first `mark`, and returns what comes before; all of it, if there is none. */
+/* The same, but the space beside the letters goes too. */
+bool span_take_start(Span *span, const char *letters);
+bool span_take_end(Span *span, const char *letters);
+
+/* Splits `rest` at its first `mark`, and returns what comes before; all of it, if there is none. */
 Span span_cut(Span *rest, char mark);
 bool span_has(Span span, char mark);
 

@@ -28,7 +28,7 @@ bool daily_note(DailyTry *attempt, const BjCoach *coach, const BjView *before, B
 {
     if (move != BJ_BET) {
         BjAdvice advice;
-        if (!bj_coach_advise(coach, before, NULL, &advice))
+        if (!bj_judge_advise(NULL, coach, before, NULL, &advice))
             return false;
         const double price =
             bj_advice_is_mistake(&advice, move) ? bj_advice_price(&advice, move) : 0;
@@ -108,7 +108,7 @@ static bool face_again(const DailyTry *attempt, uint8_t round, uint8_t move, Dai
     Rerun rerun;
     const BjView *view = &rerun.response.view;
     const bool is_faced = rerun_round(&rerun, attempt, round, move) &&
-                          bj_coach_advise(&rerun.coach, view, NULL, &mistake->advice);
+                          bj_judge_advise(NULL, &rerun.coach, view, NULL, &mistake->advice);
     bj_table_free(rerun.table);
     if (!is_faced)
         return false;

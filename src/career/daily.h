@@ -5,7 +5,7 @@
 #include "career/daily_deal.h"
 #include "career/fields.h"
 
-#include <blackjack/coach.h>
+#include <blackjack/judge.h>
 
 enum { DAILY_MOST_MOVES = BJ_MAX_HANDS * BJ_MAX_HAND_CARDS };
 

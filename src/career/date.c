@@ -1,24 +1,34 @@
 #include "career/date.h"
 
 #include <stdio.h>
-#include <time.h>
 
-enum { SECONDS_IN_DAY = 24 * 60 * 60 };
+/* The C library's calendar depends on TZ even for UTC, where right/UTC adds leap seconds. So the
+ * days are counted here, in years that begin on 1 March, which puts a leap day last. */
+enum { MONTHS = 12, MARCH = 3, DAYS_BEFORE_1970 = 719468, THURSDAY = 3 };
+
+static int64_t days_to_month(int64_t months_from_year_0)
+{
+    const int64_t months = months_from_year_0 > 0 ? months_from_year_0 : 0;
+    const int64_t years = months / MONTHS;
+    return 365 * years + years / 4 - years / 100 + years / 400 + (153 * (months % MONTHS) + 2) / 5 -
+           DAYS_BEFORE_1970;
+}
 
 Date date_of(int32_t year, int32_t month, int32_t day)
 {
-    struct tm parts = {.tm_year = year - TM_FIRST_YEAR, .tm_mon = month - 1, .tm_mday = day};
-    const time_t days = timegm(&parts) / SECONDS_IN_DAY;
+    const int64_t days = days_to_month((int64_t)year * MONTHS + month - MARCH) + day - 1;
     return days < 0 ? 0 : days > LAST_DATE ? LAST_DATE : (Date)days;
 }
 
 DateParts date_parts(Date date)
 {
-    const time_t seconds = (time_t)date * SECONDS_IN_DAY;
-    struct tm parts;
-    gmtime_r(&seconds, &parts);
-    return (DateParts){parts.tm_year + TM_FIRST_YEAR, parts.tm_mon + 1, parts.tm_mday,
-                       (parts.tm_wday + DAYS_IN_WEEK - 1) % DAYS_IN_WEEK};
+    int64_t months = ((int64_t)date + DAYS_BEFORE_1970) * MONTHS * 400 / (365 * 400 + 97) + 1;
+    while (days_to_month(months) > date)
+        months--;
+    const int32_t from_january = (int32_t)months + MARCH - 1;
+    return (DateParts){from_january / MONTHS, from_january % MONTHS + 1,
+                       (int32_t)(date - days_to_month(months)) + 1,
+                       (date + THURSDAY) % DAYS_IN_WEEK};
 }
 
 DateText date_text(Date date)

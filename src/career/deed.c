@@ -104,15 +104,24 @@ static bool is_index_play(Book book, const BjCoach *coach, const BjView *view, B
                         move != book_move((Book){book.chart, NULL}, coach, view));
 }
 
+BjJudge book_judge(Book book)
+{
+    BjJudge judge = {BJ_BY_THE_COUNT, bj_builtin_system(0)->system, .forgives_near_ties = true};
+    if (book.indices)
+        judge.indices = *book.indices;
+    return judge;
+}
+
 bool deed_of_decision(Book book, const BjCoach *coach, const BjView *view, BjCommandKind move,
                       Deed *deed)
 {
     const BjCommandKind right = book_move(book, coach, view);
+    const BjJudge judge = book_judge(book);
     BjAdvice advice = {0};
-    if (move != right && !bj_coach_advise(coach, view, NULL, &advice))
+    if (move != right && !bj_judge_advise(&judge, coach, view, book.chart, &advice))
         return false;
     const double cost = advice.odds.value[right] - advice.odds.value[move];
-    const bool is_wrong = cost >= BJ_NEAR_TIE;
+    const bool is_wrong = bj_advice_is_mistake(&advice, move);
     const Topics topics =
         topic_bit(TOPIC_DECISION) |
         (view->phase == BJ_PHASE_INSURANCE ? topic_bit(TOPIC_INSURANCE) : topics_of_hand(view)) |

@@ -3,8 +3,7 @@
 
 #include "career/goals.h"
 
-#include <blackjack/coach.h>
-#include <blackjack/indices.h>
+#include <blackjack/judge.h>
 
 /* The play that can be learnt for a table. */
 typedef struct {
@@ -31,7 +30,10 @@ Deed deed_of_count_check(const BjCoach *coach, const BjRules *rules, double runn
 
 BjCommandKind book_move(Book book, const BjCoach *coach, const BjView *view);
 
-/* The book's move is right, and so is any that the cards seen make about as good, or better. False
- * if memory is out. */
+/* For the goals, the hints and the history alike. The book's move is right, and so is any that the
+ * cards seen make about as good, or better. */
+BjJudge book_judge(Book book);
+
+/* False if memory is out. */
 bool deed_of_decision(Book book, const BjCoach *coach, const BjView *view, BjCommandKind move,
                       Deed *deed);

@@ -119,6 +119,18 @@ const char *chapter_name(Chapter chapter)
     return NAMES[chapter];
 }
 
+const char *chapter_tip(Chapter chapter)
+{
+    static const char *const TIPS[CHAPTER_COUNT] = {
+        [CHAPTER_TOTALS] =
+            "Stand from hard 12 against 4 to 6, 13 against 2 or 3, and 17 against the rest.",
+        [CHAPTER_SOFT_HANDS] = "An ace counts 1 or 11. Never stand on soft 17 or less.",
+        [CHAPTER_DOUBLING] = "Double 10 against 2 to 9, and 11 against 2 to 10.",
+        [CHAPTER_SPLITTING] = "Split aces and eights. Never split fives or tens.",
+        [CHAPTER_INSURANCE] = "Always decline it."};
+    return TIPS[chapter];
+}
+
 BjCommand lesson_command(int32_t step)
 {
     const BjCommandKind move = STEPS[step].move;

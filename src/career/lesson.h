@@ -28,6 +28,9 @@ const LessonStep *lesson_step(int32_t step);
 
 const char *chapter_name(Chapter chapter);
 
+/* What to remember of it. */
+const char *chapter_tip(Chapter chapter);
+
 /* The command for a step's move. */
 BjCommand lesson_command(int32_t step);
 

@@ -9,10 +9,11 @@ static const Room BACK_ROOM = {
     .name = "The Back Room",
     .lesson = "Soft hands",
     .welcome = "Small stakes and no splitting: learn when to take a card.",
-    .tips = {"Stand on hard 17 or more. On 13 to 16, stand against a 2 to 6 and otherwise hit.",
-             "On 12, stand only against a 4, 5 or 6. Double 10 or 11 against a lower card.",
-             "An ace counted as 11 makes a soft hand: hit soft 17 or less, and soft 18 against 9, "
-             "10 or ace."},
+    .tips =
+        {"Stand on hard 17 or more. On 13 to 16, stand against a 2 to 6 and otherwise hit.",
+         "On 12, stand only against a 4, 5 or 6. Double 10 against 2 to 9, and 11 against 2 to 10.",
+         "An ace counted as 11 makes a soft hand: hit soft 17 or less, and soft 18 against 9, "
+         "10 or ace."},
     .rules = "decks=6 min_bet=1 max_bet=10 max_hands=1 double=10-11 insurance=no",
     .goals = {{"feet", "Find your feet", "8 right decisions in a row", TOPIC_DECISION, 8, 0,
                REWARD_NONE},
@@ -33,8 +34,8 @@ static const Room RIVERBOAT = {
     .tips =
         {"Always split aces and 8s, and never 5s or tens. Split 4s against a 5 or 6.",
          "Split 2s, 3s and 7s against 2 to 7, 6s against 2 to 6, and 9s against 2 to 6, 8 or 9.",
-         "Double 9 against 3 to 6, 10 or 11 against a lower card, and soft 13 to 18 against 5 or "
-         "6."},
+         "Double hard 9 or soft 17–18 against 3 to 6, soft 15–16 against 4 to 6, and soft 13–14 "
+         "against 5 or 6."},
     .rules = "decks=6 min_bet=5 max_bet=50 max_hands=4 insurance=no",
     .goals = {{"doubles", "Press the edge", "Hard 9–11: 10 moves, at most 1 wrong",
                TOPIC_DOUBLING_HAND, 10, 1, REWARD_NONE},
@@ -52,9 +53,11 @@ static const Room NEON = {
     .name = "The Neon Strip",
     .lesson = "The 6:5 trap",
     .welcome = "Bright lights, and a blackjack that pays only 6 to 5.",
-    .tips = {"A blackjack on a bet of 10 wins 12 here, not 15. That triples the house's edge.",
-             "No play wins it back. At such a table bet the least, and leave when you can.",
-             "Insurance is a second trap: it pays 2 to 1 on a chance of less than 1 in 3."},
+    .tips = {"A blackjack on a bet of 10 wins 12 here, not 15. That triples the house's edge, so "
+             "bet the least.",
+             "Insurance is a second trap: it pays 2 to 1 on a chance of less than 1 in 3.",
+             "The dealer hits soft 17 here, so double 11 against an ace, soft 18 against a 2, and "
+             "soft 19 against a 6."},
     .rules = "decks=6 min_bet=10 max_bet=100 max_hands=4 blackjack_pays=6:5 soft17=hit",
     .goals = {{"least", "Give them nothing", "Bet the minimum 25 times in a row", TOPIC_LEAST_BET,
                25, 0, REWARD_BACK_NEON},
@@ -95,7 +98,7 @@ static const Room BOARDWALK = {
     .welcome = "You may give up a bad hand here, and keep half of your bet.",
     .tips = {"Surrender hard 16 against a 9, 10 or ace, and hard 15 against a 10.",
              "Play on with everything else, and still split two eights.",
-             "Double soft 13 to 18 against a 5 or 6, and soft 17 or 18 against a 3 or 4 too."},
+             "The dealer checks for blackjack again, so double and split as on the Riverboat."},
     .rules = "decks=8 min_bet=50 max_bet=500 max_hands=4 surrender=yes",
     .goals = {{"surrender", "Know when to go", "14–16 against 9 to ace: 10 right in a row",
                TOPIC_SURRENDER_HAND, 10, 0, REWARD_BACK_TIDE},
@@ -138,8 +141,8 @@ static const Room VAULT = {
              "for a ten or an ace.",
              "Divide it by the decks left for the true count. Bet 100 for each whole point of "
              "that, from 100 up to 600.",
-             "Some hands change with the true count. Index plays, below, lists the 18 that matter "
-             "most."},
+             "With two decks, double 9 against a 2 and 11 against an ace. Index plays, below, "
+             "lists the hands that the count changes."},
     .rules = "decks=2 penetration=75 min_bet=100 max_bet=600 max_hands=4",
     .goals = {{"count", "Keep the count", "8 count checks right in a row", TOPIC_COUNT_CHECK, 8, 0,
                REWARD_BACK_CIPHER},

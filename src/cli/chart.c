@@ -65,6 +65,7 @@ static void print_indices(const BjIndices *indices, const BjCountSystem *system)
     printf("\nBy the count (%s):\n", bj_system_text(system).text);
     for (uint32_t i = 0; i < indices->count; i++)
         printf("  %s\n", bj_index_text(&indices->all[i]).text);
+    print_index_count(indices);
 }
 
 static void print_chart(const BjRules *rules, const BjStrategy *strategy)

@@ -58,5 +58,8 @@ ExitStatus write_chart_file(const Options *options, StageAssets *assets)
     BjMessage why;
     if (!bj_strategy(&rules, &strategy, &why) || !bj_edge(&rules, &shoe, &page.edge, &why))
         return report(STATUS_FAILED, "%s", why.text);
-    return write_page(&page, options->output, assets);
+    status = write_page(&page, options->output, assets);
+    if (status == STATUS_DONE && indices.count > 0)
+        print_index_count(&indices);
+    return status;
 }

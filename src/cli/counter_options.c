@@ -14,17 +14,17 @@ static const double BAR_DELAY = 0.5;
 typedef struct {
     char *bytes;
     size_t length; /* one more than the readers take, if the file is too long */
-} Sheet;
+} FileText;
 
 /* False, with errno set, if it cannot be read. Either way the bytes are for the caller to free().
  */
-static bool read_file(const char *path, Sheet *sheet)
+static bool read_file(const char *path, FileText *text)
 {
-    *sheet = (Sheet){.bytes = malloc(BJ_MAX_INPUT_BYTES + 1)};
-    FILE *file = sheet->bytes ? fopen(path, "rb") : NULL;
+    *text = (FileText){.bytes = malloc(BJ_MAX_INPUT_BYTES + 1)};
+    FILE *file = text->bytes ? fopen(path, "rb") : NULL;
     if (!file)
         return false;
-    sheet->length = fread(sheet->bytes, 1, BJ_MAX_INPUT_BYTES + 1, file);
+    text->length = fread(text->bytes, 1, BJ_MAX_INPUT_BYTES + 1, file);
     const int error = ferror(file) ? errno : 0;
     fclose(file);
     errno = error;
@@ -34,20 +34,20 @@ static bool read_file(const char *path, Sheet *sheet)
 typedef struct {
     const char *flag, *takes;
     bool (*parse)(const char *text, size_t length, void *result, BjMessage *why);
-} SheetKind;
+} FileKind;
 
-static ExitStatus parse_file(SheetKind kind, const char *path, void *result)
+static ExitStatus parse_file(FileKind kind, const char *path, void *result)
 {
     const Excerpt name = span_excerpt(span_of(path));
-    Sheet sheet;
+    FileText text;
     BjMessage why;
     ExitStatus status = STATUS_DONE;
-    if (!read_file(path, &sheet))
+    if (!read_file(path, &text))
         status = report(STATUS_USAGE, "%s: Cannot read \"%s\": %s. Give %s or a CSV file.",
                         kind.flag, name.text, strerror(errno), kind.takes);
-    else if (!kind.parse(sheet.bytes, sheet.length, result, &why))
+    else if (!kind.parse(text.bytes, text.length, result, &why))
         status = report(STATUS_USAGE, "%s: %s: %s", kind.flag, name.text, why.text);
-    free(sheet.bytes);
+    free(text.bytes);
     return status;
 }
 
@@ -90,15 +90,27 @@ static ExitStatus derived_indices(const Options *options, const BjRules *rules, 
     return is_derived ? STATUS_DONE : report(STATUS_FAILED, "%s", why.text);
 }
 
+static ExitStatus check_counts(const char *flag, const Options *options, const BjRules *rules,
+                               BjCountKind kind)
+{
+    BjMessage why;
+    if (!bj_system_goes_by(&options->system, kind, &why))
+        return report(STATUS_USAGE, "%s: %s", flag, why.text);
+    return require_cut_card(rules);
+}
+
 ExitStatus indices_for(const Options *options, const BjRules *rules, BjIndices *indices)
 {
     const Span choice = span_trim(span_of(options->indices));
     indices->count = 0;
     if (!options->indices || span_is(choice, "none"))
         return STATUS_DONE;
-    if (!span_is(choice, "top") && !span_is(choice, "all"))
-        return parse_file((SheetKind){"--indices", "none, top, all", parse_indices},
-                          options->indices, indices);
+    if (!span_is(choice, "top") && !span_is(choice, "all")) {
+        const ExitStatus read = parse_file((FileKind){"--indices", "none, top, all", parse_indices},
+                                           options->indices, indices);
+        return read == STATUS_DONE ? check_counts("--indices", options, rules, indices->count_kind)
+                                   : read;
+    }
     const ExitStatus status = derived_indices(options, rules, indices);
     if (span_is(choice, "top") && indices->count > BJ_TOP_INDICES)
         indices->count = BJ_TOP_INDICES;
@@ -110,7 +122,7 @@ static bool parse_ramp(const char *text, size_t length, void *ramp, BjMessage *w
     return bj_ramp_parse(text, length, ramp, why);
 }
 
-ExitStatus ramp_for(const Options *options, BjRamp *ramp)
+static ExitStatus read_ramp(const Options *options, BjRamp *ramp)
 {
     const bool has_spread = options_have(options, FLAG_SPREAD);
     const bool is_best =
@@ -124,7 +136,20 @@ ExitStatus ramp_for(const Options *options, BjRamp *ramp)
         bj_ramp_parse(options->ramp, strlen(options->ramp), ramp, &why))
         return STATUS_DONE;
     if (access(options->ramp, F_OK) == 0)
-        return parse_file((SheetKind){"--ramp", "steps, best", parse_ramp}, options->ramp, ramp);
+        return parse_file((FileKind){"--ramp", "steps, best", parse_ramp}, options->ramp, ramp);
     return report(STATUS_USAGE, "--ramp: %s%s", why.text,
                   strchr(options->ramp, ':') ? "" : " No file has that name either.");
+}
+
+ExitStatus ramp_for(const Options *options, const BjRules *rules, BjRamp *ramp)
+{
+    const ExitStatus status = read_ramp(options, ramp);
+    if (status != STATUS_DONE || ramp->step_count == 1) /* a flat bet needs no count */
+        return status;
+    return check_counts("--ramp", options, rules, ramp->count_kind);
+}
+
+void print_index_count(const BjIndices *indices)
+{
+    printf("The chart has %u %s.\n", indices->count, indices->count == 1 ? "index" : "indices");
 }

@@ -12,4 +12,7 @@ ExitStatus require_cut_card(const BjRules *rules);
 ExitStatus indices_for(const Options *options, const BjRules *rules, BjIndices *indices);
 
 /* A bet of 1 at every count, unless --ramp gives another. With --ramp best it has no steps yet. */
-ExitStatus ramp_for(const Options *options, BjRamp *ramp);
+ExitStatus ramp_for(const Options *options, const BjRules *rules, BjRamp *ramp);
+
+/* Says how many were read, so that a row that was left out does not go unnoticed. */
+void print_index_count(const BjIndices *indices);

@@ -36,7 +36,7 @@ static void add_odds(json_t *reply, const BjCoach *coach, const BjView *view,
                      const BjCountSystem *system)
 {
     BjAdvice advice;
-    const bool has_values = bj_coach_advise(coach, view, NULL, &advice);
+    const bool has_values = bj_judge_advise(NULL, coach, view, NULL, &advice);
     const BjCardCounts unseen = bj_coach_next_shoe(coach, &view->rules);
     json_object_set_new(reply, "odds", has_values ? json_of_odds(&advice.odds) : json_object());
     json_object_set_new(reply, "count",

@@ -40,7 +40,8 @@ static bool read_one_card(BjCardPattern *card, const char *text, BjMessage *why)
 
 static bool read_assignment(Options *options, const char *text, BjMessage *why)
 {
-    BjRules any = bj_builtin_table(0)->rules;
+    BjRules any = {.dealer_blackjack =
+                       BJ_DEALER_NO_HOLE}; /* at which every value can be asked for */
     options->assignments[options->assignment_count++] = text;
     return bj_rules_assign(&any, text, why);
 }

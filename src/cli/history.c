@@ -1,7 +1,5 @@
 /* blackjack history: every saved round, oldest first, in constant memory. */
-#include "cli/history_csv.h"
-#include "cli/history_json.h"
-#include "cli/history_text.h"
+#include "cli/history_format.h"
 #include "cli/setup.h"
 #include "cli/subcommands.h"
 
@@ -15,12 +13,8 @@ enum { PAGE_ROUNDS = 64 };
 static bool print_rounds(Save *save, const HistoryFormat *format, Failure *failure)
 {
     int64_t count = 0;
-    bool has_full_table = false;
-    if (!history_count(save, &count, failure) ||
-        !history_has_full_table(save, &has_full_table, failure))
+    if (!history_count(save, &count, failure))
         return false;
-    if (format == &HISTORY_AS_CSV && has_full_table && count > 0)
-        format = &HISTORY_AS_WIDE_CSV;
     fputs(count > 0 ? format->opening : format->when_empty, stdout);
     PastRound previous = {0};
     while (previous.number < count && !ferror(stdout)) {

@@ -1,4 +1,4 @@
-#include "cli/history_csv.h"
+#include "cli/history_format.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -76,16 +76,8 @@ static void print_row(const PastRound *round, const BjView *view, const PastRoun
 {
     (void)previous;
     print_usual_cells(round, view);
-    fputs("\r\n", stdout);
-}
-
-static void print_wide_row(const PastRound *round, const BjView *view, const PastRound *previous)
-{
-    (void)previous;
-    print_usual_cells(round, view);
     putchar(',');
-    const BjBets bets = bj_record_bets(&round->record);
-    print_text_cell(bj_bets_text(&bets).text);
+    print_text_cell(bj_bets_text(&round->record.bets).text);
     for (uint8_t i = 0; i < view->hand_count; i++)
         printf("%s%d", i ? " | " : ",", view->hands[i].spot);
     print_side_bet_cells(view);
@@ -100,8 +92,7 @@ static void print_wide_row(const PastRound *round, const BjView *view, const Pas
 /* Without the byte-order mark, Excel reads UTF-8 as some other encoding. */
 #define COLUMNS                                                                                    \
     "\xEF\xBB\xBF"                                                                                 \
-    "round,time,table,bet,insurance,net,hands,outcomes,dealer,moves,mistakes,mistake_cost,rules"
+    "round,time,table,bet,insurance,net,hands,outcomes,dealer,moves,mistakes,mistake_cost,rules,"  \
+    "bets,spots,side_bets,side_net,neighbours\r\n"
 
-const HistoryFormat HISTORY_AS_CSV = {COLUMNS "\r\n", "", COLUMNS "\r\n", print_row};
-const HistoryFormat HISTORY_AS_WIDE_CSV = {COLUMNS ",bets,spots,side_bets,side_net,neighbours\r\n",
-                                           "", "", print_wide_row};
+const HistoryFormat HISTORY_AS_CSV = {COLUMNS, "", COLUMNS, print_row};

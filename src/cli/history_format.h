@@ -12,6 +12,8 @@ typedef struct {
     void (*print_round)(const PastRound *round, const BjView *view, const PastRound *previous);
 } HistoryFormat;
 
+extern const HistoryFormat HISTORY_AS_TEXT, HISTORY_AS_JSON, HISTORY_AS_CSV;
+
 typedef struct {
     char text[32];
 } TimeText;

@@ -1,4 +1,4 @@
-#include "cli/history_json.h"
+#include "cli/history_format.h"
 
 #include "cli/json.h"
 
@@ -26,12 +26,9 @@ static void print_json(const PastRound *round, const BjView *view, const PastRou
                   json_of_played_moves(&round->record), "mistakes",
                   round->reviewed ? json_integer(round->mistakes) : json_null(), "mistake_cost",
                   round->reviewed ? json_real(round->cost) : json_null());
-    if (history_is_full_table(&round->table.rules)) {
-        const BjBets bets = bj_record_bets(&round->record);
-        json_object_set_new(object, "bets", json_string(bj_bets_text(&bets).text));
-        json_object_set(object, "side_bets", json_object_get(state, "side_bets"));
-        json_object_set(object, "neighbours", json_object_get(state, "neighbours"));
-    }
+    json_object_set_new(object, "bets", json_string(bj_bets_text(&round->record.bets).text));
+    json_object_set(object, "side_bets", json_object_get(state, "side_bets"));
+    json_object_set(object, "neighbours", json_object_get(state, "neighbours"));
     json_decref(state);
     putchar(previous->number ? ',' : '[');
     json_print_line(object);

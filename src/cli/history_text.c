@@ -1,4 +1,4 @@
-#include "cli/history_text.h"
+#include "cli/history_format.h"
 
 #include <inttypes.h>
 #include <stdio.h>

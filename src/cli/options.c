@@ -1,6 +1,5 @@
 #include "cli/options.h"
 
-#include "base/count_of.h"
 #include "base/text.h"
 #include "cli/flag_values.h"
 #include "cli/help.h"
@@ -52,7 +51,8 @@ static bool read_flag(Options *options, Flag flag, const char *value, BjMessage 
 static bool refuse_argument(const char *argument, int known, BjMessage *why)
 {
     if (known < FIRST_FLAG)
-        return refuse(why, "\"%s\" is not an option.", span_excerpt(span_of(argument)).text);
+        return refuse(why, "\"%s\" is not an option, or is short for more than one.",
+                      span_excerpt(span_of(argument)).text);
     const FlagUsage *flag = usage_of_flag((Flag)(known - FIRST_FLAG));
     if (!flag->value)
         return refuse(why, "--%s takes no value.", flag->name);
@@ -78,25 +78,14 @@ static bool read_argument(Options *options, int found, const char *argument, BjM
     return read_flag(options, (Flag)(found - FIRST_FLAG), optarg, why);
 }
 
-/* Released abbreviations that a later flag would have made ambiguous. */
-static const struct {
-    const char *name;
-    Flag flag;
-} ABBREVIATIONS[] = {{"b", FLAG_BUYIN}, {"c", FLAG_CSV}};
-
-static struct option option_named(const char *name, Flag flag)
-{
-    return (struct option){name, usage_of_flag(flag)->value ? required_argument : no_argument, NULL,
-                           FIRST_FLAG + (int)flag};
-}
-
 static bool read_arguments(Options *options, int argc, char **argv, BjMessage *why)
 {
-    struct option flags[FLAG_COUNT + COUNT_OF(ABBREVIATIONS) + 1] = {0};
-    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
-        flags[flag] = option_named(usage_of_flag(flag)->name, flag);
-    for (size_t i = 0; i < COUNT_OF(ABBREVIATIONS); i++)
-        flags[FLAG_COUNT + i] = option_named(ABBREVIATIONS[i].name, ABBREVIATIONS[i].flag);
+    struct option flags[FLAG_COUNT + 1] = {0};
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        const FlagUsage *usage = usage_of_flag(flag);
+        flags[flag] = (struct option){usage->name, usage->value ? required_argument : no_argument,
+                                      NULL, FIRST_FLAG + (int)flag};
+    }
     optind = 0; /* starts afresh */
     for (int next = 1; next < argc; next = optind) {
         /* "-" leaves argv in its order, and ":" leaves the messages to us. */

@@ -57,7 +57,7 @@ void print_rule_notes(const BjRules *rules)
         if (note)
             printf("With %s=%s, %s.\n", info->key, bj_rule_text(rules, rule).text, note);
     }
-    if (rules->surrender && rules->hole != BJ_HOLE_CARD)
+    if (rules->surrender && !bj_rules_have_hole_card(rules))
         puts("With no hole card, surrender is early: it saves half a bet from a blackjack too.");
 }
 

@@ -12,8 +12,8 @@ static const double BAR_DELAY = 0.5; /* seconds; a shorter run shows no bar */
 
 typedef struct {
     Progress progress;
-    uint64_t rounds;
-    bool shows_mean; /* which is that of a flat bet */
+    uint64_t rounds, rounds_before; /* in all, and before the run that is under way */
+    bool shows_mean;                /* which is that of a flat bet */
 } Watch;
 
 /* Ctrl-C is held back, in every thread, and looked for between blocks. That needs no handler. */
@@ -36,18 +36,39 @@ static bool show_progress(void *context, const BjEstimate *so_far)
     Watch *watch = context;
     char mean[32];
     snprintf(mean, sizeof mean, "mean %+.5f", so_far->mean);
-    progress_show(&watch->progress, (double)so_far->rounds / (double)watch->rounds,
+    progress_show(&watch->progress,
+                  (double)(watch->rounds_before + so_far->rounds) / (double)watch->rounds,
                   watch->shows_mean ? mean : "");
     return !is_interrupted();
+}
+
+/* A ramp fits the luck of the rounds that it is chosen on, so it is chosen on rounds of its own. */
+static bool choose_ramp(const Options *options, BjSimulation trial, const BjCounter *counter,
+                        Findings *findings, BjMessage *why)
+{
+    enum { LEAST_ROUNDS = 10000000, MOST_ROUNDS = 200000000 };
+    Watch *watch = trial.context;
+    trial.seed = bj_seed(~trial.seed.words[0]);
+    trial.rounds = trial.rounds < LEAST_ROUNDS  ? LEAST_ROUNDS
+                   : trial.rounds < MOST_ROUNDS ? trial.rounds
+                                                : MOST_ROUNDS;
+    watch->rounds += trial.rounds;
+    const bool is_chosen =
+        bj_simulate_counter(&trial, counter, &findings->by_count, why) &&
+        bj_best_ramp(&findings->by_count, (int32_t)options->spread, &findings->ramp, why);
+    for (size_t row = 0; row < BJ_COUNT_ROWS; row++)
+        findings->trial_rounds += findings->by_count.at[row].rounds;
+    watch->rounds_before = findings->trial_rounds;
+    return is_chosen;
 }
 
 static bool play_counter(const Options *options, const BjSimulation *simulation,
                          const BjIndices *indices, Findings *findings, BjMessage *why)
 {
     const BjCounter counter = {options->system, indices};
-    return bj_simulate_counter(simulation, &counter, &findings->by_count, why) &&
-           (findings->ramp.step_count > 0 ||
-            bj_best_ramp(&findings->by_count, (int32_t)options->spread, &findings->ramp, why)) &&
+    return (findings->ramp.step_count > 0 ||
+            choose_ramp(options, *simulation, &counter, findings, why)) &&
+           bj_simulate_counter(simulation, &counter, &findings->by_count, why) &&
            bj_ramp_outlook(&findings->by_count, &findings->ramp, &findings->outlook, why);
 }
 
@@ -60,7 +81,7 @@ static bool simulate(const Options *options, const BjIndices *indices, Findings 
     if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &findings->edge, why))
         return false;
 
-    Watch watch = {progress_start(BAR_DELAY), options->rounds, !findings->counts};
+    Watch watch = {progress_start(BAR_DELAY), options->rounds, 0, !findings->counts};
     const BjSimulation simulation = {
         .rules = *rules,
         .strategy = &strategy,
@@ -89,7 +110,7 @@ ExitStatus run_simulate(const Options *options)
     BjIndices indices;
     ExitStatus status = setup_rules(options, &findings.rules);
     if (status == STATUS_DONE)
-        status = ramp_for(options, &findings.ramp);
+        status = ramp_for(options, &findings.rules, &findings.ramp);
     if (status == STATUS_DONE)
         status = indices_for(options, &findings.rules, &indices);
     if (status != STATUS_DONE)

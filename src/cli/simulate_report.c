@@ -31,8 +31,15 @@ static void print_counter(const Findings *findings)
            findings->index_count, findings->index_count == 1 ? "index" : "indices");
     printf("Ramp        %s; the average bet is %.3f\n", bj_ramp_text(&findings->ramp).text,
            outlook->average_bet);
+    if (findings->trial_rounds > 0) {
+        printf("            chosen on ");
+        print_with_commas(findings->trial_rounds);
+        puts(" other rounds");
+    }
     if (outlook->score > 0)
-        printf("SCORE       %.2f; N0 is %.0f rounds\n", outlook->score, outlook->n0);
+        printf("SCORE       %.2f; N0 is %.0f rounds\n"
+               "            with standard errors of %.2f and %.0f\n",
+               outlook->score, outlook->n0, outlook->score_error, outlook->n0_error);
     else
         puts("SCORE       none, as this does not win");
     if (findings->bankroll > 0) {
@@ -106,11 +113,13 @@ static json_t *json_of_counter(const Findings *findings)
     const BjOutlook *outlook = &findings->outlook;
     const bool wins = outlook->score > 0;
     const double risk = bj_risk_of_ruin(outlook, (double)findings->bankroll);
-    return json_pack("{sf so? so? so* ss so}", "average_bet", outlook->average_bet, "n0",
-                     wins ? json_real(outlook->n0) : NULL, "score",
-                     wins ? json_real(outlook->score) : NULL, "risk_of_ruin",
-                     findings->bankroll > 0 ? json_real(risk) : NULL, "ramp",
-                     bj_ramp_text(&findings->ramp).text, "by_count", json_of_by_count(findings));
+    return json_pack(
+        "{sf so? so? so* ss so so? so? sI}", "average_bet", outlook->average_bet, "n0",
+        wins ? json_real(outlook->n0) : NULL, "score", wins ? json_real(outlook->score) : NULL,
+        "risk_of_ruin", findings->bankroll > 0 ? json_real(risk) : NULL, "ramp",
+        bj_ramp_text(&findings->ramp).text, "by_count", json_of_by_count(findings), "score_error",
+        wins ? json_real(outlook->score_error) : NULL, "n0_error",
+        wins ? json_real(outlook->n0_error) : NULL, "indices", (json_int_t)findings->index_count);
 }
 
 ExitStatus findings_print_json(const Findings *findings)

@@ -16,7 +16,8 @@ typedef struct {
     BjCountSystem system;
     uint32_t index_count;
     BjRamp ramp;
-    uint64_t bankroll; /* 0 if none was given */
+    uint64_t trial_rounds; /* on which the best ramp was chosen; 0 if a ramp was given */
+    uint64_t bankroll;     /* 0 if none was given */
     BjByCount by_count;
 } Findings;
 

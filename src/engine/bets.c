@@ -3,6 +3,15 @@
 
 #include "base/text.h"
 
+uint8_t bj_bets_spots(const BjBets *bets)
+{
+    uint8_t count = 0;
+    for (size_t spot = 0; bets && spot < BJ_MAX_SPOTS; spot++)
+        if (bets->spots[spot].bet > 0)
+            count++;
+    return count;
+}
+
 BjTenths bj_bets_total(const BjBets *bets)
 {
     BjTenths chips = 0;

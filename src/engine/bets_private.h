@@ -1,6 +1,8 @@
 /* Bets, for the engine's own files. */
 #pragma once
 
+#include "base/text.h"
+
 #include <blackjack/bets.h>
 
 /* "Second spot: ", to lead a message. Empty where one bet is all there is. */
@@ -21,3 +23,6 @@ BjError bets_check(const BjBets *bets, const BjRules *rules, BjMessage *why);
 
 /* Whether any rules would. */
 bool bets_suit_some_table(const BjBets *bets, BjMessage *why);
+
+/* As bj_number_digits, but as a number, which stops at UINT64_MAX. */
+bool stake_read(Span text, uint64_t *chips, BjMessage *why);

@@ -3,7 +3,6 @@
 
 #include "base/count_of.h"
 #include "base/text.h"
-#include "engine/numbers_private.h"
 
 #include <string.h>
 
@@ -83,7 +82,7 @@ static bool read_amount(Span typed, int32_t *amount, BjMessage *why)
             return refuse(why, "Write a side bet after its spot's bet, as in \"10 %s=5\".",
                           bj_side_bet_name(side));
     uint64_t chips = 0;
-    if (!number_read_stake(typed, &chips, why))
+    if (!stake_read(typed, &chips, why))
         return false;
     *amount = chips > BJ_MAX_BET ? BJ_MAX_BET + 1 : (int32_t)chips;
     return true;

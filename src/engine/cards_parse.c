@@ -2,7 +2,7 @@
 #include <blackjack/card.h>
 
 #include "base/count_of.h"
-#include "base/decimal.h"
+#include "base/number.h"
 #include "engine/hand.h"
 
 #include <stdlib.h>
@@ -55,9 +55,16 @@ static bool take_rank(Span *text, BjRank *rank)
 /* Digits that could be a hand's total as well as its cards. */
 static bool is_a_total(Span digits)
 {
-    double number = 0;
-    return digits.length == 2 && decimal_parse(digits, &number) && number > 11 &&
-           number <= TWENTY_ONE;
+    const uint64_t number = number_read(digits, 0, 0).size;
+    return digits.length == 2 && number > 11 && number <= TWENTY_ONE;
+}
+
+static Span leading_digits(Span text)
+{
+    size_t length = 0;
+    while (length < text.length && text.start[length] >= '0' && text.start[length] <= '9')
+        length++;
+    return (Span){text.start, length};
 }
 
 static bool begins_with_eleven(Span text)
@@ -68,7 +75,7 @@ static bool begins_with_eleven(Span text)
 /* Takes one card off the word, and says why not. `is_apart` if no card runs straight into it. */
 static bool take_card(Span *rest, Span word, bool is_apart, BjCardPattern *card, BjMessage *why)
 {
-    const Span digits = {rest->start, decimal_digit_run(*rest)};
+    const Span digits = leading_digits(*rest);
     if (is_apart && is_a_total(digits))
         return refuse(
             why,

@@ -96,12 +96,6 @@ static inline void hand_add(Hand *hand, BjCard card)
     hand->cards[hand->count++] = card;
 }
 
-/* For a hand of no more than two cards. */
-static inline bool hand_is_ace_and_ten(const Hand *hand)
-{
-    return hand->pips == PIPS_ACE + TWENTY_ONE - SOFT_ACE_BONUS;
-}
-
 static inline bool hand_is_pair(const Hand *hand)
 {
     return (hand->count == 2) &

@@ -15,7 +15,6 @@ engine_lib = static_library(
   'refusal.c',
   'replay.c',
   'round.c',
-  'rounds_parse.c',
   'rule_values.c',
   'rules.c',
   'rules_parse.c',

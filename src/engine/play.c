@@ -1,4 +1,5 @@
 /* Carries out commands, and has the neighbours move between them. */
+#include "base/text.h"
 #include "engine/table_private.h"
 
 #include <stdlib.h>
@@ -11,9 +12,7 @@ static BjCommandKind neighbours_move(const BjTable *table, BjDriver driver)
     const Hand hand = seat->hands[seat->active]; /* a copy, which leads to no hidden card */
     const BjTurn turn = {seat->name, hand.cards, hand.count, round->dealer.cards[0],
                          round_legal(round, &table->rules, BJ_FUNDS_CAP)};
-    const BjCommandKind dealers =
-        ruling_dealer_draws(&table->rules, hand_tally(&hand)) ? BJ_HIT : BJ_STAND;
-    const BjCommandKind move = driver.decide ? driver.decide(driver.context, &turn) : dealers;
+    const BjCommandKind move = driver.decide(driver.context, &turn);
     return bj_moves_have(turn.legal, move) ? move : BJ_STAND;
 }
 
@@ -31,7 +30,7 @@ void table_deal(BjTable *table, const BjBets *bets, BjDriver driver, BjResponse 
 {
     const Dealer dealer = round_dealer(&table->round, &table->rules, &table->shoe, log);
     table_clear(table);
-    bj_record_set_bets(&table->record, bets);
+    table->record.bets = *bets;
     round_start(&table->round, &dealer, bets);
     play_neighbours(table, &dealer, driver);
 }
@@ -81,6 +80,11 @@ static BjError carry_out(BjTable *table, BjCommand command, BjDriver driver, BjR
 {
     if (table && command.kind == BJ_BUYIN)
         return buy_in(table, command.amount, response);
+    if (table && table->rules.neighbours > 0 && !driver.decide && command.kind <= BJ_DECLINE) {
+        refuse(&response->message, "This table has neighbours, and no driver was given to decide "
+                                   "for them. Give one, or call bj_table_apply.");
+        return BJ_ERROR_NOT_AT_THIS_TABLE;
+    }
     if (table && command.kind == BJ_BET)
         return place_bets(table, command.amount, driver, response);
     const BjError error = bj_table_check(table, command, &response->message);
@@ -97,9 +101,4 @@ bool bj_table_drive(BjTable *table, BjCommand command, BjDriver driver, BjRespon
     response->error = carry_out(table, command, driver, response);
     response->view = bj_table_view(table);
     return response->error == BJ_OK;
-}
-
-bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response)
-{
-    return bj_table_drive(table, command, (BjDriver){0}, response);
 }

@@ -4,25 +4,6 @@
 
 #include <string.h>
 
-BjBets bj_record_bets(const BjRecord *record)
-{
-    if (!record)
-        return (BjBets){0};
-    if (bets_first_spot(&record->bets) < BJ_MAX_SPOTS)
-        return record->bets;
-    return (BjBets){.spots[0].bet = record->bet};
-}
-
-void bj_record_set_bets(BjRecord *record, const BjBets *bets)
-{
-    if (!record || !bets)
-        return;
-    const uint8_t first = bets_first_spot(bets);
-    const BjBets plain = {.spots[0].bet = bets->spots[0].bet};
-    record->bet = first < BJ_MAX_SPOTS ? bets->spots[first].bet : 0;
-    record->bets = memcmp(bets, &plain, sizeof plain) == 0 ? (BjBets){0} : *bets;
-}
-
 bool bj_table_record(const BjTable *table, BjRecord *record)
 {
     if (!table || !record || table->round.phase != BJ_PHASE_BETTING || table->round.seat_count == 0)
@@ -34,10 +15,10 @@ bool bj_table_record(const BjTable *table, BjRecord *record)
     return true;
 }
 
-BjTable *bj_table_for_replay(const BjRules *rules, const BjRecord *record)
+BjTable *table_for_replay(const BjRules *rules, const BjRecord *record)
 {
-    const BjBets bets = bj_record_bets(record);
-    if (!record || record->card_count > BJ_MAX_ROUND_CARDS || !bets_suit_some_table(&bets, NULL))
+    if (!record || record->card_count > BJ_MAX_ROUND_CARDS ||
+        !bets_suit_some_table(&record->bets, NULL))
         return NULL;
     BjCardPattern cards[BJ_MAX_ROUND_CARDS];
     for (uint8_t i = 0; i < record->card_count; i++)
@@ -48,7 +29,7 @@ BjTable *bj_table_for_replay(const BjRules *rules, const BjRecord *record)
         bj_table_free(table);
         return NULL;
     }
-    bankroll_add(&table->bankroll, (2 + BJ_MAX_SPARE) * (bj_bets_total(&bets) / 2));
+    bankroll_add(&table->bankroll, (2 + BJ_MAX_SPARE) * (bj_bets_total(&record->bets) / 2));
     return table;
 }
 
@@ -70,11 +51,11 @@ static bool play_next(Playback *playback, BjResponse *log)
     BjTable *table = playback->table;
     const BjDriver driver = {recorded_move, playback};
     if (!playback->has_dealt) {
-        const BjBets bets = bj_record_bets(playback->record);
-        if (bets_check(&bets, &table->rules, NULL) != BJ_OK)
+        const BjBets *bets = &playback->record->bets;
+        if (bets_check(bets, &table->rules, NULL) != BJ_OK)
             return false;
         playback->has_dealt = true;
-        table_deal(table, &bets, driver, log);
+        table_deal(table, bets, driver, log);
         return true;
     }
     const BjRecordedMove move = playback->record->moves[table->record.move_count];

@@ -13,7 +13,7 @@ struct BjReplay {
 
 BjReplay *bj_replay_new(const BjRules *rules, const BjRecord *record)
 {
-    BjTable *table = bj_table_for_replay(rules, record);
+    BjTable *table = table_for_replay(rules, record);
     BjReplay *replay = table ? malloc(sizeof *replay) : NULL;
     if (!replay) {
         bj_table_free(table);

@@ -4,6 +4,8 @@
 
 #include "engine/dealer.h"
 
+#include <blackjack/neighbours.h>
+
 typedef struct {
     BjPhase phase;
     uint8_t seat_count;
@@ -48,3 +50,6 @@ static inline bool round_awaits_neighbour(const Round *round)
 {
     return round->phase == BJ_PHASE_PLAYING && round_seat_to_move(round)->name.is_neighbour;
 }
+
+/* Room in a table for its neighbours' chart, which the analysis fills. NULL for no table. */
+BjNeighbours *table_neighbours(BjTable *table);

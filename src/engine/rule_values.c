@@ -1,7 +1,7 @@
 #include "engine/rule_values_private.h"
 
 #include "base/count_of.h"
-#include "base/decimal.h"
+#include "base/number.h"
 #include "engine/rulings.h"
 
 #include <blackjack/chips.h>
@@ -22,7 +22,7 @@ static const struct {
     {BJ_RULE_DOUBLE, "9-11", "9\u201311 9,10,11 9/10/11 9_to_11 d9"},
     {BJ_RULE_DOUBLE, "10-11", "10\u201311 10,11 10/11 10_to_11 d10"},
     {BJ_RULE_DOUBLE, "none", "no"},
-    {BJ_RULE_SURRENDER, "yes", "late ls"},
+    {BJ_RULE_SURRENDER, "yes", "late ls early es"},
     {BJ_RULE_SURRENDER, "not_ace", "no_ace notace"},
     {BJ_RULE_CHARLIE, "0", "no"},
     {BJ_RULE_NEIGHBOURS, "0", "no"},
@@ -77,13 +77,13 @@ static bool read_ratio(Span typed, double *ratio)
             Span rest = span_after(typed, length);
             double divisor = 0;
             if (span_take_prefix(&rest, JOINTS[i]) &&
-                decimal_parse((Span){typed.start, length}, ratio) &&
-                decimal_parse(rest, &divisor) && divisor > 0) {
+                number_read_double((Span){typed.start, length}, ratio) &&
+                number_read_double(rest, &divisor) && divisor > 0) {
                 *ratio /= divisor;
                 return true;
             }
         }
-    return decimal_parse(typed, ratio);
+    return number_read_double(typed, ratio);
 }
 
 static bool is_near(double a, double b)
@@ -111,7 +111,7 @@ static bool read_percentage(Span typed, double *percent)
 {
     const bool has_sign = span_take_suffix(&typed, "%");
     const bool is_ratio = !has_sign && span_has(typed, '/');
-    if (is_ratio ? !read_ratio(typed, percent) : !decimal_parse(typed, percent))
+    if (is_ratio ? !read_ratio(typed, percent) : !number_read_double(typed, percent))
         return false;
     if (is_ratio || (!has_sign && *percent < 1))
         *percent *= 100;
@@ -164,9 +164,6 @@ bool rule_set_from_text(BjRules *rules, BjRule rule, Span typed, BjMessage *why)
             "penetration \"%s\" could be the part that is dealt (%.0f%%) or the part that "
             "is cut off (%.0f%% dealt). Give the percentage dealt.",
             span_excerpt(typed).text, percent, 100 - percent);
-    if (rule == BJ_RULE_SURRENDER && is_among(typed, "early es"))
-        return refuse(why, "Surrender is early only where there is no hole card. Write "
-                           "surrender=yes, with dealer_blackjack=no_hole or obo.");
     return set_value(rules, rule, typed) ||
            refuse(why, "%s cannot be \"%s\". It takes %s.", info->key, span_excerpt(typed).text,
                   info->accepts);

@@ -6,20 +6,15 @@
 
 enum { HANDS_FROM_A_DECK = 10 }; /* that it is sure to have the cards for */
 
-/* dealer_blackjack and surrender as numbers. */
-enum { PLAIN, PEEK, NO_HOLE, OBO };
-enum { NO_SURRENDER, ANY_SURRENDER, NOT_AGAINST_AN_ACE };
-
 #define NUMBER(text, least, most) .accepts = (text), .min = (least), .max = (most)
 #define CHOICE(text, ...)                                                                          \
     .accepts = (text), .words = {__VA_ARGS__},                                                     \
     .max = sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *) - 1
 #define YES_OR_NO CHOICE("yes or no", "no", "yes")
 
-/* A rule is one FIELD of BjRules, or is CODED in several by get_NAME and set_NAME. A rule that is
- * missing here is missing from the switches below, which fails the build. */
+/* A rule that is missing here is missing from the switches below, which fails the build. */
 // clang-format off
-#define EACH_RULE(FIELD, CODED)                                                                    \
+#define EACH_RULE(FIELD)                                                                           \
     FIELD(BJ_RULE_DECKS, decks, "decks", NUMBER("1 to 8", 1, BJ_MAX_DECKS))                        \
     FIELD(BJ_RULE_PENETRATION, penetration, "penetration",                                         \
           NUMBER("0 (shuffle before every round) or 10 to 90", 0, BJ_MAX_PENETRATION))             \
@@ -28,70 +23,35 @@ enum { NO_SURRENDER, ANY_SURRENDER, NOT_AGAINST_AN_ACE };
     FIELD(BJ_RULE_BLACKJACK_PAYS, blackjack_pays, "blackjack_pays",                                \
           CHOICE("3:2 or 6:5", "3:2", "6:5"))                                                      \
     FIELD(BJ_RULE_SOFT17, hits_soft17, "soft17", CHOICE("stand or hit", "stand", "hit"))           \
-    CODED(BJ_RULE_DEALER_BLACKJACK, dealer_blackjack, "dealer_blackjack",                          \
+    FIELD(BJ_RULE_DEALER_BLACKJACK, dealer_blackjack, "dealer_blackjack",                          \
           CHOICE("peek, no_hole (European), obo, or plain (never has one)",                        \
                  "plain", "peek", "no_hole", "obo"),                                               \
-          .notes = {[PLAIN] = "the dealer never has a blackjack, as a two-card 21 is an ordinary " \
-                              "21; the European game is no_hole",                                  \
-                    [OBO] = "there is no hole card, and a blackjack takes original bets only"})    \
+          .notes = {[BJ_DEALER_PLAIN] = "the dealer never has a blackjack, as a two-card 21 is "   \
+                                        "an ordinary 21; the European game is no_hole",            \
+                    [BJ_DEALER_OBO] = "there is no hole card, and a blackjack takes original "     \
+                                      "bets only"})                                                \
     FIELD(BJ_RULE_INSURANCE, insurance, "insurance", YES_OR_NO)                                    \
     FIELD(BJ_RULE_DOUBLE, doubling, "double",                                                      \
           CHOICE("any, 9-11, 10-11 or none", "any", "9-11", "10-11", "none"))                      \
     FIELD(BJ_RULE_DOUBLE_AFTER_SPLIT, double_after_split, "double_after_split", YES_OR_NO)         \
     FIELD(BJ_RULE_MAX_HANDS, max_hands, "max_hands", NUMBER("1 (no split) to 4", 1, BJ_MAX_HANDS)) \
-    CODED(BJ_RULE_SURRENDER, surrender, "surrender",                                               \
+    FIELD(BJ_RULE_SURRENDER, surrender, "surrender",                                               \
           CHOICE("yes, no or not_ace", "no", "yes", "not_ace"))                                    \
     FIELD(BJ_RULE_RESPLIT_ACES, resplit_aces, "resplit_aces", YES_OR_NO)                           \
     FIELD(BJ_RULE_HIT_SPLIT_ACES, hit_split_aces, "hit_split_aces", YES_OR_NO)                     \
     FIELD(BJ_RULE_CHARLIE, charlie, "charlie", NUMBER("0 (none), 5, 6 or 7", 0, BJ_MAX_CHARLIE))   \
-    CODED(BJ_RULE_SPOTS, spots, "spots", NUMBER("1 to 3", 1, BJ_MAX_SPOTS))                        \
+    FIELD(BJ_RULE_SPOTS, extra_spots, "spots", NUMBER("1 to 3", 1, BJ_MAX_SPOTS))                  \
     FIELD(BJ_RULE_NEIGHBOURS, neighbours, "neighbours", NUMBER("0 to 4", 0, BJ_MAX_NEIGHBOURS))    \
     FIELD(BJ_RULE_SIDE_BETS, side_bets, "side_bets", YES_OR_NO)
 // clang-format on
 
 #define INFO(rule, name, ...) [rule] = {.key = __VA_ARGS__},
-static const BjRuleInfo RULES[BJ_RULE_KINDS] = {EACH_RULE(INFO, INFO)};
+static const BjRuleInfo RULES[BJ_RULE_KINDS] = {EACH_RULE(INFO)};
 
-static int32_t get_dealer_blackjack(const BjRules *rules)
+/* The field for spots leaves out the first. */
+static int32_t offset_of(BjRule rule)
 {
-    switch (rules->hole) {
-    case BJ_HOLE_CARD:
-        return rules->peeks ? PEEK : PLAIN;
-    case BJ_NO_HOLE:
-        return NO_HOLE;
-    case BJ_NO_HOLE_OBO:
-        return OBO;
-    }
-    return -1;
-}
-
-static void set_dealer_blackjack(BjRules *rules, int32_t value)
-{
-    rules->peeks = value == PEEK;
-    rules->hole = value == OBO ? BJ_NO_HOLE_OBO : value == NO_HOLE ? BJ_NO_HOLE : BJ_HOLE_CARD;
-}
-
-static int32_t get_surrender(const BjRules *rules)
-{
-    if (!rules->surrender)
-        return NO_SURRENDER;
-    return rules->surrender_not_ace ? NOT_AGAINST_AN_ACE : ANY_SURRENDER;
-}
-
-static void set_surrender(BjRules *rules, int32_t value)
-{
-    rules->surrender = value != NO_SURRENDER;
-    rules->surrender_not_ace = value == NOT_AGAINST_AN_ACE;
-}
-
-static int32_t get_spots(const BjRules *rules)
-{
-    return rules->extra_spots + 1;
-}
-
-static void set_spots(BjRules *rules, int32_t value)
-{
-    rules->extra_spots = (uint8_t)(value - 1);
+    return rule == BJ_RULE_SPOTS;
 }
 
 const BjRuleInfo *bj_rule_info(BjRule rule)
@@ -103,14 +63,11 @@ int32_t bj_rule_get(const BjRules *rules, BjRule rule)
 {
 #define GET_FIELD(rule, field, ...)                                                                \
     case rule:                                                                                     \
-        return (int32_t)rules->field;
-#define GET_CODED(rule, name, ...)                                                                 \
-    case rule:                                                                                     \
-        return get_##name(rules);
+        return (int32_t)rules->field + offset_of(rule);
     if (!rules)
         return 0;
     switch (rule) {
-        EACH_RULE(GET_FIELD, GET_CODED)
+        EACH_RULE(GET_FIELD)
     }
     return 0;
 }
@@ -129,24 +86,18 @@ bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value)
 {
 #define SET_FIELD(rule, field, ...)                                                                \
     case rule:                                                                                     \
-        rules->field = (__typeof__(rules->field))value;                                            \
-        break;
-#define SET_CODED(rule, name, ...)                                                                 \
-    case rule:                                                                                     \
-        set_##name(rules, value);                                                                  \
+        rules->field = (__typeof__(rules->field))(value - offset_of(rule));                        \
         break;
     if (!rules || !rule_admits(rule, value))
         return false;
     switch (rule) {
-        EACH_RULE(SET_FIELD, SET_CODED)
+        EACH_RULE(SET_FIELD)
     }
     return true;
 }
 
 static bool go_together(const BjRules *rules, BjMessage *why)
 {
-    if (rules->peeks && rules->hole != BJ_HOLE_CARD)
-        return refuse(why, "With no hole card there is nothing to peek at. Set peeks to false.");
     if (rules->insurance && !ruling_dealer_can_have_blackjack(rules))
         return refuse(why, "Insurance needs a dealer who can have a blackjack, and with "
                            "dealer_blackjack=plain a two-card 21 is an ordinary 21. Choose "
@@ -157,13 +108,13 @@ static bool go_together(const BjRules *rules, BjMessage *why)
                       "The minimum bet (%d) is above the maximum (%d). Lower min_bet or raise "
                       "max_bet.",
                       rules->min_bet, rules->max_bet);
-    const int hands = (get_spots(rules) + rules->neighbours) * rules->max_hands;
+    const int hands = (bj_rules_spots(rules) + rules->neighbours) * rules->max_hands;
     if (hands > HANDS_FROM_A_DECK * rules->decks)
         return refuse(why,
                       "spots=%d, neighbours=%d and max_hands=%d make up to %d hands, and decks=%d "
                       "has cards for %d. Add decks, or lower one of the others.",
-                      get_spots(rules), rules->neighbours, rules->max_hands, hands, rules->decks,
-                      HANDS_FROM_A_DECK * rules->decks);
+                      bj_rules_spots(rules), rules->neighbours, rules->max_hands, hands,
+                      rules->decks, HANDS_FROM_A_DECK * rules->decks);
     return true;
 }
 
@@ -188,6 +139,11 @@ bool bj_rules_equal(const BjRules *a, const BjRules *b)
 bool bj_rules_offer(const BjRules *rules, BjCommandKind move)
 {
     return rules && ruling_offers(rules, move);
+}
+
+bool bj_rules_have_hole_card(const BjRules *rules)
+{
+    return rules && ruling_has_hole_card(rules);
 }
 
 uint8_t bj_rules_spots(const BjRules *rules)

@@ -80,36 +80,67 @@ static bool refuse_key(Span key, BjMessage *why)
                   span_excerpt(key).text, keys.text);
 }
 
-static bool assign(BjRules *rules, Span assignment, BjMessage *why)
+/* Rules that are being changed. */
+typedef struct {
+    BjRules rules;
+    bool asks_early; /* for surrender, which depends on a rule that may still be to come */
+} Changes;
+
+static bool assign(Changes *changes, Span assignment, BjMessage *why)
 {
-    if (apply_short_forms(rules, assignment))
+    if (apply_short_forms(&changes->rules, assignment))
         return true;
     const Span key = span_trim(span_cut(&assignment, '='));
     const Span value = span_trim(assignment);
     const ShortForm *form = find_short_form(key);
     if (form)
-        return apply_short_form(rules, form, value, why);
+        return apply_short_form(&changes->rules, form, value, why);
     BjRule rule = 0;
-    return find_rule(key, &rule) ? rule_set_from_text(rules, rule, value, why)
-                                 : refuse_key(key, why);
+    if (!find_rule(key, &rule))
+        return refuse_key(key, why);
+    if (rule == BJ_RULE_SURRENDER)
+        changes->asks_early = span_is_among(value, "early|es");
+    return rule_set_from_text(&changes->rules, rule, value, why);
+}
+
+static bool check_early(const Changes *changes, BjMessage *why)
+{
+    return !changes->asks_early || !bj_rules_have_hole_card(&changes->rules) ||
+           refuse(why, "Surrender is early only where there is no hole card. Add "
+                       "dealer_blackjack=no_hole or obo, or write surrender=yes.");
+}
+
+bool bj_rules_assign_all(BjRules *rules, const char *const *assignments, size_t count,
+                         BjMessage *why)
+{
+    if (!rules || (!assignments && count > 0))
+        return refuse(why, "No rules were given.");
+    Changes changes = {.rules = *rules};
+    for (size_t i = 0; i < count; i++)
+        if (!assign(&changes, span_of(assignments[i]), why))
+            return false;
+    if (!check_early(&changes, why))
+        return false;
+    *rules = changes.rules;
+    return true;
 }
 
 bool bj_rules_assign(BjRules *rules, const char *assignment, BjMessage *why)
 {
-    return rules ? assign(rules, span_of(assignment), why) : refuse(why, "No rules were given.");
+    return bj_rules_assign_all(rules, &assignment, 1, why);
 }
 
 bool bj_rules_parse(const char *text, BjRules *rules, BjMessage *why)
 {
     if (!text || !rules)
         return refuse(why, "No rules were given.");
-    BjRules parsed = bj_standard_table(0)->rules;
+    Changes changes = {.rules = bj_standard_table(0)->rules};
     Span rest = span_of(text);
     for (Span word = span_next_word(&rest, ""); word.length; word = span_next_word(&rest, ""))
-        if (!assign(&parsed, word, why))
+        if (!assign(&changes, word, why))
             return false;
-    if (!bj_rules_check(&parsed, why))
+    if (!check_early(&changes, why) || !bj_rules_check(&changes.rules, why))
         return false;
-    *rules = parsed;
+    *rules = changes.rules;
     return true;
 }

@@ -22,7 +22,7 @@ BjRulesText bj_rules_text(const BjRules *rules)
     const BjRules *casino = &bj_standard_table(0)->rules;
     BjRulesText result = {{0}};
     for (BjRule rule = 0; rules && rule < BJ_RULE_KINDS; rule++)
-        if (rule < BJ_RULE_COUNT || bj_rule_get(rules, rule) != bj_rule_get(casino, rule))
+        if (rule <= BJ_RULE_SURRENDER || bj_rule_get(rules, rule) != bj_rule_get(casino, rule))
             text_append(result.text, sizeof result.text, "%s%s=%s", result.text[0] ? " " : "",
                         bj_rule_info(rule)->key, bj_rule_text(rules, rule).text);
     return result;

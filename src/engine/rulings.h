@@ -25,7 +25,7 @@ static inline bool ruling_offers(const BjRules *rules, BjCommandKind move)
     case BJ_SPLIT:
         return rules->max_hands > 1;
     case BJ_SURRENDER:
-        return rules->surrender;
+        return rules->surrender != BJ_SURRENDER_NO;
     case BJ_INSURE:
     case BJ_DECLINE:
         return rules->insurance;
@@ -36,18 +36,22 @@ static inline bool ruling_offers(const BjRules *rules, BjCommandKind move)
 
 static inline bool ruling_has_hole_card(const BjRules *rules)
 {
-    return rules->hole == BJ_HOLE_CARD;
+    return rules->dealer_blackjack < BJ_DEALER_NO_HOLE;
 }
 
-/* Everywhere but with dealer_blackjack=plain. */
+static inline bool ruling_peeks(const BjRules *rules)
+{
+    return rules->dealer_blackjack == BJ_DEALER_PEEKS;
+}
+
 static inline bool ruling_dealer_can_have_blackjack(const BjRules *rules)
 {
-    return rules->peeks || !ruling_has_hole_card(rules);
+    return rules->dealer_blackjack != BJ_DEALER_PLAIN;
 }
 
 static inline bool ruling_takes_original_bets_only(const BjRules *rules)
 {
-    return rules->hole == BJ_NO_HOLE_OBO;
+    return rules->dealer_blackjack == BJ_DEALER_OBO;
 }
 
 static inline bool ruling_offers_insurance(const BjRules *rules, uint8_t up_value)
@@ -57,7 +61,8 @@ static inline bool ruling_offers_insurance(const BjRules *rules, uint8_t up_valu
 
 static inline bool ruling_allows_surrender(const BjRules *rules, uint8_t up_value)
 {
-    return rules->surrender && !(rules->surrender_not_ace && up_value == 1);
+    return rules->surrender == BJ_SURRENDER_YES ||
+           (rules->surrender == BJ_SURRENDER_NOT_ACE && up_value != 1);
 }
 
 /* Whether so many cards win, if they are not bust. */
@@ -68,7 +73,22 @@ static inline bool ruling_is_charlie(const BjRules *rules, size_t card_count)
 
 static inline bool ruling_peeks_under(const BjRules *rules, uint8_t up_value)
 {
-    return rules->peeks && (up_value == 1 || up_value == 10);
+    return ruling_peeks(rules) && (up_value == 1 || up_value == 10);
+}
+
+/* An ace and a ten, as the first two cards of a hand that was not split. */
+static inline bool ruling_is_blackjack(const Hand *hand, bool is_split)
+{
+    return (hand->count == 2) & (hand_points(hand) == TWENTY_ONE) & !is_split;
+}
+
+/* Whether a hand that came of splitting a pair of this value may make a move. Only aces are
+ * restricted. */
+static inline bool ruling_allows_after_split(const BjRules *rules, uint8_t pair_value,
+                                             BjCommandKind move)
+{
+    return pair_value != 1 || move == BJ_STAND || (move == BJ_HIT && rules->hit_split_aces) ||
+           (move == BJ_SPLIT && rules->resplit_aces);
 }
 
 /* Whether two cards with this tally may double. */

@@ -3,7 +3,7 @@
 
 static Obstacle double_obstacle(const Seat *seat, const BjRules *rules, const Hand *hand)
 {
-    if (seat_hand_is_split_ace(seat, hand))
+    if (seat_split_forbids(seat, rules, hand, BJ_DOUBLE))
         return OBSTACLE_SPLIT_ACES;
     if (ruling_allows_double(rules, hand_tally(hand), seat_is_split(seat)))
         return OBSTACLE_NONE;
@@ -17,8 +17,7 @@ static Obstacle split_obstacle(const Seat *seat, const BjRules *rules, const Han
         return OBSTACLE_NOT_A_PAIR;
     if (seat->hand_count >= rules->max_hands)
         return OBSTACLE_HAND_LIMIT;
-    return seat_hand_is_split_ace(seat, hand) && !rules->resplit_aces ? OBSTACLE_SPLIT_ACES
-                                                                      : OBSTACLE_NONE;
+    return seat_split_forbids(seat, rules, hand, BJ_SPLIT) ? OBSTACLE_SPLIT_ACES : OBSTACLE_NONE;
 }
 
 static Obstacle surrender_obstacle(const Seat *seat, const BjRules *rules, uint8_t up_value)
@@ -34,7 +33,7 @@ Obstacle seat_obstacle(const Seat *seat, const BjRules *rules, uint8_t up_value,
     const Hand *hand = &seat->hands[seat->active];
     if (!ruling_offers(rules, move))
         return OBSTACLE_NOT_OFFERED;
-    if (move == BJ_HIT && seat_hand_is_split_ace(seat, hand) && !rules->hit_split_aces)
+    if (move == BJ_HIT && seat_split_forbids(seat, rules, hand, BJ_HIT))
         return OBSTACLE_SPLIT_ACES;
     if (move == BJ_HIT || move == BJ_STAND)
         return OBSTACLE_NONE;

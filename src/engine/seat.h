@@ -48,16 +48,19 @@ static inline bool seat_is_split(const Seat *seat)
     return seat->hand_count > 1;
 }
 
-static inline bool seat_hand_is_split_ace(const Seat *seat, const Hand *hand)
+static inline bool seat_split_forbids(const Seat *seat, const BjRules *rules, const Hand *hand,
+                                      BjCommandKind move)
 {
-    return seat_is_split(seat) && bj_card_value(hand->cards[0]) == 1;
+    return seat_is_split(seat) &&
+           !ruling_allows_after_split(rules, bj_card_value(hand->cards[0]), move);
 }
 
 /* Chips do not come into it: a player who is short of them may buy in. */
 static inline bool seat_hand_is_finished(const Seat *seat, const BjRules *rules, const Hand *hand)
 {
-    if (seat_hand_is_split_ace(seat, hand) && !rules->hit_split_aces)
-        return !rules->resplit_aces || !hand_is_pair(hand) || seat->hand_count >= rules->max_hands;
+    if (seat_split_forbids(seat, rules, hand, BJ_HIT))
+        return seat_split_forbids(seat, rules, hand, BJ_SPLIT) || !hand_is_pair(hand) ||
+               seat->hand_count >= rules->max_hands;
     return ruling_is_charlie(rules, hand->count) || hand_points(hand) >= TWENTY_ONE;
 }
 

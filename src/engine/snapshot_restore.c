@@ -107,15 +107,11 @@ static bool restore_stack(Reader *in, BjTable *table)
 static bool restore_bets(Reader *in, BjRecord *record)
 {
     if (in->is_first_layout) {
-        record->bet = (int32_t)get(in, 4);
+        record->bets.spots[0].bet = (int32_t)get(in, 4);
         return true;
     }
     const char *text = get_text(in);
-    BjBets bets = {0};
-    if (!text || (text[0] && !bj_bets_parse(text, &bets, NULL)))
-        return false;
-    bj_record_set_bets(record, &bets);
-    return true;
+    return text && (!text[0] || bj_bets_parse(text, &record->bets, NULL));
 }
 
 static bool restore_moves(Reader *in, BjRecord *record)
@@ -140,7 +136,7 @@ static bool restore_round(Reader *in, BjTable *table)
     BjRecord record = {0};
     if (!restore_bets(in, &record) || !restore_moves(in, &record))
         return false;
-    if (record.bet == 0)
+    if (bj_bets_total(&record.bets) == 0)
         return record.move_count == 0 && record.neighbour_move_count == 0;
     Playback playback = {.table = table, .record = &record};
     while (!playback_is_over(&playback))

@@ -44,7 +44,7 @@ static void put_shoe(Writer *out, const Shoe *shoe)
 
 static void put_round(Writer *out, const BjRecord *record)
 {
-    const BjBets bets = bj_record_bets(record);
+    const BjBets bets = record->bets;
     put_text(out, bj_bets_text(&bets).text);
     put(out, record->move_count, 1);
     for (uint8_t i = 0; i < record->move_count; i++)

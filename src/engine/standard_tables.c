@@ -5,8 +5,9 @@
 
 #define CASINO_RULES(cut)                                                                          \
     {                                                                                              \
-        .decks = 8, .penetration = (cut), .min_bet = 1, .max_bet = 25, .peeks = true,              \
-        .insurance = true, .doubling = BJ_DOUBLE_ANY, .double_after_split = true, .max_hands = 2   \
+        .decks = 8, .penetration = (cut), .min_bet = 1, .max_bet = 25,                             \
+        .dealer_blackjack = BJ_DEALER_PEEKS, .insurance = true, .doubling = BJ_DOUBLE_ANY,         \
+        .double_after_split = true, .max_hands = 2                                                 \
     }
 
 static const BjNamedRules TABLES[] = {
@@ -20,7 +21,7 @@ static const BjNamedRules TABLES[] = {
       .min_bet = 5,
       .max_bet = 500,
       .hits_soft17 = true,
-      .peeks = true,
+      .dealer_blackjack = BJ_DEALER_PEEKS,
       .insurance = true,
       .double_after_split = true,
       .max_hands = 4,
@@ -30,7 +31,7 @@ static const BjNamedRules TABLES[] = {
       .penetration = 75,
       .min_bet = 10,
       .max_bet = 1000,
-      .hole = BJ_NO_HOLE,
+      .dealer_blackjack = BJ_DEALER_NO_HOLE,
       .insurance = true,
       .doubling = BJ_DOUBLE_9_TO_11,
       .double_after_split = true,
@@ -43,11 +44,11 @@ static const BjNamedRules TABLES[] = {
       .penetration = 80,
       .min_bet = 15,
       .max_bet = 2000,
-      .peeks = true,
+      .dealer_blackjack = BJ_DEALER_PEEKS,
       .insurance = true,
       .double_after_split = true,
       .max_hands = 4,
-      .surrender = true,
+      .surrender = BJ_SURRENDER_YES,
       .extra_spots = 2,
       .neighbours = 4,
       .side_bets = true}},
@@ -57,11 +58,11 @@ static const BjNamedRules TABLES[] = {
       .min_bet = 25,
       .max_bet = 5000,
       .hits_soft17 = true,
-      .peeks = true,
+      .dealer_blackjack = BJ_DEALER_PEEKS,
       .insurance = true,
       .double_after_split = true,
       .max_hands = 4,
-      .surrender = true,
+      .surrender = BJ_SURRENDER_YES,
       .resplit_aces = true,
       .extra_spots = 2,
       .side_bets = true}},
@@ -72,11 +73,6 @@ _Static_assert(COUNT_OF(TABLES) == BJ_STANDARD_TABLES, "BJ_STANDARD_TABLES count
 const BjNamedRules *bj_standard_table(size_t index)
 {
     return index < BJ_STANDARD_TABLES ? &TABLES[index] : NULL;
-}
-
-const BjNamedRules *bj_builtin_table(size_t index)
-{
-    return index < BJ_BUILTIN_TABLES ? &TABLES[index] : NULL;
 }
 
 const BjNamedRules *bj_builtin_table_named(const char *name)

@@ -63,8 +63,9 @@ static inline void step_deal(const Dealer *dealer, Seat *seats, size_t count)
     else
         deal_opening(dealer, seats, count, false);
     for (Seat *seat = seats; seat < seats + count; seat++)
-        seat->hands[0].is_blackjack = hand_is_ace_and_ten(&seat->hands[0]);
-    dealer->hand->is_blackjack = hand_is_ace_and_ten(dealer->hand) & dealer->rules->peeks;
+        seat->hands[0].is_blackjack = ruling_is_blackjack(&seat->hands[0], false);
+    dealer->hand->is_blackjack =
+        ruling_is_blackjack(dealer->hand, false) & ruling_peeks(dealer->rules);
 }
 
 static inline void step_insure(const Dealer *dealer, Seat *seat)
@@ -96,7 +97,7 @@ static inline void step_peek(const Dealer *dealer, Seat *seats, size_t count)
         announce(dealer, (BjEvent){.kind = BJ_EVENT_PEEK,
                                    .outcome = found ? BJ_OUTCOME_BLACKJACK : BJ_OUTCOME_NONE});
     for (Seat *seat = seats; seat < seats + count; seat++) {
-        if (seat->insurance > 0 && dealer->rules->peeks && !found)
+        if (seat->insurance > 0 && ruling_peeks(dealer->rules) && !found)
             settle_insurance(dealer, seat, 1);
         seat->active = found | seat->hands[0].is_blackjack;
     }
@@ -207,7 +208,7 @@ static inline bool step_second_card(const Dealer *dealer, Seat *seats, size_t co
         announce(dealer, (BjEvent){.kind = BJ_EVENT_REVEAL, .card = dealer->hand->cards[1]});
     } else {
         give_to_dealer(dealer, draw_card(dealer), false);
-        dealer->hand->is_blackjack = hand_is_ace_and_ten(dealer->hand);
+        dealer->hand->is_blackjack = ruling_is_blackjack(dealer->hand, false);
     }
     settle_insurance(dealer, seats, count);
     const bool is_short = dealer_must_draw(dealer);

@@ -95,3 +95,8 @@ bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count)
     table_clear(table);
     return true;
 }
+
+BjNeighbours *table_neighbours(BjTable *table)
+{
+    return table ? &table->neighbours : NULL;
+}

@@ -4,6 +4,8 @@
 #include "engine/bankroll_private.h"
 #include "engine/round.h"
 
+#include <blackjack/neighbours.h>
+
 struct BjTable {
     BjRules rules;
     Bankroll bankroll;
@@ -12,7 +14,8 @@ struct BjTable {
     BjCardPattern *stack; /* what both shoes' stacks point into */
     /* A round is saved as the shoe that it began with, its bets and its moves. */
     Shoe opening_shoe;
-    BjRecord record; /* its cards are filled in only on request */
+    BjNeighbours neighbours; /* the chart of bj_table_apply */
+    BjRecord record;         /* its cards are filled in only on request */
 };
 
 /* Takes the round off the table. */
@@ -25,6 +28,9 @@ void table_move(BjTable *table, BjRecordedMove move, BjDriver driver, BjResponse
 
 /* Checks the amount of a bet command, and reads it. */
 BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets, BjMessage *why);
+
+/* A new table, with chips enough, that deals the record's cards when given its bets and moves. */
+BjTable *table_for_replay(const BjRules *rules, const BjRecord *record);
 
 /* A record that is being played again at a table. */
 typedef struct {

@@ -5,7 +5,9 @@
 
 static BjHandView view_cards(const Hand *hand, bool hide_hole)
 {
-    BjHandView view = {.count = hand->count, .doubled = hand->doubled};
+    BjHandView view = {.count = hand->count,
+                       .doubled = hand->doubled,
+                       .is_blackjack = hand->is_blackjack && !hide_hole};
     memcpy(view.cards, hand->cards, hand->count);
     if (hide_hole)
         view.cards[1] = BJ_FACE_DOWN;

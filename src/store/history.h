@@ -18,7 +18,7 @@ typedef struct {
         verdicts; /* on those; none if version 1.0 reviewed it, which went by the exact cards */
     NamedTable table;
     BjRecord record;
-    BjCoach before; /* for bj_review */
+    BjCoach before; /* for bj_judge_review */
     bool reviewed;  /* until then, the mistakes and their cost are 0 */
 } PastRound;
 

@@ -6,6 +6,8 @@
 #include "store/statistics.h"
 #include "store/transaction.h"
 
+#include <blackjack/judge.h>
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -33,7 +35,6 @@ static bool same_job(const ReviewJob *a, const ReviewJob *b)
     const BjRecord *second = &b->record;
     return a->number == b->number && bj_rules_equal(&a->rules, &b->rules) &&
            memcmp(&first->bets, &second->bets, sizeof first->bets) == 0 &&
-           first->bet == second->bet &&
            memcmp(first->cards, second->cards, sizeof first->cards) == 0 &&
            memcmp(first->moves, second->moves, sizeof first->moves) == 0;
 }
@@ -61,7 +62,7 @@ bool reviews_catch_up(Save *save, BjBaseline *baseline, Failure *failure)
         if (job.number == 0)
             return true;
         BjReview review;
-        if (!bj_review(&job.rules, &job.before, &job.record, baseline, &review))
+        if (!bj_judge_review(NULL, &job.rules, &job.before, &job.record, baseline, &review))
             return failure_set(failure, FAILURE_DAMAGED,
                                "The coach cannot review round %" PRId64 " of %s.", job.number,
                                save->file.text);

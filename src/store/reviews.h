@@ -1,5 +1,6 @@
 /* The coach's reviews of saved rounds. Working one out is slow, so it is apart from saving: take a
- * job, give bj_review its rules, coach and record on any thread, and bring back the result. */
+ * job, give bj_judge_review its rules, coach and record on any thread, and bring back the result.
+ */
 #pragma once
 
 #include "store/save.h"
@@ -21,5 +22,5 @@ bool reviews_next(Save *save, ReviewJob *job, Failure *failure);
  * (it is done already, or was of the game before New game) nothing changes. */
 bool reviews_put(Save *save, const ReviewJob *job, const BjReview *review, Failure *failure);
 
-/* Reviews every waiting round on this thread. The baseline is as for bj_review. */
+/* Reviews every waiting round on this thread. The baseline is as for bj_judge_review. */
 bool reviews_catch_up(Save *save, BjBaseline *baseline, Failure *failure);

@@ -8,7 +8,7 @@ _Static_assert(sizeof(BjRecordedMove) == 2, "the player's moves are saved as pai
 
 RoundRow round_row_of(const BjRecord *record)
 {
-    const BjBets bets = bj_record_bets(record);
+    const BjBets bets = record->bets;
     RoundRow row = {.bets = bj_bets_text(&bets),
                     .move_bytes = record->move_count * sizeof *record->moves};
     memcpy(row.moves, record->moves, row.move_bytes);
@@ -45,7 +45,7 @@ BjRecord round_row_read(Save *save, sqlite3_stmt *row, int column)
         (uint8_t)sql_column_bytes(save, row, column + 1, record.cards, sizeof record.cards);
     saved.move_bytes = sql_column_bytes(save, row, column + 2, saved.moves, sizeof saved.moves);
     if (bj_bets_parse(saved.bets.text, &bets, NULL) && read_moves(&saved, &record))
-        bj_record_set_bets(&record, &bets);
+        record.bets = bets;
     else
         sql_check(save, SQLITE_CORRUPT);
     return record;

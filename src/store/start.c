@@ -76,9 +76,8 @@ static bool take_table(SavedGame *game, const SessionSetup *setup, Failure *fail
 
     BjRules rules = base.rules;
     BjMessage why;
-    for (size_t i = 0; i < setup->assignment_count; i++)
-        if (!bj_rules_assign(&rules, setup->assignments[i], &why))
-            return failure_set(failure, FAILURE_USAGE, "%s", why.text);
+    if (!bj_rules_assign_all(&rules, setup->assignments, setup->assignment_count, &why))
+        return failure_set(failure, FAILURE_USAGE, "%s", why.text);
     if (view.phase != BJ_PHASE_BETTING && !bj_rules_equal(&rules, &view.rules))
         return failure_set(failure, FAILURE_USAGE,
                            "The game saved in %s is in the middle of a round, and the rules change "

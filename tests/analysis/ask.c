@@ -69,7 +69,7 @@ BjOdds odds_of(const BjRules *rules, const BjPosition *position)
 BjRules any_rules(uint64_t seed)
 {
     Random random = bj_seed(seed);
-    BjRules rules = bj_builtin_table(0)->rules;
+    BjRules rules = bj_standard_table(0)->rules;
     do {
         for (BjRule rule = 0; rule < (BjRule)BJ_RULE_KINDS; rule++) {
             const BjRuleInfo *info = bj_rule_info(rule);

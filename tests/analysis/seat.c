@@ -51,7 +51,7 @@ BjAdvice seat_advice(const Seat *seat, const BjStrategy *strategy)
     BjView view = seat->last.view;
     view.chips = NULL;
     BjAdvice advice;
-    ck_assert(bj_coach_advise(&seat->coach, &view, strategy, &advice));
+    ck_assert(bj_judge_advise(NULL, &seat->coach, &view, strategy, &advice));
     return advice;
 }
 
@@ -60,7 +60,8 @@ BjReview seat_review(const Seat *seat, BjBaseline *baseline)
     BjRecord record;
     BjReview review;
     ck_assert(bj_table_record(seat->table, &record));
-    ck_assert(bj_review(&seat->last.view.rules, &seat->before_bet, &record, baseline, &review));
+    ck_assert(bj_judge_review(NULL, &seat->last.view.rules, &seat->before_bet, &record, baseline,
+                              &review));
     return review;
 }
 

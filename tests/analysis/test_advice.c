@@ -194,7 +194,7 @@ START_TEST(there_is_no_advice_between_rounds)
     Seat seat = seat_at(stacked_table("", "T 9 T 9"));
     seat_play(&seat, "bet 10; stand");
     BjAdvice advice;
-    ck_assert(!bj_coach_advise(&seat.coach, &seat.last.view, NULL, &advice));
+    ck_assert(!bj_judge_advise(NULL, &seat.coach, &seat.last.view, NULL, &advice));
     seat_leave(&seat);
 }
 END_TEST

@@ -69,7 +69,7 @@ START_TEST(the_count_agrees_with_a_recount_across_restarts)
         const int unseen =
             seat.last.view.shuffle_due
                 ? rules.decks * BJ_DECK_SIZE
-                : seat.last.view.shoe + (seat_in_round(&seat) && rules.hole == BJ_HOLE_CARD);
+                : seat.last.view.shoe + (seat_in_round(&seat) && bj_rules_have_hole_card(&rules));
         ck_assert_int_eq(count.running, hi_lo(&shown));
         ck_assert_double_eq_tol(count.decks_left, unseen / 52.0, 1e-12);
         ck_assert_double_eq_tol(count.true_count, unseen ? hi_lo(&shown) * 52.0 / unseen : 0, 1e-9);

@@ -14,7 +14,7 @@ static const char SHEET[] = "hand,up,when,count,move\n"
 static BjJudge judge_by(BjStandard standard)
 {
     BjJudge judge = {standard, bj_builtin_system(0)->system,
-                     .ramp = {3, {{0, 0}, {2, 10}, {4, 900}}}};
+                     .ramp = {3, .steps = {{0, 0}, {2, 10}, {4, 900}}}};
     ck_assert(bj_indices_parse(SHEET, strlen(SHEET), &judge.indices, NULL));
     return judge;
 }

@@ -136,7 +136,8 @@ START_TEST(the_dealers_totals_agree_with_dealing_them_out)
 
     BjDealerOdds odds;
     ck_assert(bj_dealer_odds(&rules, &unseen, dealer.cards[0], &odds, NULL));
-    ck_assert_double_eq_tol(odds.blackjack, rules.peeks ? 0 : 1 - played, TOLERANCE);
+    ck_assert_double_eq_tol(odds.blackjack,
+                            rules.dealer_blackjack == BJ_DEALER_PEEKS ? 0 : 1 - played, TOLERANCE);
     played += odds.blackjack;
     ck_assert_double_eq_tol(odds.bust, totals[TWENTY_ONE + 1] / played, TOLERANCE);
     for (int i = 0; i < BJ_DEALER_TOTALS; i++)

@@ -160,8 +160,9 @@ START_TEST(a_record_that_is_no_round_is_refused)
     BjBaseline baseline = {0};
     BjReview review;
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
-        ck_assert(!bj_review(rules, &seat.before_bet, &bad[i], &baseline, &review));
-    ck_assert(!bj_review(rules, &(BjCoach){.discards.of[5] = 4}, &good, &baseline, &review));
+        ck_assert(!bj_judge_review(NULL, rules, &seat.before_bet, &bad[i], &baseline, &review));
+    ck_assert(
+        !bj_judge_review(NULL, rules, &(BjCoach){.discards.of[5] = 4}, &good, &baseline, &review));
     seat_leave(&seat);
 }
 END_TEST

@@ -114,10 +114,10 @@ static BjCoach wild_coach(BjCoach coach)
 
 static BjJudge *wild_judge(BjJudge *judge)
 {
-    *judge = (BjJudge){(BjStandard)random_below(&chance, 3),
-                       bj_builtin_system(0)->system,
-                       {1, {{BJ_CHART_HARD, 16, 10, .move = BJ_STAND}}},
-                       {2, {{0, 1}, {2, 5}}}};
+    *judge = (BjJudge){(BjStandard)random_below(&chance, 3), bj_builtin_system(0)->system,
+                       .indices = {1, .all = {{BJ_CHART_HARD, 16, 10, .move = BJ_STAND}}},
+                       .ramp = {2, .steps = {{0, 1}, {2, 5}}}};
+    judge->forgives_near_ties = random_below(&chance, 2) == 1;
     SPOIL(judge->standard), SPOIL(judge->system.tags[1]), SPOIL(judge->indices.count);
     SPOIL(judge->indices.all[0].row), SPOIL(judge->ramp.step_count);
     return OR_NULL(judge);
@@ -202,7 +202,7 @@ START_TEST(a_review_takes_anything)
             seat_move(&seat, seat_wild_move(&seat, &chance));
         BjRecord record;
         ck_assert(bj_table_record(seat.table, &record));
-        SPOIL(record.bet), SPOIL(record.card_count), SPOIL(record.move_count),
+        SPOIL(record.bets.spots[0].bet), SPOIL(record.card_count), SPOIL(record.move_count),
             SPOIL(record.cards[2]);
         SPOIL(record.moves[0].move), SPOIL(record.moves[0].spare), SPOIL(record.bets.spots[1].bet);
         SPOIL(record.neighbour_move_count), SPOIL(record.neighbour_moves[0]);

@@ -20,7 +20,7 @@ static BjCountSystem wild_system(void)
 
 static BjRamp wild_ramp(void)
 {
-    BjRamp ramp = {3, {{-1, 0}, {1, 2}, {30, 12}}};
+    BjRamp ramp = {3, .steps = {{-1, 0}, {1, 2}, {30, 12}}};
     SPOIL(ramp.step_count);
     for (int i = 0; i < 3; i++)
         SPOIL(ramp.steps[i].count), SPOIL(ramp.steps[i].bet);
@@ -29,10 +29,9 @@ static BjRamp wild_ramp(void)
 
 static BjIndices wild_indices(void)
 {
-    BjIndices indices = {3,
-                         {{BJ_CHART_HARD, 16, 10, .move = BJ_STAND},
-                          {BJ_CHART_PAIRS, 8, 10, .move = BJ_SURRENDER},
-                          {.up = 1, .move = BJ_INSURE}}};
+    BjIndices indices = {3, .all = {{BJ_CHART_HARD, 16, 10, .move = BJ_STAND},
+                                    {BJ_CHART_PAIRS, 8, 10, .move = BJ_SURRENDER},
+                                    {.up = 1, .move = BJ_INSURE}}};
     BjIndex *index = &indices.all[random_below(&chance, indices.count)];
     for (int i = 0; i < 2; i++) {
         SPOIL(index->section), SPOIL(index->row), SPOIL(index->up), SPOIL(index->when);

@@ -22,7 +22,8 @@ BjRules wild_rules(BjRules rules)
     if (one_in(2))
         return rules;
     SPOIL(rules.decks), SPOIL(rules.penetration), SPOIL(rules.max_hands), SPOIL(rules.min_bet);
-    SPOIL(rules.max_bet), SPOIL(rules.blackjack_pays), SPOIL(rules.doubling), SPOIL(rules.hole);
+    SPOIL(rules.max_bet), SPOIL(rules.blackjack_pays), SPOIL(rules.doubling),
+        SPOIL(rules.dealer_blackjack);
     SPOIL(rules.charlie), SPOIL(rules.extra_spots), SPOIL(rules.neighbours);
     return rules;
 }

@@ -3,12 +3,14 @@
 #include "base/text.h"
 #include "career/daily.h"
 
+#include <stdlib.h>
+#include <string.h>
 typedef enum { PLAY_BEST, PLAY_STAND, PLAY_HIT } Style;
 
 static BjCommandKind choose(Style style, const BjCoach *coach, const BjView *view)
 {
     BjAdvice advice;
-    if (style == PLAY_BEST && bj_coach_advise(coach, view, NULL, &advice))
+    if (style == PLAY_BEST && bj_judge_advise(NULL, coach, view, NULL, &advice))
         return advice.odds.best;
     if (view->phase == BJ_PHASE_INSURANCE)
         return BJ_DECLINE;
@@ -167,6 +169,29 @@ START_TEST(a_try_that_could_not_have_happened_is_refused)
         ck_assert_msg(!daily_decode(BAD[i], &attempt), "%s", BAD[i]);
 }
 
+START_TEST(every_day_has_its_date_even_in_a_zone_with_leap_seconds)
+{
+    static const int32_t MONTHS[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    setenv("TZ", "right/UTC", 1);
+    DateParts expected = {1970, 1, 1, 3};
+    Date date = 0;
+    for (; date <= LAST_DATE; date++) {
+        const DateParts parts = date_parts(date);
+        if (memcmp(&parts, &expected, sizeof parts) != 0 ||
+            date_of(parts.year, parts.month, parts.day) != date)
+            break;
+        const int32_t year = expected.year;
+        const bool is_leap =
+            expected.month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        expected.weekday = (expected.weekday + 1) % DAYS_IN_WEEK;
+        expected.day = expected.day % (MONTHS[expected.month - 1] + is_leap) + 1;
+        expected.month = expected.day == 1 ? expected.month % 12 + 1 : expected.month;
+        expected.year += expected.day == 1 && expected.month == 1;
+    }
+    ck_assert_int_eq(date, LAST_DATE + 1);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, dates_are_those_of_the_calendar);
@@ -177,4 +202,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_line_to_share_has_only_the_score_and_the_marks);
     tcase_add_loop_test(tests, a_try_is_read_back_at_any_point, 0, 6);
     tcase_add_test(tests, a_try_that_could_not_have_happened_is_refused);
+    tcase_add_test(tests, every_day_has_its_date_even_in_a_zone_with_leap_seconds);
 }

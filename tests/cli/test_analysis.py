@@ -144,7 +144,7 @@ class AnalysisTest(ProgramTest):
         sheet.write_text("hand,up,when,count,move\nhard 16,T,from,0,stand\n")
         self.output(f"chart --table shoe --output '{page}' --indices {sheet}")
         self.assertNotEqual(page.read_bytes(), plain)
-        self.assertIn("Hard 16 against T: stand from 0", self.output(f"chart --indices {sheet}"))
+        self.assertIn("Hard 16 against T: stand from 0", self.output(f"chart --table shoe --indices {sheet}"))
 
         self.assert_fails(self.run_program("chart", "--output", self.home / "none/a.png"), 1, "Cannot write")
         self.assertEqual(set(self.home.iterdir()), {page, sheet})

@@ -189,7 +189,8 @@ class Saves(unittest.TestCase):
 
     def test_a_full_table_is_exported_whole(self):
         self.run_program("engine", "--buyin", "900", "--stack", "T 9 T 8", script="bet 10;stand")
-        self.assertNotIn("bets", self.csv_rows()[0])
+        plain = self.csv_rows()[0]
+        self.assertEqual((len(plain), plain["bets"], plain["neighbours"]), (18, "'10", ""))
         shutil.rmtree(self.folder)
         self.run_program("engine", "--buyin", "900", "--table", "vegas", "--rule", "neighbours=1",
                          "--stack", "TC TS AS 9D 2C TH KD TD 7D",

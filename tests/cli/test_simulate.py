@@ -105,8 +105,43 @@ class SimulateTest(ProgramTest):
     def test_the_best_ramp_is_played_as_it_is_printed(self):
         run = ("--table=downtown", "--rounds=300k", "--seed=2")
         best = self.result(*run, "--ramp=best", "--spread=1-8")
+        self.assertAlmostEqual(best["score_error"] / best["score"], 2 * best["stderr"] / best["mean"])
         (self.home / "ramp.csv").write_text(best["ramp"].replace(",", "\r\n").replace(":", ";"))
         self.assertEqual(self.result(*run, "--ramp", self.home / "ramp.csv"), best)
+
+    def test_the_best_ramp_is_not_chosen_on_the_rounds_that_measure_it(self):
+        """One that fitted the luck of a few rounds would change with their number."""
+        run = ("--table=shoe", "--seed=2", "--ramp=best", "--spread=12")
+        self.assertEqual(*(self.result(*run, f"--rounds={n}")["ramp"] for n in (100, 3000)))
+
+    def test_there_is_nothing_to_count_without_a_cut_card(self):
+        sheet = self.home / "indices.csv"
+        sheet.write_text("hard 16,T,from,0,stand")
+        for command in (
+            ["simulate", "--rounds=1000", "--ramp=1:1,2:8"],
+            ["simulate", "--rounds=1000", "--ramp=best", "--spread=8"],
+            ["simulate", "--rounds=1000", "--indices", sheet],
+            ["chart", "--indices", sheet],
+        ):
+            with self.subTest(command):
+                self.assert_fails(self.run_program(*command), 2, "nothing to count")
+
+    def test_running_counts_are_not_taken_for_true_ones(self):
+        sheet = self.home / "sheet.csv"
+        run = ("simulate", "--table=shoe", "--rounds=1")
+        for flag, text in (("--ramp", "RC,Bet\n0,1\n6,5"), ("--indices", "Hand,Up,RC,Move\n12,2,6,S")):
+            sheet.write_text(text)
+            self.assert_fails(self.run_program(*run, flag, sheet), 2, "running counts (RC)")
+            self.output(*run, flag, sheet, "--count=ko")
+
+    def test_what_a_file_held_is_said(self):
+        sheet = self.home / "indices.csv"
+        sheet.write_text("hard 16,T,from,0,stand\nhard 12,2,from,3,stand")
+        flags = ("--table=shoe", "--indices", sheet)
+        self.assertEqual(self.result("--rounds=1", *flags)["indices"], 2)
+        self.assertIn("2 indices", self.output("simulate", "--rounds=1", *flags))
+        self.assertIn("2 indices", self.output("chart", *flags))
+        self.assertIn("2 indices", self.output("chart", *flags, "--output", self.home / "chart.png"))
 
     def test_indices_come_from_a_file(self):
         run = ("--table=shoe", "--rounds=100k", "--seed=2", "--ramp=0:1")
@@ -136,6 +171,9 @@ class SimulateTest(ProgramTest):
 
     def test_late_surrender_with_no_hole_card_is_said_to_be_early(self):
         self.assertIn(b"early", self.run_program("edge", "--rule=enhc,ls").stdout)
+        self.assertEqual(
+            self.output("edge", "--rule=surrender=early", "--rule=obo"), self.output("edge", "--rule=obo,ls")
+        )
         self.assertNotIn(b"early", self.run_program("edge", "--rule=ls").stdout)
 
     def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end(self):

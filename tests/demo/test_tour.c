@@ -4,6 +4,7 @@
 #include "game/demo/demo.h"
 #include "game/modes/daily/state.h"
 #include "store/scratch.h"
+#include "support/play.h"
 #include "support/suite.h"
 
 #include <stage/offscreen.h>
@@ -322,16 +323,16 @@ START_TEST(remarks_tell_what_happened)
         BjRank cards[5];
         const char *text;
     } CASES[] = {
-        {{BJ_TEN, BJ_TEN, BJ_TEN, BJ_NINE}, "20 beats the dealer's 19, and is paid even money."},
-        {{BJ_TEN, BJ_TEN, BJ_SEVEN, BJ_NINE}, "The dealer's 19 beats 17, and takes the bet."},
-        {{BJ_TEN, BJ_TEN, BJ_NINE, BJ_NINE}, "19 each, so the bet comes back."},
-        {{BJ_TEN, BJ_TEN, BJ_NINE, BJ_ACE}, "The dealer has blackjack, and takes the bet."},
+        {{BJ_TEN, BJ_TEN, BJ_TEN, BJ_NINE}, "You beat the dealer, 20 to 19. That pays even money."},
+        {{BJ_TEN, BJ_TEN, BJ_SEVEN, BJ_NINE}, "Dealer wins, 19 to 17. The bet is lost."},
+        {{BJ_TEN, BJ_TEN, BJ_NINE, BJ_NINE}, "A tie at 19. The bet comes back."},
+        {{BJ_TEN, BJ_TEN, BJ_NINE, BJ_ACE}, "Dealer has blackjack. The bet is lost."},
         {{BJ_ACE, BJ_NINE, BJ_KING, BJ_NINE}, "21 on the first two cards: a bet of 5 wins 7.5."},
         {{BJ_TEN, BJ_SIX, BJ_TWO, BJ_TEN, BJ_NINE},
          "The dealer must draw to 16, and has reached 25."},
     };
     for (int32_t i = 0; i < LENGTH(CASES); i++) {
-        BjTable *table = bj_table_new(&bj_builtin_table(0)->rules, bj_seed(1));
+        BjTable *table = bj_table_new(&bj_standard_table(0)->rules, bj_seed(1));
         BjCardPattern stack[LENGTH(CASES[i].cards)];
         for (int32_t card = 0; card < LENGTH(stack); card++)
             stack[card] = (BjCardPattern){CASES[i].cards[card], BJ_ANY_SUIT};
@@ -347,6 +348,25 @@ START_TEST(remarks_tell_what_happened)
 }
 END_TEST
 
+START_TEST(a_caption_tells_the_outcome_that_the_engine_found)
+{
+    static const char *const ROUNDS[][4] = {
+        {"dealer_blackjack=plain insurance=no", "T A 9 K", "bet 10; stand",
+         "Dealer wins, 21 to 19."},
+        {"insurance=no", "T A 9 K", "bet 10", "Dealer has blackjack."},
+        {"insurance=no", "A A K K", "bet 10", "You both have blackjack."},
+        {"charlie=5", "2 T 2 9 2 2 3", "bet 10; hit; hit; hit", "a Charlie"}};
+    for (int32_t i = 0; i < LENGTH(ROUNDS); i++) {
+        BjTable *table = stacked_table(ROUNDS[i][0], ROUNDS[i][1]);
+        const BjResponse over = play(table, ROUNDS[i][2]);
+        const Remark remark = remark_on_result(&over.view);
+        ck_assert_msg(strstr(remark.caption.text.text, ROUNDS[i][3]), "%s",
+                      remark.caption.text.text);
+        bj_table_free(table);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -357,4 +377,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, any_seed_at_any_table_gets_to_the_end, 0, 3);
     tcase_add_loop_test(tests, a_click_or_a_key_ends_it_and_nothing_else_does, 0, 4);
     tcase_add_test(tests, remarks_tell_what_happened);
+    tcase_add_test(tests, a_caption_tells_the_outcome_that_the_engine_found);
 }

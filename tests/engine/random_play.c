@@ -7,7 +7,7 @@
 static BjRules random_rules(Random *random)
 {
     enum { HIGHEST_LIMIT = 30 };
-    BjRules rules = bj_builtin_table(0)->rules;
+    BjRules rules = bj_standard_table(0)->rules;
     do {
         for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++) {
             const BjRuleInfo *info = bj_rule_info(rule);

@@ -211,6 +211,18 @@ START_TEST(neighbours_play_the_chart_of_the_rules_in_force)
 }
 END_TEST
 
+START_TEST(neighbours_never_play_as_the_dealer_for_want_of_a_driver)
+{
+    BjTable *table = stacked_table("neighbours=1", "T T 6 3 T 9 5");
+    BjResponse response;
+    ck_assert(!bj_table_drive(table, (BjCommand){BJ_BET, "10"}, (BjDriver){0}, &response));
+    ck_assert_ptr_nonnull(strstr(response.message.text, "no driver"));
+    ck_assert(bj_table_apply(table, (BjCommand){BJ_BET, "10"}, &response));
+    ck_assert_str_eq(describe_hands(&response.view).text, "T T / 6 ? [T 3]");
+    bj_table_free(table);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_round_goes_by_the_rules, 0, COUNT_OF(ROUNDS));
@@ -220,4 +232,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_shoe_may_run_dry_among_the_opening_cards);
     tcase_add_test(tests, a_whole_round_of_splitting_neighbours_fits_one_response);
     tcase_add_test(tests, neighbours_play_the_chart_of_the_rules_in_force);
+    tcase_add_test(tests, neighbours_never_play_as_the_dealer_for_want_of_a_driver);
 }

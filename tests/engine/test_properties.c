@@ -2,6 +2,7 @@
 #include "base/count_of.h"
 #include "engine/describe.h"
 #include "engine/random_play.h"
+#include "support/play.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -114,7 +115,7 @@ static void a_round_ends_or_awaits_the_player(const Step *step)
         ENSURE(moves < BJ_MAX_PLAYER_HANDS + BJ_MAX_SPOTS && view->active < view->hand_count);
         ENSURE(view->opening_bet == view->spots[view->hands[view->active].spot].bet);
         const BjCommand move = {.kind = view->phase == BJ_PHASE_INSURANCE ? BJ_DECLINE : BJ_STAND};
-        ENSURE(bj_table_apply(table, move, &response));
+        ENSURE(bj_table_drive(table, move, DRAWS_TO_17, &response));
     }
     ENSURE(response.view.hand_count == 0 || response.view.dealer.count >= 2);
     bj_table_free(table);
@@ -128,7 +129,7 @@ static void legal_is_what_is_accepted_and_a_refusal_changes_nothing(const Step *
         const BjCommand command = {move, least.text};
         BjTable *trial = bj_table_copy(step->after);
         BjResponse response;
-        const bool accepted = bj_table_apply(trial, command, &response);
+        const bool accepted = bj_table_drive(trial, command, DRAWS_TO_17, &response);
         ENSURE(accepted == bj_moves_have(view->legal, move));
         ENSURE(response.error == bj_table_check(step->after, command, NULL));
         if (!accepted) {
@@ -185,7 +186,7 @@ static void nothing_depends_on_the_hole_card_until_it_is_revealed(const Step *st
 {
     const BjView *view = &step->response.view;
     BjRecord record;
-    if (view->rules.hole != BJ_HOLE_CARD || !bj_table_record(step->after, &record))
+    if (!bj_rules_have_hole_card(&view->rules) || !bj_table_record(step->after, &record))
         return;
     size_t hole = 2 * view->rules.neighbours + 1U;
     for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++)

@@ -13,6 +13,8 @@ static const Reading ASSIGNMENTS[] = {
     {"decks=9", .refusal = "1 to 8"},
     {"decks=257", .refusal = "1 to 8"},
     {"decks", .refusal = "no value"},
+    {"penetration=0,75", .read = "penetration=75"},
+    {"blackjack_pays=1,2", .read = "blackjack_pays=6:5"},
     {"penetration=9", .refusal = "10 to 90"},
     {"penetration=91", .refusal = "10 to 90"},
     {"max_bet=1000001", .refusal = "1,000,000"},
@@ -165,6 +167,20 @@ START_TEST(a_shoe_must_suffice_for_every_hand)
 }
 END_TEST
 
+START_TEST(surrender_may_be_called_early_wherever_there_is_no_hole_card)
+{
+    const BjRules early = rules_with("obo surrender=yes");
+    BjRules rules = rules_with("surrender=early obo");
+    ck_assert(bj_rules_equal(&rules, &early));
+    rules = rules_with("");
+    ck_assert(!bj_rules_assign_all(
+        &rules, (const char *[]){"obo", "surrender=early", "dealer_blackjack=peek"}, 3, NULL));
+    ck_assert(rules.surrender == BJ_SURRENDER_NO);
+    ck_assert(bj_rules_assign_all(&rules, (const char *[]){"obo", "surrender=early"}, 2, NULL));
+    ck_assert(bj_rules_equal(&rules, &early));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_rule_is_read_or_refused_with_its_values, 0, COUNT_OF(ASSIGNMENTS));
@@ -174,4 +190,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_value_of_every_rule_reads_back_and_touches_no_other, 0,
                         BJ_RULE_KINDS);
     tcase_add_test(tests, a_shoe_must_suffice_for_every_hand);
+    tcase_add_test(tests, surrender_may_be_called_early_wherever_there_is_no_hole_card);
 }

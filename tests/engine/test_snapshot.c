@@ -60,7 +60,8 @@ START_TEST(changed_bytes_are_refused_or_make_a_table_that_plays)
         for (int i = 0; table && i < 10; i++) {
             BjAmountText amount;
             BjResponse response;
-            ENSURE(bj_table_apply(table, random_legal_command(&random, table, &amount), &response));
+            ENSURE(bj_table_drive(table, random_legal_command(&random, table, &amount), DRAWS_TO_17,
+                                  &response));
         }
         bj_table_free(table);
     }

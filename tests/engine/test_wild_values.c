@@ -48,8 +48,8 @@ static BjRules wild_rules(Random *random)
     SOMETIMES_WILD(rules.max_bet);
     SOMETIMES_WILD(rules.blackjack_pays);
     SOMETIMES_WILD(rules.doubling);
-    SOMETIMES_WILD(rules.peeks);
-    SOMETIMES_WILD(rules.hole);
+    SOMETIMES_WILD(rules.surrender);
+    SOMETIMES_WILD(rules.dealer_blackjack);
     SOMETIMES_WILD(rules.charlie);
     SOMETIMES_WILD(rules.extra_spots);
     SOMETIMES_WILD(rules.neighbours);
@@ -85,7 +85,7 @@ static void call_rules(Random *random)
     bj_rules_spots(OR_NULL(&other));
     bj_rules_neighbours_before(OR_NULL(&other));
     bj_standard_table(WILD(size_t));
-    bj_builtin_table(WILD(size_t));
+    bj_standard_table(WILD(size_t));
     bj_builtin_table_named(wild_text(random));
 }
 
@@ -125,9 +125,7 @@ static void call_cards_and_bets(Random *random)
     spoil_bets(random, &bets);
     ENSURE(strlen(bj_bets_text(OR_NULL(&bets)).text) < sizeof(BjBetsText) - 1);
     bj_bets_total(OR_NULL(&bets));
-    BjRecord record = {0};
-    bj_record_set_bets(OR_NULL(&record), OR_NULL(&bets));
-    bj_record_bets(OR_NULL(&record));
+    bj_bets_spots(OR_NULL(&bets));
 }
 
 static BjCommandKind wild_move(void *context, const BjTurn *turn)
@@ -148,9 +146,11 @@ static void call_table(Random *random)
     bj_table_apply(table, (BjCommand){BJ_BUYIN, "1000"}, OR_NULL(&response));
     for (int i = 0; i < 6; i++) {
         const BjCommand command = {i ? WILD(BjCommandKind) : BJ_BET, i ? wild_text(random) : "25"};
-        const bool is_legal = bj_table_check(table, command, NULL) == BJ_OK;
-        ENSURE(bj_table_drive(table, command, (BjDriver){OR_NULL(&wild_move), random}, &response) ==
-               is_legal);
+        const BjDriver driver = {OR_NULL(&wild_move), random};
+        const bool lacks_driver = !driver.decide && bj_table_view(table).rules.neighbours > 0 &&
+                                  command.kind <= BJ_DECLINE;
+        const bool is_legal = bj_table_check(table, command, NULL) == BJ_OK && !lacks_driver;
+        ENSURE(bj_table_drive(table, command, driver, &response) == is_legal);
         bj_neighbours_apply(OR_NULL(&neighbours), table, (BjCommand){BJ_HIT, NULL},
                             OR_NULL(&response));
     }
@@ -179,7 +179,6 @@ static BjRecord wild_record(Random *random, BjRules *rules)
                        random_driver(random), &response);
     *rules = bj_table_view(table).rules;
     bj_table_free(table);
-    SOMETIMES_WILD(record.bet);
     SOMETIMES_WILD(record.card_count);
     SOMETIMES_WILD(record.move_count);
     SOMETIMES_WILD(record.neighbour_move_count);
@@ -198,7 +197,6 @@ static void call_replay(Random *random)
     BjView view;
     BjResponse response;
     bj_record_view(OR_NULL(&rules), OR_NULL(&record), OR_NULL(&view));
-    bj_table_free(bj_table_for_replay(OR_NULL(&rules), OR_NULL(&record)));
     BjReplay *replay = bj_replay_new(OR_NULL(&rules), OR_NULL(&record));
     while (!bj_replay_is_over(replay)) {
         bj_replay_step(replay, OR_NULL(&response));

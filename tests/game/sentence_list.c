@@ -107,8 +107,11 @@ void list_expect(SentenceList *list, const char *sentence)
 
 void list_expect_no_difference(SentenceList *list)
 {
-    ck_assert_msg(list->missing == 0, "The sentences above are not in the list");
+    int32_t unsaid = 0;
     for (int32_t i = 0; i < list->count; i++)
-        ck_assert_msg(list->lines[i].was_said, "Never said: %s", list->lines[i].text.text);
+        if (!list->lines[i].was_said)
+            unsaid += printf("%s never said: %s\n", list->name, list->lines[i].text.text) > 0;
+    fflush(stdout);
+    ck_assert_msg(list->missing == 0 && unsaid == 0, "The list differs in the sentences above");
     list_free(list);
 }

@@ -19,7 +19,7 @@ static const struct {
     {"A K K A", "classic", "", "115", "+15", BJ_PHASE_BETTING},
     {"A 9 A 9 K 9", "casino", "p", "120", "+10", BJ_PHASE_BETTING},
     {"6 9 6 8 A", "casino", "hp", "90", "13", BJ_PHASE_PLAYING},
-    {"K 6 Q T", "casino", "", "90", "pair", BJ_PHASE_PLAYING},
+    {"K 6 Q T", "casino", "", "90", "Split", BJ_PHASE_PLAYING},
     {"T A 9 K", "casino", "y", "100", "Insurance", BJ_PHASE_BETTING},
     {"T A 6 7", "casino", "h", "90", "Decline", BJ_PHASE_INSURANCE},
 };

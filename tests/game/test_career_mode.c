@@ -1,6 +1,7 @@
 #include "game/modes/career/state.h"
 #include "game/modes/lobby/standing.h"
 #include "game/visitor.h"
+#include "store/history.h"
 #include "store/progress.h"
 #include "support/suite.h"
 
@@ -261,6 +262,37 @@ START_TEST(a_count_check_that_wins_the_last_goal_clears_the_vault_at_once)
     leave(player);
 }
 
+START_TEST(the_goals_and_the_history_give_one_verdict)
+{
+    /* The chart stands on both. Hitting the sixes gives up next to nothing. */
+    Player *player =
+        arrive_with(career_in(ROOM_BACK_ROOM), "50", _i ? "T 4 5 9 6 T" : "6 4 6 9 9 T");
+    click(player, "Deal; Hit");
+    PastRound round;
+    ck_assert(history_page(session_save(app_session(player->app)), 1, 1, &round, NULL));
+    ck_assert(round.reviewed);
+    ck_assert_int_eq(round.mistakes, _i);
+    ck_assert_int_eq(play_of(player)->career.tally.mistakes, _i);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_mistake_that_loses_the_last_chips_is_told)
+{
+    Player *player = arrive_with(career_in(ROOM_BACK_ROOM), "1", "T 6 9 9 T");
+    click(player, "Deal; Hit");
+    expect_said(picture_of(player), "Stand was better");
+    expect_said(picture_of(player), "Too few chips to bet");
+    leave(player);
+
+    player = sit_down((Seating){.cards = "T 6 9 9 T", .buyin = "1", .instant = true});
+    shell_set(&player->app->shell, SETTING_MISTAKES, MISTAKES_TELL);
+    click(player, "Deal; Hit");
+    expect_said(picture_of(player), "Stand was better");
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -275,4 +307,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_room_has_a_page_and_a_table_and_only_between_rounds_can_it_be_left);
     tcase_add_test(tests, the_vault_checks_the_count_and_the_bet);
     tcase_add_test(tests, a_count_check_that_wins_the_last_goal_clears_the_vault_at_once);
+    tcase_add_loop_test(tests, the_goals_and_the_history_give_one_verdict, 0, 2);
+    tcase_add_test(tests, a_mistake_that_loses_the_last_chips_is_told);
 }

@@ -189,8 +189,9 @@ START_TEST(each_spot_is_asked_about_insurance)
 {
     Player *player = sit_alone("A T A K 9 7", "1000");
     click(player, "Clear; Chip 100; Chip 25; Spot 1; Deal");
-    expect_said(picture_of(player),
-                "Hand 1 of 2. Even money? Insure for 12.5, and this blackjack wins 25");
+    expect_said(
+        picture_of(player),
+        "Hand 1 of 2. Even money? Insure for 12.5 to win 25 for certain, or decline to win 37.5");
     click(player, "Decline");
     expect_said(picture_of(player), "Hand 2 of 2. Insurance, for 62.5?");
     click(player, "Insure");

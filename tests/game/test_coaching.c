@@ -32,7 +32,7 @@ static void expect_true_values(Player *player)
         return;
     const BjView view = view_of(player);
     BjAdvice advice;
-    ENSURE(bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice));
+    ENSURE(bj_judge_advise(NULL, session_coach(app_session(player->app)), &view, NULL, &advice));
     expect_scene_is(&app_live(player->app)->top.scene, &view);
     for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++) {
         const char *shown = value_on(player, move);
@@ -121,7 +121,7 @@ START_TEST(a_mistake_is_priced_afterwards_only_if_wanted)
     Player *player = face_twenty(_i ? "Tell me after" : "Off");
     const BjView view = view_of(player);
     BjAdvice advice;
-    ck_assert(bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice));
+    ck_assert(bj_judge_advise(NULL, session_coach(app_session(player->app)), &view, NULL, &advice));
     const Words price = words_of_price(bj_advice_price(&advice, BJ_HIT));
     click(player, "Hit");
     ck_assert(says(picture_of(player), price.text) == _i);
@@ -265,7 +265,7 @@ END_TEST
 START_TEST(a_bet_off_the_ramp_is_held_back_once_and_graded)
 {
     Player *player = face_an_index_play("mistakes Warn me first; judged_by The count");
-    player->app->shell.ramps.of[0] = (BjRamp){2, {{0, 1}, {2, 8}}};
+    player->app->shell.ramps.of[0] = (BjRamp){2, .steps = {{0, 1}, {2, 8}}};
     click(player, "Deal");
     expect_said(picture_of(player), "At a true count of +4 your ramp bets 8.");
     ck_assert_int_eq(view_of(player).phase, BJ_PHASE_BETTING);
@@ -274,7 +274,7 @@ START_TEST(a_bet_off_the_ramp_is_held_back_once_and_graded)
     leave(player);
 
     player = face_an_index_play("mistakes Tell me after; judged_by The count");
-    player->app->shell.ramps.of[0] = (BjRamp){2, {{0, 1}, {2, 8}}};
+    player->app->shell.ramps.of[0] = (BjRamp){2, .steps = {{0, 1}, {2, 8}}};
     click(player, "Deal");
     expect_said(picture_of(player), "The true count was +4, so your ramp called for 8.");
     leave(player);

@@ -145,13 +145,13 @@ START_TEST(true_counts_are_rounded_down_and_can_be_given_by_mouse)
 }
 END_TEST
 
-START_TEST(an_answer_takes_no_letters_and_leaving_goes_back_to_the_drills)
+START_TEST(an_answer_shows_what_was_typed_and_leaving_goes_back_to_the_drills)
 {
     Player *player = open_drill("true_count");
     press(player, "\nx1?2e");
     send_input(player, (StageInput){.kind = STAGE_INPUT_TYPED, .text = "é" MINUS});
     come_to_rest(player);
-    ck_assert_str_eq(practice_of(player)->answer.text, "-12");
+    ck_assert_str_eq(practice_of(player)->answer.text, "-x1?2eé");
     press_key(player, STAGE_KEY_ESCAPE);
     click(player, "Drill tray");
     leave(player);
@@ -212,6 +212,59 @@ START_TEST(a_full_table_plays_by_itself_and_asks_for_the_count)
 }
 END_TEST
 
+static void run_for(Player *player, int32_t seconds)
+{
+    for (int32_t frame = 0; frame < 20 * seconds; frame++) {
+        send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
+        next_frame(player);
+    }
+}
+
+static void set_watching(Player *player, bool by_window, bool is_watching)
+{
+    if (by_window)
+        send_input(player,
+                   (StageInput){.kind = is_watching ? STAGE_INPUT_SHOWN : STAGE_INPUT_HIDDEN});
+    else
+        send_key(player, STAGE_KEY_F1);
+}
+
+START_TEST(a_paced_drill_waits_while_it_cannot_be_watched)
+{
+    const bool is_deck = _i < 2, by_window = _i % 2;
+    Player *player = open_drill(is_deck ? "deck" : "table");
+    shell_set(&player->app->shell, SETTING_COUNTDOWN_PACE, COUNTDOWN_PACES - 1);
+    send_click(player, "Start");
+    run_for(player, 1);
+    set_watching(player, by_window, false);
+    come_to_rest(player);
+    run_for(player, 16);
+    ck_assert_int_eq(practice_of(player)->step, STEP_SHOWING);
+    const double back = shell_seconds(&player->app->shell);
+    set_watching(player, by_window, true);
+    come_to_rest(player);
+    ck_assert_int_eq(practice_of(player)->step, STEP_ASKING);
+    ck_assert_double_gt(shell_seconds(&player->app->shell) - back, is_deck ? 13.5 : 4);
+    leave(player);
+}
+END_TEST
+
+START_TEST(nothing_that_is_typed_into_an_answer_is_passed_over)
+{
+    Player *player = open_drill("tray");
+    click(player, "Start");
+    send_input(player, (StageInput){.kind = STAGE_INPUT_TYPED, .text = "\uFF0D\uFF14"});
+    come_to_rest(player);
+    double answer = 0;
+    ck_assert_str_eq(answer_read(&practice_of(player)->answer, &answer).text, "");
+    ck_assert_double_eq(answer, -4);
+    press(player, "x\n");
+    expect_said(picture_of(player), "\"-4x\" is not a number");
+    ck_assert_int_eq(practice_of(player)->step, STEP_ASKING);
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -219,7 +272,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, at_a_set_pace_the_deck_turns_by_itself);
     tcase_add_test(tests, the_tray_is_judged_to_half_a_deck);
     tcase_add_test(tests, true_counts_are_rounded_down_and_can_be_given_by_mouse);
-    tcase_add_test(tests, an_answer_takes_no_letters_and_leaving_goes_back_to_the_drills);
+    tcase_add_test(tests, an_answer_shows_what_was_typed_and_leaving_goes_back_to_the_drills);
     tcase_add_test(tests, an_index_that_is_missed_comes_back_more_often);
     tcase_add_test(tests, a_full_table_plays_by_itself_and_asks_for_the_count);
+    tcase_add_loop_test(tests, a_paced_drill_waits_while_it_cannot_be_watched, 0, 4);
+    tcase_add_test(tests, nothing_that_is_typed_into_an_answer_is_passed_over);
 }

@@ -1,5 +1,6 @@
 /* The count at the table, and the panels that choose how to count. */
 #include "game/counting/count_words.h"
+#include "game/counting/counter.h"
 #include "game/player.h"
 #include "game/sight.h"
 #include "store/scratch.h"
@@ -94,7 +95,7 @@ START_TEST(the_quiz_takes_a_typed_count)
                                            &app_live(player->app)->top.scene.view.rules)
                                 .running;
     ck_assert_int_lt(running, 0);
-    press(player, "x.\n");
+    press(player, ".\n");
     expect_said(picture_of(player), "\".\" is not a number");
     press_key(player, STAGE_KEY_BACKSPACE);
     press(player, words("%d\n", running).text);
@@ -148,6 +149,43 @@ START_TEST(a_true_count_is_never_shown_rounded_up)
 }
 END_TEST
 
+START_TEST(the_ramps_bet_is_shared_among_two_spots_and_the_coach_agrees)
+{
+    Player *player =
+        sit_down((Seating){.cards = "T T T T 9 8",
+                           .table = "shoe",
+                           .buyin = "1000",
+                           .instant = true,
+                           .rules = {"decks=1", "max_hands=1", "spots=2", "max_bet=500"}});
+    Shell *shell = &player->app->shell;
+    set_ramp(player, "0:100");
+    shell_set(shell, SETTING_JUDGED_BY, BJ_BY_THE_COUNT);
+    shell_set(shell, SETTING_MISTAKES, MISTAKES_WARN);
+    press(player, "100");
+    press_key(player, STAGE_KEY_RIGHT);
+    press(player, "100\n");
+    expect_said(picture_of(player), "your ramp bets 75 on each spot");
+    click(player, "Check the count; Bet the ramp");
+    ck_assert(bets_of(player).spots[0].bet == 75 && bets_of(player).spots[1].bet == 75);
+    expect_said(picture_of(player), "75 Bet each");
+    ck_assert(!says(picture_of(player), "your ramp"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(typed_tags_are_taken_when_the_field_is_left)
+{
+    Player *player = sit_at_shoe("");
+    click(player, "Menu; Open Counting; Open System; Tags");
+    press_key(player, STAGE_KEY_SELECT_ALL);
+    paste(player, "zen");
+    press_key(player, STAGE_KEY_TAB);
+    const BjCountSystem system = counter_system(&player->app->shell);
+    ck_assert_str_eq(bj_system_text(&system).text, "zen");
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -159,4 +197,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, own_tags_are_typed_checked_and_remembered);
     tcase_add_test(tests, the_list_marks_how_many_indices_are_in_use);
     tcase_add_test(tests, a_true_count_is_never_shown_rounded_up);
+    tcase_add_test(tests, the_ramps_bet_is_shared_among_two_spots_and_the_coach_agrees);
+    tcase_add_test(tests, typed_tags_are_taken_when_the_field_is_left);
 }

@@ -34,7 +34,7 @@ static void take_turn(Player *player, bool plays_well, bool by_key)
                                                             : BJ_STAND;
     BjAdvice advice;
     if (plays_well &&
-        bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice))
+        bj_judge_advise(NULL, session_coach(app_session(player->app)), &view, NULL, &advice))
         move = advice.odds.best;
     ck_assert(!can_click(player, "Hint") && !can_click(player, "Chip 100"));
     make_move(player, move, by_key);
@@ -196,6 +196,38 @@ START_TEST(a_move_that_cannot_be_saved_is_not_played)
     leave(player);
 }
 
+static void pass_midnight(Player *player)
+{
+    player->app->shell.fixed_today++;
+    send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
+    come_to_rest(player);
+}
+
+START_TEST(after_midnight_the_card_says_which_day_it_opens)
+{
+    const Date first = date_of(2020, 3, 4);
+    Player *player = arrive();
+    player->app->shell.fixed_today = first;
+    click(player, "Daily shoe");
+    pass_midnight(player);
+    ck_assert_int_eq(daily_of(player)->attempt.date, first + 1);
+
+    click(player, "Deal; Lobby");
+    pass_midnight(player);
+    expect_said(picture_of(player), "2020-03-05: round");
+    expect_all_to_fit(player);
+    click(player, "Daily shoe");
+    ck_assert_int_eq(daily_of(player)->attempt.date, first + 1);
+
+    play_out(player, false, false);
+    click(player, "Lobby");
+    expect_said(picture_of(player), "Today's shoe is ready");
+    click(player, "Daily shoe");
+    ck_assert_int_eq(daily_of(player)->attempt.date, first + 2);
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -207,4 +239,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_try_goes_on_after_a_restart_or_another_day);
     tcase_add_test(tests, a_changed_zone_loses_nothing);
     tcase_add_test(tests, a_move_that_cannot_be_saved_is_not_played);
+    tcase_add_test(tests, after_midnight_the_card_says_which_day_it_opens);
 }

@@ -129,6 +129,27 @@ START_TEST(a_game_that_is_not_saved_keeps_its_progress_until_the_window_closes)
     ck_assert_uint_eq(count_files("."), 0);
 }
 
+START_TEST(a_game_that_is_not_saved_says_so)
+{
+    Player *player =
+        sit_down((Seating){.cards = "A", .folder = _i ? FOLDER : NULL, .greeted = true});
+    ck_assert(says(picture_of(player), "Nothing is saved") == !_i);
+    click(player, "Close; Lobby");
+    ck_assert(says(picture_of(player), "Nothing is saved") == !_i);
+    expect_all_to_fit(player);
+    leave(player);
+}
+END_TEST
+
+START_TEST(no_prompt_invites_a_split)
+{
+    Player *player = sit_down((Seating){.cards = "J 4 Q 9", .buyin = "100", .instant = true});
+    click(player, "Deal");
+    ck_assert(can_click(player, "Split") && !says(picture_of(player), "split"));
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -140,4 +161,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_game_takes_no_other_with_it, 0, LENGTH(GAMES));
     tcase_add_test(tests, damage_during_play_leads_back_to_the_lobby);
     tcase_add_test(tests, a_game_that_is_not_saved_keeps_its_progress_until_the_window_closes);
+    tcase_add_loop_test(tests, a_game_that_is_not_saved_says_so, 0, 2);
+    tcase_add_test(tests, no_prompt_invites_a_split);
 }

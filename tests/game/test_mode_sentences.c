@@ -45,8 +45,8 @@ static void play_a_round(Player *player, BjCommandKind always)
         BjAdvice advice;
         BjCommandKind move = view.phase == BJ_PHASE_BETTING ? BJ_BET : always;
         if (move != BJ_BET && !bj_moves_have(view.legal, move)) {
-            ck_assert(
-                bj_coach_advise(session_coach(app_session(player->app)), &view, NULL, &advice));
+            ck_assert(bj_judge_advise(NULL, session_coach(app_session(player->app)), &view, NULL,
+                                      &advice));
             move = advice.odds.best;
         }
         make_move(player, move, true);

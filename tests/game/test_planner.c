@@ -25,11 +25,16 @@ static const Plan *plan_of(const Player *player)
     return app_state_of(player->app, MODE_PLANNER);
 }
 
-static void enter(Player *player, const char *field, const char *text)
+static void fill_in(Player *player, const char *field, const char *text)
 {
     click(player, field);
     press_key(player, STAGE_KEY_SELECT_ALL);
     paste(player, text);
+}
+
+static void enter(Player *player, const char *field, const char *text)
+{
+    fill_in(player, field, text);
     press(player, "\n");
 }
 
@@ -51,13 +56,25 @@ static void change_by_hand(Player *player)
     expect_said(picture_of(player), "\"four\" is not a whole number");
     enter(player, "Ramp", "1:10,2:200");
     expect_said(picture_of(player), "units of 10 chips");
-    enter(player, "Ramp", "0:1");
+    enter(player, "Ramp", "0:$10 1:$20 2:$200");
+    expect_ramp(player, "0:1,1:2,2:20");
+    enter(player, "Ramp", "0:$10 1:$25");
+    expect_said(picture_of(player), "25 is not a whole number of them");
+    enter(player, "Ramp", "RC 0:1, RC 6:4");
+    expect_said(picture_of(player), "running counts (RC)");
+    fill_in(player, "Ramp", "0:1");
+    press_key(player, STAGE_KEY_TAB);
     expect_said(picture_of(player), "Average bet 10");
 }
 
 static void change_the_bankroll(Player *player)
 {
-    enter(player, "Bankroll", "$1,000");
+    fill_in(player, "Bankroll", "500");
+    send_click_at(player, (StagePoint){400, 40});
+    come_to_rest(player);
+    ck_assert_int_eq(plan_bankroll(plan_of(player)), 500);
+    fill_in(player, "Bankroll", "$1,000");
+    press_key(player, STAGE_KEY_TAB);
     const double risk = bj_risk_of_ruin(&plan_of(player)->outlook, 100);
     ck_assert(risk > 0.1 && risk < 0.9);
     expect_said(picture_of(player), words("%.0f%% Risk of ruin", 100 * risk).text);
@@ -93,9 +110,7 @@ START_TEST(a_plan_is_found_changed_kept_and_practised)
     ck_assert_int_eq(bj_ramp_bet(plan_ramp(plan_of(player)), 20), 10);
     spare_another_systems_ramp(player);
     enter(player, "Bankroll", "6000");
-    click(player, "Ramp");
-    press_key(player, STAGE_KEY_SELECT_ALL);
-    paste(player, "1:1 3:10"); /* and no Enter */
+    fill_in(player, "Ramp", "1:1 3:10"); /* and no Enter */
     click(player, "Practise");
     expect_said(picture_of(player), "The plan is for 6,000 chips, and you have 5,000");
     ck_assert_int_eq(shell_setting(&player->app->shell, SETTING_JUDGED_BY), BJ_BY_THE_COUNT);
@@ -113,10 +128,12 @@ START_TEST(the_work_is_in_the_background_and_a_rough_ramp_is_not_kept)
 {
     Seating threaded = seating();
     threaded.threaded = true;
+    /* An input or a tick takes in one batch at most. At a tick a frame, the test therefore stops
+     * well short of a quarter of them, however fast the worker is. */
+    threaded.frames_per_second = STAGE_TICKS_PER_SECOND;
     Player *player = sit_down(threaded);
     click(player, "Menu; Open Counting");
     send_click(player, "Open Planner");
-    next_frame(player);
     next_frame(player);
     while (survey_rounds(&plan_of(player)->survey) == 0) {
         usleep(10000);

@@ -6,6 +6,7 @@
 #include "game/screen/bar.h"
 #include "game/sentence_list.h"
 #include "game/sight.h"
+#include "support/play.h"
 #include "support/suite.h"
 
 #include <blackjack/derive.h>
@@ -137,12 +138,13 @@ static void play_round(const BjRules *rules, unsigned *random)
     bj_table_apply(table, (BjCommand){BJ_BUYIN, bj_amount_text(funds).text}, &reply);
     if (rand_r(random) % 2)
         stack_few_cards(table, random);
-    ENSURE(bj_table_apply(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, &reply));
+    ENSURE(
+        bj_table_drive(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, DRAWS_TO_17, &reply));
     while (reply.view.phase != BJ_PHASE_BETTING) {
         const Words turn = words_of_turn(&reply.view, false);
         expect_listed(turn.text);
         expect_to_fit(turn, (Words){{0}});
-        bj_table_apply(table, (BjCommand){.kind = any_move(table, random)}, &reply);
+        bj_table_drive(table, (BjCommand){.kind = any_move(table, random)}, DRAWS_TO_17, &reply);
     }
     const Words result = words_of_result(&reply.view);
     expect_listed(result.text);
@@ -204,14 +206,15 @@ static void hear_hints_for_a_round(BjTable *table, BjCoach *coach, const BjJudge
             (BjCommand){BJ_BUYIN,
                         bj_amount_text(bj_bets_total(&bets) * (1 + rand_r(random) % 8)).text},
             &reply);
-    ENSURE(bj_table_apply(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, &reply));
+    ENSURE(
+        bj_table_drive(table, (BjCommand){BJ_BET, bj_bets_text(&bets).text}, DRAWS_TO_17, &reply));
     bj_coach_observe(coach, &reply);
     while (reply.view.phase != BJ_PHASE_BETTING) {
         BjAdvice advice;
         ENSURE(bj_judge_advise(judge, coach, &reply.view, chart, &advice));
         expect_listed(with_any_up_card(advice.reason.text).text);
         expect_to_fit(words_of_turn(&reply.view, true), words("%s", advice.reason.text));
-        bj_table_apply(table, (BjCommand){.kind = bj_advice_move(&advice)}, &reply);
+        bj_table_drive(table, (BjCommand){.kind = bj_advice_move(&advice)}, DRAWS_TO_17, &reply);
         bj_coach_observe(coach, &reply);
     }
 }

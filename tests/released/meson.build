@@ -5,7 +5,7 @@ foreach release : ['1.0', '2.0']
   program = executable(
     'program-' + release,
     release / 'program.c',
-    c_args: '-Wno-missing-field-initializers',
+    c_args: ['-Wno-missing-field-initializers', '-Wno-parentheses'],
     include_directories: include_directories('../../include'),
     link_with: libblackjack,
   )

@@ -69,7 +69,7 @@ START_TEST(a_bad_name_or_table_is_explained)
         ck_assert(!own_tables_put(save, cases[i][0], &rules, &failure));
         ck_assert_msg(strstr(failure.text, cases[i][1]), "%s", failure.text);
     }
-    rules.peeks = false;
+    rules.dealer_blackjack = BJ_DEALER_PLAIN;
     ck_assert(!own_tables_put(save, "Odd", &rules, &failure) && strstr(failure.text, "Insurance"));
     ck_assert(!own_tables_delete(save, "shoe", &failure) && strstr(failure.text, "built in"));
     OwnTables list;

@@ -6,6 +6,8 @@
 #include "store/settings.h"
 #include "support/suite.h"
 
+#include <blackjack/judge.h>
+
 #include <blackjack/replay.h>
 
 #include <string.h>
@@ -127,7 +129,7 @@ START_TEST(a_round_keeps_the_verdict_on_each_mistake)
     BjReview review;
     PastRound round;
     ck_assert(reviews_next(save, &job, NULL) &&
-              bj_review(&job.rules, &job.before, &job.record, &baseline, &review) &&
+              bj_judge_review(NULL, &job.rules, &job.before, &job.record, &baseline, &review) &&
               reviews_put(save, &job, &review, NULL) && history_page(save, 1, 1, &round, NULL));
     ck_assert(round.verdicts.count == 2 && !verdicts_find(&round.verdicts, 0));
     for (size_t move = 1; move <= 2; move++) {
@@ -152,7 +154,7 @@ START_TEST(a_review_counts_once)
     BjBaseline baseline = {0};
     BjReview review;
     ck_assert(reviews_next(save, &job, NULL) && job.number == 1);
-    ck_assert(bj_review(&job.rules, &job.before, &job.record, &baseline, &review));
+    ck_assert(bj_judge_review(NULL, &job.rules, &job.before, &job.record, &baseline, &review));
     ck_assert(reviews_put(save, &job, &review, NULL) && reviews_put(save, &job, &review, NULL));
 
     PastRound round;

@@ -5,8 +5,8 @@ test_support = declare_dependency(
     'main.c',
     'play.c',
     include_directories: test_includes,
-    dependencies: [check, engine],
+    dependencies: [check, analysis],
   ),
   include_directories: test_includes,
-  dependencies: [check, engine, libm],
+  dependencies: [check, analysis],
 )

@@ -4,6 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+static BjCommandKind draw_to_17(void *context, const BjTurn *turn)
+{
+    (void)context;
+    return bj_total(turn->cards, turn->card_count).points < 17 ? BJ_HIT : BJ_STAND;
+}
+
+const BjDriver DRAWS_TO_17 = {draw_to_17, NULL};
+
 BjRules rules_with(const char *assignments)
 {
     BjRules rules;
@@ -30,7 +38,7 @@ BjResponse send_line(BjTable *table, const char *line)
     BjResponse response = {.view = bj_table_view(table)};
     response.error = bj_command_parse(line, strlen(line), &command, &response.message);
     if (response.error == BJ_OK)
-        bj_table_apply(table, command, &response);
+        bj_table_drive(table, command, DRAWS_TO_17, &response);
     return response;
 }
 

@@ -3,6 +3,9 @@
 
 #include <blackjack/blackjack.h>
 
+/* Neighbours who need no chart. send_line and play use them. */
+extern const BjDriver DRAWS_TO_17;
+
 /* The casino table, changed by assignments such as "decks=1 max_hands=4". */
 BjRules rules_with(const char *assignments);
 

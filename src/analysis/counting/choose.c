@@ -104,7 +104,7 @@ static BjIndex best_index(Search *search)
 /* Keeps them in order, and drops the least if there are too many. */
 static void insert(BjIndices *indices, BjIndex index)
 {
-    index.gain = round(index.gain * GAIN_UNIT) / GAIN_UNIT;
+    index.gain = round(index.gain * pow(10, GAIN_DECIMALS)) / pow(10, GAIN_DECIMALS);
     uint32_t at = indices->count;
     indices->count += indices->count < BJ_MAX_INDICES;
     for (; at > 0 && indices->all[at - 1].gain < index.gain; at--)

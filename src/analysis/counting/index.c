@@ -1,8 +1,8 @@
 /* What an index may say, and its words. */
 #include "analysis/counting/index.h"
 
-#include "analysis/counting/figures.h"
 #include "analysis/position.h"
+#include "base/number.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -120,7 +120,7 @@ char *bj_indices_csv(const BjIndices *indices)
     for (const BjIndex *index = indices->all; index < indices->all + indices->count; index++)
         fprintf(out, "%s,%s,%s,%d,%s,%s\n", bj_index_hand(index).text, bj_index_up(index).text,
                 bj_index_when(index), index->count, bj_command_name(index->move),
-                figure_text(llround(index->gain * GAIN_UNIT), GAIN_UNIT).text);
+                number_text(llround(index->gain * pow(10, GAIN_DECIMALS)), GAIN_DECIMALS).text);
     const bool failed = ferror(out);
     if (fclose(out) == 0 && !failed)
         return text;

@@ -1,10 +1,26 @@
 /* What the files about indices share. */
 #pragma once
 
+#include "analysis/counting/sheet.h"
+
 #include <blackjack/indices.h>
 
-/* Gains are written to this many parts of a bet. */
-#define GAIN_UNIT INT64_C(100000000)
+enum { GAIN_DECIMALS = 8 }; /* to which a gain is kept and written */
+
+/* The columns of a sheet. Those before the gain are in the order of one that has no header. */
+enum {
+    COLUMN_HAND,
+    COLUMN_UP,
+    COLUMN_WHEN,
+    COLUMN_COUNT,
+    COLUMN_MOVE,
+    COLUMN_GAIN,
+    COLUMN_BASIC,
+    INDEX_COLUMNS
+};
+
+/* Reads a row's cells, as books and spreadsheets write them. */
+bool index_read(const SheetRow *row, BjIndex *index, BjCountKind *kind, BjMessage *why);
 
 bool index_check(const BjIndex *index, BjMessage *why);
 

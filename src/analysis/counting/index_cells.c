@@ -1,10 +1,9 @@
-#include "analysis/counting/index_cells.h"
-
-#include "analysis/counting/figures.h"
+/* The cells of an index, as books and spreadsheets write them. */
 #include "analysis/counting/index.h"
+#include "base/number.h"
 #include "engine/hand.h"
 
-#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 /* The values of up to two cards; 0 for one that is not there, and both 0 for other text. */
@@ -28,7 +27,7 @@ static CardValues read_cards(Span text)
 static uint8_t read_value(Span text)
 {
     int64_t number = 0;
-    if (figure_read(text, 1, &number))
+    if (number_read_real(text, 0, &number))
         return (uint8_t)(number == 1 + SOFT_ACE_BONUS         ? 1
                          : number >= 1 && number <= BJ_VALUES ? number
                                                               : 0);
@@ -52,7 +51,7 @@ static bool read_total(Span text, BjChartSection section, BjIndex *index)
     int64_t total = 0;
     span_take_start(&text, "-");
     span_take_start(&text, "_");
-    return figure_read(text, 1, &total) && set_hand(index, section, total);
+    return number_read_real(text, 0, &total) && set_hand(index, section, total);
 }
 
 static bool read_pair(Span text, BjIndex *index)
@@ -89,27 +88,13 @@ static bool read_hand(Span text, BjIndex *index)
         span_take_start(&text, "p"))
         return read_pair(text, index);
     int64_t total = 0;
-    if (text.length <= 2 && figure_read(text, 1, &total) && total <= TWENTY_ONE)
+    if (text.length <= 2 && number_read_real(text, 0, &total) && total <= TWENTY_ONE)
         return set_hand(index, BJ_CHART_HARD, total);
     return read_two_cards(text, index);
 }
 
-static bool read_when(Span text, BjIndex *index, BjMessage *why)
-{
-    index->when = span_is_among(text, "below|under|lessthan|<") ? BJ_INDEX_BELOW : BJ_INDEX_FROM;
-    if (index->when == BJ_INDEX_BELOW ||
-        span_is_among(text, "from|atorabove|atleast|ormore|>=|\u2265"))
-        return true;
-    if (span_is_among(text, "above|over|>"))
-        return refuse(why, "\"%s %d\" could mean from %d or from %d. Write one of those.",
-                      span_excerpt(text).text, index->count, index->count, index->count + 1);
-    if (span_is_among(text, "atorbelow|atmost|orless|<=|\u2264"))
-        return refuse(why, "\"%s %d\" could mean below %d or below %d. Write one of those.",
-                      span_excerpt(text).text, index->count, index->count, index->count + 1);
-    return refuse(why, "\"%s\" does not say when. Write from or below.", span_excerpt(text).text);
-}
-
-static bool read_move(Span text, BjIndex *index, BjMessage *why)
+/* BJ_BET for what is no move. */
+static BjCommandKind read_move(Span text)
 {
     static const char *const NAMES[] = {
         [BJ_HIT] = "hit|h|draw",
@@ -119,28 +104,89 @@ static bool read_move(Span text, BjIndex *index, BjMessage *why)
         [BJ_SURRENDER] = "surrender|r|rh|rs|rp|sur|surr",
         [BJ_INSURE] = "insure|i|ins|insurance|take|takeinsurance",
     };
-    for (index->move = BJ_HIT; index->move <= BJ_INSURE; index->move++)
-        if (span_is_among(text, NAMES[index->move]))
-            return true;
-    return refuse(why,
-                  "\"%s\" is not a move. Write hit, stand, double, split, surrender or insure.",
-                  span_excerpt(text).text);
+    for (BjCommandKind move = BJ_HIT; move <= BJ_INSURE; move++)
+        if (span_is_among(text, NAMES[move]))
+            return move;
+    return BJ_BET;
 }
 
-/* It only says what an index is worth, so one that a spreadsheet has mangled is just not known. */
-static double read_gain(Span text)
+/* Whether a shoe that is rich in tens always favours the one move over the other on this hand. */
+static bool tens_favour(const BjIndex *index, BjCommandKind move, BjCommandKind other)
 {
-    int64_t parts = 0;
-    const bool is_known = figure_read(text, GAIN_UNIT, &parts) && imaxabs(parts) <= GAIN_UNIT;
-    return is_known ? (double)parts / GAIN_UNIT : 0;
+    const bool is_hard = index->section == BJ_CHART_HARD;
+    return (move == BJ_STAND && other == BJ_HIT && is_hard) ||
+           (move == BJ_DOUBLE && (other == BJ_HIT || other == BJ_STAND)) ||
+           (move == BJ_SPLIT && other == BJ_STAND && index->row >= 9) ||
+           (move == BJ_SURRENDER && other == BJ_HIT && is_hard && index->row < DEALER_STANDS);
 }
 
-bool index_read(const Span cells[INDEX_COLUMNS], BjIndex *index, BjMessage *why)
+/* For a row that does not say when. Its move is set against the chart's, if it gives that; if not,
+ * the chart is taken to be right at a count of 0. */
+static Bound implied_bound(const BjIndex *index, BjCommandKind basic)
 {
-    const Span hand = cells[COLUMN_HAND], up = cells[COLUMN_UP];
+    if (basic == BJ_BET && index->count != 0)
+        basic = index->count > 0 && index->move != BJ_SPLIT ? BJ_HIT
+                : index->count > 0 || index->move == BJ_HIT ? BJ_STAND
+                                                            : BJ_BET;
+    if (index->move == BJ_INSURE || tens_favour(index, index->move, basic))
+        return BOUND_FROM;
+    return tens_favour(index, basic, index->move) ? BOUND_BELOW : BOUND_NONE;
+}
+
+static bool read_when(const SheetRow *row, Bound beside_count, BjIndex *index, BjMessage *why)
+{
+    static const char *const NAMES[] = {[BOUND_FROM] = "from|atorabove|atleast|ormore|>=|\u2265",
+                                        [BOUND_BELOW] = "below|under|lessthan|<",
+                                        [BOUND_ABOVE] = "above|over|>",
+                                        [BOUND_UP_TO] = "atorbelow|atmost|orless|<=|\u2264"};
+    const Span text = row->cells[COLUMN_WHEN];
+    Bound bound = BOUND_UP_TO;
+    while (bound != BOUND_NONE && !span_is_among(text, NAMES[bound]))
+        bound--;
+    if (text.length > 0 && (bound == BOUND_NONE || (beside_count && beside_count != bound)))
+        return refuse(why, "\"%s %s\" does not say when. Write from or below, and a plain count.",
+                      span_excerpt(text).text, span_excerpt(row->cells[COLUMN_COUNT]).text);
+    if (text.length == 0)
+        bound =
+            beside_count ? beside_count : implied_bound(index, read_move(row->cells[COLUMN_BASIC]));
+    const int32_t count = index->count;
+    const char *word = bound == BOUND_ABOVE ? "from" : "below";
+    index->when = bound == BOUND_FROM ? BJ_INDEX_FROM : BJ_INDEX_BELOW;
+    if (bound == BOUND_NONE)
+        return refuse(why,
+                      "This could mean %s from %d or below %d. Add a column \"when\" that says "
+                      "from or below.",
+                      bj_command_name(index->move), count, count);
+    return bound == BOUND_FROM || bound == BOUND_BELOW ||
+           refuse(why, "\"%s %d\" could mean %s %d or %s %d. Write one of those.",
+                  bound == BOUND_ABOVE ? ">" : "<=", count, word, count, word, count + 1);
+}
+
+/* Takes the up card off "16 vs T" or "16 against T". No hand has a v in its name. */
+static Span take_up_card(Span *hand)
+{
+    for (size_t at = 1; at < hand->length && at < sizeof(Excerpt); at++) {
+        Span up = span_after(*hand, at);
+        if (span_take_prefix(&up, "against") || span_take_prefix(&up, "versus") ||
+            span_take_prefix(&up, "vs") || span_take_prefix(&up, "v")) {
+            span_take_start(&up, ".");
+            *hand = span_trim((Span){hand->start, at});
+            return up;
+        }
+    }
+    return span_of("");
+}
+
+bool index_read(const SheetRow *row, BjIndex *index, BjCountKind *kind, BjMessage *why)
+{
+    Span hand = row->cells[COLUMN_HAND];
+    const Span up = row->cells[COLUMN_UP].length ? row->cells[COLUMN_UP] : take_up_card(&hand);
     const bool insures = span_is_among(hand, "insurance|insure|ins");
     *index = (BjIndex){.up = insures && up.length == 0 ? 1 : read_value(up),
-                       .gain = read_gain(cells[COLUMN_GAIN])};
+                       .move = read_move(row->cells[COLUMN_MOVE])};
+    /* The gain only says what an index is worth, so a mangled one is just not known. */
+    if (!number_read_double(row->cells[COLUMN_GAIN], &index->gain) || fabs(index->gain) > 1)
+        index->gain = 0;
     if (!insures && !read_hand(hand, index))
         return refuse(why,
                       "\"%s\" is not a hand. Write one such as hard 16, soft 18, pair 8 or "
@@ -149,10 +195,15 @@ bool index_read(const Span cells[INDEX_COLUMNS], BjIndex *index, BjMessage *why)
     if (index->up == 0)
         return refuse(why, "\"%s\" is not an up card. Write 2 to 9, T or A.",
                       span_excerpt(up).text);
-    if (!figure_read_count(cells[COLUMN_COUNT], &index->count, why) ||
-        !read_when(cells[COLUMN_WHEN], index, why) || !read_move(cells[COLUMN_MOVE], index, why))
+    CountCell count;
+    if (!sheet_read_count(row->cells[COLUMN_COUNT], row->headings[COLUMN_COUNT], &count, kind, why))
         return false;
+    index->count = count.count;
+    if (index->move == BJ_BET)
+        return refuse(why,
+                      "\"%s\" is not a move. Write hit, stand, double, split, surrender or insure.",
+                      span_excerpt(row->cells[COLUMN_MOVE]).text);
     if (insures != (index->move == BJ_INSURE))
         return refuse(why, "The move insure goes with the hand insurance, and only with that.");
-    return index_check(index, why);
+    return read_when(row, count.bound, index, why) && index_check(index, why);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -36,6 +37,19 @@ int32_t bj_ramp_bet(const BjRamp *ramp, int32_t count)
     for (uint32_t i = 0; i < steps_in(ramp) && (i == 0 || ramp->steps[i].count <= count); i++)
         bet = ramp->steps[i].bet;
     return bet;
+}
+
+int32_t bj_spot_bet(const BjRules *rules, int32_t bet, uint8_t spots)
+{
+    /* Spots face one dealer, so their results go together. This is BjBaseline's covariance over its
+     * variance, which is much the same at any table. */
+    static const double CORRELATION = 0.365;
+    enum { CHIP = 5, LEAST_ROUNDED = 10 * CHIP };
+    if (!rules)
+        return 0;
+    const double share = spots > 1 ? bet / (1 + CORRELATION * (spots - 1)) : bet;
+    const double step = spots > 1 && share >= LEAST_ROUNDED ? CHIP : 1;
+    return (int32_t)fmin(fmax(step * round(share / step), rules->min_bet), rules->max_bet);
 }
 
 BjRampText bj_ramp_text(const BjRamp *ramp)

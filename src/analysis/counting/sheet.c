@@ -1,152 +1,300 @@
 #include "analysis/counting/sheet.h"
 
-#include "analysis/counting/figures.h"
+#include "analysis/counting/records.h"
+#include "base/count_of.h"
+#include "base/number.h"
 
 #include <blackjack/chips.h>
 
 #include <string.h>
 
-bool sheet_open(const char *text, size_t length, Sheet *sheet, BjMessage *why)
-{
-    *sheet = (Sheet){{text ? text : "", text ? length : 0}, 1};
-    if (sheet->rest.length > BJ_MAX_INPUT_BYTES)
-        return refuse(why, "That is more than 1 MiB of text, which is the limit.");
-    return !memchr(sheet->rest.start, '\0', sheet->rest.length) ||
-           refuse(why,
-                  "Line 1: this is not UTF-8 text; it may be UTF-16, or a workbook. Save it as "
-                  "\"CSV UTF-8\".");
-}
+enum {
+    NOWHERE = RECORD_MOST_CELLS,
+    MOST_TITLES = 100, /* rows above the header */
+    ROW_MERIT = RECORD_MOST_CELLS,
+    HEADING_MERIT = ROW_MERIT * MOST_TITLES + 1
+};
 
-static bool ends_line(Span text, size_t at)
-{
-    return text.start[at] == '\n' ||
-           (text.start[at] == '\r' && (at + 1 == text.length || text.start[at + 1] != '\n'));
-}
+/* Where each of our columns is. */
+typedef struct {
+    size_t named; /* how many it has; 0 for a sheet with no header */
+    size_t place[SHEET_MOST_COLUMNS];
+    Record record;
+    BjMessage fault;
+} Header;
 
-/* A quote that begins a cell holds line breaks and separators, if it is ever closed. Returns where
- * it closes, or `at`. */
-static size_t skip_quoted(Span text, size_t at)
+/* Returns the first place from `from` on whose heading is one of these and is not yet taken. */
+static size_t find_heading(const Header *header, size_t column, const char *names, size_t from)
 {
-    size_t before = at;
-    while (before > 0 && text.start[before - 1] == ' ')
-        before--;
-    if (text.start[at] != '"' || (before > 0 && !strchr(",;|\t", text.start[before - 1])))
-        return at;
-    for (size_t end = at + 1; end < text.length; end++) {
-        if (text.start[end] != '"')
-            continue;
-        if (end + 1 == text.length || text.start[end + 1] != '"')
-            return end;
-        end++;
+    for (size_t at = from; at < header->record.count && at < NOWHERE; at++) {
+        bool is_free = true;
+        for (size_t other = 0; other < column; other++)
+            is_free &= header->place[other] != at;
+        if (is_free && span_is_among(header->record.cells[at], names))
+            return at;
     }
-    return at;
+    return NOWHERE;
 }
 
-static Span take_line(Sheet *sheet)
+static void place_column(const SheetColumn *about, size_t column, Header *header)
 {
-    const Span text = sheet->rest;
-    size_t length = 0;
-    for (; length < text.length && !ends_line(text, length); length++)
-        for (const size_t close = skip_quoted(text, length); length < close; length++)
-            sheet->line += ends_line(text, length);
-    sheet->rest = span_after(text, length + (length < text.length));
-    sheet->line++;
-    return (Span){text.start, length};
+    const char *names = about->name;
+    size_t at = NOWHERE;
+    for (size_t rank = 0; at == NOWHERE && rank < SHEET_NAME_RANKS && about->headings[rank]; rank++)
+        at = find_heading(header, column, names = about->headings[rank], 0);
+    header->place[column] = at;
+    header->named += at != NOWHERE;
+    size_t rival = at == NOWHERE ? NOWHERE : find_heading(header, column + 1, names, 0);
+    if (at != NOWHERE && rival == NOWHERE && about->is_count)
+        rival = find_heading(header, column + 1, TRUE_COUNT_NAMES "|" RUNNING_COUNT_NAMES, 0);
+    if (rival != NOWHERE)
+        refuse(&header->fault, "Both \"%s\" and \"%s\" could be the %s. Keep one of those columns.",
+               span_excerpt(header->record.cells[at]).text,
+               span_excerpt(header->record.cells[rival]).text, about->name);
+    else if (at == NOWHERE && !about->is_optional)
+        refuse(&header->fault, "The header has no column \"%s\".", about->name);
 }
 
-static Span unquoted(Span cell)
+/* Not a row's number, as in #1, nor a spreadsheet's #REF! or #N/A. */
+static bool is_comment(const Record *record)
 {
-    cell = span_trim(cell);
-    span_take_start(&cell, "="); /* ="-1" and '-1 keep a spreadsheet from reading a formula */
-    Span inside = cell;
-    if (span_take_start(&inside, "\"") && span_take_end(&inside, "\""))
-        cell = inside;
-    span_take_start(&cell, "'");
-    return cell;
+    Span first = record->cells[0];
+    if (!span_take_prefix(&first, "#") ||
+        (record->count > 1 &&
+         (first.length == 0 || (!span_has(first, ' ') && !number_read(first, 0, 0).fault))))
+        return false;
+    return span_has(first, ' ') || !(span_take_suffix(&first, "!") ||
+                                     span_take_suffix(&first, "?") || span_is(first, "N/A"));
 }
 
-static SheetRow split_row(Span line, char separator)
+/* Whether the record is a header, if only a faulty one. */
+static bool find_header(const SheetKind *kind, const Record *record, Header *header)
 {
-    SheetRow row = {.text = span_trim(line)};
-    for (size_t column = 0; column < SHEET_COLUMNS; column++) {
-        size_t length = 0;
-        while (length < line.length && line.start[length] != separator)
-            length = skip_quoted(line, length) + 1;
-        row.cells[column] = unquoted((Span){line.start, length});
-        if (row.cells[column].length > 0)
-            row.count = column + 1;
-        line = span_after(line, length + (length < line.length));
+    Header found = {.record = *record};
+    for (size_t column = 0; column < kind->column_count; column++)
+        place_column(&kind->columns[column], column, &found);
+    if (record->count > RECORD_MOST_CELLS)
+        refuse(&found.fault, "A sheet may have up to %d columns.", RECORD_MOST_CELLS);
+    /* Some programs write their header as a comment. */
+    if (found.named < kind->least_named ||
+        (is_comment(record) && (header->named > 0 || found.fault.text[0])))
+        return false;
+    *header = found;
+    return true;
+}
+
+static SheetRow row_of(const SheetKind *kind, const Header *header, const Record *record)
+{
+    size_t margin = 0;
+    while (margin < record->count && record_cell(record, margin).length == 0)
+        margin++;
+    SheetRow row = {.has_header = header, .width = record->count - margin, .text = record->text};
+    for (size_t column = 0; column < kind->column_count; column++) {
+        row.cells[column] = record_cell(record, header ? header->place[column] : margin + column);
+        row.headings[column] =
+            header ? record_cell(&header->record, header->place[column]) : span_of("");
     }
     return row;
 }
 
-static size_t filled_cells(const SheetRow *row)
+static bool can_read(const SheetKind *kind, const Header *header, const Record *record)
 {
-    size_t filled = 0;
-    for (size_t column = 0; column < row->count; column++)
-        filled += row->cells[column].length > 0;
-    return filled;
+    const SheetRow row = row_of(kind, header, record);
+    return kind->read_row(&row, NULL, NULL);
 }
 
-/* By the separator that makes the most of it. A comma comes last, since it is also a decimal mark.
+/* How well the top of the sheet reads with this separator. A header outweighs any rows. */
+static size_t merit(const SheetKind *kind, Records records, char separator)
+{
+    Record record;
+    Header header = {0};
+    size_t sum = 0;
+    records.separator = separator;
+    for (size_t i = 0; i < MOST_TITLES && records_next(&records, &record); i++) {
+        if (find_header(kind, &record, &header))
+            return HEADING_MERIT * header.named;
+        sum += can_read(kind, NULL, &record) ? ROW_MERIT : record.count % ROW_MERIT;
+    }
+    return sum;
+}
+
+static bool choose_separator(const SheetKind *kind, Records *records, bool *has_header,
+                             BjMessage *why)
+{
+    size_t best = 0;
+    char rival = '\0';
+    for (const char *separator = ",;\t|"; *separator; separator++) {
+        const size_t own = merit(kind, *records, *separator);
+        if (own > best)
+            records->separator = *separator;
+        rival = own == best ? *separator : own > best ? '\0' : rival;
+        best = own > best ? own : best;
+    }
+    *has_header = best >= HEADING_MERIT;
+    return !*has_header || !rival ||
+           refuse(why,
+                  "The cells could be separated by \"%c\" or by \"%c\", as there is a header for "
+                  "each. Use one.",
+                  records->separator, rival);
+}
+
+/* What is known of a comma that may lie within an amount, as in 1,500. */
+typedef struct {
+    size_t line; /* of the first row with such a comma, or 0 */
+    BjMessage fault;
+    bool is_cleared; /* some row shows that the next column has numbers of its own */
+} Doubt;
+
+/* Refuses a number that a comma may have cut in two, or leaves the doubt for later rows to clear.
  */
-static SheetRow best_split(Span line)
+static bool check_uncut(const SheetKind *kind, const Header *header, const Record *record,
+                        Doubt *doubt, BjMessage *why)
 {
-    SheetRow best = split_row(line, '\t');
-    for (const char *separator = ";|,"; *separator; separator++) {
-        const SheetRow row = split_row(line, *separator);
-        if (filled_cells(&row) > filled_cells(&best))
-            best = row;
-    }
-    return best;
-}
-
-/* Not a spreadsheet's #REF! or #N/A, nor a column of numbers that is headed by a bare #. */
-static bool is_comment(const SheetRow *row)
-{
-    const Span first = row->cells[0];
-    if (first.length == 0 || first.start[0] != '#')
-        return false;
-    const bool is_error = !span_has(first, ' ') &&
-                          (strchr("!?", first.start[first.length - 1]) || span_is(first, "#N/A"));
-    return !is_error && (first.length > 1 || row->count == 1);
-}
-
-bool sheet_next(Sheet *sheet, SheetRow *row)
-{
-    while (sheet->rest.length > 0) {
-        const size_t number = sheet->line;
-        Span line = take_line(sheet);
-        span_take_start(&line, "\uFEFF");
-        Span words = line;
-        if (span_next_word(&words, ",;|:-`\"").length == 0) /* so too a rule under a header */
+    for (size_t column = 0; column < kind->column_count; column++) {
+        const SheetColumn *about = &kind->columns[column];
+        const size_t at = header->place[column];
+        const Span cell = record_cell(record, at), next = record_cell(record, at + 1);
+        const bool precedes_amount = column + 1 < kind->column_count && about[1].is_amount &&
+                                     header->place[column + 1] == at + 1;
+        if (!(about->is_amount || (about->is_count && !precedes_amount)) || next.length == 0)
             continue;
-        *row = best_split(line);
-        row->line = number;
-        if (!is_comment(row))
-            return true;
+        char joined[2 * sizeof(Excerpt)] = "";
+        text_append(joined, sizeof joined, "%s,%s", span_excerpt(cell).text,
+                    span_excerpt(next).text);
+        const Number number =
+            number_read(span_of(joined), NUMBER_GROUPS | NUMBER_CURRENCY | NUMBER_REAL, 2);
+        const bool is_thousands = about->is_amount && !number.fault && number.size >= 1000 * 100 &&
+                                  !number_read(next, NUMBER_REAL | NUMBER_CURRENCY, 2).fault &&
+                                  next.length >= 3;
+        doubt->is_cleared |= about->is_amount && !is_thousands &&
+                             !number_read(next, NUMBER_REAL | NUMBER_CURRENCY, 8).fault;
+        const bool is_longer = record->count > header->record.count;
+        if (number.fault || !(is_longer || is_thousands))
+            continue;
+        const bool is_certain = is_longer || next.start[0] == '0';
+        if (is_certain || doubt->line == 0)
+            refuse(is_certain ? why : &doubt->fault,
+                   "\"%s\" could be one number or two cells. Write the number without a comma, or "
+                   "separate the cells with semicolons.",
+                   joined);
+        if (is_certain)
+            return false;
+        doubt->line = doubt->line ? doubt->line : record->line;
     }
-    return false;
+    return true;
 }
 
-bool sheet_check_unsplit(const SheetRow *row, size_t column, size_t headed, BjMessage *why)
+typedef struct {
+    const SheetKind *kind;
+    void *result;
+    bool has_lines, has_header, has_rows;
+    Header header; /* the latest, which holds until the next */
+    Doubt doubt;
+} Reading;
+
+static bool read_record(Reading *reading, const Record *record, char separator, BjMessage *why)
 {
-    if (row->count <= headed || column + 1 >= row->count)
-        return true;
-    const Span cell = row->cells[column], next = row->cells[column + 1];
-    if (next.length == 0 || next.start != cell.start + cell.length + 1 || next.start[-1] != ',' ||
-        next.start[0] < '0' || next.start[0] > '9')
-        return true;
-    return refuse(why,
-                  "\"%s\" could be one number or two cells, and the row has more cells than the "
-                  "header. Write the number without a comma, or give each column a heading.",
-                  span_excerpt((Span){cell.start, cell.length + 1 + next.length}).text);
+    const SheetKind *kind = reading->kind;
+    const Header *header = reading->header.named ? &reading->header : NULL;
+    if (record->hides_rows)
+        return refuse(why, "A quotation mark here could be plain text, or could make one cell of "
+                           "the lines below it. Take it out.");
+    if (find_header(kind, record, &reading->header))
+        return !reading->header.fault.text[0] || refuse(why, "%s", reading->header.fault.text);
+    if (is_comment(record))
+        return !header || !can_read(kind, header, record) ||
+               refuse(why, "This could be a comment or a row. Delete the line, or its #.");
+    const SheetRow row = row_of(kind, header, record);
+    if (!header && reading->has_header)
+        return row.width < 2 || !can_read(kind, NULL, record) ||
+               refuse(why, "This could be a title or a row, as it is above the header. Move it or "
+                           "delete it.");
+    if (!header && !reading->has_rows && !span_has_digit(record->text) && reading->has_lines)
+        return row.width < 2 || refuse(why,
+                                       "\"%s\" could be a title, or a header whose names are not "
+                                       "known. Begin with the line %s.",
+                                       span_excerpt(record->text).text, kind->header);
+    reading->has_rows = true;
+    return (!header || separator != ',' ||
+            check_uncut(kind, header, record, &reading->doubt, why)) &&
+           kind->read_row(&row, reading->result, why);
 }
 
-bool sheet_blame(const SheetRow *row, BjMessage *why)
+static bool read_records(const SheetKind *kind, Records *records, void *result, BjMessage *why)
 {
-    if (!why)
+    Reading reading = {.kind = kind,
+                       .result = result,
+                       .has_lines = !kind->may_be_typed || span_is_several_lines(records->text)};
+    if (!choose_separator(kind, records, &reading.has_header, why))
         return false;
-    const BjMessage cause = *why;
-    return refuse(why, "Line %zu: %s", row->line, cause.text);
+    BjMessage cause;
+    for (Record record; records_next(records, &record);) {
+        if (read_record(&reading, &record, records->separator, &cause))
+            continue;
+        if (!span_is_utf8(record.text))
+            refuse(&cause,
+                   "This is not UTF-8 text; it may be Windows-1252. Save it as \"CSV UTF-8\".");
+        return reading.has_lines ? refuse(why, "Line %zu: %s", record.line, cause.text)
+                                 : refuse(why, "%s", cause.text);
+    }
+    return reading.doubt.line == 0 || reading.doubt.is_cleared ||
+           refuse(why, "Line %zu: %s", reading.doubt.line, reading.doubt.fault.text);
+}
+
+bool sheet_read(const SheetKind *kind, const char *text, size_t length, void *result,
+                BjMessage *why)
+{
+    const Span whole = text ? (Span){text, length} : span_of("");
+    if (whole.length > BJ_MAX_INPUT_BYTES)
+        return refuse(why, "That is more than 1 MiB of text, which is the limit.");
+    if (span_has(whole, '\0'))
+        return refuse(why, "Line 1: this is not UTF-8 text; it may be UTF-16, or a workbook. Save "
+                           "it as \"CSV UTF-8\".");
+    Records records;
+    const bool is_read = records_open(&records, whole) ? read_records(kind, &records, result, why)
+                                                       : refuse(why, "There is not enough memory.");
+    records_close(&records);
+    return is_read;
+}
+
+static Bound take_bound(Span *text)
+{
+    /* A sign that begins another comes after it. */
+    static const struct {
+        const char *before, *after;
+        Bound bound;
+    } BOUNDS[] = {{">=", "or more", BOUND_FROM},       {"\u2265", "+", BOUND_FROM},
+                  {"from", "and up", BOUND_FROM},      {"<=", "or less", BOUND_UP_TO},
+                  {"\u2264", "or below", BOUND_UP_TO}, {"<", NULL, BOUND_BELOW},
+                  {"below", NULL, BOUND_BELOW},        {">", NULL, BOUND_ABOVE}};
+    for (size_t i = 0; i < COUNT_OF(BOUNDS); i++)
+        if (span_take_start(text, BOUNDS[i].before) ||
+            (BOUNDS[i].after && span_take_end(text, BOUNDS[i].after)))
+            return BOUNDS[i].bound;
+    return BOUND_NONE;
+}
+
+bool sheet_read_count(Span cell, Span heading, CountCell *count, BjCountKind *kind, BjMessage *why)
+{
+    cell = span_trim(cell);
+    const bool is_true = span_take_start(&cell, "TC") || span_is_among(heading, TRUE_COUNT_NAMES);
+    const bool is_running =
+        span_take_start(&cell, "RC") || span_is_among(heading, RUNNING_COUNT_NAMES);
+    if ((is_true || *kind == BJ_COUNT_TRUE) && (is_running || *kind == BJ_COUNT_RUNNING))
+        return refuse(
+            why, "Some counts are true counts (TC) and some running counts (RC). Keep one kind.");
+    *kind = is_true ? BJ_COUNT_TRUE : is_running ? BJ_COUNT_RUNNING : *kind;
+    count->bound = take_bound(&cell);
+    if (cell.length == 0)
+        return refuse(why, "The count is missing. Give a whole number, such as 3 or -1.");
+    /* "1,000" is one with three decimals as well as a thousand. */
+    const Number number = number_read(cell, NUMBER_REAL, 0);
+    if (number.fault || number.size != number_read(cell, NUMBER_REAL | NUMBER_GROUPS, 0).size)
+        return refuse(why, "The count \"%s\" is not a whole number, such as 3 or -1.",
+                      span_excerpt(cell).text);
+    if (number.size > BJ_MAX_COUNT)
+        return refuse(why, "The count %s is too far from 0. Counts run from -%d to %d.",
+                      span_excerpt(cell).text, BJ_MAX_COUNT, BJ_MAX_COUNT);
+    count->count = number.is_negative ? -(int32_t)number.size : (int32_t)number.size;
+    return true;
 }

@@ -1,33 +1,53 @@
-/* Rows and cells, as spreadsheets save them and as people type them. */
+/* The one reader of sheets: it finds the separator and the header, and hands over each row. */
 #pragma once
 
 #include "base/text.h"
 
-enum { SHEET_COLUMNS = 32 /* cells past these are dropped */ };
+#include <blackjack/counting.h>
+
+enum { SHEET_MOST_COLUMNS = 8, SHEET_NAME_RANKS = 3 };
+
+/* Headings of a column of counts, as for span_is_among. */
+#define TRUE_COUNT_NAMES "tc|truecount|counttc|truecounttc"
+#define RUNNING_COUNT_NAMES "rc|runningcount|countrc|runningcountrc"
 
 typedef struct {
-    Span rest;
-    size_t line; /* the one that `rest` begins on, from 1 */
-} Sheet;
+    /* Its own name, and then lists for span_is_among. A later list is tried only if no heading is
+     * in an earlier one. */
+    const char *name, *headings[SHEET_NAME_RANKS];
+    bool is_optional;
+    bool is_count, is_amount;
+} SheetColumn;
 
-/* Its cells are trimmed and out of their quotes; those past the last are empty. */
+/* By our columns. Cells are trimmed and out of their quotes; a missing one is empty. */
 typedef struct {
-    size_t line;
+    Span cells[SHEET_MOST_COLUMNS], headings[SHEET_MOST_COLUMNS];
+    bool has_header;
+    size_t width; /* with no header, how many cells there are */
     Span text;    /* as it was written */
-    size_t count; /* up to the last that is not empty */
-    Span cells[SHEET_COLUMNS];
 } SheetRow;
 
-/* False for NULL, for more than BJ_MAX_INPUT_BYTES, and for bytes that are not text. */
-bool sheet_open(const char *text, size_t length, Sheet *sheet, BjMessage *why);
+typedef struct {
+    const SheetColumn *columns; /* in the order of a sheet that has no header */
+    size_t column_count;
+    size_t least_named; /* a row that names so many is a header */
+    const char *header; /* an example of one */
+    /* Adds a row to the result. Given no result, it only says whether the row can be read. */
+    bool (*read_row)(const SheetRow *row, void *result, BjMessage *why);
+    bool may_be_typed; /* on one line, which then has no number and is no title */
+} SheetKind;
 
-/* Takes the next row that is neither empty nor a comment, which '#' begins. False if none is left.
- */
-bool sheet_next(Sheet *sheet, SheetRow *row);
+/* Reads `length` bytes of any kind. A refusal names the line, if there are several. */
+bool sheet_read(const SheetKind *kind, const char *text, size_t length, void *result,
+                BjMessage *why);
 
-/* Puts the row's line before the message that `why` holds, and returns false. */
-bool sheet_blame(const SheetRow *row, BjMessage *why);
+/* Which way the words around a count point: "3+", "<0", "-1 or less". */
+typedef enum { BOUND_NONE, BOUND_FROM, BOUND_BELOW, BOUND_ABOVE, BOUND_UP_TO } Bound;
 
-/* False where a comma within the number in this column may have cut it in two, as in 1,000. The
- * header has `headed` cells. */
-bool sheet_check_unsplit(const SheetRow *row, size_t column, size_t headed, BjMessage *why);
+typedef struct {
+    int32_t count;
+    Bound bound;
+} CountCell;
+
+/* `kind` is what the rows above say that the counts are; this cell or its heading may settle it. */
+bool sheet_read_count(Span cell, Span heading, CountCell *count, BjCountKind *kind, BjMessage *why);

@@ -62,6 +62,19 @@ bool bj_system_is_balanced(const BjCountSystem *system)
     return system && sum_of_deck(system) == 0;
 }
 
+bool bj_system_goes_by(const BjCountSystem *system, BjCountKind kind, BjMessage *why)
+{
+    const bool is_balanced = bj_system_is_balanced(system);
+    const char *ours = is_balanced ? "true" : "running", *theirs = is_balanced ? "running" : "true";
+    return kind != (is_balanced ? BJ_COUNT_RUNNING : BJ_COUNT_TRUE) ||
+           refuse(why,
+                  "These are said to be %s counts (%s), but %s system goes by the %s count (%s). "
+                  "Call them \"count\" if they are %s counts, or choose %s system.",
+                  theirs, is_balanced ? "RC" : "TC", is_balanced ? "a balanced" : "an unbalanced",
+                  ours, is_balanced ? "TC" : "RC", ours,
+                  is_balanced ? "an unbalanced" : "a balanced");
+}
+
 int32_t bj_system_start(const BjCountSystem *system, uint8_t decks)
 {
     return bj_system_check(system, NULL) ? sum_of_deck(system) * (1 - decks) : 0;

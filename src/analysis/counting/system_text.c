@@ -1,12 +1,15 @@
 /* Counting systems by name, or as their tags. */
 #include <blackjack/counting.h>
 
-#include "analysis/counting/figures.h"
+#include "analysis/counting/effects.h"
 #include "base/count_of.h"
+#include "base/number.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { TAG_DECIMALS = 2 };
 
 /* What else books and forums call them. */
 static const struct {
@@ -32,7 +35,7 @@ BjSystemText bj_system_tags_text(const BjCountSystem *system)
     for (int value = 1; system && value <= BJ_VALUES; value++) {
         const size_t used = strlen(tags.text);
         snprintf(tags.text + used, sizeof tags.text - used, "%s%.7s", used ? " " : "",
-                 figure_text(system->tags[value], BJ_TAG_UNIT).text);
+                 number_text(system->tags[value], TAG_DECIMALS).text);
     }
     return tags;
 }
@@ -94,7 +97,7 @@ static bool read_tags(const TagWords *words, BjCountSystem *system, BjMessage *w
 {
     for (size_t i = 0; i < words->count; i++) {
         int64_t tag = 0;
-        if (!figure_read(words->of[i], BJ_TAG_UNIT, &tag) || imaxabs(tag) > BJ_MAX_TAG)
+        if (!number_read_real(words->of[i], TAG_DECIMALS, &tag) || imaxabs(tag) > BJ_MAX_TAG)
             return refuse(why,
                           "\"%s\" is not a tag. Give a number from -%d to %d, with at most two "
                           "decimals.",
@@ -108,16 +111,34 @@ static bool read_tags(const TagWords *words, BjCountSystem *system, BjMessage *w
     return true;
 }
 
-/* Many books put the ace last, and their tags would make a useless count here. */
+/* How well the tags follow the value of a round, from -1 to 1. */
+static double betting_correlation(const BjCountSystem *system)
+{
+    /* The change in bj_edge, in percent, when a card is taken from one deck at the rules of casino.
+     * Other rules and decks give nearly the same shape. */
+    static const ByValue EFFECTS = {
+        {0, -0.57, 0.39, 0.45, 0.59, 0.76, 0.45, 0.30, 0.02, -0.15, -0.48}};
+    const BjCardCounts deck = bj_counts_full(1);
+    const ByValue tags = tags_of(system);
+    return correlation_over(&deck, &EFFECTS, &tags);
+}
+
+/* Many books put the ace last. Read in our order, their tags make a poor count, and often one that
+ * sinks as the shoe is dealt, which no real system does. */
 static bool check_order(const BjCountSystem *system, BjMessage *why)
 {
+    static const double CLEAR_GAIN = 0.1, USEFUL = 0.5;
     BjCountSystem ace_last = {0};
     for (int value = 1; value <= BJ_VALUES; value++)
         ace_last.tags[value % BJ_VALUES + 1] = system->tags[value];
+    const double theirs = betting_correlation(&ace_last);
+    const bool sinks = bj_system_start(system, 2) > 0 && bj_system_is_balanced(&ace_last);
     const BjNamedSystem *named = bj_system_named(&ace_last);
-    return !named ||
-           refuse(why, "Those are the tags of %s with the ace last. Put it first: \"%s\".",
-                  named->name, bj_system_tags_text(&ace_last).text);
+    const bool is_better = sinks || theirs >= betting_correlation(system) + CLEAR_GAIN;
+    if (!named && (theirs < USEFUL || !is_better))
+        return true;
+    return refuse(why, "Those are the tags of %s with the ace last. Put it first: \"%s\".",
+                  named ? named->name : "a system", bj_system_tags_text(&ace_last).text);
 }
 
 bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why)
@@ -136,7 +157,7 @@ bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why)
         words = split_tags(typed, ";|[]{},");
     int64_t first = 0;
     if (!is_whole_set(&words) &&
-        (words.count == 0 || !figure_read(words.of[0], BJ_TAG_UNIT, &first)))
+        (words.count == 0 || !number_read_real(words.of[0], TAG_DECIMALS, &first)))
         return refuse_name(typed, why);
     if (!is_whole_set(&words))
         return refuse(why, "A system has ten tags, for A, 2, 3 ... 9, T, and \"%s\" has %zu.",

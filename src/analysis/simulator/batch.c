@@ -92,7 +92,7 @@ static void play_rounds(Batch *batch, BjRules rules, bool counts, uint64_t round
  * above in which it knows so, and whether the player counts. */
 static BjRules as_usual(BjRules rules)
 {
-    rules.hole = BJ_HOLE_CARD;
+    rules.dealer_blackjack = (BjDealerRule)ruling_peeks(&rules);
     rules.charlie = 0;
     return rules;
 }

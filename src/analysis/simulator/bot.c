@@ -37,7 +37,8 @@ static void learn(Bot *bot, size_t situation, const Seat *seat, BjCard up)
 BjCommandKind bot_move(Bot *bot, const Seat *seat, BjCard up, int32_t count)
 {
     const Hand *hand = &seat->hands[seat->active];
-    const size_t seat_shape = 2 * (seat->hand_count - 1U) + seat_hand_is_split_ace(seat, hand);
+    const bool is_split_ace = seat_is_split(seat) && bj_card_value(hand->cards[0]) == 1;
+    const size_t seat_shape = 2 * (seat->hand_count - 1U) + is_split_ace;
     const size_t situation =
         seat_shape * (SITUATIONS / SEAT_SHAPES) + situation_of_hand(bot, hand, up);
     if (bot->chart_moves[situation] == UNKNOWN)

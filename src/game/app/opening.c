@@ -1,6 +1,8 @@
 #include "game/app/opening.h"
 
 #include "game/app/modes.h"
+#include "game/modes/lobby/lobby.h"
+#include "game/scene/theme.h"
 
 static const ModeId MODES[] = {[PLACE_FREE] = MODE_FREE,
                                [PLACE_CAREER] = MODE_CAREER,
@@ -22,6 +24,8 @@ Request opening_lobby_request(const App *app)
 void opening_choose(App *app)
 {
     Shell *shell = &app->shell;
+    if (lobby_warns_unsaved(app->setup))
+        shell_notify(shell, NOT_SAVED, COLOR_GOLD_LIGHT);
     if (app_is_in_trouble(app) || sets_up_a_game(app->setup))
         return;
     if (!session_was_resumed(app->home))

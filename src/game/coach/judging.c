@@ -5,12 +5,6 @@ BjStandard judging_standard(const Shell *shell)
     return (BjStandard)shell_setting(shell, SETTING_JUDGED_BY);
 }
 
-bool judging_by_counter(const Counter *counter, BjJudge *judge)
-{
-    *judge = (BjJudge){BJ_BY_THE_COUNT, counter->system, counter->indices, counter->ramp};
-    return counter->is_ready;
-}
-
 bool judging_at(Shell *shell, const BjRules *rules, BjJudge *judge)
 {
     *judge = (BjJudge){.standard = judging_standard(shell)};
@@ -21,5 +15,6 @@ bool judging_at(Shell *shell, const BjRules *rules, BjJudge *judge)
         return true;
     }
     const Counter counter = counter_at(shell, rules);
-    return judging_by_counter(&counter, judge);
+    *judge = (BjJudge){BJ_BY_THE_COUNT, counter.system, counter.indices, .ramp = counter.ramp};
+    return counter.is_ready;
 }

@@ -7,6 +7,5 @@
 
 BjStandard judging_standard(const Shell *shell);
 
-/* Both return false while the indices that the judge needs are still being worked out. */
-bool judging_by_counter(const Counter *counter, BjJudge *judge);
+/* False while the indices that the judge needs are still being worked out. */
 bool judging_at(Shell *shell, const BjRules *rules, BjJudge *judge);

@@ -1,24 +1,34 @@
 #include "game/counting/answer.h"
 
-#include "base/decimal.h"
+#include "base/number.h"
 #include "game/screen/bar.h"
 
+#include <math.h>
 #include <string.h>
+
+static void insert(Answer *answer, size_t at, Span typed)
+{
+    const size_t length = strlen(answer->text);
+    if (length + typed.length >= sizeof answer->text)
+        return;
+    memmove(answer->text + at + typed.length, answer->text + at, length - at + 1);
+    memcpy(answer->text + at, typed.start, typed.length);
+}
 
 /* A minus goes in front whenever it is pressed, and comes off again, as on a calculator. */
 static void press(void *context, int32_t key)
 {
     Answer *answer = context;
     char *text = answer->text;
-    const size_t length = strlen(text);
+    size_t length = strlen(text);
     if (key == STAGE_KEY_BACKSPACE) {
-        text[length - (length > 0)] = '\0';
+        while (length > 0 && (text[--length] & 0xC0) == 0x80)
+            continue;
+        text[length] = '\0';
     } else if (key == '-' && text[0] == '-') {
         memmove(text, text + 1, length);
-    } else if (length + 1 < sizeof answer->text) {
-        const size_t at = key == '-' ? 0 : length;
-        memmove(text + at + 1, text + at, length - at + 1);
-        text[at] = (char)key;
+    } else {
+        insert(answer, key == '-' ? 0 : length, (Span){&(char){(char)key}, 1});
     }
 }
 
@@ -30,19 +40,27 @@ bool answer_take_input(Answer *answer, const StageInput *input)
     }
     if (input->kind != STAGE_INPUT_TYPED)
         return false;
-    for (const char *typed = input->text; *typed; typed++) {
-        if (strncmp(typed, MINUS, strlen(MINUS)) == 0)
-            press(answer, '-');
-        else if (strchr("0123456789+-.,/", *typed))
-            press(answer, *typed == ',' ? '.' : *typed);
+    for (Span rest = span_of(input->text); rest.length > 0;) {
+        const char *start = rest.start;
+        const char plain = span_take_ascii(&rest);
+        if (!plain)
+            insert(answer, strlen(answer->text), (Span){start, (size_t)(rest.start - start)});
+        else if (plain > ' ')
+            press(answer, plain == ',' ? '.' : plain);
     }
     return true;
 }
 
 Words answer_read(const Answer *answer, double *number)
 {
-    if (decimal_parse(span_of(answer->text), number))
+    enum { DECIMALS = 8 };
+    Span typed = span_of(answer->text);
+    int64_t parts = 0;
+    span_take_suffix(&typed, ".");
+    if (number_read_real(typed, DECIMALS, &parts)) {
+        *number = (double)parts / pow(10, DECIMALS);
         return (Words){{0}};
+    }
     return answer->text[0] ? words("\"%s\" is not a number.", answer->text)
                            : words("Type your answer first, or click it on the keys.");
 }

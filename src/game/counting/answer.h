@@ -3,9 +3,10 @@
 
 #include "game/screen/widgets.h"
 
-/* All zeros is nothing yet. It takes only what a number is written with. */
+/* All zeros is nothing yet. It keeps whatever is typed, so that a stray letter is seen and refused.
+ */
 typedef struct {
-    char text[9];
+    char text[10];
 } Answer;
 
 /* Returns whether it was typing. The picture must say that text is expected. */

@@ -1,5 +1,7 @@
 #include "game/demo/commentary.h"
 
+#include "game/wording/rounds.h"
+
 static Remark remark(Sight sight, const char *title, Words text)
 {
     return (Remark){SIGHT_BIT(sight), {words("%s", title), text}};
@@ -71,24 +73,21 @@ Remark remark_on_result(const BjView *view)
     const BjHandView *hand = &view->hands[0];
     const int mine = hand->total.points;
     const int dealers = view->dealer.total.points;
+    const Words outcome = words_of_lone_hand(view);
     switch (hand->outcome) {
     case BJ_OUTCOME_BLACKJACK:
         return remark(SIGHT_BLACKJACK, "Blackjack",
                       words("21 on the first two cards: a bet of %s wins %s.",
                             words_of_amount(hand->bet).text, words_of_amount(hand->net).text));
     case BJ_OUTCOME_WIN:
-        if (view->dealer.total.bust)
+        if (view->dealer.total.bust && !hand->is_charlie)
             return remark(SIGHT_DEALER_BUST, "The dealer busts",
                           words("The dealer must draw to 16, and has reached %d.", dealers));
-        return remark(SIGHT_WIN, "A win",
-                      words("%d beats the dealer's %d, and is paid even money.", mine, dealers));
+        return remark(SIGHT_WIN, "A win", words("%s That pays even money.", outcome.text));
     case BJ_OUTCOME_PUSH:
-        return remark(SIGHT_PUSH, "A push", words("%d each, so the bet comes back.", mine));
+        return remark(SIGHT_PUSH, "A push", words("%s The bet comes back.", outcome.text));
     case BJ_OUTCOME_LOSE:
-        return remark(SIGHT_LOSS, "A loss",
-                      dealers == 21 && view->dealer.count == 2
-                          ? words("The dealer has blackjack, and takes the bet.")
-                          : words("The dealer's %d beats %d, and takes the bet.", dealers, mine));
+        return remark(SIGHT_LOSS, "A loss", words("%s The bet is lost.", outcome.text));
     case BJ_OUTCOME_BUST:
         return remark(SIGHT_BUST, "Bust",
                       words("%d is over 21, so the bet is lost at once.", mine));

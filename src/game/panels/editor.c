@@ -163,7 +163,7 @@ static void draw_main_page(Column *column, Editor *editor)
     for (BjRule rule = 0; rule < (BjRule)RULES_ON_FIRST_PAGE; rule++)
         draw_rule(column, editor, rule, 32);
     column_skip(column, 2);
-    const bool is_plain = !rows->rules.peeks && rows->rules.hole == BJ_HOLE_CARD;
+    const bool is_plain = rows->rules.dealer_blackjack == BJ_DEALER_PLAIN;
     const BjRule explained = is_plain ? BJ_RULE_DEALER_BLACKJACK : rows->last_changed;
     if (is_plain || (rows->has_changed && explained < (BjRule)RULES_ON_FIRST_PAGE))
         draw_note(column, words("%s.", words_of_choice(&rows->rules, explained).text).text, 0,

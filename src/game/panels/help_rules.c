@@ -23,7 +23,7 @@ void help_draw_game(Column *column, const BjRules *rules)
     column_text(column,
                 words("Get closer to 21 than the dealer, without going over. Click chips to bet, "
                       "then Deal. You get two cards; %s. %s",
-                      rules->hole == BJ_HOLE_CARD
+                      bj_rules_have_hole_card(rules)
                           ? "so does the dealer, one of them face down"
                           : "the dealer gets one, and a second only once you have played",
                       words_of_seats(rules).text)
@@ -46,7 +46,7 @@ void help_draw_game(Column *column, const BjRules *rules)
         COLOR_TEXT);
     Words more = words("21 on your first two cards is a blackjack, and wins more. %s.",
                        words_of_rule(rules, BJ_RULE_BLACKJACK_PAYS).text);
-    if (!rules->peeks)
+    if (rules->dealer_blackjack != BJ_DEALER_PEEKS)
         words_join(&more, " ",
                    words("%s.", words_of_rule(rules, BJ_RULE_DEALER_BLACKJACK).text).text);
     if (rules->charlie > 0)
@@ -90,8 +90,8 @@ static Words meaning_of(const BjRules *rules, BjCommandKind move)
         return meaning_of_split(rules);
     case BJ_SURRENDER:
         return words("As your first move%s: give up, and keep half the bet%s.",
-                     rules->surrender_not_ace ? ", except against an ace" : "",
-                     rules->hole == BJ_HOLE_CARD ? "" : ", even if the dealer makes blackjack");
+                     rules->surrender == BJ_SURRENDER_NOT_ACE ? ", except against an ace" : "",
+                     bj_rules_have_hole_card(rules) ? "" : ", even if the dealer makes blackjack");
     default:
         return words("When the dealer shows an ace: stake half your bet, which pays 2 to 1 if the "
                      "dealer has blackjack.");

@@ -119,7 +119,7 @@ static Words story_of(const PastRound *round, const BjView *ending)
 
 static Words stake_of(const PastRound *round)
 {
-    const BjBets bets = bj_record_bets(&round->record);
+    const BjBets bets = round->record.bets;
     return words("Bet %s", words_of_amount(bj_bets_total(&bets)).text);
 }
 

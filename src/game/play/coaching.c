@@ -16,10 +16,8 @@ static MistakeMode mistake_mode(const LiveTable *live)
 
 bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge)
 {
-    if (live->style.counter) {
-        const Counter counter = live->style.counter(live);
-        return judging_by_counter(&counter, judge);
-    }
+    if (live->style.judge)
+        return live->style.judge(live, judge);
     if (!live->style.hints_on_request && !live->style.no_coach)
         return judging_at(live->shell, rules, judge);
     *judge = (BjJudge){.standard = BJ_BY_BASIC_STRATEGY};
@@ -84,10 +82,11 @@ static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBet
     if (live->style.fixed_bet || !bj_judge_bets(&judge, rules, before, bets, &grade) ||
         grade.is_met)
         return (Words){{0}};
-    return words(is_dealt ? "The %s count was %s, so your ramp called for %s."
-                          : "At a %s count of %s your ramp bets %s.",
+    return words(is_dealt ? "The %s count was %s, so your ramp called for %s%s."
+                          : "At a %s count of %s your ramp bets %s%s.",
                  bj_system_is_balanced(&judge.system) ? "true" : "running",
-                 words_of_running(grade.count).text, words_of_count(grade.bet).text);
+                 words_of_running(grade.count).text, words_of_count(grade.bet).text,
+                 bj_bets_spots(bets) > 1 ? " on each spot" : "");
 }
 
 /* Advice that is not ready holds nothing back; the move is then judged afterwards. */

@@ -52,11 +52,13 @@ static Words next_edge(LiveTable *live)
 static Line bet_line(LiveTable *live, const BjRamp *ramp, const BjCountSystem *system)
 {
     const BjRules *rules = &live_view(live)->rules;
-    const int32_t bet =
-        bj_ramp_bet(ramp, counter_count(system, &live->counting.at_bet, rules).count);
     const bool is_betting = live_is_betting(live);
-    return (Line){"Bet", words_of_count(bet), is_betting && bet > rules->min_bet,
-                  is_betting ? bet : 0};
+    const BjBets bets = live_view(live)->phase == BJ_PHASE_BETTING ? live->betting.bets
+                                                                   : bj_view_bets(live_view(live));
+    const int32_t count = counter_count(system, &live->counting.at_bet, rules).count;
+    const int32_t bet = bj_spot_bet(rules, bj_ramp_bet(ramp, count), bj_bets_spots(&bets));
+    return (Line){bj_bets_spots(&bets) > 1 ? "Bet each" : "Bet", words_of_count(bet),
+                  is_betting && bet > rules->min_bet, is_betting ? bet : 0};
 }
 
 /* The one that overrules the chart at this count, or else at the nearest count where any does. */
@@ -79,7 +81,7 @@ static const BjIndex *nearest_index(const BjStrategy *strategy, const BjIndices 
 static Line index_line(LiveTable *live, int32_t count)
 {
     const BjView *view = live_view(live);
-    const Counter counter = live_counter(live);
+    const Counter counter = counter_at(live->shell, &view->rules);
     const BjStrategy *strategy = sums_strategy(live->shell->worker, &view->rules);
     if (!counter.is_ready || !strategy)
         return (Line){"Index", .figure = words("…")};
@@ -102,9 +104,8 @@ static void fill(Plate *plate)
 {
     LiveTable *live = plate->live;
     const BjRules *rules = &live_view(live)->rules;
-    const BjCountSystem system = live_system(live);
-    const BjRamp ramp =
-        live->style.counter ? live_counter(live).ramp : counter_ramp(live->shell, rules);
+    const BjCountSystem system = counter_system(live->shell);
+    const BjRamp ramp = counter_ramp(live->shell, rules);
     const BjShoeCount count = counter_count(&system, &live->counting.shown, rules);
     if (shows(plate, SETTING_SHOW_SYSTEM))
         add(plate, (Line){word_for_system(&system), .figure = {{0}}});

@@ -7,17 +7,6 @@
 enum { ROUNDS_BETWEEN_QUIZZES = 5 };
 static const double QUIZ_PAUSE_SECONDS = 0.5;
 
-Counter live_counter(LiveTable *live)
-{
-    return live->style.counter ? live->style.counter(live)
-                               : counter_at(live->shell, &live_view(live)->rules);
-}
-
-BjCountSystem live_system(LiveTable *live)
-{
-    return live->style.counter ? live->style.counter(live).system : counter_system(live->shell);
-}
-
 void counting_attend(LiveTable *live)
 {
     Counting *counting = &live->counting;
@@ -39,7 +28,7 @@ bool counting_is_quizzing(const LiveTable *live)
 /* In hundredths. */
 static int32_t running_count(LiveTable *live)
 {
-    const BjCountSystem system = live_system(live);
+    const BjCountSystem system = counter_system(live->shell);
     const BjShoeCount count =
         counter_count(&system, session_coach(live->session), &live_view(live)->rules);
     return (int32_t)lround(count.running * BJ_TAG_UNIT);

@@ -5,12 +5,6 @@
 
 enum { QUIZ_ANSWERS = 5 };
 
-/* The player's, or the mode's if it has its own. It may set the indices' derivation going. */
-Counter live_counter(LiveTable *live);
-
-/* The same system, which takes no work. */
-BjCountSystem live_system(LiveTable *live);
-
 /* Called whenever the table is calm. */
 void counting_attend(LiveTable *live);
 

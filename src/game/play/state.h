@@ -8,6 +8,8 @@
 #include "store/reviews.h"
 #include "store/session.h"
 
+#include <blackjack/judge.h>
+
 typedef struct LiveTable LiveTable;
 
 /* A command, and the position that it was given in. */
@@ -31,8 +33,8 @@ typedef struct {
     const char *(*forbids)(LiveTable *live, BjCommandKind move);
     /* Called as a move is made. False holds it back. */
     bool (*lets)(LiveTable *live, BjCommandKind move);
-    /* In place of the player's own system, ramp and indices. */
-    Counter (*counter)(LiveTable *live);
+    /* In place of the one that the player chose. False while it is being worked out. */
+    bool (*judge)(LiveTable *live, BjJudge *judge);
     /* In place of session_apply. */
     bool (*apply)(LiveTable *live, BjCommand command, BjResponse *response);
     /* Called once a command is played and saved, before any of it is shown. */

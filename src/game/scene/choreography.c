@@ -162,7 +162,8 @@ void choreography_plan(Scene *scene, const BjResponse *response)
     scene_aim_at(scene, &response->view);
     Round round = {{scene, scene->clock, scene->clock}, .seats = opening_bets(response)};
     if (round.seats > 0) {
-        round.opening_cards = 2 * round.seats + (scene->view.rules.hole == BJ_HOLE_CARD ? 2 : 1);
+        round.opening_cards =
+            2 * round.seats + (bj_rules_have_hole_card(&scene->view.rules) ? 2 : 1);
         const double sweep = SWEEP + SWEEP_PER_SEAT * (round.seats - 1);
         plan_next(&round.plan, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
     }

@@ -108,8 +108,7 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
                                                                                    : FINISH_DARK,
                    .text_size = cell.text_size,
                    .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
-    const bool is_natural =
-        total.points == 21 && hand->count == 2 && scene->seats[id.place].hand_count == 1;
+    const bool is_natural = hand->is_blackjack && hand->cards[0].counted && hand->cards[1].counted;
     plate.total_may_go = is_natural && hand->outcome != BJ_OUTCOME_PUSH;
     if (hand->outcome != BJ_OUTCOME_NONE)
         word_result(&plate, hand, is_own);

@@ -19,9 +19,10 @@ static Phrase either(Line line, bool condition, const char *yes, const char *no)
 
 static const char *hole_card_words(const BjRules *rules)
 {
-    if (rules->hole == BJ_HOLE_CARD)
-        return rules->peeks ? "" : "Your blackjack always wins";
-    return rules->hole == BJ_NO_HOLE ? "No hole card" : "No hole card, original bets only";
+    if (bj_rules_have_hole_card(rules))
+        return rules->dealer_blackjack == BJ_DEALER_PEEKS ? "" : "Your blackjack always wins";
+    return rules->dealer_blackjack == BJ_DEALER_NO_HOLE ? "No hole card"
+                                                        : "No hole card, original bets only";
 }
 
 static const char *doubling_words(BjDoubleRule doubling)
@@ -66,7 +67,7 @@ static Phrase phrase_for(const BjRules *rules, BjRule rule)
         return (Phrase){LINE_SMALL_PRINT, splits ? words("Split to %d hands", rules->max_hands)
                                                  : words("No splitting")};
     case BJ_RULE_SURRENDER:
-        return rules->surrender ? either(LINE_SMALL_PRINT, rules->surrender_not_ace,
+        return rules->surrender ? either(LINE_SMALL_PRINT, rules->surrender == BJ_SURRENDER_NOT_ACE,
                                          "Surrender, but not to an ace", "Surrender")
                                 : none;
     case BJ_RULE_RESPLIT_ACES:

@@ -72,8 +72,9 @@ void scene_seat_round(Scene *scene)
     for (int32_t place = 0; place < PLACES; place++) {
         const BjSpotView *spot = spot_at(&scene->view, place);
         uint8_t count;
-        view_hands_at(&scene->view, place, &count);
+        const BjHandView *hands = view_hands_at(&scene->view, place, &count);
         scene->seats[place].hand_count = count > 0;
+        scene->seats[place].hands[0].is_blackjack = count > 0 && hands[0].is_blackjack;
         scene->seats[place].bet =
             spot ? spot->bet : (BjTenths)scene->view.rules.min_bet * BJ_TENTHS_PER_CHIP;
     }

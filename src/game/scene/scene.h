@@ -20,6 +20,7 @@ typedef struct {
     SceneCard cards[BJ_MAX_HAND_CARDS];
     uint8_t count;
     bool doubled;
+    bool is_blackjack; /* once both cards have landed */
     Wager wager;
     BjOutcome outcome;
     BjTenths net;

@@ -22,9 +22,10 @@ static bool looks_disabled(const Button *button)
 
 Action widget_action(const Frame *frame, const Button *button)
 {
-    return (Action){button->handler,   button->context ? button->context : frame->owner,
-                    button->value,     button->request,
-                    button->secondary, button->drop};
+    return (Action){button->handler,        button->context ? button->context : frame->owner,
+                    button->value,          button->request,
+                    button->secondary,      button->drop,
+                    button->acts_on_leaving};
 }
 
 StageControlState widget_control(Frame *frame, StageRect area, const Button *button)

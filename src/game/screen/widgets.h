@@ -30,7 +30,8 @@ typedef struct {
     float text_size; /* left out: the usual */
     StageColor detail_color;
     bool is_default;
-    bool waiting; /* disabled for the moment, with nothing to explain */
+    bool acts_on_leaving; /* for a text field: Tab or a click elsewhere does what Enter does */
+    bool waiting;         /* disabled for the moment, with nothing to explain */
 } Button;
 
 /* What pressing it does. */

@@ -98,8 +98,22 @@ StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageCo
     return stage_ui_add(&shell->ui, picture, control);
 }
 
+static bool leaves(const StageControl *field, const StageInput *input)
+{
+    if (input->kind == STAGE_INPUT_PRESS)
+        return !stage_contains(field->area, input->at);
+    return input->kind == STAGE_INPUT_KEY &&
+           (input->key == STAGE_KEY_TAB || input->key == STAGE_KEY_BACK_TAB ||
+            input->key == STAGE_KEY_UP || input->key == STAGE_KEY_DOWN);
+}
+
 bool shell_take_input(Shell *shell, const StageInput *input)
 {
+    const StageControl *focused = stage_ui_focused(&shell->ui);
+    if (focused && shell->actions[focused->value].acts_on_leaving && leaves(focused, input))
+        act(shell, focused->value);
+    if (input->kind == STAGE_INPUT_HIDDEN || input->kind == STAGE_INPUT_SHOWN)
+        shell->is_hidden = input->kind == STAGE_INPUT_HIDDEN;
     const StageControl *before = stage_ui_pointed_at(&shell->ui);
     shell->input = input;
     const bool taken = stage_ui_input(&shell->ui, input, shell);

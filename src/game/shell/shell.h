@@ -24,6 +24,7 @@ typedef struct {
     Request request;
     StageHandler secondary; /* for the right button */
     DropHandler drop;       /* lets it be dragged */
+    bool acts_on_leaving;
 } Action;
 
 typedef struct {
@@ -42,6 +43,7 @@ typedef struct {
     uint64_t explain_tick; /* a disabled control says why once the pointer has stayed until then */
 
     const Panel *panel; /* the one that is open, or NULL */
+    bool is_hidden;     /* the window is minimised */
     uint64_t tick;
     uint64_t moments;
     bool stale;   /* a saved game has changed since the open panel read it */

@@ -36,11 +36,14 @@ static Words of_insurance_offer(const BjView *view)
     const Words cost = words_of_amount(view->insurance_cost);
     if (!bj_moves_have(view->legal, BJ_INSURE))
         return words("Insurance would cost %s, which is more than you have.", cost.text);
-    if (hand->total.points == 21 && view->rules.blackjack_pays == BJ_PAYS_3_TO_2)
-        return words(
-            "Even money? Insure for %s, and this blackjack wins %s whatever the dealer has.",
-            cost.text, words_of_amount(hand->bet).text);
-    return words("Insurance, for %s? It pays 2 to 1 if the dealer has blackjack.", cost.text);
+    if (hand->is_blackjack && view->rules.blackjack_pays == BJ_PAYS_3_TO_2)
+        return words("Even money? Insure for %s to win %s for certain, or decline to win %s unless "
+                     "the dealer has blackjack too.",
+                     cost.text, words_of_amount(hand->bet).text,
+                     words_of_amount(hand->bet + view->insurance_cost).text);
+    return words(
+        "Insurance, for %s? It pays 2 to 1 if the dealer has blackjack, and is lost if not.",
+        cost.text);
 }
 
 /* The felt shows the side bets that lost; only a win needs its reason. */
@@ -81,14 +84,11 @@ Words words_of_turn(const BjView *view, bool briefly)
             say(&news, words("No dealer blackjack, so insurance loses %s.",
                              words_of_amount(spot->insurance).text));
     }
-    if (bj_moves_have(view->legal, BJ_SPLIT))
-        say(&news, words("A pair may be split into two hands, for another %s.",
-                         words_of_amount(view->opening_bet).text));
     say(&all, view->hand_count > 1 && !news.text[0] ? of_position(view) : news);
     return all;
 }
 
-static Words of_lone_hand(const BjView *view)
+Words words_of_lone_hand(const BjView *view)
 {
     const BjHandView *hand = &view->hands[0];
     const int mine = hand->total.points;
@@ -169,7 +169,7 @@ static Words of_gain(const char *subject, bool is_plural, BjTenths net)
 
 Words words_of_result(const BjView *view)
 {
-    Words all = view->hand_count == 1 ? of_lone_hand(view) : of_dealer(view);
+    Words all = view->hand_count == 1 ? words_of_lone_hand(view) : of_dealer(view);
     if (view->hand_count > 1)
         say(&all, of_tally(view));
     if (view->insurance > 0)

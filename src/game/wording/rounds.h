@@ -19,3 +19,6 @@ Words words_of_turn(const BjView *view, bool briefly);
 
 /* How a finished round came out. */
 Words words_of_result(const BjView *view);
+
+/* How the only hand of a finished round fared, without the chips. */
+Words words_of_lone_hand(const BjView *view);

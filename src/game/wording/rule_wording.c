@@ -29,20 +29,22 @@ static Wording of_shuffle(const BjRules *rules)
 
 static Wording of_dealer_blackjack(const BjRules *rules)
 {
-    switch (rules->hole) {
-    case BJ_NO_HOLE:
+    switch (rules->dealer_blackjack) {
+    case BJ_DEALER_NO_HOLE:
         return worded("No hole card: a dealer's blackjack takes your doubles and splits too",
                       "no hole card");
-    case BJ_NO_HOLE_OBO:
+    case BJ_DEALER_OBO:
         return worded("No hole card: a dealer's blackjack takes your original bet only",
                       "no hole card (original bets only)");
-    case BJ_HOLE_CARD:
+    case BJ_DEALER_PLAIN:
+    case BJ_DEALER_PEEKS:
         break;
     }
-    return rules->peeks ? worded("Dealer checks for blackjack before you play", "")
-                        : worded("The dealer never has a blackjack, only a plain 21, so yours "
-                                 "always wins. This is not the European game",
-                                 "dealer never has blackjack");
+    return rules->dealer_blackjack == BJ_DEALER_PEEKS
+               ? worded("Dealer checks for blackjack before you play", "")
+               : worded("The dealer never has a blackjack, only a plain 21, so yours "
+                        "always wins. This is not the European game",
+                        "dealer never has blackjack");
 }
 
 static Wording of_doubling(const BjRules *rules)
@@ -76,12 +78,12 @@ static Wording of_surrender(const BjRules *rules)
 {
     if (!rules->surrender)
         return worded("No surrender", "");
-    const bool early = rules->hole != BJ_HOLE_CARD;
+    const bool early = !bj_rules_have_hole_card(rules);
     return worded(words("%s for half the bet%s", early ? "Early surrender" : "Surrender",
-                        rules->surrender_not_ace ? ", but not against an ace" : "")
+                        rules->surrender == BJ_SURRENDER_NOT_ACE ? ", but not against an ace" : "")
                       .text,
                   words("%ssurrender%s", early ? "early " : "",
-                        rules->surrender_not_ace ? " except against an ace" : "")
+                        rules->surrender == BJ_SURRENDER_NOT_ACE ? " except against an ace" : "")
                       .text);
 }
 

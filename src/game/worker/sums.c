@@ -22,7 +22,8 @@ typedef struct {
 static bool same_judge(const void *one, const void *other)
 {
     const BjJudge *a = one, *b = other;
-    return a->standard == b->standard && a->indices.count == b->indices.count &&
+    return a->standard == b->standard && a->forgives_near_ties == b->forgives_near_ties &&
+           a->indices.count == b->indices.count &&
            memcmp(&a->system, &b->system, sizeof a->system) == 0;
 }
 

@@ -129,6 +129,16 @@ START_TEST(sheets_are_read_as_people_and_spreadsheets_write_them)
         "# no header\rins\t11\tfrom\t3\tinsure\rH13\t2\tbelow\t(1)\thit\r"
         "pair of 10s\t5\tfrom\t5\tsplit\rA8\t6\tfrom\t1\tdouble\rA 8\t6\tfrom\t1\tdouble",
 
+        "| Play | Index | Basic strategy | Deviation |\n|---|---|---|---|\n| Insurance | +3 | "
+        "Decline | Take |\n"
+        "| 13 vs 2 | -1 | Stand | Hit |\n| 10,10 vs. 5 | +5 | Stand | Split |\n| A8 v 6 | +1 | "
+        "Stand | Double |\n",
+
+        "Hand,Dealer,TC,Play\nins,A,3+,insure\n13,2,-1,hit\nTT,5,5,split\nA8,6,>=1,double",
+
+        "Index,hand,up,when,count,move,note\n#1,ins,A,from,3,insure,best\n#2,13,2,below,-1,hit,\"\n"
+        "#3,TT,5,from,5,split,\"\n#4,A8,6,from,1,double,",
+
         "| hand | up | when | count | move |\n|---|---|---|---|---|\n"
         "| insurance | ace | from | 3 | insure |\n| hard 13 | 2 | below | -1 | hit |\n"
         "| TT | 5 | from | 5 | split |\n| Soft 19 | 6 | from | 1 | Double down |\n",
@@ -149,8 +159,18 @@ START_TEST(a_bad_sheet_is_refused_with_its_line_and_cause)
     static const char *const FAULTS[][2] = {
         {"\n \n", "nothing to read"},
         {"hand,up,move,when,count\n16,T,stand,from,1,5", "Line 2: \"1,5\" could be one number"},
-        {"hand,up,count,move\n", "Line 1: The header has no column \"when\""},
-        {"hand,up,when,count,move\n\nhard 16,T,from,0\n", "Line 3: An index has five cells"},
+        {"hand,up,when,count,move\n# none yet\n", "nothing to read"},
+        {"hand,up,when,move\n", "Line 1: The header has no column \"count\""},
+        {"hand,up,count,move\n16,T,0,stand", "Line 2: This could mean stand from 0 or below 0"},
+        {"hand,up,count,move\n13,2,-1,stand", "from -1 or below -1"},
+        {"Play,Index,Basic,Deviation\n3-3 vs 8,4,Hit,Split", "from 4 or below 4"},
+        {"hand,up,when,count,move\n16,T,from,<0,stand", "does not say when"},
+        {"Index,Hand,Up,When,TC,Move\n1,16,T,from,0,stand",
+         "Both \"Index\" and \"TC\" could be the count"},
+        {"Hand,Up,When,Count,TC,Move\n16,T,from,3,0,stand", "Both \"Count\" and \"TC\""},
+        {"hand,up,when,count,move,Move\n16,T,from,0,hit,stand", "Both \"move\" and \"Move\""},
+        {"hand,up,when,count,move\n\nhard 16,T,from,0\n", "Line 3: \"\" is not a move"},
+        {"hard 16,T,from,0\n", "An index has five cells"},
         {"hard 16,T,from,0,stand\r\nhard 61,T,from,0,stand", "Line 2: \"hard 61\" is not a hand"},
         {"hard 61,T,from,0,stand\nhard 16,T,from,0,stand", "Line 1: \"hard 61\""},
         {"T6,T,from,0,stand", "not a hand"},

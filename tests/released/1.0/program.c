@@ -52,10 +52,9 @@ static void constants(void)
     SHOW_REAL(BJ_NEAR_TIE);
 
     /* Counts and capacities may grow. */
-    SHOW_ALL(BJ_RULE_COUNT >= 12, BJ_BUILTIN_TABLES >= 3, BJ_MESSAGE_SIZE >= 512,
-             BJ_MAX_HAND_CARDS >= 20, BJ_MAX_EVENTS >= 48, BJ_MAX_ROUND_CARDS >= 100,
-             BJ_MAX_ROUND_MOVES >= 100, BJ_MAX_SPARE >= 15, BJ_CHART_ROW_LIMIT >= 22,
-             BJ_COACH_BYTES >= 21, BJ_REASON_LENGTH >= 110);
+    SHOW_ALL(BJ_MESSAGE_SIZE >= 512, BJ_MAX_HAND_CARDS >= 20, BJ_MAX_EVENTS >= 48,
+             BJ_MAX_ROUND_CARDS >= 100, BJ_MAX_ROUND_MOVES >= 100, BJ_MAX_SPARE >= 15,
+             BJ_CHART_ROW_LIMIT >= 22, BJ_COACH_BYTES >= 21, BJ_REASON_LENGTH >= 110);
 }
 
 static void words(void)
@@ -107,18 +106,18 @@ static void show_rules(const BjRules *rules)
     const BjRulesText text = bj_rules_text(rules);
     SHOW_TEXT(text.text);
     SHOW_ALL(rules->decks, rules->penetration, rules->max_hands, rules->min_bet, rules->max_bet,
-             rules->blackjack_pays, rules->doubling, rules->hits_soft17, rules->peeks,
-             rules->insurance, rules->double_after_split, rules->surrender);
+             rules->blackjack_pays, rules->doubling, rules->hits_soft17, rules->insurance,
+             rules->double_after_split, rules->surrender);
 }
 
 static void rules(void)
 {
     for (size_t i = 0; i < 3; i++) {
-        const BjNamedRules *table = bj_builtin_table(i);
+        const BjNamedRules *table = bj_standard_table(i);
         SHOW_TEXT(table->name);
         show_rules(&table->rules);
     }
-    SHOW(bj_builtin_table(BJ_BUILTIN_TABLES) == NULL && !bj_builtin_table_named("none"));
+    SHOW(!bj_builtin_table_named("none"));
     for (BjRule rule = BJ_RULE_DECKS; rule <= BJ_RULE_SURRENDER; rule++) {
         const BjRuleInfo *info = bj_rule_info(rule);
         const int32_t value = bj_rule_get(&OWN, rule);
@@ -129,13 +128,13 @@ static void rules(void)
     }
 
     BjRules copy = {0};
-    for (BjRule rule = 0; rule < BJ_RULE_COUNT; rule++)
+    for (BjRule rule = 0; rule <= BJ_RULE_SURRENDER; rule++)
         if (!bj_rule_set(&copy, rule, bj_rule_get(&OWN, rule)))
             SHOW(rule);
     BjMessage why;
     SHOW(bj_rules_equal(&copy, &OWN) && bj_rules_check(&copy, &why));
     SHOW(bj_rules_assign(&copy, "dealer_blackjack=plain", &why));
-    SHOW_ALL(copy.peeks, bj_rules_check(&copy, &why), bj_rules_offer(&copy, BJ_SURRENDER));
+    SHOW_ALL(bj_rules_check(&copy, &why), bj_rules_offer(&copy, BJ_SURRENDER));
     copy.insurance = copy.surrender = false;
     show_rules(&copy);
     SHOW(bj_rules_parse(bj_rules_text(&OWN).text, &copy, &why) && bj_rules_equal(&copy, &OWN));
@@ -197,7 +196,8 @@ static void play(const BjRules *table_rules, uint64_t number)
         absorb_response(&reply);
         BjRecord record;
         if (reply.error == BJ_OK && bj_table_record(table, &record)) {
-            ABSORB(record.bet, record.card_count, record.cards[record.card_count - 1]);
+            ABSORB(record.bets.spots[0].bet, record.card_count,
+                   record.cards[record.card_count - 1]);
             for (size_t m = 0; m < record.move_count; m++)
                 ABSORB(record.moves[m].move, record.moves[m].spare);
         }
@@ -343,7 +343,7 @@ static void coach(BjBaseline *baseline, BjDrillProgress *progress)
              bj_coach_unseen(&eyes, &OWN).of[6]);
 
     BjAdvice advice;
-    SHOW(bj_coach_advise(&eyes, &reply.view, &baseline->strategy, &advice));
+    SHOW(bj_judge_advise(NULL, &eyes, &reply.view, &baseline->strategy, &advice));
     SHOW_ALL(advice.odds.best, advice.basic, advice.ideal, advice.bet, advice.approximate,
              advice.reason.text[0] != '\0', bj_advice_overturns(&advice),
              bj_advice_is_mistake(&advice, BJ_STAND));
@@ -367,19 +367,16 @@ static void coach(BjBaseline *baseline, BjDrillProgress *progress)
     BjRecord record;
     static BjReview review;
     const BjCoach before = bj_coach_before_round(&eyes);
-    SHOW(bj_table_record(table, &record) && bj_review(&OWN, &before, &record, baseline, &review));
+    SHOW(bj_table_record(table, &record) &&
+         bj_judge_review(NULL, &OWN, &before, &record, baseline, &review));
     show_review(&review);
     bj_drill_note_review(progress, &review);
     bj_table_free(table);
 
     const BjRecordedMove stand = {BJ_STAND, BJ_MAX_SPARE};
-    const BjRecord written = {10, 4, 1, {36, 32, 37, 33}, {stand}};
-    table = bj_table_for_replay(&OWN, &written);
-    bj_table_apply(table, (BjCommand){BJ_BET, "10"}, &reply);
-    bj_table_apply(table, (BjCommand){(BjCommandKind)written.moves[0].move, NULL}, &reply);
-    SHOW_ALL(reply.view.net, reply.view.dealer.total.points);
-    SHOW(bj_review(&OWN, &before, &written, baseline, &review) && review.totals.net == 100);
-    bj_table_free(table);
+    const BjRecord written = {{{{10}}}, 4, 1, {36, 32, 37, 33}, {stand}};
+    SHOW(bj_judge_review(NULL, &OWN, &before, &written, baseline, &review) &&
+         review.totals.net == 100);
 }
 
 static void drill(const BjStrategy *strategy, BjDrillProgress *progress)
@@ -411,7 +408,7 @@ int main(void)
     words();
     rules();
     for (size_t i = 0; i < 3; i++)
-        play(&bj_builtin_table(i)->rules, i);
+        play(&bj_standard_table(i)->rules, i);
     BjRules thin = OWN;
     thin.decks = 1;
     thin.penetration = BJ_MAX_PENETRATION;

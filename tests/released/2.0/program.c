@@ -28,14 +28,29 @@ static void absorb(const int64_t *numbers)
         digest = (digest ^ (uint64_t)*numbers++) * UINT64_C(0x100000001B3);
 }
 
-static const BjRules OWN = {3,     70,   4,    5,    500,  BJ_PAYS_3_TO_2, BJ_DOUBLE_ANY, true,
-                            false, true, true, true, true, BJ_NO_HOLE_OBO, true,          true,
-                            6,     2,    3,    true};
+static const BjRules OWN = {3,
+                            70,
+                            4,
+                            5,
+                            500,
+                            BJ_PAYS_3_TO_2,
+                            BJ_DOUBLE_ANY,
+                            true,
+                            BJ_DEALER_OBO,
+                            true,
+                            true,
+                            BJ_SURRENDER_NOT_ACE,
+                            true,
+                            true,
+                            6,
+                            2,
+                            3,
+                            true};
 
 static void constants(void)
 {
     SHOW(BJ_MAX_SPOTS, BJ_MAX_NEIGHBOURS, BJ_MAX_SEATS, BJ_MAX_PLAYER_HANDS, BJ_MIN_CHARLIE,
-         BJ_MAX_CHARLIE, BJ_HOLE_CARD, BJ_NO_HOLE, BJ_NO_HOLE_OBO, BJ_ERROR_NO_MEMORY);
+         BJ_MAX_CHARLIE, BJ_ERROR_NO_MEMORY);
     SHOW(BJ_RULE_RESPLIT_ACES, BJ_RULE_HIT_SPLIT_ACES, BJ_RULE_CHARLIE, BJ_RULE_SPOTS,
          BJ_RULE_NEIGHBOURS, BJ_RULE_SIDE_BETS, BJ_EVENT_SIDE_STAKE, BJ_EVENT_SIDE_SETTLE);
     SHOW(BJ_SIDE_PAIRS, BJ_SIDE_21_PLUS_3, BJ_LINE_NONE, BJ_LINE_PERFECT_PAIR,
@@ -43,8 +58,8 @@ static void constants(void)
          BJ_LINE_THREE_OF_A_KIND, BJ_LINE_STRAIGHT, BJ_LINE_FLUSH);
     SHOW(BJ_TAG_UNIT, BJ_MAX_TAG, BJ_MAX_COUNT, BJ_TOP_INDICES, BJ_INDEX_FROM, BJ_INDEX_BELOW,
          BJ_INDEX_SPREAD, BJ_BY_EXACT_CARDS, BJ_BY_BASIC_STRATEGY, BJ_BY_THE_COUNT);
-    SHOW((BjHoleRule)OWN.hole, (BjPayout)OWN.blackjack_pays, (BjDoubleRule)OWN.doubling,
-         (BjMoves)UINT32_MAX, bj_card((BjRank)BJ_KING, (BjSuit)BJ_SPADES));
+    SHOW((BjPayout)OWN.blackjack_pays, (BjDoubleRule)OWN.doubling, (BjMoves)UINT32_MAX,
+         bj_card((BjRank)BJ_KING, (BjSuit)BJ_SPADES));
 
     /* Counts and capacities may grow. */
     SHOW(BJ_RULE_KINDS >= 18, BJ_STANDARD_TABLES >= 7, BJ_SIDE_BETS >= 2, BJ_SIDE_LINES >= 9,
@@ -59,9 +74,9 @@ static void words(void)
         printf("%s: %s\n", bj_standard_table(i)->name,
                bj_rules_text(&bj_standard_table(i)->rules).text);
     SHOW_TEXT(bj_rules_text(&OWN).text);
-    SHOW(OWN.surrender_not_ace, OWN.hole, OWN.resplit_aces, OWN.hit_split_aces, OWN.charlie,
-         OWN.extra_spots, OWN.neighbours, OWN.side_bets, bj_rules_spots(&OWN),
-         bj_rules_neighbours_before(&OWN), bj_rule_info(BJ_RULE_DECKS)->notes[0] == NULL);
+    SHOW(OWN.resplit_aces, OWN.hit_split_aces, OWN.charlie, OWN.extra_spots, OWN.neighbours,
+         OWN.side_bets, bj_rules_spots(&OWN), bj_rules_neighbours_before(&OWN),
+         bj_rule_info(BJ_RULE_DECKS)->notes[0] == NULL);
     uint64_t chips = 0;
     uint64_t rounds = 0;
     SHOW(bj_chips_parse("$1,000", 1, 1000, &chips, NULL),
@@ -141,9 +156,7 @@ static void replay(const BjRecord *record)
     SHOW(bj_record_view(&OWN, record, &view) && view.net == reply.view.net);
 
     BjRecord copy = *record;
-    const BjBets bets = bj_record_bets(record);
-    bj_record_set_bets(&copy, &bets);
-    SHOW(copy.bet, copy.bets.spots[1].bet, copy.neighbour_move_count, copy.neighbour_moves[0]);
+    SHOW(copy.bets.spots[1].bet, copy.neighbour_move_count, copy.neighbour_moves[0]);
 }
 
 static void judged_round(const BjJudge *judge, BjBaseline *baseline)

@@ -23,11 +23,11 @@ static const char *forbids(LiveTable *live, BjCommandKind move)
 }
 
 /* So that hints and history go by the same book as the goals. */
-static Counter counter(LiveTable *live)
+static bool find_judge(LiveTable *live, BjJudge *judge)
 {
     const CareerPlay *play = (CareerPlay *)live;
-    return (Counter){bj_builtin_system(0)->system, .indices = play->indices,
-                     .is_ready = play->has_book};
+    *judge = book_judge((Book){&play->chart, &play->indices});
+    return play->has_book;
 }
 
 static bool open(void *state, const ModeStart *start)
@@ -50,7 +50,7 @@ static bool open(void *state, const ModeStart *start)
                           .no_count = true,
                           .no_bankroll = true,
                           .forbids = forbids,
-                          .counter = counter,
+                          .judge = find_judge,
                           .apply = career_apply});
     if (!play->career.is_welcomed[play->career.room])
         career_show_room(play, (int32_t)play->career.room);

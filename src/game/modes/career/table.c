@@ -87,6 +87,15 @@ static Words short_payout(const BjView *view)
                  words_of_amount(view->hands[0].bet * 3 / 2).text);
 }
 
+/* Where there is room for only one: the felt shows the result anyway. */
+static void tell_remark_or_result(const CareerPlay *play, Message *message)
+{
+    if (play->remark.text[0])
+        message_add(message, play->remark, COLOR_BAD);
+    else
+        message_add(message, words_of_result(live_view(&play->live)), COLOR_TEXT);
+}
+
 void career_speak(CareerPlay *play, Message *message)
 {
     const BjView *view = live_view(&play->live);
@@ -94,12 +103,11 @@ void career_speak(CareerPlay *play, Message *message)
         return;
     if (count_check_is_due(play)) {
         if (message->count == 0)
-            message_add(message, play->remark.text[0] ? play->remark : words_of_result(view),
-                        play->remark.text[0] ? COLOR_BAD : COLOR_TEXT);
+            tell_remark_or_result(play, message);
         message_add(message, count_check_question(play), COLOR_GOLD_LIGHT);
     } else if (!award_is_due(play) && is_broke(play)) {
         if (view->hand_count > 0 && message->count == 0)
-            message_add(message, words_of_result(view), COLOR_TEXT);
+            tell_remark_or_result(play, message);
         message_add(message, words("Too few chips to bet. %s", words_of_stake(&play->career).text),
                     COLOR_GOLD_LIGHT);
     } else {

@@ -39,6 +39,12 @@ static bool take_input(void *state, const StageInput *input)
     return practice->step == STEP_ASKING && answer_take_input(&practice->answer, input);
 }
 
+/* Cards that went by while a panel was open, or the window minimised, could not be counted. */
+static bool is_watched(const Practice *practice)
+{
+    return !practice->shell->is_hidden && !practice->shell->panel;
+}
+
 static void attend(void *state)
 {
     Practice *practice = state;
@@ -46,7 +52,11 @@ static void attend(void *state)
         practice->system = counter_system(practice->shell);
         practice->best = practice_best(practice);
     } else if (practice->step == STEP_SHOWING && practice->exercise->go_on) {
-        practice->exercise->go_on(practice);
+        if (practice->is_paused && is_watched(practice))
+            practice->exercise->resume(practice);
+        practice->is_paused = !is_watched(practice);
+        if (!practice->is_paused)
+            practice->exercise->go_on(practice);
     }
 }
 
@@ -54,7 +64,7 @@ static void describe(void *state, Showing *showing)
 {
     const Practice *practice = state;
     showing->top = practice->top;
-    showing->is_moving = practice->is_moving;
+    showing->is_moving = is_watched(practice) && (practice->is_moving || practice->is_paused);
 }
 
 static void draw(void *state, Frame *frame)

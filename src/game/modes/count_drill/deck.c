@@ -76,6 +76,13 @@ static void go_on(Practice *practice)
         turn(practice, 0);
 }
 
+/* The cards on show get their whole time again. */
+static void resume(Practice *practice)
+{
+    Deck *deck = practice->own;
+    deck->started = shell_seconds(practice->shell) - (double)deck->seconds * deck->first / SHOWN;
+}
+
 static void draw_options(Frame *frame, StageRect area)
 {
     const StagePoint middle = stage_centre(area);
@@ -135,4 +142,5 @@ static void draw(Practice *practice, Frame *frame, StageRect area)
                    practice->step == STEP_JUDGED ? deck->cards + SHOWN : NULL, HELD_BACK);
 }
 
-const Exercise DECK_EXERCISE = {sizeof(Deck), how, .pose = pose, .go_on = go_on, .draw = draw};
+const Exercise DECK_EXERCISE = {sizeof(Deck),     how,         .pose = pose, .go_on = go_on,
+                                .resume = resume, .draw = draw};

@@ -134,6 +134,15 @@ static void go_on(Practice *practice)
     }
 }
 
+/* Cards may have landed unseen, and they are still on the table. */
+static void resume(Practice *practice)
+{
+    Watching *watching = practice->own;
+    watching->pause =
+        fmax(watching->pause,
+             LOOKING_SECONDS + SECONDS_PER_CARD * bj_counts_size(&watching->coach.table));
+}
+
 static void draw(Practice *practice, Frame *frame, StageRect area)
 {
     (void)practice;
@@ -141,5 +150,5 @@ static void draw(Practice *practice, Frame *frame, StageRect area)
                   settings_look(&frame->shell->settings));
 }
 
-const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,           hold_up, pose, go_on,
-                                      .draw = draw,     .close = close};
+const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,          hold_up,       pose, go_on,
+                                      resume,           .draw = draw, .close = close};

@@ -18,6 +18,7 @@ static StageNanoseconds now(const Practice *practice)
 static void move_to(Practice *practice, PracticeStep step)
 {
     practice->step = step;
+    practice->is_paused = false;
     stage_ui_reset_focus(&practice->shell->ui);
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     Words (*hold_up)(Practice *practice); /* why it cannot start yet, or nothing */
     void (*pose)(Practice *practice);     /* calls practice_ask, or else the step is STEP_SHOWING */
     void (*go_on)(Practice *practice);    /* while it is showing */
+    void (*resume)(Practice *practice);   /* before it goes on, after the player has looked away */
     void (*judged)(Practice *practice);
     void (*draw)(Practice *practice, Frame *frame, StageRect area); /* at any step but the last */
     void (*close)(Practice *practice);
@@ -46,6 +47,8 @@ struct Practice {
     void *own;
     Tabletop *top;  /* if set, it is shown in place of a page */
     bool is_moving; /* the exercise needs the clock to tick */
+
+    bool is_paused;
 
     PracticeStep step;
     Question question;

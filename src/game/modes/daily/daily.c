@@ -27,6 +27,7 @@ static bool open(void *state, const ModeStart *start)
     Daily *daily = state;
     Failure failure;
     DailyTry attempt;
+    daily->today = shell_today(start->shell);
     Session *kept = slots_session(&start->shell->slots, SLOT_DAILY, &failure);
     daily->save = kept ? session_save(kept) : NULL;
     daily->live.session = kept ? session_open(&(SessionSetup){.forgetful = true}, &failure) : NULL;
@@ -50,7 +51,15 @@ static void close(void *state)
 
 static void attend(void *state)
 {
-    if (!daily_is_over(&((Daily *)state)->attempt)) /* or it would put out a bet */
+    Daily *daily = state;
+    const DailyTry *attempt = &daily->attempt;
+    const Date today = shell_today(daily->live.shell);
+    const bool has_lapsed = attempt->date == daily->today && today != daily->today &&
+                            !daily_is_begun(attempt) && !attempt->is_practice;
+    daily->today = today;
+    if (has_lapsed)
+        daily_open_day(daily, today);
+    if (!daily_is_over(attempt)) /* or it would put out a bet */
         live_attend(state);
 }
 

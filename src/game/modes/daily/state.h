@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     LiveTable live;
     Save *save;
+    Date today; /* when it was last looked at */
     DailyTry attempt;
     DailyPage page;
     DailyReview review;

@@ -183,13 +183,6 @@ static void draw_step(Lesson *lesson, Frame *frame)
 
 static void draw_finish(const Lesson *lesson, Frame *frame)
 {
-    static const char *const RECAPS[CHAPTER_COUNT] = {
-        [CHAPTER_TOTALS] =
-            "Stand from hard 13 against a 2 to 6, and from hard 17 against the rest.",
-        [CHAPTER_SOFT_HANDS] = "An ace counts 1 or 11. Never stand on soft 17 or less.",
-        [CHAPTER_DOUBLING] = "Double 10 or 11 when the dealer shows a lower card.",
-        [CHAPTER_SPLITTING] = "Split aces and eights. Never split fives or tens.",
-        [CHAPTER_INSURANCE] = "Always decline it."};
     const StageRect body = page_begin(frame, "You can play", "Five things to take to any table");
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         const StageRect row = {body.x + 100, body.y + 30 + 96 * (float)chapter, body.w - 200, 82};
@@ -198,7 +191,7 @@ static void draw_finish(const Lesson *lesson, Frame *frame)
         page_icon(frame, "check", (StagePoint){row.x + 42, middle}, 30, COLOR_GOOD);
         stage_text(frame->picture, chapter_name(chapter), (StagePoint){row.x + 78, middle},
                    serif_text(32, COLOR_GOLD_LIGHT));
-        stage_text(frame->picture, RECAPS[chapter], (StagePoint){row.x + 270, middle},
+        stage_text(frame->picture, chapter_tip(chapter), (StagePoint){row.x + 270, middle},
                    body_text(21, COLOR_TEXT));
     }
     const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);

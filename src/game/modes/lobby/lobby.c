@@ -5,6 +5,7 @@
 #include "game/scene/vignettes.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "store/progress.h"
 
 static const float INSET = 14;
 
@@ -28,11 +29,32 @@ typedef struct {
     Shell *shell;
     Session *home;
     ModeId behind;
+    bool is_unsaved;
     Date today;
+    bool returns_to_daily; /* its door leads back to the try behind, and not afresh to today */
     Standing standings[SLOT_COUNT];
     SaveSlot barred; /* the door that would not open, */
     Failure trouble; /* and why; FAILURE_NONE while the doors are on show */
 } Lobby;
+
+static bool read_latest_try(Save *save, void *attempt, Failure *failure)
+{
+    return progress_read_latest_try(save, attempt, failure);
+}
+
+/* The try that is on may be of another day, as after midnight. Its card says so if it is under way,
+ * and otherwise the door leads to today. */
+static void weigh_daily(Lobby *lobby)
+{
+    DailyTry latest = {0};
+    const bool is_on = lobby->behind == MODE_DAILY &&
+                       slots_peek(&lobby->shell->slots, SLOT_DAILY, read_latest_try, &latest, NULL);
+    const bool is_under_way = is_on && daily_is_begun(&latest) && !daily_is_over(&latest);
+    lobby->returns_to_daily =
+        is_under_way || (is_on && latest.date == lobby->today && !latest.is_practice);
+    if (is_under_way)
+        lobby->standings[SLOT_DAILY] = standing_in_try(&latest, lobby->today);
+}
 
 static void take_stock(Lobby *lobby)
 {
@@ -40,6 +62,7 @@ static void take_stock(Lobby *lobby)
     lobby->standings[SLOT_FREE] = standing_in_free_play(lobby->home);
     for (SaveSlot slot = SLOT_CAREER; slot <= SLOT_LESSON; slot++)
         standing_in_slot(&lobby->shell->slots, slot, lobby->today, &lobby->standings[slot], NULL);
+    weigh_daily(lobby);
 }
 
 static bool open(void *state, const ModeStart *start)
@@ -47,6 +70,7 @@ static bool open(void *state, const ModeStart *start)
     Lobby *lobby = state;
     lobby->shell = start->shell;
     lobby->home = start->home;
+    lobby->is_unsaved = lobby_warns_unsaved(start->setup);
     lobby->behind = (ModeId)start->request->number;
     take_stock(lobby);
     shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
@@ -83,8 +107,9 @@ static void enter(void *state, int32_t door)
     }
     const bool is_first_visit = mode == MODE_FREE && session_view(lobby->home).funds == 0 &&
                                 session_last_bet(lobby->home) == 0;
-    shell_request(shell, mode == lobby->behind ? (Request){.kind = REQUEST_LEAVE}
-                                               : request_for_mode(mode, 0));
+    attend(lobby);
+    const bool returns = mode == lobby->behind && (mode != MODE_DAILY || lobby->returns_to_daily);
+    shell_request(shell, returns ? (Request){.kind = REQUEST_LEAVE} : request_for_mode(mode, 0));
     const BjRules rules = session_view(lobby->home).rules;
     if (is_first_visit)
         shell_request(shell, (Request){REQUEST_BUY_IN, .text = buy_in_usual(&rules).text});
@@ -165,7 +190,8 @@ static void draw(void *state, Frame *frame)
     for (int32_t door = 0; door < SLOT_COUNT; door++)
         draw_door(lobby, frame, page_grid_place(&grid, door), door);
     page_end_grid(frame, &grid);
-    stage_text(frame->picture, "The L key brings you back here at any time.",
+    stage_text(frame->picture,
+               lobby->is_unsaved ? NOT_SAVED : "The L key brings you back here at any time.",
                (StagePoint){frame->width / 2, frame->height - BAR_HEIGHT / 2},
                centred(body_text(18, COLOR_DIM)));
 }

@@ -67,6 +67,15 @@ static Standing in_career(const Progress *progress)
                       (float)won / (float)((last - first + 1) * ROOM_GOALS)};
 }
 
+Standing standing_in_try(const DailyTry *attempt, Date today)
+{
+    const Words day = words("%s", attempt->is_practice     ? "Practice"
+                                  : attempt->date == today ? "Today"
+                                                           : date_text(attempt->date).text);
+    return (Standing){words("%s: round %d of %d", day.text, attempt->finished + 1, DAILY_ROUNDS),
+                      (float)attempt->finished / DAILY_ROUNDS};
+}
+
 static Standing in_daily(const Progress *progress)
 {
     const DailyTry *today = &progress->today;
@@ -74,8 +83,7 @@ static Standing in_daily(const Progress *progress)
     if (!daily_is_begun(today))
         return (Standing){words("Today's shoe is ready"), 0};
     if (!daily_is_over(today))
-        return (Standing){words("Today: round %d of %d", today->finished + 1, DAILY_ROUNDS),
-                          (float)today->finished / DAILY_ROUNDS};
+        return standing_in_try(today, today->date);
     return (Standing){score.mistakes
                           ? words("Today: mistakes cost %s", words_of_amount(score.given_up).text)
                           : words("Today: perfect"),

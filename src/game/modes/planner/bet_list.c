@@ -134,5 +134,5 @@ void bet_list_draw(Plan *plan, Frame *frame, StageRect area)
     stage_text(frame->picture, "Count:units", (StagePoint){foot.x, stage_centre(foot).y},
                body_text(18, COLOR_DIM));
     widget_field(frame, (StageRect){foot.x + 110, foot.y, foot.w - 110, foot.h}, &plan->ramp_text,
-                 (Button){"Ramp", .handler = typed_enter});
+                 (Button){"Ramp", .handler = typed_enter, .acts_on_leaving = true});
 }

@@ -78,7 +78,7 @@ static void update(Plan *plan)
 {
     BjRamp best = {0};
     if (plan->follows_best && survey_rounds(&plan->survey) > 0)
-        bj_best_ramp(&plan->survey.by_count, plan_spread(plan), &best, NULL);
+        bj_best_ramp(&plan->survey.trial, plan_spread(plan), &best, NULL);
     plan->draft = best;
     if (best.step_count > 0 && plan->survey.progress >= ROUGH_UNTIL)
         adopt(plan, &best);

@@ -112,7 +112,8 @@ static void draw_bar(Plan *plan, Frame *frame)
     widget_field(frame,
                  draw_stepper(frame, (StageRect){row.x + 366, row.y, 270, row.h}, "Bankroll",
                               plan_step_bankroll, bankroll > 1, bankroll < GREATEST_BANKROLL),
-                 &plan->bankroll_text, (Button){"Bankroll", .handler = typed_enter});
+                 &plan->bankroll_text,
+                 (Button){"Bankroll", .handler = typed_enter, .acts_on_leaving = true});
     bar_starter(
         frame,
         (Button){"Practise", "Practise", .handler = practise,

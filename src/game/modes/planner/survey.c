@@ -2,7 +2,11 @@
 
 #include <string.h>
 
-enum { BATCH_ROUNDS = 5000000, BATCHES = 30 };
+enum { BATCH_ROUNDS = 5000000, TRIAL_ROUNDS = 2000000, BATCHES = 30 };
+
+typedef struct {
+    BjByCount by_count, trial;
+} Batch;
 
 static bool report(void *thread, const BjEstimate *so_far)
 {
@@ -10,16 +14,20 @@ static bool report(void *thread, const BjEstimate *so_far)
 }
 
 /* The seeds are fixed, so the same plan always comes to the same figures. */
-static bool simulate(const void *asked, void *by_count, WorkerThread *thread)
+static bool simulate(const void *asked, void *answer, WorkerThread *thread)
 {
     const SurveyQuestion *question = asked;
+    const BjCounter counter = {question->system, &question->indices};
+    Batch *batch = answer;
     BjStrategy strategy;
     const BjSimulation simulation = {
         question->rules, &strategy, bj_seed((uint64_t)question->batch), BATCH_ROUNDS, .threads = 1,
         report,          thread};
+    const BjSimulation trial = {question->rules, &strategy, bj_seed(~(uint64_t)question->batch),
+                                TRIAL_ROUNDS, .threads = 1};
     return bj_strategy(&question->rules, &strategy, NULL) &&
-           bj_simulate_counter(&simulation, &(BjCounter){question->system, &question->indices},
-                               by_count, NULL);
+           bj_simulate_counter(&trial, &counter, &batch->trial, NULL) &&
+           bj_simulate_counter(&simulation, &counter, &batch->by_count, NULL);
 }
 
 /* The indices follow from the rules and the system, but for how many are used. */
@@ -35,20 +43,25 @@ static bool same(const void *one, const void *other)
     return a->batch == b->batch && same_player(a, b);
 }
 
-static void add_batch(Survey *survey, const BjByCount *batch)
+static void add_rounds(BjByCount *sum, const BjByCount *more)
 {
     for (int32_t row = 0; row < BJ_COUNT_ROWS; row++) {
-        BjTakings *sum = &survey->by_count.at[row];
-        sum->rounds += batch->at[row].rounds;
-        sum->net += batch->at[row].net;
-        sum->net_squares += batch->at[row].net_squares;
+        sum->at[row].rounds += more->at[row].rounds;
+        sum->at[row].net += more->at[row].net;
+        sum->at[row].net_squares += more->at[row].net_squares;
     }
+}
+
+static void add_batch(Survey *survey, const Batch *batch)
+{
+    add_rounds(&survey->by_count, &batch->by_count);
+    add_rounds(&survey->trial, &batch->trial);
     survey->next.batch++;
 }
 
 bool survey_attend(Survey *survey, Shell *shell, const BjRules *rules)
 {
-    static const JobKind KIND = {simulate, sizeof(SurveyQuestion), sizeof(BjByCount), URGENCY_LONG,
+    static const JobKind KIND = {simulate, sizeof(SurveyQuestion), sizeof(Batch), URGENCY_LONG,
                                  same};
     const Counter counter = counter_at(shell, rules);
     const SurveyQuestion first = {*rules, counter.system, counter.indices, 0};

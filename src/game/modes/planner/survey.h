@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     SurveyQuestion next;
     BjByCount by_count; /* of the batches before it */
+    BjByCount trial;    /* other rounds to choose the best ramp on, so that its figures are fair */
     float progress;     /* 0 to 1 */
     bool has_failed;
 } Survey;

@@ -7,6 +7,7 @@ enum { TAG_STEP = BJ_TAG_UNIT / 2, MOST_TYPED = 400 };
 
 typedef struct {
     StageField typed;
+    uint32_t edits_shown; /* of the field, when it last showed the system in use */
     BjMessage fault;
 } Chooser;
 
@@ -25,6 +26,7 @@ static void open(Sheet *sheet)
         words_join(&tags, ", ", words("%g", (double)system.tags[value] / BJ_TAG_UNIT).text);
     stage_field_set(&chooser->typed, tags.text);
     chooser->typed.selected = true;
+    chooser->edits_shown = chooser->typed.edits;
     chooser->fault = (BjMessage){{0}};
 }
 
@@ -68,7 +70,8 @@ static void choose_typed(void *context, int32_t unused)
     BjCountSystem system;
     if (chooser->typed.overflowed)
         chooser->fault = (BjMessage){"That is too long for ten tags."};
-    else if (bj_system_parse(stage_field_text(&chooser->typed), &system, &chooser->fault))
+    else if (chooser->typed.edits != chooser->edits_shown &&
+             bj_system_parse(stage_field_text(&chooser->typed), &system, &chooser->fault))
         choose(sheet, &system);
 }
 
@@ -148,7 +151,7 @@ static void draw(Column *column)
     column_skip(column, 8);
     draw_tags(column, &system);
     widget_field(column->frame, column_labelled(column, "Or type ten", 44, 390), &chooser->typed,
-                 (Button){"Tags", .handler = choose_typed});
+                 (Button){"Tags", .handler = choose_typed, .acts_on_leaving = true});
     if (chooser->fault.text[0])
         column_text(column, chooser->fault.text, COLOR_BAD);
     else

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "cli/history_format.h"
-
-extern const HistoryFormat HISTORY_AS_TEXT;
