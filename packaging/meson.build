@@ -7,7 +7,7 @@ libblackjack = shared_library(
   link_args: '-Wl,--version-script=' + exports,
   link_depends: exports,
   version: meson.project_version(),
-  soversion: 2,
+  soversion: 3,
   install: true,
 )
 install_subdir('../include/blackjack', install_dir: get_option('includedir'))

@@ -15,7 +15,9 @@ game_packages=(
 
 # What the tests run, besides the game.
 # shellcheck disable=SC2034 # for the scripts that source this
-test_packages=(xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils)
+test_packages=(check ffmpeg xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils tzdata)
+# shellcheck disable=SC2034
+long_test_packages=()
 
 say() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2
@@ -53,15 +55,18 @@ install_packages() {
         die "apt could not install them. $by_hand"
 }
 
-# Usage: build NAME [MESON OPTION]...
-# Builds in build/NAME, from scratch if the options have changed or the checkout has moved.
-build() {
+# Usage: configure NAME [MESON OPTION]...
+# Sets up build/NAME, from scratch if the options have changed or the checkout has moved.
+configure() {
     local folder=$root/build/$1 recipe="$root $*"
     shift
-    if [[ ! -f $folder/recipe || $(<"$folder/recipe") != "$recipe" ]]; then
-        rm -rf "$folder"
-        meson setup "$@" "$folder" "$root" </dev/null >&2 || return
-        printf '%s\n' "$recipe" >"$folder/recipe"
-    fi
-    ninja -C "$folder" </dev/null >&2
+    [[ ! -f $folder/recipe || $(<"$folder/recipe") != "$recipe" ]] || return 0
+    rm -rf "$folder"
+    meson setup "$@" "$folder" "$root" </dev/null >&2 || return
+    printf '%s\n' "$recipe" >"$folder/recipe"
+}
+
+# The same, and then builds everything there.
+build() {
+    configure "$@" && ninja -C "$root/build/$1" </dev/null >&2
 }

@@ -1,4 +1,4 @@
-"""Prints how many test cases passed and how many failed, from Meson's testlog.json.
+"""Prints how many test cases passed and how many failed, from Meson's testlog.json files.
 
 Meson counts programs. The cases inside each are in the summary that Check or unittest prints.
 """
@@ -25,11 +25,11 @@ def count_cases(result: str, output: str) -> tuple[int, int]:
     return max(ran - failed, 0), failed
 
 
-def main(log: Path) -> None:
-    runs = map(json.loads, log.read_bytes().splitlines() if log.exists() else [])
+def main(logs: list[Path]) -> None:
+    runs = [json.loads(line) for log in logs if log.exists() for line in log.read_bytes().splitlines()]
     counts = [count_cases(run["result"], f"{run['stdout']}\n{run.get('stderr')}") for run in runs]
     print(sum(passed for passed, _ in counts), sum(failed for _, failed in counts))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main([Path(name) for name in sys.argv[1:]])

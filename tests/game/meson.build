@@ -19,6 +19,9 @@ player = declare_dependency(
   dependencies: [game, scratch],
 )
 
+# These start the worker's threads.
+threaded = ['coaching', 'planner', 'storms', 'worker']
+
 foreach name : [
   'betting',
   'career_mode',
@@ -45,7 +48,7 @@ foreach name : [
   'typing',
 ]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)
-  test(name, program, suite: 'game', timeout: 300)
+  test(name, program, suite: ['game'] + (name in threaded ? ['threads'] : []), timeout: 300)
 endforeach
 
 # Each is linked with just the parts that it tests.
@@ -56,5 +59,5 @@ foreach name, parts : {'mode_alone': drill_mode, 'worker': worker}
     c_args: '-DASSETS="@0@"'.format(built_assets),
     dependencies: [parts, test_support],
   )
-  test(name, program, suite: 'game', timeout: 300)
+  test(name, program, suite: ['game'] + (name in threaded ? ['threads'] : []), timeout: 300)
 endforeach

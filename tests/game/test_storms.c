@@ -176,7 +176,9 @@ static const struct {
 START_TEST(no_storm_of_input_plays_a_move_twice_or_loses_a_chip)
 {
     enum { FRAMES_A_SITTING = 600, REPEATABLE = 2 }; /* the first storms have no threads */
-    const unsigned frames = from_environment("STORM_FRAMES", FRAMES_A_SITTING);
+    const bool is_long = getenv("BLACKJACK_LONG_TESTS") || _i < REPEATABLE;
+    const unsigned frames =
+        from_environment("STORM_FRAMES", is_long ? FRAMES_A_SITTING : FRAMES_A_SITTING / 6);
     unsigned random = from_environment("STORM_SEED", 0) * 100 + (unsigned)_i;
     int moves = 0;
     for (unsigned frame = 0; frame < frames;) {
@@ -186,7 +188,7 @@ START_TEST(no_storm_of_input_plays_a_move_twice_or_loses_a_chip)
         click(player, STORMS[_i].route);
         do
             moves += storm_for_a_frame(player, &random);
-        while (++frame % FRAMES_A_SITTING);
+        while (++frame % FRAMES_A_SITTING && frame < frames);
         stage_offscreen_resize(player->offscreen, (StageSize){LEAST_WIDTH, LEAST_HEIGHT});
         next_frame(player);
         stage_offscreen_pixels(player->offscreen);
@@ -199,7 +201,7 @@ END_TEST
 
 static size_t bytes_allocated(void)
 {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     size_t __sanitizer_get_current_allocated_bytes(void);
     return __sanitizer_get_current_allocated_bytes();
 #else
