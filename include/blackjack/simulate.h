@@ -51,12 +51,12 @@ typedef struct {
     uint64_t rounds;
     BjTenths net;
     uint64_t net_squares;
-} BjTakings;
+} BjWinnings;
 
 /* Plain data: the rounds by the count before the deal, from -BJ_FURTHEST_COUNT upward. Any that lie
  * further out are pooled with the first or the last. outlook.h draws the conclusions. */
 typedef struct {
-    BjTakings at[BJ_COUNT_ROWS];
+    BjWinnings at[BJ_COUNT_ROWS];
 } BjByCount;
 
 /* The same, by a player who counts every card that is shown. The progress is per chip bet. False,

@@ -1,11 +1,8 @@
 /* From what the player sees to the value of each move. */
 #include "analysis/advice.h"
 
-#include "analysis/coach_private.h"
-#include "analysis/in_view.h"
+#include "analysis/position.h"
 #include "analysis/reason.h"
-#include "analysis/reason_by_rote.h"
-#include "analysis/thin_shoe.h"
 
 static BjPosition with_ample_chips(const BjRules *rules, BjPosition position)
 {
@@ -100,15 +97,14 @@ static void settle_ties(BjAdvice *advice)
 }
 
 static BjCommandKind move_by_count(const BjJudge *judge, const BjCoach *coach, const BjRules *rules,
-                                   const BjStrategy *strategy, Grounds *grounds)
+                                   const BjStrategy *strategy, AdviceBasis *basis)
 {
-    const BjPosition *position = &grounds->position;
+    const BjPosition *position = &basis->position;
     const BjCardCounts unseen = bj_coach_unseen(coach, rules);
     const BjChoice choice = {position->cards, position->card_count, position->up, position->legal};
-    grounds->count = bj_shoe_count(&judge->system, rules->decks, &unseen).count;
-    const BjIndexedMove indexed =
-        bj_indexed_move(strategy, &judge->indices, &choice, grounds->count);
-    grounds->index = indexed.index;
+    basis->count = bj_shoe_count(&judge->system, rules->decks, &unseen).count;
+    const BjIndexedMove indexed = bj_indexed_move(strategy, &judge->indices, &choice, basis->count);
+    basis->index = indexed.index;
     return indexed.move;
 }
 
@@ -133,39 +129,39 @@ static bool weigh_exactly(const BjCoach *coach, const BjView *view, const BjStra
 }
 
 bool advice_weigh(const BjJudge *judge, const BjCoach *coach, const BjView *view,
-                  const BjStrategy *strategy, BjAdvice *advice, Grounds *grounds)
+                  const BjStrategy *strategy, BjAdvice *advice, AdviceBasis *basis)
 {
     const BjStandard standard = judge ? judge->standard : BJ_BY_EXACT_CARDS;
-    *grounds = (Grounds){0};
+    *basis = (AdviceBasis){0};
     if ((standard != BJ_BY_EXACT_CARDS && !strategy) ||
-        !weigh_exactly(coach, view, strategy, advice, &grounds->position))
+        !weigh_exactly(coach, view, strategy, advice, &basis->position))
         return false;
     advice->forgives_near_ties = standard == BJ_BY_EXACT_CARDS || judge->forgives_near_ties;
     if (standard == BJ_BY_BASIC_STRATEGY)
         advice->by_rote = advice->basic;
     else if (standard == BJ_BY_THE_COUNT)
-        advice->by_rote = move_by_count(judge, coach, &view->rules, strategy, grounds);
+        advice->by_rote = move_by_count(judge, coach, &view->rules, strategy, basis);
     return true;
 }
 
 bool bj_judge_advise(const BjJudge *judge, const BjCoach *coach, const BjView *view,
                      const BjStrategy *strategy, BjAdvice *advice)
 {
-    Grounds grounds;
+    AdviceBasis basis;
     if (!advice || !bj_judge_check(judge, NULL) ||
-        !advice_weigh(judge, coach, view, strategy, advice, &grounds))
+        !advice_weigh(judge, coach, view, strategy, advice, &basis))
         return false;
-    if (grounds.index) {
-        advice->reason = reason_for_index(grounds.index, grounds.count, advice->basic);
+    if (basis.index) {
+        advice->reason = reason_for_index(basis.index, basis.count, advice->basic);
     } else if (judge && bj_advice_move(advice) != advice->odds.best) {
         advice->reason = judge->standard == BJ_BY_THE_COUNT
-                             ? reason_for_no_index(&advice->odds, grounds.count, advice->by_rote)
+                             ? reason_for_no_index(&advice->odds, basis.count, advice->by_rote)
                              : reason_to_keep_to_chart(&advice->odds, advice->by_rote);
     } else if (view->phase == BJ_PHASE_INSURANCE) {
-        const BjCardCounts insured = insured_cards(coach, &view->rules, &grounds.position);
+        const BjCardCounts insured = insured_cards(coach, &view->rules, &basis.position);
         advice->reason = reason_for_insurance(&insured, advice);
     } else {
-        return reason_for_hand(view, &grounds.position, advice, &advice->reason);
+        return reason_for_hand(view, &basis.position, advice, &advice->reason);
     }
     return true;
 }

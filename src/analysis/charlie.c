@@ -1,6 +1,5 @@
-#include "analysis/charlie.h"
-
 #include "analysis/chart.h"
+
 #include "analysis/solver.h"
 
 #include <stdlib.h>

@@ -12,3 +12,8 @@ bool chart_has_cell(BjChartPlace place);
 
 /* In the hard or the soft rows, even for a pair. */
 BjChartPlace chart_place_of_total(Tally tally, uint8_t up);
+
+/* charlie.c: the part of basic strategy that depends on the number of cards. */
+
+/* Fills in `hits_from`, once the cells are known. False if memory is out. */
+bool charlie_fill_chart(const BjRules *rules, BjStrategy *strategy, BjMessage *why);

@@ -1,5 +1,5 @@
 /* What the player has seen, and the count. */
-#include "analysis/coach_private.h"
+#include "analysis/advice.h"
 
 #include <blackjack/counting.h>
 

@@ -2,7 +2,7 @@
 #include <blackjack/drill.h>
 #include <blackjack/judge.h>
 
-#include "analysis/reason_by_rote.h"
+#include "analysis/reason.h"
 #include "base/count_of.h"
 #include "engine/hand.h"
 #include "engine/random.h"

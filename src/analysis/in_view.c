@@ -1,4 +1,4 @@
-#include "analysis/in_view.h"
+#include "analysis/advice.h"
 
 #include "analysis/position.h"
 

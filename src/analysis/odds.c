@@ -1,7 +1,6 @@
 /* The values of one position. */
 #include "analysis/dealer_blackjack.h"
 #include "analysis/position.h"
-#include "analysis/thin_shoe.h"
 #include "base/text.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 #include "analysis/openings.h"
 
 #include "analysis/position.h"
-#include "analysis/thin_shoe.h"
 #include "base/count_of.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "analysis/phrases.h"
 
-#include "analysis/coach_private.h"
+#include "analysis/position.h"
 
 #include <math.h>
 #include <stdarg.h>

@@ -3,6 +3,11 @@
 
 #include "analysis/split.h"
 
+#include <blackjack/odds.h>
+
+/* Values that differ by less than this are equal. In a thin shoe, many are. */
+#define ROUNDING_ERROR 1e-9
+
 bool refuse_null(BjMessage *why);
 bool check_counts(const BjCardCounts *counts, BjMessage *why);
 
@@ -37,3 +42,12 @@ static inline BjCard card_of_value(int value)
 {
     return bj_card((BjRank)(value - 1), BJ_SPADES);
 }
+
+/* thin_shoe.c: whether the cards could run out. It is judged by pips, aces counting 1, and errs
+ * towards yes. */
+
+/* bj_position_is_thin, where other seats may draw `pips_of_others` before the dealer has played. */
+bool position_is_thin(const BjRules *rules, const BjPosition *position, int pips_of_others);
+
+bool dealer_could_run_out(const BjCardCounts *unseen, uint8_t up);
+bool refuse_thin_shoe(const BjCardCounts *shoe, BjMessage *why);

@@ -2,7 +2,6 @@
  * ring false, or misses the real rival, the two best moves are simply compared. */
 #include "analysis/reason.h"
 
-#include "analysis/coach_private.h"
 #include "analysis/dealer_blackjack.h"
 #include "analysis/phrases.h"
 #include "analysis/position.h"

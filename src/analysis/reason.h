@@ -2,9 +2,16 @@
 #pragma once
 
 #include <blackjack/coach.h>
+#include <blackjack/indices.h>
 
 /* `position` is the one that the advice valued. False if memory is out. */
 bool reason_for_hand(const BjView *view, const BjPosition *position, const BjAdvice *advice,
                      BjReason *reason);
 
 BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice);
+
+/* reason_by_rote.c: the coach's sentence where the chart or an index decides, whatever these very
+ * cards favour. */
+BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic);
+BjReason reason_for_no_index(const BjOdds *odds, int32_t count, BjCommandKind basic);
+BjReason reason_for_index(const BjIndex *index, int32_t count, BjCommandKind basic);

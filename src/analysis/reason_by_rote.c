@@ -1,4 +1,4 @@
-#include "analysis/reason_by_rote.h"
+#include "analysis/reason.h"
 
 #include "analysis/phrases.h"
 

@@ -1,7 +1,5 @@
 /* A round is reviewed by playing its record again, with the coach watching as it did then. */
 #include "analysis/advice.h"
-#include "analysis/coach_private.h"
-#include "analysis/review_bets.h"
 #include "engine/rulings.h"
 
 #include <blackjack/replay.h>
@@ -58,12 +56,12 @@ static bool review_move(const Watch *watch, const BjStrategy *strategy, BjComman
 {
     const BjView view = bj_replay_view(watch->replay);
     BjAdvice advice;
-    Grounds grounds;
+    AdviceBasis basis;
     if (!bj_moves_have(view.legal, move) ||
-        !advice_weigh(watch->judge, &watch->coach, &view, strategy, &advice, &grounds))
+        !advice_weigh(watch->judge, &watch->coach, &view, strategy, &advice, &basis))
         return false;
 
-    const BjPosition position = grounds.position;
+    const BjPosition position = basis.position;
     const BjChartPlace place = bj_chart_place(position.cards, position.card_count, position.up);
     const uint8_t hits_from = bj_strategy_hits_from(strategy, place);
     const BjDecision decision = {

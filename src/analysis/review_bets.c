@@ -1,4 +1,4 @@
-#include "analysis/review_bets.h"
+#include "analysis/advice.h"
 
 static bool find_edge(const BjBaseline *baseline, const BjCoach *before, double *value)
 {

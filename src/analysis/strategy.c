@@ -1,7 +1,6 @@
 /* Basic strategy, derived from the values of the opening hands. */
 #include <blackjack/strategy.h>
 
-#include "analysis/charlie.h"
 #include "analysis/chart.h"
 #include "analysis/openings.h"
 #include "analysis/position.h"

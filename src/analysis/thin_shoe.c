@@ -1,6 +1,5 @@
-#include "analysis/thin_shoe.h"
-
 #include "analysis/position.h"
+
 #include "base/text.h"
 
 static int pips_in(const BjCardCounts *cards)

@@ -41,11 +41,11 @@ static void note_topic(Career *career, Topic topic, unsigned fault)
             goal_note(&goals[i], &career->goals[career->room][i].run, fault);
 }
 
-void career_note(Career *career, const Deed *deed)
+void career_note(Career *career, const GradedDecision *decision)
 {
-    for (Topic topic = 0; deed->topics >> topic; topic++)
-        if (deed->topics & topic_bit(topic))
-            note_topic(career, topic, (deed->faulty & topic_bit(topic)) != 0);
+    for (Topic topic = 0; decision->topics >> topic; topic++)
+        if (decision->topics & topic_bit(topic))
+            note_topic(career, topic, (decision->faulty & topic_bit(topic)) != 0);
 }
 
 void career_note_hint(Career *career)
@@ -53,7 +53,7 @@ void career_note_hint(Career *career)
     career->is_hinted = career->is_round_hinted = true;
 }
 
-void career_note_decision(Career *career, const Deed *deed, BjTenths bet)
+void career_note_decision(Career *career, const GradedDecision *decision, BjTenths bet)
 {
     CareerTally *tally = &career->tally;
     if (career->is_hinted) {
@@ -61,11 +61,11 @@ void career_note_decision(Career *career, const Deed *deed, BjTenths bet)
         tally->hints++;
         return;
     }
-    career_note(career, deed);
+    career_note(career, decision);
     tally->decisions++;
-    tally->mistakes += deed->faulty != 0;
-    tally->mistake_cost += llround(deed->cost * (double)bet);
-    career->round_fault += (uint16_t)lround(deed->cost * 100);
+    tally->mistakes += decision->faulty != 0;
+    tally->mistake_cost += llround(decision->cost * (double)bet);
+    career->round_fault += (uint16_t)lround(decision->cost * 100);
 }
 
 static void note_finish(Career *career)
@@ -113,9 +113,9 @@ bool career_checks_count(const Career *career, const BjView *view)
            view->phase == BJ_PHASE_BETTING && view->hand_count > 0 && !view->shuffle_due;
 }
 
-CareerNews career_note_count_check(Career *career, const Deed *deed)
+CareerNews career_note_count_check(Career *career, const GradedDecision *decision)
 {
-    career_note(career, deed);
+    career_note(career, decision);
     career->unchecked_rounds = 0;
     return award_goals(career);
 }

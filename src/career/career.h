@@ -1,7 +1,8 @@
 /* A career: which goals are won, and how far the others have come. The chips are the table's. */
 #pragma once
 
-#include "career/deed.h"
+#include "career/decision.h"
+#include "career/fields.h"
 #include "career/rooms.h"
 
 enum {
@@ -62,10 +63,10 @@ int32_t career_rooms_cleared(const Career *career);
 void career_note_hint(Career *career);
 
 /* `bet` is the opening bet of the spot that a decision was for. */
-void career_note_decision(Career *career, const Deed *deed, BjTenths bet);
+void career_note_decision(Career *career, const GradedDecision *decision, BjTenths bet);
 
 /* For any other deed. */
-void career_note(Career *career, const Deed *deed);
+void career_note(Career *career, const GradedDecision *decision);
 
 CareerNews career_end_round(Career *career);
 
@@ -73,7 +74,7 @@ CareerNews career_end_round(Career *career);
 bool career_checks_count(const Career *career, const BjView *view);
 
 /* No round is in play, so a goal that this wins is awarded at once. */
-CareerNews career_note_count_check(Career *career, const Deed *deed);
+CareerNews career_note_count_check(Career *career, const GradedDecision *decision);
 
 /* Whether the chips in view are too few for another bet. */
 bool career_is_broke(const BjView *view);
@@ -82,3 +83,10 @@ bool career_is_broke(const BjView *view);
 int32_t career_note_stake_answer(Career *career);
 
 Career career_begun_again(const Career *career);
+
+/* career_text.c: a career as it is saved. Rooms, goals and rewards go by their keys, so their order
+ * may change. */
+void career_encode(const Career *career, FieldsText *text);
+
+/* False, and no change, for a text that is no career. */
+bool career_decode(const char *text, Career *career);

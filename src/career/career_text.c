@@ -1,4 +1,4 @@
-#include "career/career_text.h"
+#include "career/career.h"
 
 /* Far beyond play, and far short of overflow. */
 static const int64_t MOST = INT64_C(1) << 60;

@@ -5,7 +5,7 @@ career_lib = static_library(
   'daily.c',
   'daily_deal.c',
   'date.c',
-  'deed.c',
+  'decision.c',
   'fields.c',
   'goals.c',
   'lesson.c',

@@ -1,8 +1,8 @@
-#include "cli/chart_file.h"
+#include "cli/window.h"
 
 #include "cli/counter_options.h"
-#include "cli/draft.h"
 #include "cli/setup.h"
+#include "cli/temp_file.h"
 #include "game/coach/chart_page.h"
 
 #include <stage/png.h>
@@ -11,13 +11,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool write_picture(const StagePicture *picture, Draft *draft, Failure *failure)
+static bool write_picture(const StagePicture *picture, TempFile *temp, Failure *failure)
 {
-    FILE *file = fopen(draft->path.text, "wb");
+    FILE *file = fopen(temp->path.text, "wb");
     errno = file ? EIO : errno;
     const bool written = file && stage_write_png(picture, file);
     if (!written)
-        draft_fail(draft, strerror(errno), failure);
+        temp_file_fail(temp, strerror(errno), failure);
     if (file)
         fclose(file);
     return written;
@@ -28,12 +28,12 @@ static ExitStatus write_page(const ChartPage *page, const char *name, StageAsset
     StagePicture *picture = stage_allocate(sizeof *picture);
     stage_picture_begin(picture, assets, (StageSize){PAGE_PIXELS_ACROSS, PAGE_PIXELS_DOWN});
     chart_page_draw(page, picture);
-    Draft draft;
+    TempFile temp;
     Failure failure;
-    const bool written = draft_create(&draft, name, &failure) &&
-                         write_picture(picture, &draft, &failure) &&
-                         draft_publish(&draft, &failure);
-    draft_discard(&draft);
+    const bool written = temp_file_create(&temp, name, &failure) &&
+                         write_picture(picture, &temp, &failure) &&
+                         temp_file_publish(&temp, &failure);
+    temp_file_discard(&temp);
     free(picture);
     return written ? STATUS_DONE : report_failure(&failure);
 }

@@ -1,4 +1,4 @@
-#include "cli/flag_values.h"
+#include "cli/flags.h"
 
 #include "base/count_of.h"
 #include "base/text.h"

@@ -1,6 +1,8 @@
 /* The subcommands and flags, and the values that a command line gives them. */
 #pragma once
 
+#include "cli/report.h"
+
 #include <blackjack/blackjack.h>
 
 typedef enum {
@@ -90,3 +92,15 @@ static inline bool options_have(const Options *options, Flag flag)
 {
     return (options->given & FLAG_BIT(flag)) != 0;
 }
+
+/* flag_values.c: reads the value of each flag. */
+
+/* Checks the text and puts its value in the options. `assignments` must have room for one more. */
+bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *why);
+
+/* options.c: reads the command line. `blackjack` and `blackjack-window` share it. */
+
+/* Returns whether to go on and run the subcommand, after which the options need options_free. If
+ * not, it has printed the help, the version or what is wrong, and `status` is the exit status. */
+bool options_read(Options *options, int argc, char **argv, ExitStatus *status);
+void options_free(Options *options);

@@ -1,8 +1,6 @@
-#include "cli/options.h"
+#include "cli/flags.h"
 
 #include "base/text.h"
-#include "cli/flag_values.h"
-#include "cli/help.h"
 #include "cli/usage.h"
 
 #include <errno.h>

@@ -1,7 +1,6 @@
-#include "cli/record.h"
+#include "cli/window.h"
 
 #include "cli/setup.h"
-#include "cli/trace.h"
 #include "cli/video.h"
 #include "game/demo/demo.h"
 #include "game/wording/wording.h"

@@ -1,7 +1,7 @@
 /* From the options to the rules and the game that they ask for. */
 #pragma once
 
-#include "cli/options.h"
+#include "cli/flags.h"
 #include "store/session.h"
 
 /* The rules of --table, built in or the player's own, with each --rule applied. Anything but

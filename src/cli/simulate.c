@@ -44,7 +44,7 @@ static bool show_progress(void *context, const BjEstimate *so_far)
 
 /* A ramp fits the luck of the rounds that it is chosen on, so it is chosen on rounds of its own. */
 static bool choose_ramp(const Options *options, BjSimulation trial, const BjCounter *counter,
-                        Findings *findings, BjMessage *why)
+                        SimulationReport *results, BjMessage *why)
 {
     enum { LEAST_ROUNDS = 10000000, MOST_ROUNDS = 200000000 };
     Watch *watch = trial.context;
@@ -54,34 +54,34 @@ static bool choose_ramp(const Options *options, BjSimulation trial, const BjCoun
                                                 : MOST_ROUNDS;
     watch->rounds += trial.rounds;
     const bool is_chosen =
-        bj_simulate_counter(&trial, counter, &findings->by_count, why) &&
-        bj_best_ramp(&findings->by_count, (int32_t)options->spread, &findings->ramp, why);
+        bj_simulate_counter(&trial, counter, &results->by_count, why) &&
+        bj_best_ramp(&results->by_count, (int32_t)options->spread, &results->ramp, why);
     for (size_t row = 0; row < BJ_COUNT_ROWS; row++)
-        findings->trial_rounds += findings->by_count.at[row].rounds;
-    watch->rounds_before = findings->trial_rounds;
+        results->trial_rounds += results->by_count.at[row].rounds;
+    watch->rounds_before = results->trial_rounds;
     return is_chosen;
 }
 
 static bool play_counter(const Options *options, const BjSimulation *simulation,
-                         const BjIndices *indices, Findings *findings, BjMessage *why)
+                         const BjIndices *indices, SimulationReport *results, BjMessage *why)
 {
     const BjCounter counter = {options->system, indices};
-    return (findings->ramp.step_count > 0 ||
-            choose_ramp(options, *simulation, &counter, findings, why)) &&
-           bj_simulate_counter(simulation, &counter, &findings->by_count, why) &&
-           bj_ramp_outlook(&findings->by_count, &findings->ramp, &findings->outlook, why);
+    return (results->ramp.step_count > 0 ||
+            choose_ramp(options, *simulation, &counter, results, why)) &&
+           bj_simulate_counter(simulation, &counter, &results->by_count, why) &&
+           bj_ramp_outlook(&results->by_count, &results->ramp, &results->outlook, why);
 }
 
-static bool simulate(const Options *options, const BjIndices *indices, Findings *findings,
+static bool simulate(const Options *options, const BjIndices *indices, SimulationReport *results,
                      BjMessage *why)
 {
-    const BjRules *rules = &findings->rules;
+    const BjRules *rules = &results->rules;
     const BjCardCounts shoe = bj_counts_full(rules->decks);
     BjStrategy strategy;
-    if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &findings->edge, why))
+    if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &results->edge, why))
         return false;
 
-    Watch watch = {progress_start(BAR_DELAY), options->rounds, 0, !findings->counts};
+    Watch watch = {progress_start(BAR_DELAY), options->rounds, 0, !results->counts};
     const BjSimulation simulation = {
         .rules = *rules,
         .strategy = &strategy,
@@ -91,11 +91,11 @@ static bool simulate(const Options *options, const BjIndices *indices, Findings 
         .progress = show_progress,
         .context = &watch,
     };
-    const bool has_played = findings->counts
-                                ? play_counter(options, &simulation, indices, findings, why)
-                                : bj_simulate(&simulation, &findings->outlook.estimate, why);
-    findings->seconds = progress_seconds(&watch.progress);
-    findings->interrupted = findings->outlook.estimate.rounds < options->rounds;
+    const bool has_played = results->counts
+                                ? play_counter(options, &simulation, indices, results, why)
+                                : bj_simulate(&simulation, &results->outlook.estimate, why);
+    results->seconds = progress_seconds(&watch.progress);
+    results->interrupted = results->outlook.estimate.rounds < options->rounds;
     progress_clear(&watch.progress);
     return has_played;
 }
@@ -104,23 +104,23 @@ ExitStatus run_simulate(const Options *options)
 {
     const Flags counters = FLAG_BIT(FLAG_SYSTEM) | FLAG_BIT(FLAG_RAMP) | FLAG_BIT(FLAG_SPREAD) |
                            FLAG_BIT(FLAG_INDICES) | FLAG_BIT(FLAG_BANKROLL);
-    Findings findings = {.counts = (options->given & counters) != 0,
-                         .system = options->system,
-                         .bankroll = options->bankroll};
+    SimulationReport results = {.counts = (options->given & counters) != 0,
+                                .system = options->system,
+                                .bankroll = options->bankroll};
     BjIndices indices;
-    ExitStatus status = setup_rules(options, &findings.rules);
+    ExitStatus status = setup_rules(options, &results.rules);
     if (status == STATUS_DONE)
-        status = ramp_for(options, &findings.rules, &findings.ramp);
+        status = ramp_for(options, &results.rules, &results.ramp);
     if (status == STATUS_DONE)
-        status = indices_for(options, &findings.rules, &indices);
+        status = indices_for(options, &results.rules, &indices);
     if (status != STATUS_DONE)
         return status;
-    findings.index_count = indices.count;
+    results.index_count = indices.count;
 
     hold_interrupts();
     BjMessage why;
-    if (!simulate(options, &indices, &findings, &why))
+    if (!simulate(options, &indices, &results, &why))
         return report(STATUS_FAILED, "%s", why.text);
-    return options_have(options, FLAG_JSON) ? findings_print_json(&findings)
-                                            : findings_print_text(&findings);
+    return options_have(options, FLAG_JSON) ? simulation_print_json(&results)
+                                            : simulation_print_text(&results);
 }

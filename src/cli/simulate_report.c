@@ -19,21 +19,21 @@ static void print_with_commas(uint64_t number)
     printf(",%03" PRIu64, number % 1000);
 }
 
-static double share_of(const Findings *findings, const BjEstimate *some)
+static double share_of(const SimulationReport *results, const BjEstimate *some)
 {
-    return (double)some->rounds / (double)findings->outlook.estimate.rounds;
+    return (double)some->rounds / (double)results->outlook.estimate.rounds;
 }
 
-static void print_counter(const Findings *findings)
+static void print_counter(const SimulationReport *results)
 {
-    const BjOutlook *outlook = &findings->outlook;
-    printf("Count       %s, with %" PRIu32 " %s\n", bj_system_text(&findings->system).text,
-           findings->index_count, findings->index_count == 1 ? "index" : "indices");
-    printf("Ramp        %s; the average bet is %.3f\n", bj_ramp_text(&findings->ramp).text,
+    const BjOutlook *outlook = &results->outlook;
+    printf("Count       %s, with %" PRIu32 " %s\n", bj_system_text(&results->system).text,
+           results->index_count, results->index_count == 1 ? "index" : "indices");
+    printf("Ramp        %s; the average bet is %.3f\n", bj_ramp_text(&results->ramp).text,
            outlook->average_bet);
-    if (findings->trial_rounds > 0) {
+    if (results->trial_rounds > 0) {
         printf("            chosen on ");
-        print_with_commas(findings->trial_rounds);
+        print_with_commas(results->trial_rounds);
         puts(" other rounds");
     }
     if (outlook->score > 0)
@@ -42,94 +42,94 @@ static void print_counter(const Findings *findings)
                outlook->score, outlook->n0, outlook->score_error, outlook->n0_error);
     else
         puts("SCORE       none, as this does not win");
-    if (findings->bankroll > 0) {
+    if (results->bankroll > 0) {
         printf("Risk        %.3g%% of ever losing a bankroll of ",
-               100 * bj_risk_of_ruin(outlook, (double)findings->bankroll));
-        print_with_commas(findings->bankroll);
+               100 * bj_risk_of_ruin(outlook, (double)results->bankroll));
+        print_with_commas(results->bankroll);
         putchar('\n');
     }
 }
 
-static void print_by_count(const Findings *findings)
+static void print_by_count(const SimulationReport *results)
 {
     puts("\nCount   Rounds      Bet  Mean per chip, 95% sure  Std. dev.");
     double shown = 0;
     for (int32_t count = -BJ_FURTHEST_COUNT; count <= BJ_FURTHEST_COUNT; count++) {
-        const BjEstimate row = bj_estimate_at(&findings->by_count, count);
-        if (share_of(findings, &row) < LEAST_SHARE_SHOWN)
+        const BjEstimate row = bj_estimate_at(&results->by_count, count);
+        if (share_of(results, &row) < LEAST_SHARE_SHOWN)
             continue;
-        shown += share_of(findings, &row);
+        shown += share_of(results, &row);
         printf(count ? "%+5d" : "%5d", count);
-        printf("  %6.2f%%  %7d  %+11.4f +/- %.4f  %10.4f\n", 100 * share_of(findings, &row),
-               bj_ramp_bet(&findings->ramp, count), row.mean,
+        printf("  %6.2f%%  %7d  %+11.4f +/- %.4f  %10.4f\n", 100 * share_of(results, &row),
+               bj_ramp_bet(&results->ramp, count), row.mean,
                ERRORS_FOR_95_PERCENT * row.standard_error, row.stddev);
     }
     if (shown < 1 - LEAST_SHARE_SHOWN / 10)
         printf("Rarer counts make up %.2f%%; --json lists them all.\n", 100 * (1 - shown));
 }
 
-ExitStatus findings_print_text(const Findings *findings)
+ExitStatus simulation_print_text(const SimulationReport *results)
 {
-    const BjEstimate *estimate = &findings->outlook.estimate;
+    const BjEstimate *estimate = &results->outlook.estimate;
     printf("Rounds      ");
     print_with_commas(estimate->rounds);
-    printf(" in %.2f s%s\n", findings->seconds, findings->interrupted ? ", then interrupted" : "");
+    printf(" in %.2f s%s\n", results->seconds, results->interrupted ? ", then interrupted" : "");
     printf("Mean        %+.6f %s", estimate->mean,
-           findings->counts ? "chips a round" : "per chip bet");
+           results->counts ? "chips a round" : "per chip bet");
     if (estimate->rounds > 1) {
         const double margin = ERRORS_FOR_95_PERCENT * estimate->standard_error;
         printf("; 95%% confidence interval %+.6f to %+.6f", estimate->mean - margin,
                estimate->mean + margin);
     }
-    printf("\nExact edge  %+.6f with perfect play from a full shoe%s\n", findings->edge,
-           findings->rules.penetration > 0 ? "; a cut card costs a little more" : "");
+    printf("\nExact edge  %+.6f with perfect play from a full shoe%s\n", results->edge,
+           results->rules.penetration > 0 ? "; a cut card costs a little more" : "");
     if (estimate->rounds > 1)
         printf("Std. dev.   %9.6f for one round\n", estimate->stddev);
-    if (findings->rules.neighbours > 0)
+    if (results->rules.neighbours > 0)
         puts("Seats       one spot by itself, with no neighbours");
-    print_rule_notes(&findings->rules);
-    if (findings->counts) {
-        print_counter(findings);
-        print_by_count(findings);
+    print_rule_notes(&results->rules);
+    if (results->counts) {
+        print_counter(results);
+        print_by_count(results);
     }
     return STATUS_DONE;
 }
 
-static json_t *json_of_by_count(const Findings *findings)
+static json_t *json_of_by_count(const SimulationReport *results)
 {
     json_t *rows = json_array();
     for (int32_t count = -BJ_FURTHEST_COUNT; count <= BJ_FURTHEST_COUNT; count++) {
-        const BjEstimate row = bj_estimate_at(&findings->by_count, count);
+        const BjEstimate row = bj_estimate_at(&results->by_count, count);
         if (row.rounds > 0)
             json_array_append_new(rows, json_pack("{si sf sf sf}", "count", count, "share",
-                                                  share_of(findings, &row), "mean", row.mean,
+                                                  share_of(results, &row), "mean", row.mean,
                                                   "stddev", row.stddev));
     }
     return rows;
 }
 
-static json_t *json_of_counter(const Findings *findings)
+static json_t *json_of_counter(const SimulationReport *results)
 {
-    const BjOutlook *outlook = &findings->outlook;
+    const BjOutlook *outlook = &results->outlook;
     const bool wins = outlook->score > 0;
-    const double risk = bj_risk_of_ruin(outlook, (double)findings->bankroll);
+    const double risk = bj_risk_of_ruin(outlook, (double)results->bankroll);
     return json_pack(
         "{sf so? so? so* ss so so? so? sI}", "average_bet", outlook->average_bet, "n0",
         wins ? json_real(outlook->n0) : NULL, "score", wins ? json_real(outlook->score) : NULL,
-        "risk_of_ruin", findings->bankroll > 0 ? json_real(risk) : NULL, "ramp",
-        bj_ramp_text(&findings->ramp).text, "by_count", json_of_by_count(findings), "score_error",
+        "risk_of_ruin", results->bankroll > 0 ? json_real(risk) : NULL, "ramp",
+        bj_ramp_text(&results->ramp).text, "by_count", json_of_by_count(results), "score_error",
         wins ? json_real(outlook->score_error) : NULL, "n0_error",
-        wins ? json_real(outlook->n0_error) : NULL, "indices", (json_int_t)findings->index_count);
+        wins ? json_real(outlook->n0_error) : NULL, "indices", (json_int_t)results->index_count);
 }
 
-ExitStatus findings_print_json(const Findings *findings)
+ExitStatus simulation_print_json(const SimulationReport *results)
 {
-    const BjEstimate *estimate = &findings->outlook.estimate;
+    const BjEstimate *estimate = &results->outlook.estimate;
     json_t *result = json_pack("{sI sf sf sf sf sf sb}", "rounds", (json_int_t)estimate->rounds,
                                "mean", estimate->mean, "stddev", estimate->stddev, "stderr",
-                               estimate->standard_error, "seconds", findings->seconds, "ev",
-                               findings->edge, "interrupted", findings->interrupted);
-    if (findings->counts)
-        json_object_update_new(result, json_of_counter(findings));
+                               estimate->standard_error, "seconds", results->seconds, "ev",
+                               results->edge, "interrupted", results->interrupted);
+    if (results->counts)
+        json_object_update_new(result, json_of_counter(results));
     return json_print_result(result);
 }

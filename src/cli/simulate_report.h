@@ -19,7 +19,7 @@ typedef struct {
     uint64_t trial_rounds; /* on which the best ramp was chosen; 0 if a ramp was given */
     uint64_t bankroll;     /* 0 if none was given */
     BjByCount by_count;
-} Findings;
+} SimulationReport;
 
-ExitStatus findings_print_text(const Findings *findings);
-ExitStatus findings_print_json(const Findings *findings);
+ExitStatus simulation_print_text(const SimulationReport *results);
+ExitStatus simulation_print_json(const SimulationReport *results);

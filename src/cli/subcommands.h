@@ -2,7 +2,7 @@
  * standard output, which main() flushes and checks, and its errors through report(). */
 #pragma once
 
-#include "cli/options.h"
+#include "cli/flags.h"
 
 ExitStatus run_engine(const Options *options);
 ExitStatus run_history(const Options *options);

@@ -1,4 +1,4 @@
-#include "cli/trace.h"
+#include "cli/window.h"
 
 #include "cli/json.h"
 #include "game/app/app.h"

@@ -1,7 +1,7 @@
 /* From the cards named on the command line to those that are left. */
 #pragma once
 
-#include "cli/options.h"
+#include "cli/flags.h"
 
 #include <blackjack/odds.h>
 

@@ -1,6 +1,6 @@
 #include "cli/video.h"
 
-#include "cli/draft.h"
+#include "cli/temp_file.h"
 #include "game/wording/wording.h"
 
 #include <errno.h>
@@ -19,7 +19,7 @@ static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 /* ffmpeg reads its inputs in an order of its own, so two pipes to it could each wait on the other.
  * It is run twice instead: for the picture, and then to add the sound. */
 struct Video {
-    Draft picture, sound, whole;
+    TempFile picture, sound, whole;
     pid_t encoder;
     FILE *frames, *samples;
     sigset_t held, usual_mask;
@@ -30,16 +30,16 @@ typedef struct {
     char text[sizeof "file:" + sizeof(Path)];
 } Address;
 
-static Address address_of(const Draft *draft)
+static Address address_of(const TempFile *temp)
 {
     Address address;
-    snprintf(address.text, sizeof address.text, "file:%s", draft->path.text);
+    snprintf(address.text, sizeof address.text, "file:%s", temp->path.text);
     return address;
 }
 
 static bool cannot_write(const Video *video, const char *cause, Failure *failure)
 {
-    return draft_fail(&video->whole, cause, failure);
+    return temp_file_fail(&video->whole, cause, failure);
 }
 
 /* Blocked, a signal waits to be asked about, and a broken pipe or a file at its size limit is a
@@ -156,9 +156,9 @@ Video *video_open(const char *name, StageSize size, int32_t frames_per_second, F
 {
     Video *video = stage_allocate(sizeof *video);
     hold_signals(video);
-    if (draft_create(&video->whole, name, failure) &&
-        draft_create(&video->picture, name, failure) &&
-        draft_create(&video->sound, name, failure) &&
+    if (temp_file_create(&video->whole, name, failure) &&
+        temp_file_create(&video->picture, name, failure) &&
+        temp_file_create(&video->sound, name, failure) &&
         start_picture(video, size, frames_per_second, failure))
         return video;
     video_close(video);
@@ -200,7 +200,7 @@ static bool finish_run(Video *video, Failure *failure)
 bool video_finish(Video *video, Failure *failure)
 {
     return finish_run(video, failure) && start_sound(video, failure) &&
-           finish_run(video, failure) && draft_publish(&video->whole, failure);
+           finish_run(video, failure) && temp_file_publish(&video->whole, failure);
 }
 
 void video_close(Video *video)
@@ -212,9 +212,9 @@ void video_close(Video *video)
     await_encoder(video);
     if (video->samples)
         fclose(video->samples);
-    draft_discard(&video->picture);
-    draft_discard(&video->sound);
-    draft_discard(&video->whole);
+    temp_file_discard(&video->picture);
+    temp_file_discard(&video->sound);
+    temp_file_discard(&video->whole);
     release_signals(video);
     free(video);
 }

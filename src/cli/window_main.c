@@ -1,8 +1,6 @@
 /* The `blackjack-window` program, which `blackjack` becomes in order to show the game. */
-#include "cli/chart_file.h"
-#include "cli/record.h"
 #include "cli/setup.h"
-#include "cli/trace.h"
+#include "cli/window.h"
 #include "game/counting/counter.h"
 #include "game/demo/demo.h"
 

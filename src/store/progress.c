@@ -1,6 +1,6 @@
 #include "store/progress.h"
 
-#include "career/career_text.h"
+#include "career/career.h"
 #include "career/lesson.h"
 #include "store/notes.h"
 #include "store/transaction.h"

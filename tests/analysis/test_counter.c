@@ -1,7 +1,7 @@
 /* The simulator with a count, and what follows for a ramp. */
 #include "analysis/ask.h"
 #include "analysis/simulator/batch.h"
-#include "analysis/simulator/takings.h"
+#include "analysis/simulator/winnings.h"
 #include "engine/random.h"
 #include "support/play.h"
 #include "support/suite.h"
@@ -58,7 +58,7 @@ static void count_a_round(BjTable *table, BjCoach *seen, const BjSimulation *sim
     while (bj_table_apply(table, command, &response)) {
         bj_coach_observe(seen, &response);
         if (view->phase == BJ_PHASE_BETTING) {
-            takings_add_round(&by_count->at[BJ_FURTHEST_COUNT + count_at_bet], view->net);
+            winnings_add_round(&by_count->at[BJ_FURTHEST_COUNT + count_at_bet], view->net);
             return;
         }
         const BjHandView *hand = &view->hands[view->active];
@@ -168,8 +168,8 @@ START_TEST(no_rising_ramp_beats_the_best)
         const uint32_t rounds = 1000 + random_below(&random, 9000);
         const int32_t thousandths = 8 * count - 20 + (int32_t)random_below(&random, 30);
         by_count.at[BJ_FURTHEST_COUNT + count] =
-            (BjTakings){rounds, (BjTenths)rounds * thousandths / 100,
-                        rounds * (110 + random_below(&random, 40))};
+            (BjWinnings){rounds, (BjTenths)rounds * thousandths / 100,
+                         rounds * (110 + random_below(&random, 40))};
     }
     BjRamp best;
     ck_assert(bj_best_ramp(&by_count, SPREAD, &best, NULL));
@@ -185,9 +185,9 @@ START_TEST(what_has_no_answer_is_refused)
     BjRamp ramp = ramp_of("0:1,600:2");
     BjOutlook outlook;
     ck_assert(!bj_ramp_outlook(&by_count, &ramp, &outlook, NULL));
-    by_count.at[BJ_COUNT_ROWS - 2] = (BjTakings){2, 0, 200};
+    by_count.at[BJ_COUNT_ROWS - 2] = (BjWinnings){2, 0, 200};
     ck_assert(bj_ramp_outlook(&by_count, &ramp, &outlook, NULL));
-    by_count.at[BJ_COUNT_ROWS - 1] = (BjTakings){2, 0, 200};
+    by_count.at[BJ_COUNT_ROWS - 1] = (BjWinnings){2, 0, 200};
     ck_assert(!bj_ramp_outlook(&by_count, &ramp, &outlook, NULL));
     ck_assert(!bj_ramp_outlook(&by_count, NULL, &outlook, NULL) &&
               !bj_ramp_outlook(NULL, &ramp, NULL, NULL));

@@ -50,28 +50,28 @@ static BjTenths play_round(BjTable *table, const BjStrategy *strategy)
     return response.view.net;
 }
 
-static BjTakings play_at_real_tables(const BjSimulation *simulation, uint64_t seed)
+static BjWinnings play_at_real_tables(const BjSimulation *simulation, uint64_t seed)
 {
-    BjTakings takings = {.rounds = simulation->rounds};
+    BjWinnings winnings = {.rounds = simulation->rounds};
     for (uint64_t i = 0; i < BATCH_TABLES; i++) {
         BjTable *table = bj_table_new(&simulation->rules, bj_seed(seed + i));
         play(table, "buyin 100000");
         for (uint64_t round = i; round < simulation->rounds; round += BATCH_TABLES) {
             const BjTenths net = play_round(table, simulation->strategy);
-            takings.net += net;
-            takings.net_squares += (uint64_t)(net * net);
+            winnings.net += net;
+            winnings.net_squares += (uint64_t)(net * net);
         }
         bj_table_free(table);
     }
-    return takings;
+    return winnings;
 }
 
 static void assert_batch_matches_real_tables(const BjSimulation *simulation)
 {
     Batch *batch = batch_new(simulation, NULL);
     for (uint64_t seed = 100; seed <= 200; seed += 100) {
-        const BjTakings fast = batch_play(batch, seed, simulation->rounds)->at[BJ_FURTHEST_COUNT];
-        const BjTakings slow = play_at_real_tables(simulation, seed);
+        const BjWinnings fast = batch_play(batch, seed, simulation->rounds)->at[BJ_FURTHEST_COUNT];
+        const BjWinnings slow = play_at_real_tables(simulation, seed);
         ck_assert_uint_eq(fast.rounds, slow.rounds);
         ck_assert_int_eq(fast.net, slow.net);
         ck_assert_uint_eq(fast.net_squares, slow.net_squares);

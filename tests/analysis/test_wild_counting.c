@@ -165,7 +165,7 @@ END_TEST
 
 static void draw_conclusions(BjByCount *by_count)
 {
-    BjTakings *row = &by_count->at[BJ_FURTHEST_COUNT];
+    BjWinnings *row = &by_count->at[BJ_FURTHEST_COUNT];
     SPOIL(row->rounds), SPOIL(row->net), SPOIL(row->net_squares);
     BjRamp ramp = wild_ramp();
     BjOutlook outlook = {0};

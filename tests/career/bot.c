@@ -120,10 +120,10 @@ static void decide(Bot *bot)
         bot->kind == BOT_CARELESS && bj_seed(bot->dice++).words[0] % CARELESS_ONE_IN == 0;
     const BjCommandKind move =
         bot->kind == BOT_DEALER || lapses ? dealer_move(view) : move_by_heart(bot, book);
-    Deed deed;
-    if (!deed_of_decision(book, &bot->coach, view, move, &deed))
+    GradedDecision decision;
+    if (!grade_move(book, &bot->coach, view, move, &decision))
         abort();
-    career_note_decision(&bot->career, &deed, view->opening_bet);
+    career_note_decision(&bot->career, &decision, view->opening_bet);
     send(bot, (BjCommand){.kind = move});
 }
 
@@ -141,8 +141,8 @@ static void answer_any_check(Bot *bot)
     const BjView *view = &bot->response.view;
     if (!career_checks_count(&bot->career, view))
         return;
-    const Deed deed = deed_of_count_check(&bot->coach, &view->rules, bot->counted);
-    add_chips(bot, career_note_count_check(&bot->career, &deed).prize);
+    const GradedDecision decision = grade_count_check(&bot->coach, &view->rules, bot->counted);
+    add_chips(bot, career_note_count_check(&bot->career, &decision).prize);
 }
 
 static void play_round(Bot *bot)
@@ -151,8 +151,8 @@ static void play_round(Bot *bot)
     while (career_is_broke(view))
         add_chips(bot, career_note_stake_answer(&bot->career));
     const BjBets bets = {.spots[0].bet = choose_bet(bot)};
-    const Deed deed = deed_of_bet(&bot->coach, &view->rules, &bets);
-    career_note(&bot->career, &deed);
+    const GradedDecision decision = grade_bet(&bot->coach, &view->rules, &bets);
+    career_note(&bot->career, &decision);
     send(bot, (BjCommand){BJ_BET, bj_bets_text(&bets).text});
     while (view->phase != BJ_PHASE_BETTING)
         decide(bot);

@@ -1,10 +1,10 @@
 #include "bot.h"
 #include "support/suite.h"
 
-#include "career/career_text.h"
+#include "career/career.h"
 
-static const Deed RIGHT = {.topics = 1U << TOPIC_DECISION};
-static const Deed WRONG = {
+static const GradedDecision RIGHT = {.topics = 1U << TOPIC_DECISION};
+static const GradedDecision WRONG = {
     .topics = 1U << TOPIC_DECISION, .faulty = 1U << TOPIC_DECISION, .cost = 0.2};
 
 START_TEST(a_run_keeps_the_latest_deeds_that_are_within_the_allowance)
@@ -82,7 +82,7 @@ START_TEST(the_vault_asks_for_the_count_every_few_rounds)
     }
     ck_assert(!career_checks_count(&career, &(BjView){.hand_count = 1, .shuffle_due = true}));
     ck_assert(career_checks_count(&career, &view));
-    career_note_count_check(&career, &(Deed){.topics = topic_bit(TOPIC_COUNT_CHECK)});
+    career_note_count_check(&career, &(GradedDecision){.topics = topic_bit(TOPIC_COUNT_CHECK)});
     ck_assert(!career_checks_count(&career, &view) && career.goals[ROOM_VAULT][0].run.length == 1);
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/count_of.h"
 #include "base/text.h"
-#include "career/deed.h"
+#include "career/decision.h"
 #include "career/lesson.h"
 #include "career/rooms.h"
 
@@ -140,11 +140,11 @@ static void expect_no_mistake(RoomId room, const BjStrategy *chart, const char *
     const BjResponse dealt = play(table, "bet 10");
     BjCoach coach = {0};
     bj_coach_observe(&coach, &dealt);
-    Deed deed = {0};
+    GradedDecision decision = {0};
     ck_assert(dealt.view.phase == BJ_PHASE_BETTING ||
-              deed_of_decision((Book){chart, NULL}, &coach, &dealt.view,
-                               move_by_tips(room, &dealt.view), &deed));
-    ck_assert_msg(!deed.faulty, "In %s the tips misplay %s", room_info(room)->name, cards);
+              grade_move((Book){chart, NULL}, &coach, &dealt.view, move_by_tips(room, &dealt.view),
+                         &decision));
+    ck_assert_msg(!decision.faulty, "In %s the tips misplay %s", room_info(room)->name, cards);
     bj_table_free(table);
 }
 

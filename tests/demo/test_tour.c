@@ -23,7 +23,7 @@ typedef struct {
     App *app;
     StageLoop *loop;
     int32_t frames;
-    uint64_t moment;
+    uint64_t revision;
     BjView endings[MOST_ROUNDS];
     BjMoves moves[MOST_ROUNDS];
     ModeId games[MOST_ROUNDS];
@@ -63,11 +63,11 @@ static void note_round(Viewer *viewer)
 {
     BjRecord record;
     /* A round that is only come back to is not played again. */
-    if (app_live(viewer->app)->moment == viewer->moment || app_is_calm(viewer->app) ||
+    if (app_live(viewer->app)->revision == viewer->revision || app_is_idle(viewer->app) ||
         !bj_table_record(session_table(app_session(viewer->app)), &record))
         return;
     ck_assert_int_lt(viewer->rounds, MOST_ROUNDS);
-    viewer->moment = app_live(viewer->app)->moment;
+    viewer->revision = app_live(viewer->app)->revision;
     for (int32_t i = 0; i < record.move_count; i++)
         viewer->moves[viewer->rounds] |= bj_move_bit(record.moves[i].move);
     viewer->games[viewer->rounds] = viewer->app->game->id;

@@ -1,6 +1,6 @@
 #include "game/listener.h"
 
-#include "game/screen/table_picture.h"
+#include "game/screen/tabletop.h"
 #include "game/sentence_list.h"
 #include "game/sight.h"
 

@@ -76,7 +76,7 @@ START_TEST(dealing_while_a_card_moves_cancels_no_loss)
     const StagePoint deal = stage_centre(control_named(player, "Deal")->area);
     press(player, "\n");
     send_key(player, 'h');
-    for (next_frame(player); !app_is_calm(player->app); next_frame(player)) {
+    for (next_frame(player); !app_is_idle(player->app); next_frame(player)) {
         send_key(player, STAGE_KEY_ENTER);
         send_click_at(player, deal);
     }

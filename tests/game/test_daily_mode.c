@@ -1,4 +1,4 @@
-#include "game/modes/daily/marks.h"
+#include "game/modes/daily/pages.h"
 #include "game/modes/daily/state.h"
 #include "game/visitor.h"
 #include "support/suite.h"

@@ -19,8 +19,8 @@ static bool note_request(void *app, const Request *request)
 static void press(Drill *drill, Shell *shell, StageKey key)
 {
     static StagePicture picture;
-    DRILL_MODE.attend(drill);
-    for (; !tabletop_is_calm(&drill->top); shell->tick++)
+    DRILL_MODE.update(drill);
+    for (; !tabletop_is_idle(&drill->top); shell->tick++)
         tabletop_tick(&drill->top);
     stage_picture_begin(&picture, shell->host->assets, (StageSize){1280, 800});
     stage_ui_begin(&shell->ui);

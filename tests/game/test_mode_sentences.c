@@ -2,7 +2,7 @@
  * and is in a list, where it can be read. */
 #include "career/lesson.h"
 #include "game/listener.h"
-#include "game/modes/career/count_check.h"
+#include "game/modes/career/pages.h"
 #include "game/modes/count_drill/practice.h"
 #include "game/modes/daily/state.h"
 #include "game/visitor.h"

@@ -1,4 +1,3 @@
-#include "game/modes/planner/forecast.h"
 #include "game/modes/planner/plan.h"
 #include "game/player.h"
 #include "game/sight.h"
@@ -135,7 +134,7 @@ START_TEST(the_work_is_in_the_background_and_a_rough_ramp_is_not_kept)
     click(player, "Menu; Open Counting");
     send_click(player, "Open Planner");
     next_frame(player);
-    while (survey_rounds(&plan_of(player)->survey) == 0) {
+    while (simulation_rounds(&plan_of(player)->simulation) == 0) {
         usleep(10000);
         send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
         next_frame(player);

@@ -1,8 +1,8 @@
 /* The choreography: it ends where the engine is, and takes the same path at any frame rate. */
 #include "engine/random_play.h"
 #include "game/player.h"
-#include "game/scene/choreography.h"
-#include "game/scene/drawing.h"
+#include "game/scene/animation/choreography.h"
+#include "game/scene/drawing/drawing.h"
 #include "game/sight.h"
 #include "support/suite.h"
 

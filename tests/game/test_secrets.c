@@ -43,8 +43,8 @@ static int32_t cards_face_up(Scene *scene)
     for (int32_t h = 0; h < LENGTH(hands); h++) {
         const SceneHand *hand = hands[h];
         for (uint8_t i = 0; i < hand->count; i++) {
-            const CardMoment moment = card_moment(&hand->cards[i], scene->clock);
-            count += moment.pose.face == 1 && moment.lift == 0;
+            const CardMoment revision = card_moment(&hand->cards[i], scene->clock);
+            count += revision.pose.face == 1 && revision.lift == 0;
         }
     }
     return count;

@@ -1,9 +1,9 @@
 /* Results are staged in proportion, neighbours are brisk, and the furniture tells the truth. */
 #include "game/player.h"
-#include "game/scene/choreography.h"
-#include "game/scene/drawing.h"
-#include "game/scene/tray.h"
-#include "game/scene/vignettes.h"
+#include "game/scene/animation/choreography.h"
+#include "game/scene/drawing/drawing.h"
+#include "game/scene/drawing/thumbnails.h"
+#include "game/scene/drawing/tray.h"
 #include "game/sight.h"
 #include "support/suite.h"
 
@@ -178,7 +178,7 @@ START_TEST(no_two_rooms_look_alike)
     const StageHost *host = stage_offscreen_host(offscreen);
     for (Decor room = 0; room < DECOR_COUNT; room++) {
         stage_picture_begin(&picture, picture.assets, (StageSize){480, 360});
-        vignette_room(&picture, (StageRect){0, 0, 480, 360}, room);
+        thumbnail_room(&picture, (StageRect){0, 0, 480, 360}, room);
         host->present(host->context, &picture);
         for (int32_t i = 0; i < LENGTH(SAMPLES); i++)
             colors[room][i] = *stage_pixel(stage_offscreen_pixels(offscreen), (int32_t)SAMPLES[i].x,

@@ -123,7 +123,7 @@ static bool storm_for_a_frame(Player *player, unsigned *random)
     const ModeId game = app->game->id;
     const bool had_table = app_live(app);
     const BjView before = view_of(player);
-    const bool was_calm = app_is_calm(app) && !app->aside;
+    const bool was_idle = app_is_idle(app) && !app->overlay;
     send_anything(player, random);
     next_frame(player);
     expect_controls_in_window(player);
@@ -136,7 +136,7 @@ static bool storm_for_a_frame(Player *player, unsigned *random)
     const bool moved = had_table && live && app->game->id == game && after.hand_count > 0 &&
                        !is_same_position(&before, &after);
     if (moved && game == MODE_FREE) {
-        ENSURE(was_calm && !app_is_calm(app));
+        ENSURE(was_idle && !app_is_idle(app));
         expect_chips_conserved(app->home);
     }
     return moved;

@@ -1,6 +1,6 @@
 /* An index bears only on one total against one up card, so each of those is a search of its own:
  * add the index that gains most, played just as a player would play it, until none gains enough. */
-#include "analysis/counting/choose.h"
+#include "analysis/counting/pools.h"
 
 #include "analysis/counting/index.h"
 #include "analysis/solver.h"

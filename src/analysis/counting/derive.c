@@ -1,7 +1,6 @@
 #include <blackjack/derive.h>
 
-#include "analysis/counting/choose.h"
-#include "analysis/counting/ratings.h"
+#include "analysis/counting/pools.h"
 #include "analysis/solver.h"
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
 counting_sources = files(
   'choose.c',
-  'counts_met.c',
+  'count_histogram.c',
   'derive.c',
   'effects.c',
   'index.c',

@@ -68,7 +68,7 @@ static bool open_pools(Pools *pools, const Situations *situations, Entry entries
     return true;
 }
 
-static void pour(const Samples *samples, const Entry *entry, Bins bins, const CountsMet *met)
+static void pour(const Samples *samples, const Entry *entry, Bins bins, const CountHistogram *met)
 {
     const Situation *situation = &samples->situations->all[entry->situation];
     for (BjCommandKind move = BJ_HIT; move <= BJ_INSURE; move++) {
@@ -92,11 +92,11 @@ static void pour_all(const Pools *pools, const Samples *samples, Entry entries[]
         entries[i].key = (int64_t)cards.cards * INT32_MAX + cards.tags;
     }
     qsort(entries, situations->count, sizeof *entries, by_key);
-    CountsMet met;
+    CountHistogram met;
     for (size_t i = 0; i < situations->count; i++) {
         if (i == 0 || entries[i].key != entries[i - 1].key)
-            counts_met(samples, pools->bins,
-                       in_play(&situations->all[entries[i].situation], system), &met);
+            count_histogram(samples, pools->bins,
+                            in_play(&situations->all[entries[i].situation], system), &met);
         pour(samples, &entries[i], pools->bins, &met);
     }
 }

@@ -1,7 +1,7 @@
 /* The situations that a chart cannot tell apart, pooled: what each move gains at each count. */
 #pragma once
 
-#include "analysis/counting/counts_met.h"
+#include "analysis/counting/count_histogram.h"
 
 typedef struct {
     BjChoice choice;    /* one of them; it borrows its cards from the samples */
@@ -26,3 +26,8 @@ static inline bool places_are_equal(BjChartPlace a, BjChartPlace b)
 {
     return a.section == b.section && a.row == b.row && a.up == b.up;
 }
+
+/* choose.c: turns what each move gains at each count into indices. */
+
+/* The most valuable first. Each gain is what the index adds to the better ones. */
+void choose_indices(const Pools *pools, BjIndices *indices);

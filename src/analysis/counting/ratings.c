@@ -1,4 +1,4 @@
-#include "analysis/counting/ratings.h"
+#include "analysis/counting/samples.h"
 
 #include "analysis/counting/trend.h"
 

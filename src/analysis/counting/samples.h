@@ -29,3 +29,6 @@ typedef struct {
 /* It borrows the derivation, which has been checked. They need samples_free, even after false. */
 bool samples_take(Samples *samples, const BjDerivation *derivation, BjMessage *why);
 void samples_free(Samples *samples);
+
+/* ratings.c: how closely a system's tags follow the effects of removal. */
+BjSystemRatings ratings_of(const Samples *samples);

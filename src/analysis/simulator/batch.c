@@ -4,7 +4,7 @@
 #include "analysis/simulator/batch.h"
 
 #include "analysis/simulator/batch_table.h"
-#include "analysis/simulator/takings.h"
+#include "analysis/simulator/winnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ typedef struct {
 
 struct Batch {
     Table tables[BATCH_TABLES];
-    BjByCount takings;
+    BjByCount winnings;
     Shared shared;
 };
 
@@ -65,11 +65,11 @@ static void play_dealers(const Play *play, Table *tables, size_t open)
         join_if(&drawing, drawing.tables[i], table_dealer_draws(play, drawing.tables[i]));
 }
 
-static BjTakings *row_of(BjByCount *takings, int32_t count)
+static BjWinnings *row_of(BjByCount *winnings, int32_t count)
 {
     count = count < -BJ_FURTHEST_COUNT ? -BJ_FURTHEST_COUNT : count;
     count = count > BJ_FURTHEST_COUNT ? BJ_FURTHEST_COUNT : count;
-    return &takings->at[BJ_FURTHEST_COUNT + count];
+    return &winnings->at[BJ_FURTHEST_COUNT + count];
 }
 
 static void play_rounds(Batch *batch, BjRules rules, bool counts, uint64_t rounds)
@@ -79,11 +79,11 @@ static void play_rounds(Batch *batch, BjRules rules, bool counts, uint64_t round
         const size_t open = rounds < BATCH_TABLES ? (size_t)rounds : BATCH_TABLES;
         play_seats(&play, batch->tables, open);
         play_dealers(&play, batch->tables, open);
-        BjTakings flat = {0};
+        BjWinnings flat = {0};
         for (Table *table = batch->tables; table < batch->tables + open; table++)
-            takings_add_round(counts ? row_of(&batch->takings, table->count_at_bet) : &flat,
-                              table_settle(&play, table));
-        takings_add(row_of(&batch->takings, 0), flat);
+            winnings_add_round(counts ? row_of(&batch->winnings, table->count_at_bet) : &flat,
+                               table_settle(&play, table));
+        winnings_add(row_of(&batch->winnings, 0), flat);
         rounds -= open;
     }
 }
@@ -116,7 +116,7 @@ const BjByCount *batch_play(Batch *batch, uint64_t seed, uint64_t rounds)
 {
     const BjRules *rules = &batch->shared.bot.rules;
     const BjRules usual = as_usual(*rules);
-    memset(&batch->takings, 0, sizeof batch->takings);
+    memset(&batch->winnings, 0, sizeof batch->winnings);
     for (size_t i = 0; i < BATCH_TABLES; i++) {
         batch->tables[i].shoe.random = bj_seed(seed + i);
         shoe_fill(&batch->tables[i].shoe, rules->decks);
@@ -127,5 +127,5 @@ const BjByCount *batch_play(Batch *batch, uint64_t seed, uint64_t rounds)
         play_usual_counting(batch, rounds);
     else
         play_usual_flat(batch, rounds);
-    return &batch->takings;
+    return &batch->winnings;
 }

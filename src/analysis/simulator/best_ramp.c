@@ -25,11 +25,11 @@ static size_t make_bands(const BjByCount *by_count, Band *bands)
 {
     size_t count = 0;
     for (int32_t row = 0; row < BJ_COUNT_ROWS; row++) {
-        const BjTakings *takings = &by_count->at[row];
-        if (takings->net_squares == 0)
+        const BjWinnings *winnings = &by_count->at[row];
+        if (winnings->net_squares == 0)
             continue;
-        bands[count++] = (Band){row - BJ_FURTHEST_COUNT, 1, 1, (double)takings->net,
-                                (double)takings->net_squares};
+        bands[count++] = (Band){row - BJ_FURTHEST_COUNT, 1, 1, (double)winnings->net,
+                                (double)winnings->net_squares};
         for (; count > 1 && appeal(&bands[count - 1]) <= appeal(&bands[count - 2]); count--) {
             bands[count - 2].net += bands[count - 1].net;
             bands[count - 2].squares += bands[count - 1].squares;

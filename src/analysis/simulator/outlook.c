@@ -1,6 +1,6 @@
 #include <blackjack/outlook.h>
 
-#include "analysis/simulator/takings.h"
+#include "analysis/simulator/winnings.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -11,7 +11,7 @@ BjEstimate bj_estimate_at(const BjByCount *by_count, int32_t count)
 {
     if (!by_count || count < -BJ_FURTHEST_COUNT || count > BJ_FURTHEST_COUNT)
         return (BjEstimate){0};
-    return estimate_of_takings(by_count->at[BJ_FURTHEST_COUNT + count]);
+    return estimate_of_winnings(by_count->at[BJ_FURTHEST_COUNT + count]);
 }
 
 static bool tells_pooled_counts_apart(const BjByCount *by_count, const BjRamp *ramp)
@@ -37,17 +37,17 @@ bool bj_ramp_outlook(const BjByCount *by_count, const BjRamp *ramp, BjOutlook *o
     uint64_t rounds = 0;
     double bets = 0, net = 0, net_squares = 0;
     for (int32_t row = 0; row < BJ_COUNT_ROWS; row++) {
-        const BjTakings *takings = &by_count->at[row];
+        const BjWinnings *winnings = &by_count->at[row];
         const double bet = bj_ramp_bet(ramp, row - BJ_FURTHEST_COUNT);
-        rounds += takings->rounds;
-        bets += bet * (double)takings->rounds;
-        net += bet * (double)takings->net;
-        net_squares += bet * bet * (double)takings->net_squares;
+        rounds += winnings->rounds;
+        bets += bet * (double)winnings->rounds;
+        net += bet * (double)winnings->net;
+        net_squares += bet * bet * (double)winnings->net_squares;
     }
     if (rounds == 0)
         return refuse(why, "No rounds were given.");
 
-    const BjEstimate estimate = estimate_of_sums(rounds, net, net_squares);
+    const BjEstimate estimate = estimate_of_totals(rounds, net, net_squares);
     *outlook = (BjOutlook){.estimate = estimate, .average_bet = bets / (double)rounds};
     if (estimate.mean > 0 && estimate.stddev > 0) {
         outlook->n0 = pow(estimate.stddev / estimate.mean, 2);

@@ -3,7 +3,7 @@
 #include <blackjack/simulate.h>
 
 #include "analysis/simulator/batch.h"
-#include "analysis/simulator/takings.h"
+#include "analysis/simulator/winnings.h"
 #include "base/text.h"
 #include "engine/random.h"
 
@@ -18,7 +18,7 @@ typedef struct {
     pthread_mutex_t lock;     /* guards the rest */
     Random block_seeds;
     uint64_t unclaimed; /* rounds */
-    BjTakings total;
+    BjWinnings total;
     BjByCount by_count;
 } Run;
 
@@ -38,14 +38,14 @@ static Block claim_block(Run *run)
 }
 
 /* Returns the new total. */
-static BjTakings hand_in(Run *run, const BjByCount *takings)
+static BjWinnings hand_in(Run *run, const BjByCount *winnings)
 {
     pthread_mutex_lock(&run->lock);
     for (size_t row = 0; row < BJ_COUNT_ROWS; row++) {
-        takings_add(&run->by_count.at[row], takings->at[row]);
-        takings_add(&run->total, takings->at[row]);
+        winnings_add(&run->by_count.at[row], winnings->at[row]);
+        winnings_add(&run->total, winnings->at[row]);
     }
-    const BjTakings total = run->total;
+    const BjWinnings total = run->total;
     pthread_mutex_unlock(&run->lock);
     return total;
 }
@@ -62,7 +62,7 @@ static void play_blocks(Run *run, Batch *batch, Block first, BjProgress *progres
 {
     for (Block block = first; block.rounds > 0; block = claim_block(run)) {
         const BjEstimate so_far =
-            estimate_of_takings(hand_in(run, batch_play(batch, block.seed, block.rounds)));
+            estimate_of_winnings(hand_in(run, batch_play(batch, block.seed, block.rounds)));
         if (progress && !progress(run->simulation->context, &so_far))
             stop_early(run);
     }
@@ -133,7 +133,7 @@ bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage
     Run run = {.simulation = simulation};
     if (!play(&run, why))
         return false;
-    *estimate = estimate_of_takings(run.total);
+    *estimate = estimate_of_winnings(run.total);
     return true;
 }
 

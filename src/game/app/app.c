@@ -1,11 +1,6 @@
 #include "game/app/app.h"
 
-#include "game/app/input.h"
-#include "game/app/modes.h"
-#include "game/app/opening.h"
-#include "game/app/picture.h"
-#include "game/app/recovery.h"
-#include "game/app/requests.h"
+#include "game/app/parts.h"
 
 #include <stdlib.h>
 
@@ -27,7 +22,7 @@ App *app_open(const SessionSetup *setup, Failure *failure)
     app->shell.slots = (Slots){.folder = setup->folder, .seed = bj_seed(setup->seed.words[1])};
     app->shell.grant = requests_grant;
     app->shell.app = app;
-    app->drawer.sheet.shell = &app->shell;
+    app->drawer.ctx.shell = &app->shell;
     return app;
 }
 
@@ -56,10 +51,10 @@ bool app_take_demo_request(App *app)
     return wanted;
 }
 
-static void attend_to(const OpenMode *open)
+static void update_mode(const OpenMode *open)
 {
-    if (open && open->mode->attend)
-        open->mode->attend(open->state);
+    if (open && open->mode->update)
+        open->mode->update(open->state);
 }
 
 bool app_save_settings(App *app, Failure *failure)
@@ -77,17 +72,17 @@ static void save_settings(App *app)
 }
 
 /* Whatever may touch the disk waits until the table is still, so that no animation stutters. */
-static void attend_to_chores(App *app)
+static void update_if_idle(App *app)
 {
-    if (app_is_calm(app) && !app_is_in_trouble(app)) {
-        opening_attend(app);
+    if (app_is_idle(app) && !app_is_in_trouble(app)) {
+        opening_update(app);
         save_settings(app);
-        attend_to(app->game);
-        attend_to(app->aside);
+        update_mode(app->game);
+        update_mode(app->overlay);
         modes_brief_drawer(app);
         drawer_refresh(&app->drawer);
     }
-    recovery_attend(app);
+    recovery_update(app);
     modes_close_left(app);
 }
 
@@ -95,17 +90,17 @@ static void take_input(void *context, const StageInput *input)
 {
     modes_brief_drawer(context);
     input_take(context, input);
-    attend_to_chores(context);
+    update_if_idle(context);
 }
 
-static void update(void *context)
+static void tick(void *context)
 {
     App *app = context;
     app->shell.tick++;
     Tabletop *top = app_showing(app).top;
     if (top)
         tabletop_tick(top);
-    attend_to_chores(app);
+    update_if_idle(app);
 }
 
 static void draw(void *context, StagePicture *picture, float between)
@@ -143,12 +138,12 @@ StageProgram app_start(App *app, const StageHost *host)
     modes_open(app, &(Request){.mode = MODE_FREE});
     if (app->greets)
         opening_choose(app);
-    attend_to_chores(app);
+    update_if_idle(app);
 
     /* The first frame shows things in their places. */
     Tabletop *top = app_showing(app).top;
     if (top)
         tabletop_settle(top);
     app->drawer.slide = (StageTween){0};
-    return (StageProgram){app, take_input, update, draw, activity};
+    return (StageProgram){app, take_input, tick, draw, activity};
 }

@@ -1,10 +1,10 @@
-#include "game/app/input.h"
+#include "game/app/parts.h"
 
 static void steer_focus(App *app, StageKey key)
 {
     const StagePoint direction = {(float)((key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT)),
                                   (float)((key == STAGE_KEY_DOWN) - (key == STAGE_KEY_UP))};
-    if ((direction.x != 0 || direction.y != 0) && app_is_calm(app))
+    if ((direction.x != 0 || direction.y != 0) && app_is_idle(app))
         stage_ui_steer_focus(&app->shell.ui, direction);
 }
 

@@ -1,13 +1,8 @@
-#include "game/app/modes.h"
+#include "game/app/parts.h"
 
-#include "game/modes/career/career.h"
-#include "game/modes/count_drill/count_drill.h"
-#include "game/modes/daily/daily.h"
 #include "game/modes/drill/drill.h"
-#include "game/modes/free/free.h"
-#include "game/modes/lesson/lesson.h"
 #include "game/modes/lobby/lobby.h"
-#include "game/modes/planner/planner.h"
+#include "game/modes/mode.h"
 #include "game/modes/replay/replay.h"
 
 #include <stdlib.h>
@@ -60,26 +55,26 @@ bool modes_open(App *app, const Request *request)
         retire(app, &open);
         return false;
     }
-    retire(app, &app->aside);
+    retire(app, &app->overlay);
     stage_ui_reset_focus(&app->shell.ui);
     app->shell.stale = true;
-    if (!mode->is_aside) {
+    if (!mode->is_overlay) {
         retire(app, &app->game);
         app->game = open;
         return true;
     }
-    app->aside = open;
+    app->overlay = open;
     Tabletop *behind = app_showing_of(app, app->game).top;
     if (behind)
         tabletop_hide(behind);
     return true;
 }
 
-void modes_leave_aside(App *app)
+void modes_leave_overlay(App *app)
 {
-    if (!app->aside)
+    if (!app->overlay)
         return;
-    retire(app, &app->aside);
+    retire(app, &app->overlay);
     stage_ui_reset_focus(&app->shell.ui);
     app->shell.stale = true;
     Tabletop *top = app_showing(app).top;
@@ -94,11 +89,11 @@ static bool takes(const OpenMode *open, const Request *request)
 
 bool modes_act(App *app, const Request *request)
 {
-    if (takes(app->aside, request))
+    if (takes(app->overlay, request))
         return true;
     if (!takes(app->game, request))
         return false;
-    modes_leave_aside(app);
+    modes_leave_overlay(app);
     return true;
 }
 
@@ -116,7 +111,7 @@ void modes_close_left(App *app)
 
 void modes_close_all(App *app)
 {
-    retire(app, &app->aside);
+    retire(app, &app->overlay);
     retire(app, &app->game);
     modes_close_left(app);
 }
@@ -131,17 +126,17 @@ void modes_brief_drawer(App *app)
     const Showing front = app_showing(app);
     if (!live)
         app->home_view = session_view(session);
-    app->drawer.sheet.facts = (Facts){.view = live ? live_view(live) : &app->home_view,
-                                      .is_behind = live && !live_has_landed(live),
-                                      .table = session_table(session),
-                                      .table_name = session_table_name(session),
-                                      .is_saved = session_is_saved(session),
-                                      .is_free_play = app->game->id == MODE_FREE,
-                                      .save = session_save(session),
-                                      .home = session_save(app->home),
-                                      .charted = front.charted,
-                                      .charted_moment = front.charted_moment,
-                                      .why_no_chart = app_showing_of(app, app->game).why_no_chart,
-                                      .replayed_round = front.replayed_round,
-                                      .trouble = &app->trouble};
+    app->drawer.ctx.facts = (Facts){.view = live ? live_view(live) : &app->home_view,
+                                    .is_behind = live && !live_has_landed(live),
+                                    .table = session_table(session),
+                                    .table_name = session_table_name(session),
+                                    .is_saved = session_is_saved(session),
+                                    .is_free_play = app->game->id == MODE_FREE,
+                                    .save = session_save(session),
+                                    .home = session_save(app->home),
+                                    .charted = front.charted,
+                                    .charted_revision = front.charted_revision,
+                                    .why_no_chart = app_showing_of(app, app->game).why_no_chart,
+                                    .replayed_round = front.replayed_round,
+                                    .trouble = &app->trouble};
 }

@@ -1,6 +1,5 @@
-#include "game/app/opening.h"
+#include "game/app/parts.h"
 
-#include "game/app/modes.h"
 #include "game/modes/lobby/lobby.h"
 #include "game/scene/theme.h"
 
@@ -37,7 +36,7 @@ void opening_choose(App *app)
         modes_open(app, &lobby);
 }
 
-void opening_attend(App *app)
+void opening_update(App *app)
 {
     if (app_front(app)->id == MODE_LOBBY)
         return;

@@ -1,9 +1,8 @@
-#include "game/app/picture.h"
+#include "game/app/parts.h"
 
-#include "game/app/opening.h"
 #include "game/modes/lobby/lobby.h"
 #include "game/screen/bar.h"
-#include "game/screen/table_picture.h"
+#include "game/screen/tabletop.h"
 
 #include <math.h>
 
@@ -16,7 +15,7 @@ static void draw_corner(const App *app, Frame *frame)
         {"Help", .icon = "help", .request = {REQUEST_TOGGLE_PANEL, .panel = &HELP_PANEL},
          .key = STAGE_KEY_F1},
         {"Menu", .icon = "menu", .request = {REQUEST_TOGGLE_PANEL, .panel = &MENU_PANEL},
-         .key = app->aside || !app_showing(app).top ? STAGE_KEY_NONE : STAGE_KEY_ESCAPE},
+         .key = app->overlay || !app_showing(app).top ? STAGE_KEY_NONE : STAGE_KEY_ESCAPE},
     };
     buttons[0].icon = muted ? "muted" : "sound";
     buttons[0].key = 'm';

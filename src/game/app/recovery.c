@@ -1,7 +1,4 @@
-#include "game/app/recovery.h"
-
-#include "game/app/modes.h"
-#include "game/app/opening.h"
+#include "game/app/parts.h"
 
 Session *recovery_stand_in(const SessionSetup *setup)
 {
@@ -33,7 +30,7 @@ static void drop_troubled_slot(App *app)
     shell_check(&app->shell, false, &trouble);
 }
 
-void recovery_attend(App *app)
+void recovery_update(App *app)
 {
     drop_troubled_slot(app);
     const Failure *found = session_trouble(app->home);

@@ -1,7 +1,4 @@
-#include "game/app/requests.h"
-
-#include "game/app/modes.h"
-#include "game/app/recovery.h"
+#include "game/app/parts.h"
 
 static bool grant(App *app, const Request *request)
 {
@@ -25,7 +22,7 @@ static bool grant(App *app, const Request *request)
         return modes_open(app, request);
     case REQUEST_LEAVE:
         app->shell.notice.text[0] = '\0';
-        modes_leave_aside(app);
+        modes_leave_overlay(app);
         if (request->panel)
             drawer_open(&app->drawer, request);
         return true;

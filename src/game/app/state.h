@@ -21,8 +21,8 @@ struct App {
     BjView home_view; /* for the panels, in a game that has no table just now */
     Failure trouble;  /* why the save cannot be used; nothing is played meanwhile */
     OpenMode *game;
-    OpenMode *aside; /* or NULL */
-    OpenMode *left;  /* to be closed once none of their functions is running */
+    OpenMode *overlay; /* or NULL */
+    OpenMode *left;    /* to be closed once none of their functions is running */
     Drawer drawer;
     bool has_started; /* the saved game was in play before the trouble came */
     bool greets;      /* see app_greet */
@@ -32,7 +32,7 @@ struct App {
 
 static inline const OpenMode *app_front(const App *app)
 {
-    return app->aside ? app->aside : app->game;
+    return app->overlay ? app->overlay : app->game;
 }
 
 static inline Showing app_showing_of(const App *app, const OpenMode *open)
@@ -45,7 +45,7 @@ static inline Showing app_showing_of(const App *app, const OpenMode *open)
 static inline Showing app_showing(const App *app)
 {
     Showing showing = app_showing_of(app, app_front(app));
-    if (app->aside) /* it takes place in the game's room */
+    if (app->overlay) /* it takes place in the game's room */
         showing.look.room = app_showing_of(app, app->game).look.room;
     return showing;
 }
@@ -68,10 +68,10 @@ static inline void *app_state_of(const App *app, ModeId id)
     return app_front(app)->id == id ? app_front(app)->state : NULL;
 }
 
-static inline bool app_is_calm(const App *app)
+static inline bool app_is_idle(const App *app)
 {
     const Tabletop *top = app_showing(app).top;
-    return !top || tabletop_is_calm(top);
+    return !top || tabletop_is_idle(top);
 }
 
 static inline bool app_is_in_trouble(const App *app)

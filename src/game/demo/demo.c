@@ -104,7 +104,7 @@ const char *demo_trouble(const Demo *demo)
 
 static bool is_at_rest(const App *app)
 {
-    return app_is_calm(app) && !drawer_is_sliding(&app->drawer);
+    return app_is_idle(app) && !drawer_is_sliding(&app->drawer);
 }
 
 static void follow_tour(Demo *demo)

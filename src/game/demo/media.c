@@ -3,7 +3,7 @@
  *
  * Usage: demo-media stills|clip WIDTH HEIGHT ASSETS
  * It writes raw BGRA frames to standard output. */
-#include "game/app/picture.h"
+#include "game/app/parts.h"
 #include "game/demo/demo.h"
 #include "game/modes/career/state.h"
 #include "game/modes/planner/plan.h"

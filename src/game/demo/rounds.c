@@ -29,15 +29,15 @@ static Intent decide(Rounds *rounds, App *app, Manner manner, Caption *caption)
         return INTENT_NOT_YET;
     const bool insures = manner == MANNER_INSURING && bj_moves_have(view->legal, BJ_INSURE);
     const BjCommandKind move = insures ? BJ_INSURE : bj_advice_move(advice);
-    if (rounds->weighed_moment == live->moment)
+    if (rounds->weighed_revision == live->revision)
         return player_move(app, move);
-    rounds->weighed_moment = live->moment;
+    rounds->weighed_revision = live->revision;
     return look_at(rounds, manner, remark_on_move(view, advice, move), TIME_TO_THINK, caption);
 }
 
 static Intent bet(Rounds *rounds, const App *app, const Step *step, Caption *caption)
 {
-    rounds->round_moment = app_live(app)->moment;
+    rounds->round_revision = app_live(app)->revision;
     const StageName control = player_find_next(app, step->controls, &rounds->presses);
     if (control.text[0])
         return intent_to_press(control);
@@ -51,8 +51,8 @@ Intent rounds_next(Rounds *rounds, App *app, const Step *step, Caption *caption)
     const LiveTable *live = app_live(app);
     const BjView *view = live_view(live);
     const bool is_betting = view->phase == BJ_PHASE_BETTING;
-    if (is_betting && rounds->round_moment && rounds->round_moment != live->moment) {
-        rounds->round_moment = 0;
+    if (is_betting && rounds->round_revision && rounds->round_revision != live->revision) {
+        rounds->round_revision = 0;
         rounds->played++;
         return look_at(rounds, step->manner, remark_on_result(view), TIME_FOR_RESULT, caption);
     }
@@ -62,13 +62,13 @@ Intent rounds_next(Rounds *rounds, App *app, const Step *step, Caption *caption)
     if (!errand.text[0])
         errand = player_leave(app);
     if (errand.text[0]) {
-        rounds->round_moment = 0; /* a buy-in is a new moment, and no round */
+        rounds->round_revision = 0; /* a buy-in is a new moment, and no round */
         *caption = NO_CAPTION;
         return intent_to_press(errand);
     }
     if (is_betting)
         return bet(rounds, app, step, caption);
-    rounds->round_moment = live->moment;
+    rounds->round_revision = live->revision;
     const Remark side_bets = remark_on_side_bets(view);
     if ((side_bets.about & ~rounds->seen) && explains(step->manner))
         return look_at(rounds, step->manner, side_bets, TIME_TO_READ, caption);

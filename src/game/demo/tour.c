@@ -61,8 +61,8 @@ static Intent slow_down(Tour *tour, const App *app)
 static Intent await_plan(const App *app)
 {
     const Plan *plan = app_state_of(app, MODE_PLANNER);
-    return !plan || plan->survey.has_failed || plan->survey.progress >= 1 ? INTENT_DONE
-                                                                          : INTENT_NOT_YET;
+    return !plan || plan->simulation.has_failed || plan->simulation.progress >= 1 ? INTENT_DONE
+                                                                                  : INTENT_NOT_YET;
 }
 
 static Intent pursue(Tour *tour, App *app, const Step *step)

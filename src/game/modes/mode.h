@@ -24,7 +24,7 @@ typedef struct {
     bool is_moving; /* otherwise than on the table; so there are frames to draw */
 
     const BjView *charted; /* has the hand that the chart may mark */
-    uint64_t charted_moment;
+    uint64_t charted_revision;
     const char *why_no_chart; /* for a game in which it may not be read just now */
     int64_t replayed_round;
 } Showing;
@@ -33,7 +33,7 @@ typedef struct {
  * `open`, `describe` and `draw` are needed. */
 typedef struct {
     const char *name;
-    bool is_aside;
+    bool is_overlay;
     size_t size;
 
     /* On failure it says why with shell_check, and is closed; the mode that was on stays on. */
@@ -46,7 +46,7 @@ typedef struct {
 
     /* After each tick or input that finds the table on show calm, even behind an aside. Whatever
      * may touch the disk belongs here, so that no animation stutters. */
-    void (*attend)(void *state);
+    void (*update)(void *state);
 
     void (*describe)(void *state, Showing *showing);
     void (*draw)(void *state, Frame *frame); /* over the table and under the drawer */
@@ -60,5 +60,27 @@ static inline void live_describe(void *table, Showing *showing)
     showing->top = &live->top;
     showing->live = live;
     showing->charted = live_has_landed(live) ? live_view(live) : NULL;
-    showing->charted_moment = live->moment;
+    showing->charted_revision = live->revision;
 }
+
+/* free.c: free play: any table, and as many chips as the player likes. */
+extern const Mode FREE_MODE;
+
+/* career.c: the career: rooms, each with its goals, played from a bankroll of its own. */
+extern const Mode CAREER_MODE;
+
+/* daily.c: the daily shoe. With the request's `number` set, it goes on with the try that was last
+ * played, of whatever date, if that is unfinished. */
+extern const Mode DAILY_MODE;
+
+/* lesson.c: the first lesson, for someone who has never played. Only its step is saved: the table
+ * follows from that. */
+extern const Mode LESSON_MODE;
+
+/* planner.c: the planner: a ramp, a spread and a bankroll, and what they would earn at this table.
+ */
+extern const Mode PLANNER_MODE;
+
+/* count_drill.c: drills in counting. The request's `number` is the CountDrillKind, and the state is
+ * a Practice. */
+extern const Mode COUNT_DRILL_MODE;

@@ -1,8 +1,8 @@
 /* Felts, card backs and chips. Those that the career has yet to give are shown, locked. */
 #include "career/rooms.h"
 #include "game/panels/column.h"
-#include "game/scene/card_sprite.h"
-#include "game/scene/vignettes.h"
+#include "game/scene/drawing/card_sprite.h"
+#include "game/scene/drawing/thumbnails.h"
 
 static const float TILE_MARGIN = 5;
 
@@ -13,9 +13,9 @@ typedef struct {
     void (*draw)(StagePicture *picture, StageRect area, int32_t number);
 } Shelf;
 
-static const Shelf FELTS = {REWARD_KIND_FELT, SETTING_FELT, look_felt_name, vignette_felt};
-static const Shelf BACKS = {REWARD_KIND_BACK, SETTING_BACK, look_back_name, vignette_back};
-static const Shelf CHIPS = {REWARD_KIND_CHIPS, SETTING_CHIPS, look_chips_name, vignette_chips};
+static const Shelf FELTS = {REWARD_KIND_FELT, SETTING_FELT, look_felt_name, thumbnail_felt};
+static const Shelf BACKS = {REWARD_KIND_BACK, SETTING_BACK, look_back_name, thumbnail_back};
+static const Shelf CHIPS = {REWARD_KIND_CHIPS, SETTING_CHIPS, look_chips_name, thumbnail_chips};
 
 static Words how_to_earn(Reward reward)
 {
@@ -75,9 +75,9 @@ static void draw(Column *column)
                        settings_look(&frame->shell->settings));
 }
 
-static void read_rewards(Sheet *sheet)
+static void read_rewards(PanelContext *ctx)
 {
-    sheet->shell->earned = slots_rewards(&sheet->shell->slots);
+    ctx->shell->earned = slots_rewards(&ctx->shell->slots);
 }
 
 const Panel APPEARANCE_PANEL = {.title = "Appearance",

@@ -1,4 +1,4 @@
-#include "game/panels/buy_in.h"
+#include "game/panels/panel.h"
 
 #include "game/panels/column.h"
 
@@ -8,9 +8,9 @@ typedef struct {
     uint32_t fault_edits; /* the fault stands until the text is edited */
 } BuyIn;
 
-static StageField *amount_of(const Sheet *sheet)
+static StageField *amount_of(const PanelContext *ctx)
 {
-    return &((BuyIn *)sheet->state)->amount;
+    return &((BuyIn *)ctx->state)->amount;
 }
 
 static void release(void *state)
@@ -23,35 +23,35 @@ Words buy_in_usual(const BjRules *rules)
     return words_of_count((int64_t)rules->max_bet * 20);
 }
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    StageField *amount = amount_of(sheet);
+    StageField *amount = amount_of(ctx);
     amount->limit = BJ_MAX_INPUT_BYTES;
-    stage_field_set(amount, buy_in_usual(&sheet->facts.view->rules).text);
+    stage_field_set(amount, buy_in_usual(&ctx->facts.view->rules).text);
     amount->selected = true;
 }
 
-static void buy(Sheet *sheet, const char *amount)
+static void buy(PanelContext *ctx, const char *amount)
 {
-    BuyIn *panel = sheet->state;
+    BuyIn *panel = ctx->state;
     const BjCommand command = {BJ_BUYIN, amount};
     BjMessage why;
-    if (bj_table_check(sheet->facts.table, command, &why) != BJ_OK) {
+    if (bj_table_check(ctx->facts.table, command, &why) != BJ_OK) {
         panel->fault = words_of_refusal(&why);
         panel->fault_edits = panel->amount.edits;
-    } else if (shell_request(sheet->shell, (Request){REQUEST_BUY_IN, .text = amount})) {
-        shell_play_sound(sheet->shell, SOUND_CHIPS);
-        shell_request(sheet->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
+    } else if (shell_request(ctx->shell, (Request){REQUEST_BUY_IN, .text = amount})) {
+        shell_play_sound(ctx->shell, SOUND_CHIPS);
+        shell_request(ctx->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
     }
 }
 
 static void buy_typed(void *context, int32_t unused)
 {
     (void)unused;
-    Sheet *sheet = context;
+    PanelContext *ctx = context;
     /* After a refused paste the field holds the old amount, which is not what was meant. */
-    if (!amount_of(sheet)->overflowed)
-        buy(sheet, stage_field_text(amount_of(sheet)));
+    if (!amount_of(ctx)->overflowed)
+        buy(ctx, stage_field_text(amount_of(ctx)));
 }
 
 static void buy_quickly(void *context, int32_t chips)
@@ -61,8 +61,8 @@ static void buy_quickly(void *context, int32_t chips)
 
 static void press_pad(void *context, int32_t key)
 {
-    Sheet *sheet = context;
-    StageField *amount = amount_of(sheet);
+    PanelContext *ctx = context;
+    StageField *amount = amount_of(ctx);
     if (!stage_field_key(amount, key))
         stage_field_insert(amount, (char[]){(char)key, '\0'});
 }
@@ -70,10 +70,10 @@ static void press_pad(void *context, int32_t key)
 static void paste(void *context, int32_t unused)
 {
     (void)unused;
-    Sheet *sheet = context;
-    stage_ui_reset_focus(&sheet->shell->ui); /* to the field */
-    amount_of(sheet)->selected = true;
-    sheet->shell->host->ask_for_paste(sheet->shell->host->context);
+    PanelContext *ctx = context;
+    stage_ui_reset_focus(&ctx->shell->ui); /* to the field */
+    amount_of(ctx)->selected = true;
+    ctx->shell->host->ask_for_paste(ctx->shell->host->context);
 }
 
 /* So that the mouse alone can enter any number. */
@@ -98,7 +98,7 @@ static void draw_pad(Column *column)
 static void draw_quick_amounts(Column *column)
 {
     static const int32_t AMOUNTS[] = {100, 500, 1000, 10000};
-    const int32_t least = column->sheet->facts.view->rules.min_bet;
+    const int32_t least = column->ctx->facts.view->rules.min_bet;
     int32_t scale = 1;
     while (scale * 10 <= least && scale < 100000)
         scale *= 10;
@@ -117,10 +117,10 @@ static void draw_quick_amounts(Column *column)
 static void draw(Column *column)
 {
     Frame *frame = column->frame;
-    BuyIn *panel = column->sheet->state;
-    const BjView *view = column->sheet->facts.view;
+    BuyIn *panel = column->ctx->state;
+    const BjView *view = column->ctx->facts.view;
     const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET) &&
-                       !column->sheet->facts.is_behind;
+                       !column->ctx->facts.is_behind;
     column_text(column,
                 !broke                 ? "Chips are free, and have no money value."
                 : view->hand_count > 0 ? "You are out of chips. More are free."

@@ -3,7 +3,7 @@
 #include "game/coach/judging.h"
 #include "game/counting/count_words.h"
 #include "game/panels/column.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 #include "store/drills.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ static const float TALLEST_ROW = 42;
 
 typedef struct {
     BjChartSection section;
-    uint64_t followed_moment; /* when it last turned to the hand in play */
+    uint64_t followed_revision; /* when it last turned to the hand in play */
     BjDrillProgress progress;
     bool overrides_indices; /* they show by themselves for a player who is judged by the count */
 } Chart;
@@ -38,22 +38,22 @@ static bool place_in_play(const Facts *facts, BjChartPlace *place)
     return true;
 }
 
-static void refresh(Sheet *sheet)
+static void refresh(PanelContext *ctx)
 {
-    Chart *chart = sheet->state;
+    Chart *chart = ctx->state;
     Failure failure;
-    shell_check(sheet->shell, drills_read(sheet->facts.home, &chart->progress, &failure), &failure);
-    const uint64_t moment = sheet->facts.charted_moment;
+    shell_check(ctx->shell, drills_read(ctx->facts.home, &chart->progress, &failure), &failure);
+    const uint64_t revision = ctx->facts.charted_revision;
     BjChartPlace place;
-    if (chart->followed_moment != moment && place_in_play(&sheet->facts, &place)) {
-        chart->followed_moment = moment;
+    if (chart->followed_revision != revision && place_in_play(&ctx->facts, &place)) {
+        chart->followed_revision = revision;
         chart->section = place.section;
     }
 }
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    ((Chart *)sheet->state)->followed_moment = 0;
+    ((Chart *)ctx->state)->followed_revision = 0;
 }
 
 /* A cell keeps the colour of the chart's move, and shows its best index in a frame. */
@@ -104,7 +104,7 @@ static void draw_grid(Column *column, const BjStrategy *strategy, const BjIndice
                       BjChartSection section)
 {
     Frame *frame = column->frame;
-    const Chart *chart = column->sheet->state;
+    const Chart *chart = column->ctx->state;
     const BjChartRows rows = bj_chart_rows(section);
     const StageRect room = column->room;
     const StagePoint cell = {
@@ -112,8 +112,7 @@ static void draw_grid(Column *column, const BjStrategy *strategy, const BjIndice
         floorf(fminf(TALLEST_ROW, room.h / (float)(rows.last - rows.first + 2)))};
     const StageTextStyle heading = centred(bold_text(17, COLOR_GOLD));
     BjChartPlace marked = {0};
-    const bool has_mark =
-        place_in_play(&column->sheet->facts, &marked) && marked.section == section;
+    const bool has_mark = place_in_play(&column->ctx->facts, &marked) && marked.section == section;
     StageRect mark = {0};
 
     for (int32_t x = 0; x < BJ_VALUES; x++) {
@@ -169,7 +168,7 @@ static void draw_legend(Column *column, const BjRules *rules, const BjIndices *i
                                        [BJ_SURRENDER] = "R surrender"};
     StagePicture *picture = column->frame->picture;
     const StageTextStyle style = within(column->room.w, body_text(16, COLOR_DIM));
-    const Words notes = notes_on(column->sheet->shell, rules, indices);
+    const Words notes = notes_on(column->ctx->shell, rules, indices);
     const StageRect foot =
         column_last_row(column, stage_paragraph_size(picture, notes.text, style).y - 4);
     stage_paragraph(picture, notes.text, (StagePoint){foot.x, foot.y}, style);
@@ -187,24 +186,24 @@ static void draw_legend(Column *column, const BjRules *rules, const BjIndices *i
 
 static void show_section(void *context, int32_t section)
 {
-    Chart *chart = ((Sheet *)context)->state;
+    Chart *chart = ((PanelContext *)context)->state;
     chart->section = (BjChartSection)section;
 }
 
 static void toggle_indices(void *context, int32_t unused)
 {
     (void)unused;
-    Chart *chart = ((Sheet *)context)->state;
+    Chart *chart = ((PanelContext *)context)->state;
     chart->overrides_indices = !chart->overrides_indices;
 }
 
 /* Returns whether the indices are wanted. */
 static bool draw_tabs(Column *column, const BjRules *rules)
 {
-    const Chart *chart = column->sheet->state;
+    const Chart *chart = column->ctx->state;
     const bool has_indices = bj_worth_counting(rules, NULL) &&
-                             shell_setting(column->sheet->shell, SETTING_INDICES) != INDICES_NONE;
-    const bool is_counter = judging_standard(column->sheet->shell) == BJ_BY_THE_COUNT;
+                             shell_setting(column->ctx->shell, SETTING_INDICES) != INDICES_NONE;
+    const bool is_counter = judging_standard(column->ctx->shell) == BJ_BY_THE_COUNT;
     const bool wanted = has_indices && is_counter != chart->overrides_indices;
     const StageRect row = column_row(column, 42);
     const StageRect last = part_of(row, 3, 4);
@@ -222,19 +221,18 @@ static bool draw_tabs(Column *column, const BjRules *rules)
 
 static void draw(Column *column)
 {
-    Sheet *sheet = column->sheet;
-    if (sheet->facts.why_no_chart) {
-        column_text(column, sheet->facts.why_no_chart, COLOR_TEXT);
+    PanelContext *ctx = column->ctx;
+    if (ctx->facts.why_no_chart) {
+        column_text(column, ctx->facts.why_no_chart, COLOR_TEXT);
         return;
     }
-    const BjRules *rules = &sheet->facts.view->rules;
-    const Counter counter =
-        draw_tabs(column, rules) ? counter_at(sheet->shell, rules) : (Counter){0};
+    const BjRules *rules = &ctx->facts.view->rules;
+    const Counter counter = draw_tabs(column, rules) ? counter_at(ctx->shell, rules) : (Counter){0};
     const BjIndices *indices = counter.is_ready ? &counter.indices : NULL;
     draw_legend(column, rules, indices);
-    const BjStrategy *strategy = sums_strategy(sheet->shell->worker, rules);
+    const BjStrategy *strategy = job_strategy(ctx->shell->worker, rules);
     if (strategy)
-        draw_grid(column, strategy, indices, ((Chart *)sheet->state)->section);
+        draw_grid(column, strategy, indices, ((Chart *)ctx->state)->section);
 }
 
 const Panel CHART_PANEL = {.title = "Strategy chart",

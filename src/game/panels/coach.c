@@ -38,7 +38,7 @@ static void draw_counting(Column *column)
         {"Ask me for the count now and then", SETTING_COUNT_QUIZ},
     };
     const StageRect room = column->room;
-    const bool has_cut_card = column->sheet->facts.view->rules.penetration > 0;
+    const bool has_cut_card = column->ctx->facts.view->rules.penetration > 0;
     column_heading(column, has_cut_card ? "Counting cards" : "At a table with a cut card");
     widget_button(column->frame, (StageRect){room.x + room.w - 230, room.y, 230, 32},
                   (Button){"Open Counting", "System, indices and ramp", .text_size = 16,
@@ -56,19 +56,19 @@ static void draw(Column *column)
         [MISTAKES_WARN] = "The coach stops a mistake and lets you choose again.",
     };
     Frame *frame = column->frame;
-    const Sheet *sheet = column->sheet;
+    const PanelContext *ctx = column->ctx;
     draw_note(column, "The coach knows only the cards that you have seen.", 20);
     widget_switch(frame, column_row(column, 36), "Always show the hint", SETTING_ALWAYS_HINT);
 
     column_heading(column, "Judge me by");
     widget_setting(frame, column_row(column, 44), SETTING_JUDGED_BY, BJ_BY_EXACT_CARDS,
                    (Choice){.options = {"Exact cards", "Basic strategy", "The count"}});
-    draw_note(column, meaning_of(judging_standard(sheet->shell), &sheet->facts.view->rules), 44);
+    draw_note(column, meaning_of(judging_standard(ctx->shell), &ctx->facts.view->rules), 44);
 
     column_heading(column, "Mistakes");
     widget_setting(frame, column_row(column, 44), SETTING_MISTAKES, MISTAKES_OFF,
                    (Choice){.options = {"Off", "Tell me after", "Warn me first"}});
-    draw_note(column, MISTAKE_MODES[shell_setting(sheet->shell, SETTING_MISTAKES)], 34);
+    draw_note(column, MISTAKE_MODES[shell_setting(ctx->shell, SETTING_MISTAKES)], 34);
     draw_counting(column);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/panels/panel.h"
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 
 /* Takes a row from the top, or from the bottom, with a gap after it. */
 StageRect column_row(Column *column, float height);

@@ -37,13 +37,12 @@ static void *state_of(Drawer *drawer, const Panel *panel)
 
 bool drawer_is_sliding(const Drawer *drawer)
 {
-    return !stage_tween_is_over(drawer->slide, shell_seconds(drawer->sheet.shell));
+    return !stage_tween_is_over(drawer->slide, shell_seconds(drawer->ctx.shell));
 }
 
 float drawer_openness(const Drawer *drawer, float between)
 {
-    const double now =
-        shell_seconds(drawer->sheet.shell) + (double)between / STAGE_TICKS_PER_SECOND;
+    const double now = shell_seconds(drawer->ctx.shell) + (double)between / STAGE_TICKS_PER_SECOND;
     const float progress = stage_tween_progress(drawer->slide, now);
     if (progress >= 1)
         return drawer->open;
@@ -52,11 +51,11 @@ float drawer_openness(const Drawer *drawer, float between)
 
 static void slide(Drawer *drawer, bool open)
 {
-    stage_ui_reset_focus(&drawer->sheet.shell->ui);
+    stage_ui_reset_focus(&drawer->ctx.shell->ui);
     if (drawer->open == open)
         return;
     drawer->slide_from = drawer_openness(drawer, 0);
-    drawer->slide = shell_tween(drawer->sheet.shell, SLIDE_SECONDS);
+    drawer->slide = shell_tween(drawer->ctx.shell, SLIDE_SECONDS);
     drawer->open = open;
 }
 
@@ -66,20 +65,20 @@ bool drawer_gives_way(Drawer *drawer, const Request *request)
                            request->kind == REQUEST_TOGGLE_PANEL ||
                            request->kind == REQUEST_CLOSE_PANEL || request->kind == REQUEST_QUIT;
     return !displaces || !drawer->open || !drawer->shown->lets_go ||
-           drawer->shown->lets_go(&drawer->sheet, request);
+           drawer->shown->lets_go(&drawer->ctx, request);
 }
 
 void drawer_open(Drawer *drawer, const Request *request)
 {
     const Panel *panel = drawer->shown = request->panel;
-    Sheet *sheet = &drawer->sheet;
-    sheet->state = panel->state_size ? state_of(drawer, panel) : request->state;
+    PanelContext *ctx = &drawer->ctx;
+    ctx->state = panel->state_size ? state_of(drawer, panel) : request->state;
     slide(drawer, true);
-    sheet->request = request;
+    ctx->request = request;
     if (panel->open)
-        panel->open(sheet);
-    sheet->request = NULL;
-    sheet->shell->stale = true;
+        panel->open(ctx);
+    ctx->request = NULL;
+    ctx->shell->stale = true;
 }
 
 void drawer_close(Drawer *drawer)
@@ -89,9 +88,9 @@ void drawer_close(Drawer *drawer)
 
 void drawer_let_go(Drawer *drawer, const void *state, size_t size)
 {
-    if ((uintptr_t)drawer->sheet.state - (uintptr_t)state >= size)
+    if ((uintptr_t)drawer->ctx.state - (uintptr_t)state >= size)
         return;
-    drawer->sheet.state = NULL;
+    drawer->ctx.state = NULL;
     drawer->open = false;
     drawer->slide = (StageTween){0};
 }
@@ -103,16 +102,16 @@ const Panel *drawer_panel(const Drawer *drawer)
 
 void drawer_refresh(Drawer *drawer)
 {
-    Shell *shell = drawer->sheet.shell;
+    Shell *shell = drawer->ctx.shell;
     if (drawer->open && shell->stale && drawer->shown->refresh)
-        drawer->shown->refresh(&drawer->sheet);
+        drawer->shown->refresh(&drawer->ctx);
     shell->stale = false;
 }
 
 void drawer_scroll(Drawer *drawer, int32_t rows)
 {
     if (drawer->open && drawer->shown->scroll)
-        drawer->shown->scroll(&drawer->sheet, rows);
+        drawer->shown->scroll(&drawer->ctx, rows);
 }
 
 bool drawer_has_keys(const Drawer *drawer)
@@ -150,8 +149,8 @@ void drawer_draw(Drawer *drawer, Frame *frame)
 
     const StageRect room = {area.x + MARGIN, HEADER_HEIGHT, area.w - 2 * MARGIN,
                             area.h - HEADER_HEIGHT - 20};
-    frame->owner = &drawer->sheet;
+    frame->owner = &drawer->ctx;
     frame->is_inert = !drawer->open; /* on its way out, it is only a picture */
     draw_header(frame, area, drawer->shown);
-    drawer->shown->draw(&(Column){frame, &drawer->sheet, room});
+    drawer->shown->draw(&(Column){frame, &drawer->ctx, room});
 }

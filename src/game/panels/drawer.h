@@ -7,7 +7,7 @@ typedef struct KeptState KeptState;
 
 /* All zeros but for the sheet's shell is a closed drawer. Its owner keeps the facts up to date. */
 typedef struct {
-    Sheet sheet;
+    PanelContext ctx;
     const Panel *shown; /* still, while the drawer closes */
     bool open;
     float slide_from;

@@ -1,10 +1,10 @@
 #include "store/drills.h"
 #include "game/panels/column.h"
 
-static void refresh(Sheet *sheet)
+static void refresh(PanelContext *ctx)
 {
     Failure failure;
-    shell_check(sheet->shell, drills_read(sheet->facts.home, sheet->state, &failure), &failure);
+    shell_check(ctx->shell, drills_read(ctx->facts.home, ctx->state, &failure), &failure);
 }
 
 static Words section_progress(const BjDrillProgress *progress, BjChartSection section)
@@ -34,7 +34,7 @@ static void draw(Column *column)
         [BJ_DRILL_MISTAKES] = "Each comes back until it is right twice running",
     };
     Frame *frame = column->frame;
-    const BjDrillProgress *progress = column->sheet->state;
+    const BjDrillProgress *progress = column->ctx->state;
     const unsigned mistakes = bj_drill_open_mistakes(progress);
     column_text(column,
                 "Practise basic strategy for this table, one decision at a time. Your chips, the "

@@ -1,9 +1,9 @@
 /* Every rule of a table, to be saved under a name of the player's own. */
 #include "game/panels/column.h"
 #include "game/panels/rule_rows.h"
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 #include "game/wording/rule_wording.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 #include "store/own_tables.h"
 
 #include <string.h>
@@ -42,18 +42,18 @@ static bool has_changes(const Editor *editor)
             strcmp(stage_field_text(&editor->name), editor->opened_name.text) != 0);
 }
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    Editor *editor = sheet->state;
+    Editor *editor = ctx->state;
     editor->held.kind = REQUEST_NONE;
     if (has_changes(editor)) { /* trouble with the saved game took the drawer */
-        shell_notify(sheet->shell, "Here are the changes that you had not saved.", COLOR_TEXT);
+        shell_notify(ctx->shell, "Here are the changes that you had not saved.", COLOR_TEXT);
         return;
     }
     editor->is_draft = true;
     editor->page = PAGE_MAIN;
-    editor->opened_rules = *sheet->request->rules;
-    editor->opened_name = words("%s", sheet->request->text);
+    editor->opened_rules = *ctx->request->rules;
+    editor->opened_name = words("%s", ctx->request->text);
     editor->fault.text[0] = '\0';
     rule_rows_set(&editor->rows, &editor->opened_rules);
     editor->name.limit = NAME_BYTES;
@@ -62,28 +62,28 @@ static void open(Sheet *sheet)
 }
 
 /* Asking to leave a second time takes the question back, but a window closed twice closes. */
-static bool lets_go(Sheet *sheet, const Request *request)
+static bool lets_go(PanelContext *ctx, const Request *request)
 {
-    Editor *editor = sheet->state;
+    Editor *editor = ctx->state;
     const bool quits = request->kind == REQUEST_QUIT;
     if (!has_changes(editor) || (quits && editor->held.kind == REQUEST_QUIT))
         return true;
     const bool was_asking = editor->held.kind != REQUEST_NONE && !quits;
     editor->held = (Request){was_asking ? REQUEST_NONE : request->kind, .panel = request->panel,
                              .state = request->state};
-    stage_ui_reset_focus(&sheet->shell->ui);
+    stage_ui_reset_focus(&ctx->shell->ui);
     return false;
 }
 
 static void answer(void *context, int32_t discards)
 {
-    Sheet *sheet = context;
-    Editor *editor = sheet->state;
+    PanelContext *ctx = context;
+    Editor *editor = ctx->state;
     const Request held = editor->held;
     editor->held.kind = REQUEST_NONE;
     editor->is_draft = !discards;
     if (discards)
-        shell_request(sheet->shell, held);
+        shell_request(ctx->shell, held);
 }
 
 static bool has_fault(const Editor *editor)
@@ -99,45 +99,43 @@ static bool find_fault(Editor *editor, Words fault, bool is_warning)
     return false;
 }
 
-static bool store_table(Sheet *sheet, const BjRules *rules, TableName *name)
+static bool store_table(PanelContext *ctx, const BjRules *rules, TableName *name)
 {
-    Editor *editor = sheet->state;
+    Editor *editor = ctx->state;
     Failure failure;
     if (!own_table_name(stage_field_text(&editor->name), name, &failure))
         return find_fault(editor, words("%s", failure.text), false);
     const bool replaces_another = strcmp(name->text, editor->opened_name.text) != 0 &&
-                                  own_tables_has(sheet->facts.home, name->text);
+                                  own_tables_has(ctx->facts.home, name->text);
     if (replaces_another && !(has_fault(editor) && editor->fault_is_warning))
         return find_fault(editor, words("You have a table of that name. Save again to replace it."),
                           true);
-    return own_tables_put(sheet->facts.home, name->text, rules, &failure) ||
+    return own_tables_put(ctx->facts.home, name->text, rules, &failure) ||
            find_fault(editor, words("%s", failure.text), false);
 }
 
 static void save(void *context, int32_t unused)
 {
     (void)unused;
-    Sheet *sheet = context;
-    Editor *editor = sheet->state;
+    PanelContext *ctx = context;
+    Editor *editor = ctx->state;
     const Request held = editor->held;
     BjRules rules;
     TableName name;
     editor->held.kind = REQUEST_NONE;
-    if (!rule_rows_read(&editor->rows, &rules, NULL) || !store_table(sheet, &rules, &name))
+    if (!rule_rows_read(&editor->rows, &rules, NULL) || !store_table(ctx, &rules, &name))
         return;
     editor->is_draft = false;
-    if (sheet->facts.view->phase != BJ_PHASE_BETTING)
-        shell_notify(sheet->shell, "Saved. You can move to it once this round is over.",
-                     COLOR_TEXT);
+    if (ctx->facts.view->phase != BJ_PHASE_BETTING)
+        shell_notify(ctx->shell, "Saved. You can move to it once this round is over.", COLOR_TEXT);
     else
-        shell_request(sheet->shell, (Request){REQUEST_SIT_AT, .text = name.text, .rules = &rules});
-    shell_request(sheet->shell,
-                  held.kind != REQUEST_NONE ? held : request_for_panel(&TABLES_PANEL));
+        shell_request(ctx->shell, (Request){REQUEST_SIT_AT, .text = name.text, .rules = &rules});
+    shell_request(ctx->shell, held.kind != REQUEST_NONE ? held : request_for_panel(&TABLES_PANEL));
 }
 
 static void turn_to(void *context, int32_t page)
 {
-    Editor *editor = ((Sheet *)context)->state;
+    Editor *editor = ((PanelContext *)context)->state;
     editor->page = (Page)page;
 }
 
@@ -200,7 +198,7 @@ static void draw_last_row(Frame *frame, const Editor *editor, StageRect row)
     BjMessage why = {{0}};
     const bool possible = rule_rows_read(&editor->rows, &rules, &why);
     const Words refusal = words_of_refusal(&why);
-    const double *edge = possible ? sums_edge(frame->shell->worker, &rules) : NULL;
+    const double *edge = possible ? job_edge(frame->shell->worker, &rules) : NULL;
     const StagePoint left = {row.x, stage_centre(row).y};
     if (editor->held.kind != REQUEST_NONE)
         draw_question(frame, row);
@@ -224,7 +222,7 @@ static void draw_last_row(Frame *frame, const Editor *editor, StageRect row)
 static void draw(Column *column)
 {
     Frame *frame = column->frame;
-    Editor *editor = column->sheet->state;
+    Editor *editor = column->ctx->state;
     const StageRect last_row = column_last_row(column, 46);
     widget_field(
         frame, column_labelled(column, "Name", 40, 420), &editor->name,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/screen/frame.h"
+#include "store/plot_points.h"
 
 #define COLOR_EXPECTED 0xFF7FB4E8U
 
@@ -18,3 +19,8 @@ typedef struct {
 } Graph;
 
 void graph_draw(Frame *frame, StageRect area, const Graph *graph);
+
+/* plot.c: net winnings by round; with `expectation`, beside their expected value and its two-sigma
+ * band. */
+void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
+               bool expectation);

@@ -30,15 +30,15 @@ static void draw_keys(Column *column)
 
 static void turn_to(void *context, int32_t page)
 {
-    Page *shown = ((Sheet *)context)->state;
+    Page *shown = ((PanelContext *)context)->state;
     *shown = (Page)page;
 }
 
 static void draw(Column *column)
 {
-    const Sheet *sheet = column->sheet;
-    const BjRules *rules = &sheet->facts.view->rules;
-    const Page chosen = *(Page *)sheet->state;
+    const PanelContext *ctx = column->ctx;
+    const BjRules *rules = &ctx->facts.view->rules;
+    const Page chosen = *(Page *)ctx->state;
     const Page page = chosen == PAGE_SIDE_BETS && !rules->side_bets ? PAGE_GAME : chosen;
     Choice tabs = {"Help",
                    {"The game", "Moves", "This table", "Keys"},

@@ -1,7 +1,7 @@
 #include "game/panels/help_rules.h"
 
 #include "game/wording/rule_wording.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -113,7 +113,7 @@ void help_draw_moves(Column *column, const BjRules *rules)
 void help_draw_table(Column *column, const BjRules *rules)
 {
     const StageRect row = column_row(column, 26);
-    stage_text(column->frame->picture, words_of_table(column->sheet->facts.table_name).text,
+    stage_text(column->frame->picture, words_of_table(column->ctx->facts.table_name).text,
                (StagePoint){row.x, stage_centre(row).y}, within(row.w, bold_text(22, COLOR_GOLD)));
     for (BjRule rule = 0; rule < (BjRule)BJ_RULE_KINDS; rule++) {
         const Words sentence = words_of_rule(rules, rule);
@@ -123,7 +123,7 @@ void help_draw_table(Column *column, const BjRules *rules)
         column_skip(column, -7);
     }
     column_skip(column, 7);
-    const double *edge = sums_edge(column->frame->shell->worker, rules);
+    const double *edge = job_edge(column->frame->shell->worker, rules);
     if (edge)
         column_text(column,
                     words("%s: that share of each bet, on average, with perfect play.",
@@ -173,7 +173,7 @@ void help_draw_side_bets(Column *column, const BjRules *rules)
                 COLOR_TEXT);
     for (BjSideBet bet = 0; bet < (BjSideBet)BJ_SIDE_BETS; bet++)
         draw_side_bet(column, rules, bet);
-    const double *edge = sums_edge(column->frame->shell->worker, rules);
+    const double *edge = job_edge(column->frame->shell->worker, rules);
     column_skip(column, 8);
     if (edge)
         column_text(column,

@@ -16,20 +16,19 @@ typedef struct {
     BjView endings[HISTORY_ROWS];
 } History;
 
-static void refresh(Sheet *sheet)
+static void refresh(PanelContext *ctx)
 {
-    History *panel = sheet->state;
+    History *panel = ctx->state;
     Failure failure;
     panel->count = 0;
-    if (!sheet->facts.save ||
-        !shell_check(sheet->shell, history_count(sheet->facts.save, &panel->total, &failure),
-                     &failure))
+    if (!ctx->facts.save ||
+        !shell_check(ctx->shell, history_count(ctx->facts.save, &panel->total, &failure), &failure))
         return;
     const int32_t count = panel->total < HISTORY_ROWS ? (int32_t)panel->total : HISTORY_ROWS;
     if (panel->skipped > panel->total - count)
         panel->skipped = panel->total - count;
-    if (count == 0 || !shell_check(sheet->shell,
-                                   history_page(sheet->facts.save, panel->total - panel->skipped,
+    if (count == 0 || !shell_check(ctx->shell,
+                                   history_page(ctx->facts.save, panel->total - panel->skipped,
                                                 (size_t)count, panel->rounds, &failure),
                                    &failure))
         return;
@@ -40,20 +39,20 @@ static void refresh(Sheet *sheet)
     }
 }
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    ((History *)sheet->state)->skipped = 0;
+    ((History *)ctx->state)->skipped = 0;
 }
 
-static void scroll(Sheet *sheet, int32_t rows)
+static void scroll(PanelContext *ctx, int32_t rows)
 {
-    History *panel = sheet->state;
+    History *panel = ctx->state;
     panel->skipped = panel->skipped + rows > 0 ? panel->skipped + rows : 0;
     /* While the live round is still being shown, its result must not be read out here. */
-    if (sheet->facts.is_behind)
-        sheet->shell->stale = true;
+    if (ctx->facts.is_behind)
+        ctx->shell->stale = true;
     else
-        refresh(sheet);
+        refresh(ctx);
 }
 
 /* "20, 18 vs 17": there for every hand, even when its cards do not fit. */
@@ -132,12 +131,12 @@ static Words time_of(const PastRound *round)
     return text;
 }
 
-static void draw_round(Frame *frame, const Sheet *sheet, StageRect row, int32_t index)
+static void draw_round(Frame *frame, const PanelContext *ctx, StageRect row, int32_t index)
 {
-    const History *panel = sheet->state;
+    const History *panel = ctx->state;
     const PastRound *round = &panel->rounds[index];
     const BjView *ending = &panel->endings[index];
-    const bool on_show = sheet->facts.replayed_round == round->number;
+    const bool on_show = ctx->facts.replayed_round == round->number;
     widget_tile(frame, row,
                 (Button){stage_name("Round %lld", (long long)round->number).text,
                          .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN,
@@ -176,7 +175,7 @@ static void draw_round(Frame *frame, const Sheet *sheet, StageRect row, int32_t 
 
 static void draw(Column *column)
 {
-    const History *panel = column->sheet->state;
+    const History *panel = column->ctx->state;
     if (panel->count == 0) {
         column_text(column,
                     "Each round that you finish is listed here. Click one to watch it again.",
@@ -184,7 +183,7 @@ static void draw(Column *column)
         return;
     }
     for (int32_t i = 0; i < panel->count; i++)
-        draw_round(column->frame, column->sheet, column_row(column, 89), i);
+        draw_round(column->frame, column->ctx, column_row(column, 89), i);
     column_pager(
         column,
         words("%s; click one to watch it", words_of_things(panel->total, "round").text).text,

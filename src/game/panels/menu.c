@@ -34,7 +34,7 @@ static void draw_links(Column *column)
     for (int32_t i = 0; i < LENGTH(LINKS); i++) {
         if (i % 2 == 0)
             row = column_row(column, 54);
-        const char *lack = lack_of(LINKS[i].need, &column->sheet->facts);
+        const char *lack = lack_of(LINKS[i].need, &column->ctx->facts);
         const bool is_alone = i % 2 == 0 && i + 1 == LENGTH(LINKS);
         widget_button(column->frame, is_alone ? row : part_of(row, i % 2, 2),
                       (Button){LINKS[i].name, LINKS[i].panel->title, .icon = LINKS[i].icon,
@@ -63,7 +63,7 @@ static void draw(Column *column)
                   (Button){"Demo", "Demo", .icon = "play", .request.kind = REQUEST_DEMO});
     widget_button(frame, part_of(row, 1, 3),
                   (Button){"New game", "New game", .request = request_for_panel(&NEW_GAME_PANEL),
-                           .why_not = lack_of(NEEDS_FREE_PLAY, &column->sheet->facts)});
+                           .why_not = lack_of(NEEDS_FREE_PLAY, &column->ctx->facts)});
     widget_button(frame, part_of(row, 2, 3),
                   (Button){"Quit", "Quit", .request.kind = REQUEST_QUIT});
 }

@@ -7,7 +7,7 @@ static void draw(Column *column)
                 "Your settings, your own tables and your progress in the drills carry over. Your "
                 "career and your daily shoes are not touched.",
                 COLOR_DIM);
-    if (column->sheet->facts.is_saved)
+    if (column->ctx->facts.is_saved)
         column_text(column, "The old game's file is kept beside the new one.", COLOR_DIM);
     column_skip(column, 12);
     const StageRect row = column_row(column, 56);

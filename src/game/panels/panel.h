@@ -2,6 +2,7 @@
  * It is given the facts, keeps its own state, and makes a request of what the player chose. */
 #pragma once
 
+#include "game/scene/words.h"
 #include "game/screen/widgets.h"
 
 #include <blackjack/table.h>
@@ -18,7 +19,7 @@ typedef struct {
     Save *home;        /* the player's own tables and progress in the drills */
 
     const BjView *charted; /* has the hand that the chart may mark; or NULL */
-    uint64_t charted_moment;
+    uint64_t charted_revision;
     const char *why_no_chart; /* or NULL, if it may be read */
     int64_t replayed_round;   /* or 0 */
     const Failure *trouble;   /* with the saved game */
@@ -30,12 +31,12 @@ typedef struct {
     Facts facts;
     void *state;
     const Request *request; /* that is opening it, during `open` */
-} Sheet;
+} PanelContext;
 
 /* What is left of the drawer, from the top down. */
 typedef struct {
     Frame *frame;
-    Sheet *sheet;
+    PanelContext *ctx;
     StageRect room;
 } Column;
 
@@ -46,12 +47,13 @@ struct Panel {
     size_t state_size;   /* it starts as zeros, and lasts as long as the window */
     bool stays_open;
     bool leaves_keys_to_table; /* the arrows and Enter go on betting and dealing */
-    void (*open)(Sheet *sheet);
-    void (*refresh)(Sheet *sheet); /* reads the saved game: on opening, and when it has changed */
-    void (*scroll)(Sheet *sheet, int32_t rows);
+    void (*open)(PanelContext *ctx);
+    void (*refresh)(
+        PanelContext *ctx); /* reads the saved game: on opening, and when it has changed */
+    void (*scroll)(PanelContext *ctx, int32_t rows);
     void (*draw)(Column *column);
-    bool (*lets_go)(Sheet *sheet, const Request *request); /* false: it stays, to ask first */
-    void (*release)(void *state);                          /* frees what the state owns */
+    bool (*lets_go)(PanelContext *ctx, const Request *request); /* false: it stays, to ask first */
+    void (*release)(void *state);                               /* frees what the state owns */
 };
 
 extern const Panel APPEARANCE_PANEL;
@@ -71,3 +73,6 @@ extern const Panel STATISTICS_PANEL;
 extern const Panel SYSTEM_PANEL;
 extern const Panel TABLES_PANEL;
 extern const Panel TROUBLE_PANEL;
+
+/* buy_in.c: what the Buy in panel offers first. */
+Words buy_in_usual(const BjRules *rules);

@@ -1,4 +1,4 @@
-#include "game/panels/plot.h"
+#include "game/panels/graph.h"
 
 #include <math.h>
 

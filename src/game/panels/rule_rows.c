@@ -1,6 +1,6 @@
 #include "game/panels/rule_rows.h"
 
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 
 #include <ctype.h>
 #include <string.h>

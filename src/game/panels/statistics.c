@@ -1,7 +1,7 @@
 /* How the player has done, and how much of it was luck. */
 #include "store/statistics.h"
 #include "game/panels/column.h"
-#include "game/panels/plot.h"
+#include "game/panels/graph.h"
 
 #include <math.h>
 
@@ -16,14 +16,13 @@ static void release(void *state)
     statistics_free(&((StatisticsPanel *)state)->figures);
 }
 
-static void refresh(Sheet *sheet)
+static void refresh(PanelContext *ctx)
 {
-    StatisticsPanel *panel = sheet->state;
+    StatisticsPanel *panel = ctx->state;
     Statistics figures;
     Failure failure;
-    if (!sheet->facts.save ||
-        !shell_check(sheet->shell,
-                     statistics_read(sheet->facts.save, panel->scope, &figures, &failure),
+    if (!ctx->facts.save ||
+        !shell_check(ctx->shell, statistics_read(ctx->facts.save, panel->scope, &figures, &failure),
                      &failure))
         return;
     statistics_free(&panel->figures);
@@ -32,14 +31,14 @@ static void refresh(Sheet *sheet)
 
 static void show_scope(void *context, int32_t scope)
 {
-    Sheet *sheet = context;
-    ((StatisticsPanel *)sheet->state)->scope = (Scope)scope;
-    sheet->shell->stale = true;
+    PanelContext *ctx = context;
+    ((StatisticsPanel *)ctx->state)->scope = (Scope)scope;
+    ctx->shell->stale = true;
 }
 
 static void show_luck(void *context, int32_t luck)
 {
-    StatisticsPanel *panel = ((Sheet *)context)->state;
+    StatisticsPanel *panel = ((PanelContext *)context)->state;
     panel->shows_luck = luck != 0;
 }
 
@@ -89,8 +88,7 @@ static void draw_results(Column *column, const Statistics *figures)
     draw_change(column, "Best run of chips", results->biggest_rise);
     draw_change(column, "Worst run of chips", -results->biggest_fall);
     column_figure(column, "Wagered", words_of_amount(results->wagered).text, COLOR_TEXT);
-    column_figure(column,
-                  column->sheet->facts.is_free_play ? "Bought in" : "Prizes and house stakes",
+    column_figure(column, column->ctx->facts.is_free_play ? "Bought in" : "Prizes and house stakes",
                   words_of_digits(figures->bought).text, COLOR_TEXT);
 }
 
@@ -174,7 +172,7 @@ static void draw_luck(Column *column, const Statistics *figures)
 
 static void draw(Column *column)
 {
-    const StatisticsPanel *panel = column->sheet->state;
+    const StatisticsPanel *panel = column->ctx->state;
     widget_choice(
         column->frame, column_row(column, 42),
         &(Choice){"Show", {"Results", "Luck or skill?"}, panel->shows_luck, .handler = show_luck});

@@ -1,7 +1,7 @@
 /* The chooser: the standard tables and the player's own, each with its rules, limits and edge. */
 #include "game/panels/column.h"
 #include "game/wording/rule_wording.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 #include "store/own_tables.h"
 
 #include <stdio.h>
@@ -52,90 +52,89 @@ static StageName own_control(const char *verb, int32_t row)
     return stage_name("%s %d", verb, row - BJ_STANDARD_TABLES + FIRST_OWN_NUMBER);
 }
 
-static void scroll(Sheet *sheet, int32_t rows)
+static void scroll(PanelContext *ctx, int32_t rows)
 {
-    TablesPanel *panel = sheet->state;
+    TablesPanel *panel = ctx->state;
     const int32_t last = row_count(panel) > ROWS ? row_count(panel) - ROWS : 0;
     panel->first = (int32_t)stage_clamp((float)(panel->first + rows), 0, (float)last);
     panel->doomed = NOBODY;
 }
 
-static int32_t seated_row(const Sheet *sheet)
+static int32_t seated_row(const PanelContext *ctx)
 {
-    for (int32_t row = 0; row < row_count(sheet->state); row++) {
-        const BjNamedRules table = table_at(sheet->state, row);
-        if (strcmp(table.name, sheet->facts.table_name) == 0 &&
-            bj_rules_equal(&table.rules, &sheet->facts.view->rules))
+    for (int32_t row = 0; row < row_count(ctx->state); row++) {
+        const BjNamedRules table = table_at(ctx->state, row);
+        if (strcmp(table.name, ctx->facts.table_name) == 0 &&
+            bj_rules_equal(&table.rules, &ctx->facts.view->rules))
             return row;
     }
     return NOBODY;
 }
 
-static void refresh(Sheet *sheet)
+static void refresh(PanelContext *ctx)
 {
-    TablesPanel *panel = sheet->state;
+    TablesPanel *panel = ctx->state;
     Failure failure;
-    shell_check(sheet->shell, own_tables_list(sheet->facts.home, &panel->own, &failure), &failure);
+    shell_check(ctx->shell, own_tables_list(ctx->facts.home, &panel->own, &failure), &failure);
     for (size_t i = 0; i < panel->own.count; i++)
         if (bj_rules_equal(&panel->own.tables[i].rules, &panel->unsaved.rules))
             panel->unsaved = (NamedTable){0};
-    if (seated_row(sheet) == NOBODY) {
+    if (seated_row(ctx) == NOBODY) {
         snprintf(panel->unsaved.name.text, sizeof panel->unsaved.name.text, "%s",
-                 sheet->facts.table_name);
-        panel->unsaved.rules = sheet->facts.view->rules;
+                 ctx->facts.table_name);
+        panel->unsaved.rules = ctx->facts.view->rules;
     }
-    scroll(sheet, 0);
+    scroll(ctx, 0);
 }
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    refresh(sheet);
-    scroll(sheet, seated_row(sheet) - (ROWS - 1) - ((TablesPanel *)sheet->state)->first);
+    refresh(ctx);
+    scroll(ctx, seated_row(ctx) - (ROWS - 1) - ((TablesPanel *)ctx->state)->first);
 }
 
 static void sit_at(void *context, int32_t row)
 {
-    Sheet *sheet = context;
-    const BjNamedRules table = table_at(sheet->state, row);
-    if (shell_request(sheet->shell,
+    PanelContext *ctx = context;
+    const BjNamedRules table = table_at(ctx->state, row);
+    if (shell_request(ctx->shell,
                       (Request){REQUEST_SIT_AT, .text = table.name, .rules = &table.rules}))
-        shell_play_sound(sheet->shell, SOUND_SWEEP);
+        shell_play_sound(ctx->shell, SOUND_SWEEP);
 }
 
-static Words unused_name(const Sheet *sheet)
+static Words unused_name(const PanelContext *ctx)
 {
-    size_t number = ((const TablesPanel *)sheet->state)->own.count + 1;
-    while (own_tables_has(sheet->facts.home, words("My table %zu", number).text))
+    size_t number = ((const TablesPanel *)ctx->state)->own.count + 1;
+    while (own_tables_has(ctx->facts.home, words("My table %zu", number).text))
         number++;
     return words("My table %zu", number);
 }
 
 static void edit(void *context, int32_t row)
 {
-    Sheet *sheet = context;
-    const Words new_name = unused_name(sheet);
-    BjNamedRules table = {new_name.text, sheet->facts.view->rules};
+    PanelContext *ctx = context;
+    const Words new_name = unused_name(ctx);
+    BjNamedRules table = {new_name.text, ctx->facts.view->rules};
     if (row != NOBODY)
-        table = table_at(sheet->state, row);
-    if (kind_at(sheet->state, row) != TABLE_OWN)
+        table = table_at(ctx->state, row);
+    if (kind_at(ctx->state, row) != TABLE_OWN)
         table.name = new_name.text;
-    shell_request(sheet->shell, (Request){REQUEST_OPEN_PANEL, .panel = &EDITOR_PANEL,
-                                          .text = table.name, .rules = &table.rules});
+    shell_request(ctx->shell, (Request){REQUEST_OPEN_PANEL, .panel = &EDITOR_PANEL,
+                                        .text = table.name, .rules = &table.rules});
 }
 
 static void delete_table(void *context, int32_t row)
 {
-    Sheet *sheet = context;
-    TablesPanel *panel = sheet->state;
+    PanelContext *ctx = context;
+    TablesPanel *panel = ctx->state;
     Failure failure;
     if (panel->doomed != row) {
         panel->doomed = row;
         return;
     }
-    shell_check(sheet->shell,
-                own_tables_delete(sheet->facts.home, table_at(panel, row).name, &failure),
+    shell_check(ctx->shell, own_tables_delete(ctx->facts.home, table_at(panel, row).name, &failure),
                 &failure);
-    refresh(sheet);
+    refresh(ctx);
 }
 
 /* Returns the width that they take from the rules. */
@@ -167,7 +166,7 @@ static void draw_title(Frame *frame, StageRect line, BjNamedRules table, bool se
 {
     StagePicture *picture = frame->picture;
     const float edge_width = 150;
-    const double *edge = sums_edge(frame->shell->worker, &table.rules);
+    const double *edge = job_edge(frame->shell->worker, &table.rules);
     if (edge)
         stage_text(picture, words_of_edge(*edge).text, (StagePoint){line.x + line.w, line.y},
                    flush_right(bold_text(16, COLOR_GOLD)));
@@ -180,12 +179,12 @@ static void draw_title(Frame *frame, StageRect line, BjNamedRules table, bool se
     stage_text(picture, limits.text, (StagePoint){line.x + used + 12, line.y + 1}, limits_style);
 }
 
-static void draw_table(Frame *frame, const Sheet *sheet, StageRect tile, int32_t row)
+static void draw_table(Frame *frame, const PanelContext *ctx, StageRect tile, int32_t row)
 {
-    const BjNamedRules table = table_at(sheet->state, row);
-    const TableKind kind = kind_at(sheet->state, row);
-    const bool seated = row == seated_row(sheet);
-    const bool in_round = sheet->facts.view->phase != BJ_PHASE_BETTING || sheet->facts.is_behind;
+    const BjNamedRules table = table_at(ctx->state, row);
+    const TableKind kind = kind_at(ctx->state, row);
+    const bool seated = row == seated_row(ctx);
+    const bool in_round = ctx->facts.view->phase != BJ_PHASE_BETTING || ctx->facts.is_behind;
     const StageName name =
         kind == TABLE_OWN ? own_control("Table", row)
                           : stage_name("%s", kind == TABLE_STANDARD ? table.name : "Unsaved table");
@@ -198,7 +197,7 @@ static void draw_table(Frame *frame, const Sheet *sheet, StageRect tile, int32_t
                seated);
 
     const Words rules = words_of_rules(&table.rules);
-    const float taken = draw_buttons(frame, sheet->state, tile, row);
+    const float taken = draw_buttons(frame, ctx->state, tile, row);
     StageTextStyle style = within(tile.w - 28 - taken, body_text(15, COLOR_DIM));
     const float height = stage_paragraph_size(frame->picture, rules.text, style).y;
     const float line = stage_paragraph_size(frame->picture, "A", style).y;
@@ -222,13 +221,13 @@ static void draw_last_row(Frame *frame, const TablesPanel *panel, StageRect row)
 
 static void draw(Column *column)
 {
-    const TablesPanel *panel = column->sheet->state;
+    const TablesPanel *panel = column->ctx->state;
     const int32_t shown = row_count(panel) < ROWS ? row_count(panel) : ROWS;
     const StageRect last_row = column_last_row(column, 46);
     const StageRect room = column->room;
     const float pitch = (room.h + ROW_GAP) / (float)shown;
     for (int32_t i = 0; i < shown; i++)
-        draw_table(column->frame, column->sheet,
+        draw_table(column->frame, column->ctx,
                    (StageRect){room.x, room.y + pitch * (float)i, room.w, pitch - ROW_GAP},
                    panel->first + i);
     draw_last_row(column->frame, panel, last_row);

@@ -23,7 +23,7 @@ static const char *heading_of(FailureKind kind)
 static void draw(Column *column)
 {
     Frame *frame = column->frame;
-    const Failure *trouble = column->sheet->facts.trouble;
+    const Failure *trouble = column->ctx->facts.trouble;
     const bool unreadable = trouble->kind == FAILURE_DAMAGED || trouble->kind == FAILURE_NEWER;
     const bool replaced = trouble->kind == FAILURE_REPLACED;
     column_heading(column, heading_of(trouble->kind));

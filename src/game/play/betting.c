@@ -233,7 +233,7 @@ bool betting_take_key(LiveTable *live, StageKey key)
     return true;
 }
 
-void betting_attend(LiveTable *live)
+void betting_update(LiveTable *live)
 {
     const BjView *view = live_view(live);
     if (view->phase != BJ_PHASE_BETTING)

@@ -42,4 +42,13 @@ Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips);
 bool betting_take_key(LiveTable *live, StageKey key);
 
 /* Called whenever the table is calm. */
-void betting_attend(LiveTable *live);
+void betting_update(LiveTable *live);
+
+/* circles.c: the player's circles on the felt as controls: to click, to drag chips to, and to drag
+ * them off.
+ */
+
+/* Takes a stack off the felt for as long as it is dragged. */
+void circles_update(LiveTable *live);
+
+void circles_draw(LiveTable *live, Frame *frame);

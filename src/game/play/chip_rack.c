@@ -1,4 +1,4 @@
-#include "game/play/chip_rack.h"
+#include "game/play/controls.h"
 
 #include "game/play/betting.h"
 #include "game/screen/bar.h"
@@ -58,7 +58,7 @@ static StageControlState draw_chip(const LiveTable *live, Frame *frame, StageRec
     const StageControlState state = widget_control(
         frame, area,
         &(Button){name.text, .handler = add_to_chosen, .value = chips, .why_not = why_not.text,
-                  .waiting = !live_is_calm(live), .drop = live_is_calm(live) ? drop_chip : NULL});
+                  .waiting = !live_is_idle(live), .drop = live_is_idle(live) ? drop_chip : NULL});
     area.y += state.pressed ? 1 : state.hovered ? -4 : 0;
     if (chips == live->betting.chip && circles_are_several(&live_view(live)->rules))
         stage_box(
@@ -73,7 +73,7 @@ static StageControlState draw_chip(const LiveTable *live, Frame *frame, StageRec
 
 static void draw_buttons(const LiveTable *live, Frame *frame, StageRect row)
 {
-    const bool waiting = !live_is_calm(live);
+    const bool waiting = !live_is_idle(live);
     const bool is_empty =
         bj_bets_total(&live->betting.bets) == 0 || !bj_moves_have(live_view(live)->legal, BJ_BET);
     const float zoom = frame_bar_zoom(frame);

@@ -1,7 +1,6 @@
-#include "game/play/circles.h"
-
 #include "game/play/betting.h"
-#include "game/screen/table_picture.h"
+
+#include "game/screen/tabletop.h"
 #include "game/screen/widgets.h"
 
 #include <string.h>
@@ -55,8 +54,8 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
         table_picture_circle(frame, &live->top, circle_spot(circle), circle_side(circle));
     const int32_t held = stakes_in(&live->betting.bets, circle);
     const bool is_chosen = circle == live->betting.chosen;
-    const bool is_calm = live_is_calm(live);
-    const bool has_chips = held > 0 && is_calm && bj_moves_have(live_view(live)->legal, BJ_BET);
+    const bool is_idle = live_is_idle(live);
+    const bool has_chips = held > 0 && is_idle && bj_moves_have(live_view(live)->legal, BJ_BET);
     const Words why_not = held == 0 || is_chosen
                               ? betting_why_not_add(live, circle, live->betting.chip)
                               : (Words){{0}};
@@ -66,8 +65,8 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
     const StageControlState state = widget_control(
         frame, stage_grow(area, margin),
         &(Button){name_of(circle).text, .handler = pick, .value = circle, .why_not = why_not.text,
-                  .waiting = !is_calm, .secondary = has_chips ? take_chip : NULL,
-                  .drop = has_chips ? drop_stack : NULL, .takes_drops = is_calm});
+                  .waiting = !is_idle, .secondary = has_chips ? take_chip : NULL,
+                  .drop = has_chips ? drop_stack : NULL, .takes_drops = is_idle});
     if (state.targeted || state.hovered) {
         const StageRect glow = stage_grow(area, state.targeted ? 10 : 4);
         stage_box(frame->picture, glow,
@@ -80,7 +79,7 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
         draw_held_stack(live, frame, held, state.pointer);
 }
 
-void circles_attend(LiveTable *live)
+void circles_update(LiveTable *live)
 {
     const StageControl *dragged = stage_ui_dragged(&live->shell->ui);
     scene_lift(&live->top.scene, NULL);

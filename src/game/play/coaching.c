@@ -3,7 +3,7 @@
 #include "game/coach/judging.h"
 #include "game/counting/count_words.h"
 #include "game/wording/wording.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 
 static const double WARNING_SECONDS = 0.5;
 
@@ -24,18 +24,18 @@ bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge)
     return true;
 }
 
-static const BjAdvice *advice_on(LiveTable *live, uint64_t moment, const BjCoach *coach,
+static const BjAdvice *advice_on(LiveTable *live, uint64_t revision, const BjCoach *coach,
                                  const BjView *view)
 {
     BjJudge judge;
     return view->phase != BJ_PHASE_BETTING && coaching_find_judge(live, &view->rules, &judge)
-               ? sums_advice(live->shell->worker, moment, &judge, coach, view)
+               ? job_advice(live->shell->worker, revision, &judge, coach, view)
                : NULL;
 }
 
 const BjAdvice *coaching_advice(LiveTable *live)
 {
-    return advice_on(live, live->moment, session_coach(live->session), live_view(live));
+    return advice_on(live, live->revision, session_coach(live->session), live_view(live));
 }
 
 void coaching_prepare(LiveTable *live)
@@ -51,24 +51,24 @@ bool coaching_hint_is_wanted(const LiveTable *live)
 {
     const bool is_always =
         shell_setting(live->shell, SETTING_ALWAYS_HINT) && !live->style.hints_on_request;
-    return !live->style.no_coach && (is_always || live->coaching.hint_moment == live->moment);
+    return !live->style.no_coach && (is_always || live->coaching.hint_revision == live->revision);
 }
 
 void coaching_ask_hint(void *table, int32_t unused)
 {
     (void)unused;
     LiveTable *live = table;
-    live->coaching.hint_moment = live->moment;
+    live->coaching.hint_revision = live->revision;
 }
 
 const BjAdvice *coaching_hint(LiveTable *live)
 {
-    return live_is_calm(live) && coaching_hint_is_wanted(live) ? coaching_advice(live) : NULL;
+    return live_is_idle(live) && coaching_hint_is_wanted(live) ? coaching_advice(live) : NULL;
 }
 
-static bool was_warned_of(const LiveTable *live, uint64_t moment, BjCommandKind move)
+static bool was_warned_of(const LiveTable *live, uint64_t revision, BjCommandKind move)
 {
-    return live->coaching.warning_moment == moment && live->coaching.warned_move == move;
+    return live->coaching.warning_revision == revision && live->coaching.warned_move == move;
 }
 
 /* Empty unless the bets are held against a ramp, and miss it. A ramp needs no indices. */
@@ -110,10 +110,10 @@ static Words warning_of(LiveTable *live, BjCommandKind move)
 
 bool coaching_warns(LiveTable *live, BjCommandKind move)
 {
-    if (mistake_mode(live) != MISTAKES_WARN || was_warned_of(live, live->moment, move) ||
+    if (mistake_mode(live) != MISTAKES_WARN || was_warned_of(live, live->revision, move) ||
         !warning_of(live, move).text[0])
         return false;
-    live->coaching.warning_moment = live->coaching.hint_moment = live->moment;
+    live->coaching.warning_revision = live->coaching.hint_revision = live->revision;
     live->coaching.warned_move = move;
     tabletop_pause(&live->top, WARNING_SECONDS);
     return true;
@@ -121,25 +121,26 @@ bool coaching_warns(LiveTable *live, BjCommandKind move)
 
 void coaching_judge(LiveTable *live, const Decision *decision)
 {
-    if (mistake_mode(live) == MISTAKES_OFF || was_warned_of(live, decision->moment, decision->move))
+    if (mistake_mode(live) == MISTAKES_OFF ||
+        was_warned_of(live, decision->revision, decision->move))
         return;
     live->coaching.judged = *decision;
-    live->coaching.verdict_moment = live->moment;
+    live->coaching.verdict_revision = live->revision;
 }
 
 Words coaching_remark(LiveTable *live)
 {
     const Coaching *coaching = &live->coaching;
     const Decision *judged = &coaching->judged;
-    if (coaching->warning_moment == live->moment)
+    if (coaching->warning_revision == live->revision)
         return warning_of(live, coaching->warned_move);
-    if (coaching->verdict_moment != live->moment)
+    if (coaching->verdict_revision != live->revision)
         return (Words){{0}};
     if (judged->move == BJ_BET) {
         const BjBets bets = bj_view_bets(live_view(live));
         return fault_with_bets(live, &judged->coach, &bets, true);
     }
-    const BjAdvice *advice = advice_on(live, judged->moment, &judged->coach, &judged->view);
+    const BjAdvice *advice = advice_on(live, judged->revision, &judged->coach, &judged->view);
     if (!bj_advice_is_mistake(advice, judged->move))
         return (Words){{0}};
     return words_of_mistake(judged->move, bj_advice_move(advice),
@@ -148,5 +149,5 @@ Words coaching_remark(LiveTable *live)
 
 bool coaching_has_warned(const LiveTable *live)
 {
-    return live->coaching.warning_moment == live->moment;
+    return live->coaching.warning_revision == live->revision;
 }

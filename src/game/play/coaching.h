@@ -30,3 +30,8 @@ void coaching_judge(LiveTable *live, const Decision *decision);
 
 /* The warning, or the price of the last move if it was a mistake; otherwise empty. */
 Words coaching_remark(LiveTable *live);
+
+/* reviewing.c: has the worker review each finished round, and saves what it finds. */
+
+/* Called whenever the table is calm. */
+void reviewing_update(LiveTable *live);

@@ -1,10 +1,7 @@
 #include "game/play/controls.h"
 
-#include "game/play/chip_rack.h"
-#include "game/play/circles.h"
+#include "game/play/betting.h"
 #include "game/play/coaching.h"
-#include "game/play/count_plate.h"
-#include "game/play/count_quiz.h"
 #include "game/play/counting.h"
 #include "game/play/live.h"
 #include "game/play/typed_bet.h"
@@ -28,7 +25,7 @@ static void draw_betting(LiveTable *live, Frame *frame)
     deal.why_not = forbidden(live, BJ_BET);
     if (!deal.why_not)
         deal.why_not = refusal.text;
-    deal.waiting = !live_is_calm(live);
+    deal.waiting = !live_is_idle(live);
     bar_starter(frame, deal);
 }
 
@@ -44,7 +41,7 @@ static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKi
             ? words_of_shortfall(live_view(live), bj_command_name(move), live->style.has_buy_in)
             : words("%s", why.text);
     button.why_not = legal ? forbidden(live, move) : refusal.text;
-    button.waiting = !live_is_calm(live);
+    button.waiting = !live_is_idle(live);
     const BjAdvice *advice = coaching_hint(live);
     Words value = {{0}};
     if (advice && legal) {
@@ -68,7 +65,7 @@ static void draw_moves(LiveTable *live, Frame *frame)
     widget_button(frame, (StageRect){frame->table_width - 132, frame_floor(frame) - 46, 112, 44},
                   (Button){"Hint", "Hint", .icon = "hint", .text_size = 18,
                            .handler = coaching_ask_hint, .key = 'a',
-                           .waiting = !live_is_calm(live)});
+                           .waiting = !live_is_idle(live)});
 }
 
 void live_draw(void *table, Frame *frame)

@@ -1,10 +1,10 @@
-#include "game/play/count_plate.h"
+#include "game/play/controls.h"
 
 #include "game/counting/count_words.h"
 #include "game/play/betting.h"
 #include "game/play/counting.h"
 #include "game/play/live.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 
 #include <stdlib.h>
 
@@ -42,8 +42,8 @@ static void add(Plate *plate, Line line)
 
 static Words next_edge(LiveTable *live)
 {
-    const BjRoundEdge *edge = sums_next_edge(live->shell->worker, live->counting.bet_moment,
-                                             &live->counting.at_bet, &live_view(live)->rules);
+    const BjRoundEdge *edge = job_next_edge(live->shell->worker, live->counting.bet_revision,
+                                            &live->counting.at_bet, &live_view(live)->rules);
     if (!edge)
         return words("…");
     return words("%s%s%%", edge->approximate ? "≈" : "", words_of_value(edge->value * 100, 2).text);
@@ -82,11 +82,11 @@ static Line index_line(LiveTable *live, int32_t count)
 {
     const BjView *view = live_view(live);
     const Counter counter = counter_at(live->shell, &view->rules);
-    const BjStrategy *strategy = sums_strategy(live->shell->worker, &view->rules);
+    const BjStrategy *strategy = job_strategy(live->shell->worker, &view->rules);
     if (!counter.is_ready || !strategy)
         return (Line){"Index", .figure = words("…")};
     const Line none = {"Index", .figure = words("none")};
-    if (view->phase == BJ_PHASE_BETTING || !live_is_calm(live))
+    if (view->phase == BJ_PHASE_BETTING || !live_is_idle(live))
         return (Line){"Index", .figure = words("–")};
     const BjHandView *hand = &view->hands[view->active];
     const BjChoice choice = {hand->cards, hand->count, view->dealer.cards[0], view->legal};
@@ -143,7 +143,7 @@ static void place_bet(void *table, int32_t chips)
 static void check(void *table, int32_t is_wanted)
 {
     LiveTable *live = table;
-    live->counting.check_moment = is_wanted ? live->moment : 0;
+    live->counting.check_revision = is_wanted ? live->revision : 0;
 }
 
 /* In the middle of a bet, as in "1e3" or "2k", a letter belongs to the bet and is refused with it.
@@ -172,7 +172,7 @@ void count_plate_draw(LiveTable *live, Frame *frame)
 {
     if (!bj_worth_counting(&live_view(live)->rules, NULL) || counting_is_hidden(live))
         return;
-    Plate plate = {live, .is_checked = live->counting.check_moment == live->moment};
+    Plate plate = {live, .is_checked = live->counting.check_revision == live->revision};
     fill(&plate);
 
     /* Beside an open panel the message needs the corner, so the plate moves up out of its way. */

@@ -1,4 +1,4 @@
-#include "game/play/count_quiz.h"
+#include "game/play/controls.h"
 
 #include "game/counting/count_words.h"
 #include "game/play/counting.h"
@@ -23,7 +23,7 @@ static void draw_starter(const LiveTable *live, Frame *frame, bool waiting)
 
 void count_quiz_draw(LiveTable *live, Frame *frame)
 {
-    const bool waiting = !live_is_calm(live);
+    const bool waiting = !live_is_idle(live);
     stage_expect_text(frame->picture, bar_row(frame, BAR_MIDDLE_WIDTH));
     for (int32_t i = 0; i < QUIZ_ANSWERS; i++) {
         const int32_t hundredths = live->counting.quiz_lowest + i * BJ_TAG_UNIT;

@@ -7,22 +7,22 @@
 enum { ROUNDS_BETWEEN_QUIZZES = 5 };
 static const double QUIZ_PAUSE_SECONDS = 0.5;
 
-void counting_attend(LiveTable *live)
+void counting_update(LiveTable *live)
 {
     Counting *counting = &live->counting;
     counting->shown = *session_coach(live->session);
     if (live_view(live)->phase == BJ_PHASE_BETTING) {
         counting->at_bet = counting->shown;
-        counting->bet_moment = live->moment;
-    } else if (counting->bet_moment == 0) { /* resumed in mid-round */
+        counting->bet_revision = live->revision;
+    } else if (counting->bet_revision == 0) { /* resumed in mid-round */
         counting->at_bet = bj_coach_before_round(&counting->shown);
-        counting->bet_moment = live->moment;
+        counting->bet_revision = live->revision;
     }
 }
 
 bool counting_is_quizzing(const LiveTable *live)
 {
-    return live->counting.quiz_moment == live->moment;
+    return live->counting.quiz_revision == live->revision;
 }
 
 /* In hundredths. */
@@ -53,7 +53,7 @@ bool counting_starts_quiz(LiveTable *live)
         ++counting->rounds_since_quiz < ROUNDS_BETWEEN_QUIZZES)
         return false;
     counting->rounds_since_quiz = 0;
-    counting->quiz_moment = live->moment;
+    counting->quiz_revision = live->revision;
     counting->quiz_typed = (Answer){{0}};
     /* Where the right answer stands among the others must give nothing away. */
     counting->quiz_lowest =
@@ -80,7 +80,7 @@ void counting_answer_quiz(void *table, int32_t count)
 {
     LiveTable *live = table;
     const int32_t truth = running_count(live);
-    live->counting.quiz_moment = 0;
+    live->counting.quiz_revision = 0;
     shell_notify(live->shell,
                  words_of_checked_count(count == truth, (double)truth / BJ_TAG_UNIT).text,
                  count == truth ? COLOR_GOOD : COLOR_BAD);

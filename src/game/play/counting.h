@@ -6,7 +6,7 @@
 enum { QUIZ_ANSWERS = 5 };
 
 /* Called whenever the table is calm. */
-void counting_attend(LiveTable *live);
+void counting_update(LiveTable *live);
 
 /* Returns true, now and then, to ask for the count in place of a deal. */
 bool counting_starts_quiz(LiveTable *live);

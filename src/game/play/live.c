@@ -1,14 +1,12 @@
 #include "game/play/live.h"
 
 #include "game/play/betting.h"
-#include "game/play/circles.h"
 #include "game/play/coaching.h"
 #include "game/play/counting.h"
-#include "game/play/reviewing.h"
 #include "game/play/typed_bet.h"
 #include "game/scene/theme.h"
 #include "game/wording/wording.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 
 void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style)
 {
@@ -22,7 +20,7 @@ void live_resync(LiveTable *live)
 {
     const BjView view = session_view(live->session);
     tabletop_show(&live->top, live->shell, &view);
-    live->moment = shell_new_moment(live->shell);
+    live->revision = shell_new_revision(live->shell);
     live->has_lent_chart = false;
     live->reviewing = (Reviewing){.may_be_waiting = true};
     live->shell->stale = true;
@@ -31,7 +29,7 @@ void live_resync(LiveTable *live)
 
 static Decision decision_to(const LiveTable *live, BjCommandKind move)
 {
-    return (Decision){live->moment, *session_coach(live->session), *live_view(live), move,
+    return (Decision){live->revision, *session_coach(live->session), *live_view(live), move,
                       coaching_hint_is_wanted(live)};
 }
 
@@ -49,7 +47,7 @@ bool live_send(LiveTable *live, BjCommand command)
         shell_notify(live->shell, words_of_refusal(&response.message).text, COLOR_BAD);
         return false;
     }
-    live->moment = shell_new_moment(live->shell);
+    live->revision = shell_new_revision(live->shell);
     tabletop_animate(&live->top, &response);
     if (command.kind == BJ_BUYIN)
         betting_take_buy_in(live, !bj_moves_have(decision.view.legal, BJ_BET));
@@ -67,7 +65,7 @@ bool live_send(LiveTable *live, BjCommand command)
 
 bool live_is_betting(const LiveTable *live)
 {
-    return live_view(live)->phase == BJ_PHASE_BETTING && live_is_calm(live) &&
+    return live_view(live)->phase == BJ_PHASE_BETTING && live_is_idle(live) &&
            !counting_is_quizzing(live) && !live->style.fixed_bet;
 }
 
@@ -111,19 +109,19 @@ static void lend_chart(LiveTable *live)
     const BjRules *rules = &live_view(live)->rules;
     if (live->has_lent_chart || rules->neighbours == 0)
         return;
-    const BjStrategy *chart = sums_strategy(live->shell->worker, rules);
+    const BjStrategy *chart = job_strategy(live->shell->worker, rules);
     if (chart)
         session_set_neighbours(live->session, &(BjNeighbours){*rules, *chart});
     live->has_lent_chart = chart != NULL;
 }
 
-void live_attend(void *table)
+void live_update(void *table)
 {
     LiveTable *live = table;
-    counting_attend(live);
+    counting_update(live);
     coaching_prepare(live);
-    reviewing_attend(live);
-    betting_attend(live);
-    circles_attend(live);
+    reviewing_update(live);
+    betting_update(live);
+    circles_update(live);
     lend_chart(live);
 }

@@ -20,4 +20,4 @@ void live_deal(void *table, int32_t unused);
 void live_move(void *table, int32_t move);
 
 bool live_take_input(void *table, const StageInput *input);
-void live_attend(void *table);
+void live_update(void *table);

@@ -1,4 +1,4 @@
-#include "game/play/prompts.h"
+#include "game/play/controls.h"
 
 #include "game/play/betting.h"
 #include "game/play/coaching.h"

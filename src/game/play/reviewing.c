@@ -1,7 +1,6 @@
-#include "game/play/reviewing.h"
-
 #include "game/play/coaching.h"
-#include "game/worker/sums.h"
+
+#include "game/worker/jobs.h"
 
 /* Indices are worked out for one table at a time, and the one in play comes first. */
 static const BjReview *review_of(LiveTable *live, const Reviewing *reviewing)
@@ -10,11 +9,11 @@ static const BjReview *review_of(LiveTable *live, const Reviewing *reviewing)
     if (!coaching_find_judge(live, &live_view(live)->rules, &judge) ||
         !coaching_find_judge(live, &reviewing->job.rules, &judge))
         return NULL;
-    return sums_review(live->shell->worker, reviewing->moment, &judge, &reviewing->job);
+    return job_review(live->shell->worker, reviewing->revision, &judge, &reviewing->job);
 }
 
 /* One review at a time, each begun when the one before it has been saved. */
-void reviewing_attend(LiveTable *live)
+void reviewing_update(LiveTable *live)
 {
     Reviewing *reviewing = &live->reviewing;
     Shell *shell = live->shell;
@@ -22,7 +21,7 @@ void reviewing_attend(LiveTable *live)
     Failure failure;
     while (save && reviewing->may_be_waiting) {
         if (reviewing->job.number == 0) {
-            reviewing->moment = shell_new_moment(shell);
+            reviewing->revision = shell_new_revision(shell);
             reviewing->may_be_waiting =
                 reviews_next(save, &reviewing->job, &failure) && reviewing->job.number;
             continue;

@@ -14,7 +14,7 @@ typedef struct LiveTable LiveTable;
 
 /* A command, and the position that it was given in. */
 typedef struct {
-    uint64_t moment;
+    uint64_t revision;
     BjCoach coach;
     BjView view;
     BjCommandKind move;
@@ -64,19 +64,19 @@ typedef struct {
 
 /* Each number is the moment that it holds for; at any other it has lapsed. */
 typedef struct {
-    uint64_t hint_moment;
-    uint64_t warning_moment;
+    uint64_t hint_revision;
+    uint64_t warning_revision;
     BjCommandKind warned_move;
-    uint64_t verdict_moment;
+    uint64_t verdict_revision;
     Decision judged;
 } Coaching;
 
 typedef struct {
     BjCoach shown;  /* lags like the scene, so the count never runs ahead of the cards */
     BjCoach at_bet; /* as the next round, or the one in play, is dealt */
-    uint64_t bet_moment;
-    uint64_t check_moment; /* all of the count is on show */
-    uint64_t quiz_moment;
+    uint64_t bet_revision;
+    uint64_t check_revision; /* all of the count is on show */
+    uint64_t quiz_revision;
     int32_t rounds_since_quiz;
     int32_t quiz_lowest; /* of the answers offered, in hundredths */
     Answer quiz_typed;
@@ -84,7 +84,7 @@ typedef struct {
 
 typedef struct {
     ReviewJob job;
-    uint64_t moment;
+    uint64_t revision;
     bool may_be_waiting;
 } Reviewing;
 
@@ -94,7 +94,7 @@ struct LiveTable {
     Session *session; /* borrowed */
     LiveStyle style;
     Tabletop top;
-    uint64_t moment;     /* changes with every command */
+    uint64_t revision;   /* changes with every command */
     bool has_lent_chart; /* to the neighbours */
     Betting betting;
     Coaching coaching;
@@ -113,7 +113,7 @@ static inline bool live_has_landed(const LiveTable *live)
     return !scene_is_behind(&live->top.scene);
 }
 
-static inline bool live_is_calm(const LiveTable *live)
+static inline bool live_is_idle(const LiveTable *live)
 {
-    return tabletop_is_calm(&live->top);
+    return tabletop_is_idle(&live->top);
 }

@@ -1,7 +1,7 @@
 #include "game/scene/camera.h"
 
-#include "game/scene/drawing.h"
-#include "game/scene/felt.h"
+#include "game/scene/backdrop/felt.h"
+#include "game/scene/drawing/drawing.h"
 #include "game/scene/theme.h"
 
 #include <math.h>

@@ -44,23 +44,23 @@ HandId view_active_hand(const BjView *view)
                     view->active - view->spots[spot].first_hand};
 }
 
-Cheer view_cheer(const BjView *view, HandId id)
+Celebration view_celebration(const BjView *view, HandId id)
 {
     uint8_t count;
     const BjHandView *hands = view_hands_at(view, id.place, &count);
     const BjHandView *hand = &hands[id.hand];
     if (!place_is_own(id.place))
-        return CHEER_NONE;
+        return CELEBRATION_NONE;
     if (hand->outcome == BJ_OUTCOME_PUSH)
-        return CHEER_TAP;
+        return CELEBRATION_TAP;
     if (hand->net <= 0 || view->net <= 0)
-        return CHEER_NONE;
+        return CELEBRATION_NONE;
     if (hand->outcome == BJ_OUTCOME_BLACKJACK)
-        return CHEER_BLACKJACK;
+        return CELEBRATION_BLACKJACK;
     bool all_won = count > 1;
     for (uint8_t i = 0; i < count; i++)
         all_won &= hands[i].net > 0;
-    return all_won ? CHEER_SPLIT : hand->doubled ? CHEER_DOUBLE : CHEER_WIN;
+    return all_won ? CELEBRATION_SPLIT : hand->doubled ? CELEBRATION_DOUBLE : CELEBRATION_WIN;
 }
 
 void scene_seat_round(Scene *scene)
@@ -98,7 +98,7 @@ static void show_seat(SceneSeat *seat, const BjView *view, int32_t place)
     const BjSpotView *spot = spot_at(view, place);
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         show_hand(&seat->hands[i], &hands[i]);
-        seat->hands[i].cheer = view_cheer(view, (HandId){place, i});
+        seat->hands[i].celebration = view_celebration(view, (HandId){place, i});
     }
     if (!spot)
         return;

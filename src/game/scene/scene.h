@@ -2,9 +2,9 @@
  * it on event by event, so nothing shows before its card has landed. Scenes share nothing. */
 #pragma once
 
+#include "game/scene/animation/cue.h"
+#include "game/scene/animation/motion.h"
 #include "game/scene/art.h"
-#include "game/scene/cue.h"
-#include "game/scene/motion.h"
 #include "game/scene/words.h"
 
 #include <blackjack/record.h>
@@ -24,7 +24,7 @@ typedef struct {
     Wager wager;
     BjOutcome outcome;
     BjTenths net;
-    Cheer cheer;
+    Celebration celebration;
     StageTween result_tween;
     Cell cell_before, cell;
     StageTween cell_tween;
@@ -120,7 +120,7 @@ const BjHandView *view_hands_at(const BjView *view, int32_t place, uint8_t *coun
 /* The player's hand that the view is asking about, or NO_HAND. */
 HandId view_active_hand(const BjView *view);
 
-Cheer view_cheer(const BjView *view, HandId id);
+Celebration view_celebration(const BjView *view, HandId id);
 
 /* Halfway between where its first card and its last will lie. */
 StagePoint scene_hand_middle(const SceneHand *hand);
@@ -144,7 +144,7 @@ static inline SceneHand *scene_hand(Scene *scene, HandId id)
 /* It won, and so did the round. */
 static inline bool scene_hand_glows(const SceneHand *hand)
 {
-    return hand->cheer >= CHEER_WIN;
+    return hand->celebration >= CELEBRATION_WIN;
 }
 
 static inline void scene_sound(Scene *scene, Sound sound)

@@ -1,5 +1,3 @@
-#include "game/screen/confetti.h"
-
 #include "game/screen/page.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
 /* What a mode draws besides a table: a page that fills the window, or a strip along its top. */
 #pragma once
 
+#include "game/screen/frame.h"
 #include "game/screen/widgets.h"
 
 #define STRIP_HEIGHT 64.0F
@@ -60,3 +61,9 @@ StageRect strip_begin(Frame *frame);
 /* Takes room for a name and a line beneath it from the left of the strip. */
 void strip_heading(Frame *frame, StageRect *strip, float width, const char *name, const char *line,
                    StageColor line_color);
+
+/* confetti.c: suits and sparks that burst from a point and flutter down. */
+#define CONFETTI_SECONDS 3.2
+
+/* Nothing is left once the tween, on the shell's clock, is over. */
+void confetti_draw(Frame *frame, StageTween tween, StagePoint from, int32_t pieces);

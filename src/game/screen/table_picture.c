@@ -1,4 +1,4 @@
-#include "game/screen/table_picture.h"
+#include "game/screen/tabletop.h"
 
 #include "game/scene/camera.h"
 
@@ -12,7 +12,7 @@ void table_picture_draw(Frame *frame, Tabletop *top, Look look)
     camera_draw(frame->picture, &top->scene, shot_of(frame), tabletop_time(top, frame->between),
                 look);
     const float lifted =
-        stage_ease_out(stage_tween_progress(top->veil, shell_seconds(frame->shell)));
+        stage_ease_out(stage_tween_progress(top->fade, shell_seconds(frame->shell)));
     stage_fill(frame->picture, (StageRect){0, 0, frame->width, frame->height},
                stage_fade(STAGE_BLACK, 0.7F * (1 - lifted)));
 }

@@ -1,16 +1,16 @@
 #include "game/screen/tabletop.h"
 
-#include "game/scene/choreography.h"
+#include "game/scene/animation/choreography.h"
 
 #include <string.h>
 
 static const double HURRY = 5;
 static const double DOUBLE_CLICK_SECONDS = 0.2;
-static const double VEIL_SECONDS = 0.3;
+static const double FADE_SECONDS = 0.3;
 
-static void unveil(Tabletop *top)
+static void fade_in(Tabletop *top)
 {
-    top->veil = shell_tween(top->shell, VEIL_SECONDS);
+    top->fade = shell_tween(top->shell, FADE_SECONDS);
     top->shell->notice.text[0] = '\0';
     stage_ui_reset_focus(&top->shell->ui);
 }
@@ -19,7 +19,7 @@ void tabletop_show(Tabletop *top, Shell *shell, const BjView *view)
 {
     top->shell = shell;
     scene_show(&top->scene, view);
-    unveil(top);
+    fade_in(top);
 }
 
 void tabletop_show_empty(Tabletop *top, Shell *shell, const BjRules *rules)
@@ -44,14 +44,14 @@ void tabletop_animate_unshuffled(Tabletop *top, BjResponse *response)
     tabletop_animate(top, response);
 }
 
-bool tabletop_is_calm(const Tabletop *top)
+bool tabletop_is_idle(const Tabletop *top)
 {
-    return !scene_is_behind(&top->scene) && top->shell->tick >= top->calm_tick;
+    return !scene_is_behind(&top->scene) && top->shell->tick >= top->idle_tick;
 }
 
 void tabletop_pause(Tabletop *top, double seconds)
 {
-    top->calm_tick = shell_tick_after(top->shell, seconds);
+    top->idle_tick = shell_tick_after(top->shell, seconds);
 }
 
 double tabletop_pace(const Tabletop *top)
@@ -72,7 +72,7 @@ void tabletop_tick(Tabletop *top)
     for (Sound sound = 0; sound < SOUND_COUNT; sound++)
         if (sounds & 1U << sound)
             shell_play_sound(top->shell, sound);
-    top->hurrying &= !tabletop_is_calm(top);
+    top->hurrying &= !tabletop_is_idle(top);
 }
 
 void tabletop_hurry(Tabletop *top)
@@ -84,7 +84,7 @@ void tabletop_settle(Tabletop *top)
 {
     choreography_finish(&top->scene);
     scene_take_sounds(&top->scene, true);
-    top->veil = (StageTween){0};
+    top->fade = (StageTween){0};
 }
 
 void tabletop_hide(Tabletop *top)
@@ -96,14 +96,14 @@ void tabletop_hide(Tabletop *top)
 void tabletop_uncover(Tabletop *top)
 {
     top->hidden = false;
-    top->veil = shell_tween(top->shell, VEIL_SECONDS);
+    top->fade = shell_tween(top->shell, FADE_SECONDS);
     tabletop_pause(top, DOUBLE_CLICK_SECONDS);
 }
 
 bool tabletop_is_moving(const Tabletop *top)
 {
-    return !tabletop_is_calm(top) || scene_is_moving(&top->scene) ||
-           !stage_tween_is_over(top->veil, shell_seconds(top->shell));
+    return !tabletop_is_idle(top) || scene_is_moving(&top->scene) ||
+           !stage_tween_is_over(top->fade, shell_seconds(top->shell));
 }
 
 double tabletop_time(const Tabletop *top, float between)

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "game/scene/scene.h"
+#include "game/screen/frame.h"
 #include "game/shell/shell.h"
 
 typedef struct {
     Shell *shell;
     Scene scene;
-    uint64_t calm_tick; /* no move is taken before it */
-    StageTween veil;    /* lifts from a table that has just been swapped for another */
+    uint64_t idle_tick; /* no move is taken before it */
+    StageTween fade;    /* lifts from a table that has just been swapped for another */
     bool hurrying;
     bool hidden; /* behind another mode */
 } Tabletop;
@@ -25,7 +26,7 @@ void tabletop_animate(Tabletop *top, const BjResponse *response);
 void tabletop_animate_unshuffled(Tabletop *top, BjResponse *response);
 
 /* Whether it has stopped moving and can take a move. */
-bool tabletop_is_calm(const Tabletop *top);
+bool tabletop_is_idle(const Tabletop *top);
 
 /* Keeps it from taking a move for a while. */
 void tabletop_pause(Tabletop *top, double seconds);
@@ -47,3 +48,10 @@ bool tabletop_is_moving(const Tabletop *top);
 
 /* The time on the scene's clock, this far between two ticks. */
 double tabletop_time(const Tabletop *top, float between);
+
+/* table_picture.c: a tabletop in the window. It draws back to make room for a panel, so none covers
+ * a card. */
+void table_picture_draw(Frame *frame, Tabletop *top, Look look);
+
+/* In screen units. `side` is a BjSideBet, or -1 for the spot's own circle. */
+StageRect table_picture_circle(const Frame *frame, const Tabletop *top, int32_t spot, int32_t side);

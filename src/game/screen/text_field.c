@@ -1,4 +1,4 @@
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 
 #include <math.h>
 

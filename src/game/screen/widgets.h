@@ -72,3 +72,8 @@ Button button_for_setting(const Frame *frame, SettingId id, int32_t value);
 
 /* One of `count` equal parts of a row, with gaps between them. */
 StageRect part_of(StageRect row, int32_t index, int32_t count);
+
+/* text_field.c: a box to type in. */
+
+/* The button gives its name, and what Enter does. */
+void widget_field(Frame *frame, StageRect area, StageField *field, Button button);

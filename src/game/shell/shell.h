@@ -45,7 +45,7 @@ typedef struct {
     const Panel *panel; /* the one that is open, or NULL */
     bool is_hidden;     /* the window is minimised */
     uint64_t tick;
-    uint64_t moments;
+    uint64_t revisions;
     bool stale;   /* a saved game has changed since the open panel read it */
     Words notice; /* on the rail, until the next move */
     StageColor notice_color;
@@ -75,9 +75,9 @@ uint64_t shell_tick_after(const Shell *shell, double seconds);
 StageTween shell_tween(const Shell *shell, double seconds);
 
 /* A number never given before, to name a state of affairs. It is not 0. */
-static inline uint64_t shell_new_moment(Shell *shell)
+static inline uint64_t shell_new_revision(Shell *shell)
 {
-    return ++shell->moments;
+    return ++shell->revisions;
 }
 
 void shell_play_sound(Shell *shell, Sound sound);

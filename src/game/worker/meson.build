@@ -2,7 +2,7 @@ worker_needs = [analysis, stage, store, threads]
 worker = declare_dependency(
   link_with: static_library(
     'worker',
-    'sums.c',
+    'jobs.c',
     'worker.c',
     dependencies: worker_needs,
   ),

@@ -12,7 +12,7 @@ typedef struct {
     TaskState state;
     bool abandoned;
     const JobKind *kind;
-    uint64_t moment;
+    uint64_t revision;
     uint64_t last_asked;
     float progress;
     void *question, *answer;
@@ -137,11 +137,12 @@ bool worker_is_busy(Worker *worker)
     return busy;
 }
 
-static Task *find(WorkerThread *thread, const JobKind *kind, uint64_t moment, const void *question)
+static Task *find(WorkerThread *thread, const JobKind *kind, uint64_t revision,
+                  const void *question)
 {
     for (Task *task = thread->tasks; task < thread->tasks + TASKS; task++)
         if (task->state != TASK_FREE && !task->abandoned && task->kind == kind &&
-            task->moment == moment && (!kind->same || kind->same(task->question, question)))
+            task->revision == revision && (!kind->same || kind->same(task->question, question)))
             return task;
     return NULL;
 }
@@ -156,7 +157,8 @@ static void abandon_all(WorkerThread *thread, const JobKind *kind)
 }
 
 /* A new task takes the place of that least recently wanted. */
-static Task *file(WorkerThread *thread, const JobKind *kind, uint64_t moment, const void *question)
+static Task *file(WorkerThread *thread, const JobKind *kind, uint64_t revision,
+                  const void *question)
 {
     Task *stalest = NULL;
     for (Task *task = thread->tasks; task < thread->tasks + TASKS; task++)
@@ -165,7 +167,7 @@ static Task *file(WorkerThread *thread, const JobKind *kind, uint64_t moment, co
     clear(stalest);
     *stalest = (Task){.state = TASK_WAITING,
                       .kind = kind,
-                      .moment = moment,
+                      .revision = revision,
                       .question = stage_allocate(kind->question_size),
                       .answer = stage_allocate(kind->answer_size)};
     memcpy(stalest->question, question, kind->question_size);
@@ -182,16 +184,16 @@ static void set_going(WorkerThread *thread, Task *task)
         run(thread, task);
 }
 
-JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t moment, const void *question)
+JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t revision, const void *question)
 {
     const bool is_long = kind->urgency == URGENCY_LONG;
     WorkerThread *thread = &worker->threads[is_long];
     pthread_mutex_lock(&worker->lock);
-    Task *task = find(thread, kind, moment, question);
+    Task *task = find(thread, kind, revision, question);
     if (!task) {
         if (is_long)
             abandon_all(thread, kind);
-        task = file(thread, kind, moment, question);
+        task = file(thread, kind, revision, question);
         set_going(thread, task);
     }
     task->last_asked = ++worker->questions;

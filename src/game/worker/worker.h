@@ -39,9 +39,9 @@ Worker *worker_new(const StageHost *host);
 void worker_free(Worker *worker);
 
 /* Sets the job going, unless it has been already; so ask whenever the answer is wanted. The host is
- * woken as it progresses. `moment` is a number that the caller changes whenever the question does,
- * or 0 for a kind that has `same`. */
-JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t moment, const void *question);
+ * woken as it progresses. `revision` is a number that the caller changes whenever the question
+ * does, or 0 for a kind that has `same`. */
+JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t revision, const void *question);
 
 bool worker_is_busy(Worker *worker);
 

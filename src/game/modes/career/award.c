@@ -1,8 +1,7 @@
-#include "game/modes/career/award.h"
+#include "game/modes/career/pages.h"
 
 #include "game/modes/career/goal_view.h"
 #include "game/play/live.h"
-#include "game/screen/confetti.h"
 #include "game/screen/page.h"
 
 static const double RESULT_SECONDS = 0.9; /* for the round's own result to be read */
@@ -28,7 +27,7 @@ static void finish(CareerPlay *play)
     celebrate(play, CAREER_SUMMARY, SOUND_FANFARE);
 }
 
-void award_attend(CareerPlay *play)
+void award_update(CareerPlay *play)
 {
     Tabletop *top = &play->live.top;
     if (play->page != CAREER_TABLE || top->hidden)
@@ -135,7 +134,7 @@ static void draw_buttons(const CareerPlay *play, Frame *frame, StageRect row)
     const RoomId room = play->career.room;
     const bool is_cleared = play->news.cleared_room;
     const bool may_stay = is_cleared && room < ROOM_FINAL;
-    const bool waiting = !live_is_calm(&play->live);
+    const bool waiting = !live_is_idle(&play->live);
     const Words label = may_stay ? words("On to %s", room_info(room + 1)->name) : words("Collect");
     if (may_stay)
         widget_button(frame, (StageRect){row.x, row.y, 170, row.h},

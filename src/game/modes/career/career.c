@@ -1,17 +1,12 @@
-#include "game/modes/career/career.h"
+#include "game/modes/mode.h"
 
-#include "game/modes/career/award.h"
-#include "game/modes/career/count_check.h"
 #include "game/modes/career/goal_view.h"
-#include "game/modes/career/room.h"
-#include "game/modes/career/rooms.h"
-#include "game/modes/career/summary.h"
-#include "game/modes/career/table.h"
+#include "game/modes/career/pages.h"
 #include "game/panels/panel.h"
 #include "game/play/coaching.h"
 #include "game/play/live.h"
 #include "game/screen/page.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 #include "store/progress.h"
 
 static const char *forbids(LiveTable *live, BjCommandKind move)
@@ -90,7 +85,7 @@ static void fetch_book(CareerPlay *play)
     Shell *shell = play->live.shell;
     if (!career_find_indices(shell, play->career.room, &play->indices))
         return;
-    const BjStrategy *chart = sums_strategy(shell->worker, &live_view(&play->live)->rules);
+    const BjStrategy *chart = job_strategy(shell->worker, &live_view(&play->live)->rules);
     play->has_book = chart != NULL;
     if (chart)
         play->chart = *chart;
@@ -109,14 +104,14 @@ static void note_any_hint(CareerPlay *play)
     career_keep(play, &play->career, 0);
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     CareerPlay *play = state;
     if (!play->has_book)
         fetch_book(play);
     note_any_hint(play);
-    award_attend(play);
-    live_attend(state);
+    award_update(play);
+    live_update(state);
 }
 
 static void describe(void *state, Showing *showing)
@@ -172,7 +167,7 @@ const Mode CAREER_MODE = {.name = "career",
                           .open = open,
                           .act = act,
                           .take_input = take_input,
-                          .attend = attend,
+                          .update = update,
                           .describe = describe,
                           .draw = draw,
                           .speak = speak};

@@ -1,7 +1,6 @@
-#include "game/modes/career/count_check.h"
+#include "game/modes/career/pages.h"
 
 #include "game/counting/count_words.h"
-#include "game/modes/career/award.h"
 #include "game/screen/bar.h"
 
 static const double VERDICT_SECONDS = 0.5;
@@ -29,18 +28,19 @@ static void answer(void *state, int32_t unused)
     const BjRules *rules = &live_view(live)->rules;
     double given = 0;
     answer_read(&play->answer, &given);
-    const Deed deed = deed_of_count_check(&coach, rules, given);
+    const GradedDecision decision = grade_count_check(&coach, rules, given);
     Career next = play->career;
-    const CareerNews news = career_note_count_check(&next, &deed);
+    const CareerNews news = career_note_count_check(&next, &decision);
     if (!career_keep(play, &next, news.prize))
         return;
     play->news = news;
     play->is_result_seen = false;
     play->answer = (Answer){{0}};
-    shell_play_sound(live->shell, deed.faulty ? SOUND_LOSE : SOUND_WIN);
-    shell_notify(live->shell,
-                 words_of_checked_count(!deed.faulty, count_for_bet(&coach, rules).running).text,
-                 deed.faulty ? COLOR_BAD : COLOR_GOOD);
+    shell_play_sound(live->shell, decision.faulty ? SOUND_LOSE : SOUND_WIN);
+    shell_notify(
+        live->shell,
+        words_of_checked_count(!decision.faulty, count_for_bet(&coach, rules).running).text,
+        decision.faulty ? COLOR_BAD : COLOR_GOOD);
     tabletop_pause(&live->top, VERDICT_SECONDS);
     stage_ui_reset_focus(&live->shell->ui);
 }
@@ -51,5 +51,5 @@ void count_check_draw(CareerPlay *play, Frame *frame)
     const Words fault = answer_read(&play->answer, &given);
     answer_draw_keys(&play->answer, frame);
     bar_starter(frame, (Button){"Answer", "Answer", .why_not = fault.text, .handler = answer,
-                                .waiting = !live_is_calm(&play->live)});
+                                .waiting = !live_is_idle(&play->live)});
 }

@@ -85,9 +85,9 @@ void goal_draw_line(Frame *frame, StageRect line, const Goal *goal, const GoalPr
 void prize_draw(Frame *frame, StageRect area, Reward reward)
 {
     if (reward == REWARD_NONE)
-        vignette_chips(frame->picture, area, 0);
+        thumbnail_chips(frame->picture, area, 0);
     else
-        vignette_reward(frame->picture, area, reward);
+        thumbnail_reward(frame->picture, area, reward);
 }
 
 void stars_draw(Frame *frame, StagePoint centre, float size, int32_t won)

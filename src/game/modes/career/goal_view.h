@@ -2,7 +2,7 @@
 #pragma once
 
 #include "career/career.h"
-#include "game/scene/vignettes.h"
+#include "game/scene/drawing/thumbnails.h"
 #include "game/screen/frame.h"
 
 #define SHADE_OF_LOCKED 0xA8090C0BU

@@ -1,4 +1,4 @@
-#include "game/modes/career/room.h"
+#include "game/modes/career/pages.h"
 
 #include "game/modes/career/goal_view.h"
 #include "game/screen/bar.h"
@@ -97,7 +97,7 @@ static void draw_page(const CareerPlay *play, Frame *frame, RoomId id)
     const Room *room = room_info(id);
     const Page page = page_begin_shaped(frame, room->name, room->welcome);
     const Places places = places_on(&page);
-    vignette_room(frame->picture, places.view, decor_of(id));
+    thumbnail_room(frame->picture, places.view, decor_of(id));
     draw_tips(frame, places.tips, room);
     for (int32_t i = 0; i < ROOM_GOALS; i++)
         draw_goal(frame, place_of_goal(places.goals, i), room, &room->goals[i],

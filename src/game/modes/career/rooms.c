@@ -1,4 +1,4 @@
-#include "game/modes/career/rooms.h"
+#include "game/modes/career/pages.h"
 
 #include "game/modes/career/goal_view.h"
 #include "game/screen/page.h"
@@ -15,7 +15,7 @@ static void draw_door(const CareerPlay *play, Frame *frame, StageRect area, Room
                        .value = (int32_t)id, .why_not = is_open ? NULL : locked.text,
                        .is_default = id == play->career.room});
     const StageRect view = {area.x + 10, area.y + 10, area.w - 20, 164};
-    vignette_room(picture, view, decor_of(id));
+    thumbnail_room(picture, view, decor_of(id));
     if (!is_open) {
         stage_box(picture, view, (StageBox){.radius = 10, .fill = SHADE_OF_LOCKED});
         stage_box(picture, stage_rect_around(stage_centre(view), 68, 68),

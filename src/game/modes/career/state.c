@@ -63,9 +63,9 @@ static Words judge_bet(const CareerPlay *play, const char *amount, Career *next)
     const BjRules *rules = &live_view(&play->live)->rules;
     BjBets bets;
     bj_bets_parse(amount, &bets, NULL);
-    const Deed deed = deed_of_bet(coach, rules, &bets);
-    career_note(next, &deed);
-    if (!room_in_play(play)->counts || !(deed.faulty & topic_bit(TOPIC_RAMP_BET)))
+    const GradedDecision decision = grade_bet(coach, rules, &bets);
+    career_note(next, &decision);
+    if (!room_in_play(play)->counts || !(decision.faulty & topic_bit(TOPIC_RAMP_BET)))
         return (Words){{0}};
     const double count = count_for_bet(coach, rules).true_count;
     return words("The true count was %s, which calls for a bet of %d.",
@@ -76,13 +76,13 @@ static bool judge_move(const CareerPlay *play, BjCommandKind move, Career *next,
 {
     const BjView *view = live_view(&play->live);
     const Book book = {&play->chart, room_in_play(play)->counts ? &play->indices : NULL};
-    Deed deed;
-    if (!deed_of_decision(book, session_coach(play->live.session), view, move, &deed))
+    GradedDecision decision;
+    if (!grade_move(book, session_coach(play->live.session), view, move, &decision))
         return false;
-    career_note_decision(next, &deed, view->opening_bet);
-    if (deed.faulty)
-        *remark = words_of_mistake(move, deed.better,
-                                   deed.cost * (double)view->opening_bet / BJ_TENTHS_PER_CHIP);
+    career_note_decision(next, &decision, view->opening_bet);
+    if (decision.faulty)
+        *remark = words_of_mistake(move, decision.better,
+                                   decision.cost * (double)view->opening_bet / BJ_TENTHS_PER_CHIP);
     return true;
 }
 

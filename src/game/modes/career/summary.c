@@ -1,8 +1,7 @@
-#include "game/modes/career/summary.h"
+#include "game/modes/career/pages.h"
 
 #include "game/modes/career/goal_view.h"
 #include "game/screen/bar.h"
-#include "game/screen/confetti.h"
 #include "game/screen/page.h"
 
 static const float CUP_ROOM = 240;
@@ -39,7 +38,7 @@ static void draw_rewards(Frame *frame, StageRect area, RewardSet earned)
     for (Reward reward = REWARD_NONE + 1; reward < REWARD_COUNT; reward++) {
         const StageRect place = part_of(row, (int32_t)reward - 1, REWARD_COUNT - 1);
         if (rewards_have(earned, reward))
-            vignette_reward(frame->picture, place, reward);
+            thumbnail_reward(frame->picture, place, reward);
         else
             page_icon(frame, "lock", stage_centre(place), 28, 0xFF3C423FU);
     }
@@ -55,7 +54,7 @@ static void draw_journey(const Career *career, Frame *frame, StageRect row)
                                 side, row.h};
         const StageRect view = part_of(half, (int32_t)room % ON_A_SIDE, ON_A_SIDE);
         const float middle = stage_centre(view).x;
-        vignette_room(frame->picture, view, decor_of(room));
+        thumbnail_room(frame->picture, view, decor_of(room));
         if (!career_is_open(career, room))
             stage_box(frame->picture, view, (StageBox){.radius = 10, .fill = SHADE_OF_LOCKED});
         stage_text(frame->picture, room_info(room)->name,
@@ -117,9 +116,9 @@ void begin_again_draw(Frame *frame)
 {
     const StageRect body = page_begin(frame, "Begin again?", "This cannot be undone.");
     const StagePoint middle = stage_centre(body);
-    vignette_room(frame->picture,
-                  stage_rect_around((StagePoint){middle.x, middle.y - 80}, 500, 314),
-                  decor_of(ROOM_BACK_ROOM));
+    thumbnail_room(frame->picture,
+                   stage_rect_around((StagePoint){middle.x, middle.y - 80}, 500, 314),
+                   decor_of(ROOM_BACK_ROOM));
     stage_paragraph(frame->picture,
                     words("You go back to the Back Room with %d chips, and every goal to win "
                           "again. You keep the felts, "

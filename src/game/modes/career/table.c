@@ -1,11 +1,8 @@
-#include "game/modes/career/table.h"
+#include "game/modes/career/pages.h"
 
-#include "game/modes/career/award.h"
-#include "game/modes/career/count_check.h"
 #include "game/modes/career/goal_view.h"
 #include "game/play/controls.h"
 #include "game/play/live.h"
-#include "game/play/prompts.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
@@ -55,7 +52,7 @@ bool career_is_playing(const CareerPlay *play)
 void career_draw_controls(CareerPlay *play, Frame *frame)
 {
     LiveTable *live = &play->live;
-    const bool waiting = !live_is_calm(live) || award_is_due(play);
+    const bool waiting = !live_is_idle(live) || award_is_due(play);
     if (career_is_playing(play))
         live_draw(live, frame);
     else if (count_check_is_due(play))

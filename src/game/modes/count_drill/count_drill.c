@@ -1,6 +1,6 @@
-#include "game/modes/count_drill/count_drill.h"
+#include "game/modes/mode.h"
 
-#include "game/modes/count_drill/pages.h"
+#include "game/modes/count_drill/practice.h"
 
 #include <stdlib.h>
 
@@ -45,7 +45,7 @@ static bool is_watched(const Practice *practice)
     return !practice->shell->is_hidden && !practice->shell->panel;
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     Practice *practice = state;
     if (practice->step == STEP_READY) { /* until the start, the options can change both */
@@ -80,12 +80,12 @@ static void speak(void *state, Message *message)
 }
 
 const Mode COUNT_DRILL_MODE = {.name = "count_drill",
-                               .is_aside = true,
+                               .is_overlay = true,
                                .size = sizeof(Practice),
                                .open = open,
                                .close = close,
                                .take_input = take_input,
-                               .attend = attend,
+                               .update = update,
                                .describe = describe,
                                .draw = draw,
                                .speak = speak};

@@ -1,7 +1,7 @@
 /* Counting down a deck. Two cards are held back, or a balanced count would always end on 0. */
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
-#include "game/scene/card_sprite.h"
+#include "game/scene/drawing/card_sprite.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 

@@ -1,8 +1,8 @@
 /* A full table that plays by itself, and now and then stops to ask for the count. */
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
-#include "game/scene/vignettes.h"
-#include "game/worker/sums.h"
+#include "game/scene/drawing/thumbnails.h"
+#include "game/worker/jobs.h"
 
 #include <blackjack/neighbours.h>
 
@@ -41,7 +41,7 @@ static Words how(Practice *practice)
 static Words hold_up(Practice *practice)
 {
     Watching *watching = practice->own;
-    const BjStrategy *strategy = sums_strategy(practice->shell->worker, full_rules());
+    const BjStrategy *strategy = job_strategy(practice->shell->worker, full_rules());
     if (strategy)
         watching->neighbours = (BjNeighbours){*full_rules(), *strategy};
     return words("%s", strategy ? "" : "The players are taking their seats.");
@@ -146,8 +146,8 @@ static void resume(Practice *practice)
 static void draw(Practice *practice, Frame *frame, StageRect area)
 {
     (void)practice;
-    vignette_mode(frame->picture, stage_rect_around(stage_centre(area), 480, 360), VIGNETTE_FREE,
-                  settings_look(&frame->shell->settings));
+    thumbnail_mode(frame->picture, stage_rect_around(stage_centre(area), 480, 360), THUMBNAIL_FREE,
+                   settings_look(&frame->shell->settings));
 }
 
 const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,          hold_up,       pose, go_on,

@@ -1,7 +1,7 @@
 /* Flash cards for the indices in use at this table. */
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
-#include "game/scene/card_sprite.h"
+#include "game/scene/drawing/card_sprite.h"
 #include "game/screen/page.h"
 #include "store/settings.h"
 

@@ -1,4 +1,4 @@
-#include "game/modes/count_drill/pages.h"
+#include "game/modes/count_drill/practice.h"
 
 #include "game/counting/count_words.h"
 #include "game/panels/panel.h"

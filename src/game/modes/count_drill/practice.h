@@ -5,6 +5,7 @@
 #include "game/counting/answer.h"
 #include "game/counting/bests.h"
 #include "game/counting/counter.h"
+#include "game/screen/message.h"
 #include "game/screen/tabletop.h"
 
 typedef struct Practice Practice;
@@ -81,3 +82,9 @@ Score practice_best(const Practice *practice);
 void practice_start(void *context, int32_t unused);
 void practice_answer(void *context, int32_t unused);
 void practice_next(void *context, int32_t unused);
+
+/* pages.c: a counting drill as it is drawn and told: its page, its bar and its verdicts. */
+void pages_draw(Practice *practice, Frame *frame);
+
+/* For a drill that is shown on a table. */
+void pages_speak(const Practice *practice, Message *message);

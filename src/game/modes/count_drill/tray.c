@@ -1,5 +1,5 @@
 /* Judging the decks left from the discard tray, and dividing a running count by them. */
-#include "game/scene/tray.h"
+#include "game/scene/drawing/tray.h"
 
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"

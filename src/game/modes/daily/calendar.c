@@ -1,6 +1,5 @@
-#include "game/modes/daily/calendar.h"
+#include "game/modes/daily/pages.h"
 
-#include "game/modes/daily/marks.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 

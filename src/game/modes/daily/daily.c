@@ -1,13 +1,9 @@
-#include "game/modes/daily/daily.h"
+#include "game/modes/mode.h"
 
-#include "game/modes/daily/calendar.h"
-#include "game/modes/daily/marks.h"
-#include "game/modes/daily/review.h"
+#include "game/modes/daily/pages.h"
 #include "game/play/controls.h"
 #include "game/play/live.h"
-#include "game/play/prompts.h"
 #include "game/screen/bar.h"
-#include "game/screen/confetti.h"
 #include "game/screen/page.h"
 #include "store/progress.h"
 
@@ -49,7 +45,7 @@ static void close(void *state)
     session_close(((Daily *)state)->live.session);
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     Daily *daily = state;
     const DailyTry *attempt = &daily->attempt;
@@ -60,7 +56,7 @@ static void attend(void *state)
     if (has_lapsed)
         daily_open_day(daily, today);
     if (!daily_is_over(attempt)) /* or it would put out a bet */
-        live_attend(state);
+        live_update(state);
 }
 
 static void see_score(void *state, int32_t unused)
@@ -109,7 +105,7 @@ static void draw_table(Daily *daily, Frame *frame)
     const int32_t marked = rounds_marked(daily);
     if (marked == DAILY_ROUNDS)
         bar_starter(frame, (Button){"Score", "Score", .handler = see_score,
-                                    .waiting = !live_is_calm(live)});
+                                    .waiting = !live_is_idle(live)});
     else
         live_draw(live, frame);
     const int32_t round = attempt->finished + (attempt->is_in_round || attempt->finished == 0);
@@ -117,7 +113,7 @@ static void draw_table(Daily *daily, Frame *frame)
                words("%d of %d", round, DAILY_ROUNDS).text);
     bar_small_button(frame,
                      (Button){"Calendar", "Calendar", .handler = daily_show_month,
-                              .value = attempt->date, .key = 'o', .waiting = !live_is_calm(live)});
+                              .value = attempt->date, .key = 'o', .waiting = !live_is_idle(live)});
 
     StageRect strip = strip_begin(frame);
     if (frame->drawer <= 0)
@@ -166,7 +162,7 @@ const Mode DAILY_MODE = {.name = "daily",
                          .size = sizeof(Daily),
                          .open = open,
                          .close = close,
-                         .attend = attend,
+                         .update = update,
                          .describe = describe,
                          .draw = draw,
                          .speak = speak};

@@ -1,4 +1,4 @@
-#include "game/modes/daily/marks.h"
+#include "game/modes/daily/pages.h"
 
 #include "game/screen/page.h"
 

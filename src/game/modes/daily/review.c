@@ -1,9 +1,7 @@
-#include "game/modes/daily/review.h"
+#include "game/modes/daily/pages.h"
 
-#include "game/modes/daily/marks.h"
-#include "game/scene/card_sprite.h"
+#include "game/scene/drawing/card_sprite.h"
 #include "game/screen/bar.h"
-#include "game/screen/confetti.h"
 #include "game/screen/page.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "game/modes/drill/drill.h"
 
 #include "game/screen/bar.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 #include "store/drills.h"
 
 static const double VERDICT_SECONDS = 0.3;
@@ -34,7 +34,7 @@ static void deal(Drill *drill, BjChartPlace place, const BjStrategy *strategy)
     bj_table_free(drill->table);
     drill->table = table;
     drill->question = question;
-    drill->moment = shell_new_moment(shell);
+    drill->revision = shell_new_revision(shell);
     drill->answered = false;
 
     /* Every hand comes from a full shoe, so the tray must not fill. */
@@ -52,7 +52,7 @@ static void ask_next(void *state, int32_t unused)
     (void)unused;
     Drill *drill = state;
     Shell *shell = drill->top.shell;
-    const BjStrategy *strategy = sums_strategy(shell->worker, &drill->rules);
+    const BjStrategy *strategy = job_strategy(shell->worker, &drill->rules);
     if (!strategy)
         return;
     BjDrillProgress progress;
@@ -66,13 +66,13 @@ static void ask_next(void *state, int32_t unused)
         deal(drill, place, strategy);
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     Drill *drill = state;
     if (!drill->table && !drill->exhausted)
         ask_next(drill, 0);
     else /* keeps the chart at hand for the next */
-        sums_strategy(drill->top.shell->worker, &drill->rules);
+        job_strategy(drill->top.shell->worker, &drill->rules);
 }
 
 static void answer(void *state, int32_t move)
@@ -100,7 +100,7 @@ static void describe(void *state, Showing *showing)
     showing->top = &drill->top;
     /* Until then, marking the chart's cell would give the answer away. */
     showing->charted = drill->answered ? &drill->top.scene.view : NULL;
-    showing->charted_moment = drill->moment;
+    showing->charted_revision = drill->revision;
 }
 
 static void draw_moves(const Drill *drill, Frame *frame)
@@ -113,7 +113,7 @@ static void draw_moves(const Drill *drill, Frame *frame)
         if (drill->table &&
             bj_table_check(drill->table, (BjCommand){.kind = moves[i]}, &why) != BJ_OK)
             button.why_not = why.text;
-        button.waiting = !tabletop_is_calm(&drill->top) || drill->answered || !drill->table;
+        button.waiting = !tabletop_is_idle(&drill->top) || drill->answered || !drill->table;
         if (drill->answered && moves[i] == drill->question.answer)
             button.style = BUTTON_CHOSEN;
         widget_button(frame, bar_place(frame, i, count), button);
@@ -127,7 +127,7 @@ static void draw(void *state, Frame *frame)
         bar_starter(frame, (Button){"Done", "Done", .request.kind = REQUEST_LEAVE});
     } else {
         draw_moves(drill, frame);
-        if (tabletop_is_calm(&drill->top) && drill->answered)
+        if (tabletop_is_idle(&drill->top) && drill->answered)
             bar_starter(frame, (Button){"Next", "Next", .handler = ask_next});
     }
     if (drill->wanted > 0)
@@ -150,7 +150,7 @@ static void tell_verdict(const Drill *drill, Message *message)
                     words("Not %s: the play is to %s.", bj_command_name(drill->given), best),
                     COLOR_BAD);
     const BjReason *reason =
-        sums_drill_reason(drill->top.shell->worker, drill->moment, &drill->question);
+        job_drill_reason(drill->top.shell->worker, drill->revision, &drill->question);
     if (reason)
         message_add(message, words("%s", reason->text), COLOR_GOLD_LIGHT);
 }
@@ -169,11 +169,11 @@ static void speak(void *state, Message *message)
 }
 
 const Mode DRILL_MODE = {.name = "drill",
-                         .is_aside = true,
+                         .is_overlay = true,
                          .size = sizeof(Drill),
                          .open = open,
                          .close = close,
-                         .attend = attend,
+                         .update = update,
                          .describe = describe,
                          .draw = draw,
                          .speak = speak};

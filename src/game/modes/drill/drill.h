@@ -13,7 +13,7 @@ typedef struct {
     BjDrillKind kind;
     BjTable *table; /* NULL until the chart is ready and the first hand is dealt */
     BjDrillQuestion question;
-    uint64_t moment;
+    uint64_t revision;
     bool answered;
     bool exhausted;
     BjCommandKind given;

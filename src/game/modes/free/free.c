@@ -1,9 +1,8 @@
-#include "game/modes/free/free.h"
+#include "game/modes/mode.h"
 
 #include "game/panels/panel.h"
 #include "game/play/controls.h"
 #include "game/play/live.h"
-#include "game/play/prompts.h"
 #include "game/screen/bar.h"
 
 #include <unistd.h>
@@ -11,7 +10,7 @@
 typedef struct {
     LiveTable live;
     const SessionSetup *setup;
-    uint64_t offered_moment; /* when the buy-in last opened by itself */
+    uint64_t offered_revision; /* when the buy-in last opened by itself */
 } FreePlay;
 
 static bool open(void *state, const ModeStart *start)
@@ -64,15 +63,15 @@ static bool act(void *state, const Request *request)
     }
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     FreePlay *play = state;
     LiveTable *live = &play->live;
-    live_attend(live);
+    live_update(live);
     const BjView *view = live_view(live);
     const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET);
-    if (broke && !live->top.hidden && play->offered_moment != live->moment) {
-        play->offered_moment = live->moment;
+    if (broke && !live->top.hidden && play->offered_revision != live->revision) {
+        play->offered_revision = live->revision;
         shell_request(live->shell, request_for_panel(&BUY_IN_PANEL));
     }
 }
@@ -89,7 +88,7 @@ const Mode FREE_MODE = {.name = "free",
                         .open = open,
                         .act = act,
                         .take_input = live_take_input,
-                        .attend = attend,
+                        .update = update,
                         .describe = live_describe,
                         .draw = draw,
                         .speak = live_speak};

@@ -1,10 +1,9 @@
-#include "game/modes/lesson/lesson.h"
+#include "game/modes/mode.h"
 
 #include "career/lesson.h"
 #include "game/play/controls.h"
 #include "game/play/live.h"
 #include "game/screen/bar.h"
-#include "game/screen/confetti.h"
 #include "game/screen/page.h"
 #include "store/progress.h"
 
@@ -122,10 +121,10 @@ static void begin_again(void *state, int32_t unused)
         live_resync(&lesson->live);
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     if (((Lesson *)state)->step + 1 < lesson_length()) /* or it would put out a bet */
-        live_attend(state);
+        live_update(state);
 }
 
 static void describe(void *state, Showing *showing)
@@ -160,9 +159,9 @@ static void draw_step(Lesson *lesson, Frame *frame)
     LiveTable *live = &lesson->live;
     const BjCommandKind move = lesson_step(lesson->step)->move;
     const Button next = move == BJ_STATE ? (Button){"Next", "Next", .handler = read_on,
-                                                    .waiting = !live_is_calm(live)}
+                                                    .waiting = !live_is_idle(live)}
                                          : button_for_move(move, NULL);
-    if (live_is_calm(live))
+    if (live_is_idle(live))
         frame->lit = stage_name("%s", next.name);
     if (move == BJ_STATE && live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
         bar_figure(frame, "YOUR CHIPS", scene_bankroll(&live->top.scene).text);
@@ -229,7 +228,7 @@ const Mode LESSON_MODE = {.name = "lesson",
                           .size = sizeof(Lesson),
                           .open = open,
                           .close = close,
-                          .attend = attend,
+                          .update = update,
                           .describe = describe,
                           .draw = draw,
                           .speak = speak};

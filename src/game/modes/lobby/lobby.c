@@ -1,8 +1,8 @@
 #include "game/modes/lobby/lobby.h"
 
 #include "game/modes/lobby/standing.h"
-#include "game/panels/buy_in.h"
-#include "game/scene/vignettes.h"
+#include "game/panels/panel.h"
+#include "game/scene/drawing/thumbnails.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 #include "store/progress.h"
@@ -13,16 +13,16 @@ static const struct {
     const char *name;
     const char *blurb;
     ModeId mode;
-    Vignette picture;
-} DOORS[SLOT_COUNT] = {
+    Thumbnail picture;
+} ENTRIES[SLOT_COUNT] = {
     [SLOT_FREE] = {"Free play", "Any table, any rules, and as many chips as you like.", MODE_FREE,
-                   VIGNETTE_FREE},
+                   THUMBNAIL_FREE},
     [SLOT_CAREER] = {"Career", "Six rooms to win, and only skill opens the doors.", MODE_CAREER,
-                     VIGNETTE_CAREER},
+                     THUMBNAIL_CAREER},
     [SLOT_DAILY] = {"Daily shoe", "Twenty rounds, the same for all. Your choices score.",
-                    MODE_DAILY, VIGNETTE_DAILY},
+                    MODE_DAILY, THUMBNAIL_DAILY},
     [SLOT_LESSON] = {"Learn", "Never played? It takes five minutes at the table.", MODE_LESSON,
-                     VIGNETTE_LEARN},
+                     THUMBNAIL_LEARN},
 };
 
 typedef struct {
@@ -78,7 +78,7 @@ static bool open(void *state, const ModeStart *start)
     return true;
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     Lobby *lobby = state;
     if (lobby->today != shell_today(lobby->shell))
@@ -94,20 +94,20 @@ static bool can_enter(Lobby *lobby, SaveSlot slot)
             slots_session(slots, slot, &lobby->trouble));
 }
 
-static void enter(void *state, int32_t door)
+static void enter(void *state, int32_t entry)
 {
     Lobby *lobby = state;
     Shell *shell = lobby->shell;
-    const ModeId mode = DOORS[door].mode;
+    const ModeId mode = ENTRIES[entry].mode;
     shell_play_sound(shell, SOUND_CLICK);
-    if (!can_enter(lobby, (SaveSlot)door)) {
-        lobby->barred = (SaveSlot)door;
+    if (!can_enter(lobby, (SaveSlot)entry)) {
+        lobby->barred = (SaveSlot)entry;
         stage_ui_reset_focus(&shell->ui);
         return;
     }
     const bool is_first_visit = mode == MODE_FREE && session_view(lobby->home).funds == 0 &&
                                 session_last_bet(lobby->home) == 0;
-    attend(lobby);
+    update(lobby);
     const bool returns = mode == lobby->behind && (mode != MODE_DAILY || lobby->returns_to_daily);
     shell_request(shell, returns ? (Request){.kind = REQUEST_LEAVE} : request_for_mode(mode, 0));
     const BjRules rules = session_view(lobby->home).rules;
@@ -115,7 +115,7 @@ static void enter(void *state, int32_t door)
         shell_request(shell, (Request){REQUEST_BUY_IN, .text = buy_in_usual(&rules).text});
 }
 
-static void show_doors(void *state, int32_t unused)
+static void show_entries(void *state, int32_t unused)
 {
     (void)unused;
     Lobby *lobby = state;
@@ -129,7 +129,7 @@ static void set_aside(void *state, int32_t unused)
     Path kept;
     if (!slots_set_aside(&lobby->shell->slots, lobby->barred, &kept, &lobby->trouble))
         return;
-    show_doors(lobby, unused);
+    show_entries(lobby, unused);
     take_stock(lobby);
     shell_notify(lobby->shell, words("The old file is kept as %s", kept.text).text, COLOR_TEXT);
 }
@@ -139,22 +139,22 @@ static void describe(void *state, Showing *showing)
     (void)state, (void)showing;
 }
 
-static void draw_door(const Lobby *lobby, Frame *frame, StageRect area, int32_t door)
+static void draw_entry(const Lobby *lobby, Frame *frame, StageRect area, int32_t entry)
 {
     StagePicture *picture = frame->picture;
-    const Standing *standing = &lobby->standings[door];
+    const Standing *standing = &lobby->standings[entry];
     page_card(frame, area,
-              (Button){DOORS[door].name, .handler = enter, .value = door,
-                       .is_default = DOORS[door].mode == lobby->behind});
+              (Button){ENTRIES[entry].name, .handler = enter, .value = entry,
+                       .is_default = ENTRIES[entry].mode == lobby->behind});
     const StageRect inside = stage_grow(area, -INSET);
     const StageRect view = {inside.x, inside.y, inside.w, inside.w * 1.1F};
-    vignette_mode(picture, view, DOORS[door].picture, settings_look(&lobby->shell->settings));
+    thumbnail_mode(picture, view, ENTRIES[entry].picture, settings_look(&lobby->shell->settings));
 
     const float middle = stage_centre(area).x;
     const float foot = inside.y + inside.h;
-    stage_text(picture, DOORS[door].name, (StagePoint){middle, view.y + view.h + 42},
+    stage_text(picture, ENTRIES[entry].name, (StagePoint){middle, view.y + view.h + 42},
                centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_paragraph(picture, DOORS[door].blurb, (StagePoint){middle, view.y + view.h + 76},
+    stage_paragraph(picture, ENTRIES[entry].blurb, (StagePoint){middle, view.y + view.h + 76},
                     centred(within(inside.w, body_text(19, COLOR_DIM))));
     stage_text(picture, standing->line.text, (StagePoint){middle, foot - 38},
                centred(within(inside.w, bold_text(19, COLOR_TEXT))));
@@ -166,12 +166,12 @@ static void draw_door(const Lobby *lobby, Frame *frame, StageRect area, int32_t 
 static void draw_trouble(const Lobby *lobby, Frame *frame)
 {
     const StageRect body =
-        page_begin(frame, DOORS[lobby->barred].name,
+        page_begin(frame, ENTRIES[lobby->barred].name,
                    "Its save cannot be used. Your other games are not affected.");
     stage_paragraph(frame->picture, lobby->trouble.text,
                     (StagePoint){stage_centre(body).x, body.y + 120},
                     centred(within(800, body_text(22, COLOR_TEXT))));
-    page_back_button(frame, (Button){"Back", "Lobby", .handler = show_doors, .is_default = true});
+    page_back_button(frame, (Button){"Back", "Lobby", .handler = show_entries, .is_default = true});
     if (lobby->trouble.kind == FAILURE_DAMAGED || lobby->trouble.kind == FAILURE_NEWER)
         widget_button(frame, bar_row(frame, 380),
                       (Button){"Set it aside and start afresh", "Set it aside and start afresh",
@@ -187,8 +187,8 @@ static void draw(void *state, Frame *frame)
     }
     const PageGrid grid =
         page_begin_grid(frame, "Blackjack", "How would you like to play?", SLOT_COUNT);
-    for (int32_t door = 0; door < SLOT_COUNT; door++)
-        draw_door(lobby, frame, page_grid_place(&grid, door), door);
+    for (int32_t entry = 0; entry < SLOT_COUNT; entry++)
+        draw_entry(lobby, frame, page_grid_place(&grid, entry), entry);
     page_end_grid(frame, &grid);
     stage_text(frame->picture,
                lobby->is_unsaved ? NOT_SAVED : "The L key brings you back here at any time.",
@@ -207,10 +207,10 @@ static bool take_input(void *state, const StageInput *input)
 }
 
 const Mode LOBBY_MODE = {.name = "lobby",
-                         .is_aside = true,
+                         .is_overlay = true,
                          .size = sizeof(Lobby),
                          .open = open,
                          .take_input = take_input,
-                         .attend = attend,
+                         .update = update,
                          .describe = describe,
                          .draw = draw};

@@ -1,9 +1,8 @@
-#include "game/modes/planner/bet_list.h"
+#include "game/modes/planner/plan.h"
 
 #include "game/counting/count_words.h"
-#include "game/modes/planner/typed.h"
 #include "game/screen/page.h"
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 
 enum { ROWS = 10, ROWS_BEFORE_ADVANTAGE = 3 };
 
@@ -20,8 +19,8 @@ typedef struct {
 
 static double share_at(const Plan *plan, int32_t count)
 {
-    return (double)bj_estimate_at(&plan->survey.by_count, count).rounds /
-           (double)survey_rounds(&plan->survey);
+    return (double)bj_estimate_at(&plan->simulation.by_count, count).rounds /
+           (double)simulation_rounds(&plan->simulation);
 }
 
 static Listed listed(const Plan *plan)
@@ -34,7 +33,7 @@ static Listed listed(const Plan *plan)
     counts.first_ahead = counts.first;
     double best = 0, above = 0;
     for (int32_t count = counts.last; count >= counts.first; count--) {
-        above += share_at(plan, count) * bj_estimate_at(&plan->survey.by_count, count).mean;
+        above += share_at(plan, count) * bj_estimate_at(&plan->simulation.by_count, count).mean;
         if (above >= best || count == counts.last)
             counts.first_ahead = count;
         best = above > best ? above : best;
@@ -78,7 +77,7 @@ static void draw_bet(Plan *plan, Frame *frame, StageRect row, int32_t count)
 
 static void draw_row(Plan *plan, Frame *frame, StageRect row, int32_t count)
 {
-    const BjEstimate estimate = bj_estimate_at(&plan->survey.by_count, count);
+    const BjEstimate estimate = bj_estimate_at(&plan->simulation.by_count, count);
     stage_fill(frame->picture, (StageRect){row.x + 16, row.y, BET_X + 174, 1}, COLOR_RAISED);
     draw_figure(frame, row, COUNT_X, words_of_running(count).text, bold_text(20, COLOR_TEXT));
     draw_figure(frame, row, SHARE_X, words("%.1f%%", 100 * share_at(plan, count)).text,
@@ -127,7 +126,7 @@ void bet_list_draw(Plan *plan, Frame *frame, StageRect area)
     draw_figure(frame, head, SHARE_X, "Rounds", style);
     draw_figure(frame, head, EDGE_X, "Edge", style);
     draw_figure(frame, head, BET_X + 110, "Bet", style);
-    if (survey_rounds(&plan->survey) > 0 && plan_ramp(plan)->step_count > 0)
+    if (simulation_rounds(&plan->simulation) > 0 && plan_ramp(plan)->step_count > 0)
         draw_rows(plan, frame, (StageRect){area.x, head.y + head.h, area.w, ROWS * ROW_HEIGHT});
 
     const StageRect foot = {area.x + 16, area.y + area.h - 60, area.w - 32, 46};

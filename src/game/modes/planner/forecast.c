@@ -1,4 +1,4 @@
-#include "game/modes/planner/forecast.h"
+#include "game/modes/planner/plan.h"
 
 #include <math.h>
 

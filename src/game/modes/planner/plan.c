@@ -1,6 +1,5 @@
 #include "game/modes/planner/plan.h"
 
-#include "game/modes/planner/forecast.h"
 #include "game/scene/theme.h"
 #include "game/wording/wording.h"
 
@@ -12,8 +11,8 @@ static const float ROUGH_UNTIL = 0.25F; /* of the survey */
 
 const BjRamp *plan_ramp(const Plan *plan)
 {
-    return plan->draft.step_count > 0
-               ? &plan->draft
+    return plan->provisional.step_count > 0
+               ? &plan->provisional
                : &plan->shell->ramps.of[shell_setting(plan->shell, SETTING_SYSTEM)];
 }
 
@@ -51,8 +50,8 @@ static void work_out(Plan *plan)
         step->bet = step->bet < plan_most_bet(plan) ? step->bet : plan_most_bet(plan);
     plan->fault = (BjMessage){{0}};
     plan->has_outlook =
-        survey_rounds(&plan->survey) > 0 &&
-        bj_ramp_outlook(&plan->survey.by_count, &played, &plan->outlook, &plan->fault);
+        simulation_rounds(&plan->simulation) > 0 &&
+        bj_ramp_outlook(&plan->simulation.by_count, &played, &plan->outlook, &plan->fault);
     if (plan->has_outlook)
         forecast_fill(&plan->forecast, plan_bankroll(plan),
                       plan->outlook.estimate.mean * plan->rules.min_bet,
@@ -65,7 +64,7 @@ static void adopt(Plan *plan, const BjRamp *ramp)
 {
     Shell *shell = plan->shell;
     Failure failure;
-    plan->draft.step_count = 0;
+    plan->provisional.step_count = 0;
     if (strcmp(bj_ramp_text(ramp).text, bj_ramp_text(plan_ramp(plan)).text) != 0)
         shell_check(shell,
                     ramps_put(&shell->ramps, shell_setting(shell, SETTING_SYSTEM), ramp,
@@ -74,27 +73,27 @@ static void adopt(Plan *plan, const BjRamp *ramp)
     work_out(plan);
 }
 
-static void update(Plan *plan)
+static void refresh_ramp(Plan *plan)
 {
     BjRamp best = {0};
-    if (plan->follows_best && survey_rounds(&plan->survey) > 0)
-        bj_best_ramp(&plan->survey.trial, plan_spread(plan), &best, NULL);
-    plan->draft = best;
-    if (best.step_count > 0 && plan->survey.progress >= ROUGH_UNTIL)
+    if (plan->follows_best && simulation_rounds(&plan->simulation) > 0)
+        bj_best_ramp(&plan->simulation.trial, plan_spread(plan), &best, NULL);
+    plan->provisional = best;
+    if (best.step_count > 0 && plan->simulation.progress >= ROUGH_UNTIL)
         adopt(plan, &best);
     else
         work_out(plan);
 }
 
-void plan_attend(Plan *plan)
+void plan_update(Plan *plan)
 {
     const int32_t system = shell_setting(plan->shell, SETTING_SYSTEM);
     plan->follows_best &= system == plan->system; /* another's ramp may have been made by hand */
     plan->system = system;
-    if (!survey_attend(&plan->survey, plan->shell, &plan->rules))
+    if (!simulation_update(&plan->simulation, plan->shell, &plan->rules))
         return;
     plan->follows_best |= plan->shell->ramps.of[system].step_count == 0;
-    update(plan);
+    refresh_ramp(plan);
 }
 
 static void acknowledge(Plan *plan)
@@ -109,7 +108,7 @@ void plan_find_best(void *context, int32_t unused)
     Plan *plan = context;
     plan->follows_best = true;
     acknowledge(plan);
-    update(plan);
+    refresh_ramp(plan);
 }
 
 void plan_set_ramp(Plan *plan, const BjRamp *ramp)

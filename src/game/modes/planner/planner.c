@@ -1,13 +1,11 @@
-#include "game/modes/planner/planner.h"
+#include "game/modes/mode.h"
 
 #include "game/counting/count_words.h"
-#include "game/modes/planner/bet_list.h"
-#include "game/modes/planner/prospects.h"
-#include "game/modes/planner/typed.h"
+#include "game/modes/planner/plan.h"
 #include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 
 #include <blackjack/judge.h>
 
@@ -38,9 +36,9 @@ static bool take_input(void *state, const StageInput *input)
     return input->kind == STAGE_INPUT_WHEEL;
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
-    plan_attend(state);
+    plan_update(state);
 }
 
 static void describe(void *state, Showing *showing)
@@ -94,7 +92,7 @@ static StageRect draw_stepper(Frame *frame, StageRect area, const char *name, St
 
 static bool is_settled(const Plan *plan)
 {
-    return plan_ramp(plan)->step_count > 0 && plan->draft.step_count == 0;
+    return plan_ramp(plan)->step_count > 0 && plan->provisional.step_count == 0;
 }
 
 static void draw_bar(Plan *plan, Frame *frame)
@@ -125,7 +123,7 @@ static void draw_bar(Plan *plan, Frame *frame)
 static void draw(void *state, Frame *frame)
 {
     Plan *plan = state;
-    const SurveyQuestion *asked = &plan->survey.next;
+    const SimulationJob *asked = &plan->simulation.next;
     const StageRect body =
         page_begin(frame, "Planner",
                    words("%s with %u indices  ·  %s, %d%% dealt  ·  one spot, in units of %s",
@@ -134,17 +132,17 @@ static void draw(void *state, Frame *frame)
                          words_of_count(plan->rules.min_bet).text)
                        .text);
     bet_list_draw(plan, frame, (StageRect){body.x, body.y, LIST_WIDTH, body.h});
-    prospects_draw(plan, frame,
-                   (StageRect){body.x + LIST_WIDTH + 8, body.y, body.w - LIST_WIDTH - 8, body.h});
+    results_draw(plan, frame,
+                 (StageRect){body.x + LIST_WIDTH + 8, body.y, body.w - LIST_WIDTH - 8, body.h});
     draw_bar(plan, frame);
 }
 
 const Mode PLANNER_MODE = {.name = "planner",
-                           .is_aside = true,
+                           .is_overlay = true,
                            .size = sizeof(Plan),
                            .open = open,
                            .close = close,
                            .take_input = take_input,
-                           .attend = attend,
+                           .update = update,
                            .describe = describe,
                            .draw = draw};

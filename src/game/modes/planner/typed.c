@@ -1,4 +1,4 @@
-#include "game/modes/planner/typed.h"
+#include "game/modes/planner/plan.h"
 
 #include "base/text.h"
 #include "game/scene/theme.h"

@@ -1,7 +1,7 @@
 #include "game/modes/replay/replay.h"
 
 #include "game/screen/bar.h"
-#include "game/worker/sums.h"
+#include "game/worker/jobs.h"
 
 static const double THINKING_SECONDS = 0.7;
 static const double READING_SECONDS = 2.2;
@@ -26,7 +26,7 @@ static bool open(void *state, const ModeStart *start)
     replay->steps = bj_replay_new(&replay->round.table.rules, &replay->round.record);
     if (!replay->steps)
         return false;
-    replay->moment = shell_new_moment(start->shell);
+    replay->revision = shell_new_revision(start->shell);
     const BjView empty = bj_replay_view(replay->steps);
     tabletop_show(&replay->top, start->shell, &empty);
     step(replay);
@@ -50,8 +50,8 @@ static Verdicts verdicts_on(const Replay *replay)
     if (round->mistakes == 0 || round->verdicts.count > 0)
         return round->verdicts;
     const ReviewJob job = {round->number, round->table.rules, round->before, round->record};
-    const BjReview *review = sums_review(replay->top.shell->worker, replay->moment,
-                                         &(BjJudge){.standard = BJ_BY_EXACT_CARDS}, &job);
+    const BjReview *review = job_review(replay->top.shell->worker, replay->revision,
+                                        &(BjJudge){.standard = BJ_BY_EXACT_CARDS}, &job);
     return review ? verdicts_of(review) : round->verdicts;
 }
 
@@ -67,7 +67,7 @@ static Words remark_of(const Replay *replay)
                             verdict->price);
 }
 
-static void attend(void *state)
+static void update(void *state)
 {
     Replay *replay = state;
     if (replay_is_over(replay))
@@ -87,14 +87,14 @@ static void describe(void *state, Showing *showing)
     Replay *replay = state;
     showing->top = &replay->top;
     showing->charted = scene_is_behind(&replay->top.scene) ? NULL : &replay->top.scene.view;
-    showing->charted_moment = replay->moment;
+    showing->charted_revision = replay->revision;
     showing->replayed_round = replay->round.number;
 }
 
 static void draw(void *state, Frame *frame)
 {
     const Replay *replay = state;
-    if (tabletop_is_calm(&replay->top) && replay_is_over(replay))
+    if (tabletop_is_idle(&replay->top) && replay_is_over(replay))
         bar_starter(frame,
                     (Button){"Again", "Again",
                              .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = &replay->round}});
@@ -118,11 +118,11 @@ static void speak(void *state, Message *message)
 }
 
 const Mode REPLAY_MODE = {.name = "replay",
-                          .is_aside = true,
+                          .is_overlay = true,
                           .size = sizeof(Replay),
                           .open = open,
                           .close = close,
-                          .attend = attend,
+                          .update = update,
                           .describe = describe,
                           .draw = draw,
                           .speak = speak};

@@ -9,7 +9,7 @@ typedef struct {
     Tabletop top;
     PastRound round;
     BjReplay *steps;
-    uint64_t moment;
+    uint64_t revision;
     bool has_paused; /* before the next one, as a player would */
 } Replay;
 

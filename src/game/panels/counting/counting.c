@@ -64,8 +64,8 @@ static void draw_switches(Column *column)
 
 static void draw(Column *column)
 {
-    const Shell *shell = column->sheet->shell;
-    const BjRules *rules = &column->sheet->facts.view->rules;
+    const Shell *shell = column->ctx->shell;
+    const BjRules *rules = &column->ctx->facts.view->rules;
     const BjCountSystem system = counter_system(shell);
     const BjRamp ramp = counter_ramp(shell, rules);
     BjMessage why = {{0}};
@@ -88,7 +88,7 @@ static void draw(Column *column)
     if (why.text[0]) {
         column_skip(column, 6);
         column_text(column, why.text, COLOR_TEXT);
-        if (column->sheet->facts.is_free_play)
+        if (column->ctx->facts.is_free_play)
             widget_button(column->frame, column_row(column, 52),
                           (Button){"Open Tables", "Choose a table with a cut card", .icon = "table",
                                    .request = request_for_panel(&TABLES_PANEL)});

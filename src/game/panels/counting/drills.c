@@ -6,20 +6,20 @@ typedef struct {
     Score of[COUNT_DRILLS];
 } Bests;
 
-static void refresh(Sheet *sheet)
+static void refresh(PanelContext *ctx)
 {
-    Bests *bests = sheet->state;
+    Bests *bests = ctx->state;
     for (CountDrillKind kind = 0; kind < COUNT_DRILLS; kind++)
-        bests->of[kind] = best_read(sheet->facts.home, kind,
-                                    shell_setting(sheet->shell, SETTING_COUNTDOWN_PAIRS));
+        bests->of[kind] =
+            best_read(ctx->facts.home, kind, shell_setting(ctx->shell, SETTING_COUNTDOWN_PAIRS));
 }
 
-static BjMessage why_not(const Sheet *sheet, CountDrillKind kind)
+static BjMessage why_not(const PanelContext *ctx, CountDrillKind kind)
 {
-    const BjCountSystem system = counter_system(sheet->shell);
+    const BjCountSystem system = counter_system(ctx->shell);
     if (kind == COUNT_DRILL_TRUE_COUNT && !bj_system_is_balanced(&system))
         return (BjMessage){"Your system is unbalanced, so it has no true count to work out."};
-    if (kind == COUNT_DRILL_INDICES && !bj_worth_counting(&sheet->facts.view->rules, NULL))
+    if (kind == COUNT_DRILL_INDICES && !bj_worth_counting(&ctx->facts.view->rules, NULL))
         return (BjMessage){"Indices belong to a table. Sit at one with a cut card first."};
     return (BjMessage){{0}};
 }
@@ -27,13 +27,13 @@ static BjMessage why_not(const Sheet *sheet, CountDrillKind kind)
 static void draw(Column *column)
 {
     Frame *frame = column->frame;
-    const Bests *bests = column->sheet->state;
+    const Bests *bests = column->ctx->state;
     column_text(column, "Each goes by your system. Your chips and the shoe stay as they are.",
                 COLOR_DIM);
     column_skip(column, 8);
     for (CountDrillKind kind = 0; kind < COUNT_DRILLS; kind++) {
         const CountDrillInfo *info = count_drill_info(kind);
-        const BjMessage why = why_not(column->sheet, kind);
+        const BjMessage why = why_not(column->ctx, kind);
         const StageRect row = column_row(column, 92);
         widget_tile(frame, row,
                     (Button){stage_name("Drill %s", info->name).text, .why_not = why.text,

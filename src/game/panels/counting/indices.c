@@ -9,14 +9,14 @@ typedef struct {
     int32_t first; /* of those on show */
 } Listing;
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    *(Listing *)sheet->state = (Listing){0};
+    *(Listing *)ctx->state = (Listing){0};
 }
 
-static void scroll(Sheet *sheet, int32_t rows)
+static void scroll(PanelContext *ctx, int32_t rows)
 {
-    ((Listing *)sheet->state)->first += rows;
+    ((Listing *)ctx->state)->first += rows;
 }
 
 static void draw_row(Frame *frame, StageRect row, int32_t rank, const BjIndex *index, bool in_use,
@@ -52,7 +52,7 @@ static Words worth_of(const BjIndices *all, uint32_t used)
 
 static void draw_list(Column *column, const BjIndices *all, uint32_t used)
 {
-    Listing *listing = column->sheet->state;
+    Listing *listing = column->ctx->state;
     const int32_t count = (int32_t)all->count;
     const int32_t page = (int32_t)((column->room.h - 44) / ROW_HEIGHT);
     if (listing->first > count - page)
@@ -73,8 +73,8 @@ static void draw_list(Column *column, const BjIndices *all, uint32_t used)
 
 static void draw(Column *column)
 {
-    Shell *shell = column->sheet->shell;
-    const BjRules *rules = &column->sheet->facts.view->rules;
+    Shell *shell = column->ctx->shell;
+    const BjRules *rules = &column->ctx->facts.view->rules;
     const Counter counter = counter_at(shell, rules);
     widget_setting(column->frame, column_labelled(column, "In use", 42, 400), SETTING_INDICES,
                    INDICES_NONE,

@@ -1,7 +1,7 @@
 #include "game/counting/count_words.h"
 #include "game/counting/counter.h"
 #include "game/panels/column.h"
-#include "game/screen/text_field.h"
+#include "game/screen/widgets.h"
 
 enum { TAG_STEP = BJ_TAG_UNIT / 2, MOST_TYPED = 400 };
 
@@ -16,10 +16,10 @@ static void release(void *state)
     stage_field_free(&((Chooser *)state)->typed);
 }
 
-static void open(Sheet *sheet)
+static void open(PanelContext *ctx)
 {
-    Chooser *chooser = sheet->state;
-    const BjCountSystem system = counter_system(sheet->shell);
+    Chooser *chooser = ctx->state;
+    const BjCountSystem system = counter_system(ctx->shell);
     chooser->typed.limit = MOST_TYPED;
     Words tags = {{0}};
     for (int32_t value = 1; value <= BJ_VALUES; value++)
@@ -35,50 +35,50 @@ static void set(void *shell, SettingId id, int32_t value)
     shell_set(shell, id, value);
 }
 
-static void choose(Sheet *sheet, const BjCountSystem *system)
+static void choose(PanelContext *ctx, const BjCountSystem *system)
 {
-    if (!bj_system_check(system, &((Chooser *)sheet->state)->fault))
+    if (!bj_system_check(system, &((Chooser *)ctx->state)->fault))
         return;
-    counter_choose(system, set, sheet->shell);
-    shell_play_sound(sheet->shell, SOUND_CLICK);
-    open(sheet);
+    counter_choose(system, set, ctx->shell);
+    shell_play_sound(ctx->shell, SOUND_CLICK);
+    open(ctx);
 }
 
 static void choose_by_number(void *context, int32_t number)
 {
-    Sheet *sheet = context;
-    shell_set(sheet->shell, SETTING_SYSTEM, number);
-    shell_play_sound(sheet->shell, SOUND_CLICK);
-    open(sheet);
+    PanelContext *ctx = context;
+    shell_set(ctx->shell, SETTING_SYSTEM, number);
+    shell_play_sound(ctx->shell, SOUND_CLICK);
+    open(ctx);
 }
 
 /* The card's value, with the sign of the step. */
 static void step_tag(void *context, int32_t signed_value)
 {
-    Sheet *sheet = context;
-    BjCountSystem system = counter_system(sheet->shell);
+    PanelContext *ctx = context;
+    BjCountSystem system = counter_system(ctx->shell);
     int16_t *tag = &system.tags[signed_value < 0 ? -signed_value : signed_value];
     *tag = (int16_t)(*tag + (signed_value < 0 ? -TAG_STEP : TAG_STEP));
-    choose(sheet, &system);
+    choose(ctx, &system);
 }
 
 static void choose_typed(void *context, int32_t unused)
 {
     (void)unused;
-    Sheet *sheet = context;
-    Chooser *chooser = sheet->state;
+    PanelContext *ctx = context;
+    Chooser *chooser = ctx->state;
     BjCountSystem system;
     if (chooser->typed.overflowed)
         chooser->fault = (BjMessage){"That is too long for ten tags."};
     else if (chooser->typed.edits != chooser->edits_shown &&
              bj_system_parse(stage_field_text(&chooser->typed), &system, &chooser->fault))
-        choose(sheet, &system);
+        choose(ctx, &system);
 }
 
 static void draw_names(Column *column)
 {
     enum { ACROSS = 4 };
-    const int32_t chosen = shell_setting(column->sheet->shell, SETTING_SYSTEM);
+    const int32_t chosen = shell_setting(column->ctx->shell, SETTING_SYSTEM);
     StageRect row = {0};
     for (int32_t i = 0; i <= OWN_SYSTEM; i++) {
         const BjNamedSystem *named = bj_builtin_system((size_t)i);
@@ -117,10 +117,10 @@ static void draw_tags(Column *column, const BjCountSystem *system)
 static void draw_ratings(Column *column, const BjCountSystem *system)
 {
     /* They do not depend on the cut card, so a table without one can be lent one. */
-    BjRules rules = column->sheet->facts.view->rules;
+    BjRules rules = column->ctx->facts.view->rules;
     if (!bj_worth_counting(&rules, NULL))
         rules.penetration = BJ_MAX_PENETRATION;
-    const Derived *derived = counter_derive(column->sheet->shell, &rules, system).answer;
+    const Derived *derived = counter_derive(column->ctx->shell, &rules, system).answer;
     const BjSystemRatings ratings = derived ? derived->ratings : (BjSystemRatings){0};
     const struct {
         const char *label;
@@ -145,8 +145,8 @@ static void draw_ratings(Column *column, const BjCountSystem *system)
 
 static void draw(Column *column)
 {
-    Chooser *chooser = column->sheet->state;
-    const BjCountSystem system = counter_system(column->sheet->shell);
+    Chooser *chooser = column->ctx->state;
+    const BjCountSystem system = counter_system(column->ctx->shell);
     draw_names(column);
     column_skip(column, 8);
     draw_tags(column, &system);

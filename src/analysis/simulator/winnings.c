@@ -1,0 +1,19 @@
+#include "analysis/simulator/winnings.h"
+
+#include <math.h>
+
+BjEstimate estimate_of_totals(uint64_t rounds, double net, double net_squares)
+{
+    if (rounds == 0)
+        return (BjEstimate){0};
+    const double count = (double)rounds;
+    const double mean = net / count;
+    const double squares = fmax(net_squares - mean * net, 0);
+    const double stddev = rounds > 1 ? sqrt(squares / (count - 1)) / BJ_TENTHS_PER_CHIP : 0;
+    return (BjEstimate){rounds, mean / BJ_TENTHS_PER_CHIP, stddev, stddev / sqrt(count)};
+}
+
+BjEstimate estimate_of_winnings(BjWinnings winnings)
+{
+    return estimate_of_totals(winnings.rounds, (double)winnings.net, (double)winnings.net_squares);
+}

@@ -1,0 +1,216 @@
+/* When each thing happens. What a cue then does to the scene is in cues.c. */
+#include "game/scene/animation/choreography.h"
+
+#include "game/scene/animation/plan.h"
+#include "game/scene/neighbours.h"
+
+#include <math.h>
+
+/* Seconds, at the normal speed. */
+static const double SWEEP = 0.42, SWEEP_PER_SEAT = 0.05;
+static const double BRIEF_SHUFFLE = 0.62;
+static const double FULL_SHUFFLE = 1.2;
+static const double SHUFFLE_OVERLAP = 0.1; /* with the sweep before it */
+static const double CARD = 0.48, BRISK_CARD = 0.36;
+static const double CARD_STRIDE = 0.19, BRISK_STRIDE = 0.1;
+static const double PEEK = 0.5;
+static const double SPLIT = 0.38;
+static const double TURN = 0.26;
+static const double REVEAL = 0.4;
+static const double LONGEST_WAIT = 1; /* for all the neighbours on one side */
+
+typedef struct {
+    Plan plan;
+    int32_t seats;
+    int32_t opening_cards; /* still to be dealt */
+    bool dealer_plays;
+} Round;
+
+static const Cue *last_cue(const Plan *plan)
+{
+    return plan->scene->cue_count ? &plan->scene->cues[plan->scene->cue_count - 1] : NULL;
+}
+
+/* Opening bets go out alongside the sweep, unless the chips are there already. */
+static void plan_stake(Plan *plan, const BjEvent *event)
+{
+    const Scene *scene = plan->scene;
+    const bool is_side_bet = event->kind == BJ_EVENT_SIDE_STAKE;
+    const HandId hand = plan_hand_of(plan, event);
+    const PileKind kind = event->move == BJ_INSURE ? PILE_INSURANCE : PILE_STAKE;
+    StageTween tween = {plan->all_done, CHIPS_SECONDS};
+    if (is_side_bet || event->move == BJ_BET)
+        tween.start = scene->clock;
+    if (!event->seat.is_neighbour && (is_side_bet || event->move == BJ_BET)) {
+        const BjSpotBet *offer = &scene->offer.spots[event->seat.number];
+        const BjTenths offered = is_side_bet ? offer->side[event->side_bet] : offer->bet;
+        tween.length = offered * BJ_TENTHS_PER_CHIP == event->amount ? 0 : CHIPS_SECONDS;
+    }
+    plan_chips(plan, tween, event->amount, (Pile){PILE_BANK, .hand = hand},
+               (Pile){is_side_bet ? PILE_SIDE_BET : kind, hand, .side_bet = event->side_bet});
+}
+
+static void plan_shuffle(Plan *plan, const BjEvent *event)
+{
+    const bool every_round = plan->scene->view.rules.penetration == 0;
+    const bool after_sweep = !event->mid_round && plan->all_done > plan->scene->clock;
+    plan_at(plan, plan->all_done - (after_sweep ? SHUFFLE_OVERLAP : 0),
+            every_round ? BRIEF_SHUFFLE : FULL_SHUFFLE, CUE_SHUFFLE, event);
+}
+
+/* The player's hands go back to one size as the dealer turns to their own. */
+static void plan_dealers_move(Round *round, double length, CueKind kind, const BjEvent *event)
+{
+    Plan *plan = &round->plan;
+    const double start = plan->all_done + (last_cue(plan) ? BREATH_SECONDS : 0);
+    if (!round->dealer_plays)
+        plan_next(plan, TURN, CUE_TURN, NULL);
+    round->dealer_plays = true;
+    plan_at(plan, start, length, kind, event)->hand = NO_HAND;
+}
+
+static void plan_card(Round *round, const BjEvent *event)
+{
+    Plan *plan = &round->plan;
+    const bool is_opening = round->opening_cards-- > 0;
+    if (!is_opening && event->hand == BJ_DEALER) {
+        plan_dealers_move(round, CARD, CUE_CARD, event);
+        return;
+    }
+    const bool is_brisk = is_opening ? round->seats > 2 : event->seat.is_neighbour;
+    const double stride = is_brisk && is_opening ? BRISK_STRIDE : CARD_STRIDE;
+    const Cue *last = last_cue(plan);
+    plan_at(plan, last && last->kind == CUE_CARD ? plan->latest_start + stride : plan->all_done,
+            is_brisk ? BRISK_CARD : CARD, CUE_CARD, event);
+}
+
+static void plan_turn(Plan *plan, const BjEvent *event)
+{
+    const int32_t place = plan_hand_of(plan, event).place;
+    const double length = event->seat.is_neighbour ? neighbour_at(place).tempo
+                          : plan->scene->layout.is_full || plan->scene->view.hand_count > 1 ? TURN
+                                                                                            : 0;
+    plan_next(plan, length, CUE_TURN, event);
+}
+
+/* Returns how many of the events it has taken. */
+static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
+{
+    Plan *plan = &round->plan;
+    switch (event->kind) {
+    case BJ_EVENT_SHUFFLE:
+        plan_shuffle(plan, event);
+        break;
+    case BJ_EVENT_STAKE:
+    case BJ_EVENT_SIDE_STAKE:
+        plan_stake(plan, event);
+        break;
+    case BJ_EVENT_CARD:
+        plan_card(round, event);
+        break;
+    case BJ_EVENT_PEEK:
+        plan_next(plan, PEEK, CUE_PEEK, event);
+        break;
+    case BJ_EVENT_SPLIT:
+        plan_next(plan, SPLIT, CUE_SPLIT, event);
+        break;
+    case BJ_EVENT_TURN:
+        plan_turn(plan, event);
+        break;
+    case BJ_EVENT_REVEAL:
+        plan_dealers_move(round, REVEAL, CUE_REVEAL, event);
+        break;
+    case BJ_EVENT_INSURANCE:
+    case BJ_EVENT_SIDE_SETTLE:
+    case BJ_EVENT_SETTLE:
+        return settlement_plan(plan, event, count);
+    }
+    return 1;
+}
+
+static bool is_neighbours_move(const BjEvent *event)
+{
+    return event->kind == BJ_EVENT_SHUFFLE ||
+           (event->seat.is_neighbour && event->hand != BJ_DEALER && event->kind != BJ_EVENT_SETTLE);
+}
+
+/* From a neighbour's turn on, to the next thing that is no neighbour's. */
+static int32_t plan_neighbours(Round *round, const BjEvent *events, int32_t count)
+{
+    const size_t first = round->plan.scene->cue_count;
+    int32_t taken = 0;
+    while (taken < count && is_neighbours_move(&events[taken]))
+        taken += plan_event(round, &events[taken], 1);
+    plan_squeeze(&round->plan, first, LONGEST_WAIT);
+    return taken;
+}
+
+static int32_t opening_bets(const BjResponse *response)
+{
+    int32_t seats = 0;
+    for (uint8_t i = 0; i < response->event_count; i++) {
+        const BjEvent *event = &response->events[i];
+        seats += event->kind == BJ_EVENT_STAKE && event->move == BJ_BET;
+    }
+    return seats;
+}
+
+void choreography_plan(Scene *scene, const BjResponse *response)
+{
+    choreography_finish(scene);
+    scene_aim_at(scene, &response->view);
+    Round round = {{scene, scene->clock, scene->clock}, .seats = opening_bets(response)};
+    if (round.seats > 0) {
+        round.opening_cards =
+            2 * round.seats + (bj_rules_have_hole_card(&scene->view.rules) ? 2 : 1);
+        const double sweep = SWEEP + SWEEP_PER_SEAT * (round.seats - 1);
+        plan_next(&round.plan, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
+    }
+    for (int32_t i = 0; i < response->event_count;) {
+        const BjEvent *event = &response->events[i];
+        const bool is_neighbours = event->kind == BJ_EVENT_TURN && event->seat.is_neighbour;
+        i += (is_neighbours ? plan_neighbours : plan_event)(&round, event,
+                                                            response->event_count - i);
+    }
+    /* The engine tells of no turn where it only asks about insurance. */
+    const HandId asked = view_active_hand(&scene->view);
+    if (scene->view.phase == BJ_PHASE_INSURANCE)
+        plan_next(&round.plan, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;
+    plan_next(&round.plan, 0, CUE_END, NULL);
+    if (round.seats > 0) {
+        scene->offer = scene->offer_before = (BjBets){0};
+        scene_choose(scene, NULL);
+    }
+    choreography_advance(scene, 0);
+}
+
+static double next_time_of(const Cue *cue)
+{
+    return cue->state == CUE_WAITING ? cue->tween.start : cue_end(cue);
+}
+
+static Cue *next_due(Scene *scene)
+{
+    Cue *next = NULL;
+    for (size_t i = 0; i < scene->cue_count; i++) {
+        Cue *cue = &scene->cues[i];
+        if (cue->state != CUE_DONE && (!next || next_time_of(cue) < next_time_of(next)))
+            next = cue;
+    }
+    return next && next_time_of(next) <= scene->clock ? next : NULL;
+}
+
+void choreography_advance(Scene *scene, double seconds)
+{
+    scene->clock += seconds;
+    for (Cue *cue = next_due(scene); cue; cue = next_due(scene))
+        (cue->state++ == CUE_WAITING ? cue_begin : cue_finish)(scene, cue);
+}
+
+void choreography_finish(Scene *scene)
+{
+    if (scene->cue_count > 0)
+        scene->clock = fmax(scene->clock, cue_end(&scene->cues[scene->cue_count - 1]));
+    choreography_advance(scene, 0);
+    scene->offer_tween = scene->settling = scene->counting = (StageTween){0};
+}

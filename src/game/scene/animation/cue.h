@@ -1,0 +1,71 @@
+/* The steps that an animation is made of. */
+#pragma once
+
+#include "game/scene/geometry/spread.h"
+
+#include <stage/tween.h>
+
+typedef enum {
+    PILE_BANK, /* the player's own chips, off the near edge; or a neighbour's */
+    PILE_RACK, /* the dealer's */
+    PILE_STAKE,
+    PILE_INSURANCE,
+    PILE_SIDE_BET
+} PileKind;
+
+typedef struct {
+    PileKind kind;
+    HandId hand;
+    BjSideBet side_bet;
+    bool is_winnings; /* it lies beside that stake */
+} Pile;
+
+/* How much is made of a result, the least first. */
+typedef enum {
+    CELEBRATION_NONE,
+    CELEBRATION_TAP, /* a push */
+    CELEBRATION_WIN,
+    CELEBRATION_DOUBLE,
+    CELEBRATION_SPLIT, /* won on every hand */
+    CELEBRATION_BLACKJACK,
+    CELEBRATION_JACKPOT /* a rare side bet */
+} Celebration;
+
+typedef enum {
+    CUE_SWEEP, /* clears the table, and seats the new round */
+    CUE_SHUFFLE,
+    CUE_CHIPS, /* `amount` travels between two piles */
+    CUE_CARD,
+    CUE_PEEK,
+    CUE_SPLIT,
+    CUE_TURN, /* with NO_HAND, it is the dealer's */
+    CUE_REVEAL,
+    CUE_SIDE_RESULT,
+    CUE_RESULT,
+    CUE_VERDICT, /* the sound of the whole round's result */
+    CUE_EFFECT,  /* over a hand, or for a jackpot over its side bet */
+    CUE_END
+} CueKind;
+
+typedef enum { CUE_WAITING, CUE_RUNNING, CUE_DONE } CueState;
+
+/* It changes the scene as it begins, and again as it ends. */
+typedef struct {
+    CueKind kind;
+    CueState state;
+    StageTween tween;
+    HandId hand;
+    BjEvent event;
+    Pile from, to;
+    Celebration celebration;
+} Cue;
+
+static inline double cue_end(const Cue *cue)
+{
+    return cue->tween.start + cue->tween.length;
+}
+
+static inline bool pile_is_on_felt(Pile pile)
+{
+    return pile.kind != PILE_BANK && pile.kind != PILE_RACK;
+}

@@ -1,0 +1,238 @@
+#include "game/scene/animation/plan.h"
+
+#include "game/scene/drawing/drawing.h"
+#include "game/scene/drawing/tray.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The cards of a hand make room in this share of the time that a new one takes to arrive. */
+static const double MAKING_ROOM = 0.7;
+static const double GATHERING = 0.12, CARRYING = 0.3; /* of one hand, in the sweep */
+static const double SETTLING_SECONDS = 0.2;
+static const double COUNTING_SECONDS = 0.6;
+
+/* What comes in is counted up. What goes out is gone at once. */
+static void change_bank(Scene *scene, BjTenths change, double now)
+{
+    if (scene->bank >= BJ_FUNDS_CAP || scene->view.funds >= BJ_FUNDS_CAP)
+        return;
+    scene->bank_before = scene_counted_bank(scene);
+    scene->bank += change;
+    scene->counting = (StageTween){now, change > 0 ? COUNTING_SECONDS : 0};
+}
+
+static void change_pile(Scene *scene, Pile pile, BjTenths change, double now)
+{
+    if (pile.kind == PILE_BANK && place_is_own(pile.hand.place))
+        change_bank(scene, change, now);
+    if (!pile_is_on_felt(pile))
+        return;
+    SceneSeat *seat = &scene->seats[pile.hand.place];
+    Wager *wager = pile.kind == PILE_STAKE       ? &seat->hands[pile.hand.hand].wager
+                   : pile.kind == PILE_INSURANCE ? &seat->insurance
+                                                 : &seat->side_bets[pile.side_bet];
+    *(pile.is_winnings ? &wager->winnings : &wager->stake) += change;
+}
+
+/* The cards close up under the last of them, which then stands for them all. */
+static void sweep_hand(Scene *scene, const SceneHand *hand, double start)
+{
+    const CardPose tray = tray_top(scene->layout.tray, scene->discards);
+    for (uint8_t i = 0; i < hand->count; i++) {
+        SceneCard *card = &scene->swept[scene->swept_count++];
+        *card = hand->cards[i];
+        card->to.shade = fmaxf(card->to.shade, scene_card_dullness(hand, i, start));
+        CardPose under = card->to;
+        under.at = hand->cards[hand->count - 1].to.at;
+        if (i + 1 < hand->count)
+            card_move(card, MOTION_GATHER, under, (StageTween){start, GATHERING});
+        else
+            card_move(card, MOTION_SWEEP, tray, (StageTween){start + GATHERING, CARRYING});
+    }
+}
+
+static void begin_sweep(Scene *scene, const Cue *cue)
+{
+    const double spare = fmax(cue->tween.length - GATHERING - CARRYING, 0);
+    for (int32_t place = 0; place < PLACES; place++)
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
+            sweep_hand(scene, &scene->seats[place].hands[i],
+                       cue->tween.start + spare * (PLACES - 1 - place) / PLACES);
+    sweep_hand(scene, &scene->dealer, cue->tween.start + spare);
+    if (scene->swept_count > 0)
+        scene_sound(scene, SOUND_SWEEP);
+    scene_seat_round(scene);
+    scene_arrange(scene, (StageTween){0});
+}
+
+static void begin_card(Scene *scene, const Cue *cue)
+{
+    SceneHand *hand = scene_hand(scene, cue->hand);
+    const CardPose mouth = shoe_mouth(scene->layout.shoe);
+    hand->doubled = cue->event.move == BJ_DOUBLE;
+    hand->cards[hand->count++] =
+        (SceneCard){cue->event.card, false, MOTION_DEAL, mouth, mouth, cue->tween};
+    scene_arrange(scene, (StageTween){cue->tween.start, cue->tween.length * MAKING_ROOM});
+    if (scene->shoe > 0)
+        scene->shoe--;
+    scene_sound(scene, SOUND_SLIDE);
+}
+
+static void count_landed_cards(SceneHand *hand, double now)
+{
+    for (uint8_t i = 0; i < hand->count; i++)
+        if (hand->cards[i].card != BJ_FACE_DOWN && stage_tween_is_over(hand->cards[i].tween, now))
+            hand->cards[i].counted = true;
+}
+
+static void begin_split(Scene *scene, const Cue *cue)
+{
+    SceneSeat *seat = &scene->seats[cue->hand.place];
+    SceneHand *first = &seat->hands[cue->hand.hand];
+    SceneHand *second = first + 1;
+    memmove(second, first, (size_t)(seat->hand_count - cue->hand.hand) * sizeof *first);
+    seat->hand_count++;
+    first->count = second->count = 1;
+    second->cards[0] = first->cards[1];
+    second->wager.stake = 0;
+    scene_arrange(scene, cue->tween);
+    scene_sound(scene, SOUND_SLIDE);
+}
+
+static void begin_turn(Scene *scene, const Cue *cue)
+{
+    if (same_hand(scene->active, cue->hand) && cue->hand.place != NO_PLACE)
+        return;
+    scene->active = cue->hand;
+    scene->turn_tween = cue->tween;
+    scene->dealer_plays = cue->hand.place == NO_PLACE;
+    scene_arrange(scene, cue->tween);
+}
+
+static void begin_reveal(Scene *scene, const Cue *cue)
+{
+    SceneCard *hole = &scene->dealer.cards[1];
+    CardPose face_up = hole->to;
+    face_up.face = 1;
+    hole->card = cue->event.card;
+    card_move(hole, MOTION_TURN, face_up, cue->tween);
+    scene_sound(scene, SOUND_FLIP);
+}
+
+static void begin_result(Scene *scene, const Cue *cue)
+{
+    SceneHand *hand = scene_hand(scene, cue->hand);
+    hand->outcome = cue->event.outcome;
+    hand->net = cue->event.amount;
+    hand->celebration = cue->celebration;
+    hand->result_tween = cue->tween;
+}
+
+static void begin_side_result(Scene *scene, const Cue *cue)
+{
+    const BjSpotView *spot = &scene->view.spots[cue->event.seat.number];
+    scene->seats[cue->hand.place].side_results[cue->event.side_bet] =
+        spot->side_bets[cue->event.side_bet];
+}
+
+static Sound verdict_sound(BjTenths net, Celebration most)
+{
+    static const Sound CELEBRATIONS[] = {
+        [CELEBRATION_NONE] = SOUND_WIN,       [CELEBRATION_TAP] = SOUND_WIN,
+        [CELEBRATION_WIN] = SOUND_WIN,        [CELEBRATION_DOUBLE] = SOUND_BIG_WIN,
+        [CELEBRATION_SPLIT] = SOUND_BIG_WIN,  [CELEBRATION_BLACKJACK] = SOUND_BLACKJACK,
+        [CELEBRATION_JACKPOT] = SOUND_JACKPOT};
+    return net > 0 ? CELEBRATIONS[most] : net < 0 ? SOUND_LOSE : SOUND_PUSH;
+}
+
+void cue_begin(Scene *scene, const Cue *cue)
+{
+    switch (cue->kind) {
+    case CUE_SWEEP:
+        begin_sweep(scene, cue);
+        break;
+    case CUE_SHUFFLE:
+        scene_sound(scene, SOUND_SHUFFLE);
+        break;
+    case CUE_CHIPS:
+        change_pile(scene, cue->from, -cue->event.amount, cue->tween.start);
+        if (cue->to.kind == PILE_RACK)
+            scene_sound(scene, SOUND_RAKE);
+        break;
+    case CUE_CARD:
+        begin_card(scene, cue);
+        break;
+    case CUE_PEEK:
+        card_move(&scene->dealer.cards[1], MOTION_PEEK, scene->dealer.cards[1].to, cue->tween);
+        break;
+    case CUE_SPLIT:
+        begin_split(scene, cue);
+        break;
+    case CUE_TURN:
+        begin_turn(scene, cue);
+        break;
+    case CUE_REVEAL:
+        begin_reveal(scene, cue);
+        break;
+    case CUE_SIDE_RESULT:
+        begin_side_result(scene, cue);
+        break;
+    case CUE_RESULT:
+        begin_result(scene, cue);
+        break;
+    case CUE_VERDICT:
+        scene_sound(scene, verdict_sound(scene->view.net, cue->celebration));
+        break;
+    case CUE_EFFECT:
+    case CUE_END:
+        break;
+    }
+}
+
+static void finish_chips(Scene *scene, const Cue *cue)
+{
+    change_pile(scene, cue->to, cue->event.amount, cue_end(cue));
+    if (cue->to.kind != PILE_RACK && cue->tween.length > 0)
+        scene_sound(scene,
+                    cue->to.kind == PILE_BANK || cue->to.is_winnings ? SOUND_CHIPS : SOUND_CHIP);
+}
+
+/* A buy-in has no events, so it is counted here. */
+static void finish_all(Scene *scene, const Cue *cue)
+{
+    if (scene->bank != scene->view.funds)
+        change_bank(scene, scene->view.funds - scene->bank, cue_end(cue));
+    scene->bank = scene->view.funds;
+    scene->bank_words = scene->view_chips;
+    scene->cue_count = 0;
+    scene->settling = (StageTween){cue_end(cue), SETTLING_SECONDS};
+}
+
+void cue_finish(Scene *scene, const Cue *cue)
+{
+    switch (cue->kind) {
+    case CUE_SWEEP:
+        scene->discards += scene->swept_count;
+        scene->swept_count = 0;
+        break;
+    case CUE_SHUFFLE:
+        scene->shoe += scene->discards;
+        scene->discards = 0;
+        break;
+    case CUE_CHIPS:
+        finish_chips(scene, cue);
+        break;
+    case CUE_CARD:
+    case CUE_REVEAL:
+        count_landed_cards(scene_hand(scene, cue->hand), cue_end(cue));
+        if (cue->kind == CUE_CARD)
+            scene_sound(scene, SOUND_PLACE);
+        break;
+    case CUE_END:
+        finish_all(scene, cue);
+        break;
+    default:
+        break;
+    }
+}

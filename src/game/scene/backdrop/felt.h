@@ -1,0 +1,12 @@
+/* The backdrop: felt, lettering, rail and floor in the room's light, painted as one bitmap. */
+#pragma once
+
+#include "game/scene/geometry/layout.h"
+#include "game/scene/look.h"
+
+#include <blackjack/rules.h>
+
+/* Covers `area`, in table units. With no rules, there is no lettering. With a `radius`, it is a
+ * picture of a table, and has round corners. */
+void felt_draw(StagePicture *picture, StageRect area, float radius, const Layout *layout,
+               const BjRules *rules, Look look);

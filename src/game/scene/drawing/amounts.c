@@ -1,0 +1,122 @@
+#include "game/scene/drawing/drawing.h"
+
+#include "game/scene/theme.h"
+
+#include <math.h>
+
+/* Against a plate's text. */
+static const float MAIN_SIZE = 0.85F, SIDE_SIZE = 0.7F, WON_SIZE = 0.74F;
+
+static const float LEAST_SHRUNK = 0.75F; /* a win that must shrink more lies across its circle */
+static const float WIDEST_WIN = 70, WIDEST_INSURANCE = 112;
+
+typedef struct {
+    Words text;
+    float size;
+    bool is_gilt;
+    bool is_bare; /* its circle is its plate */
+} Figure;
+
+static StageTextStyle style_of(const Figure *figure)
+{
+    return centred(bold_text(roundf(figure->size), figure->is_gilt ? COLOR_INK : COLOR_GOLD_LIGHT));
+}
+
+static float width_of(const StagePicture *picture, const Figure *figure)
+{
+    return stage_text_width(picture, figure->text.text, style_of(figure)) +
+           figure->size * (figure->is_gilt ? 0.6F : 1);
+}
+
+static void draw_figure(StagePicture *picture, const Figure *figure, Site site)
+{
+    const StagePen pen = site_turn_pen(picture, site);
+    if (!figure->is_bare)
+        stage_box(picture,
+                  stage_rect_around(site.at, width_of(picture, figure), figure->size * 1.3F),
+                  (StageBox){.radius = 99, .fill = figure->is_gilt ? COLOR_GILT : COLOR_PLATE});
+    stage_text(picture, figure->text.text, site.at, style_of(figure));
+    picture->pen = pen;
+}
+
+static Site near_edge_of(Ring ring)
+{
+    return site_beside(ring.site, 0, ring.radius + 3);
+}
+
+static void draw_amount(StagePicture *picture, const char *caption, BjTenths amount, Ring ring,
+                        float size)
+{
+    if (amount > 0)
+        draw_figure(picture,
+                    &(Figure){words("%s%s", caption, words_of_amount(amount).text), .size = size},
+                    near_edge_of(ring));
+}
+
+/* A win is written in its circle, and moves to the edge for chips. Under the same bet, repeated, it
+ * stays until the player turns to that circle. */
+static void draw_side_bet(StagePicture *picture, const Scene *scene, BettingCircle circle,
+                          const SceneSeat *seat, double now)
+{
+    const Ring ring = layout_betting_circle(&scene->layout, &scene->view.rules, circle);
+    const BjSideBetView result = seat->side_results[circle.side];
+    const BjTenths lying = seat->side_bets[circle.side].stake + piles_offered(scene, circle, now);
+    const bool is_chosen = scene->has_chosen && same_circle(scene->chosen, circle);
+    if (result.net <= 0 || (lying > 0 && (lying != result.stake || is_chosen))) {
+        draw_amount(picture, "", lying, ring, scene->layout.text_size * SIDE_SIZE);
+        return;
+    }
+    Figure won = {words_of_change(result.net), scene->layout.text_size * WON_SIZE, .is_gilt = true};
+    const float to_fit = 2 * (ring.radius + 1) / width_of(picture, &won);
+    const bool fits = lying == 0 && to_fit >= LEAST_SHRUNK;
+    won.size *= fminf(fits ? to_fit : WIDEST_WIN / width_of(picture, &won), 1);
+    won.is_bare = fits;
+    draw_figure(picture, &won, lying > 0 ? site_beside(near_edge_of(ring), 0, -3) : ring.site);
+}
+
+/* It makes way for the winnings, which are paid where it is. */
+static void draw_insurance(StagePicture *picture, const Scene *scene, int32_t place, double now)
+{
+    const Wager wager = scene->seats[place].insurance;
+    if (wager.stake <= 0 || wager.winnings > 0)
+        return;
+    const Ring ring = pile_ring(scene, (Pile){PILE_INSURANCE, .hand = {place, 0}}, now);
+    const Words amount = words_of_amount(wager.stake);
+    Figure figure = {words("Insured %s", amount.text), .size = scene->layout.text_size * SIDE_SIZE};
+    if (width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.text_size / 20)
+        figure.text = amount;
+    draw_figure(picture, &figure,
+                site_beside(ring.site, ring.radius * 0.7F + width_of(picture, &figure) / 2, 0));
+}
+
+/* At a full table the stakes of split hands share their circle, and one figure. */
+static void draw_stakes(StagePicture *picture, const Scene *scene, int32_t place, double now)
+{
+    const SceneSeat *seat = &scene->seats[place];
+    const Layout *layout = &scene->layout;
+    const float size = layout->text_size * MAIN_SIZE;
+    BjTenths total = 0;
+    for (uint8_t i = 0; i < seat->hand_count; i++) {
+        total += seat->hands[i].wager.stake;
+        if (!layout->is_full)
+            draw_amount(picture, "", seat->hands[i].wager.stake,
+                        pile_ring(scene, (Pile){PILE_STAKE, .hand = {place, i}}, now), size);
+    }
+    if (layout->is_full)
+        draw_amount(picture, "", total, layout_circle(layout, place), size);
+}
+
+void amounts_draw(StagePicture *picture, const Scene *scene, double now)
+{
+    /* Under a finished hand, a bet must not pass for the stake that was just lost. */
+    const char *caption = scene->dealer.count > 0 ? "Next bet " : "";
+    for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {
+        const int32_t place = layout_place_of(&scene->view.rules, (BjSeat){false, spot});
+        draw_stakes(picture, scene, place, now);
+        draw_amount(picture, caption, piles_offered(scene, (BettingCircle){spot, MAIN_CIRCLE}, now),
+                    layout_circle(&scene->layout, place), scene->layout.text_size * MAIN_SIZE);
+        for (int32_t side = 0; side < BJ_SIDE_BETS; side++)
+            draw_side_bet(picture, scene, (BettingCircle){spot, side}, &scene->seats[place], now);
+        draw_insurance(picture, scene, place, now);
+    }
+}

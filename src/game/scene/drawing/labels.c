@@ -1,0 +1,157 @@
+#include "game/scene/drawing/drawing.h"
+
+#include "game/scene/theme.h"
+
+#include <math.h>
+
+/* In text sizes. */
+static const float PADDING = 0.62F, TIGHT_PADDING = 0.3F;
+static const float GAP = 0.45F;
+static const float SMALLEST_TEXT = 0.75F;
+
+static const float WIDEST_DEALERS = 220;
+
+enum { WORDINGS = 4 };
+
+typedef enum { FINISH_DARK, FINISH_GOLD, FINISH_WON } Finish;
+
+typedef struct {
+    Words total;
+    bool total_may_go;       /* to leave room for the fullest wording, which says as much */
+    Words results[WORDINGS]; /* the fullest first: the first that fits is used */
+    StageColor result_color;
+    Finish finish;
+    float text_size;
+    float room;
+} Plate;
+
+static float content_width(const StagePicture *picture, const char *total, const char *result,
+                           float size)
+{
+    const StageTextStyle style = bold_text(size, 0);
+    return stage_text_width(picture, total, style) + (total[0] && result[0] ? GAP * size : 0) +
+           stage_text_width(picture, result, style);
+}
+
+/* `anchor` is 0.5 to centre the plate on the site, and 1 to end it there. */
+static void draw_plate(StagePicture *picture, const Plate *plate, Site site, float anchor)
+{
+    float size = roundf(plate->text_size);
+    const float height = plate->text_size * 1.5F;
+    const Words *result = plate->results;
+    const float room = plate->room - 2 * TIGHT_PADDING * size;
+    const char *total = plate->total.text;
+    if (plate->total_may_go && content_width(picture, total, result->text, size * 0.9F) > room &&
+        content_width(picture, "", result->text, size * 0.8F) <= room)
+        total = "";
+    while (total[0] && result < plate->results + WORDINGS - 1 &&
+           content_width(picture, total, result->text, size * 0.9F) > room)
+        result++;
+    while (size > plate->text_size * SMALLEST_TEXT &&
+           content_width(picture, total, result->text, size) > room)
+        size--;
+    const float content = content_width(picture, total, result->text, size);
+    const float width = fminf(fmaxf(content + 2 * PADDING * size, 2.4F * size), plate->room);
+    const StageRect area = {site.at.x - width * anchor, site.at.y - height / 2, width, height};
+
+    static const StageBox BOXES[] = {
+        [FINISH_DARK] = {.radius = 99, .fill = COLOR_PLATE, .line = 0x30FFFFFFU, .line_width = 1},
+        [FINISH_GOLD] = {.radius = 99, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK},
+        [FINISH_WON] = {.radius = 99, .fill = COLOR_PLATE, .line = COLOR_GOLD, .line_width = 2}};
+    const bool is_gold = plate->finish == FINISH_GOLD;
+    const StagePen pen = site_turn_pen(picture, site);
+    stage_box(picture, area, BOXES[plate->finish]);
+    const float left = area.x + (width - content) / 2;
+    if (total[0])
+        stage_text(picture, total, (StagePoint){left, site.at.y},
+                   bold_text(size, is_gold ? COLOR_INK : COLOR_TEXT));
+    if (result->text[0])
+        stage_text(picture, result->text, (StagePoint){left + content, site.at.y},
+                   flush_right(bold_text(size, is_gold ? COLOR_INK : plate->result_color)));
+    picture->pen = pen;
+}
+
+/* A neighbour's chips are nobody's, so their plates give no amounts. */
+static void word_result(Plate *plate, const SceneHand *hand, bool is_own)
+{
+    const char *word = word_for_outcome(hand->outcome);
+    const Words change = is_own && hand->net ? words_of_change(hand->net) : (Words){{0}};
+    plate->results[0] = words("%s", word);
+    words_join(&plate->results[0], " ", change.text);
+    plate->results[1] = change.text[0] ? change : plate->results[0];
+    plate->results[2] = words("%s", word);
+    plate->results[3] = words("%s", hand->net > 0 ? "+" : hand->net < 0 ? MINUS : "=");
+    plate->result_color = color_of_sign((double)hand->net);
+    if (scene_hand_glows(hand))
+        plate->finish = hand->outcome == BJ_OUTCOME_BLACKJACK ? FINISH_GOLD : FINISH_WON;
+}
+
+static bool awaits_turn(const Scene *scene, HandId id)
+{
+    const HandId active = scene->active;
+    if (scene->dealer_plays)
+        return false;
+    return id.place > active.place || (id.place == active.place && id.hand >= active.hand);
+}
+
+static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id, double now)
+{
+    const SceneHand *hand = &scene->seats[id.place].hands[id.hand];
+    const BjTotal total = scene_hand_total(hand);
+    if (total.points == 0)
+        return;
+    const Cell cell = scene_hand_cell(hand, now);
+    const bool is_own = place_is_own(id.place);
+    Plate plate = {.total = words_of_total(total, awaits_turn(scene, id) && !hand->doubled),
+                   .result_color = total.bust ? COLOR_BAD : COLOR_GOLD_LIGHT,
+                   .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD
+                                                                                   : FINISH_DARK,
+                   .text_size = cell.text_size,
+                   .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
+    const bool is_blackjack =
+        hand->is_blackjack && hand->cards[0].counted && hand->cards[1].counted;
+    plate.total_may_go = is_blackjack && hand->outcome != BJ_OUTCOME_PUSH;
+    if (hand->outcome != BJ_OUTCOME_NONE)
+        word_result(&plate, hand, is_own);
+    else if (is_blackjack)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
+    else if (total.bust)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
+    const float bounce =
+        4 * stage_ease_there_and_back(stage_tween_progress(hand->result_tween, now));
+    Site site = site_beside(cell_plate(&scene->layout, cell), 0, is_own ? bounce : 0);
+    site.angle = 0 - hand->cell.bearing;
+    draw_plate(picture, &plate, site, 0.5F);
+}
+
+static void draw_dealer_label(StagePicture *picture, const Scene *scene, double now)
+{
+    const SceneHand *dealer = &scene->dealer;
+    const BjTotal total = scene_hand_total(dealer);
+    if (total.points == 0)
+        return;
+    const CardPose first = card_moment(&dealer->cards[0], now).pose;
+    const float right = first.at.x - first.width / 2 - 12;
+    Plate plate = {.total = words_of_total(total, false),
+                   .result_color = total.bust ? COLOR_GOOD : COLOR_BAD,
+                   .text_size = scene->layout.text_size,
+                   .room = fminf(right + scene->layout.half_width, WIDEST_DEALERS)};
+    if (total.bust)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
+    if (scene->view.dealer.outcome == BJ_OUTCOME_BLACKJACK && dealer->cards[1].counted)
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
+    /* It keeps below a pay table that it could reach. */
+    const StageRect pays = scene->layout.pay_tables[0];
+    const bool could_reach = -scene->layout.dealer_room / 2 - WIDEST_DEALERS < pays.x + pays.w;
+    const float below =
+        scene->view.rules.side_bets && could_reach ? pays.y + pays.h + plate.text_size : 0;
+    draw_plate(picture, &plate, (Site){{right, fmaxf(scene->layout.dealer.y, below)}, 0}, 1);
+}
+
+void labels_draw(StagePicture *picture, const Scene *scene, double now)
+{
+    draw_dealer_label(picture, scene, now);
+    for (int32_t place = 0; place < PLACES; place++)
+        for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
+            draw_hand_label(picture, scene, (HandId){place, i}, now);
+}

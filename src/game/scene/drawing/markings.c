@@ -1,0 +1,152 @@
+#include "game/scene/drawing/drawing.h"
+
+#include "game/scene/neighbours.h"
+#include "game/scene/theme.h"
+
+#include <ctype.h>
+#include <math.h>
+
+static const char *const SIDE_BET_MARKS[BJ_SIDE_BETS] = {"PP", "21+3"};
+static const char *const SIDE_BET_TITLES[BJ_SIDE_BETS] = {"PERFECT PAIRS", "21 + 3"};
+
+enum { LONGEST_PAY_TABLE = 5 };
+
+static StageRect area_of(Ring ring)
+{
+    return stage_rect_around(ring.site.at, 2 * ring.radius, 2 * ring.radius);
+}
+
+static void draw_circle(StagePicture *picture, Ring ring, StageColor ink, bool is_own)
+{
+    stage_box(picture, area_of(ring),
+              (StageBox){.radius = 99,
+                         .fill = is_own ? 0x1C000000U : 0x0C000000U,
+                         .line = stage_fade(ink, is_own ? 0.8F : 0.4F),
+                         .line_width = is_own ? 2 : 1.5F});
+    if (is_own)
+        stage_box(picture, stage_grow(area_of(ring), -5),
+                  (StageBox){.radius = 99, .line = stage_fade(ink, 0.38F), .line_width = 1});
+}
+
+/* Once its bet has won, it is gilded for the amount. Its mark would peep out from under chips. */
+static void draw_side_circle(StagePicture *picture, const Scene *scene, uint8_t spot, BjSideBet bet,
+                             StageColor ink)
+{
+    const int32_t place = layout_place_of(&scene->view.rules, (BjSeat){false, spot});
+    const Ring ring = layout_side_circle(&scene->layout, place, bet);
+    const SceneSeat *seat = &scene->seats[place];
+    const bool has_won = seat->side_results[bet].net > 0;
+    const StageBox plain = {
+        .radius = 99, .fill = 0x1C000000U, .line = stage_fade(ink, 0.6F), .line_width = 1.4F};
+    const StageBox gilt = {
+        .radius = 99, .fill = COLOR_GILT, .line = COLOR_GOLD_DARK, .line_width = 2};
+    stage_box(picture, area_of(ring), has_won ? gilt : plain);
+    if (has_won || scene->offer.spots[spot].side[bet] > 0 || seat->side_bets[bet].stake > 0)
+        return;
+    const StagePen pen = site_turn_pen(picture, ring.site);
+    stage_text(picture, SIDE_BET_MARKS[bet], ring.site.at,
+               centred(bold_text(roundf(ring.radius * 0.58F), stage_fade(ink, 0.8F))));
+    picture->pen = pen;
+}
+
+static bool has_hit(const Scene *scene, BjSideLine line)
+{
+    for (int32_t place = 0; place < PLACES; place++) {
+        const BjSideBetView *result =
+            &scene->seats[place].side_results[bj_side_line_info(line)->bet];
+        if (result->stake > 0 && result->line == line)
+            return true;
+    }
+    return false;
+}
+
+static void draw_pay_line(StagePicture *picture, StageRect row, BjSideLine line, bool is_lit,
+                          StageColor ink)
+{
+    const BjSideLineInfo *info = bj_side_line_info(line);
+    const float size = roundf(row.w / 13.4F);
+    const float middle = stage_centre(row).y;
+    if (is_lit)
+        stage_box(
+            picture, row,
+            (StageBox){.radius = 5, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK});
+    const StageColor color = is_lit ? COLOR_INK : stage_fade(ink, 0.88F);
+    const char *name = line == BJ_LINE_SUITED_TRIPS ? "suited trips" : info->name;
+    stage_text(picture, words("%c%s", toupper(name[0]), name + 1).text,
+               (StagePoint){row.x + 6, middle}, body_text(size, color));
+    stage_text(picture, words("%d:1", info->pays).text, (StagePoint){row.x + row.w - 6, middle},
+               flush_right(bold_text(size, color)));
+}
+
+static void draw_pay_table(StagePicture *picture, const Scene *scene, BjSideBet bet, StageColor ink)
+{
+    const StageRect area = scene->layout.pay_tables[bet];
+    const float heading = area.h * 0.24F;
+    int32_t lines = 0;
+    for (BjSideLine line = BJ_LINE_NONE + 1; (int32_t)line < BJ_SIDE_LINES; line++)
+        lines += bj_side_line_info(line)->bet == bet;
+    const float room = area.h - heading - 5;
+    const float pitch = room / (float)(lines < LONGEST_PAY_TABLE ? lines + 1 : lines);
+    stage_box(
+        picture, area,
+        (StageBox){
+            .radius = 10, .fill = 0x14000000U, .line = stage_fade(ink, 0.5F), .line_width = 1.2F});
+    stage_text(picture, SIDE_BET_TITLES[bet],
+               (StagePoint){stage_centre(area).x, area.y + heading * 0.58F},
+               centred(serif_text(roundf(area.w / 11.5F), stage_fade(ink, 0.95F))));
+    StageRect row = {area.x + 4, area.y + heading + (room - pitch * (float)lines) / 2, area.w - 8,
+                     pitch};
+    for (BjSideLine line = BJ_LINE_NONE + 1; (int32_t)line < BJ_SIDE_LINES; line++) {
+        if (bj_side_line_info(line)->bet != bet)
+            continue;
+        draw_pay_line(picture, row, line, has_hit(scene, line), ink);
+        row.y += pitch;
+    }
+}
+
+/* It is screwed to the rail, and lights up for its owner's turn. */
+static void draw_name_plate(StagePicture *picture, const Layout *layout, int32_t place, bool is_lit)
+{
+    const float reach = layout->depth - layout->centre_y + RAIL_THICKNESS * 0.58F;
+    const Site site = layout_site(layout, layout->bearings[place], reach);
+    const StagePen pen = site_turn_pen(picture, site);
+    stage_box(picture, stage_rect_around(site.at, 78, 24),
+              (StageBox){.radius = 5,
+                         .fill = is_lit ? 0xFFFFF0BEU : 0xFFB89A58U,
+                         .fill_bottom = is_lit ? COLOR_GOLD : 0xFF82652EU,
+                         .line = 0xB0201404U,
+                         .line_width = 1});
+    stage_text(picture, neighbour_at(place).name, site.at, centred(serif_text(17, COLOR_INK)));
+    picture->pen = pen;
+}
+
+static void draw_chosen(StagePicture *picture, Ring ring)
+{
+    stage_box(picture, stage_grow(area_of(ring), 4),
+              (StageBox){.radius = 99, .fill = 0x50FFE9A8U, .blur = 7});
+    stage_box(picture, stage_grow(area_of(ring), 1),
+              (StageBox){.radius = 99, .line = 0xFFFFF2C4U, .line_width = 3.5F});
+}
+
+void markings_draw(StagePicture *picture, const Scene *scene, Look look)
+{
+    const BjRules *rules = &scene->view.rules;
+    const Layout *layout = &scene->layout;
+    const StageColor ink = look_felt_numbered(look_felt(look))->ink;
+    const int32_t first = layout_place_of(rules, (BjSeat){0});
+    for (int32_t place = 0; place < PLACES; place++) {
+        const bool is_own = place >= first && place < first + bj_rules_spots(rules);
+        if (is_own || layout->is_full)
+            draw_circle(picture, layout_circle(layout, place), ink, is_own);
+        for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS && is_own && rules->side_bets; bet++)
+            draw_side_circle(picture, scene, (uint8_t)(place - first), bet, ink);
+    }
+    if (scene->has_chosen)
+        draw_chosen(picture, layout_betting_circle(layout, rules, scene->chosen));
+    for (BjSideBet bet = 0; (int32_t)bet < BJ_SIDE_BETS && rules->side_bets; bet++)
+        draw_pay_table(picture, scene, bet, ink);
+    for (uint8_t i = 0; i < rules->neighbours; i++) {
+        const int32_t place = layout_place_of(rules, (BjSeat){true, i});
+        draw_name_plate(picture, layout, place, scene->active.place == place);
+    }
+}

@@ -1,0 +1,92 @@
+#include "game/scene/drawing/stack.h"
+
+#include <math.h>
+
+/* In chip widths. */
+static const float CHIP_HEIGHT = 0.84F;
+static const float THICKNESS = 0.11F;
+
+static const float LEAST_FOR_COLUMNS = 29; /* a smaller ring takes one column of mixed colours */
+
+enum { MOST_COLUMNS = 3, TALLEST = 7 };
+
+typedef struct {
+    BjTenths chips[TALLEST]; /* from the felt up */
+    int32_t height;
+} Column;
+
+typedef struct {
+    Column columns[MOST_COLUMNS];
+    int32_t count;
+} Columns;
+
+/* The fewest chips that make the amount, the largest first, a colour to a column while there are
+ * columns left. A column that is full stands for more. */
+static void add_chips(Columns *all, BjTenths amount, int32_t columns)
+{
+    int32_t colours = 0;
+    for (int32_t i = ART_CHIP_VALUES - 1; i >= 0; i--) {
+        const BjTenths value = art_chip_value(i);
+        if (amount < value)
+            continue;
+        Column *column = &all->columns[all->count + colours++ % columns];
+        for (BjTenths n = amount / value; n > 0 && column->height < TALLEST; n--)
+            column->chips[column->height++] = value;
+        amount %= value;
+    }
+    all->count += colours < columns ? colours : columns;
+}
+
+static void draw_shadow(StagePicture *picture, StagePoint foot, float width)
+{
+    stage_box(
+        picture,
+        stage_rect_around((StagePoint){foot.x + 1, foot.y + width * 0.11F}, width, width * 0.73F),
+        (StageBox){.radius = width * 0.42F, .fill = 0x78000000U, .blur = width * 0.1F});
+}
+
+static void draw_chip(StagePicture *picture, BjTenths value, StagePoint at, float width, Look look)
+{
+    stage_image(picture, art_chip_side(value, look).text,
+                stage_rect_around(at, width, width * CHIP_HEIGHT), STAGE_WHITE);
+}
+
+void stack_draw_column(StagePicture *picture, BjTenths value, int32_t height, StagePoint foot,
+                       float width, Look look)
+{
+    draw_shadow(picture, foot, width);
+    for (int32_t level = 0; level < height; level++)
+        draw_chip(picture, value, (StagePoint){foot.x, foot.y - (float)level * THICKNESS * width},
+                  width, look);
+}
+
+void stack_draw(StagePicture *picture, Stack stack, Ring ring, Look look)
+{
+    /* In radii, and drawn from the back: the largest chips stand in front. */
+    static const float WIDTHS[MOST_COLUMNS] = {1.22F, 0.9F, 0.84F};
+    static const StagePoint FEET[MOST_COLUMNS][MOST_COLUMNS] = {
+        {{0, 0.02F}},
+        {{-0.41F, 0.08F}, {0.41F, 0.02F}},
+        {{-0.39F, 0.16F}, {0.39F, 0.16F}, {0, -0.27F}}};
+    Columns all = {0};
+    const bool is_paired =
+        stack.bet > 0 && stack.amount > stack.bet && stack.amount <= 2 * stack.bet;
+    if (is_paired)
+        add_chips(&all, stack.bet, 1);
+    add_chips(&all, stack.amount - (is_paired ? stack.bet : 0),
+              is_paired || ring.radius < LEAST_FOR_COLUMNS ? 1 : MOST_COLUMNS);
+
+    for (int32_t i = all.count - 1; i >= 0; i--) {
+        const Column *column = &all.columns[i];
+        const float width = roundf(WIDTHS[all.count - 1] * ring.radius);
+        const StagePoint offset = FEET[all.count - 1][i];
+        /* A tall column stands lower, so that its top is still within the ring. */
+        const float rise = THICKNESS * width * (float)(column->height - 1);
+        const StagePoint foot = {ring.site.at.x + offset.x * ring.radius,
+                                 ring.site.at.y + offset.y * ring.radius + rise * 0.4F};
+        draw_shadow(picture, foot, width);
+        for (int32_t level = 0; level < column->height; level++)
+            draw_chip(picture, column->chips[level],
+                      (StagePoint){foot.x, foot.y - (float)level * THICKNESS * width}, width, look);
+    }
+}

@@ -1,0 +1,222 @@
+#include "game/scene/geometry/layout.h"
+
+#include <stage/tween.h>
+
+#include <math.h>
+
+static const float DEGREES = 180 / STAGE_PI;
+
+/* The heights of the table's bands, at the usual depth. */
+static const float CIRCLE_TO_RAIL = 56;
+static const float PRINT_HEIGHT = 108;
+
+static const float FURNITURE_ROW = 200; /* in a tall window, above the dealer's cards */
+static const float TALL = 0.7F;         /* the shape, height over width, from which it is */
+static const float LONE_SEAT_REACH = 1444;
+static const float OUTER_SEAT_RISE = 200, LEAST_SEAT_RISE = 110, OUTER_SEAT_MARGIN = 104;
+static const float OWN_WEDGE = 1.48F; /* against a neighbour's */
+static const float NARROW_HALF_WIDTH = 450, USUAL_HALF_WIDTH = 640;
+static const float WIDE_HALF_WIDTH = 720, GREATEST_HALF_WIDTH = 1100;
+static const float DEEP = 1220, DEEPEST = 2200;
+static const float DEEPEST_RING = 300; /* in which the hands of a full table lie */
+static const StagePoint PAY_TABLE = {172, 108};
+
+/* Chooses the table's width and depth for a window of this shape, and returns the depth that is to
+ * spare. A tall one is given a narrow table, if no neighbour needs the width. */
+static float measure(Layout *layout, const BjRules *rules, float shape)
+{
+    const bool is_tall = shape >= TALL;
+    const float least_depth = USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
+    const float narrowest = is_tall && !rules->neighbours ? NARROW_HALF_WIDTH : USUAL_HALF_WIDTH;
+    layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, GREATEST_HALF_WIDTH);
+    layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, DEEPEST);
+    layout->zoom = stage_clamp(layout->depth / DEEP, 1, layout->half_width / NARROW_HALF_WIDTH);
+    layout->roominess = stage_clamp(layout->half_width / USUAL_HALF_WIDTH, 1, 1.22F);
+    return layout->depth - least_depth;
+}
+
+/* From 0, in a window of 16 by 9 or narrower, to 1. */
+static float wideness_of(const Layout *layout)
+{
+    return stage_phase(layout->half_width, WIDE_HALF_WIDTH, GREATEST_HALF_WIDTH);
+}
+
+/* On a wide table the rail is flatter, so that it still passes below the shoe and the tray. */
+static void seat_one(Layout *layout)
+{
+    const float stretch = fmaxf(layout->half_width / WIDE_HALF_WIDTH, 1);
+    layout->circles = LONE_SEAT_REACH * stretch;
+    layout->circle_radius = 41;
+    layout->edge = 90;
+}
+
+/* On a narrow table the outermost circles, which nobody has, are out of sight. On a wide one they
+ * rise less, as their hands are then below the shoe and the tray. */
+static void seat_seven(Layout *layout)
+{
+    const float across = fmaxf(layout->half_width, USUAL_HALF_WIDTH) - OUTER_SEAT_MARGIN;
+    const float rise = stage_mix(OUTER_SEAT_RISE, LEAST_SEAT_RISE, wideness_of(layout));
+    layout->circles = (across * across + rise * rise) / (2 * rise);
+    layout->circle_radius = 36;
+    const float outermost = asinf(across / layout->circles) * DEGREES;
+    const float wedge = outermost / (1.5F * OWN_WEDGE + 1.5F);
+    layout->edge = outermost + wedge / 2;
+    float left = -layout->edge;
+    for (int32_t place = 0; place < PLACES; place++) {
+        layout->wedges[place] = place_is_own(place) ? wedge * OWN_WEDGE : wedge;
+        layout->bearings[place] = place == MIDDLE_PLACE ? 0 : left + layout->wedges[place] / 2;
+        left += layout->wedges[place];
+    }
+}
+
+/* Shares the depth among the dealer, the lettering and the hands. The tighter the arcs, the more
+ * the ends of the lettering rise towards the dealer. */
+static void stack_bands(Layout *layout, float above, float spare)
+{
+    const float top = above + (layout->is_full ? 40.0F : 46.0F) + spare * 0.4F;
+    const float height = layout->dealer_card * CARD_ASPECT;
+    const float gap = (layout->is_full ? 18.0F : 10.0F) + spare * 0.14F;
+    layout->centre_y = layout->depth - CIRCLE_TO_RAIL - layout->circles;
+    layout->dealer = (StagePoint){0, top + height / 2};
+    layout->print = top + height + gap - layout->centre_y;
+    layout->far = layout->circles - layout->circle_radius - 4;
+    layout->near = layout->print + PRINT_HEIGHT * layout->zoom + spare * 0.08F;
+    if (layout->is_full)
+        layout->near = fmaxf(layout->near, layout->far - DEEPEST_RING);
+}
+
+/* The window's own corner, top left, is kept for a button. */
+static void place_shoe_and_tray(Layout *layout, float top, float shoe_size, float tray_width)
+{
+    const float shoe = SHOE_WIDTH * shoe_size;
+    const float margin = layout->is_full ? 14 : 35;
+    layout->shoe =
+        (StageRect){layout->half_width - margin - shoe, top + margin / 4, shoe, shoe * 0.6F};
+    layout->tray = (StageRect){56 - layout->half_width, top, tray_width, tray_width * TRAY_ASPECT};
+}
+
+/* Everything is in a row above the dealer, with the pay tables between the tray and the shoe. */
+static void furnish_tall(Layout *layout, float spare)
+{
+    place_shoe_and_tray(layout, 14 + spare * 0.1F,
+                        fminf(layout->half_width / 560, fmaxf(0.85F * layout->zoom, 1)),
+                        116 * layout->zoom);
+    const float left = layout->tray.x + layout->tray.w;
+    const float middle = (left + layout->shoe.x) / 2;
+    const float width = fminf((layout->shoe.x - left) / 2 - 18, 1.3F * layout->zoom * PAY_TABLE.x);
+    for (int32_t i = 0; i < BJ_SIDE_BETS; i++)
+        layout->pay_tables[i] = (StageRect){i ? middle + 6 : middle - 6 - width, 56 + spare * 0.1F,
+                                            width, width * PAY_TABLE.y / PAY_TABLE.x};
+}
+
+/* Everything is beside the dealer. Pay tables and outer seats leave less room for the rest. */
+static void furnish_wide(Layout *layout, bool is_crowded, float spare)
+{
+    const float top = 9 + spare * 0.1F;
+    const float room = wideness_of(layout);
+    const float inner = stage_mix(214, 410, room);
+    const StagePoint pays = {PAY_TABLE.x * (1 + 0.3F * room), PAY_TABLE.y * (1 + 0.3F * room)};
+    place_shoe_and_tray(layout, is_crowded ? top : top + 6,
+                        is_crowded ? stage_mix(0.7F, 0.85F, room) : 1,
+                        is_crowded ? stage_mix(104, 90, room) : 122);
+    layout->pay_tables[0] = (StageRect){-inner - pays.x, top + 3, pays.x, pays.y};
+    layout->pay_tables[1] = (StageRect){inner, top + 3, pays.x, pays.y};
+}
+
+/* The bearing up to which hands pass below the shoe or the tray. */
+static float bearing_clear_of(const Layout *layout, StageRect area)
+{
+    const float down = area.y + area.h + 2 - layout->centre_y;
+    const float inner = fminf(fabsf(area.x), fabsf(area.x + area.w)) - 2;
+    const float at_near = sqrtf(fmaxf(layout->near * layout->near - down * down, 0));
+    return atan2f(fmaxf(inner, at_near), down) * DEGREES;
+}
+
+Layout layout_for(const BjRules *rules, Space space)
+{
+    Layout layout = {.is_full = rules->extra_spots > 0 || rules->neighbours > 0};
+    const float shape = space.height / space.width;
+    const float spare = measure(&layout, rules, shape);
+    const bool is_crowded = layout.is_full || rules->side_bets;
+    (layout.is_full ? seat_seven : seat_one)(&layout);
+    layout.dealer_card = rules->neighbours ? fminf(96 + spare / 8, CARD_WIDTH) : CARD_WIDTH;
+    layout.dealer_room = is_crowded ? 340 : 480;
+    stack_bands(&layout, shape >= TALL ? FURNITURE_ROW : 0, spare);
+    if (shape >= TALL)
+        furnish_tall(&layout, spare);
+    else
+        furnish_wide(&layout, is_crowded, spare);
+    layout.edge =
+        fminf(layout.edge, asinf(fminf((layout.half_width - 30) / layout.far, 1)) * DEGREES);
+    layout.edge = fminf(layout.edge, fminf(bearing_clear_of(&layout, layout.shoe),
+                                           bearing_clear_of(&layout, layout.tray)));
+    layout.scale = fminf(space.width / 2 / layout.half_width, space.height / layout.depth);
+    layout.text_size = space.is_small && layout.scale < 1.1F ? 22 : 20;
+    const float rack = (layout.is_full ? 306.0F : 340.0F) * layout.zoom;
+    layout.rack = (StageRect){-rack / 2, -14, rack, rack * 0.16F};
+    layout.bankroll =
+        (StagePoint){(110 - space.width / 2) / layout.scale, layout.depth + 91 / layout.scale};
+    return layout;
+}
+
+int32_t layout_place_of(const BjRules *rules, BjSeat seat)
+{
+    if (!seat.is_neighbour)
+        return seat.number +
+               (bj_rules_spots(rules) == BJ_MAX_SPOTS ? FIRST_OWN_PLACE : MIDDLE_PLACE);
+    const int32_t before = bj_rules_neighbours_before(rules);
+    return FIRST_OWN_PLACE + seat.number - before + (seat.number < before ? 0 : BJ_MAX_SPOTS);
+}
+
+Site layout_site(const Layout *layout, float bearing, float reach)
+{
+    return (Site){
+        {reach * sinf(bearing / DEGREES), layout->centre_y + reach * cosf(bearing / DEGREES)},
+        0 - bearing};
+}
+
+Site site_beside(Site site, float right, float down)
+{
+    const StagePoint upright = {site.at.x + right, site.at.y + down};
+    return (Site){stage_turned_point(upright, site.at, site.angle), site.angle};
+}
+
+StagePen site_turn_pen(StagePicture *picture, Site site)
+{
+    const StagePen pen = picture->pen;
+    picture->pen.turn = site.angle;
+    picture->pen.pivot = site.at;
+    return pen;
+}
+
+Ring layout_circle(const Layout *layout, int32_t place)
+{
+    return (Ring){layout_site(layout, layout->bearings[place], layout->circles),
+                  layout->circle_radius * (place_is_own(place) ? 1 : 0.84F)};
+}
+
+Ring layout_side_circle(const Layout *layout, int32_t place, BjSideBet bet)
+{
+    const Ring main = layout_circle(layout, place);
+    const float radius = main.radius * 0.62F;
+    const float right = (main.radius + radius + 7) * (bet == BJ_SIDE_PAIRS ? -1.0F : 1.0F);
+    return (Ring){site_beside(main.site, right, radius - main.radius), radius};
+}
+
+Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCircle circle)
+{
+    const int32_t place = layout_place_of(rules, (BjSeat){false, (uint8_t)circle.spot});
+    return circle.side == MAIN_CIRCLE ? layout_circle(layout, place)
+                                      : layout_side_circle(layout, place, (BjSideBet)circle.side);
+}
+
+Ring layout_insurance(Ring bet)
+{
+    return (Ring){site_beside(bet.site, bet.radius * 1.55F, bet.radius * 0.8F), bet.radius * 0.58F};
+}
+
+Ring layout_neighbours_chips(const Layout *layout, int32_t place)
+{
+    const float outwards = place < MIDDLE_PLACE ? -60 : 60;
+    return (Ring){site_beside(layout_circle(layout, place).site, outwards, 22), 27};
+}

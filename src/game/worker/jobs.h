@@ -1,0 +1,23 @@
+/* The coach's slow sums, as jobs for the worker. Each function returns the answer if it is ready,
+ * and otherwise NULL, having set the work going. An answer is good until the next question. */
+#pragma once
+
+#include "game/worker/worker.h"
+#include "store/reviews.h"
+
+#include <blackjack/drill.h>
+#include <blackjack/judge.h>
+
+/* `revision` is a number that the caller changes whenever the other arguments do, the judge apart.
+ */
+const BjAdvice *job_advice(Worker *worker, uint64_t revision, const BjJudge *judge,
+                           const BjCoach *coach, const BjView *view);
+const BjRoundEdge *job_next_edge(Worker *worker, uint64_t revision, const BjCoach *coach,
+                                 const BjRules *rules);
+const BjReason *job_drill_reason(Worker *worker, uint64_t revision,
+                                 const BjDrillQuestion *question);
+const BjReview *job_review(Worker *worker, uint64_t revision, const BjJudge *judge,
+                           const ReviewJob *job);
+
+const BjStrategy *job_strategy(Worker *worker, const BjRules *rules);
+const double *job_edge(Worker *worker, const BjRules *rules);

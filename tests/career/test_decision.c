@@ -1,0 +1,144 @@
+#include "support/play.h"
+#include "support/suite.h"
+
+#include "career/decision.h"
+#include "career/rooms.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char RULES[] = "decks=6 penetration=75 surrender=yes";
+
+/* One who has seen so many fives go, or with a negative number, tens. */
+static BjCoach coach_at(int running_count)
+{
+    BjCoach coach = {0};
+    coach.discards.of[running_count > 0 ? 5 : 10] = (uint16_t)abs(running_count);
+    return coach;
+}
+
+/* With BJ_STATE for the move, the book's is made. */
+static GradedDecision decision_at(const char *sheet, int running_count, const char *cards,
+                                  BjCommandKind move)
+{
+    static BjStrategy chart;
+    static bool has_chart;
+    static BjIndices indices;
+    const BjRules rules = rules_with(RULES);
+    has_chart = has_chart || bj_strategy(&rules, &chart, NULL);
+    ck_assert(!sheet || bj_indices_parse(sheet, strlen(sheet), &indices, NULL));
+    const Book book = {&chart, sheet ? &indices : NULL};
+
+    BjTable *table = stacked_table(RULES, cards);
+    const BjResponse dealt = play(table, "bet 10");
+    BjCoach coach = {0};
+    bj_coach_observe(&coach, &dealt);
+    coach.discards = coach_at(running_count).discards;
+    GradedDecision decision;
+    ck_assert(grade_move(book, &coach, &dealt.view,
+                         move == BJ_STATE ? book_move(book, &coach, &dealt.view) : move,
+                         &decision));
+    bj_table_free(table);
+    return decision;
+}
+
+START_TEST(a_decision_is_held_against_the_chart)
+{
+    const GradedDecision wrong = decision_at(NULL, 0, "T T 2 9", BJ_STAND);
+    ck_assert_uint_eq(wrong.faulty, topic_bit(TOPIC_DECISION) | topic_bit(TOPIC_STIFF_HAND) |
+                                        topic_bit(TOPIC_TEN_OR_ACE_UP));
+    ck_assert_int_eq(wrong.better, BJ_HIT);
+    ck_assert_double_eq_tol(wrong.cost, 0.164, 0.003);
+    ck_assert_uint_eq(decision_at(NULL, 0, "T 4 2 9", BJ_HIT).faulty, 0); /* a near tie */
+    /* With twenty fives gone it is better to stand, but nobody is asked to know that. */
+    ck_assert_uint_eq(decision_at(NULL, 20, "T 3 2 9", BJ_HIT).faulty, 0);
+    ck_assert_uint_eq(decision_at(NULL, 20, "T 3 2 9", BJ_STAND).faulty, 0);
+}
+
+START_TEST(each_hand_has_its_topics)
+{
+    static const struct {
+        const char *cards;
+        Topic topic;
+        bool has_it;
+    } CASES[] = {
+        {"A 5 6 9", TOPIC_SOFT_HAND, true},
+        {"A 5 4 9", TOPIC_STIFF_HAND, false},
+        {"K 5 Q 9", TOPIC_PAIR, true},
+        {"4 5 5 9", TOPIC_DOUBLING_HAND, true},
+        {"3 5 5 9", TOPIC_DOUBLING_HAND, false},
+        {"9 A 5 9", TOPIC_INSURANCE, true},
+        {"6 T 5 9", TOPIC_SECOND_STAKE, true},
+        {"8 T 8 9", TOPIC_SECOND_STAKE, true},
+        {"6 9 5 9", TOPIC_SECOND_STAKE, false},
+        {"T 9 4 9", TOPIC_SURRENDER_HAND, true},
+        {"T 8 6 9", TOPIC_SURRENDER_HAND, false},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        const GradedDecision decision = decision_at(NULL, 0, CASES[i].cards, BJ_STATE);
+        ck_assert_msg(!!(decision.topics & topic_bit(CASES[i].topic)) == CASES[i].has_it, "%s",
+                      CASES[i].cards);
+    }
+}
+
+START_TEST(an_index_play_is_a_departure_or_a_miss)
+{
+    static const char SHEET[] = "hand,up,when,count,move\nhard 12,3,from,2,stand\n";
+    const Topics index_play = topic_bit(TOPIC_INDEX_PLAY);
+    const GradedDecision made = decision_at(SHEET, 23, "T 3 2 9", BJ_STAND);
+    ck_assert(made.topics & index_play && !made.faulty);
+    ck_assert(decision_at(SHEET, 23, "T 3 2 9", BJ_HIT).faulty & index_play);
+    ck_assert(decision_at(SHEET, -10, "T 3 2 9", BJ_STAND).faulty & index_play);
+    ck_assert(!(decision_at(SHEET, -10, "T 3 2 9", BJ_HIT).topics & index_play));
+    ck_assert(!(decision_at(SHEET, 0, "T T 2 9", BJ_STAND).topics & index_play));
+}
+
+START_TEST(a_bet_is_faulted_for_its_size_and_its_side_bets)
+{
+    const BjRules rules = room_rules(ROOM_SALON);
+    ck_assert_uint_eq(grade_bet(&(BjCoach){0}, &rules, &(BjBets){.spots[1].bet = 100}).faulty, 0);
+    ck_assert_uint_eq(grade_bet(&(BjCoach){0}, &rules, &(BjBets){.spots[0].bet = 101}).faulty,
+                      topic_bit(TOPIC_LEAST_BET) | topic_bit(TOPIC_RAMP_BET));
+    ck_assert(grade_bet(&(BjCoach){0}, &rules, &(BjBets){.spots[2] = {100, {0, 1}}}).faulty &
+              topic_bit(TOPIC_NO_SIDE_BET));
+}
+
+START_TEST(a_bet_follows_the_count_with_half_a_point_of_leeway)
+{
+    static const struct {
+        int running_count;
+        int32_t bet;
+        bool counts, is_wrong;
+    } CASES[] = {{0, 100, false, false}, {0, 200, true, true},  {-6, 100, false, false},
+                 {6, 300, true, false},  {6, 200, true, false}, {6, 400, true, true},
+                 {6, 100, true, true},   {-20, 600, true, true}};
+    const BjRules rules = room_rules(ROOM_VAULT);
+    const Topics ramp = topic_bit(TOPIC_RAMP_BET);
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        const BjCoach coach = coach_at(CASES[i].running_count);
+        const GradedDecision decision =
+            grade_bet(&coach, &rules, &(BjBets){.spots[0].bet = CASES[i].bet});
+        ck_assert_msg(!!(decision.topics & ramp) == CASES[i].counts &&
+                          !!(decision.faulty & ramp) == CASES[i].is_wrong,
+                      "case %zu", i);
+    }
+    ck_assert_int_eq(ramp_bet(&rules, 9), 600);
+}
+
+START_TEST(a_count_check_wants_the_running_count)
+{
+    const BjRules rules = room_rules(ROOM_VAULT);
+    const BjCoach coach = coach_at(-3);
+    ck_assert_uint_eq(grade_count_check(&coach, &rules, -3).faulty, 0);
+    ck_assert_uint_eq(grade_count_check(&coach, &rules, 3).faulty, topic_bit(TOPIC_COUNT_CHECK));
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_decision_is_held_against_the_chart);
+    tcase_add_test(tests, each_hand_has_its_topics);
+    tcase_add_test(tests, an_index_play_is_a_departure_or_a_miss);
+    tcase_add_test(tests, a_bet_is_faulted_for_its_size_and_its_side_bets);
+    tcase_add_test(tests, a_bet_follows_the_count_with_half_a_point_of_leeway);
+    tcase_add_test(tests, a_count_check_wants_the_running_count);
+}
