@@ -136,11 +136,9 @@ static const char *read_digits(Span text, NumberForms forms, Number *number, int
             *exponent += MULTIPLES[i].zeros;
     const bool has_decimals = forms & (NUMBER_DECIMALS | NUMBER_SHORT);
     const Span start = text;
-    const char mark = take_whole(&text,
-                                 !(forms & NUMBER_GROUPS) ? ""
-                                 : has_decimals           ? " ,_'."
-                                                          : " ,_'",
-                                 number);
+    /* A point separates thousands only before a decimal comma, as in 1.000,00. */
+    const char *marks = has_decimals ? " ,_'." : " ,_'";
+    const char mark = take_whole(&text, forms & NUMBER_GROUPS ? marks : "", number);
     const bool has_whole = text.start > start.start;
     const char point = has_decimals ? take(&text, forms & NUMBER_DECIMALS ? ".," : ".") : 0;
     const int places = point ? take_digits(&text, number) : 0;

@@ -249,6 +249,21 @@ START_TEST(the_parsers_survive_any_bytes)
 }
 END_TEST
 
+START_TEST(no_form_of_number_wraps_or_loses_digits)
+{
+    static const char *const TEXTS[] = {"18446744073709551616e0",
+                                        "1.8446744073709551617e19",
+                                        "18446744073709551616000k",
+                                        "10^20",
+                                        "1.0000000000000000000001k",
+                                        "10^2^3",
+                                        "1e",
+                                        "1.5"};
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++)
+        ck_assert_msg(!bj_rounds_parse(TEXTS[i], 0, UINT64_MAX, NULL, NULL), "%s", TEXTS[i]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_number_is_read_or_refused_with_the_reason, 0, COUNT_OF(NUMBERS));
@@ -261,4 +276,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, bets_are_read_or_refused_with_the_spot_and_the_reason, 0,
                         COUNT_OF(BETS));
     tcase_add_test(tests, the_parsers_survive_any_bytes);
+    tcase_add_test(tests, no_form_of_number_wraps_or_loses_digits);
 }

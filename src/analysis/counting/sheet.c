@@ -8,6 +8,10 @@
 
 #include <string.h>
 
+#define CUT_IN_TWO                                                                                 \
+    "\"%s\" could be one number or two cells. Write the number without a comma, or separate the "  \
+    "cells with semicolons."
+
 enum {
     NOWHERE = RECORD_MOST_CELLS,
     MOST_TITLES = 100, /* rows above the header */
@@ -17,16 +21,16 @@ enum {
 
 /* Where each of our columns is. */
 typedef struct {
-    size_t named; /* how many it has; 0 for a sheet with no header */
+    size_t named; /* how many of them the header names; 0 for a sheet with no header */
     size_t place[SHEET_MOST_COLUMNS];
     Record record;
     BjMessage fault;
 } Header;
 
-/* Returns the first place from `from` on whose heading is one of these and is not yet taken. */
-static size_t find_heading(const Header *header, size_t column, const char *names, size_t from)
+/* The first cell whose heading is one of these, and that no earlier column has taken. */
+static size_t find_heading(const Header *header, size_t column, const char *names)
 {
-    for (size_t at = from; at < header->record.count && at < NOWHERE; at++) {
+    for (size_t at = 0; at < header->record.count && at < NOWHERE; at++) {
         bool is_free = true;
         for (size_t other = 0; other < column; other++)
             is_free &= header->place[other] != at;
@@ -41,12 +45,12 @@ static void place_column(const SheetColumn *about, size_t column, Header *header
     const char *names = about->name;
     size_t at = NOWHERE;
     for (size_t rank = 0; at == NOWHERE && rank < SHEET_NAME_RANKS && about->headings[rank]; rank++)
-        at = find_heading(header, column, names = about->headings[rank], 0);
+        at = find_heading(header, column, names = about->headings[rank]);
     header->place[column] = at;
     header->named += at != NOWHERE;
-    size_t rival = at == NOWHERE ? NOWHERE : find_heading(header, column + 1, names, 0);
+    size_t rival = at == NOWHERE ? NOWHERE : find_heading(header, column + 1, names);
     if (at != NOWHERE && rival == NOWHERE && about->is_count)
-        rival = find_heading(header, column + 1, TRUE_COUNT_NAMES "|" RUNNING_COUNT_NAMES, 0);
+        rival = find_heading(header, column + 1, TRUE_COUNT_NAMES "|" RUNNING_COUNT_NAMES);
     if (rival != NOWHERE)
         refuse(&header->fault, "Both \"%s\" and \"%s\" could be the %s. Keep one of those columns.",
                span_excerpt(header->record.cells[at]).text,
@@ -55,7 +59,7 @@ static void place_column(const SheetColumn *about, size_t column, Header *header
         refuse(&header->fault, "The header has no column \"%s\".", about->name);
 }
 
-/* Not a row's number, as in #1, nor a spreadsheet's #REF! or #N/A. */
+/* A # begins a comment, unless it numbers a row, as in #1, or is a spreadsheet's #REF! or #N/A. */
 static bool is_comment(const Record *record)
 {
     Span first = record->cells[0];
@@ -138,59 +142,52 @@ static bool choose_separator(const SheetKind *kind, Records *records, bool *has_
                   records->separator, rival);
 }
 
-/* What is known of a comma that may lie within an amount, as in 1,500. */
-typedef struct {
-    size_t line; /* of the first row with such a comma, or 0 */
-    BjMessage fault;
-    bool is_cleared; /* some row shows that the next column has numbers of its own */
-} Doubt;
-
-/* Refuses a number that a comma may have cut in two, or leaves the doubt for later rows to clear.
- */
-static bool check_uncut(const SheetKind *kind, const Header *header, const Record *record,
-                        Doubt *doubt, BjMessage *why)
-{
-    for (size_t column = 0; column < kind->column_count; column++) {
-        const SheetColumn *about = &kind->columns[column];
-        const size_t at = header->place[column];
-        const Span cell = record_cell(record, at), next = record_cell(record, at + 1);
-        const bool precedes_amount = column + 1 < kind->column_count && about[1].is_amount &&
-                                     header->place[column + 1] == at + 1;
-        if (!(about->is_amount || (about->is_count && !precedes_amount)) || next.length == 0)
-            continue;
-        char joined[2 * sizeof(Excerpt)] = "";
-        text_append(joined, sizeof joined, "%s,%s", span_excerpt(cell).text,
-                    span_excerpt(next).text);
-        const Number number =
-            number_read(span_of(joined), NUMBER_GROUPS | NUMBER_CURRENCY | NUMBER_REAL, 2);
-        const bool is_thousands = about->is_amount && !number.fault && number.size >= 1000 * 100 &&
-                                  !number_read(next, NUMBER_REAL | NUMBER_CURRENCY, 2).fault &&
-                                  next.length >= 3;
-        doubt->is_cleared |= about->is_amount && !is_thousands &&
-                             !number_read(next, NUMBER_REAL | NUMBER_CURRENCY, 8).fault;
-        const bool is_longer = record->count > header->record.count;
-        if (number.fault || !(is_longer || is_thousands))
-            continue;
-        const bool is_certain = is_longer || next.start[0] == '0';
-        if (is_certain || doubt->line == 0)
-            refuse(is_certain ? why : &doubt->fault,
-                   "\"%s\" could be one number or two cells. Write the number without a comma, or "
-                   "separate the cells with semicolons.",
-                   joined);
-        if (is_certain)
-            return false;
-        doubt->line = doubt->line ? doubt->line : record->line;
-    }
-    return true;
-}
-
 typedef struct {
     const SheetKind *kind;
     void *result;
     bool has_lines, has_header, has_rows;
     Header header; /* the latest, which holds until the next */
-    Doubt doubt;
+    /* A bet of 1 beside a cell of 500 may be 1,500, unless another row shows that the next column
+     * holds numbers of its own. So this refusal waits for the end. */
+    BjMessage thousands;
+    bool has_own_numbers;
 } Reading;
+
+static bool is_number(Span text)
+{
+    return !number_read(text, NUMBER_GROUPS | NUMBER_CURRENCY | NUMBER_REAL, 4).fault;
+}
+
+/* Looks for a number that a comma has cut in two. */
+static bool check_commas(Reading *reading, const Record *record, BjMessage *why)
+{
+    const SheetColumn *columns = reading->kind->columns;
+    const size_t *place = reading->header.place;
+    for (size_t i = 0; i < reading->kind->column_count; i++) {
+        /* A count and then its bet are two cells, whatever they look like. */
+        const bool is_lone_count =
+            columns[i].is_count && !(columns[i + 1].is_amount && place[i + 1] == place[i] + 1);
+        if (!columns[i].is_amount && !is_lone_count)
+            continue;
+        const Span cell = record_cell(record, place[i]), next = record_cell(record, place[i] + 1);
+        char joined[2 * sizeof(Excerpt)] = "";
+        text_append(joined, sizeof joined, "%s,%s", span_excerpt(cell).text,
+                    span_excerpt(next).text);
+        const bool is_thousands =
+            columns[i].is_amount && is_number(span_of(joined)) &&
+            number_read(span_of(joined), NUMBER_GROUPS | NUMBER_CURRENCY | NUMBER_DECIMALS, 0)
+                    .size >= 1000 &&
+            next.length >= 3;
+        const bool is_too_wide =
+            record->count > reading->header.record.count && is_number(span_of(joined));
+        if (is_too_wide || (is_thousands && next.start[0] == '0'))
+            return refuse(why, CUT_IN_TWO, joined);
+        if (is_thousands && !reading->thousands.text[0])
+            refuse(&reading->thousands, "Line %zu: " CUT_IN_TWO, record->line, joined);
+        reading->has_own_numbers |= columns[i].is_amount && !is_thousands && is_number(next);
+    }
+    return true;
+}
 
 static bool read_record(Reading *reading, const Record *record, char separator, BjMessage *why)
 {
@@ -215,8 +212,7 @@ static bool read_record(Reading *reading, const Record *record, char separator, 
                                        "known. Begin with the line %s.",
                                        span_excerpt(record->text).text, kind->header);
     reading->has_rows = true;
-    return (!header || separator != ',' ||
-            check_uncut(kind, header, record, &reading->doubt, why)) &&
+    return (!header || separator != ',' || check_commas(reading, record, why)) &&
            kind->read_row(&row, reading->result, why);
 }
 
@@ -237,8 +233,8 @@ static bool read_records(const SheetKind *kind, Records *records, void *result, 
         return reading.has_lines ? refuse(why, "Line %zu: %s", record.line, cause.text)
                                  : refuse(why, "%s", cause.text);
     }
-    return reading.doubt.line == 0 || reading.doubt.is_cleared ||
-           refuse(why, "Line %zu: %s", reading.doubt.line, reading.doubt.fault.text);
+    return !reading.thousands.text[0] || reading.has_own_numbers ||
+           refuse(why, "%s", reading.thousands.text);
 }
 
 bool sheet_read(const SheetKind *kind, const char *text, size_t length, void *result,

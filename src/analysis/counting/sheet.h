@@ -16,7 +16,7 @@ typedef struct {
      * in an earlier one. */
     const char *name, *headings[SHEET_NAME_RANKS];
     bool is_optional;
-    bool is_count, is_amount;
+    bool is_count, is_amount; /* a count is never the last of our columns */
 } SheetColumn;
 
 /* By our columns. Cells are trimmed and out of their quotes; a missing one is empty. */
