@@ -10,7 +10,7 @@
 
 enum { ART_CHIP_VALUES = 12 };
 
-/* First the things that move, and from SOUND_PUSH on what tells of a result. */
+/* The sounds of cards, chips and clicks come first. Those from SOUND_PUSH on announce a result. */
 typedef enum {
     SOUND_SLIDE,
     SOUND_FLIP,
@@ -38,13 +38,13 @@ StageName art_tile(const char *name);
 StageName art_icon(const char *name);
 StageName art_sound(Sound sound);
 
-/* Cards and chips never sound quite the same twice. A chime stays in tune. */
+/* Whether a sound is varied each time it plays. Cards and chips are; chimes must stay in tune. */
 static inline bool art_sound_varies(Sound sound)
 {
     return sound < SOUND_CLICK || sound == SOUND_PUSH;
 }
 
-/* The values that chips come in, the least first. */
+/* The chip denominations, smallest first. */
 BjTenths art_chip_value(int32_t index);
 StageName art_chip_top(BjTenths value, Look look);
 StageName art_chip_side(BjTenths value, Look look);

@@ -7,8 +7,8 @@
 #include <math.h>
 
 static const float RAIL_ROOM = 62;     /* from the rail's inner edge to the bar */
-static const float MESSAGE_ROOM = 110; /* under the table, when it has drawn back */
-static const float SMALL_SCALE = 0.8F; /* pixels to a screen unit */
+static const float MESSAGE_ROOM = 110; /* under the table, when zoomed out */
+static const float SMALL_SCALE = 0.8F; /* pixels per screen unit */
 
 /* From table units to screen units. */
 typedef struct {
@@ -76,7 +76,7 @@ void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Loo
     const Camera far = beside_drawer(layout, window, shot);
     StageRect felt = field_of_view(near, window);
 
-    /* On the way, the far view's bitmaps are magnified: nothing is painted for sizes between. */
+    /* While zooming, the zoomed-out bitmaps are stretched, so no size in between is painted. */
     const Camera painted = shot.drawer > 0 ? far : near;
     picture->pen.scale = painted.scale * screen.scale;
     picture->pen.origin =

@@ -5,7 +5,7 @@
 
 #include <stage/geometry.h>
 
-/* The house is where free play is; then come the career's rooms, in their order. */
+/* DECOR_HOUSE is free play's room. The career's rooms follow, in order. */
 typedef enum {
     DECOR_HOUSE,
     DECOR_BACK_ROOM,
@@ -18,7 +18,7 @@ typedef enum {
     DECOR_COUNT
 } Decor;
 
-/* The numbers of felts, backs and chip sets are saved. Those that are free come first. */
+/* Felts, backs and chip sets are saved by number. Those that need not be earned come first. */
 enum { LOOK_FREE_FELTS = 4, LOOK_FREE_BACKS = 4, LOOK_FREE_CHIP_SETS = 1 };
 enum { LOOK_FELTS = 11, LOOK_BACKS = 8, LOOK_CHIP_SETS = 4 };
 
@@ -42,7 +42,7 @@ typedef struct {
     StageColor lamp;          /* white leaves colours as they are */
     float ambient;            /* the share of the light that reaches the far corners */
     float falloff;            /* how tight the pool under the lamp is */
-    StageColor glow[2];       /* added from the left and from the right */
+    StageColor glow[2];       /* light added from the left and from the right */
 } Furnishing;
 
 const Felt *look_felt_numbered(int32_t felt);
@@ -51,12 +51,12 @@ const char *look_back_name(int32_t back);
 const char *look_chips_name(int32_t chips);
 const Furnishing *look_furnishing(Decor room);
 
-/* The felt that is laid. A room has its own, which only one that has been earned replaces. */
+/* The felt to draw. A career room uses its own, unless the player has chosen an earned one. */
 int32_t look_felt(Look look);
 
 /* What must be earned to use the felt, back or chip set of this number: REWARD_NONE if it is free.
  */
 Reward look_reward(RewardKind kind, int32_t number);
 
-/* And back: the number of a reward among those of its kind. */
+/* The inverse of look_reward: a reward's felt, back or chip set number. */
 int32_t look_number_of(Reward reward);

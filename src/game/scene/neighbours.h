@@ -1,11 +1,11 @@
-/* Who sits at the outer places. Each is a name, a stack of chips and a tempo. */
+/* The computer players who sit at the outer places. */
 #pragma once
 
 #include <stdint.h>
 
 typedef struct {
     const char *name;
-    int32_t stacks[2]; /* how many of the chips for the least bet, and of the next value up */
+    int32_t stacks[2]; /* heights of two stacks: the minimum bet's chip, and the next one up */
     double tempo;      /* seconds to make up their mind */
 } Neighbour;
 

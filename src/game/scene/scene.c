@@ -9,7 +9,7 @@ static const float LOST_SHADE = 0.27F;
 void scene_aim_at(Scene *scene, const BjView *view)
 {
     scene->view = *view;
-    scene->view.chips = NULL; /* it belongs to the table, and may be gone by the next frame */
+    scene->view.chips = NULL; /* the table owns it, and may free it before the next frame */
     scene->view_chips = words_of_digits(view->chips ? view->chips : "0");
     scene->layout = layout_for(&view->rules, scene->space.width > 0 ? scene->space : USUAL_SPACE);
 }
@@ -174,7 +174,7 @@ void scene_lift(Scene *scene, const BettingCircle *circle)
 BjTenths scene_counted_bank(const Scene *scene)
 {
     const float share = stage_ease_out(stage_tween_progress(scene->counting, scene->clock));
-    /* It counts in whole chips, so that no decimal point comes and goes. */
+    /* Count in whole chips, so that the decimal point does not flicker. */
     const BjTenths chips = (scene->bank - scene->bank_before) / BJ_TENTHS_PER_CHIP;
     return scene->bank - llround((double)chips * (1 - share)) * BJ_TENTHS_PER_CHIP;
 }

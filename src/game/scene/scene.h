@@ -1,5 +1,6 @@
-/* The table as it is shown: a copy of the engine's view that lags behind it. The choreography moves
- * it on event by event, so nothing shows before its card has landed. Scenes share nothing. */
+/* The table as it is shown: a copy of the engine's view that lags behind it. The choreography
+ * advances it event by event, so nothing shows before its card has landed. Scenes share no
+ * state. */
 #pragma once
 
 #include "game/scene/animation/cue.h"
@@ -11,7 +12,7 @@
 
 enum { SCENE_MAX_CUES = 3 * BJ_MAX_EVENTS };
 
-/* The chips that lie there now. */
+/* The chips now on the felt for one bet. */
 typedef struct {
     BjTenths stake, winnings;
 } Wager;
@@ -20,7 +21,7 @@ typedef struct {
     SceneCard cards[BJ_MAX_HAND_CARDS];
     uint8_t count;
     bool doubled;
-    bool is_blackjack; /* once both cards have landed */
+    bool is_blackjack; /* shown only once both cards have landed */
     Wager wager;
     BjOutcome outcome;
     BjTenths net;
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     SceneHand hands[BJ_MAX_HANDS];
     uint8_t hand_count;
-    BjTenths bet; /* the opening one */
+    BjTenths bet; /* the opening bet */
     Wager insurance;
     Wager side_bets[BJ_SIDE_BETS];
     BjSideBetView side_results[BJ_SIDE_BETS];
@@ -42,7 +43,7 @@ typedef struct {
 /* Outside this folder, read only `clock`, `view`, `offer` and `settling`. */
 typedef struct {
     double clock; /* in seconds at the normal speed */
-    BjView view;  /* the one that it is heading for, without its `chips` */
+    BjView view;  /* the view being animated towards; its `chips` is NULL */
     Words view_chips;
     Space space;
     Layout layout;
@@ -56,10 +57,10 @@ typedef struct {
     SceneCard swept[BJ_MAX_ROUND_CARDS];
     uint8_t swept_count;
 
-    /* While it is counted up, the figure shown lags behind the bank. */
+    /* The bankroll. While `counting` runs, the figure shown climbs from `bank_before` to `bank`. */
     BjTenths bank, bank_before;
     StageTween counting;
-    Words bank_words; /* for a bank too large to count */
+    Words bank_words; /* shown instead when the bank is BJ_FUNDS_CAP or more */
 
     /* The next bets, which wait in the circles between rounds. */
     BjBets offer, offer_before;
@@ -69,7 +70,7 @@ typedef struct {
     bool has_lifted;
     BettingCircle lifted;
 
-    StageTween settling; /* after the last cue: the words fade in */
+    StageTween settling; /* the text's fade-in after the last cue */
     Cue cues[SCENE_MAX_CUES];
     size_t cue_count;
     uint32_t sounds; /* a bit for each Sound that is due */
@@ -87,19 +88,20 @@ bool scene_is_moving(const Scene *scene);
 /* Slides chips into the circles, or out of them, until they hold these bets. */
 void scene_offer(Scene *scene, const BjBets *bets);
 
-/* Lights the circle that the next chip will go to, until the deal; with NULL, none. */
+/* Highlights the circle that the next chip will go to, until the deal. NULL clears it. */
 void scene_choose(Scene *scene, const BettingCircle *circle);
 
-/* Hides the next bet in a circle, while it is in the player's hand; with NULL, none. */
+/* Hides the next bet in a circle while the player drags it. NULL shows it again. */
 void scene_lift(Scene *scene, const BettingCircle *circle);
 
-/* The player's chips, as far as they have been counted. */
+/* The bankroll to show, which may still be counting up. */
 Words scene_bankroll(const Scene *scene);
 
-/* The sounds that are due, a bit for each. After a jump, only those of how it ended. */
+/* Returns and clears the sounds that are due, a bit for each. With `has_jumped`, after a skipped
+ * animation, it keeps only SOUND_PLACE and the sounds of results. */
 uint32_t scene_take_sounds(Scene *scene, bool has_jumped);
 
-/* The rest is for this folder. */
+/* The rest is private to scene/. */
 
 void scene_aim_at(Scene *scene, const BjView *view);
 
@@ -122,13 +124,13 @@ HandId view_active_hand(const BjView *view);
 
 Celebration view_celebration(const BjView *view, HandId id);
 
-/* Halfway between where its first card and its last will lie. */
+/* The point halfway between the destinations of the hand's first and last cards. */
 StagePoint scene_hand_middle(const SceneHand *hand);
 
-/* Of the cards that have landed face up. */
+/* The total of the cards that have landed face up. */
 BjTotal scene_hand_total(const SceneHand *hand);
 
-/* A hand that has lost goes dull card by card, and stays so. This is a card's least shade. */
+/* The minimum shade of a card. A losing hand is dimmed card by card, and stays dim. */
 float scene_card_dullness(const SceneHand *hand, int32_t index, double now);
 
 Cell scene_hand_cell(const SceneHand *hand, double now);
@@ -141,7 +143,7 @@ static inline SceneHand *scene_hand(Scene *scene, HandId id)
     return id.place == NO_PLACE ? &scene->dealer : &scene->seats[id.place].hands[id.hand];
 }
 
-/* It won, and so did the round. */
+/* A hand glows if it won and the round as a whole made a profit. */
 static inline bool scene_hand_glows(const SceneHand *hand)
 {
     return hand->celebration >= CELEBRATION_WIN;

@@ -3,7 +3,7 @@
 
 #include <stage/text.h>
 
-/* The window is always at least so many screen units. */
+/* The window's minimum size, in screen units. */
 #define SCREEN_LEAST_WIDTH 1280.0F
 #define SCREEN_LEAST_HEIGHT 800.0F
 #define BAR_HEIGHT 84.0F
@@ -16,7 +16,7 @@
 #define COLOR_TEXT 0xFFF4EFE2U
 #define COLOR_DIM 0xFFA9A698U
 #define COLOR_FAINT 0xFF6F6E66U
-#define COLOR_INK 0xFF221A08U /* on gold */
+#define COLOR_INK 0xFF221A08U /* text on gold */
 #define COLOR_GOLD 0xFFE2C275U
 #define COLOR_GOLD_LIGHT 0xFFF3DC9CU
 #define COLOR_GOLD_DARK 0xFFC9A24CU
@@ -27,7 +27,7 @@
 #define COLOR_WELL 0xFF0E100FU
 #define COLOR_RAISED 0xFF232726U
 #define COLOR_RULE 0xFF343937U
-#define COLOR_PLATE 0xE00B0F0DU /* under words on the felt */
+#define COLOR_PLATE 0xE00B0F0DU /* behind text on the felt */
 
 static inline StageTextStyle body_text(float size, StageColor color)
 {
@@ -62,7 +62,7 @@ static inline StageTextStyle within(float width, StageTextStyle style)
     return style;
 }
 
-/* For a gain, a loss or neither. */
+/* The colour for a gain, a loss or neither. */
 static inline StageColor color_of_sign(double value)
 {
     return value > 0 ? COLOR_GOOD : value < 0 ? COLOR_BAD : COLOR_TEXT;

@@ -13,7 +13,7 @@ typedef struct {
 
 __attribute__((format(printf, 1, 2))) Words words(const char *format, ...);
 
-/* Adds to the end, after `joint` unless it is the first. */
+/* Appends `more`, with `joint` before it unless the list is empty. */
 void words_join(Words *list, const char *joint, const char *more);
 
 /* A decimal amount of any length: "1,234.5", and beyond twelve digits "1.234 × 10⁹⁹". */

@@ -1,7 +1,7 @@
 /* Sends every card to its place, whenever a hand grows, splits or comes into play. */
 #include "game/scene/scene.h"
 
-/* A card that changes size is painted afresh, so they set off a frame apart, and land together. */
+/* A card that changes size must be repainted, so cards start a frame apart but land together. */
 static const double STAGGER = 0.017;
 
 static bool same_poses(CardPose a, CardPose b)

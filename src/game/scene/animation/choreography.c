@@ -1,4 +1,4 @@
-/* When each thing happens. What a cue then does to the scene is in cues.c. */
+/* Decides when each cue happens. What a cue does to the scene is in cues.c. */
 #include "game/scene/animation/choreography.h"
 
 #include "game/scene/animation/plan.h"
@@ -17,7 +17,7 @@ static const double PEEK = 0.5;
 static const double SPLIT = 0.38;
 static const double TURN = 0.26;
 static const double REVEAL = 0.4;
-static const double LONGEST_WAIT = 1; /* for all the neighbours on one side */
+static const double LONGEST_WAIT = 1; /* for all the neighbours on one side to play */
 
 typedef struct {
     Plan plan;
@@ -31,7 +31,7 @@ static const Cue *last_cue(const Plan *plan)
     return plan->scene->cue_count ? &plan->scene->cues[plan->scene->cue_count - 1] : NULL;
 }
 
-/* Opening bets go out alongside the sweep, unless the chips are there already. */
+/* Opening bets move during the sweep, or take no time if the chips are already in the circle. */
 static void plan_stake(Plan *plan, const BjEvent *event)
 {
     const Scene *scene = plan->scene;
@@ -58,7 +58,7 @@ static void plan_shuffle(Plan *plan, const BjEvent *event)
             every_round ? BRIEF_SHUFFLE : FULL_SHUFFLE, CUE_SHUFFLE, event);
 }
 
-/* The player's hands go back to one size as the dealer turns to their own. */
+/* Before the dealer's first move, a CUE_TURN returns the player's hands to equal size. */
 static void plan_dealers_move(Round *round, double length, CueKind kind, const BjEvent *event)
 {
     Plan *plan = &round->plan;
@@ -93,7 +93,7 @@ static void plan_turn(Plan *plan, const BjEvent *event)
     plan_next(plan, length, CUE_TURN, event);
 }
 
-/* Returns how many of the events it has taken. */
+/* Returns the number of events consumed. */
 static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
 {
     Plan *plan = &round->plan;
@@ -134,7 +134,7 @@ static bool is_neighbours_move(const BjEvent *event)
            (event->seat.is_neighbour && event->hand != BJ_DEALER && event->kind != BJ_EVENT_SETTLE);
 }
 
-/* From a neighbour's turn on, to the next thing that is no neighbour's. */
+/* Plans a run of neighbours' moves, fitted into LONGEST_WAIT. Returns the events consumed. */
 static int32_t plan_neighbours(Round *round, const BjEvent *events, int32_t count)
 {
     const size_t first = round->plan.scene->cue_count;
@@ -172,7 +172,7 @@ void choreography_plan(Scene *scene, const BjResponse *response)
         i += (is_neighbours ? plan_neighbours : plan_event)(&round, event,
                                                             response->event_count - i);
     }
-    /* The engine tells of no turn where it only asks about insurance. */
+    /* The engine sends no turn event when it asks about insurance, so add the cue here. */
     const HandId asked = view_active_hand(&scene->view);
     if (scene->view.phase == BJ_PHASE_INSURANCE)
         plan_next(&round.plan, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;

@@ -1,4 +1,4 @@
-/* From a response's events to a timetable of cues, and on through that timetable. */
+/* Turns a response's events into a timetable of cues, and plays it. */
 #pragma once
 
 #include "game/scene/scene.h"

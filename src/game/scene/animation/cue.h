@@ -17,10 +17,10 @@ typedef struct {
     PileKind kind;
     HandId hand;
     BjSideBet side_bet;
-    bool is_winnings; /* it lies beside that stake */
+    bool is_winnings; /* the winnings beside the stake, not the stake itself */
 } Pile;
 
-/* How much is made of a result, the least first. */
+/* How strongly a result is celebrated, weakest first. */
 typedef enum {
     CELEBRATION_NONE,
     CELEBRATION_TAP, /* a push */
@@ -32,13 +32,13 @@ typedef enum {
 } Celebration;
 
 typedef enum {
-    CUE_SWEEP, /* clears the table, and seats the new round */
+    CUE_SWEEP, /* clears the table and sets up the new round's hands */
     CUE_SHUFFLE,
     CUE_CHIPS, /* `amount` travels between two piles */
     CUE_CARD,
     CUE_PEEK,
     CUE_SPLIT,
-    CUE_TURN, /* with NO_HAND, it is the dealer's */
+    CUE_TURN, /* NO_HAND means the dealer's turn */
     CUE_REVEAL,
     CUE_SIDE_RESULT,
     CUE_RESULT,
@@ -49,7 +49,7 @@ typedef enum {
 
 typedef enum { CUE_WAITING, CUE_RUNNING, CUE_DONE } CueState;
 
-/* It changes the scene as it begins, and again as it ends. */
+/* A cue can change the scene twice: when it begins and when it ends. */
 typedef struct {
     CueKind kind;
     CueState state;

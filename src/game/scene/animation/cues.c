@@ -6,13 +6,13 @@
 #include <math.h>
 #include <string.h>
 
-/* The cards of a hand make room in this share of the time that a new one takes to arrive. */
+/* The share of a new card's flight time in which the hand's other cards move aside. */
 static const double MAKING_ROOM = 0.7;
-static const double GATHERING = 0.12, CARRYING = 0.3; /* of one hand, in the sweep */
+static const double GATHERING = 0.12, CARRYING = 0.3; /* seconds per hand, in the sweep */
 static const double SETTLING_SECONDS = 0.2;
 static const double COUNTING_SECONDS = 0.6;
 
-/* What comes in is counted up. What goes out is gone at once. */
+/* A gain is counted up gradually; a loss shows at once. */
 static void change_bank(Scene *scene, BjTenths change, double now)
 {
     if (scene->bank >= BJ_FUNDS_CAP || scene->view.funds >= BJ_FUNDS_CAP)
@@ -35,7 +35,7 @@ static void change_pile(Scene *scene, Pile pile, BjTenths change, double now)
     *(pile.is_winnings ? &wager->winnings : &wager->stake) += change;
 }
 
-/* The cards close up under the last of them, which then stands for them all. */
+/* Gathers a hand under its last card, and sends only that card to the tray. */
 static void sweep_hand(Scene *scene, const SceneHand *hand, double start)
 {
     const CardPose tray = tray_top(scene->layout.tray, scene->discards);
@@ -198,7 +198,7 @@ static void finish_chips(Scene *scene, const Cue *cue)
                     cue->to.kind == PILE_BANK || cue->to.is_winnings ? SOUND_CHIPS : SOUND_CHIP);
 }
 
-/* A buy-in has no events, so it is counted here. */
+/* A buy-in produces no events, so its change to the bank is picked up here. */
 static void finish_all(Scene *scene, const Cue *cue)
 {
     if (scene->bank != scene->view.funds)

@@ -8,9 +8,9 @@
 typedef enum {
     MOTION_SLIDE,  /* along the felt */
     MOTION_DEAL,   /* out of the shoe's mouth, over the table and face up */
-    MOTION_TURN,   /* over, where it lies */
-    MOTION_PEEK,   /* one corner up and down again */
-    MOTION_GATHER, /* under the last card of its hand, and so out of sight */
+    MOTION_TURN,   /* flips over in place */
+    MOTION_PEEK,   /* lifts one corner and lowers it again */
+    MOTION_GATHER, /* slides under the hand's last card and disappears */
     MOTION_SWEEP   /* face down and into the tray */
 } Motion;
 
@@ -22,15 +22,15 @@ typedef struct {
     StageTween tween;
 } SceneCard;
 
-/* A card at one instant. Its bitmap is painted for a pose at rest, and only stretched on the way:
- * turning or tinting it in every frame would be too slow in software. It changes bitmap in the flip
- * or, in a slide, where it is fastest. */
+/* A card at one instant. Its bitmap is painted for a resting pose and only stretched while it
+ * moves, since rotating or tinting it every frame is too slow in software. The bitmap is swapped
+ * where that shows least: in the middle of a flip or a slide. */
 typedef struct {
     CardPose pose;
     CardPose painted;
     float lift; /* off the felt, 0 to 1 */
     float curl; /* of its corner, 0 to 1 */
-    float tilt; /* away from the eye, as in the tray, 0 to 1 */
+    float tilt; /* lying back, as in the tray, 0 to 1 */
     bool in_shoe;
     bool is_gone;
 } CardMoment;
@@ -42,5 +42,5 @@ static inline CardMoment card_at_rest(CardPose pose)
     return (CardMoment){.pose = pose, .painted = pose};
 }
 
-/* Sets the card going from wherever it is as the tween starts. */
+/* Starts a move from wherever the card is at the start of the tween. */
 void card_move(SceneCard *card, Motion motion, CardPose to, StageTween tween);

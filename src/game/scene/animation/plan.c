@@ -45,7 +45,7 @@ void plan_squeeze(Plan *plan, size_t first, double seconds)
     const double share = seconds / (plan->all_done - start);
     if (share >= 1)
         return;
-    /* Each is a hair shorter still, so that rounding cannot let the next begin before it ends. */
+    /* Shorten each cue very slightly more, so that rounding cannot make it overlap the next. */
     for (Cue *cue = scene->cues + first; cue < scene->cues + scene->cue_count; cue++)
         cue->tween = (StageTween){start + (cue->tween.start - start) * share,
                                   cue->tween.length * share * (1 - 1e-6)};

@@ -1,4 +1,4 @@
-/* A timetable of cues, while it is being drawn up. */
+/* Builds the timetable of cues, and applies each cue to the scene. */
 #pragma once
 
 #include "game/scene/scene.h"
@@ -15,22 +15,22 @@ typedef struct {
 
 HandId plan_hand_of(const Plan *plan, const BjEvent *event);
 
-/* The cue is for the event's hand; with no event, for NO_HAND. */
+/* Adds a cue for the event's hand, or for NO_HAND if `event` is NULL. */
 Cue *plan_at(Plan *plan, double start, double length, CueKind kind, const BjEvent *event);
 Cue *plan_next(Plan *plan, double length, CueKind kind, const BjEvent *event);
 
 /* Nothing is planned for an amount of 0 or less. */
 void plan_chips(Plan *plan, StageTween tween, BjTenths amount, Pile from, Pile to);
 
-/* Hastens the cues from the one at `first` on, if need be, to take no more than `seconds`. */
+/* Speeds up the cues from index `first` on, if necessary, so that they take at most `seconds`. */
 void plan_squeeze(Plan *plan, size_t first, double seconds);
 
-/* settlement.c: how results are staged: each in proportion to what it is. */
+/* Settlement (settlement.c): the bigger the result, the bigger its animation. */
 
-/* Plans the first event together with those of its kind that follow it, which are hands, side bets
- * or insurance being settled. Returns how many that is. */
+/* Plans a run of events of the same kind, which settle hands, side bets or insurance. Returns the
+ * number of events consumed. */
 int32_t settlement_plan(Plan *plan, const BjEvent *events, int32_t count);
 
-/* cues.c: what each cue does to the scene, as it begins and as it ends. */
+/* Apply a cue to the scene when it begins and when it ends (cues.c). */
 void cue_begin(Scene *scene, const Cue *cue);
 void cue_finish(Scene *scene, const Cue *cue);

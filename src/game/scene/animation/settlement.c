@@ -5,12 +5,12 @@
 /* Seconds, at the normal speed. */
 static const double RESULT = 0.3;
 static const double RAKE = 0.28;
-static const double STRIDE = 0.06; /* from one wager to the next, as the dealer works along */
+static const double STRIDE = 0.06; /* between settling one wager and the next */
 static const double LONGEST_STRIDES = 0.5;
 
 enum { RARE_ODDS = 25 };
 
-/* How long the flourish lasts, and how long the chips rest before they go home. */
+/* How long the effect lasts, and how long the chips wait before they return to the bank. */
 static const struct {
     double effect, rest;
 } STAGING[] = {[CELEBRATION_NONE] = {0, 0.14},    [CELEBRATION_TAP] = {0.6, 0.3},
@@ -18,7 +18,8 @@ static const struct {
                [CELEBRATION_SPLIT] = {1.2, 0.48}, [CELEBRATION_BLACKJACK] = {1.35, 0.5},
                [CELEBRATION_JACKPOT] = {1.7, 0.5}};
 
-/* A loss is raked in at once. A win is paid beside the stake, and both go home after a rest. */
+/* A loss is raked in at once. A win is paid beside the stake, and both go to the bank after `rest`
+ * seconds. */
 static void plan_exchange(Plan *plan, double start, Pile pile, BjTenths stake, BjTenths net,
                           double rest)
 {
@@ -50,7 +51,7 @@ static Celebration plan_hand(Plan *plan, double start, const BjEvent *event)
     return celebration;
 }
 
-/* A rare side bet is paid with the deal, but is cheered only once the round is known to be won. */
+/* A rare side bet is paid at the deal, but celebrated only once the round is known to be won. */
 static bool plan_jackpots(Plan *plan, double start)
 {
     const BjView *view = &plan->scene->view;

@@ -1,4 +1,4 @@
-/* The recipe of the backdrop, and the way between its pixels and the table, for its painters. */
+/* Shared by the backdrop's painters: its recipe, and conversions between pixels and table units. */
 #pragma once
 
 #include "game/scene/look.h"
@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-/* lettering.c: the words that are printed on the felt, which follow the rules. */
+/* The lines of text printed on the felt, which state the rules (lettering.c). */
 typedef enum { LINE_HEADLINE, LINE_DEALER, LINE_BAND, LINE_SMALL_PRINT, LINE_COUNT } Line;
 
 typedef struct {
@@ -22,9 +22,9 @@ typedef struct {
     float scale;
     StagePoint corner; /* the bitmap's top left, in table units */
     float centre_y;    /* of the arcs */
-    float rail;        /* the reach of its inner edge */
-    float print;       /* and that of the lettering */
-    float print_zoom;  /* 0 for none */
+    float rail;        /* the radius of the rail's inner edge */
+    float print;       /* the radius at which the lettering begins */
+    float print_zoom;  /* 0 for no lettering */
     float half_width;
     int32_t felt;
     Decor room;
@@ -49,7 +49,7 @@ static inline int32_t backdrop_row(const Backdrop *backdrop, float y)
                                 (float)backdrop->size.h);
 }
 
-/* The row where the arc of this reach crosses column x; the first if it never does. */
+/* The row where the arc of radius `reach` crosses column x, or 0 if it never does. */
 static inline int32_t backdrop_arc_row(const Backdrop *backdrop, float reach, int32_t x)
 {
     const float across = backdrop_point(backdrop, x, 0).x;
@@ -70,5 +70,5 @@ static inline float backdrop_bearing(const Backdrop *backdrop, StagePoint point)
     return atan2f(point.x, point.y - backdrop->centre_y);
 }
 
-/* felt_print.c: paints the lettering on the backdrop, along its arcs. */
+/* Paints the lettering on the backdrop, along its arcs (felt_print.c). */
 void felt_print(StageBitmap *bitmap, StageAssets *assets, const Backdrop *backdrop);

@@ -5,8 +5,9 @@
 
 #include <stdlib.h>
 
-static const StagePoint LAMP_REACH = {1.41F, 0.86F}; /* in the table's half width, and its depth */
-static const float TILE_UNITS = 256;                 /* of the floor */
+/* The size of the pool of light, as shares of the table's half width and depth. */
+static const StagePoint LAMP_REACH = {1.41F, 0.86F};
+static const float TILE_UNITS = 256; /* the size of a floor tile */
 
 enum { SHADES = 1024 };
 
@@ -26,7 +27,7 @@ static float square(float value)
     return value * value;
 }
 
-/* Each channel times that of `light`, in which 128 leaves it as it is. */
+/* Multiplies each channel by that of `light`, where 128 means no change. */
 static inline StageColor lit(StageColor color, StageColor light)
 {
     StageColor result = 0;
@@ -37,7 +38,7 @@ static inline StageColor lit(StageColor color, StageColor light)
     return result;
 }
 
-/* The same for a grey light, on a colour that is too dark to overflow. */
+/* A faster lit() for a grey light. The colour must be dark enough not to overflow. */
 static inline StageColor woven(StageColor color, uint32_t grey)
 {
     return ((color & 0xFF00FFU) * grey >> 7 & 0xFF00FFU) |
@@ -98,7 +99,7 @@ static void paint_cloth(StageBitmap *bitmap, StageAssets *assets, const Backdrop
         const StageColor *weave_row = stage_pixel(&weave, 0, y % weave.h);
         const StageColor *floor_row = stage_pixel(&floor, 0, floor_texel(down, floor.h));
         const bool behind_dealer = down < -RAIL_THICKNESS / 2;
-        /* The floor fades into the dark at either end, where words must stand out. */
+        /* Darken the floor at the top and bottom, so that text over it stands out. */
         const float away = fmaxf(down - depth + 60, 20 - down) / 130;
         const uint32_t dusk = (uint32_t)stage_mix(128, 44, stage_clamp(away, 0, 1));
         StageColor *row = stage_pixel(bitmap, 0, y);

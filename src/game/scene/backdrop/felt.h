@@ -6,7 +6,7 @@
 
 #include <blackjack/rules.h>
 
-/* Covers `area`, in table units. With no rules, there is no lettering. With a `radius`, it is a
- * picture of a table, and has round corners. */
+/* Covers `area`, in table units. NULL `rules` leaves out the lettering. `radius` rounds the
+ * corners, for a thumbnail. */
 void felt_draw(StagePicture *picture, StageRect area, float radius, const Layout *layout,
                const BjRules *rules, Look look);

@@ -4,7 +4,7 @@
 
 static const float BAND_HEIGHT = 23, BAND_PADDING = 18;
 
-/* Where the arcs are tight, the lines are set smaller, so that their ends clear the dealer. */
+/* On tight arcs the text is set smaller, so that the ends of the lines clear the dealer's cards. */
 static const float EASY_REACH = 900, TIGHT_REACH = 420;
 
 enum { OVERSAMPLING = 2 };
@@ -28,7 +28,7 @@ static void paint_along_arc(StageBitmap *bitmap, const Backdrop *backdrop, const
     }
 }
 
-/* The outline around a line whose strip is this wide. */
+/* The outline around a line of text that is `text_width` pixels wide. */
 static StageBitmap band_around(const Backdrop *backdrop, int32_t text_width)
 {
     const float texels = backdrop->scale * OVERSAMPLING;
@@ -52,7 +52,7 @@ static void print_lines(StageBitmap *bitmap, StageAssets *assets, const Backdrop
     static const struct {
         StageFont font; /* its size in table units */
         int32_t tight_size;
-        float below; /* the start of the lettering */
+        float below; /* distance from the start of the lettering */
         float opacity;
     } SETTING[LINE_COUNT] = {{{FONT_SERIF, 30}, 23, 24, 0.92F},
                              {{FONT_SERIF, 19}, 17, 49, 0.9F},
@@ -84,7 +84,8 @@ static void print_lines(StageBitmap *bitmap, StageAssets *assets, const Backdrop
     }
 }
 
-/* The lines are set in units of their own, about a centre that is far enough away to read them. */
+/* Prints in coordinates divided by print_zoom, with the radius kept to TIGHT_REACH or more so that
+ * the lines never curve too much to read. */
 void felt_print(StageBitmap *bitmap, StageAssets *assets, const Backdrop *backdrop)
 {
     const float zoom = backdrop->print_zoom;

@@ -9,7 +9,7 @@
 
 typedef struct {
     Line line;
-    Words text; /* empty where the rule is not worth a word */
+    Words text; /* empty if the rule is not worth printing */
 } Phrase;
 
 static Phrase either(Line line, bool condition, const char *yes, const char *no)
@@ -78,7 +78,7 @@ static Phrase phrase_for(const BjRules *rules, BjRule rule)
     case BJ_RULE_CHARLIE:
         return rules->charlie ? (Phrase){LINE_SMALL_PRINT, words("%d cards win", rules->charlie)}
                               : none;
-    case BJ_RULE_MAX_BET:     /* goes with the least */
+    case BJ_RULE_MAX_BET:     /* printed with the minimum bet */
     case BJ_RULE_PENETRATION: /* the tray shows it */
     case BJ_RULE_SPOTS:       /* the circles show these */
     case BJ_RULE_NEIGHBOURS:

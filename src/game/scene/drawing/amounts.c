@@ -4,17 +4,17 @@
 
 #include <math.h>
 
-/* Against a plate's text. */
+/* Text sizes, relative to the text on a hand's plate. */
 static const float MAIN_SIZE = 0.85F, SIDE_SIZE = 0.7F, WON_SIZE = 0.74F;
 
-static const float LEAST_SHRUNK = 0.75F; /* a win that must shrink more lies across its circle */
+static const float LEAST_SHRUNK = 0.75F; /* a win that would need more overlaps its circle */
 static const float WIDEST_WIN = 70, WIDEST_INSURANCE = 112;
 
 typedef struct {
     Words text;
     float size;
     bool is_gilt;
-    bool is_bare; /* its circle is its plate */
+    bool is_bare; /* drawn with no plate, straight on its circle */
 } Figure;
 
 static StageTextStyle style_of(const Figure *figure)
@@ -53,8 +53,8 @@ static void draw_amount(StagePicture *picture, const char *caption, BjTenths amo
                     near_edge_of(ring));
 }
 
-/* A win is written in its circle, and moves to the edge for chips. Under the same bet, repeated, it
- * stays until the player turns to that circle. */
+/* A side bet's win is written in its circle, or at the edge if chips are there. If the same bet is
+ * repeated, the win stays on show until the player selects that circle. */
 static void draw_side_bet(StagePicture *picture, const Scene *scene, BettingCircle circle,
                           const SceneSeat *seat, double now)
 {
@@ -74,7 +74,7 @@ static void draw_side_bet(StagePicture *picture, const Scene *scene, BettingCirc
     draw_figure(picture, &won, lying > 0 ? site_beside(near_edge_of(ring), 0, -3) : ring.site);
 }
 
-/* It makes way for the winnings, which are paid where it is. */
+/* The label is hidden once insurance is paid, because the winnings land in its place. */
 static void draw_insurance(StagePicture *picture, const Scene *scene, int32_t place, double now)
 {
     const Wager wager = scene->seats[place].insurance;
@@ -89,7 +89,7 @@ static void draw_insurance(StagePicture *picture, const Scene *scene, int32_t pl
                 site_beside(ring.site, ring.radius * 0.7F + width_of(picture, &figure) / 2, 0));
 }
 
-/* At a full table the stakes of split hands share their circle, and one figure. */
+/* At a full table, split hands share one circle, so their stakes are shown as one total. */
 static void draw_stakes(StagePicture *picture, const Scene *scene, int32_t place, double now)
 {
     const SceneSeat *seat = &scene->seats[place];
@@ -108,7 +108,7 @@ static void draw_stakes(StagePicture *picture, const Scene *scene, int32_t place
 
 void amounts_draw(StagePicture *picture, const Scene *scene, double now)
 {
-    /* Under a finished hand, a bet must not pass for the stake that was just lost. */
+    /* Label a bet under a finished hand, so that it is not mistaken for that hand's stake. */
     const char *caption = scene->dealer.count > 0 ? "Next bet " : "";
     for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {
         const int32_t place = layout_place_of(&scene->view.rules, (BjSeat){false, spot});

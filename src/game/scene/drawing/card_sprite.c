@@ -9,12 +9,12 @@ static const float DEEPEST_CURL = 0.5F;
 static const float LIFT_GROWTH = 0.07F;
 static const StagePoint LIFT_SHADOW_DRIFT = {0.065F, 0.16F};
 
-/* Each step is a bitmap of its own. */
+/* These are animated in steps, because each step needs its own bitmap. */
 enum { CURL_STEPS = 10, LIFT_STEPS = 4, GLOW_STEPS = 4 };
 
 typedef struct {
     int32_t width;     /* of the card itself, in pixels */
-    int32_t art_width; /* cards of many sizes are made from one picture */
+    int32_t art_width; /* of the source image, which many card sizes share */
     float angle;
     float shade;
     int32_t curl;
@@ -38,7 +38,7 @@ static StageSize sprite_size(const CardRecipe *recipe)
     return (StageSize){turned.w + 2 * margin, turned.h + 2 * margin};
 }
 
-/* In its bitmap, before it is turned. */
+/* The card's rectangle within its bitmap, before rotation. */
 static StageRect card_area(const CardRecipe *recipe)
 {
     const StageSize size = sprite_size(recipe);
@@ -47,7 +47,8 @@ static StageRect card_area(const CardRecipe *recipe)
                              (float)paper.h);
 }
 
-/* Most pixels are paper, or far from it, or deep in its shadow, and are passed over quickly. */
+/* Paints a shadow behind the bitmap's contents. For speed, only pixels near the shadow's edge have
+ * their distance computed. */
 static void shadow_under(StageBitmap *bitmap, StageRect shape, float angle, float softness,
                          float depth)
 {
@@ -85,7 +86,7 @@ static void curl_corner(StageBitmap *bitmap, const CardRecipe *recipe)
         for (int32_t x = 0; x < bitmap->w; x++) {
             const StagePoint point = {(float)x + 0.5F, (float)y + 0.5F};
             const float inside = crease - point.x - point.y;
-            const float lifted = inside * 0.68F; /* more than a half: it stands up, foreshortened */
+            const float lifted = inside * 0.68F; /* foreshortened, as the flap stands up */
             const float distance = stage_distance_to_box(
                 (StagePoint){point.x + inside + lifted / 2, point.y + inside + lifted / 2}, card,
                 card.w * CORNER);
@@ -136,8 +137,8 @@ static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, con
     return bitmap;
 }
 
-/* The shadow is too soft for the card's angle and exact size to show in it. */
-static void draw_cast_shadow(StagePicture *picture, CardMoment moment, float turned_to_eye)
+/* The shadow is so soft that it can ignore the card's angle and round its size. */
+static void draw_cast_shadow(StagePicture *picture, CardMoment moment, float flip_scale)
 {
     const CardRecipe recipe = {stage_pixels(picture, 8 * roundf(moment.painted.width / 8)),
                                .step = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
@@ -150,7 +151,7 @@ static void draw_cast_shadow(StagePicture *picture, CardMoment moment, float tur
                                   .pixels = sprite_size(&recipe),
                                   .centre = {moment.pose.at.x + LIFT_SHADOW_DRIFT.x * drift,
                                              moment.pose.at.y + LIFT_SHADOW_DRIFT.y * drift},
-                                  .stretch = {turned_to_eye, 1}});
+                                  .stretch = {flip_scale, 1}});
 }
 
 static int32_t art_width_for(const StagePicture *picture, CardPose painted)
@@ -170,17 +171,17 @@ void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look)
                                moment.painted.shade,
                                .curl = (int32_t)lroundf(moment.curl * CURL_STEPS)};
     const float size = pose.width / moment.painted.width * (1 + LIFT_GROWTH * moment.lift);
-    const float turned_to_eye = fabsf(cosf(pose.face * STAGE_PI));
+    const float flip_scale = fabsf(cosf(pose.face * STAGE_PI));
     const StageName file =
         pose.face > 0.5F ? art_face(card, moment.painted.is_jumbo, look) : art_back(look);
-    draw_cast_shadow(picture, moment, turned_to_eye);
+    draw_cast_shadow(picture, moment, flip_scale);
     stage_draw(picture, (StageDrawing){.painter = paint_card,
                                        .label = file.text,
                                        .recipe = &recipe,
                                        .recipe_size = sizeof recipe,
                                        .pixels = sprite_size(&recipe),
                                        .centre = pose.at,
-                                       .stretch = {size * turned_to_eye,
+                                       .stretch = {size * flip_scale,
                                                    size * stage_mix(1, CARD_TILTED, moment.tilt)}});
 }
 

@@ -12,8 +12,8 @@ void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look)
 /* Upright and at rest. BJ_FACE_DOWN gives the back. */
 void card_draw_flat(StagePicture *picture, BjCard card, StagePoint at, float width, Look look);
 
-/* A soft light from under a card, at rest in this pose but for its place. */
+/* A soft glow under a card. `pose` has the card's resting size and angle, and its position now. */
 void card_draw_glow(StagePicture *picture, CardPose pose, float strength);
 
-/* Has another thread rasterise a face: a court card takes most of a frame. */
+/* Rasterises a face ahead of time on another thread, since a court card takes most of a frame. */
 void card_prefetch(const StagePicture *picture, BjCard card, Look look);

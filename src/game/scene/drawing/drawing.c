@@ -55,7 +55,7 @@ static void draw_glow(const Canvas *canvas, const SceneHand *hand, float strengt
     }
 }
 
-/* Among several hands the one in play glows, once it has grown; and so do those that have won. */
+/* Winning hands glow. If there are several hands, so does the active one, once it has grown. */
 static void draw_glows(const Canvas *canvas)
 {
     const Scene *scene = canvas->scene;

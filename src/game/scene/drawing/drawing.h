@@ -6,46 +6,44 @@
 /* Everything that lies on the felt. */
 void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 
-/* amounts.c: what the player has on each circle, and what a side bet won, in figures. */
+/* The amounts of the player's bets, and of side bets' winnings (amounts.c). */
 void amounts_draw(StagePicture *picture, const Scene *scene, double now);
 
-/* effects.c: what is made of a result: ripples on the felt, a pool of light, sparks. */
-
-/* The parts that lie under the cards and chips, and those that fly over them. */
+/* The effects that celebrate a result: ripples and rays under the cards and chips, and sparks and
+ * coins over them (effects.c). */
 void effects_draw_under(StagePicture *picture, const Scene *scene, double now);
 void effects_draw_over(StagePicture *picture, const Scene *scene, double now);
 
-/* furniture.c: the shoe, the discard tray and the dealer's rack. docs/artwork.md gives their
+/* The shoe, the discard tray and the dealer's rack (furniture.c). docs/artwork.md gives their
  * geometry. */
 void furniture_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 
-/* The shoe alone, in two parts: a card that leaves it passes between them. */
+/* The shoe is drawn in two layers, so that a card being dealt can pass between them. */
 void shoe_draw(StagePicture *picture, StageRect area, float cards, Look look);
 void shoe_draw_front(StagePicture *picture, StageRect area);
 
 CardPose shoe_mouth(StageRect area);
 
-/* halo.c: the light that a won hand lies in until the next deal. The more it won by, the more there
- * is. */
+/* The highlight behind each winning hand, until the next deal. A bigger win has a bigger one
+ * (halo.c). */
 void halos_draw(StagePicture *picture, const Scene *scene, double now);
 
-/* labels.c: the plates that give each hand's total and result. */
+/* The plates that give each hand's total and result (labels.c). */
 void labels_draw(StagePicture *picture, const Scene *scene, double now);
 
-/* markings.c: what is marked on the table besides its lettering: the circles, the side bets' pay
- * tables and the neighbours' name plates. */
+/* The betting circles, the side bets' pay tables and the neighbours' name plates (markings.c). */
 void markings_draw(StagePicture *picture, const Scene *scene, Look look);
 
-/* piles.c: chips on the table, and on their way across it. */
+/* Chips, both at rest and moving across the table (piles.c). */
 Ring pile_ring(const Scene *scene, Pile pile, double now);
 
 void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 
-/* The next bet in a circle, without the chips that have yet to land or are in the player's hand. */
+/* The next bet in a circle, leaving out chips that have yet to land or are being dragged. */
 BjTenths piles_offered(const Scene *scene, BettingCircle circle, double now);
 
 void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now, Look look);
 
-/* riffle.c: the shuffle: two packets leave the tray, riffle into one, and go to the shoe. */
+/* The shuffle: two packets leave the tray, riffle into one, and go to the shoe (riffle.c). */
 void riffle_draw(StagePicture *picture, const Layout *layout, const Cue *shuffle, double now,
                  Look look);

@@ -40,7 +40,7 @@ static Source source_of(const Scene *scene, const Cue *cue, double now)
     return (Source){scene_hand_middle(hand), hand->cards[0].to.width / CARD_WIDTH};
 }
 
-/* Sizes go in steps, each a bitmap that is met again: that is quicker than stretching one. */
+/* Sizes go in steps so that cached bitmaps are reused, which is quicker than stretching one. */
 static void draw_ripples(StagePicture *picture, Ring ring, Celebration celebration, float progress)
 {
     for (int32_t i = 0; i < EFFECTS[celebration].ripples; i++) {
@@ -57,7 +57,7 @@ static void draw_ripples(StagePicture *picture, Ring ring, Celebration celebrati
     }
 }
 
-/* Each is painted once at its angle, and then only slides outwards and fades. */
+/* Each ray is painted once at its angle, and then only slides outwards and fades. */
 static void draw_rays(StagePicture *picture, Source source, int32_t count, float progress)
 {
     for (int32_t i = 0; i < count; i++) {
@@ -91,7 +91,7 @@ static void draw_sparks(StagePicture *picture, Source source, int32_t count, flo
     }
 }
 
-/* A fountain: they are thrown up, spin, and fall. */
+/* A fountain of coins that fly up, spin and fall. */
 static void draw_coins(StagePicture *picture, Source source, int32_t count, float progress)
 {
     for (int32_t i = 0; i < count; i++) {

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A part of the shoe, from the artwork's units. */
+/* Converts a rectangle in the shoe artwork's units to its place within `area`. */
 static StageRect part_of_shoe(StageRect area, StageRect part)
 {
     const float unit = area.w / SHOE_WIDTH;

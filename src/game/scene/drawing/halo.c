@@ -4,7 +4,7 @@
 
 static const StageColor LIGHT = 0xFFFFD772U;
 static const float BRIGHTEST = 0.72F;
-static const float ASPECT = 0.74F; /* it is flat, so as to spare the lettering */
+static const float ASPECT = 0.74F; /* flattened, to keep clear of the lettering */
 
 /* Sizes and strengths go in steps, so that few bitmaps are painted, and few frames redraw one. */
 enum { WIDTH_STEP = 20, STRENGTH_STEPS = 4 };
@@ -14,8 +14,8 @@ typedef struct {
     int32_t beams;
 } HaloRecipe;
 
-/* How lit a direction is, from 0 to 1. It needs no true angle: any measure that goes once round
- * will do. */
+/* A sunburst's brightness in the direction (x, y), from 0 to 1. y / (x + y) is a cheap substitute
+ * for the angle. */
 static float beam_at(float x, float y, int32_t beams)
 {
     const float quarter = y / (x + y);
@@ -51,7 +51,7 @@ static StageBitmap paint_halo(StageAssets *assets, const char *label, const void
 
 static void draw_halo(StagePicture *picture, const SceneHand *hand, double now)
 {
-    /* Its width, in card widths. */
+    /* Widths are in card widths. */
     static const struct {
         float width;
         int32_t beams;

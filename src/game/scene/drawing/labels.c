@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* In text sizes. */
+/* As multiples of the text size. */
 static const float PADDING = 0.62F, TIGHT_PADDING = 0.3F;
 static const float GAP = 0.45F;
 static const float SMALLEST_TEXT = 0.75F;
@@ -17,8 +17,8 @@ typedef enum { FINISH_DARK, FINISH_GOLD, FINISH_WON } Finish;
 
 typedef struct {
     Words total;
-    bool total_may_go;       /* to leave room for the fullest wording, which says as much */
-    Words results[WORDINGS]; /* the fullest first: the first that fits is used */
+    bool total_may_go;       /* the total may be dropped to make room for results[0] */
+    Words results[WORDINGS]; /* longest first; the first that fits is used */
     StageColor result_color;
     Finish finish;
     float text_size;
@@ -71,7 +71,7 @@ static void draw_plate(StagePicture *picture, const Plate *plate, Site site, flo
     picture->pen = pen;
 }
 
-/* A neighbour's chips are nobody's, so their plates give no amounts. */
+/* Only the player's own plates give an amount; a neighbour's chips are not tracked. */
 static void word_result(Plate *plate, const SceneHand *hand, bool is_own)
 {
     const char *word = word_for_outcome(hand->outcome);
@@ -140,7 +140,7 @@ static void draw_dealer_label(StagePicture *picture, const Scene *scene, double 
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
     if (scene->view.dealer.outcome == BJ_OUTCOME_BLACKJACK && dealer->cards[1].counted)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
-    /* It keeps below a pay table that it could reach. */
+    /* Keep the plate below the pay table if the two could overlap. */
     const StageRect pays = scene->layout.pay_tables[0];
     const bool could_reach = -scene->layout.dealer_room / 2 - WIDEST_DEALERS < pays.x + pays.w;
     const float below =

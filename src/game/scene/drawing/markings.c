@@ -28,7 +28,8 @@ static void draw_circle(StagePicture *picture, Ring ring, StageColor ink, bool i
                   (StageBox){.radius = 99, .line = stage_fade(ink, 0.38F), .line_width = 1});
 }
 
-/* Once its bet has won, it is gilded for the amount. Its mark would peep out from under chips. */
+/* A winning circle turns gold, as a background for the amount. Its name is hidden under a bet,
+ * since it would show around the chips. */
 static void draw_side_circle(StagePicture *picture, const Scene *scene, uint8_t spot, BjSideBet bet,
                              StageColor ink)
 {
@@ -104,7 +105,7 @@ static void draw_pay_table(StagePicture *picture, const Scene *scene, BjSideBet 
     }
 }
 
-/* It is screwed to the rail, and lights up for its owner's turn. */
+/* A neighbour's name on the rail, which lights up on their turn. */
 static void draw_name_plate(StagePicture *picture, const Layout *layout, int32_t place, bool is_lit)
 {
     const float reach = layout->depth - layout->centre_y + RAIL_THICKNESS * 0.58F;

@@ -3,7 +3,7 @@
 #include "game/scene/drawing/stack.h"
 #include "game/scene/neighbours.h"
 
-/* Where a hand's bet is. At one seat each split hand takes its own along. */
+/* Where a hand's bet is. At a one-seat table, each split hand's bet moves with the hand. */
 static Ring bet_ring(const Scene *scene, HandId id, double now)
 {
     const SceneSeat *seat = &scene->seats[id.place];
@@ -128,7 +128,7 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look
                        offer_ring(scene, circle), look);
 }
 
-/* Chips keep the size that they have on the felt. They fade in from elsewhere, and out to it. */
+/* Chips keep the size that they have on the felt, and fade as they arrive on it or leave it. */
 static void draw_journey(StagePicture *picture, Stack stack, Ring from, Ring to, bool leaves_felt,
                          float progress, Look look)
 {

@@ -33,11 +33,12 @@ static StagePoint place_of_card(const Layout *layout, int32_t index, StagePoint 
 void riffle_draw(StagePicture *picture, const Layout *layout, const Cue *shuffle, double now,
                  Look look)
 {
-    /* In mid-round the dealer's cards have the middle of the table. */
+    /* In mid-round, shuffle to one side, clear of the dealer's cards. */
     const StagePoint middle = {shuffle->event.mid_round ? layout->tray.x + 190 : 0,
                                layout->dealer.y + 10};
     const float progress = stage_tween_progress(shuffle->tween, now);
-    /* At either end the pack is squared up, and melts into the tray or the shoe. */
+    /* The pack fades in at the tray and out at the shoe. While it fades, only its top card is
+     * drawn. */
     const float presence = stage_phase(progress, 0, 0.05F) * (1 - stage_phase(progress, 0.93F, 1));
     const StagePen pen = picture->pen;
     picture->pen.opacity *= presence;

@@ -20,8 +20,8 @@ typedef struct {
     int32_t count;
 } Columns;
 
-/* The fewest chips that make the amount, the largest first, a colour to a column while there are
- * columns left. A column that is full stands for more. */
+/* Adds the fewest chips that make the amount, largest first, with a column for each colour until
+ * the columns run out. Chips that do not fit in a column are left out. */
 static void add_chips(Columns *all, BjTenths amount, int32_t columns)
 {
     int32_t colours = 0;
@@ -62,7 +62,7 @@ void stack_draw_column(StagePicture *picture, BjTenths value, int32_t height, St
 
 void stack_draw(StagePicture *picture, Stack stack, Ring ring, Look look)
 {
-    /* In radii, and drawn from the back: the largest chips stand in front. */
+    /* In ring radii. Columns are drawn back to front, with the largest chips in front. */
     static const float WIDTHS[MOST_COLUMNS] = {1.22F, 0.9F, 0.84F};
     static const StagePoint FEET[MOST_COLUMNS][MOST_COLUMNS] = {
         {{0, 0.02F}},

@@ -1,4 +1,4 @@
-/* An amount as chips, stacked by colour. However large it is, it keeps to its ring. */
+/* An amount drawn as chips, stacked by colour. However large, it stays inside its ring. */
 #pragma once
 
 #include "game/scene/art.h"
@@ -6,8 +6,8 @@
 
 typedef struct {
     BjTenths amount;
-    /* A double, and what it or a blackjack is paid, stands as this bet and the rest side by side.
-     * Left out: it is all one. */
+    /* The opening bet, or 0. An amount above it and up to twice it, such as a double or a
+     * blackjack's pay, is drawn as two columns: the bet and the remainder. */
     BjTenths bet;
 } Stack;
 

@@ -8,11 +8,11 @@
 
 #include <math.h>
 
-/* They are composed in units of their own, about the middle of the area. */
+/* The size of a thumbnail in its own units, whose origin is near the middle of the area. */
 static const StagePoint COMPOSED = {480, 360};
 static const float CORNER = 10; /* in the caller's units */
 
-/* Changes the pen to those units, and lays a table with its rail across the bottom. */
+/* Switches the pen to thumbnail units, and draws a table with its rail across the bottom. */
 static void lay_table(StagePicture *picture, StageRect area, Look look)
 {
     const float unit = fminf(area.w / COMPOSED.x, area.h / COMPOSED.y);
@@ -120,7 +120,7 @@ void thumbnail_mode(StagePicture *picture, StageRect area, Thumbnail mode, Look 
 
 void thumbnail_room(StagePicture *picture, StageRect area, Decor room)
 {
-    /* Each shows what is taught there, and its stakes. */
+    /* Each room's hand shows what the room teaches, and its chip shows the stakes. */
     static const struct {
         BjRank first, second;
         int32_t chip;

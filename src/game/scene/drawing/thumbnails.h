@@ -5,7 +5,7 @@
 
 typedef enum { THUMBNAIL_FREE, THUMBNAIL_CAREER, THUMBNAIL_DAILY, THUMBNAIL_LEARN } Thumbnail;
 
-/* For the lobby. They are composed for about 4:3. */
+/* The lobby's pictures, composed for about 4:3. */
 void thumbnail_mode(StagePicture *picture, StageRect area, Thumbnail mode, Look look);
 
 /* A corner of the room's table, with a hand on it. */
@@ -15,5 +15,5 @@ void thumbnail_felt(StagePicture *picture, StageRect area, int32_t felt);
 void thumbnail_back(StagePicture *picture, StageRect area, int32_t back);
 void thumbnail_chips(StagePicture *picture, StageRect area, int32_t chips);
 
-/* Whichever of those three it is. Not for REWARD_NONE. */
+/* Draws a reward's felt, back or chips. Not for REWARD_NONE. */
 void thumbnail_reward(StagePicture *picture, StageRect area, Reward reward);

@@ -8,5 +8,5 @@
 /* `area` is TRAY_ASPECT times as tall as it is wide. With `marks`, a scale gives the decks. */
 void tray_draw(StagePicture *picture, StageRect area, float cards, bool marks, Look look);
 
-/* The top card, when the tray holds so many. */
+/* The pose of the top card when the tray holds `cards` cards. */
 CardPose tray_top(StageRect area, float cards);

@@ -11,11 +11,11 @@ static const float WIDEST_JUMBO = 52;
 /* In card widths. */
 static const float INDEX_MARGIN = 0.02F;
 static const float RISE = 0.13F, MOST_RISE = 0.45F;
-static const float LEAST_RISE = 0.06F;   /* less would look like carelessness */
-static const float ABOVE_DOUBLE = 0.62F; /* what shows of the cards that one lies across */
+static const float LEAST_RISE = 0.06F;   /* a smaller rise would look accidental */
+static const float ABOVE_DOUBLE = 0.62F; /* how much shows above a double's card */
 static const float WIDEST_DEALER_STEP = 1.08F;
 
-/* Another row must make the cards this much larger. */
+/* Another row is used only if it makes the cards this many times larger. */
 static const float WORTH_A_CHANGE = 1.12F;
 
 enum { MOST_ROWS = 5 };
@@ -23,7 +23,7 @@ enum { MOST_ROWS = 5 };
 typedef struct {
     bool is_jumbo;
     int32_t rows, per_row;
-    bool doubled; /* its third card lies sideways: at the end of the one row, or as the second */
+    bool doubled; /* the third card lies sideways, at the end of the row or as a second row */
     float width;
 } Fan;
 
@@ -65,7 +65,7 @@ static float height_of(const Fan *fan)
     return CARD_ASPECT + row_step(fan) * (float)(fan->rows - 1);
 }
 
-/* How much of the first row its last card takes up. */
+/* The width of the first row's last card, in card widths. */
 static float last_of(const Fan *fan)
 {
     return fan->doubled && fan->rows == 1 ? CARD_ASPECT : 1;

@@ -9,14 +9,14 @@ typedef struct {
     float angle;
     float face;    /* 0 is face down and 1 face up */
     float shade;   /* 0 is fully lit */
-    bool is_jumbo; /* it is so small that it has the face with the large index */
+    bool is_jumbo; /* a small card, which uses the face with the large index */
 } CardPose;
 
-/* A piece of the ring in which hands lie, with the hand's plate at its far side. */
+/* One hand's sector of the table. `near` and `far` are radii; the hand's plate is at `far`. */
 typedef struct {
     float bearing, wedge; /* degrees */
     float near, far;
-    float widest;    /* card */
+    float widest;    /* the maximum card width */
     float text_size; /* on the plate */
     float shade;
 } Cell;
@@ -31,8 +31,8 @@ Site cell_plate(const Layout *layout, Cell cell);
 /* How wide the cell is at this reach, less a gap. */
 float cell_width_at(Cell cell, float reach);
 
-/* Cards fan to the right and towards the dealer. A long hand closes up, and then takes more rows
- * of smaller cards. A double's card lies sideways: beside the others, or else across them. */
+/* Cards fan to the right and towards the dealer. A long hand overlaps more, and then wraps into
+ * rows of smaller cards. A double's card lies sideways, beside the others or across them. */
 CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count, bool doubled);
 
 CardPose fan_dealer_card(const Layout *layout, int32_t index, int32_t count);

@@ -10,19 +10,19 @@ static const float DEGREES = 180 / STAGE_PI;
 static const float CIRCLE_TO_RAIL = 56;
 static const float PRINT_HEIGHT = 108;
 
-static const float FURNITURE_ROW = 200; /* in a tall window, above the dealer's cards */
-static const float TALL = 0.7F;         /* the shape, height over width, from which it is */
+static const float FURNITURE_ROW = 200; /* above the dealer's cards, in a tall window */
+static const float TALL = 0.7F;         /* height / width from which a window counts as tall */
 static const float LONE_SEAT_REACH = 1444;
 static const float OUTER_SEAT_RISE = 200, LEAST_SEAT_RISE = 110, OUTER_SEAT_MARGIN = 104;
-static const float OWN_WEDGE = 1.48F; /* against a neighbour's */
+static const float OWN_WEDGE = 1.48F; /* relative to a neighbour's wedge */
 static const float NARROW_HALF_WIDTH = 450, USUAL_HALF_WIDTH = 640;
 static const float WIDE_HALF_WIDTH = 720, GREATEST_HALF_WIDTH = 1100;
 static const float DEEP = 1220, DEEPEST = 2200;
-static const float DEEPEST_RING = 300; /* in which the hands of a full table lie */
+static const float DEEPEST_RING = 300; /* maximum depth of a full table's hands */
 static const StagePoint PAY_TABLE = {172, 108};
 
-/* Chooses the table's width and depth for a window of this shape, and returns the depth that is to
- * spare. A tall one is given a narrow table, if no neighbour needs the width. */
+/* Chooses the table's width and depth for a window of this shape, and returns the spare depth. A
+ * tall window gets a narrow table, unless neighbours need the width. */
 static float measure(Layout *layout, const BjRules *rules, float shape)
 {
     const bool is_tall = shape >= TALL;
@@ -35,7 +35,7 @@ static float measure(Layout *layout, const BjRules *rules, float shape)
     return layout->depth - least_depth;
 }
 
-/* From 0, in a window of 16 by 9 or narrower, to 1. */
+/* 0 in a window of 16:9 or narrower, rising to 1 for the widest table. */
 static float wideness_of(const Layout *layout)
 {
     return stage_phase(layout->half_width, WIDE_HALF_WIDTH, GREATEST_HALF_WIDTH);
@@ -50,8 +50,8 @@ static void seat_one(Layout *layout)
     layout->edge = 90;
 }
 
-/* On a narrow table the outermost circles, which nobody has, are out of sight. On a wide one they
- * rise less, as their hands are then below the shoe and the tray. */
+/* On a narrow table the outermost circles are unused and off screen. On a wide table their arc is
+ * flatter, so that their hands stay below the shoe and the tray. */
 static void seat_seven(Layout *layout)
 {
     const float across = fmaxf(layout->half_width, USUAL_HALF_WIDTH) - OUTER_SEAT_MARGIN;
@@ -85,7 +85,7 @@ static void stack_bands(Layout *layout, float above, float spare)
         layout->near = fmaxf(layout->near, layout->far - DEEPEST_RING);
 }
 
-/* The window's own corner, top left, is kept for a button. */
+/* The tray leaves the window's top left corner free for a button. */
 static void place_shoe_and_tray(Layout *layout, float top, float shoe_size, float tray_width)
 {
     const float shoe = SHOE_WIDTH * shoe_size;
@@ -95,7 +95,7 @@ static void place_shoe_and_tray(Layout *layout, float top, float shoe_size, floa
     layout->tray = (StageRect){56 - layout->half_width, top, tray_width, tray_width * TRAY_ASPECT};
 }
 
-/* Everything is in a row above the dealer, with the pay tables between the tray and the shoe. */
+/* Puts the tray, the pay tables and the shoe in a row above the dealer. */
 static void furnish_tall(Layout *layout, float spare)
 {
     place_shoe_and_tray(layout, 14 + spare * 0.1F,
@@ -109,7 +109,8 @@ static void furnish_tall(Layout *layout, float spare)
                                             width, width * PAY_TABLE.y / PAY_TABLE.x};
 }
 
-/* Everything is beside the dealer. Pay tables and outer seats leave less room for the rest. */
+/* Puts the tray, the pay tables and the shoe beside the dealer. The tray and the shoe shrink when
+ * there are pay tables or outer seats. */
 static void furnish_wide(Layout *layout, bool is_crowded, float spare)
 {
     const float top = 9 + spare * 0.1F;
@@ -123,7 +124,7 @@ static void furnish_wide(Layout *layout, bool is_crowded, float spare)
     layout->pay_tables[1] = (StageRect){inner, top + 3, pays.x, pays.y};
 }
 
-/* The bearing up to which hands pass below the shoe or the tray. */
+/* The largest bearing at which a hand still clears `area`, which is the shoe or the tray. */
 static float bearing_clear_of(const Layout *layout, StageRect area)
 {
     const float down = area.y + area.h + 2 - layout->centre_y;

@@ -1,6 +1,7 @@
-/* The table's fixed geometry, for its rules and the shape of the window. In table units x is 0 in
- * the middle and y is 0 behind the dealer. The rail, the seats and the lettering follow circles
- * about one centre: a bearing is degrees from straight ahead, and a reach the distance from it. */
+/* The table's geometry, which depends on the rules and the window's shape. In table units, x is 0
+ * in the middle and y is 0 behind the dealer. The rail, the seats and the lettering lie on
+ * concentric circles, in polar coordinates: a bearing is the angle in degrees from straight ahead,
+ * and a reach is the radius. */
 #pragma once
 
 #include <blackjack/response.h>
@@ -17,22 +18,22 @@
 enum { PLACES = BJ_MAX_SEATS, FIRST_OWN_PLACE = 2, MIDDLE_PLACE = 3, NO_PLACE = -1 };
 
 typedef struct {
-    bool is_full;     /* it has seven circles, and not one */
-    float scale;      /* screen units to one of its own */
-    float half_width; /* all that matters lies within this */
-    float depth;      /* of the rail's inner edge, in the middle */
+    bool is_full;     /* seven betting circles rather than one */
+    float scale;      /* screen units per table unit */
+    float half_width; /* everything that must be visible has |x| below this */
+    float depth;      /* y of the rail's inner edge, at x = 0 */
     float centre_y;
 
     float circles; /* the reach of the betting circles */
     float circle_radius;
     float near, far; /* hands and their plates lie between these reaches */
-    float edge;      /* and within this bearing */
+    float edge;      /* the largest bearing that a hand may reach */
     float bearings[PLACES];
     float wedges[PLACES]; /* each place's share of the arc, in degrees */
     float print;          /* the reach at which the lettering begins */
-    float zoom;      /* of the lettering and the furniture, on a table that is both deep and wide */
-    float roominess; /* of the cards that wait, on a wide one */
-    float text_size; /* on a plate: more when the window is small */
+    float zoom;           /* enlarges the lettering, shoe, tray and rack on a big table */
+    float roominess;      /* enlarges the waiting hands' cards on a wide table */
+    float text_size;      /* on a plate; larger when the window is small */
 
     StagePoint dealer;
     float dealer_card, dealer_room;
@@ -44,7 +45,7 @@ typedef struct {
 /* The space that the table has, down to the rail's inner edge, in screen units. */
 typedef struct {
     float width, height;
-    bool is_small; /* in pixels */
+    bool is_small; /* the window has few pixels, so text needs enlarging */
 } Space;
 
 #define USUAL_SPACE ((Space){1280, 654, false})
@@ -66,7 +67,7 @@ typedef struct {
 
 Site layout_site(const Layout *layout, float bearing, float reach);
 
-/* A step from a site: to its own right, and towards the rail. */
+/* The site offset along its own axes: `right`, and `down` towards the rail. */
 Site site_beside(Site site, float right, float down);
 
 /* Turns the pen about the site, and returns the pen as it was. */
@@ -80,7 +81,7 @@ typedef struct {
 Ring layout_circle(const Layout *layout, int32_t place);
 Ring layout_side_circle(const Layout *layout, int32_t place, BjSideBet bet);
 
-/* One of the player's. */
+/* One of the player's betting circles. */
 typedef struct {
     int32_t spot;
     int32_t side; /* a BjSideBet, or MAIN_CIRCLE */
@@ -95,7 +96,7 @@ static inline bool same_circle(BettingCircle a, BettingCircle b)
 
 Ring layout_betting_circle(const Layout *layout, const BjRules *rules, BettingCircle circle);
 
-/* Insurance lies by this bet, on the side of the rail, where no side bet has its circle. */
+/* Where insurance goes: beside the bet and towards the rail, clear of the side bets' circles. */
 Ring layout_insurance(Ring bet);
 
 /* Where a neighbour keeps their chips. */

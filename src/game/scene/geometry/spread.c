@@ -2,33 +2,33 @@
 
 #include <math.h>
 
-/* The widest cards, by whose they are. */
+/* Maximum card widths: a neighbour's, then the player's beside neighbours or other spots. */
 static const float NEIGHBOURS_CARD = 76, CARD_AMONG_NEIGHBOURS = 94, CARD_AMONG_OWN = 104;
-static const float BESIDE_ACTIVE = 0.86F; /* no other card is wider than this share of its */
+static const float BESIDE_ACTIVE = 0.86F; /* other cards' maximum width / the active hand's */
 
 static const float NEIGHBOURS_SHADE = 0.1F, WAITING_SHADE = 0.17F;
-static const float CRAMPED = 116;         /* hands with less of the arc than this lie two deep */
-static const float ACTIVE_WEIGHT = 1.45F; /* its share of the arc, against that of another hand */
+static const float CRAMPED = 116;         /* with less arc than this, hands lie two deep */
+static const float ACTIVE_WEIGHT = 1.45F; /* the active hand's share of the arc; others get 1 */
 static const float ACTIVE_WEIGHT_IN_CROWD = 2.3F, ACTIVE_WEIGHT_AT_ONE_SEAT = 1.2F;
 
-/* By how much of one hand a spot's hands may pass its wedge: to one side, or shared between both.
- */
+/* How far a spot's hands may overflow its wedge, as a share of one hand's width: when only one side
+ * is free, and when both are. */
 static const float OVERHANG = 0.35F, OVERHANG_BOTH_WAYS = 0.85F;
-static const float NARROWEST = 70; /* of the arc: no hand is given less for the sake of that */
+static const float NARROWEST = 70; /* the overflow limit never leaves a hand less arc than this */
 static const float TIER_GAP = 7;
 
 enum { USUAL_CARDS = 5 };
 
-/* A strip of the ring from the lettering to the circles, with one hand in it or two. */
+/* A radial strip from the lettering to the circles, holding one hand or two. */
 typedef struct {
     HandId first;
     uint8_t hands;
     float weight;
-    float most_share; /* in degrees for each unit of weight */
+    float most_share; /* the limit on its degrees per unit of weight */
     float bearing, wedge;
 } Strip;
 
-/* Places that share a stretch of the ring: all the player's, or one neighbour's. */
+/* Places that share a stretch of the arc: all of the player's, or one neighbour's. */
 typedef struct {
     int32_t first, last;
     float left, right;
@@ -55,7 +55,8 @@ static float weight_of(const Crowd *crowd, Strip strip, float active_weight)
            0.07F * (float)(most > USUAL_CARDS ? most - USUAL_CARDS : 0);
 }
 
-/* Whether its hands, if they spread, would come to lie before another of the player's circles. */
+/* Whether this place's split hands, if spread out, would lie in front of another of the player's
+ * circles. */
 static bool is_hemmed_in(const Crowd *crowd, int32_t place)
 {
     return place_is_own(place) && crowd->hands[place] > 1 &&
@@ -73,7 +74,7 @@ static void cut_place(Zone *zone, const Layout *layout, const Crowd *crowd, int3
 {
     const bool is_hemmed = is_hemmed_in(crowd, place);
     const bool two_deep = is_cramped || (is_hemmed && crowd->hands[place] > 2);
-    /* Of just two hands, one that took the most would push the other from their circle. */
+    /* With only two hands, a much wider active one would push the other away from their circle. */
     const bool takes_most = is_hemmed ? crowd->hands[place] > 2 : is_cramped;
     const float active_weight = takes_most        ? ACTIVE_WEIGHT_IN_CROWD
                                 : layout->is_full ? ACTIVE_WEIGHT
@@ -106,12 +107,12 @@ static void cut_strips(Zone *zone, const Layout *layout, const Crowd *crowd, boo
         cut_place(zone, layout, crowd, place, is_cramped);
 }
 
-/* Each strip lies as near its own circle as the others let it: those that would overlap are pushed
- * apart about their mean, by pooling adjacent violators. */
+/* Puts each strip as near its own circle as it can go. Strips that would overlap are grouped and
+ * centred on their mean position (the pool-adjacent-violators algorithm). */
 static void place_strips(Zone *zone, const Layout *layout)
 {
     struct {
-        float sum; /* of where each strip would have the row's left end */
+        float sum; /* of the row's left end, as each strip would prefer it */
         float count;
     } pools[BJ_MAX_PLAYER_HANDS];
     int32_t pool_count = 0;
@@ -131,8 +132,8 @@ static void place_strips(Zone *zone, const Layout *layout)
         pools[pool_count].sum = sum;
         pools[pool_count++].count = count;
     }
-    /* Round angles are met again, and so are the bitmaps that were painted for them. */
-    const float steps = 8 * ceilf(layout->far / 1500); /* to a degree: more where one is long */
+    /* Round the angles, so that cached card bitmaps are reused. */
+    const float steps = 8 * ceilf(layout->far / 1500); /* per degree; more at a large radius */
     Strip *strip = zone->strips;
     for (int32_t i = 0; i < pool_count; i++) {
         const float left =
@@ -142,7 +143,7 @@ static void place_strips(Zone *zone, const Layout *layout)
     }
 }
 
-/* Hands take no more than they can use, so that they stay by their own circles. */
+/* The widest wedge that a hand can use. The limit keeps hands near their own circles. */
 static float roomiest_wedge(const Layout *layout, const Zone *zone)
 {
     const int32_t first = zone->strips[0].first.place;
@@ -154,7 +155,7 @@ static float roomiest_wedge(const Layout *layout, const Zone *zone)
     return (layout->is_full ? length : 2 * length) / arc_of(layout, 1);
 }
 
-/* By weight. What one spot may not take goes to the others. */
+/* Divides the zone by weight. Room that one spot may not take goes to the others. */
 static void size_strips(Zone *zone, const Layout *layout)
 {
     const float span = zone->right - zone->left;
@@ -196,7 +197,8 @@ static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, 
     }
 }
 
-/* A zone takes in the empty places beside it; between two, they are the player's. */
+/* A zone extends over the empty places beside it. Those between a neighbour and the player go to
+ * the player. */
 static Zone zone_of(const Layout *layout, const Crowd *crowd, int32_t first, int32_t last)
 {
     const bool is_own = place_is_own(first);

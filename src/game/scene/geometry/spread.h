@@ -1,4 +1,4 @@
-/* Shares the table out among the hands on it. The one in play gets the most. */
+/* Divides the table among the hands on it. The active hand gets the most room. */
 #pragma once
 
 #include "game/scene/geometry/fan.h"
