@@ -46,7 +46,7 @@ static Words of_insurance_offer(const BjView *view)
         cost.text);
 }
 
-/* The felt shows the side bets that lost; only a win needs its reason. */
+/* Only wins are explained, since the felt already shows the side bets that lost. */
 static Words of_side_wins(const BjSpotView *spot)
 {
     Words all = {{0}};
@@ -120,7 +120,7 @@ Words words_of_lone_hand(const BjView *view)
     return (Words){{0}};
 }
 
-/* The dealer's hand is told of only if some hand of the player's was measured against it. */
+/* The dealer's hand is mentioned only if one of the player's hands was compared with it. */
 static Words of_dealer(const BjView *view)
 {
     bool mattered = false;

@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 
-/* What is said of one rule as it is set. */
+/* The wording of one rule at its current setting. */
 typedef struct {
     Words sentence;
     Words brief;
-    bool goes_without_saying; /* except in the editor */
+    bool goes_without_saying; /* the sentence is shown only in the editor */
 } Wording;
 
 static Wording worded(const char *sentence, const char *brief)
@@ -218,7 +218,7 @@ Words words_of_choice(const BjRules *rules, BjRule rule)
     return wording_of(rules, rule).sentence;
 }
 
-/* So that a line breaks between rules, and not within one. */
+/* Replaces spaces with no-break spaces, so that a line breaks only between rules. */
 static Words unbroken(const char *phrase)
 {
     Words joined = {{0}};

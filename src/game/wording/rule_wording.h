@@ -1,4 +1,4 @@
-/* A table's rules in words. Each function answers for every rule, or the build fails. */
+/* A table's rules in words. Each function must handle every rule, or the build fails. */
 #pragma once
 
 #include "game/scene/words.h"
@@ -12,7 +12,8 @@ Words words_of_rule(const BjRules *rules, BjRule rule);
 /* The same for the editor, where a rule that is switched off is explained too. */
 Words words_of_choice(const BjRules *rules, BjRule rule);
 
-/* All but the limits in a line, leaving out what is usual: "6 decks, 75% dealt, surrender". */
+/* All the rules but the limits in one line, leaving out the usual ones: "6 decks, 75% dealt,
+ * surrender". */
 Words words_of_rules(const BjRules *rules);
 
 /* "25 to 5,000" */

@@ -11,20 +11,19 @@ Words words_of_value(double value, int decimals);
 
 #define LEAST_PRICE_SHOWN 0.005
 
-/* An average number of chips, as precise as its size deserves. */
+/* An average number of chips: two decimals below 100, otherwise none. */
 Words words_of_price(double chips);
 
-/* "House edge 0.49%", or the player's. */
+/* "House edge 0.49%" or "Your edge 0.49%". */
 Words words_of_edge(double value);
 
-/* The engine's message, with commas in its figures. What it quotes of the player's stays as typed.
- */
+/* The engine's message, with thousands separators added. Quoted input is left as it was typed. */
 Words words_of_refusal(const BjMessage *why);
 
 const char *word_for_move(BjCommandKind move);
 const char *word_for_drill(BjDrillKind kind);
 
-/* The first `count` of them: "split, hit, stand". Of many, only the last are named. */
+/* The first `count` moves: "split, hit, stand". A long list is cut to its last few. */
 Words words_of_moves(const BjRecord *record, int32_t count);
 
 /* "casino" as "Casino"; the player's own names stay as they are. */
