@@ -7,7 +7,7 @@ typedef struct {
     BjView view;
 } Position;
 
-/* Both begin with their judge. */
+/* These two must begin with the judge, because same_judge casts them to BjJudge. */
 typedef struct {
     BjJudge judge;
     Position position;
@@ -18,7 +18,7 @@ typedef struct {
     ReviewJob job;
 } JudgedRound;
 
-/* At one table, a system's indices differ only in how many are used. */
+/* For given rules and system, lists of indices differ only in length, so compare just that. */
 static bool same_judge(const void *one, const void *other)
 {
     const BjJudge *a = one, *b = other;

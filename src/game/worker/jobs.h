@@ -1,5 +1,6 @@
-/* The coach's slow sums, as jobs for the worker. Each function returns the answer if it is ready,
- * and otherwise NULL, having set the work going. An answer is good until the next question. */
+/* The coach's slow calculations, as jobs for the worker. Each function returns the answer if it is
+ * ready; otherwise it starts the job and returns NULL. An answer is valid until the next
+ * request. */
 #pragma once
 
 #include "game/worker/worker.h"
@@ -8,8 +9,7 @@
 #include <blackjack/drill.h>
 #include <blackjack/judge.h>
 
-/* `revision` is a number that the caller changes whenever the other arguments do, the judge apart.
- */
+/* The caller must change `revision` whenever any argument other than the judge changes. */
 const BjAdvice *job_advice(Worker *worker, uint64_t revision, const BjJudge *judge,
                            const BjCoach *coach, const BjView *view);
 const BjRoundEdge *job_next_edge(Worker *worker, uint64_t revision, const BjCoach *coach,

@@ -18,7 +18,7 @@ typedef struct {
     void *question, *answer;
 } Task;
 
-/* One thread, and the tasks filed with it. */
+/* One thread and its tasks. */
 struct WorkerThread {
     Worker *worker;
     bool started;
@@ -31,7 +31,7 @@ struct WorkerThread {
 struct Worker {
     const StageHost *host;
     bool closing;
-    pthread_mutex_t lock; /* guards the tasks, but for a running one's question and answer */
+    pthread_mutex_t lock; /* guards the tasks, except a running one's question and answer */
     pthread_cond_t asked;
     uint64_t questions;
     WorkerThread threads[2]; /* for quick jobs, and for long ones */
@@ -43,7 +43,7 @@ static void wake_host(const Worker *worker)
         worker->host->wake(worker->host->context);
 }
 
-/* Called with the lock, which it gives up meanwhile. */
+/* Call with the lock held. It is released while the job runs. */
 static void run(WorkerThread *thread, Task *task)
 {
     task->state = TASK_RUNNING;
@@ -156,9 +156,9 @@ static void abandon_all(WorkerThread *thread, const JobKind *kind)
     }
 }
 
-/* A new task takes the place of that least recently wanted. */
-static Task *file(WorkerThread *thread, const JobKind *kind, uint64_t revision,
-                  const void *question)
+/* Adds a task, evicting the one that was least recently asked for. */
+static Task *add_task(WorkerThread *thread, const JobKind *kind, uint64_t revision,
+                      const void *question)
 {
     Task *stalest = NULL;
     for (Task *task = thread->tasks; task < thread->tasks + TASKS; task++)
@@ -174,7 +174,7 @@ static Task *file(WorkerThread *thread, const JobKind *kind, uint64_t revision,
     return stalest;
 }
 
-static void set_going(WorkerThread *thread, Task *task)
+static void start_task(WorkerThread *thread, Task *task)
 {
     if (!thread->started && thread->worker->host->wake)
         thread->started = pthread_create(&thread->id, NULL, serve, thread) == 0;
@@ -193,8 +193,8 @@ JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t revision, cons
     if (!task) {
         if (is_long)
             abandon_all(thread, kind);
-        task = file(thread, kind, revision, question);
-        set_going(thread, task);
+        task = add_task(thread, kind, revision, question);
+        start_task(thread, task);
     }
     task->last_asked = ++worker->questions;
     const JobState state = {task->state == TASK_ANSWERED ? task->answer : NULL, task->progress,

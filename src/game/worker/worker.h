@@ -1,5 +1,5 @@
-/* Slow jobs, done on other threads so that they never hold up a frame or a click. An answer is
- * filed under its question, so it can never be mistaken for the answer to a later one. */
+/* Runs slow jobs on other threads, so that they never hold up a frame or a click. Each answer is
+ * cached under its question, so it cannot be mistaken for the answer to a later one. */
 #pragma once
 
 #include <blackjack/review.h>
@@ -8,15 +8,15 @@
 
 typedef struct Worker Worker;
 
-/* What a job has at hand while it runs. */
+/* The context that a job is given while it runs. */
 typedef struct WorkerThread WorkerThread;
 
 typedef enum {
     URGENCY_DECISION, /* the player is waiting to move */
-    URGENCY_SHOWN,    /* it belongs in the picture */
+    URGENCY_SHOWN,    /* the answer is to be shown on screen */
     URGENCY_IDLE,
-    /* Takes seconds, so it has a thread of its own. It is stopped when another of its kind is
-     * asked for. */
+    /* A job that takes seconds. It runs on a separate thread, and is cancelled when another of its
+     * kind is requested. */
     URGENCY_LONG
 } Urgency;
 
@@ -25,28 +25,28 @@ typedef struct {
     bool (*work)(const void *question, void *answer, WorkerThread *thread);
     size_t question_size, answer_size;
     Urgency urgency;
-    bool (*same)(const void *question, const void *other); /* left out: the moment alone tells */
+    bool (*same)(const void *question, const void *other); /* NULL compares by revision alone */
 } JobKind;
 
 typedef struct {
-    const void *answer; /* NULL until it is ready, and then good until the next question */
+    const void *answer; /* NULL until ready; then valid until the next worker_ask */
     float progress;     /* as last reported, 0 to 1 */
     bool failed;
 } JobState;
 
-/* With a host that cannot be woken, every job is done at once, on the caller's thread. */
+/* If the host has no `wake`, every job runs at once on the caller's thread. */
 Worker *worker_new(const StageHost *host);
 void worker_free(Worker *worker);
 
-/* Sets the job going, unless it has been already; so ask whenever the answer is wanted. The host is
- * woken as it progresses. `revision` is a number that the caller changes whenever the question
- * does, or 0 for a kind that has `same`. */
+/* Starts the job unless it has already been started, so call this whenever the answer is wanted.
+ * The host is woken as the job progresses. The caller changes `revision` whenever the question
+ * changes, or passes 0 for a kind that has `same`. */
 JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t revision, const void *question);
 
 bool worker_is_busy(Worker *worker);
 
-/* For a job, from any thread of its own. False means that it should give up. */
+/* Reports a job's progress, from any of the job's threads. Returns false if the job should stop. */
 bool worker_report(WorkerThread *thread, float progress);
 
-/* Kept from job to job, as it is slow to work out. */
+/* The thread's baseline, which is kept between jobs because it is slow to compute. */
 BjBaseline *worker_baseline(WorkerThread *thread);
