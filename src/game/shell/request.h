@@ -1,5 +1,5 @@
-/* What a panel or a mode wants done that is not its own to do. The app does it, or passes it on to
- * the modes. */
+/* Something that a panel or a mode wants done but cannot do itself. The app does it, or passes it
+ * on to the modes. */
 #pragma once
 
 #include "store/history.h"
@@ -21,26 +21,26 @@ typedef enum {
 typedef enum {
     REQUEST_NONE,
 
-    REQUEST_OPEN_PANEL, /* `panel`, and whatever else that panel says it takes */
+    REQUEST_OPEN_PANEL, /* `panel`, and any other fields that the panel documents */
     REQUEST_TOGGLE_PANEL,
     REQUEST_CLOSE_PANEL,
     REQUEST_SCROLL,    /* the open panel, by `number` rows */
-    REQUEST_OPEN_MODE, /* `mode`, and whatever else that mode says it takes */
-    REQUEST_LEAVE,     /* an aside, for the game behind it, and any `panel` that it came from */
+    REQUEST_OPEN_MODE, /* `mode`, and any other fields that the mode documents */
+    REQUEST_LEAVE,     /* closes the overlay, and opens `panel` if that is set */
     REQUEST_DEMO,
     REQUEST_QUIT,
-    REQUEST_TRY_AGAIN, /* this and the next two, for a saved game that cannot be used */
+    REQUEST_TRY_AGAIN, /* this and the next two recover from an unusable save */
     REQUEST_SET_ASIDE,
     REQUEST_PLAY_UNSAVED,
 
     /* These go to the modes. */
     REQUEST_BUY_IN,       /* for the amount in `text` */
     REQUEST_SIT_AT,       /* a table of these `rules`, named `text` */
-    REQUEST_RIGHT_ANSWER, /* in a drill, for a game that rewards one */
+    REQUEST_RIGHT_ANSWER, /* given in a drill, for a game that rewards it */
     REQUEST_NEW_GAME
 } RequestKind;
 
-/* What it points to need only last until it has been made. */
+/* Its pointers need stay valid only until the request has been handled. */
 typedef struct {
     RequestKind kind;
     ModeId mode;
@@ -50,7 +50,7 @@ typedef struct {
     const char *text;
     const BjRules *rules;
     const PastRound *round;
-    int32_t answers; /* the right ones that a drill is for, if it earns a stake */
+    int32_t answers; /* right answers needed, in a drill that earns a stake */
 } Request;
 
 static inline Request request_for_panel(const Panel *panel)

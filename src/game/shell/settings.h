@@ -51,33 +51,34 @@ enum { FULL_VOLUME = 4, WIDEST_SPREAD = 100, GREATEST_BANKROLL = 1000000000, COU
 
 typedef struct {
     int32_t of[SETTING_COUNT];
-    int32_t saved[SETTING_COUNT]; /* or overridden, which is not to be saved */
-    int32_t tried[SETTING_COUNT]; /* as they were at the last flush */
+    int32_t saved[SETTING_COUNT]; /* as saved or overridden; a flush writes what differs */
+    int32_t tried[SETTING_COUNT]; /* as at the last attempt to flush */
     bool overridden[SETTING_COUNT];
 } Settings;
 
-/* A value that is missing or out of range is the default. */
+/* A value that is missing or out of range gets its default. */
 Settings settings_load(Save *save);
 
-/* The same from another save, but for how the window lies and what is overridden. */
+/* Loads from another save, but keeps overridden settings and the full screen and maximised
+ * state. */
 void settings_reload(Settings *settings, Save *save);
 
-/* For a new save, which has none: the next flush writes all that are not the usual. */
+/* For a new, empty save: makes the next flush write every setting that is not at its default. */
 void settings_carry_over(Settings *settings);
 
-/* Since the last flush, whether or not that succeeded. */
+/* Whether any has changed since the last flush, even one that failed. */
 bool settings_have_changed(const Settings *settings);
 
-/* Saves all that are not saved, those of a failed flush included. */
+/* Writes every unsaved setting, including those left by a failed flush. */
 bool settings_flush(Settings *settings, Save *save, Failure *failure);
 
-/* For this run alone, as a command-line flag is. */
+/* Sets a value for this run only, as for a command-line flag. */
 void settings_override(Settings *settings, SettingId id, int32_t value);
 
-/* The value within its range that is nearest to this. */
+/* Clamps a value to the setting's range. */
 int32_t setting_nearest(SettingId id, int32_t value);
 
-/* Of the player's own tags, for a card's value. */
+/* The setting that holds the player's own tag for a card value. */
 static inline SettingId setting_of_tag(int32_t value)
 {
     return (SettingId)(SETTING_FIRST_TAG + value - 1);

@@ -13,10 +13,11 @@
 
 #include <stage/tween.h>
 
-/* Both values are those of controls: what was dragged, and what it was let go on, or NULL. */
+/* `value` is the dragged control's, and `target` is that of the control it was dropped on, or
+ * NULL. */
 typedef void (*DropHandler)(void *context, int32_t value, const int32_t *target);
 
-/* What a control does: it runs the handler or, having none, makes the request. */
+/* What a control does: it runs the handler or, if there is none, makes the request. */
 typedef struct {
     StageHandler handler;
     void *context;
@@ -33,14 +34,14 @@ typedef struct {
     Settings settings;
     Ramps ramps;
     Slots slots;
-    RewardSet earned; /* in the career, for use at every table */
-    Date fixed_today; /* in place of the clock's, unless it is 0 */
+    RewardSet earned; /* the career's rewards, usable at every table */
+    Date fixed_today; /* overrides the system's date, unless it is 0 */
     BjSeed random;    /* for practice; never for a game's cards */
 
     StageUi ui;
     Action actions[STAGE_MAX_CONTROLS];
-    const StageInput *input; /* while a handler runs: what set it off */
-    uint64_t explain_tick; /* a disabled control says why once the pointer has stayed until then */
+    const StageInput *input; /* the input that triggered the running handler */
+    uint64_t explain_tick;   /* when the disabled control under the pointer shows its reason */
 
     const Panel *panel; /* the one that is open, or NULL */
     bool is_hidden;     /* the window is minimised */
@@ -66,15 +67,15 @@ static inline double shell_seconds(const Shell *shell)
     return (double)shell->tick / STAGE_TICKS_PER_SECOND;
 }
 
-/* By the system's clock and time zone, as they are now. */
+/* Today's date, by the system's current clock and time zone. */
 Date shell_today(const Shell *shell);
 
 uint64_t shell_tick_after(const Shell *shell, double seconds);
 
-/* A motion that starts now, on the clock of shell_seconds; at the instant speed, already over. */
+/* A tween that starts now, on the clock of shell_seconds. At the instant speed it has no length. */
 StageTween shell_tween(const Shell *shell, double seconds);
 
-/* A number never given before, to name a state of affairs. It is not 0. */
+/* A new, non-zero number to identify a state. */
 static inline uint64_t shell_new_revision(Shell *shell)
 {
     return ++shell->revisions;
@@ -83,13 +84,14 @@ static inline uint64_t shell_new_revision(Shell *shell)
 void shell_play_sound(Shell *shell, Sound sound);
 void shell_notify(Shell *shell, const char *text, StageColor color);
 
-/* Returns `succeeded`, having shown the failure if not. */
+/* Shows the failure unless `succeeded`, which it returns. */
 bool shell_check(Shell *shell, bool succeeded, const Failure *failure);
 
-/* Returns whether it was done. A mode that this closes stays in memory until its caller returns. */
+/* Returns whether the request was granted. A mode that it closes is freed later, so the calling
+ * handler may still use its state. */
 bool shell_request(Shell *shell, Request request);
 
-/* Declares a control for this picture. Its own handlers and value are not used. */
+/* Declares a control for this picture. `action` replaces the control's own handlers and value. */
 StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
                                     Action action);
 

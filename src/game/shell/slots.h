@@ -1,5 +1,5 @@
-/* The saved games beside free play. Each is opened when it is first played, and then stays open, so
- * that one which is not being saved lasts as long as the window. */
+/* The saved games other than free play. Each is opened when first played and then stays open, so
+ * that an unsaved game lasts as long as the window. */
 #pragma once
 
 #include "career/rewards.h"
@@ -13,23 +13,23 @@ typedef struct {
     Session *open[SLOT_COUNT];
 } Slots;
 
-/* Opens it if need be. NULL on failure. */
+/* Returns the slot's session, opening it if necessary, or NULL on failure. */
 Session *slots_session(Slots *slots, SaveSlot slot, Failure *failure);
 
-/* Lets the reader see a slot's save, creating nothing. It is not called where there cannot be one.
- */
+/* slots_peek passes a slot's save to a reader, without creating a file. The reader is not called if
+ * the slot is closed and nothing is being saved. */
 typedef bool SlotReader(Save *save, void *context, Failure *failure);
 bool slots_peek(Slots *slots, SaveSlot slot, SlotReader *read, void *context, Failure *failure);
 
 /* What the career has earned; nothing, if its save cannot be read. */
 RewardSet slots_rewards(Slots *slots);
 
-/* The first of those open whose file has been spoilt or replaced, or else SLOT_FREE. */
+/* The first open slot whose file has been damaged or replaced, or SLOT_FREE if there is none. */
 SaveSlot slots_troubled(const Slots *slots);
 
-/* No mode may be using it. */
+/* No mode may still be using the slot's session. */
 void slots_close(Slots *slots, SaveSlot slot);
 void slots_close_all(Slots *slots);
 
-/* As session_set_aside. */
+/* Closes the slot, and then calls session_set_aside. */
 bool slots_set_aside(Slots *slots, SaveSlot slot, Path *kept, Failure *failure);
