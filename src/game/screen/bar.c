@@ -8,7 +8,7 @@ static const float BUTTON_HEIGHT = 60;
 static const float WIDEST_PLACE = 150;
 static const float STARTER_GAP = 16;
 static const float STARTER_WIDTH = 138;
-static const float TALL = 1200; /* the table has no use for more height */
+static const float TALL = 1200; /* from this height, the spare room becomes footroom */
 
 static float middle_of(const Frame *frame)
 {

@@ -1,31 +1,33 @@
-/* The bar along the bottom. Whatever starts a round has a place of its own there, so that a late
- * click on a move cannot. */
+/* The bar along the bottom. The button that starts a round never shares a position with a move, so
+ * a late click on a move cannot start one. */
 #pragma once
 
 #include "game/screen/widgets.h"
 
 #define BAR_MIDDLE_WIDTH 636.0F
 
-/* For a table in a window of this height: see Frame. */
+/* The footroom (see Frame) for a window of this height. */
 float bar_footroom(float height);
 
-/* A row in the middle of the bar, or larger in the footroom; and one of `count` places in it. */
+/* The row in the middle of the bar, or enlarged in the footroom; and one of `count` places in
+ * it. */
 StageRect bar_row(const Frame *frame, float width);
 StageRect bar_place(const Frame *frame, int32_t index, int32_t count);
 
-/* To the right of those: Deal, Next, Again. Enter presses it. */
+/* The button to the right of that row: Deal, Next or Again. Enter presses it. */
 void bar_starter(Frame *frame, Button button);
 
 /* At the left end: a figure such as the bankroll, and a small button beside it. */
 void bar_figure(Frame *frame, const char *caption, const char *figure);
 void bar_small_button(Frame *frame, Button button);
 
-/* That button in an aside, which Esc presses too. It leads back to the panel, if there is one. */
+/* The small button for leaving an overlay, which Esc presses too. It reopens `panel`, unless
+ * NULL. */
 void bar_leave_button(Frame *frame, const Panel *panel);
 
-/* The moves to offer for the view. Until the cards have landed they do not give away that an ace
- * is coming. Returns how many. */
+/* Lists the moves to offer, and returns how many. Insurance is not offered until the cards have
+ * landed, since that would give away the dealer's ace. */
 int32_t bar_moves(const BjView *view, bool landed, BjCommandKind moves[BJ_MOVE_KINDS]);
 
-/* Named, labelled and keyed, with the move as its value. */
+/* A move's button, with its name, label and key. Its value is the move. */
 Button button_for_move(BjCommandKind move, StageHandler handler);

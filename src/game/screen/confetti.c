@@ -4,7 +4,7 @@
 
 static const float SIZE = 30;
 
-/* The same for a piece in every frame, from 0 to 1. */
+/* Maps random bits to a number from 0 to 1. */
 static float share_of(uint64_t bits)
 {
     return (float)(bits % 1024) / 1024;

@@ -1,5 +1,5 @@
-/* What the screen's parts share while one picture is drawn. They work in units: the window is
- * always at least 1280 by 800 of them. */
+/* What the parts of the screen share while one picture is drawn. Sizes are in screen units, of
+ * which the window has at least 1280 by 800. */
 #pragma once
 
 #include "game/scene/theme.h"
@@ -11,18 +11,18 @@ typedef struct {
     Shell *shell;
     StagePicture *picture;
     float width, height;
-    float between;     /* of two ticks, 0 to 1 */
-    float drawer;      /* how far it is open, 0 to 1 */
-    float table_width; /* what the drawer leaves */
-    float headroom;    /* along the top, which the table leaves free */
-    float footroom;    /* in a tall window: a row above the bar, for its middle to grow into */
-    void *owner;       /* the context of the handlers declared now: a mode's state, or a Sheet */
+    float between;     /* how far from the last tick to the next, 0 to 1 */
+    float drawer;      /* how far the drawer is open, 0 to 1 */
+    float table_width; /* the width left beside the drawer */
+    float headroom;    /* space that the table leaves free along the top */
+    float footroom;    /* in a tall window, a row above the bar for its enlarged buttons */
+    void *owner;       /* the default context for handlers: a mode's state, or a PanelContext */
     bool is_inert;     /* controls are drawn, but cannot be used */
     StageName lit;     /* the control of this name glows */
-    Words why;         /* what stands in the way of what the player is trying */
+    Words why;         /* why the player cannot do what they are trying to */
 } Frame;
 
-/* How much larger things are in that row. */
+/* How much larger controls are in the footroom. */
 #define FOOTROOM_ZOOM 1.5F
 
 /* Where the controls along the bottom begin. */

@@ -28,7 +28,7 @@ static StagePoint size_of(const Frame *frame, const Message *message, int32_t pa
 
 MessageLayout message_lay_out(const Frame *frame, const Message *message)
 {
-    /* Beside an open panel there is no width to spare, but the table has left room above. */
+    /* Beside an open panel the plate is narrow, but may be taller as the table has zoomed out. */
     const bool squeezed = frame->drawer > 0.5F;
     const float room = squeezed ? frame->width - DRAWER_WIDTH - 24 : frame->width - 2 * SIDE_ROOM;
     const StageTextStyle usual = centred(

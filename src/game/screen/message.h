@@ -1,4 +1,4 @@
-/* The table's voice: a plate on the rail, below every card. */
+/* The message to the player, on a plate on the rail below the cards. */
 #pragma once
 
 #include "game/screen/frame.h"
@@ -9,24 +9,24 @@ typedef struct {
     Words text[MESSAGE_PARTS];
     StageColor color[MESSAGE_PARTS];
     int32_t count;
-    bool is_large; /* it is what the player is here for */
+    bool is_large; /* for a message that is the main content */
     bool steady;   /* it does not fade in as the cards settle */
 } Message;
 
-/* What is added first matters most: the rest is dropped once the plate is full. */
+/* Add the most important part first: later ones are dropped once the plate is full. */
 void message_add(Message *message, Words text, StageColor color);
 
 /* Two lines, which is what the rail has room for. */
 #define MESSAGE_TALLEST_TEXT 53.0F
 
 typedef struct {
-    int32_t parts; /* that are shown */
+    int32_t parts; /* how many are shown */
     StageTextStyle style;
     StagePoint size;
 } MessageLayout;
 
-/* To fit, the type shrinks a little, and failing that the last part is left out. Only a first part
- * that is too long by itself, such as one with a file's path, takes more room. */
+/* Fits a message by shrinking the type a little and, failing that, by dropping the last part. The
+ * plate grows only if the first part alone is too long, as with a file's path. */
 MessageLayout message_lay_out(const Frame *frame, const Message *message);
 
 void message_draw(Frame *frame, const Message *message, float opacity);

@@ -17,8 +17,8 @@ StageRect page_begin(Frame *frame, const char *title, const char *subtitle);
 
 typedef enum { PAGE_USUAL, PAGE_WIDE, PAGE_TALL } PageShape;
 
-/* A page that takes the window's shape. A wide body is at least 1,900 by 540. A tall one is 780 by
- * 1,050 and drawn larger, so the frame's units change until the page ends. */
+/* A page that follows the window's shape. A wide body is at least 1,900 by 540. A tall one is 780
+ * by 1,050 and is magnified, which changes the frame's units until page_end_shaped. */
 typedef struct {
     StageRect body;
     PageShape shape;
@@ -28,8 +28,8 @@ typedef struct {
 Page page_begin_shaped(Frame *frame, const char *title, const char *subtitle);
 void page_end_shaped(Frame *frame, const Page *page);
 
-/* A page of cards, four across. In a tall window they are two across and larger, so the frame's
- * units change until the grid ends. */
+/* A page of cards, four across. In a tall window they are two across and magnified, which changes
+ * the frame's units until page_end_grid. */
 typedef struct {
     StageRect body;
     int32_t across, down;
@@ -43,7 +43,7 @@ void page_end_grid(Frame *frame, const PageGrid *grid);
 /* In the bottom left corner. Esc presses it. */
 void page_back_button(Frame *frame, Button button);
 
-/* A box that holds something, and one that can also be pressed. */
+/* A well is a plain box; a card is a box that can be pressed. */
 void page_well(Frame *frame, StageRect area);
 void page_card(Frame *frame, StageRect area, Button button);
 
@@ -55,15 +55,15 @@ void page_icon(Frame *frame, const char *name, StagePoint centre, float size, St
 /* A bar that is filled as far as `share`. */
 void page_meter(Frame *frame, StageRect area, float share, StageColor color);
 
-/* Paints the strip, and returns the room in it that the Lobby button and the drawer leave. */
+/* Paints the strip, and returns its free area, between the Lobby button and the drawer. */
 StageRect strip_begin(Frame *frame);
 
-/* Takes room for a name and a line beneath it from the left of the strip. */
+/* Draws a name with a line beneath it at the left of the strip, and removes that width from it. */
 void strip_heading(Frame *frame, StageRect *strip, float width, const char *name, const char *line,
                    StageColor line_color);
 
-/* confetti.c: suits and sparks that burst from a point and flutter down. */
+/* Confetti: suits and sparks that burst from a point and flutter down (confetti.c). */
 #define CONFETTI_SECONDS 3.2
 
-/* Nothing is left once the tween, on the shell's clock, is over. */
+/* The tween is on the shell's clock. Nothing is drawn once it is over. */
 void confetti_draw(Frame *frame, StageTween tween, StagePoint from, int32_t pieces);

@@ -1,4 +1,4 @@
-/* A scene in time: it moves at the player's speed, makes its sounds, and knows when it is calm. */
+/* Plays a scene: advances it at the player's speed, plays its sounds, and knows when it is idle. */
 #pragma once
 
 #include "game/scene/scene.h"
@@ -8,8 +8,8 @@
 typedef struct {
     Shell *shell;
     Scene scene;
-    uint64_t idle_tick; /* no move is taken before it */
-    StageTween fade;    /* lifts from a table that has just been swapped for another */
+    uint64_t idle_tick; /* no move is accepted before this tick */
+    StageTween fade;    /* the fade-in after switching tables */
     bool hurrying;
     bool hidden; /* behind another mode */
 } Tabletop;
@@ -22,16 +22,16 @@ void tabletop_show_empty(Tabletop *top, Shell *shell, const BjRules *rules);
 
 void tabletop_animate(Tabletop *top, const BjResponse *response);
 
-/* For a table made to show one round: the shuffle that it begins with is left out. */
+/* Leaves out the opening shuffle, for a table that was made to show one round. */
 void tabletop_animate_unshuffled(Tabletop *top, BjResponse *response);
 
 /* Whether it has stopped moving and can take a move. */
 bool tabletop_is_idle(const Tabletop *top);
 
-/* Keeps it from taking a move for a while. */
+/* Refuses moves for this long. */
 void tabletop_pause(Tabletop *top, double seconds);
 
-/* Scene seconds for each real one. */
+/* Scene seconds per real second. */
 double tabletop_pace(const Tabletop *top);
 
 /* The rest is for the app. */
@@ -46,12 +46,12 @@ void tabletop_settle(Tabletop *top);
 
 bool tabletop_is_moving(const Tabletop *top);
 
-/* The time on the scene's clock, this far between two ticks. */
+/* The time on the scene's clock, `between` (0 to 1) of the way to the next tick. */
 double tabletop_time(const Tabletop *top, float between);
 
-/* table_picture.c: a tabletop in the window. It draws back to make room for a panel, so none covers
- * a card. */
+/* Draws a tabletop in the window, zoomed out beside an open panel so that no card is covered
+ * (table_picture.c). */
 void table_picture_draw(Frame *frame, Tabletop *top, Look look);
 
-/* In screen units. `side` is a BjSideBet, or -1 for the spot's own circle. */
+/* A betting circle's area, in screen units. `side` is a BjSideBet, or -1 for the main circle. */
 StageRect table_picture_circle(const Frame *frame, const Tabletop *top, int32_t spot, int32_t side);

@@ -9,8 +9,8 @@ static Words slice_of(const StageField *field, size_t from, size_t to)
     return words("%.*s", (int)(to - from), stage_field_text(field) + from);
 }
 
-/* Where the most text begins that fits before the caret. Each measuring may search the system's
- * fonts, so there are few. */
+/* Finds the earliest offset from which the text up to the caret fits in `width`. A binary search,
+ * since each measurement may search the system's fonts. */
 static size_t start_of_shown(const StagePicture *picture, const StageField *field,
                              StageTextStyle style, float width)
 {

@@ -14,7 +14,7 @@ static bool is_disabled(const Button *button)
     return button->waiting || (button->why_not && button->why_not[0]);
 }
 
-/* What has been chosen stays lit, though it cannot be pressed. */
+/* A chosen button stays highlighted even when it is disabled. */
 static bool looks_disabled(const Button *button)
 {
     return is_disabled(button) && button->style != BUTTON_CHOSEN;

@@ -8,30 +8,30 @@
 typedef enum {
     BUTTON_PLAIN,
     BUTTON_PRIMARY,
-    BUTTON_CHOSEN, /* the present one of several choices */
+    BUTTON_CHOSEN, /* the selected one of several choices */
     BUTTON_BARE    /* no box until the pointer is on it */
 } ButtonStyle;
 
 typedef struct {
-    const char *name; /* in --trace, where scripts rely on it: a label may change, but not this */
+    const char *name; /* shown by --trace; scripts rely on it, so it must not change */
     const char *label;
     const char *detail; /* a second, smaller line */
     const char *icon;
     const char *why_not; /* unless NULL or empty, it is disabled for this reason */
     StageHandler handler;
-    void *context; /* left out: the frame's owner */
+    void *context; /* NULL for the frame's owner */
     int32_t value;
-    Request request; /* made in place of a handler; what it points to must outlive the picture */
+    Request request;        /* made if there is no handler; its pointers must outlive the picture */
     StageHandler secondary; /* this and `drop` work even while it is disabled */
     DropHandler drop;
     bool takes_drops;
     StageKey key;
     ButtonStyle style;
-    float text_size; /* left out: the usual */
+    float text_size; /* 0 for the default */
     StageColor detail_color;
     bool is_default;
     bool acts_on_leaving; /* for a text field: Tab or a click elsewhere does what Enter does */
-    bool waiting;         /* disabled for the moment, with nothing to explain */
+    bool waiting;         /* temporarily disabled, with no reason shown */
 } Button;
 
 /* What pressing it does. */
@@ -45,7 +45,7 @@ void widget_focus_ring(Frame *frame, StageRect area, float radius);
 
 void widget_button(Frame *frame, StageRect area, Button button);
 
-/* A box with nothing in it yet. */
+/* A button's box and control, for a caller that draws the contents. */
 StageControlState widget_tile(Frame *frame, StageRect area, Button button);
 
 enum { MOST_OPTIONS = 8 };
@@ -57,7 +57,7 @@ typedef struct {
     int32_t chosen;
     StageHandler handler;
     int32_t first_value;
-    const char *labels[MOST_OPTIONS]; /* for those that do not read as they are named */
+    const char *labels[MOST_OPTIONS]; /* optional; shown in place of the option's name */
     void *context;
 } Choice;
 
@@ -73,7 +73,5 @@ Button button_for_setting(const Frame *frame, SettingId id, int32_t value);
 /* One of `count` equal parts of a row, with gaps between them. */
 StageRect part_of(StageRect row, int32_t index, int32_t count);
 
-/* text_field.c: a box to type in. */
-
-/* The button gives its name, and what Enter does. */
+/* A box to type in (text_field.c). `button` gives its name, and what Enter does. */
 void widget_field(Frame *frame, StageRect area, StageField *field, Button button);
