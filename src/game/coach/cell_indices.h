@@ -5,7 +5,7 @@
 
 #include <blackjack/indices.h>
 
-/* The most valuable first. They point into the list that they were found in. */
+/* A cell's indices, most valuable first. They point into the BjIndices that they came from. */
 typedef struct {
     int32_t count;
     const BjIndex *all[BJ_MAX_CELL_INDICES];
@@ -20,13 +20,15 @@ static inline uint8_t up_card_of_column(int32_t column)
 /* "A" or "10". */
 Words words_of_up_card(uint8_t value);
 
-/* A pair that the chart never splits has those of its total too. With NULL, there are none. */
+/* A pair that the chart never splits also gets the indices of its hard total. `indices` may be
+ * NULL. */
 CellIndices cell_indices(const BjIndices *indices, BjChartPlace place, BjChartCell cell);
 
-/* Whether the chart's surrender comes first, so that the index is for where that is not allowed. */
+/* Whether the chart says to surrender, so that the index applies only when surrender is not
+ * allowed. */
 bool index_follows_surrender(const BjIndex *index, BjChartCell cell);
 
-/* "S≥2", "H<−1"; or with a small letter, as the chart has it, where it follows a surrender. */
+/* "S≥2", "H<−1". The letter is lower case, as in the chart, if index_follows_surrender. */
 Words words_of_index_in_cell(const BjIndex *index, BjChartCell cell);
 
 /* "Insure from +3", or "Never insure"; the indices may be NULL. */

@@ -21,7 +21,7 @@ typedef struct {
     StageColor paper, ink;
 } Shade;
 
-/* Each is a step darker than the last, so that they stay apart as greys. */
+/* Each is darker than the last, so that they can be told apart in greyscale. */
 static const Shade SHADES[BJ_MOVE_KINDS] = {[BJ_HIT] = {STAGE_WHITE, INK},
                                             [BJ_STAND] = {0xFFF7D774U, INK},
                                             [BJ_DOUBLE] = {0xFF6FAEE0U, INK},
@@ -66,7 +66,7 @@ static void draw_cell(const ChartPage *page, StagePicture *picture, StageRect ar
     }
 }
 
-/* `row` is that of the headings. Returns where the section ends. */
+/* `row` is the area of the column headings. Returns the y of the section's bottom. */
 static float draw_section(const ChartPage *page, StagePicture *picture, StageRect row,
                           BjChartSection section)
 {
@@ -141,7 +141,7 @@ static Words notes_on(const ChartPage *page)
     return notes;
 }
 
-/* Along the bottom of the room. Returns its height. */
+/* Draws the key along the bottom of `room`, and returns its height. */
 static float draw_key(const ChartPage *page, StagePicture *picture, StageRect room)
 {
     const Words notes = notes_on(page);

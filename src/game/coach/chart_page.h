@@ -5,7 +5,7 @@
 
 #include <stage/picture.h>
 
-/* 300 to the inch. */
+/* At 300 dots per inch. */
 enum { PAGE_PIXELS_ACROSS = 2481, PAGE_PIXELS_DOWN = 3507 };
 
 typedef struct {
@@ -17,5 +17,5 @@ typedef struct {
     const BjCountSystem *system;
 } ChartPage;
 
-/* Into a picture that has been begun at that size. */
+/* The picture must have been begun at that size. */
 void chart_page_draw(const ChartPage *page, StagePicture *picture);

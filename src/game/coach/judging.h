@@ -7,5 +7,5 @@
 
 BjStandard judging_standard(const Shell *shell);
 
-/* False while the indices that the judge needs are still being worked out. */
+/* Fills in the judge for these rules. Returns false while its indices are still being computed. */
 bool judging_at(Shell *shell, const BjRules *rules, BjJudge *judge);
