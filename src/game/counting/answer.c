@@ -15,7 +15,7 @@ static void insert(Answer *answer, size_t at, Span typed)
     memcpy(answer->text + at, typed.start, typed.length);
 }
 
-/* A minus goes in front whenever it is pressed, and comes off again, as on a calculator. */
+/* The minus key toggles the sign, as on a calculator. */
 static void press(void *context, int32_t key)
 {
     Answer *answer = context;

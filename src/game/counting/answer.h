@@ -3,20 +3,21 @@
 
 #include "game/screen/widgets.h"
 
-/* All zeros is nothing yet. It keeps whatever is typed, so that a stray letter is seen and refused.
- */
+/* All zeros is an empty answer. It keeps whatever is typed, so that a stray letter is shown and
+ * refused. */
 typedef struct {
     char text[10];
 } Answer;
 
-/* Returns whether it was typing. The picture must say that text is expected. */
+/* Returns whether the input was typing. Text arrives only if the picture calls
+ * stage_expect_text. */
 bool answer_take_input(Answer *answer, const StageInput *input);
 
-/* Why it is no number; empty if it is one. */
+/* Parses the answer. Returns an error message, which is empty on success. */
 Words answer_read(const Answer *answer, double *number);
 
-/* With a proper minus sign. */
+/* The answer for display, with a proper minus sign. */
 Words answer_words(const Answer *answer);
 
-/* The keys, across the middle of the bar. It expects text too. */
+/* Draws the keypad across the middle of the bar, and calls stage_expect_text. */
 void answer_draw_keys(Answer *answer, Frame *frame);

@@ -22,17 +22,17 @@ typedef struct {
 } CountDrillInfo;
 
 typedef struct {
-    int32_t right;  /* 0 is no score */
-    int32_t tenths; /* of a second; 0 where the drill is not timed */
+    int32_t right;  /* 0 means no score yet */
+    int32_t tenths; /* time in tenths of a second; 0 if the drill is not timed */
 } Score;
 
 const CountDrillInfo *count_drill_info(CountDrillKind kind);
 
-/* Only a deck counted `in_pairs` has a best of its own. */
+/* `in_pairs` matters only for COUNT_DRILL_DECK, which keeps a separate best for it. */
 Score best_read(Save *save, CountDrillKind kind, bool in_pairs);
 bool best_write(Save *save, CountDrillKind kind, bool in_pairs, Score score, Failure *failure);
 
-/* More right, or as many in less time. */
+/* A score is better with more right answers, or with as many in less time. */
 bool score_beats(Score score, Score other);
 
 /* "9 of 10 in 31.5 s"; "24.0 s" where there is one question. */

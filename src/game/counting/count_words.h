@@ -26,5 +26,5 @@ Words words_of_index_hand(const BjIndex *index);
 /* "Stand from 0", "Hit below −1". */
 Words words_of_index_move(const BjIndex *index);
 
-/* The verdict on a running count that the player gave, with the true one. */
+/* Says whether the player's running count was right, and gives the correct one. */
 Words words_of_checked_count(bool was_right, double running);

@@ -35,7 +35,7 @@ static bool report(void *thread, double share)
     return worker_report(thread, (float)share);
 }
 
-/* On one thread, so that the window keeps a processor to itself. */
+/* Uses one thread only, to leave a processor free for the window. */
 static bool derive(const void *asked, void *answer, WorkerThread *thread)
 {
     const Question *question = asked;

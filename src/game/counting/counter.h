@@ -8,11 +8,11 @@
 typedef struct {
     BjCountSystem system;
     BjRamp ramp;       /* in chips, within the table's limits; no steps if the player has none */
-    BjIndices indices; /* those in use */
-    bool is_ready;     /* until then, the indices are still being worked out */
+    BjIndices indices; /* only those that the player uses */
+    bool is_ready;     /* false while the indices are still being computed */
 } Counter;
 
-/* All that is worked out for a system at a table. */
+/* Everything that is computed for a system at a table. */
 typedef struct {
     BjIndices indices;
     BjSystemRatings ratings;
@@ -22,15 +22,15 @@ typedef struct {
 BjCountSystem counter_system(const Shell *shell);
 BjCountSystem counter_own_tags(const Shell *shell);
 
-/* Gives the settings that choose this system their values: `set` is called for each. */
+/* Calls `set` for each setting that is needed to select this system. */
 void counter_choose(const BjCountSystem *system, void (*set)(void *, SettingId, int32_t),
                     void *context);
 
-/* Sets the work going, and so is for when its result is wanted. The answer is a Derived. At a table
- * that is not bj_worth_counting, it has failed. */
+/* Starts a long job, so call it only when the result is wanted. The answer is a Derived. The job
+ * fails at a table that is not bj_worth_counting. */
 JobState counter_derive(Shell *shell, const BjRules *rules, const BjCountSystem *system);
 
-/* The ramp alone, which takes no work. */
+/* The ramp alone, which needs no job. */
 BjRamp counter_ramp(const Shell *shell, const BjRules *rules);
 
 /* This calls counter_derive, unless the player uses no indices. */
