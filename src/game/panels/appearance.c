@@ -1,4 +1,4 @@
-/* Felts, card backs and chips. Those that the career has yet to give are shown, locked. */
+/* Felts, card backs and chips. Those not yet earned in the career are shown locked. */
 #include "career/rooms.h"
 #include "game/panels/column.h"
 #include "game/scene/drawing/card_sprite.h"

@@ -5,7 +5,7 @@
 typedef struct {
     StageField amount;
     Words fault;
-    uint32_t fault_edits; /* the fault stands until the text is edited */
+    uint32_t fault_edits; /* amount.edits at the fault, which shows until the next edit */
 } BuyIn;
 
 static StageField *amount_of(const PanelContext *ctx)
@@ -71,12 +71,12 @@ static void paste(void *context, int32_t unused)
 {
     (void)unused;
     PanelContext *ctx = context;
-    stage_ui_reset_focus(&ctx->shell->ui); /* to the field */
+    stage_ui_reset_focus(&ctx->shell->ui); /* moves the focus to the field */
     amount_of(ctx)->selected = true;
     ctx->shell->host->ask_for_paste(ctx->shell->host->context);
 }
 
-/* So that the mouse alone can enter any number. */
+/* A keypad, so that any number can be entered with the mouse alone. */
 static void draw_pad(Column *column)
 {
     static const char DIGITS[][4] = {"123", "456", "789"};

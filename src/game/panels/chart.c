@@ -13,9 +13,10 @@ static const float TALLEST_ROW = 42;
 
 typedef struct {
     BjChartSection section;
-    uint64_t followed_revision; /* when it last turned to the hand in play */
+    /* When the chart last switched to the section of the hand in play. */
+    uint64_t followed_revision;
     BjDrillProgress progress;
-    bool overrides_indices; /* they show by themselves for a player who is judged by the count */
+    bool overrides_indices; /* inverts the default: shown only if judged by the count */
 } Chart;
 
 static StageColor color_for(BjCommandKind move)
@@ -94,7 +95,7 @@ static void draw_progress(Frame *frame, StageRect area, BjCellProgress progress)
 {
     if (progress.tries == 0)
         return;
-    /* Told apart by shape as well as colour. */
+    /* A mistake differs from a known cell in shape as well as colour. */
     const bool to_mend = bj_cell_is_open_mistake(progress);
     stage_box(frame->picture, (StageRect){area.x + area.w - 9, area.y + 3, 6, to_mend ? 14 : 6},
               (StageBox){.radius = 4, .fill = to_mend ? 0xFFFFB13BU : 0xFFB9F5CDU});
@@ -197,7 +198,7 @@ static void toggle_indices(void *context, int32_t unused)
     chart->overrides_indices = !chart->overrides_indices;
 }
 
-/* Returns whether the indices are wanted. */
+/* Returns whether to show the indices. */
 static bool draw_tabs(Column *column, const BjRules *rules)
 {
     const Chart *chart = column->ctx->state;

@@ -150,7 +150,7 @@ void drawer_draw(Drawer *drawer, Frame *frame)
     const StageRect room = {area.x + MARGIN, HEADER_HEIGHT, area.w - 2 * MARGIN,
                             area.h - HEADER_HEIGHT - 20};
     frame->owner = &drawer->ctx;
-    frame->is_inert = !drawer->open; /* on its way out, it is only a picture */
+    frame->is_inert = !drawer->open; /* no input while it slides shut */
     draw_header(frame, area, drawer->shown);
     drawer->shown->draw(&(Column){frame, &drawer->ctx, room});
 }

@@ -5,10 +5,10 @@
 
 typedef struct KeptState KeptState;
 
-/* All zeros but for the sheet's shell is a closed drawer. Its owner keeps the facts up to date. */
+/* Zero it and set `ctx.shell` for a closed drawer. Its owner keeps `ctx.facts` up to date. */
 typedef struct {
     PanelContext ctx;
-    const Panel *shown; /* still, while the drawer closes */
+    const Panel *shown; /* stays set while the drawer slides shut */
     bool open;
     float slide_from;
     StageTween slide;
@@ -17,13 +17,14 @@ typedef struct {
 
 void drawer_free(Drawer *drawer);
 
-/* Whether the open panel, if any, gives way to a request that would close or replace it. */
+/* Whether a request may go ahead. The open panel can refuse one that would close or replace it. */
 bool drawer_gives_way(Drawer *drawer, const Request *request);
 
 void drawer_open(Drawer *drawer, const Request *request);
 void drawer_close(Drawer *drawer);
 
-/* Shuts it at once if it holds a panel whose state is this, and about to go. */
+/* Closes the drawer at once if its panel's state lies in this memory, which is about to be
+ * freed. */
 void drawer_let_go(Drawer *drawer, const void *state, size_t size);
 
 void drawer_scroll(Drawer *drawer, int32_t rows);

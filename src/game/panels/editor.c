@@ -17,13 +17,13 @@ typedef struct {
     RuleRows rows;
     StageField name;
     Page page;
-    bool is_draft; /* what it holds has been neither saved nor given up */
+    bool is_draft; /* its contents have been neither saved nor discarded */
     BjRules opened_rules;
     Words opened_name;
-    Words fault; /* with the name, as it stood after `fault_edits` edits */
+    Words fault; /* what is wrong with the name, as of `fault_edits` edits */
     uint32_t fault_edits;
-    bool fault_is_warning; /* that another table would be replaced */
-    Request held;          /* until the player says what becomes of the changes */
+    bool fault_is_warning; /* it only warns that another table would be replaced */
+    Request held;          /* put off until the player saves or discards the changes */
 } Editor;
 
 static void release(void *state)
@@ -46,7 +46,7 @@ static void open(PanelContext *ctx)
 {
     Editor *editor = ctx->state;
     editor->held.kind = REQUEST_NONE;
-    if (has_changes(editor)) { /* trouble with the saved game took the drawer */
+    if (has_changes(editor)) { /* the recovery panel interrupted the editing */
         shell_notify(ctx->shell, "Here are the changes that you had not saved.", COLOR_TEXT);
         return;
     }
@@ -61,7 +61,8 @@ static void open(PanelContext *ctx)
     editor->name.selected = true;
 }
 
-/* Asking to leave a second time takes the question back, but a window closed twice closes. */
+/* With unsaved changes, holds the request and asks what to do. A second request cancels the
+ * question, except that a second quit goes through. */
 static bool lets_go(PanelContext *ctx, const Request *request)
 {
     Editor *editor = ctx->state;
@@ -153,8 +154,8 @@ static void draw_rule(Column *column, Editor *editor, BjRule rule, float height)
     column_skip(column, -4);
 }
 
-/* A plain 21 is so easily taken for the European game that its meaning stays on show. With no
- * change to explain, the note spells out the one abbreviation. */
+/* The note explains the rule last changed or, if there is none, "OBO". BJ_DEALER_PLAIN is always
+ * explained, because it is easily mistaken for the European game. */
 static void draw_main_page(Column *column, Editor *editor)
 {
     const RuleRows *rows = &editor->rows;

@@ -17,7 +17,7 @@ typedef struct {
     double low, high, step;
 } Range;
 
-/* Takes in zero and every value, and ends on round numbers. */
+/* A range that includes zero and every value, and ends on round numbers. */
 static Range range_of(const Graph *graph)
 {
     double low = graph->is_a_change ? -1 : 0;
@@ -112,7 +112,7 @@ void graph_draw(Frame *frame, StageRect area, const Graph *graph)
     StagePicture *picture = frame->picture;
     const StageRect field = {area.x + AXIS_WIDTH, area.y + 10, area.w - AXIS_WIDTH,
                              area.h - AXIS_HEIGHT - 10};
-    const float margin = 3; /* so that a line along an edge is whole */
+    const float margin = 3; /* so that a line along an edge is not clipped */
     const float scale = picture->pen.scale;
     GraphRecipe recipe = {
         .size = {stage_pixels(picture, field.w), stage_pixels(picture, field.h + 2 * margin)},

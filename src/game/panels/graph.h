@@ -12,15 +12,15 @@ enum { GRAPH_POINTS = 258 };
 
 typedef struct {
     int32_t count;
-    int32_t curves;   /* the first so many are drawn */
-    bool is_a_change; /* so its figures have signs */
+    int32_t curves;   /* how many to draw, in the order of Curve */
+    bool is_a_change; /* the values are gains and losses, so labels have signs */
     int64_t rounds[GRAPH_POINTS];
     double chips[CURVES][GRAPH_POINTS];
 } Graph;
 
 void graph_draw(Frame *frame, StageRect area, const Graph *graph);
 
-/* plot.c: net winnings by round; with `expectation`, beside their expected value and its two-sigma
+/* Plots net winnings by round (plot.c). `expectation` adds their expected value and its two-sigma
  * band. */
 void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
                bool expectation);

@@ -1,4 +1,4 @@
-/* The game for someone who has never played it, in the terms of the rules in force. */
+/* Explains the game to someone who has never played it, by the rules in force. */
 #include "game/panels/help_rules.h"
 
 typedef enum { PAGE_GAME, PAGE_MOVES, PAGE_TABLE, PAGE_KEYS, PAGE_SIDE_BETS } Page;

@@ -48,14 +48,14 @@ static void scroll(PanelContext *ctx, int32_t rows)
 {
     History *panel = ctx->state;
     panel->skipped = panel->skipped + rows > 0 ? panel->skipped + rows : 0;
-    /* While the live round is still being shown, its result must not be read out here. */
+    /* While the live round is still being animated, a refresh would give away its result. */
     if (ctx->facts.is_behind)
         ctx->shell->stale = true;
     else
         refresh(ctx);
 }
 
-/* "20, 18 vs 17": there for every hand, even when its cards do not fit. */
+/* "20, 18 vs 17": every hand's total, even when its cards do not fit. */
 static Words totals_of(const BjView *ending)
 {
     Words totals = {{0}};
@@ -78,7 +78,7 @@ static Words tally_of(const BjView *ending)
     return words("%s vs %d", tally.text, ending->dealer.total.points);
 }
 
-/* Empty if there was none. */
+/* The side bets' net result, or empty if there were none. */
 static Words side_bets_of(const BjView *ending)
 {
     int32_t count = 0;
@@ -111,7 +111,7 @@ static Words story_of(const PastRound *round, const BjView *ending)
             ? tally_of(ending)
             : words("%s %s", word_for_outcome(outcome_of_hands(ending)), totals_of(ending).text);
     words_join(&story, "  ·  ", side_bets_of(ending).text);
-    if (!has_several_spots(ending)) /* or nobody could tell which move was whose */
+    if (!has_several_spots(ending)) /* the moves of several spots would be ambiguous */
         words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
     return story;
 }

@@ -1,5 +1,5 @@
-/* What a panel is. One opens at a time, in a drawer beside the table, and play goes on meanwhile.
- * It is given the facts, keeps its own state, and makes a request of what the player chose. */
+/* The interface of a panel. One is open at a time, in a drawer beside the table, while play goes
+ * on. It is given Facts, keeps its own state, and passes on the player's choices as Requests. */
 #pragma once
 
 #include "game/scene/words.h"
@@ -7,22 +7,22 @@
 
 #include <blackjack/table.h>
 
-/* All that a panel knows of the game. What it points to is good for one call. */
+/* All that a panel knows of the game. The pointers are valid for one call only. */
 typedef struct {
     const BjView *view;   /* as it will be once the cards have landed */
-    bool is_behind;       /* they have not, so nothing of the view may be given away */
-    const BjTable *table; /* to ask whether a command would be taken */
+    bool is_behind;       /* cards are still moving, so do not reveal what is in `view` */
+    const BjTable *table; /* for checking whether a command would be accepted */
     const char *table_name;
     bool is_saved;
-    bool is_free_play; /* the table is the player's to choose */
-    Save *save;        /* its history and statistics; NULL if it keeps none */
+    bool is_free_play; /* the player may choose the table */
+    Save *save;        /* the game's history and statistics; NULL if it keeps none */
     Save *home;        /* the player's own tables and progress in the drills */
 
-    const BjView *charted; /* has the hand that the chart may mark; or NULL */
+    const BjView *charted; /* the view whose hand the chart marks, or NULL */
     uint64_t charted_revision;
-    const char *why_no_chart; /* or NULL, if it may be read */
-    int64_t replayed_round;   /* or 0 */
-    const Failure *trouble;   /* with the saved game */
+    const char *why_no_chart; /* why the chart is unavailable, or NULL */
+    int64_t replayed_round;   /* the round being replayed, or 0 */
+    const Failure *trouble;   /* what is wrong with the saved game */
 } Facts;
 
 /* An open panel, and the context of its handlers. */
@@ -30,10 +30,10 @@ typedef struct {
     Shell *shell;
     Facts facts;
     void *state;
-    const Request *request; /* that is opening it, during `open` */
+    const Request *request; /* the request that opened it; set only during `open` */
 } PanelContext;
 
-/* What is left of the drawer, from the top down. */
+/* The space still free in the drawer, as a panel is laid out from the top down. */
 typedef struct {
     Frame *frame;
     PanelContext *ctx;
@@ -43,17 +43,17 @@ typedef struct {
 /* Any function but `draw` may be left out. */
 struct Panel {
     const char *title;
-    const Panel *parent; /* where Back leads; left out: it has no Back */
-    size_t state_size;   /* it starts as zeros, and lasts as long as the window */
+    const Panel *parent; /* where Back leads; NULL for no Back button */
+    size_t state_size;   /* the state starts as zeros, and lasts as long as the window */
     bool stays_open;
-    bool leaves_keys_to_table; /* the arrows and Enter go on betting and dealing */
+    bool leaves_keys_to_table; /* the arrows and Enter still bet and deal */
     void (*open)(PanelContext *ctx);
-    void (*refresh)(
-        PanelContext *ctx); /* reads the saved game: on opening, and when it has changed */
+    void (*refresh)(PanelContext *ctx); /* reads the saved game, on opening and after a change */
     void (*scroll)(PanelContext *ctx, int32_t rows);
     void (*draw)(Column *column);
-    bool (*lets_go)(PanelContext *ctx, const Request *request); /* false: it stays, to ask first */
-    void (*release)(void *state);                               /* frees what the state owns */
+    /* Called before the panel is closed or replaced. Return false to stay open and ask first. */
+    bool (*lets_go)(PanelContext *ctx, const Request *request);
+    void (*release)(void *state); /* frees what the state owns */
 };
 
 extern const Panel APPEARANCE_PANEL;
@@ -74,5 +74,5 @@ extern const Panel SYSTEM_PANEL;
 extern const Panel TABLES_PANEL;
 extern const Panel TROUBLE_PANEL;
 
-/* buy_in.c: what the Buy in panel offers first. */
+/* The amount that the Buy in panel starts with (buy_in.c). */
 Words buy_in_usual(const BjRules *rules);

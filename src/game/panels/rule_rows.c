@@ -34,7 +34,7 @@ bool rule_rows_read(const RuleRows *rows, BjRules *rules, BjMessage *why)
     }
     if (bj_rules_check(rules, why))
         return true;
-    /* What follows the first sentence is advice for the command line. */
+    /* Keep only the first sentence; the rest is advice for the command line. */
     char *stop = why ? strstr(why->text, ". ") : NULL;
     if (stop)
         stop[1] = '\0';
@@ -49,7 +49,7 @@ static void set_rule(void *context, int32_t packed)
     bj_rule_set(&rows->rules, rows->last_changed, packed % VALUES_PER_RULE);
 }
 
-/* The next value that the rule admits in that direction, or else the present one. */
+/* The rule's next valid value in that direction, or the current one if there is none. */
 static int32_t neighbour(BjRules rules, BjRule rule, int32_t direction)
 {
     const int32_t present = bj_rule_get(&rules, rule);
@@ -98,7 +98,8 @@ static void draw_stepper(Frame *frame, StageRect area, RuleRows *rows, BjRule ru
                centred(bold_text(18, COLOR_GOLD_LIGHT)));
 }
 
-/* The next round number above or below a limit, as it is typed. */
+/* Steps a typed limit to the next round number. `packed` is 2 × the limit's index, plus 1 for
+ * up. */
 static void step_limit(void *context, int32_t packed)
 {
     static const int32_t RUNGS[] = {1,     2,      5,      10,     25,        50,    100,

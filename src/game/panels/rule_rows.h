@@ -1,4 +1,4 @@
-/* A set of rules in the making, and a row of controls for each. */
+/* A set of rules being edited, with a row of controls for each rule. */
 #pragma once
 
 #include "game/screen/widgets.h"
@@ -13,9 +13,10 @@ typedef struct {
 void rule_rows_set(RuleRows *rows, const BjRules *rules);
 void rule_rows_free(RuleRows *rows);
 
-/* The rules as they stand with the typed limits, or why they are impossible. */
+/* Reads the rules, including the typed limits. Returns false, with a reason, if they are
+ * invalid. */
 bool rule_rows_read(const RuleRows *rows, BjRules *rules, BjMessage *why);
 
-/* `on_enter` is the frame's owner's handler for Enter in a field. */
+/* `on_enter` handles Enter in a text field. Its context is the frame's owner. */
 void rule_rows_draw(RuleRows *rows, Frame *frame, StageRect area, BjRule rule,
                     StageHandler on_enter);

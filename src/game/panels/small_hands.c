@@ -41,7 +41,8 @@ static float draw_hands(Frame *frame, const BjHandView *hands, int32_t count, in
     return at.x;
 }
 
-/* Each is the colour of its result, and solid if it won, and the spots stand apart. */
+/* Draws each hand's total in the colour of its result, filled if it won, with a gap between
+ * spots. */
 static float draw_totals(Frame *frame, const BjView *ending, float width, StagePoint at)
 {
     const float pitch =

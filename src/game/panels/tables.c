@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Controls have always numbered the player's own tables from 3. */
+/* Control names number the player's own tables from 3, and scripts rely on that. */
 enum { ROWS = 8, NOBODY = -1, FIRST_OWN_NUMBER = 3 };
 static const float ROW_GAP = 4;
 
@@ -15,9 +15,9 @@ typedef enum { TABLE_STANDARD, TABLE_OWN, TABLE_UNSAVED } TableKind;
 
 typedef struct {
     OwnTables own;
-    NamedTable unsaved; /* the last sat at that is in no list, as one made with --rule is */
+    NamedTable unsaved; /* the last table played that is in no list, e.g. from --rule */
     int32_t first;      /* the top row */
-    int32_t doomed;     /* the row whose Delete has been pressed once, or NOBODY */
+    int32_t deleting;   /* the row whose Delete has been pressed once, or NOBODY */
 } TablesPanel;
 
 static int32_t listed_count(const TablesPanel *panel)
@@ -57,7 +57,7 @@ static void scroll(PanelContext *ctx, int32_t rows)
     TablesPanel *panel = ctx->state;
     const int32_t last = row_count(panel) > ROWS ? row_count(panel) - ROWS : 0;
     panel->first = (int32_t)stage_clamp((float)(panel->first + rows), 0, (float)last);
-    panel->doomed = NOBODY;
+    panel->deleting = NOBODY;
 }
 
 static int32_t seated_row(const PanelContext *ctx)
@@ -128,8 +128,8 @@ static void delete_table(void *context, int32_t row)
     PanelContext *ctx = context;
     TablesPanel *panel = ctx->state;
     Failure failure;
-    if (panel->doomed != row) {
-        panel->doomed = row;
+    if (panel->deleting != row) {
+        panel->deleting = row;
         return;
     }
     shell_check(ctx->shell, own_tables_delete(ctx->facts.home, table_at(panel, row).name, &failure),
@@ -137,11 +137,11 @@ static void delete_table(void *context, int32_t row)
     refresh(ctx);
 }
 
-/* Returns the width that they take from the rules. */
+/* Draws a row's buttons, and returns the width that they take from the text of the rules. */
 static float draw_buttons(Frame *frame, const TablesPanel *panel, StageRect tile, int32_t row)
 {
     const TableKind kind = kind_at(panel, row);
-    const bool doomed = panel->doomed == row;
+    const bool deleting = panel->deleting == row;
     const StageRect area = {tile.x + tile.w - 146, tile.y + tile.h - 37, 138, 30};
     if (kind == TABLE_STANDARD)
         return 0;
@@ -155,10 +155,10 @@ static float draw_buttons(Frame *frame, const TablesPanel *panel, StageRect tile
                   (Button){own_control("Edit", row).text, "Edit", .text_size = 16, .handler = edit,
                            .value = row});
     widget_button(frame, part_of(area, 1, 2),
-                  (Button){own_control(doomed ? "Confirm" : "Delete", row).text,
-                           doomed ? "Sure?" : "Delete",
-                           .style = doomed ? BUTTON_PRIMARY : BUTTON_PLAIN, .text_size = 16,
-                           .handler = delete_table, .value = row, .is_default = doomed});
+                  (Button){own_control(deleting ? "Confirm" : "Delete", row).text,
+                           deleting ? "Sure?" : "Delete",
+                           .style = deleting ? BUTTON_PRIMARY : BUTTON_PLAIN, .text_size = 16,
+                           .handler = delete_table, .value = row, .is_default = deleting});
     return area.w;
 }
 

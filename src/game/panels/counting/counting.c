@@ -4,7 +4,7 @@
 
 #include <blackjack/judge.h>
 
-/* A way to another panel, with a line on where things stand there. */
+/* A link to another panel, with a line that sums up its current state. */
 static void draw_link(Column *column, Button button, const char *title, const char *state)
 {
     const StageRect row = column_row(column, 64);

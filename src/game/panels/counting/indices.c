@@ -6,7 +6,7 @@
 static const float ROW_HEIGHT = 25;
 
 typedef struct {
-    int32_t first; /* of those on show */
+    int32_t first; /* the first row shown */
 } Listing;
 
 static void open(PanelContext *ctx)

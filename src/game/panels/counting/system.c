@@ -7,7 +7,7 @@ enum { TAG_STEP = BJ_TAG_UNIT / 2, MOST_TYPED = 400 };
 
 typedef struct {
     StageField typed;
-    uint32_t edits_shown; /* of the field, when it last showed the system in use */
+    uint32_t edits_shown; /* typed.edits when the field last showed the system in use */
     BjMessage fault;
 } Chooser;
 
@@ -52,7 +52,8 @@ static void choose_by_number(void *context, int32_t number)
     open(ctx);
 }
 
-/* The card's value, with the sign of the step. */
+/* The magnitude of `signed_value` is the card's value, and its sign is the direction of the
+ * step. */
 static void step_tag(void *context, int32_t signed_value)
 {
     PanelContext *ctx = context;
@@ -116,7 +117,7 @@ static void draw_tags(Column *column, const BjCountSystem *system)
 
 static void draw_ratings(Column *column, const BjCountSystem *system)
 {
-    /* They do not depend on the cut card, so a table without one can be lent one. */
+    /* The ratings do not depend on the cut card, so pretend that there is one if there is not. */
     BjRules rules = column->ctx->facts.view->rules;
     if (!bj_worth_counting(&rules, NULL))
         rules.penetration = BJ_MAX_PENETRATION;
