@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* The largest chip that is no more than this, and a whole one. */
+/* The largest whole-number chip worth no more than `chips`, and at least 1. */
 static int32_t chip_within(int32_t chips)
 {
     int32_t index = ART_CHIP_VALUES - 1;
@@ -203,7 +203,7 @@ void betting_undo(LiveTable *live)
     shell_play_sound(live->shell, SOUND_CHIP);
 }
 
-/* By one. Where there are other circles to bet in, this one can be emptied too. */
+/* Changes the chosen bet by one. If the table has other circles, the bet can go down to nothing. */
 static void nudge(LiveTable *live, int32_t by)
 {
     const BjRules *rules = &live_view(live)->rules;

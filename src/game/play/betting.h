@@ -3,27 +3,27 @@
 
 #include "game/play/state.h"
 
-/* One bet of so many chips, in the usual circle. */
+/* Replaces the bets with a single one of `chips`, in the usual circle. */
 void betting_set(LiveTable *live, int32_t chips);
 
-/* Puts the last opening bets in place, or as much of them as the table and the chips allow. */
+/* Restores the last round's opening bets, as far as the limits and the bankroll allow. */
 void betting_reset(LiveTable *live);
 
-/* Whether that left any of them out. */
+/* Whether betting_reset had to reduce the last bets to fit the bankroll. */
 bool betting_was_cut_down(const LiveTable *live);
 
-/* After a buy-in. A player who was broke starts again from the least bet, and not from the one that
- * broke them; a bet that was only cut down to fit is whole again. */
+/* Call after a buy-in. A player who was broke starts again from the minimum bet. Otherwise a bet
+ * that was cut down to fit the bankroll is restored. */
 void betting_take_buy_in(LiveTable *live, bool was_broke);
 
-/* As one step, which can be undone. False if they are the bets already. */
+/* Sets the bets, as one step to undo. Returns false if they are unchanged. */
 bool betting_change(LiveTable *live, const BjBets *bets);
 
-/* Chooses the circle, and adds the chip. One that would pass the limit tops the bet up to it. */
+/* Chooses the circle and adds the chips, but only up to the limit. */
 void betting_add(LiveTable *live, Circle circle, int32_t chips);
 
-/* What a click on a circle does: it chooses it, and adds the chip last used unless that was only to
- * come back to a bet. */
+/* Handles a click on a circle: chooses it and adds the chip last used. If the circle has a bet and
+ * was not the chosen one, it is only chosen. */
 void betting_pick(LiveTable *live, Circle circle);
 
 void betting_take_chip(LiveTable *live, Circle circle);
@@ -31,24 +31,23 @@ void betting_take_all(LiveTable *live, Circle circle);
 void betting_move_all(LiveTable *live, Circle from, Circle to);
 void betting_undo(LiveTable *live);
 
-/* Whether the limits and the bankroll let it take more chips. */
+/* Whether the limits and the bankroll allow more chips in the circle. */
 bool betting_has_room(const LiveTable *live, Circle circle);
 
 /* Why Deal, or adding this chip, would be refused; empty if it would not. */
 Words betting_why_not_deal(const LiveTable *live);
 Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips);
 
-/* The arrows and Delete. Returns whether it was one of those. */
+/* Handles the arrows and Delete. Returns false for any other key. */
 bool betting_take_key(LiveTable *live, StageKey key);
 
-/* Called whenever the table is calm. */
+/* Called whenever the table is idle. */
 void betting_update(LiveTable *live);
 
-/* circles.c: the player's circles on the felt as controls: to click, to drag chips to, and to drag
- * them off.
- */
+/* The betting circles as controls, which can be clicked and have chips dragged to and from them
+ * (circles.c). */
 
-/* Takes a stack off the felt for as long as it is dragged. */
+/* Hides a stack on the felt while it is being dragged. */
 void circles_update(LiveTable *live);
 
 void circles_draw(LiveTable *live, Frame *frame);

@@ -40,7 +40,7 @@ static void clear(void *table, int32_t unused)
     live->betting.chosen = circle_spot(live->betting.chosen) * CIRCLES_PER_SPOT;
 }
 
-/* While any circle has room, a chip can be picked up for it. */
+/* A chip stays enabled while any circle has room, since it can be dragged there. */
 static Words why_not_use(const LiveTable *live, int32_t chips)
 {
     for (Circle circle = 0; circle < CIRCLES; circle++)

@@ -41,7 +41,7 @@ const BjAdvice *coaching_advice(LiveTable *live)
 void coaching_prepare(LiveTable *live)
 {
     BjJudge judge;
-    /* Indices take a while, so they are begun before the first deal. */
+    /* Finding the judge starts work on its indices, which are slow, before the first deal. */
     coaching_find_judge(live, &live_view(live)->rules, &judge);
     if (coaching_hint_is_wanted(live) || mistake_mode(live) != MISTAKES_OFF)
         coaching_advice(live);
@@ -71,7 +71,8 @@ static bool was_warned_of(const LiveTable *live, uint64_t revision, BjCommandKin
     return live->coaching.warning_revision == revision && live->coaching.warned_move == move;
 }
 
-/* Empty unless the bets are held against a ramp, and miss it. A ramp needs no indices. */
+/* Says how the bets differ from the judge's ramp. Empty if they match, or there is no ramp. It need
+ * not wait for the judge's indices. */
 static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBets *bets,
                              bool is_dealt)
 {
@@ -89,7 +90,7 @@ static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBet
                  bj_bets_spots(bets) > 1 ? " on each spot" : "");
 }
 
-/* Advice that is not ready holds nothing back; the move is then judged afterwards. */
+/* If the advice is not ready there is no warning, and the move is judged afterwards instead. */
 static Words warning_of(LiveTable *live, BjCommandKind move)
 {
     if (move == BJ_BET) {

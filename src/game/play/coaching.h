@@ -5,14 +5,15 @@
 
 #include <blackjack/judge.h>
 
-/* The player's judge at a table of these rules. A mode that sets the coach's settings aside goes by
- * its own way of counting, or else by the chart. False while the judge is not ready. */
+/* Finds the judge for these rules: the mode's own if it has one, basic strategy if the mode
+ * overrides the coach's settings, or else the player's choice. Returns false until it is ready. */
 bool coaching_find_judge(LiveTable *live, const BjRules *rules, BjJudge *judge);
 
 /* The advice on the decision in view, shown or not; NULL between rounds, or until it is ready. */
 const BjAdvice *coaching_advice(LiveTable *live);
 
-/* Sets the advice going as soon as there is a decision, so it is ready when the cards land. */
+/* Starts computing the advice as soon as there is a decision, so it is ready when the cards
+ * land. */
 void coaching_prepare(LiveTable *live);
 
 bool coaching_hint_is_wanted(const LiveTable *live);
@@ -23,7 +24,8 @@ void coaching_ask_hint(void *table, int32_t unused);
 /* The advice to show now, or NULL. */
 const BjAdvice *coaching_hint(LiveTable *live);
 
-/* Returns true, once, to hold back a move or a bet that the player asked to be warned of. */
+/* Returns true to hold back a mistaken move or bet, if the player asked for warnings. The same move
+ * goes through the second time. */
 bool coaching_warns(LiveTable *live, BjCommandKind move);
 bool coaching_has_warned(const LiveTable *live);
 void coaching_judge(LiveTable *live, const Decision *decision);
@@ -31,7 +33,7 @@ void coaching_judge(LiveTable *live, const Decision *decision);
 /* The warning, or the price of the last move if it was a mistake; otherwise empty. */
 Words coaching_remark(LiveTable *live);
 
-/* reviewing.c: has the worker review each finished round, and saves what it finds. */
+/* Has the worker review each finished round, and saves the result (reviewing.c). Called whenever
+ * the table is idle. */
 
-/* Called whenever the table is calm. */
 void reviewing_update(LiveTable *live);

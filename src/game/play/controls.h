@@ -5,20 +5,18 @@
 #include "game/screen/frame.h"
 #include "game/screen/message.h"
 
-/* The chips or the moves, the bankroll and the count, for a LiveTable. */
+/* Draws the chips or the moves, the bankroll and the count. `table` is a LiveTable. */
 void live_draw(void *table, Frame *frame);
 
-/* chip_rack.c: the chips to bet with, in the middle of the bar. */
+/* The chips to bet with, in the middle of the bar (chip_rack.c). */
 void chip_rack_draw(LiveTable *live, Frame *frame);
 
-/* count_plate.c: the counter's figures, at a table with a cut card. */
+/* The counting figures, at a table with a cut card (count_plate.c). */
 void count_plate_draw(LiveTable *live, Frame *frame);
 
-/* count_quiz.c: the bar while the count is being asked for: a few answers to click, or any to type.
- */
+/* The bar during a count quiz: a few answers to click, or any to type (count_quiz.c). */
 void count_quiz_draw(LiveTable *live, Frame *frame);
 
-/* prompts.c: what the rail says at a live table. */
-
-/* The prompt or the result, and the coach's word, for a LiveTable. */
+/* The rail's message: the prompt or the result, and any remark from the coach (prompts.c). `table`
+ * is a LiveTable. */
 void live_speak(void *table, Message *message);

@@ -16,13 +16,13 @@ enum { MOST_LINES = 7 };
 typedef struct {
     const char *label;
     Words figure;
-    bool is_lit; /* it calls for something other than the usual */
-    int32_t bet; /* that a click on it places */
+    bool is_lit; /* the count calls for a raised bet or an index play */
+    int32_t bet; /* placed by a click on the line; 0 for none */
 } Line;
 
 typedef struct {
     LiveTable *live;
-    bool is_checked; /* what is hidden is on show too */
+    bool is_checked; /* "Check count" is on, so hidden lines show too */
     bool hides;
     int32_t count;
     Line lines[MOST_LINES];
@@ -61,7 +61,7 @@ static Line bet_line(LiveTable *live, const BjRamp *ramp, const BjCountSystem *s
                   is_betting && bet > rules->min_bet, is_betting ? bet : 0};
 }
 
-/* The one that overrules the chart at this count, or else at the nearest count where any does. */
+/* The index that overrules the chart at this count, or else the one with the nearest threshold. */
 static const BjIndex *nearest_index(const BjStrategy *strategy, const BjIndices *indices,
                                     const BjChoice *choice, int32_t count)
 {
@@ -123,7 +123,7 @@ static void fill(Plate *plate)
         add(plate, index_line(live, count.count));
 }
 
-/* On every spot that is being played. */
+/* Sets the bet on every spot that has one. */
 static void place_bet(void *table, int32_t chips)
 {
     LiveTable *live = table;
@@ -146,8 +146,8 @@ static void check(void *table, int32_t is_wanted)
     live->counting.check_revision = is_wanted ? live->revision : 0;
 }
 
-/* In the middle of a bet, as in "1e3" or "2k", a letter belongs to the bet and is refused with it.
- */
+/* Disables a shortcut while a bet is being typed, so that the letter in "1e3" or "2k" goes into the
+ * text and is refused there. */
 static StageKey key_at(const LiveTable *live, StageKey key)
 {
     return live->betting.typing.is_on ? STAGE_KEY_NONE : key;

@@ -55,7 +55,7 @@ bool counting_starts_quiz(LiveTable *live)
     counting->rounds_since_quiz = 0;
     counting->quiz_revision = live->revision;
     counting->quiz_typed = (Answer){{0}};
-    /* Where the right answer stands among the others must give nothing away. */
+    /* Put the right answer at a random position among those offered. */
     counting->quiz_lowest =
         running_count(live) -
         BJ_TAG_UNIT * (int32_t)(bj_seed(live->shell->tick).words[0] % QUIZ_ANSWERS);

@@ -5,17 +5,17 @@
 
 enum { QUIZ_ANSWERS = 5 };
 
-/* Called whenever the table is calm. */
+/* Called whenever the table is idle. */
 void counting_update(LiveTable *live);
 
-/* Returns true, now and then, to ask for the count in place of a deal. */
+/* Call on Deal. Every few rounds it starts a quiz instead, and returns true. */
 bool counting_starts_quiz(LiveTable *live);
 bool counting_is_quizzing(const LiveTable *live);
 
-/* From the round before a quiz, or the answer would be there to read. */
+/* The count is hidden during a quiz and the round before it, so as not to give the answer away. */
 bool counting_is_hidden(const LiveTable *live);
 
-/* With as much of an answer as has been typed. */
+/* The question, followed by whatever has been typed so far. */
 Words counting_question(const LiveTable *live);
 bool counting_take_input(LiveTable *live, const StageInput *input);
 

@@ -69,7 +69,7 @@ bool live_is_betting(const LiveTable *live)
            !counting_is_quizzing(live) && !live->style.fixed_bet;
 }
 
-static bool is_let(LiveTable *live, BjCommandKind move)
+static bool is_allowed(LiveTable *live, BjCommandKind move)
 {
     return !live->style.lets || live->style.lets(live, move);
 }
@@ -80,7 +80,7 @@ void live_deal(void *table, int32_t unused)
     LiveTable *live = table;
     const Decision decision = decision_to(live, BJ_BET);
     if (!typed_bet_holds_deal(live) && (coaching_has_warned(live) || !counting_starts_quiz(live)) &&
-        is_let(live, BJ_BET) && !coaching_warns(live, BJ_BET) &&
+        is_allowed(live, BJ_BET) && !coaching_warns(live, BJ_BET) &&
         live_send(live, (BjCommand){BJ_BET, bj_bets_text(&live->betting.bets).text}))
         coaching_judge(live, &decision);
 }
@@ -89,7 +89,7 @@ void live_move(void *table, int32_t move)
 {
     LiveTable *live = table;
     const Decision decision = decision_to(live, (BjCommandKind)move);
-    if (is_let(live, decision.move) && !coaching_warns(live, decision.move) &&
+    if (is_allowed(live, decision.move) && !coaching_warns(live, decision.move) &&
         live_send(live, (BjCommand){.kind = decision.move}))
         coaching_judge(live, &decision);
 }
@@ -103,7 +103,8 @@ bool live_take_input(void *table, const StageInput *input)
             (input->kind == STAGE_INPUT_KEY && betting_take_key(table, input->key)));
 }
 
-/* From the worker, so that the first deal does not stop to work it out. */
+/* Gives the neighbours a chart computed by the worker, so that the first deal need not wait for
+ * one. */
 static void lend_chart(LiveTable *live)
 {
     const BjRules *rules = &live_view(live)->rules;

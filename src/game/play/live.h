@@ -1,15 +1,15 @@
-/* Play at a live table, for any mode that has a session. The functions that take `void *` take a
- * LiveTable, and can stand in a Mode as they are. */
+/* Play at a live table, for any mode that has a session. The functions that take `void *` expect a
+ * LiveTable, so they can be used directly as a Mode's callbacks. */
 #pragma once
 
 #include "game/play/state.h"
 
 void live_open(LiveTable *live, Shell *shell, Session *session, LiveStyle style);
 
-/* Shows the session afresh, after it has changed other than by a command. */
+/* Shows the session afresh, after something other than a command has changed it. */
 void live_resync(LiveTable *live);
 
-/* Sends a command to the session and animates the response. A refusal becomes the notice. */
+/* Sends a command to the session and animates the response. A refusal is shown as a notice. */
 bool live_send(LiveTable *live, BjCommand command);
 
 /* Whether the bet can be changed now. */

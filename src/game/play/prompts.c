@@ -48,7 +48,7 @@ static Words of_side_bet_cost(const LiveTable *live, BjSideBet bet)
                 : (Words){{0}};
 }
 
-/* Where there are several circles, what is in the chosen one and in all of them. */
+/* At a table with several circles, describes the chosen circle's bet and the total. */
 static Words of_stakes(const LiveTable *live)
 {
     const Betting *betting = &live->betting;
@@ -95,7 +95,7 @@ static bool tell_of_typing(const LiveTable *live, Message *message)
 {
     const Betting *betting = &live->betting;
     const int32_t chips = stakes_in(&betting->bets, betting->chosen);
-    /* As the 2 of 20 is, which is no fault yet. */
+    /* Below the minimum is not an error yet: "2" may be the start of "20". */
     const bool is_short =
         chips > 0 && chips < stakes_least(&live_view(live)->rules, betting->chosen);
     bool may_mend = false;

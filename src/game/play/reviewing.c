@@ -2,7 +2,8 @@
 
 #include "game/worker/jobs.h"
 
-/* Indices are worked out for one table at a time, and the one in play comes first. */
+/* Only one table's indices are computed at a time, so wait for the current table's before asking
+ * for the reviewed round's. */
 static const BjReview *review_of(LiveTable *live, const Reviewing *reviewing)
 {
     BjJudge judge;

@@ -16,7 +16,8 @@ Circle circle_usual(const BjRules *rules)
     return (bj_rules_spots(rules) - 1) / 2 * CIRCLES_PER_SPOT;
 }
 
-/* On the felt a spot lies between its side bets. This turns either order into the other. */
+/* Converts either way between circle numbers and left-to-right order on the felt, where a spot lies
+ * between its side bets. */
 static int32_t swap_spot_and_pairs(int32_t number)
 {
     const int32_t side = circle_side(number);

@@ -1,4 +1,4 @@
-/* The player's circles, and the chips in them: sums on a BjBets, with no window. */
+/* The player's betting circles and the chips in them: arithmetic on a BjBets, with no drawing. */
 #pragma once
 
 #include <blackjack/response.h>
@@ -25,19 +25,20 @@ bool circles_are_several(const BjRules *rules);
 /* Where a lone bet goes: the middle of the player's spots. */
 Circle circle_usual(const BjRules *rules);
 
-/* The next that the table has, to the right (1) or the left (-1), and round again. */
+/* The table's next circle to the right (1) or the left (-1), wrapping round. */
 Circle circle_beside(const BjRules *rules, Circle circle, int32_t direction);
 
 int32_t stakes_in(const BjBets *bets, Circle circle);
 
-/* A spot's side bets come down with its bet. */
+/* Sets a circle's bet. Lowering a main bet lowers its side bets, which may not exceed it. */
 void stakes_put(BjBets *bets, Circle circle, int32_t chips);
 
 int32_t stakes_least(const BjRules *rules, Circle circle);
 
-/* What the limits allow in the circle, and the player can cover beside the other bets. */
+/* The largest bet for the circle that the limits allow and the player can afford with the
+ * others. */
 int32_t stakes_most(const BjView *view, const BjBets *bets, Circle circle);
 
-/* As much of these bets as the table takes and the player can cover: the side bets go first, and
- * then the last spots. A bet of the table's least always remains. */
+/* Reduces the bets to what the table allows and the player can afford, dropping side bets first and
+ * then the last spots. At least one minimum bet always remains. */
 BjBets stakes_fit(const BjView *view, BjBets bets);

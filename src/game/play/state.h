@@ -21,21 +21,21 @@ typedef struct {
     bool hinted; /* the hint was on show, or a warning had been given */
 } Decision;
 
-/* How a mode's table differs from the plain one. Anything may be left out. */
+/* How a mode's table differs from the plain one. Every member is optional. */
 typedef struct {
     bool has_buy_in;
     bool no_coach;         /* no hint, warning or verdict */
-    bool no_count;         /* nor its quiz */
-    bool hints_on_request; /* and no other word from the coach, whatever the settings say */
+    bool no_count;         /* no count and no quiz */
+    bool hints_on_request; /* hints only when asked for, whatever the settings say */
     bool no_bankroll;      /* the mode shows a figure of its own */
-    int32_t fixed_bet;     /* in chips, so that there are none to choose */
+    int32_t fixed_bet;     /* in chips; if set, the player cannot change the bet */
     /* Why this move, or with BJ_BET the deal, is not on offer; NULL if it is. */
     const char *(*forbids)(LiveTable *live, BjCommandKind move);
-    /* Called as a move is made. False holds it back. */
+    /* Called just before a move is made. Return false to stop it. */
     bool (*lets)(LiveTable *live, BjCommandKind move);
-    /* In place of the one that the player chose. False while it is being worked out. */
+    /* Replaces the judge that the player chose. Returns false until the judge is ready. */
     bool (*judge)(LiveTable *live, BjJudge *judge);
-    /* In place of session_apply. */
+    /* Replaces session_apply. */
     bool (*apply)(LiveTable *live, BjCommand command, BjResponse *response);
     /* Called once a command is played and saved, before any of it is shown. */
     void (*played)(LiveTable *live, const Decision *decision, const BjResponse *response);
@@ -43,7 +43,7 @@ typedef struct {
 
 enum { TYPED_BYTES = 32, UNDO_STEPS = 32 };
 
-/* A run of typing into the chosen circle. All zeros is none. */
+/* A bet being typed into the chosen circle. All zeros when there is none. */
 typedef struct {
     bool is_on;
     char text[TYPED_BYTES];
@@ -52,17 +52,17 @@ typedef struct {
 } Typing;
 
 typedef struct {
-    BjBets bets; /* the next */
+    BjBets bets; /* for the next round */
     Circle chosen;
     int32_t chip;       /* the last one used, which a click on a circle adds */
     bool is_touched;    /* since the last round: a bet was changed, or a circle chosen */
-    bool has_bought_in; /* likewise, so that its result is old news */
+    bool has_bought_in; /* since the last round, whose result is then no longer shown */
     Typing typing;
     BjBets steps[UNDO_STEPS]; /* the bets before each change */
     int32_t step_count;
 } Betting;
 
-/* Each number is the moment that it holds for; at any other it has lapsed. */
+/* Each item applies only while its revision equals the LiveTable's. */
 typedef struct {
     uint64_t hint_revision;
     uint64_t warning_revision;
@@ -73,12 +73,12 @@ typedef struct {
 
 typedef struct {
     BjCoach shown;  /* lags like the scene, so the count never runs ahead of the cards */
-    BjCoach at_bet; /* as the next round, or the one in play, is dealt */
+    BjCoach at_bet; /* as it was before the deal of the current or next round */
     uint64_t bet_revision;
-    uint64_t check_revision; /* all of the count is on show */
+    uint64_t check_revision; /* the revision at which "Check count" was pressed */
     uint64_t quiz_revision;
     int32_t rounds_since_quiz;
-    int32_t quiz_lowest; /* of the answers offered, in hundredths */
+    int32_t quiz_lowest; /* the lowest answer offered, in hundredths */
     Answer quiz_typed;
 } Counting;
 
@@ -88,21 +88,22 @@ typedef struct {
     bool may_be_waiting;
 } Reviewing;
 
-/* A mode has it as the first member of its state, so that a pointer to one is to the other. */
+/* It must be the first member of a mode's state, so that either pointer can be cast to the
+ * other. */
 struct LiveTable {
     Shell *shell;
     Session *session; /* borrowed */
     LiveStyle style;
     Tabletop top;
     uint64_t revision;   /* changes with every command */
-    bool has_lent_chart; /* to the neighbours */
+    bool has_lent_chart; /* the neighbours have been given their chart */
     Betting betting;
     Coaching coaching;
     Counting counting;
     Reviewing reviewing;
 };
 
-/* As it will be once the cards have landed. It has no `chips`. */
+/* The view as it will be once the cards have landed. Its `chips` is NULL. */
 static inline const BjView *live_view(const LiveTable *live)
 {
     return &live->top.scene.view;

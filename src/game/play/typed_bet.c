@@ -8,7 +8,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-/* One that is past the table's limit stands as typed, for Deal to refuse. */
+/* A number over the table's limit is accepted here, and refused by Deal. */
 static bool read_chips(const char *text, int32_t *chips)
 {
     uint64_t number = 0;
@@ -17,7 +17,7 @@ static bool read_chips(const char *text, int32_t *chips)
     return is_read;
 }
 
-/* All of one run of typing is one step to undo. */
+/* Replaces the typed text. A whole run of typing is one step to undo. */
 static void retype(LiveTable *live, const char *text)
 {
     Betting *betting = &live->betting;
@@ -36,7 +36,7 @@ static void retype(LiveTable *live, const char *text)
     betting->typing = typing;
 }
 
-/* Such as the key of a move that came too late. */
+/* A letter cannot start a bet: it is probably a move's key, pressed too late. */
 static bool is_letter(const char *text)
 {
     utf8proc_int32_t character = 0;
@@ -98,8 +98,8 @@ Words typed_bet_fault(const LiveTable *live, bool *may_mend)
     return words_of_refusal(&why);
 }
 
-/* Space deals, unless it could be parting the thousands of a bet that this table takes. */
-static bool space_may_part_thousands(const LiveTable *live)
+/* Space deals, unless it could be a thousands separator in a bet that this table allows. */
+static bool space_may_be_separator(const LiveTable *live)
 {
     const StageInput *input = live->shell->input;
     int32_t chips = 0;
@@ -118,7 +118,7 @@ Words typed_bet_why_not_deal(const LiveTable *live)
 
 bool typed_bet_holds_deal(LiveTable *live)
 {
-    if (space_may_part_thousands(live)) {
+    if (space_may_be_separator(live)) {
         put_text(live, live->betting.typing.text, " ");
         return true;
     }

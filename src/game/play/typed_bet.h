@@ -1,5 +1,5 @@
-/* A bet as it is typed or pasted. The whole text goes to the engine's reader after each character,
- * and while that refuses it the bets are as they were before the first. */
+/* Typing or pasting a bet. The whole text is parsed after each character; while it is invalid, the
+ * bets stay as they were before the typing began. */
 #pragma once
 
 #include "game/play/state.h"
@@ -7,12 +7,13 @@
 /* Returns whether it was text, or Backspace. */
 bool typed_bet_take_input(LiveTable *live, const StageInput *input);
 
-/* What stands in the way of the text so far; empty if nothing does. `may_mend` is whether more
- * digits could make a number of it. */
+/* What is wrong with the text so far; empty if nothing is. `may_mend` is set if more digits could
+ * make it valid. */
 Words typed_bet_fault(const LiveTable *live, bool *may_mend);
 
-/* As betting_why_not_deal, but a fault in the text is the better reason. */
+/* As betting_why_not_deal, but an error in the typed text takes priority as the reason. */
 Words typed_bet_why_not_deal(const LiveTable *live);
 
-/* Called as Deal is pressed. True if the press belonged to the text, and must not deal. */
+/* Call when Deal is pressed. Returns true if it must not deal, because the text is invalid or the
+ * key was a space within it. */
 bool typed_bet_holds_deal(LiveTable *live);
