@@ -4,8 +4,9 @@
 #include "game/play/live.h"
 #include "game/screen/page.h"
 
-static const double RESULT_SECONDS = 0.9; /* for the round's own result to be read */
-static const double GUARD_SECONDS = 0.7;  /* so that a key meant for Deal does not dismiss it */
+static const double RESULT_SECONDS = 0.9; /* time to read the round's result before the award */
+/* So that a key meant for Deal does not dismiss the award. */
+static const double GUARD_SECONDS = 0.7;
 static const float CARD_WIDE = 680;
 static const float CARD_HIGH = 540;
 
@@ -23,7 +24,8 @@ static void finish(CareerPlay *play)
     Career next = play->career;
     next.is_finish_seen = true;
     career_keep(play, &next, 0);
-    play->career.is_finish_seen = true; /* a full disk must not hold the player on that page */
+    /* Set this even if saving failed, or the summary would keep reopening. */
+    play->career.is_finish_seen = true;
     celebrate(play, CAREER_SUMMARY, SOUND_FANFARE);
 }
 
@@ -50,7 +52,8 @@ static void collect(void *state, int32_t moves_on)
     career_turn_to(play, CAREER_TABLE);
     play->news = (CareerNews){0};
     play->remark = (Words){{0}};
-    live_send(&play->live, (BjCommand){.kind = BJ_STATE}); /* which shows the prize */
+    /* Refresh the view, so that the bankroll shown includes the prize. */
+    live_send(&play->live, (BjCommand){.kind = BJ_STATE});
     shell_play_sound(play->live.shell, SOUND_CHIPS);
     if (moves_on && room < ROOM_FINAL)
         career_show_room(play, (int32_t)room + 1);

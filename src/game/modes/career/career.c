@@ -17,7 +17,7 @@ static const char *forbids(LiveTable *live, BjCommandKind move)
                : "One moment: the best play for this room is being worked out.";
 }
 
-/* So that hints and history go by the same book as the goals. */
+/* The career's judge, so that hints and history use the same chart and indices as the goals. */
 static bool find_judge(LiveTable *live, BjJudge *judge)
 {
     const CareerPlay *play = (CareerPlay *)live;
@@ -52,7 +52,8 @@ static bool open(void *state, const ModeStart *start)
     return true;
 }
 
-/* Returns true with the answer that earns the stake, which ends the drill. */
+/* Counts a broke player's right answers in the drill. Returns true for the one that earns the
+ * stake, which ends the drill. */
 static bool act(void *state, const Request *request)
 {
     CareerPlay *play = state;
@@ -91,7 +92,7 @@ static void fetch_book(CareerPlay *play)
         play->chart = *chart;
 }
 
-/* It is saved, so that closing the window does not wash a hint away. */
+/* Saves the fact that a hint was seen, so that restarting the game cannot erase it. */
 static void note_any_hint(CareerPlay *play)
 {
     LiveTable *live = &play->live;

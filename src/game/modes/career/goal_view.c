@@ -37,7 +37,7 @@ Words words_of_stake(const Career *career)
                  words_of_count((int64_t)STAKE_BETS * room_rules(career->room).min_bet).text);
 }
 
-/* A run that is complete is safe, but it is not a won goal until its round has ended. */
+/* A goal whose run is complete cannot be lost, but is not awarded until the round ends. */
 static bool is_pending(const Goal *goal, const GoalProgress *progress)
 {
     return !progress->is_awarded && goal_is_won(goal, &progress->run);

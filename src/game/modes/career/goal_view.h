@@ -15,10 +15,10 @@ Words words_of_reward(Reward reward);
 /* "Bets 5 to 50" */
 Words words_of_bets(RoomId room);
 
-/* What the drill still asks of a player who is broke, and what it gives. */
+/* How many more right answers a broke player needs in the drill, and the stake that they earn. */
 Words words_of_stake(const Career *career);
 
-/* Its title and progress, its task and a meter, in about 56 units of height. */
+/* Draws a goal's title, progress, task and meter, in about 56 units of height. */
 void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress);
 
 /* The same with no meter, on one line. */

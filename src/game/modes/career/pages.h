@@ -5,7 +5,7 @@
 #include "game/screen/frame.h"
 #include "game/screen/message.h"
 
-/* table.c: the career at its table: the goals along the top, the controls, and the rail's words. */
+/* The table: the goals along the top, the controls, and the rail's message (table.c). */
 void career_draw_goals(CareerPlay *play, Frame *frame);
 void career_draw_controls(CareerPlay *play, Frame *frame);
 void career_speak(CareerPlay *play, Message *message);
@@ -13,36 +13,35 @@ void career_speak(CareerPlay *play, Message *message);
 /* Whether the bar has the usual chips or moves. */
 bool career_is_playing(const CareerPlay *play);
 
-/* count_check.c: the Vault's question between rounds. */
+/* The Vault's question about the running count, between rounds (count_check.c). */
 bool count_check_is_due(const CareerPlay *play);
 
-/* With what has been typed so far. */
+/* The question, followed by whatever has been typed so far. */
 Words count_check_question(const CareerPlay *play);
 
 void count_check_draw(CareerPlay *play, Frame *frame);
 
-/* award.c: a won goal, a cleared room and the finish, each celebrated once its round has been seen.
- */
+/* Celebrations of a won goal, a cleared room and the finished career, each shown after its round's
+ * result (award.c). */
 static inline bool award_is_due(const CareerPlay *play)
 {
     return play->news.prize > 0;
 }
 
-/* Called whenever the table is calm. */
+/* Called whenever the table is idle. */
 void award_update(CareerPlay *play);
 
 void award_draw(CareerPlay *play, Frame *frame);
 
-/* room.c: the page of one room: what it teaches, asks and gives. The Vault has a second, for its
- * indices.
- */
+/* One room's page: its lesson, goals and rewards. The Vault has a second page, for its indices
+ * (room.c). */
 void room_draw(CareerPlay *play, Frame *frame);
 void indices_draw(CareerPlay *play, Frame *frame);
 
-/* rooms.c: the page of all the rooms. */
+/* The page of all the rooms (rooms.c). */
 void rooms_draw(CareerPlay *play, Frame *frame);
 
-/* summary.c: the career's record, which is its finish once the last room is cleared, and beginning
- * again. */
+/* The career's record, which is also its final page, and the page that confirms beginning again
+ * (summary.c). */
 void summary_draw(CareerPlay *play, Frame *frame);
 void begin_again_draw(Frame *frame);

@@ -5,7 +5,8 @@
 #include "game/screen/page.h"
 
 static const float GAP = 16;
-static const float GOAL_HEIGHT = 140; /* with its reward beneath it; in less, that goes beside it */
+/* In a box less tall than this, the reward goes beside the goal and not under it. */
+static const float GOAL_HEIGHT = 140;
 
 static void draw_tips(Frame *frame, StageRect area, const Room *room)
 {
@@ -55,7 +56,7 @@ static void draw_goal(Frame *frame, StageRect area, const Room *room, const Goal
 
 typedef struct {
     StageRect view, tips;
-    StageRect goals; /* abreast or one above another, as its shape suggests */
+    StageRect goals; /* in a row if this area is low, otherwise in a column */
 } Places;
 
 static Places places_on(const Page *page)

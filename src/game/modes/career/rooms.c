@@ -3,7 +3,7 @@
 #include "game/modes/career/goal_view.h"
 #include "game/screen/page.h"
 
-static void draw_door(const CareerPlay *play, Frame *frame, StageRect area, RoomId id)
+static void draw_room_card(const CareerPlay *play, Frame *frame, StageRect area, RoomId id)
 {
     StagePicture *picture = frame->picture;
     const Room *room = room_info(id);
@@ -48,7 +48,7 @@ void rooms_draw(CareerPlay *play, Frame *frame)
     const PageGrid grid = page_begin_grid(
         frame, "Career", "Three goals open each door. None needs luck.", ROOM_COUNT + 1);
     for (RoomId room = 0; room < ROOM_COUNT; room++)
-        draw_door(play, frame, page_grid_place(&grid, (int32_t)room), room);
+        draw_room_card(play, frame, page_grid_place(&grid, (int32_t)room), room);
     draw_record(play, frame, page_grid_place(&grid, ROOM_COUNT));
     page_end_grid(frame, &grid);
     page_back_button(frame, (Button){"Back", "Table", .handler = career_take_seat,

@@ -21,7 +21,7 @@ bool career_find_indices(Shell *shell, RoomId room, BjIndices *indices)
     return true;
 }
 
-/* Ends a change that session_begin began. */
+/* Adds the chips, writes the career, and commits the transaction that session_begin opened. */
 static bool commit(CareerPlay *play, const Career *next, int32_t chips, Failure *failure)
 {
     Session *session = play->live.session;
@@ -106,7 +106,7 @@ bool career_apply(LiveTable *live, BjCommand command, BjResponse *response)
     CareerNews news = {0};
     if (session_apply(session, command, response) && response->view.phase == BJ_PHASE_BETTING)
         news = career_end_round(&next);
-    /* A prize changes the table again, and with it the text that the response points to. */
+    /* Copy the text of the chips, because paying a prize would change what it points to. */
     play->chips = words("%s", response->view.chips);
     response->view.chips = play->chips.text;
     if (!commit(play, &next, news.prize, &failure))

@@ -22,14 +22,14 @@ typedef struct {
     CareerPage page;
     RoomId room_on_show;
 
-    bool has_book; /* for this room; until then, nothing is played */
+    bool has_book; /* the room's chart and indices are ready, so play may begin */
     BjStrategy chart;
-    BjIndices indices; /* none, unless the room counts */
+    BjIndices indices; /* empty unless the room teaches counting */
     Answer answer;     /* to a count check */
 
     Words remark;    /* on the last bet, decision or count, if it was wrong */
     Words chips;     /* as the last round left them, before any prize */
-    CareerNews news; /* of that round, until they have been told */
+    CareerNews news; /* what that round won, until it has been announced */
     bool is_result_seen;
     StageTween celebration;
 } CareerPlay;
@@ -39,19 +39,19 @@ static inline const Room *room_in_play(const CareerPlay *play)
     return room_info(play->career.room);
 }
 
-/* The index plays that a room which counts asks for. False until they are worked out. */
+/* The index plays for a room that teaches counting. Returns false until they are computed. */
 bool career_find_indices(Shell *shell, RoomId room, BjIndices *indices);
 
-/* Seats the player in the first room of this career, with its first chips. */
+/* Seats the player in the career's room with the starting chips, and saves the career. */
 bool career_start(CareerPlay *play, const Career *career, Failure *failure);
 
 /* Plays a command, judges it, and pays for any goal that it wins. */
 bool career_apply(LiveTable *live, BjCommand command, BjResponse *response);
 
-/* Saves a changed career, and these chips more on the table. A failure is shown. */
+/* Saves a changed career and adds `chips` to the bankroll. A failure is shown to the player. */
 bool career_keep(CareerPlay *play, const Career *career, int32_t chips);
 
-/* Shows the table afresh with the least bet on it, whatever was bet before. */
+/* Shows the table afresh with the minimum bet, whatever was bet before. */
 void career_reset_table(CareerPlay *play);
 
 /* Handlers for controls. */

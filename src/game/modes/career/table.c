@@ -10,7 +10,7 @@ static const float HEADING_WIDTH = 204;
 static const float GOAL_GAP = 12;
 static const float LEAST_GOAL_WIDTH = 330;
 
-/* Beside an open panel there is no room for three abreast. */
+/* One goal per line, for when an open panel leaves no room for three abreast. */
 static void list_goals(const CareerPlay *play, Frame *frame, StageRect strip)
 {
     const float pitch = (strip.h - 6) / ROOM_GOALS;
@@ -74,7 +74,7 @@ void career_draw_controls(CareerPlay *play, Frame *frame)
                               .handler = career_show_room, .value = (int32_t)room + leads_on});
 }
 
-/* The Neon Strip's lesson, at the moment that it costs something. */
+/* After a blackjack paid at 6 to 5, says what 3 to 2 would have paid: the Neon Strip's lesson. */
 static Words short_payout(const BjView *view)
 {
     if (view->rules.blackjack_pays != BJ_PAYS_6_TO_5 || view->hand_count == 0 ||
@@ -84,7 +84,7 @@ static Words short_payout(const BjView *view)
                  words_of_amount(view->hands[0].bet * 3 / 2).text);
 }
 
-/* Where there is room for only one: the felt shows the result anyway. */
+/* There is room for only one, and the remark wins, since the felt shows the result anyway. */
 static void tell_remark_or_result(const CareerPlay *play, Message *message)
 {
     if (play->remark.text[0])

@@ -39,7 +39,7 @@ static bool take_input(void *state, const StageInput *input)
     return practice->step == STEP_ASKING && answer_take_input(&practice->answer, input);
 }
 
-/* Cards that went by while a panel was open, or the window minimised, could not be counted. */
+/* The player cannot count cards while a panel is open or the window is minimised. */
 static bool is_watched(const Practice *practice)
 {
     return !practice->shell->is_hidden && !practice->shell->panel;
@@ -48,7 +48,7 @@ static bool is_watched(const Practice *practice)
 static void update(void *state)
 {
     Practice *practice = state;
-    if (practice->step == STEP_READY) { /* until the start, the options can change both */
+    if (practice->step == STEP_READY) { /* both depend on options that can change until the start */
         practice->system = counter_system(practice->shell);
         practice->best = practice_best(practice);
     } else if (practice->step == STEP_SHOWING && practice->exercise->go_on) {

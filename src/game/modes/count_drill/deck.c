@@ -7,13 +7,13 @@
 
 enum { HELD_BACK = 2, SHOWN = BJ_DECK_SIZE - HELD_BACK };
 
-/* For the whole deck. At the first, the player turns the cards. */
+/* Seconds for the whole deck. 0 means that the player turns the cards. */
 static const int32_t PACE_SECONDS[COUNTDOWN_PACES] = {0, 60, 40, 30, 25, 20, 15};
 static const float CARD = 230;
 
 typedef struct {
     BjCard cards[BJ_DECK_SIZE];
-    int32_t first; /* of those on show */
+    int32_t first; /* the index of the first card on show */
     int32_t at_once;
     int32_t seconds;
     double started; /* on the clock of shell_seconds */
@@ -76,7 +76,7 @@ static void go_on(Practice *practice)
         turn(practice, 0);
 }
 
-/* The cards on show get their whole time again. */
+/* After a pause, the cards on show get their full time again. */
 static void resume(Practice *practice)
 {
     Deck *deck = practice->own;
@@ -102,7 +102,7 @@ static void draw_options(Frame *frame, StageRect area)
                    SETTING_COUNTDOWN_PACE, 0, paces);
 }
 
-/* `cards` may be NULL, for their backs. */
+/* With NULL for `cards`, draws them face down. */
 static void draw_cards(Frame *frame, StagePoint middle, const BjCard *cards, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)

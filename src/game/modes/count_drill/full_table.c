@@ -11,8 +11,8 @@
 enum { MOST_ROUNDS_UNASKED = 3 };
 
 static const double THINKING_SECONDS = 0.4;
-static const double LOOKING_SECONDS = 1.2;  /* at a finished round */
-static const double SECONDS_PER_CARD = 0.3; /* where they all land at once */
+static const double LOOKING_SECONDS = 1.2;  /* to look at a finished round */
+static const double SECONDS_PER_CARD = 0.3; /* extra, at the instant speed */
 
 typedef struct {
     Tabletop top;
@@ -20,7 +20,7 @@ typedef struct {
     BjTable *table;
     BjCoach coach;
     int32_t rounds_to_go;
-    double pause; /* once the cards have landed */
+    double pause; /* seconds to wait once the cards have landed */
 } Watching;
 
 static const BjRules *full_rules(void)
@@ -134,7 +134,7 @@ static void go_on(Practice *practice)
     }
 }
 
-/* Cards may have landed unseen, and they are still on the table. */
+/* Cards may have landed during the pause, so allow time to count all those on the table. */
 static void resume(Practice *practice)
 {
     Watching *watching = practice->own;

@@ -7,7 +7,7 @@
 
 enum {
     UNSEEN = -1,
-    MOST_MISSES = 4, /* that are held against an index; each right answer takes one off */
+    MOST_MISSES = 4, /* the cap per index; a right answer takes one off */
     WEIGHT_OF_UNSEEN = 3,
     WEIGHT_OF_MISS = 6,
     SOFT_ACE = 11
@@ -18,7 +18,7 @@ static const float CARD = 190;
 typedef struct {
     BjIndices indices;
     int32_t misses[BJ_MAX_INDICES];
-    int32_t at; /* the one being asked */
+    int32_t at; /* the index being asked about */
     BjCard hand[2], up;
 } Pack;
 
@@ -28,7 +28,7 @@ static Words key_of(const BjIndex *index)
                  bj_command_name(index->move));
 }
 
-/* A player who uses no indices yet is taught the best. */
+/* Fetches the indices to drill. A player who uses none yet is drilled on the best ones. */
 static JobState fetch(Practice *practice)
 {
     Pack *pack = practice->own;
@@ -87,7 +87,7 @@ static BjCard any_card(Practice *practice, int32_t value)
     return bj_card((BjRank)rank, (BjSuit)practice_random(practice, BJ_SUITS));
 }
 
-/* The higher of two cards that make its hand, and no pair unless that is the only way. */
+/* The higher card of a two-card hand for this index, avoiding a pair where possible. */
 static int32_t higher_card(const BjIndex *index)
 {
     if (index->section == BJ_CHART_PAIRS)

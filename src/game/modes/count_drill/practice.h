@@ -25,14 +25,14 @@ typedef struct {
     Words explanation;
 } Question;
 
-/* Its own state is `size` bytes, and starts as zeros. Only `pose` and `how` are needed. */
+/* The exercise's state is `size` bytes, and starts as zeros. Only `pose` and `how` are required. */
 typedef struct {
     size_t size;
-    Words (*how)(Practice *practice);     /* what to do, said before the start */
-    Words (*hold_up)(Practice *practice); /* why it cannot start yet, or nothing */
-    void (*pose)(Practice *practice);     /* calls practice_ask, or else the step is STEP_SHOWING */
-    void (*go_on)(Practice *practice);    /* while it is showing */
-    void (*resume)(Practice *practice);   /* before it goes on, after the player has looked away */
+    Words (*how)(Practice *practice);     /* the instructions, shown before the start */
+    Words (*hold_up)(Practice *practice); /* why it cannot start yet; empty if it can */
+    void (*pose)(Practice *practice);     /* calls practice_ask, or stays in STEP_SHOWING */
+    void (*go_on)(Practice *practice);    /* called on each update in STEP_SHOWING */
+    void (*resume)(Practice *practice);   /* called before `go_on`, after a pause */
     void (*judged)(Practice *practice);
     void (*draw)(Practice *practice, Frame *frame, StageRect area); /* at any step but the last */
     void (*close)(Practice *practice);
@@ -56,7 +56,7 @@ struct Practice {
     Answer answer;
     bool was_right;
     int32_t asked, right;
-    StageNanoseconds since, spent; /* on the host's clock, which runs while the window rests */
+    StageNanoseconds since, spent; /* by the host's clock, since ticks stop when idle */
     Score best;
     bool is_new_best;
 };
@@ -72,7 +72,7 @@ int32_t practice_random(Practice *practice, int32_t limit);
 
 void practice_ask(Practice *practice, Question question);
 
-/* Adds the time since the question was posed to that spent. */
+/* Adds the time since the question was posed to `spent`. */
 void practice_stop_clock(Practice *practice);
 
 Score practice_score(const Practice *practice);
@@ -83,8 +83,8 @@ void practice_start(void *context, int32_t unused);
 void practice_answer(void *context, int32_t unused);
 void practice_next(void *context, int32_t unused);
 
-/* pages.c: a counting drill as it is drawn and told: its page, its bar and its verdicts. */
+/* Draws a counting drill's page and bar (pages.c). */
 void pages_draw(Practice *practice, Frame *frame);
 
-/* For a drill that is shown on a table. */
+/* The rail's message, for a drill that is shown on a table. */
 void pages_speak(const Practice *practice, Message *message);

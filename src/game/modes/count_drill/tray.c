@@ -10,17 +10,19 @@
 enum { FEW_DECKS = 2, FURTHEST_TRUE_COUNT = 7 };
 
 typedef struct {
-    int32_t left; /* cards */
+    int32_t left; /* in cards */
     int32_t running;
 } Shoe;
 
-/* A quarter of a deck in a hand-held game, and otherwise a half. */
+/* The precision asked for, in cards: a quarter of a deck with one or two decks, otherwise a
+ * half. */
 static int32_t cards_in_step(const Practice *practice)
 {
     return BJ_DECK_SIZE / (practice->rules.decks <= FEW_DECKS ? 4 : 2);
 }
 
-/* A whole number of steps, neither none nor all, and not as it was last time. */
+/* Picks how many cards are left: a whole number of steps, neither an empty shoe nor a full one, and
+ * different from last time. */
 static void choose_depth(Practice *practice)
 {
     Shoe *shoe = practice->own;
@@ -54,7 +56,8 @@ static void pose_tray(Practice *practice)
     const int32_t step = cards_in_step(practice);
     choose_depth(practice);
     const double decks = (double)shoe->left / BJ_DECK_SIZE;
-    shoe->left += practice_random(practice, step / 4 * 2 + 1) - step / 4; /* as in a real game */
+    /* Add a little noise, as a real shoe is seldom at an exact step. */
+    shoe->left += practice_random(practice, step / 4 * 2 + 1) - step / 4;
     practice_ask(practice,
                  (Question){(double)shoe->left / BJ_DECK_SIZE, (double)step / 2 / BJ_DECK_SIZE,
                             words("How many decks are left, out of %d?", practice->rules.decks),
@@ -89,7 +92,7 @@ static void pose_division(Practice *practice)
     Shoe *shoe = practice->own;
     choose_depth(practice);
     const double decks = (double)shoe->left / BJ_DECK_SIZE;
-    /* High counts are the ones that matter, so they come up twice as often. */
+    /* Positive counts matter most, so they come up twice as often as negative ones. */
     const int32_t reach = (int32_t)ceil(FURTHEST_TRUE_COUNT * fmin(decks, 3));
     shoe->running =
         (1 + practice_random(practice, reach)) * (practice_random(practice, 3) ? 1 : -1);

@@ -55,7 +55,8 @@ static void update(void *state)
     daily->today = today;
     if (has_lapsed)
         daily_open_day(daily, today);
-    if (!daily_is_over(attempt)) /* or it would put out a bet */
+    /* Not once the try is over, as live_update would place a bet for a round that never comes. */
+    if (!daily_is_over(attempt))
         live_update(state);
 }
 
@@ -80,7 +81,7 @@ static void describe(void *state, Showing *showing)
     const Daily *daily = state;
     live_describe(state, showing);
     showing->headroom = STRIP_HEIGHT;
-    showing->charted = NULL; /* that would be a hint */
+    showing->charted = NULL; /* marking the hand would be a hint */
     if (is_being_scored(&daily->attempt))
         showing->why_no_chart =
             "The chart is shut during a scored try. It opens again after the last round.";

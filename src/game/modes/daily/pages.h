@@ -5,7 +5,7 @@
 #include "game/modes/daily/state.h"
 #include "game/screen/frame.h"
 
-/* marks.c: how the daily shoe's dates and rounds are shown. */
+/* Dates and round marks (marks.c). */
 
 /* "December 2026", and "Friday 25 December 2026". */
 Words words_of_month(Date date);
@@ -18,8 +18,8 @@ const char *word_for_weekday(int32_t weekday);
 void marks_draw(Frame *frame, StageRect area, int32_t across, const DailyTry *attempt,
                 int32_t marked);
 
-/* review.c: the page that follows a daily shoe: the score, and each mistake with its replay. */
+/* The page after a daily shoe: the score, and each mistake with its replay (review.c). */
 void review_draw(Daily *daily, Frame *frame);
 
-/* calendar.c: a month of daily shoes, each with its score. Any day up to today can be played. */
+/* A month of daily shoes, each with its score. Any day up to today can be played (calendar.c). */
 void calendar_draw(Daily *daily, Frame *frame);

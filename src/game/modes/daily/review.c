@@ -72,7 +72,7 @@ static void draw_tally(Frame *frame, StageRect area, const DailyTry *attempt)
                            .key = STAGE_KEY_COPY, .style = BUTTON_PRIMARY, .is_default = true});
 }
 
-/* Down the left, or across the top of a tall page. Returns the room that is left. */
+/* Draws the score down the left, or across the top of a tall page. Returns the remaining area. */
 static StageRect draw_summary(Frame *frame, const Page *page, const DailyTry *attempt)
 {
     const StageRect body = page->body;
@@ -110,7 +110,8 @@ static Words words_of_worth(const BjAdvice *advice, BjCommandKind move)
                  words_of_amount(llround(fabs(chips) * BJ_TENTHS_PER_CHIP)).text);
 }
 
-/* The coach argues against the second best move, which says nothing to one who made a worse. */
+/* The coach's reason compares the best move with the second best. If the player chose a worse one
+ * than that, give the values of the best move and theirs instead. */
 static Words reason_for(const DailyMistake *mistake)
 {
     const BjAdvice *advice = &mistake->advice;

@@ -10,7 +10,7 @@ static bool seat_for_round(Session *session, Date date, int32_t round, Failure *
            session_apply(session, daily_buyin(), &response);
 }
 
-/* Brings the table to where the try stands, with its last round still in view. */
+/* Replays the try's latest round, so that the table shows where it stands. */
 static bool rebuild_table(Daily *daily, Failure *failure)
 {
     Session *session = daily->live.session;

@@ -1,5 +1,5 @@
-/* What the daily shoe's table and pages share, and what their controls do. Only the try is saved:
- * the table follows from it. */
+/* What the daily shoe's table and pages share, and what their controls do. Only the try is saved;
+ * the table is rebuilt from it. */
 #pragma once
 
 #include "career/daily.h"
@@ -23,16 +23,16 @@ typedef struct {
 } CalendarDay;
 
 typedef struct {
-    Date first; /* of the month on show */
-    Date last;  /* that can be played: today, or a later day begun before the clock went back */
+    Date first; /* the first day of the month on show */
+    Date last;  /* the last playable day: today, or one begun before the clock was set back */
     CalendarDay days[MOST_DAYS_IN_MONTH];
-    int32_t played, perfect; /* in any month */
+    int32_t played, perfect; /* counted over all months */
 } Calendar;
 
 typedef struct {
     LiveTable live;
     Save *save;
-    Date today; /* when it was last looked at */
+    Date today; /* as of the last update, to detect midnight */
     DailyTry attempt;
     DailyPage page;
     DailyReview review;
@@ -46,9 +46,9 @@ void daily_show_table(void *state, int32_t unused);
 void daily_show_review(void *state, int32_t first_mistake);
 void daily_show_month(void *state, int32_t date);
 
-/* Plays a command of the try, and saves that. */
+/* Plays a command, and saves the try. */
 bool daily_apply(LiveTable *live, BjCommand command, BjResponse *response);
 
-/* Makes this the try in hand, for the next start too, and shows its table or, if it is over, its
- * review. */
+/* Makes this the current try and saves it for the next start. Shows its table or, if it is over,
+ * its review. */
 bool daily_take_up(Daily *daily, const DailyTry *attempt);

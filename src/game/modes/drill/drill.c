@@ -42,7 +42,7 @@ static void deal(Drill *drill, BjChartPlace place, const BjStrategy *strategy)
     drill->top.scene.discards = 0;
     BjResponse response;
     bj_table_apply(table, (BjCommand){BJ_BET, words("%d", drill->rules.min_bet).text}, &response);
-    response.view.rules = drill->rules; /* the felt is lettered for the real table */
+    response.view.rules = drill->rules; /* so that the felt shows the real table's rules */
     tabletop_animate_unshuffled(&drill->top, &response);
     stage_ui_reset_focus(&shell->ui);
 }
@@ -71,7 +71,7 @@ static void update(void *state)
     Drill *drill = state;
     if (!drill->table && !drill->exhausted)
         ask_next(drill, 0);
-    else /* keeps the chart at hand for the next */
+    else /* keeps the chart in the worker's cache for the next question */
         job_strategy(drill->top.shell->worker, &drill->rules);
 }
 
@@ -98,7 +98,7 @@ static void describe(void *state, Showing *showing)
 {
     Drill *drill = state;
     showing->top = &drill->top;
-    /* Until then, marking the chart's cell would give the answer away. */
+    /* Mark the chart's cell only after the answer, which it would otherwise give away. */
     showing->charted = drill->answered ? &drill->top.scene.view : NULL;
     showing->charted_revision = drill->revision;
 }

@@ -18,7 +18,7 @@ typedef struct {
     bool exhausted;
     BjCommandKind given;
     int32_t asked, right;
-    int32_t wanted; /* right answers, for a stake; or 0 */
+    int32_t wanted; /* right answers needed to earn a stake, or 0 */
 } Drill;
 
 extern const Mode DRILL_MODE;

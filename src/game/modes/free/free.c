@@ -10,7 +10,7 @@
 typedef struct {
     LiveTable live;
     const SessionSetup *setup;
-    uint64_t offered_revision; /* when the buy-in last opened by itself */
+    uint64_t offered_revision; /* the revision at which the Buy in panel last opened by itself */
 } FreePlay;
 
 static bool open(void *state, const ModeStart *start)
@@ -34,7 +34,7 @@ static bool sit_at(LiveTable *live, const char *name, const BjRules *rules)
 static bool start_again(FreePlay *play)
 {
     Shell *shell = play->live.shell;
-    /* The run's own seed would deal the old game's cards over again. */
+    /* Use a new seed, since the one from start-up would deal the old game's cards again. */
     BjSeed seed = bj_seed(play->setup->seed.words[0] + shell->tick);
     if (!play->setup->seed_given)
         (void)!getentropy(&seed, sizeof seed);

@@ -15,7 +15,7 @@ typedef struct {
     LiveTable live;
     Save *save;
     int32_t step;
-    const char *objection; /* to the move last tried */
+    const char *objection; /* why the move last tried was refused */
     StageTween finish;
 } Lesson;
 
@@ -123,7 +123,8 @@ static void begin_again(void *state, int32_t unused)
 
 static void update(void *state)
 {
-    if (((Lesson *)state)->step + 1 < lesson_length()) /* or it would put out a bet */
+    /* Not at the last step, where live_update would place a bet for a round that never comes. */
+    if (((Lesson *)state)->step + 1 < lesson_length())
         live_update(state);
 }
 

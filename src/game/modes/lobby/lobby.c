@@ -31,10 +31,10 @@ typedef struct {
     ModeId behind;
     bool is_unsaved;
     Date today;
-    bool returns_to_daily; /* its door leads back to the try behind, and not afresh to today */
+    bool returns_to_daily; /* the daily entry resumes the running try, not today's shoe */
     Standing standings[SLOT_COUNT];
-    SaveSlot barred; /* the door that would not open, */
-    Failure trouble; /* and why; FAILURE_NONE while the doors are on show */
+    SaveSlot failed_slot; /* the entry whose save would not open */
+    Failure trouble;      /* why not; FAILURE_NONE while the entries are on show */
 } Lobby;
 
 static bool read_latest_try(Save *save, void *attempt, Failure *failure)
@@ -42,9 +42,9 @@ static bool read_latest_try(Save *save, void *attempt, Failure *failure)
     return progress_read_latest_try(save, attempt, failure);
 }
 
-/* The try that is on may be of another day, as after midnight. Its card says so if it is under way,
- * and otherwise the door leads to today. */
-static void weigh_daily(Lobby *lobby)
+/* The running try may be from another day, as after midnight. If it is under way, the entry shows
+ * it and returns to it; otherwise the entry leads to today's shoe. */
+static void check_running_daily(Lobby *lobby)
 {
     DailyTry latest = {0};
     const bool is_on = lobby->behind == MODE_DAILY &&
@@ -56,13 +56,13 @@ static void weigh_daily(Lobby *lobby)
         lobby->standings[SLOT_DAILY] = standing_in_try(&latest, lobby->today);
 }
 
-static void take_stock(Lobby *lobby)
+static void read_standings(Lobby *lobby)
 {
     lobby->today = shell_today(lobby->shell);
     lobby->standings[SLOT_FREE] = standing_in_free_play(lobby->home);
     for (SaveSlot slot = SLOT_CAREER; slot <= SLOT_LESSON; slot++)
         standing_in_slot(&lobby->shell->slots, slot, lobby->today, &lobby->standings[slot], NULL);
-    weigh_daily(lobby);
+    check_running_daily(lobby);
 }
 
 static bool open(void *state, const ModeStart *start)
@@ -72,7 +72,7 @@ static bool open(void *state, const ModeStart *start)
     lobby->home = start->home;
     lobby->is_unsaved = lobby_warns_unsaved(start->setup);
     lobby->behind = (ModeId)start->request->number;
-    take_stock(lobby);
+    read_standings(lobby);
     shell_request(start->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
     start->shell->notice.text[0] = '\0';
     return true;
@@ -82,7 +82,7 @@ static void update(void *state)
 {
     Lobby *lobby = state;
     if (lobby->today != shell_today(lobby->shell))
-        take_stock(lobby);
+        read_standings(lobby);
 }
 
 static bool can_enter(Lobby *lobby, SaveSlot slot)
@@ -101,7 +101,7 @@ static void enter(void *state, int32_t entry)
     const ModeId mode = ENTRIES[entry].mode;
     shell_play_sound(shell, SOUND_CLICK);
     if (!can_enter(lobby, (SaveSlot)entry)) {
-        lobby->barred = (SaveSlot)entry;
+        lobby->failed_slot = (SaveSlot)entry;
         stage_ui_reset_focus(&shell->ui);
         return;
     }
@@ -127,10 +127,10 @@ static void set_aside(void *state, int32_t unused)
 {
     Lobby *lobby = state;
     Path kept;
-    if (!slots_set_aside(&lobby->shell->slots, lobby->barred, &kept, &lobby->trouble))
+    if (!slots_set_aside(&lobby->shell->slots, lobby->failed_slot, &kept, &lobby->trouble))
         return;
     show_entries(lobby, unused);
-    take_stock(lobby);
+    read_standings(lobby);
     shell_notify(lobby->shell, words("The old file is kept as %s", kept.text).text, COLOR_TEXT);
 }
 
@@ -166,7 +166,7 @@ static void draw_entry(const Lobby *lobby, Frame *frame, StageRect area, int32_t
 static void draw_trouble(const Lobby *lobby, Frame *frame)
 {
     const StageRect body =
-        page_begin(frame, ENTRIES[lobby->barred].name,
+        page_begin(frame, ENTRIES[lobby->failed_slot].name,
                    "Its save cannot be used. Your other games are not affected.");
     stage_paragraph(frame->picture, lobby->trouble.text,
                     (StagePoint){stage_centre(body).x, body.y + 120},

@@ -1,5 +1,5 @@
-/* The four ways to play, each with a word on where the player stands. It stands in front of the
- * game that is on, whose ModeId is the request's `number`. */
+/* The lobby: the four ways to play, each with a line on the player's progress. It is an overlay,
+ * and the request's `number` is the ModeId of the game behind it. */
 #pragma once
 
 #include "game/modes/mode.h"
@@ -8,7 +8,7 @@ enum { LOBBY_KEY = 'l' };
 
 #define NOT_SAVED "Nothing is saved, as --seed or --stack was given without --data-dir."
 
-/* The demo is not saved either, but nobody expects it to be. */
+/* Whether to warn that nothing is saved. The demo is not saved either, but needs no warning. */
 static inline bool lobby_warns_unsaved(const SessionSetup *setup)
 {
     return !setup->folder && (setup->seed_given || setup->stack);

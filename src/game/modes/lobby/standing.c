@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-/* All zero, but for the date, is a player who has begun nothing. */
+/* All zeros, apart from the date, means that the player has begun nothing. */
 typedef struct {
     Career career;
     bool is_career_begun;
@@ -37,7 +37,7 @@ static void keep_if_today(void *context, const DailyTry *attempt)
         progress->today = *attempt;
 }
 
-/* Every day is read, so that damage to any is found at the door. */
+/* Reads every day, so that any damage is found in the lobby and not during play. */
 static bool read_today(Save *save, void *context, Failure *failure)
 {
     return progress_each_day(save, keep_if_today, context, failure);
@@ -56,7 +56,8 @@ static Standing in_career(const Progress *progress)
     if (career_is_finished(career) &&
         (career->room != ROOM_VAULT || career_is_cleared(career, ROOM_VAULT)))
         return (Standing){words("Finished"), 1};
-    /* The encore has a meter of its own, or it would begin full. */
+    /* The bonus room after the final one has its own meter, which would otherwise start nearly
+     * full. */
     const bool is_encore = career->room > ROOM_FINAL;
     const RoomId first = is_encore ? career->room : 0, last = is_encore ? career->room : ROOM_FINAL;
     int32_t won = 0;

@@ -7,7 +7,7 @@
 enum { ROWS = 10, ROWS_BEFORE_ADVANTAGE = 3 };
 
 static const float ROW_HEIGHT = 42;
-static const double LEAST_SHARE = 0.001; /* of the rounds, for a count to be listed */
+static const double LEAST_SHARE = 0.001; /* the share of rounds that a count needs to be listed */
 
 /* Where each column ends. */
 static const float COUNT_X = 74, SHARE_X = 170, EDGE_X = 270, BET_X = 296;

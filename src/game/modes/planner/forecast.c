@@ -5,7 +5,7 @@
 enum { ROUNDS = 50000, STEPS = 40, HALVINGS = 24 };
 
 typedef struct {
-    double start, mean, variance; /* the last two over all the rounds so far */
+    double start, mean, variance; /* the mean and variance are totals over the rounds so far */
 } Walk;
 
 static double normal_below(double off)
@@ -13,8 +13,8 @@ static double normal_below(double off)
     return erfc(-off / M_SQRT2) / 2;
 }
 
-/* Those who would have ended above `chips` after touching nothing are the mirror image of the walk.
- */
+/* The chance of ending below `chips`, if a bankroll that reaches 0 stays there. `ruined` adds the
+ * walks that touch 0 but would end above `chips`, found by the reflection principle. */
 static double chance_below(Walk walk, double chips)
 {
     const double deviation = sqrt(walk.variance);
@@ -38,7 +38,7 @@ void forecast_fill(Graph *graph, double bankroll, double mean, double deviation)
 {
     *graph = (Graph){.count = STEPS + 1, .curves = CURVE_BOTTOM + 1};
     for (int32_t i = 0; i <= STEPS; i++) {
-        /* Closer together at first, where the band opens fastest. */
+        /* Points are closer together at first, where the band widens fastest. */
         graph->rounds[i] = ROUNDS * i * i / (STEPS * STEPS);
         const double rounds = (double)graph->rounds[i];
         const Walk walk = {bankroll, mean * rounds, deviation * deviation * rounds};

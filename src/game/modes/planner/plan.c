@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-enum { USUAL_BANKROLL = 1000 /* least bets */ };
+enum { USUAL_BANKROLL = 1000 /* in minimum bets */ };
 
-static const float ROUGH_UNTIL = 0.25F; /* of the survey */
+static const float ROUGH_UNTIL = 0.25F; /* the share of the simulation before a ramp is saved */
 
 const BjRamp *plan_ramp(const Plan *plan)
 {
@@ -33,7 +33,7 @@ int32_t plan_spread(const Plan *plan)
     return spread < plan_most_bet(plan) ? spread : plan_most_bet(plan);
 }
 
-/* What the player is in the middle of typing is left alone. */
+/* Sets a field's text, unless the player is typing in it. */
 static void show_in(const Plan *plan, StageField *field, const char *text)
 {
     const StageControl *focused = stage_ui_focused(&plan->shell->ui);
@@ -88,7 +88,7 @@ static void refresh_ramp(Plan *plan)
 void plan_update(Plan *plan)
 {
     const int32_t system = shell_setting(plan->shell, SETTING_SYSTEM);
-    plan->follows_best &= system == plan->system; /* another's ramp may have been made by hand */
+    plan->follows_best &= system == plan->system; /* do not overwrite another system's ramp */
     plan->system = system;
     if (!simulation_update(&plan->simulation, plan->shell, &plan->rules))
         return;
@@ -129,15 +129,16 @@ static bool append(BjRamp *ramp, BjRampStep step)
     return true;
 }
 
-/* Other bets give way, so that none falls as the count rises past this one. */
+/* Sets the bet at one count, and adjusts the others so that no lower count bets more and no higher
+ * count bets less. */
 static void set_bet(Plan *plan, int32_t count, int32_t bet)
 {
     BjRamp ramp = {0};
     bool fits = true;
     for (int32_t at = -BJ_FURTHEST_COUNT; at <= BJ_FURTHEST_COUNT; at++) {
         const int32_t old = bj_ramp_bet(plan_ramp(plan), at);
-        const bool gives_way = at == count || (at < count ? old > bet : old < bet);
-        fits &= append(&ramp, (BjRampStep){at, gives_way ? bet : old});
+        const bool is_replaced = at == count || (at < count ? old > bet : old < bet);
+        fits &= append(&ramp, (BjRampStep){at, is_replaced ? bet : old});
     }
     ramp.steps[0].count = ramp.step_count > 1 ? ramp.steps[1].count - 1 : 0;
     BjMessage why = {"A ramp cannot have so many steps."};

@@ -1,4 +1,4 @@
-/* The plan that is being made, and the ways to change it. Bets are in the table's least bets. */
+/* The planner's state, and the ways to change it. Bets are multiples of the table's minimum. */
 #pragma once
 
 #include "game/modes/planner/simulation.h"
@@ -8,30 +8,29 @@ typedef struct {
     Shell *shell;
     Session *home;
     BjRules rules;
-    int32_t system; /* whose ramp it is */
+    int32_t system; /* the counting system that the ramp belongs to */
     Simulation simulation;
-    bool follows_best; /* the ramp is found anew as the survey sharpens or the spread changes */
-    BjRamp
-        provisional; /* the best so far, while it is too rough to keep; otherwise it has no steps */
+    bool follows_best;  /* recompute the ramp as the simulation or the spread changes */
+    BjRamp provisional; /* the best ramp so far, while too rough to save; else no steps */
 
-    /* All of this follows from the survey, the ramp and the bankroll. */
+    /* These are derived from the simulation, the ramp and the bankroll. */
     bool has_outlook;
-    BjOutlook outlook; /* in least bets */
+    BjOutlook outlook; /* in minimum bets */
     Graph forecast;
-    BjMessage fault; /* why there is no outlook, though there are rounds */
+    BjMessage fault; /* why the ramp has no outlook, once rounds have been simulated */
 
-    int32_t top_count; /* of the list's first row */
+    int32_t top_count; /* the count in the list's first row */
     bool is_scrolled;
     StageField ramp_text, bankroll_text;
 } Plan;
 
-/* The draft, or else the player's; it has no steps until there is one. */
+/* The provisional ramp if there is one, or else the player's, which may have no steps. */
 const BjRamp *plan_ramp(const Plan *plan);
 
 /* In chips. */
 int32_t plan_bankroll(const Plan *plan);
 
-/* The greatest bet that the table allows, and the spread within that. */
+/* The table's maximum bet, and the player's spread limited to that. */
 int32_t plan_most_bet(const Plan *plan);
 int32_t plan_spread(const Plan *plan);
 
@@ -46,26 +45,22 @@ void plan_lower_bet(void *context, int32_t count);
 void plan_step_spread(void *context, int32_t step);
 void plan_step_bankroll(void *context, int32_t step);
 
-/* typed.c: the ramp and the bankroll, as they are typed into the planner. */
-
-/* Takes up whatever has been typed and not yet taken. False, having said why, if it is refused. */
+/* Applies the ramp and the bankroll typed into the fields (typed.c). If either is invalid, it tells
+ * the player why and returns false. */
 bool typed_take(Plan *plan);
 
-/* The same as a handler for a field; the context is the plan. */
+/* typed_take as a handler for a field; the context is the plan. */
 void typed_enter(void *context, int32_t unused);
 
-/* bet_list.c: the planner's list: for each count, how often it comes, what it pays and what is bet.
- */
+/* The planner's list: for each count, its frequency, its edge and its bet (bet_list.c). */
 void bet_list_draw(Plan *plan, Frame *frame, StageRect area);
 
 /* A handler for a control; the context is the plan. */
 void bet_list_scroll(void *context, int32_t rows);
 
-/* results.c: what the plan would earn and risk, in figures and as a graph. */
+/* What the plan would earn and risk, in figures and as a graph (results.c). */
 void results_draw(const Plan *plan, Frame *frame, StageRect area);
 
-/* forecast.c: where a bankroll is likely to go. */
-
-/* The middling bankroll, within a band that holds nine players in ten. Each round adds so much on
- * average, give or take `deviation`, and a player who is ruined stays so. */
+/* Graphs the median bankroll and a 90% band around it (forecast.c). `mean` and `deviation` are per
+ * round, and a ruined player stays ruined. */
 void forecast_fill(Graph *graph, double bankroll, double mean, double deviation);

@@ -59,7 +59,7 @@ static Words parting_words(const Plan *plan)
     return words("The coach now judges your bets and moves by the count. K shows it.");
 }
 
-/* Back to the table, with the coach holding the player to the plan. */
+/* Returns to the table, with the coach set to judge the player by the plan. */
 static void practise(void *context, int32_t unused)
 {
     (void)unused;
@@ -69,12 +69,12 @@ static void practise(void *context, int32_t unused)
     shell_set(shell, SETTING_JUDGED_BY, BJ_BY_THE_COUNT);
     if (shell_setting(shell, SETTING_MISTAKES) == MISTAKES_OFF)
         shell_set(shell, SETTING_MISTAKES, MISTAKES_TELL);
-    const Words parting = parting_words(context); /* leaving frees the plan */
+    const Words parting = parting_words(context); /* read the plan before leaving closes it */
     shell_request(shell, (Request){.kind = REQUEST_LEAVE});
     shell_notify(shell, parting.text, COLOR_GOLD_LIGHT);
 }
 
-/* Returns the room between its two buttons. */
+/* Draws a label and the minus and plus buttons, and returns the area between them. */
 static StageRect draw_stepper(Frame *frame, StageRect area, const char *name, StageHandler step,
                               bool can_lower, bool can_raise)
 {

@@ -30,7 +30,7 @@ static bool simulate(const void *asked, void *answer, WorkerThread *thread)
            bj_simulate_counter(&run, &counter, &batch->by_count, NULL);
 }
 
-/* The indices follow from the rules and the system, but for how many are used. */
+/* The rules and the system determine the indices, so only their number need be compared. */
 static bool same_player(const SimulationJob *a, const SimulationJob *b)
 {
     return bj_rules_equal(&a->rules, &b->rules) && a->indices.count == b->indices.count &&
@@ -68,7 +68,7 @@ bool simulation_update(Simulation *simulation, Shell *shell, const BjRules *rule
     bool has_changed = !same_player(&simulation->next, &first);
     if (has_changed)
         *simulation = (Simulation){.next = first};
-    /* A host that cannot be woken has the work done between two of its frames. */
+    /* With a host that cannot be woken, jobs block the frame, so run only one batch. */
     const int32_t batches = shell->host->wake ? BATCHES : 1;
     JobState job = {0};
     while (counter.is_ready && simulation->next.batch < batches &&

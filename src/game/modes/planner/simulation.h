@@ -1,5 +1,5 @@
-/* What a table pays at each count, simulated in the background. It comes in batches, so there are
- * figures at once, they sharpen as the player looks, and no work goes on after they leave. */
+/* Simulates in the background what a table pays at each count. It runs in batches, so rough figures
+ * come quickly and then improve, and the work stops when the player leaves. */
 #pragma once
 
 #include "game/counting/counter.h"
@@ -13,17 +13,17 @@ typedef struct {
     int32_t batch;
 } SimulationJob;
 
-/* All zeros has not begun. */
+/* All zeros means not yet begun. */
 typedef struct {
     SimulationJob next;
-    BjByCount by_count; /* of the batches before it */
-    BjByCount trial;    /* other rounds to choose the best ramp on, so that its figures are fair */
+    BjByCount by_count; /* totals of the finished batches */
+    BjByCount trial;    /* separate rounds for choosing the best ramp, to avoid bias */
     float progress;     /* 0 to 1 */
     bool has_failed;
 } Simulation;
 
-/* Takes in what is ready, and sets the next going. It begins afresh if the player's system or
- * indices have changed. Returns whether `by_count` has. */
+/* Adds any finished batches and starts the next. Restarts if the player's system or indices have
+ * changed. Returns whether `by_count` changed. */
 bool simulation_update(Simulation *simulation, Shell *shell, const BjRules *rules);
 
 int64_t simulation_rounds(const Simulation *simulation);

@@ -43,7 +43,8 @@ bool replay_is_over(const Replay *replay)
     return bj_replay_is_over(replay->steps);
 }
 
-/* A round that was kept without them was judged by the exact cards. None until they are ready. */
+/* The round's verdicts. One saved without them was judged by the exact cards, so they are
+ * recomputed that way, and are empty until that job is done. */
 static Verdicts verdicts_on(const Replay *replay)
 {
     const PastRound *round = &replay->round;

@@ -1,4 +1,4 @@
-/* Watching a past round again, on a table of its own. It takes the request's `round`. */
+/* Replays a past round, the request's `round`, on a table of its own. */
 #pragma once
 
 #include "game/modes/mode.h"
@@ -10,7 +10,7 @@ typedef struct {
     PastRound round;
     BjReplay *steps;
     uint64_t revision;
-    bool has_paused; /* before the next one, as a player would */
+    bool has_paused; /* the pause before the next move has been made */
 } Replay;
 
 extern const Mode REPLAY_MODE;
