@@ -71,7 +71,7 @@ static void save_settings(App *app)
         shell_check(&app->shell, app_save_settings(app, &failure), &failure);
 }
 
-/* Whatever may touch the disk waits until the table is still, so that no animation stutters. */
+/* Anything that may touch the disk waits until the table is idle, so that no animation stutters. */
 static void update_if_idle(App *app)
 {
     if (app_is_idle(app) && !app_is_in_trouble(app)) {
@@ -140,7 +140,7 @@ StageProgram app_start(App *app, const StageHost *host)
         opening_choose(app);
     update_if_idle(app);
 
-    /* The first frame shows things in their places. */
+    /* Skip the opening animations, so that the first frame is at rest. */
     Tabletop *top = app_showing(app).top;
     if (top)
         tabletop_settle(top);

@@ -5,19 +5,19 @@
 
 #include <stage/loop.h>
 
-/* The setup must outlive the app. A save that is damaged, newer or unwritable still gives an app,
- * which says so and offers a way on; `failure` tells of it either way. */
+/* The setup must outlive the app. If the save is damaged, too new or unwritable, this still returns
+ * an app, which offers ways to recover. `failure` is set in either case. */
 App *app_open(const SessionSetup *setup, Failure *failure);
 void app_close(App *app);
 
-/* These decide the window, so they can be read and overridden before there is a host. */
+/* The settings determine the window, so they can be read and overridden before there is a host. */
 Settings *app_settings(App *app);
 
-/* They are saved as they change, and on closing. This is for a caller that can report a failure
- * once the window has gone. */
+/* Settings are saved as they change, and on closing. This lets a caller report a failure to save
+ * them after the window has gone. */
 bool app_save_settings(App *app, Failure *failure);
 
-/* Has app_start open the lobby, or the game that was last played, rather than free play. */
+/* Makes app_start open the lobby, or the game that was last played, rather than free play. */
 void app_greet(App *app);
 
 /* Call it once. The host must outlive the app. */

@@ -25,7 +25,7 @@ static void take_leftover(App *app, const StageInput *input)
         steer_focus(app, input->key);
 }
 
-/* The window is already so; this only remembers it. */
+/* Records the window's new placement in the settings, without applying it again. */
 static void note_placement(Settings *settings, StagePlacement placement)
 {
     settings->of[SETTING_WIDTH] = setting_nearest(SETTING_WIDTH, placement.plain.w);
@@ -36,10 +36,10 @@ static void note_placement(Settings *settings, StagePlacement placement)
 
 void input_take(App *app, const StageInput *input)
 {
-    const bool urges = input->kind == STAGE_INPUT_PRESS ||
-                       (input->kind == STAGE_INPUT_KEY && input->key && !input->repeated);
+    const bool hurries = input->kind == STAGE_INPUT_PRESS ||
+                         (input->kind == STAGE_INPUT_KEY && input->key && !input->repeated);
     Tabletop *top = app_showing(app).top;
-    if (urges && top)
+    if (hurries && top)
         tabletop_hurry(top);
     if (!shell_take_input(&app->shell, input))
         take_leftover(app, input);

@@ -38,7 +38,7 @@ static void retire(App *app, OpenMode **place)
     if (!open)
         return;
     drawer_let_go(&app->drawer, open->state, open->mode->size);
-    stage_ui_begin(&app->shell.ui); /* its controls go with it */
+    stage_ui_begin(&app->shell.ui); /* drops the mode's controls */
     open->next = app->left;
     app->left = open;
     *place = NULL;

@@ -35,7 +35,7 @@ static void draw_lobby_button(const App *app, Frame *frame)
                                .request = opening_lobby_request(app)});
 }
 
-/* A page cannot draw back from the drawer as a table does, so it waits behind it. */
+/* A page cannot zoom out as a table does, so it is dimmed and disabled behind the drawer. */
 static void shade_page(Frame *frame)
 {
     frame->shell->ui.count = 0;
@@ -57,7 +57,7 @@ static void draw_message(const App *app, Frame *frame, const Tabletop *top)
                      : 1);
 }
 
-/* The order of drawing is that of Tab too. */
+/* The order of drawing is also the Tab order. */
 static void compose(App *app, StagePicture *picture, float between)
 {
     const OpenMode *front = app_front(app);

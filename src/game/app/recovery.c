@@ -14,7 +14,8 @@ static void move_home(App *app, Session *session)
     modes_open(app, &(Request){.mode = MODE_FREE});
 }
 
-/* The lobby offers a way on, and the other games go on regardless. */
+/* Closes a slot whose save has gone bad and opens the lobby, which offers recovery. The other games
+ * are not affected. */
 static void drop_troubled_slot(App *app)
 {
     Slots *slots = &app->shell.slots;
@@ -58,7 +59,7 @@ static bool go_on_with(App *app, const SessionSetup *setup, const char *notice)
 
 bool recovery_try_again(App *app)
 {
-    /* Flags that have had their effect on the game must not have it twice. */
+    /* Command-line flags that have already been applied to the game must not be applied again. */
     const SessionSetup resuming = {.folder = app->setup->folder, .seed = app->setup->seed};
     if (!go_on_with(app, app->has_started ? &resuming : app->setup, ""))
         return false;

@@ -1,4 +1,4 @@
-/* The inside of an App: for its own files, and for the demo, the trace and the tests that watch. */
+/* The inside of an App, for the app's own files, the demo, the trace and the tests. */
 #pragma once
 
 #include "game/modes/mode.h"
@@ -11,7 +11,7 @@ struct OpenMode {
     ModeId id;
     const Mode *mode;
     void *state;
-    OpenMode *next; /* among those that have been left */
+    OpenMode *next; /* the next in the App's `left` list */
 };
 
 struct App {
@@ -19,12 +19,12 @@ struct App {
     const SessionSetup *setup;
     Session *home;
     BjView home_view; /* for the panels, in a game that has no table just now */
-    Failure trouble;  /* why the save cannot be used; nothing is played meanwhile */
+    Failure trouble;  /* why the save cannot be used; play stops while it is set */
     OpenMode *game;
     OpenMode *overlay; /* or NULL */
-    OpenMode *left;    /* to be closed once none of their functions is running */
+    OpenMode *left;    /* modes to free once none of their functions is running */
     Drawer drawer;
-    bool has_started; /* the saved game was in play before the trouble came */
+    bool has_started; /* the saved game was in play before the trouble began */
     bool greets;      /* see app_greet */
     bool quitting;
     bool wants_demo;
@@ -45,7 +45,7 @@ static inline Showing app_showing_of(const App *app, const OpenMode *open)
 static inline Showing app_showing(const App *app)
 {
     Showing showing = app_showing_of(app, app_front(app));
-    if (app->overlay) /* it takes place in the game's room */
+    if (app->overlay) /* an overlay uses the game's room */
         showing.look.room = app_showing_of(app, app->game).look.room;
     return showing;
 }
