@@ -11,8 +11,8 @@ static const float TEXT_SIZE = 18;
 /* The empty felt below the discard tray, in a window of the least size. */
 static const StageRect BELOW_TRAY = {16, 224, 276, 0};
 static const StagePoint LETTERING = {456, 115};
-static const float LETTERING_RISE = 12; /* of its ends, above its middle */
-static const float CARD_SHADE = 8;      /* round a card, and part of its sprite */
+static const float LETTERING_RISE = 12; /* how far its ends are above its middle */
+static const float CARD_SHADE = 8;      /* the shadow around a card, within its sprite */
 
 void banner_update(Banner *banner, const Caption *wanted)
 {
@@ -47,7 +47,7 @@ typedef struct {
     StageTextStyle title, text;
 } Layout;
 
-/* The table keeps to the middle of a wider window, and to the foot of a taller one. */
+/* The table is centred in a wider window, and at the bottom of a taller one. */
 static Layout below_tray(const StagePicture *picture, const Caption *caption, StagePoint screen,
                          float headroom)
 {
@@ -76,7 +76,7 @@ static Layout over_lettering(const StagePicture *picture, const Caption *caption
                     text};
 }
 
-/* The table has drawn back from an open drawer, and left the floor above it bare. */
+/* With the drawer open the table is zoomed out, which leaves room above it. */
 static Layout above_table(const StagePicture *picture, const Caption *caption, StagePoint screen)
 {
     const float middle = (screen.x - DRAWER_WIDTH) / 2;
@@ -113,7 +113,7 @@ void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
         banner->opacity = 0;
         return;
     }
-    /* It changes places unseen, while the drawer is half open. */
+    /* Fade out as the drawer passes half open, which is when the banner changes position. */
     picture->pen.opacity = stage_ease_in_out(banner->opacity) * fabsf(1 - 2 * around.drawer);
     stage_box(picture, layout.plate,
               (StageBox){.radius = 14,

@@ -12,13 +12,12 @@ typedef struct {
 
 #define NO_CAPTION ((Caption){{{0}}, {{0}}})
 
-/* What the game's picture is like, which decides where there is room. */
+/* The state of the game's picture, which decides where the banner fits. */
 typedef struct {
-    float drawer;   /* how far it is open */
-    float headroom; /* that the table leaves along the top */
-    float
-        lettering; /* the top of the felt's, at a table so full that there is no other room; or 0 */
-    bool is_page;  /* with no table: a page speaks for itself */
+    float drawer;    /* how far the drawer is open, 0 to 1 */
+    float headroom;  /* space that the table leaves along the top */
+    float lettering; /* y of the felt's lettering, to cover it at a full table; or 0 */
+    bool is_page;    /* a page is shown, not a table, so there is no banner */
 } Surroundings;
 
 typedef struct {
@@ -26,10 +25,10 @@ typedef struct {
     float opacity;
 } Banner;
 
-/* Once a tick: fades out what is shown unless it is what is wanted, and then fades that in. */
+/* Call once a tick. Fades out the current caption if it is not `wanted`, and then fades that in. */
 void banner_update(Banner *banner, const Caption *wanted);
 
-/* Over the game's finished picture. It gives way to any card. */
+/* Draws over the game's finished picture. The banner is hidden if it would cover a card. */
 void banner_draw(Banner *banner, StagePicture *picture, Surroundings around);
 
 /* Says how to stop the demo, in small letters in the bottom corner. */

@@ -25,7 +25,7 @@ typedef enum {
     SIGHT_BUST
 } Sight;
 
-/* One bit for each. */
+/* One bit for each Sight. */
 typedef uint32_t Sights;
 
 #define SIGHT_BIT(sight) ((Sights)1 << (sight))

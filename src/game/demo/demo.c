@@ -9,7 +9,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The tour's career wins its first goal in two rounds, and this day's shoe is a short one. */
+/* With this seed the career wins its first goal in two rounds, and this day's shoe plays
+ * quickly. */
 enum { CAREER_SEED = 110227, DAILY_YEAR = 2024, DAILY_MONTH = 3, DAILY_DAY = 25 };
 
 struct Demo {
@@ -19,15 +20,16 @@ struct Demo {
     Tour tour;
     Pointer pointer;
     Banner banner;
-    uint64_t last_tick;  /* 0 for none */
-    uint64_t ready_tick; /* the viewer has until then to look */
-    double linger;       /* how long to leave it, once the table has come to rest */
-    bool drawn_at_rest;  /* so the controls last declared are those on offer now */
+    uint64_t last_tick;  /* when the demo ends; 0 for never */
+    uint64_t ready_tick; /* the tour waits until this tick */
+    double linger;       /* seconds to wait once the table is at rest */
+    bool drawn_at_rest;  /* the declared controls are up to date */
     bool may_travel;
     bool dismissed;
 };
 
-/* Whoever chose a table wants to see it, and only a standard one can be found again. */
+/* The tour may change tables only if the viewer chose none, and the current one is a standard table
+ * that can be found again. */
 static bool may_travel(const SessionSetup *setup, const App *app)
 {
     const BjRules rules = session_view(app->home).rules;
@@ -37,7 +39,8 @@ static bool may_travel(const SessionSetup *setup, const App *app)
     return is_standard && !setup->table && setup->assignment_count == 0;
 }
 
-/* A day has one try, and a career's goals are the player's to win: so these are never saved. */
+/* Uses an unsaved career and daily shoe, so that the demo neither spends the player's one try of
+ * the day nor wins their goals. */
 static void forget_career_and_daily(Shell *shell)
 {
     slots_close_all(&shell->slots);
@@ -55,7 +58,7 @@ Demo *demo_open(const SessionSetup *setup, Failure *failure)
         demo->setup.table = "classic";
     demo->app = app_open(&demo->setup, failure);
     if (failure->kind != FAILURE_NONE) {
-        demo_close(demo); /* what to do about a bad save is not for a demo to decide */
+        demo_close(demo); /* the demo does not try to recover a bad save */
         return NULL;
     }
     demo->may_travel = may_travel(setup, demo->app);
@@ -150,7 +153,8 @@ static void take_input(void *context, const StageInput *input)
         demo->inner.input(demo->app, input);
 }
 
-/* Measured up from the middle circle, as that is a place that the camera tells. */
+/* The y of the felt's lettering on screen. It is measured up from the middle circle, because
+ * camera_circle gives that circle's position. */
 static float lettering_top(const StagePicture *picture, const Showing *showing)
 {
     const Scene *scene = &showing->top->scene;
@@ -177,7 +181,7 @@ static void draw(void *context, StagePicture *picture, float between)
     demo->inner.draw(app, picture, between);
     demo->drawn_at_rest = is_at_rest(app);
     banner_draw(&demo->banner, picture, surroundings_of(app, picture, between));
-    if (app->shell.host->wake) /* somebody is there, as nobody is for a stepped clock */
+    if (app->shell.host->wake) /* a real window, not a recording or a test */
         banner_draw_way_out(picture);
     pointer_draw(&demo->pointer, picture,
                  shell_seconds(&app->shell) + (double)between / STAGE_TICKS_PER_SECOND);

@@ -1,9 +1,9 @@
-/* The demo: a game of its own, played through its real controls by a pointer that can be seen. */
+/* The demo: a separate game, played through the real controls by a visible pointer. */
 #pragma once
 
 #include "game/app/app.h"
 
-/* It deals all that the tour hopes to show, and soon enough. tests/demo/ holds it to that. */
+/* This seed deals everything that the tour needs to show, early enough. tests/demo/ checks that. */
 #define DEMO_SEED 281661
 
 typedef struct Demo Demo;
@@ -15,7 +15,7 @@ void demo_close(Demo *demo);
 
 App *demo_app(Demo *demo);
 
-/* Takes a player's look, speed and sound, and none of what would change the play. */
+/* Copies the player's look, speed and sound, but no setting that would change the play. */
 void demo_borrow_settings(Demo *demo, const Settings *settings);
 
 /* Call it once. The program finishes at any click or key, after `seconds` unless that is 0, or if a

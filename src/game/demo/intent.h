@@ -3,8 +3,8 @@
 
 #include <stage/ui.h>
 
-/* Press the control, if one is named, and then leave the viewer so many seconds. A step gives
- * intents until its goal is reached, and then one that is all zeros. */
+/* Press the control, if one is named, and then wait `linger` seconds. A step returns intents until
+ * its goal is reached, and then one that is all zeros. */
 typedef struct {
     StageName control;
     double linger;
@@ -25,7 +25,7 @@ static inline bool intent_is_done(const Intent *intent)
     return !intent->control.text[0] && intent->linger == 0;
 }
 
-/* With no name, it is done. */
+/* An empty name gives INTENT_DONE. */
 static inline Intent intent_to_press(StageName control)
 {
     return control.text[0] ? (Intent){control, .linger = TIME_TO_GLANCE} : INTENT_DONE;

@@ -1,5 +1,6 @@
 /* The README's pictures, taken from the demo's tour without its pointer and captions. They are
- * chosen by what is on show, so a change of pace moves none. scripts/record-demo encodes them.
+ * chosen by what is on show, not by time, so they survive a change of pace. scripts/record-demo
+ * encodes them.
  *
  * Usage: demo-media stills|clip WIDTH HEIGHT ASSETS
  * It writes raw BGRA frames to standard output. */
@@ -16,7 +17,7 @@
 
 enum { FRAMES_PER_SECOND = 30 };
 
-/* In frames. The clip leaves out the sweeping away of the round before. */
+/* In frames. The clip skips the first SWEEP, in which the previous round is cleared away. */
 enum { SWEEP = 12, LONGEST_PAUSE = 12, LAST_PAUSE = 75 };
 
 typedef struct {
@@ -66,7 +67,7 @@ static const BjView *view_of(const App *app)
     return live_view(app_live(app));
 }
 
-/* The tour's first round at the full table is the one with insurance. */
+/* A round at the full table other than the tour's first there, which is the one with insurance. */
 static bool is_big_round(const App *app)
 {
     const BjView *view = view_of(app);
@@ -96,7 +97,7 @@ static bool is_plan(const App *app)
     return plan && plan->has_outlook;
 }
 
-/* Each returns whether it has all its frames. */
+/* Each of these returns whether it has taken all its frames. */
 
 static bool take_stills(const Camera *camera, int32_t *taken)
 {

@@ -58,12 +58,12 @@ StageName player_buy_in(const App *app)
         return NOTHING;
     if (!is_showing(app, &BUY_IN_PANEL))
         return either(player_leave(app), player_find(app, "Buy in"));
-    /* A ready stack for a score of the largest bets, or else the amount that the panel suggests. */
+    /* The preset stack worth 20 maximum bets, or else the amount that the panel suggests. */
     return either(player_find(app, stage_name("Buy %d", 20 * view->rules.max_bet).text),
                   player_find(app, "Buy"));
 }
 
-/* The smallest that is a bet by itself, or else the largest on offer. */
+/* The smallest chip that covers the bet, or else the largest on offer. */
 static StageName chip_for(const App *app, int32_t bet)
 {
     StageName chip = NOTHING;
@@ -77,7 +77,7 @@ static StageName chip_for(const App *app, int32_t bet)
     return chip;
 }
 
-/* A control may be off for no better reason than that the worker is still busy. */
+/* Waits if the control is missing or disabled, since the worker may just be busy. */
 static Intent press_when_ready(StageName control)
 {
     return control.text[0] ? (Intent){.control = control} : INTENT_NOT_YET;
@@ -90,7 +90,7 @@ Intent player_deal(const App *app)
     if (stakes_in(&live->betting.bets, live->betting.chosen) < least &&
         betting_why_not_deal(live).text[0])
         return press_when_ready(chip_for(app, least));
-    /* Skip stands in for Deal while the count is asked. */
+    /* Skip replaces Deal during a count quiz. */
     return press_when_ready(either(player_find(app, "Deal"), player_find(app, "Skip")));
 }
 

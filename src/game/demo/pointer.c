@@ -9,11 +9,11 @@ static const double HOVER_SECONDS = 0.14;
 static const double PRESS_SECONDS = 0.1;
 static const double RIPPLE_SECONDS = 0.45;
 static const double HURRIED_PACE = 0.55;
-static const float BOW = 0.07F; /* a hand moves in an arc: this share of the way, at its widest */
+static const float BOW = 0.07F; /* the height of the path's arc, as a share of its length */
 static const float RIPPLE_SIZE = 60;
 static const float ARROW_SCALE = 1.15F;
-static const StageRect ARROW = {-2, -2, 24, 32}; /* from its tip, as in the artwork */
-/* Where the game thinks it is on the way, or each control that it crossed would flash. */
+static const StageRect ARROW = {-2, -2, 24, 32}; /* relative to its tip, as in the artwork */
+/* The position reported to the game during a glide, so that controls on the way do not flash. */
 static const StagePoint NOWHERE = {-1, -1};
 
 Pointer pointer_new(StageSize picture)
@@ -26,12 +26,13 @@ static StagePoint place_at(const Pointer *pointer, double now)
 {
     const float share = stage_ease_in_out(stage_tween_progress(pointer->glide, now));
     const StagePoint way = {pointer->to.x - pointer->from.x, pointer->to.y - pointer->from.y};
-    const float bow = copysignf(BOW * stage_ease_there_and_back(share), way.x); /* upwards */
+    /* The path always arcs upwards. */
+    const float bow = copysignf(BOW * stage_ease_there_and_back(share), way.x);
     const StagePoint straight = stage_mix_points(pointer->from, pointer->to, share);
     return (StagePoint){straight.x + way.y * bow, straight.y - way.x * bow};
 }
 
-/* Off the centre, so that the arrow leaves the label to be read. */
+/* Aims off centre, so that the arrow does not cover the label. */
 static StagePoint aim_at(const StageControl *control)
 {
     const StageRect area = control->area;
@@ -61,7 +62,7 @@ bool pointer_is_busy(const Pointer *pointer)
 void pointer_update(Pointer *pointer, const StageUi *ui, const StageProgram *program, double now)
 {
     const StageControl *target = stage_ui_find(ui, pointer->target.text);
-    if (target) /* it moves if the window is resized */
+    if (target) /* the control moves if the window is resized */
         pointer->to = aim_at(target);
     StageInput input = {STAGE_INPUT_MOVE, .at = place_at(pointer, now)};
     if (!target || !stage_contains(target->area, input.at))

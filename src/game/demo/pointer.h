@@ -20,7 +20,7 @@ typedef struct {
 
 Pointer pointer_new(StageSize picture);
 
-/* Sets off for a control, which must be among those declared. */
+/* Starts gliding to a control, which must be among those declared. */
 void pointer_click(Pointer *pointer, const StageUi *ui, StageName control, bool is_hurried,
                    double now);
 bool pointer_is_busy(const Pointer *pointer);

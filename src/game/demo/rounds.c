@@ -8,7 +8,7 @@ static bool explains(Manner manner)
     return manner == MANNER_EXPLAINING || manner == MANNER_INSURING;
 }
 
-/* Something new is given a caption, and time to read it. */
+/* Pauses for the viewer. A remark not seen before gets a caption, and longer to read it. */
 static Intent look_at(Rounds *rounds, Manner manner, Remark remark, double seconds,
                       Caption *caption)
 {
@@ -62,7 +62,7 @@ Intent rounds_next(Rounds *rounds, App *app, const Step *step, Caption *caption)
     if (!errand.text[0])
         errand = player_leave(app);
     if (errand.text[0]) {
-        rounds->round_revision = 0; /* a buy-in is a new moment, and no round */
+        rounds->round_revision = 0; /* a buy-in changes the revision, but is not a round */
         *caption = NO_CAPTION;
         return intent_to_press(errand);
     }

@@ -6,10 +6,10 @@
 #include "game/demo/script.h"
 
 typedef struct {
-    int32_t played;            /* in this step */
-    int32_t presses;           /* of the step's controls */
-    uint64_t round_revision;   /* the latest in the round, from its first chip; 0 between rounds */
-    uint64_t weighed_revision; /* the last decision that the viewer has had time for */
+    int32_t played;            /* rounds played in this step */
+    int32_t presses;           /* the index of the next of the step's controls */
+    uint64_t round_revision;   /* the round's latest, from its first chip on; 0 between rounds */
+    uint64_t weighed_revision; /* the last decision that the tour has paused on */
     Sights seen;
 } Rounds;
 

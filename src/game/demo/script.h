@@ -5,25 +5,25 @@
 
 typedef enum {
     STEP_WAIT,
-    STEP_PRESS,     /* those of `controls` that are on offer, in turn */
+    STEP_PRESS,     /* each of `controls` that is on offer, in turn */
     STEP_OPEN,      /* `panel` */
-    STEP_LEAVE,     /* any panel, replay or drill, for the live table */
+    STEP_LEAVE,     /* any panel, replay or drill, back to the live table */
     STEP_SIT,       /* at `table` */
     STEP_BUY_IN,    /* unless there are chips enough */
     STEP_PLAY,      /* `count` rounds, with `controls` pressed before the first deal */
-    STEP_DEAL,      /* the same, until there is a hand to decide on */
+    STEP_DEAL,      /* likewise, but stops at the first decision */
     STEP_REPLAY,    /* the round on the open page of history with the most moves, to its end */
     STEP_ANSWER,    /* `count` questions of the drill */
     STEP_SWITCH_ON, /* `setting` */
     STEP_SLOW_DOWN, /* to the speed that the tour began at, in the open menu */
-    STEP_PLAN       /* until the open planner has all its figures */
+    STEP_PLAN       /* waits until the open planner has all its figures */
 } StepKind;
 
 /* When a step is part of the tour. */
 typedef enum {
     WHEN_ALWAYS,
     WHEN_TRAVELLING,
-    WHEN_STAYING, /* at a table that was chosen */
+    WHEN_STAYING, /* the tour stays at the table that the viewer chose */
     WHEN_SEVERAL, /* the table has several circles to bet in */
     WHEN_COUNTING /* the table is worth counting at */
 } When;
@@ -32,8 +32,8 @@ typedef enum {
 typedef enum {
     MANNER_EXPLAINING, /* with a caption on whatever is new */
     MANNER_INSURING,   /* likewise, and insurance is taken whatever the coach says */
-    MANNER_QUIET,      /* under the caption that is there */
-    MANNER_HURRIED     /* likewise, and with no time to look */
+    MANNER_QUIET,      /* the current caption stays */
+    MANNER_HURRIED     /* likewise, and without pauses */
 } Manner;
 
 enum { STEP_CONTROLS = 8 };
@@ -48,7 +48,7 @@ typedef struct {
     int32_t count;
     Manner manner;
     double linger;            /* seconds to look at the result */
-    const char *title, *text; /* shown with the result; left out: the caption stays */
+    const char *title, *text; /* shown with the result; NULL keeps the current caption */
 } Step;
 
 extern const Step SCRIPT[];

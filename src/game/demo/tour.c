@@ -12,7 +12,7 @@ static Intent press_once(Tour *tour, StageName control)
     return tour->presses++ == 0 ? intent_to_press(control) : INTENT_DONE;
 }
 
-/* These steps change the subject, so what was last said no longer holds. */
+/* These steps move on to something else, so they clear the caption. */
 static Intent move_on(Tour *tour, StageName control)
 {
     if (control.text[0])
@@ -57,7 +57,8 @@ static Intent slow_down(Tour *tour, const App *app)
     return press_once(tour, player_find(app, CONTROLS[tour->speed]));
 }
 
-/* The ramp changes as the rounds come in, so one taken sooner would depend on the machine. */
+/* Waits for the whole simulation, since a ramp taken earlier would depend on the machine's
+ * speed. */
 static Intent await_plan(const App *app)
 {
     const Plan *plan = app_state_of(app, MODE_PLANNER);

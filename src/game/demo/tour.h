@@ -5,8 +5,8 @@
 
 typedef struct {
     int32_t step;
-    int32_t presses; /* that the step has made, or passed over */
-    int32_t laps;    /* that are over */
+    int32_t presses; /* controls that this step has pressed or skipped */
+    int32_t laps;    /* tours completed */
     bool may_travel;
     Speed speed; /* as it was at the start */
     Caption caption;
