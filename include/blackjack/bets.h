@@ -30,8 +30,8 @@ typedef enum {
 
 typedef struct {
     const char *name; /* "mixed pair"; "lose" for BJ_LINE_NONE */
-    BjSideBet bet;    /* whose line it is */
-    int32_t pays;     /* to 1; -1 for BJ_LINE_NONE */
+    BjSideBet bet;    /* the side bet that this line belongs to */
+    int32_t pays;     /* the payout, to 1; -1 for BJ_LINE_NONE */
 } BjSideLineInfo;
 
 /* In whole chips. 0 is no bet. */
@@ -49,22 +49,24 @@ typedef struct {
     char text[160];
 } BjBetsText;
 
-/* "10 pairs=5 / - / 25", which is the amount of a BJ_BET command. A dash is an empty spot. */
+/* Formats bets as the amount of a BJ_BET command: "10 pairs=5 / - / 25". A dash is an empty
+ * spot. */
 BjBetsText bj_bets_text(const BjBets *bets);
 
-/* And back, for bets that some table would take. One table's limits are for bj_table_check. */
+/* Parses that format. False for bets that no table could accept; use bj_table_check to test them
+ * against one table's limits. */
 bool bj_bets_parse(const char *text, BjBets *bets, BjMessage *why);
 
 /* How many spots have a bet. */
 uint8_t bj_bets_spots(const BjBets *bets);
 
-/* All of it together, side bets included. */
+/* The sum of all the bets, side bets included. */
 BjTenths bj_bets_total(const BjBets *bets);
 
-/* "pairs" or "21+3"; NULL for what is no side bet. */
+/* "pairs" or "21+3"; NULL for an invalid value. */
 const char *bj_side_bet_name(BjSideBet bet);
 
-/* NULL for what is no line. */
+/* NULL for an invalid value. */
 const BjSideLineInfo *bj_side_line_info(BjSideLine line);
 
 /* The best line that a spot's two cards and the dealer's up card make. */

@@ -39,7 +39,7 @@ enum {
 /* rank * 4 + suit, or BJ_FACE_DOWN. */
 typedef uint8_t BjCard;
 
-/* A card as a person names it: the suit may be left open. */
+/* A card as a person names it: the suit may be BJ_ANY_SUIT. */
 typedef struct {
     BjRank rank;
     BjSuit suit;
@@ -84,7 +84,7 @@ static inline uint8_t bj_card_value(BjCard card)
 /* "TS", or "??" for a face-down card. */
 BjCardName bj_card_name(BjCard card);
 
-/* The total of the face-up cards among these. Far past bust, it stops short of wrapping. */
+/* The total of the face-up cards among these. It stops adding before `points` could overflow. */
 BjTotal bj_total(const BjCard *cards, size_t count);
 
 /* Reads a list such as "TS 6h, 10 a", "A7" or "A-7". Returns the cards, for the caller to free(),

@@ -30,15 +30,16 @@ BjAmountText bj_amount_text(BjTenths amount);
  * digits, for the caller to free(), or NULL. */
 char *bj_number_digits(const char *text, BjMessage *why);
 
-/* The same, for chips that have to lie between `min` and `max`. A `min` of 0 admits zero. */
+/* Reads the same forms into a number, which must lie between `min` and `max`. A `min` of 0 allows
+ * zero. */
 bool bj_chips_parse(const char *text, uint64_t min, uint64_t max, uint64_t *chips, BjMessage *why);
 
-/* The same for a number of rounds, which has no currency sign but may be short: "10M", "1.5
- * billion", "1e9", "10^6". */
+/* Like bj_chips_parse, for a number of rounds. It takes no currency sign, but may be abbreviated:
+ * "10M", "1.5 billion", "1e9", "10^6". */
 bool bj_rounds_parse(const char *text, uint64_t min, uint64_t max, uint64_t *rounds,
                      BjMessage *why);
 
-/* The same for any other whole number, written out. */
+/* Like bj_chips_parse, for any other whole number: no currency sign and no abbreviation. */
 bool bj_number_parse(const char *text, uint64_t min, uint64_t max, uint64_t *number,
                      BjMessage *why);
 

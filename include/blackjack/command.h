@@ -23,7 +23,7 @@ typedef enum {
     BJ_DECLINE,
     BJ_BUYIN,
     BJ_STATE,
-    BJ_ODDS /* to the table, the same as BJ_STATE; whoever has a coach adds the values */
+    BJ_ODDS /* a table treats it as BJ_STATE; a caller with a coach adds the odds */
 } BjCommandKind;
 
 /* The kinds below this number are moves, which a phase may or may not allow. */
@@ -47,7 +47,7 @@ typedef enum {
     BJ_ERROR_WRONG_PHASE,
     BJ_ERROR_NOT_AT_THIS_TABLE,
     BJ_ERROR_NOT_ON_THIS_HAND,
-    BJ_ERROR_NOT_SAVED, /* never from the table itself: for callers that keep it on disk */
+    BJ_ERROR_NOT_SAVED, /* never returned by a table; for callers that save it to disk */
     BJ_ERROR_NO_MEMORY
 } BjError;
 
@@ -67,8 +67,8 @@ const char *bj_command_name(BjCommandKind kind);
 /* The protocol's stable code: "wrong_phase". */
 const char *bj_error_code(BjError error);
 
-/* Reads a line such as "Bet 10". It has `length` bytes of any kind and a NUL after them. The
- * command's amount points into the line. */
+/* Parses a line such as "Bet 10": `length` arbitrary bytes followed by a NUL. The command's amount
+ * points into the line. */
 BjError bj_command_parse(const char *line, size_t length, BjCommand *command, BjMessage *why);
 
 #ifdef __cplusplus

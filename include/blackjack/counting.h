@@ -1,8 +1,9 @@
 /* Counting systems, and the count. docs/counting.md says how they are used.
  *
- * Here and in ramp.h and indices.h, everything is plain data and pure functions. Given NULL or
- * values that fail their checks, each returns false, zero or empty text, or else an answer that
- * means nothing; none does harm. Only the two that are inline for speed say what they need. */
+ * Here and in ramp.h and indices.h, everything is plain data and pure functions. They are safe to
+ * call with NULL or with values that fail their checks: they then return false, zero, empty text or
+ * a meaningless answer. The exceptions are bj_count_of and bj_plan_move, which are inline for speed
+ * and state their preconditions. */
 #pragma once
 
 #include <blackjack/odds.h>
@@ -14,7 +15,7 @@ extern "C" {
 enum {
     BJ_TAG_UNIT = 100, /* tags and running counts are in hundredths, so that they add up exactly */
     BJ_MAX_TAG = 20 * BJ_TAG_UNIT,
-    BJ_MAX_COUNT = 9999 /* no ramp or index names a count further from 0 */
+    BJ_MAX_COUNT = 9999 /* the counts in ramps and indices lie within plus or minus this */
 };
 
 /* What each card adds to the running count: tags[1] is the ace's, and tags[0] is unused. */
@@ -32,51 +33,51 @@ typedef struct {
     char text[80];
 } BjSystemText;
 
-/* What a ramp or a sheet of indices says that its counts are, as by the heading "TC" or "RC". */
+/* Which count a ramp or a file of indices says that it uses, as with a heading of "TC" or "RC". */
 typedef enum { BJ_COUNT_UNSTATED, BJ_COUNT_TRUE, BJ_COUNT_RUNNING } BjCountKind;
 
 /* All that a counter knows of a shoe. */
 typedef struct {
     double running;
-    double decks_left; /* the unseen cards, hole card included */
-    double true_count; /* the running count for each of those decks */
-    int32_t count;     /* what ramps and indices go by */
+    double decks_left; /* the unseen cards in decks, hole card included */
+    double true_count; /* the running count divided by decks_left */
+    int32_t count;     /* the count that ramps and indices use: see bj_count_of */
 } BjShoeCount;
 
 /* hi-lo (the default), ko, hi-opt-1, hi-opt-2, omega-2, zen and halves; NULL past the last. */
 const BjNamedSystem *bj_builtin_system(size_t index);
 
-/* The one of those that has these tags, or NULL. */
+/* The built-in system that has these tags, or NULL. */
 const BjNamedSystem *bj_system_named(const BjCountSystem *system);
 
 /* False for a tag beyond BJ_MAX_TAG, for ten equal tags, and for NULL. */
 bool bj_system_check(const BjCountSystem *system, BjMessage *why);
 
-/* Reads a name, or ten tags from the ace to the ten. False, and no change, for other text or NULL,
- * and for tags that would clearly be a better system if the last were the ace's. */
+/* Parses a name, or ten tags from the ace to the ten. False, and no change, for other text or NULL,
+ * and for tags that were evidently written with the ace last. */
 bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why);
 
-/* Its name if it has one, and otherwise its tags. bj_system_parse reads either. */
+/* The system's name if it has one, and otherwise its tags. bj_system_parse reads either. */
 BjSystemText bj_system_text(const BjCountSystem *system);
 BjSystemText bj_system_tags_text(const BjCountSystem *system);
 
 /* Whether the tags of a deck sum to 0. */
 bool bj_system_is_balanced(const BjCountSystem *system);
 
-/* False for counts of the other kind: a balanced system goes by the true count, and an unbalanced
- * one by the running count. */
+/* Whether the system can use counts of this kind. A balanced system uses the true count and an
+ * unbalanced one the running count; BJ_COUNT_UNSTATED suits both. */
 bool bj_system_goes_by(const BjCountSystem *system, BjCountKind kind, BjMessage *why);
 
 /* The running count after a shuffle, in hundredths. */
 int32_t bj_system_start(const BjCountSystem *system, uint8_t decks);
 
-/* From the cards not yet seen, out of so many decks: bj_coach_unseen for a move, and
- * bj_coach_next_shoe for a bet. */
+/* The count of a shoe of `decks` decks, given its unseen cards. Pass bj_coach_unseen to choose a
+ * move, and bj_coach_next_shoe to choose a bet. */
 BjShoeCount bj_shoe_count(const BjCountSystem *system, uint8_t decks, const BjCardCounts *unseen);
 
-/* The count, from a running count in hundredths that began at bj_system_start: the true count where
- * the system is balanced, and otherwise the running count; either way rounded down. Both
- * numbers must be ones that a shoe can give. */
+/* The count that ramps and indices use: the true count for a balanced system, otherwise the running
+ * count, rounded down in either case. `running` is in hundredths and starts at bj_system_start. It
+ * and `unseen_cards` must be values that a real shoe can produce. */
 static inline int32_t bj_count_of(int32_t running, int32_t unseen_cards, bool balanced)
 {
     const int32_t above = running * BJ_DECK_SIZE;

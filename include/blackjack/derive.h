@@ -8,8 +8,8 @@
 extern "C" {
 #endif
 
-/* An index is weighed by the bet that is out when it applies: from 1 up to this, as the advantage
- * grows. */
+/* An index's gain is weighted by the bet at the counts where it applies. That bet is assumed to
+ * rise with the advantage, from 1 up to this. */
 enum { BJ_INDEX_SPREAD = 12 };
 
 /* Each is 1 for a perfect system. */
@@ -19,7 +19,7 @@ typedef struct {
     double insurance_correlation;
 } BjSystemRatings;
 
-/* Called a few times on the caller's thread, with the share that is done. False gives up. */
+/* Called a few times on the caller's thread, with the fraction done. Return false to cancel. */
 typedef bool BjDerivationProgress(void *context, double share);
 
 /* The result depends on the first two fields alone. */
@@ -29,15 +29,15 @@ typedef struct {
     uint32_t threads;               /* the most to use; 0 for one on each processor */
     BjDerivationProgress *progress; /* may be NULL */
     void *context;
-    BjSystemRatings *ratings; /* filled in too, unless it is NULL */
+    BjSystemRatings *ratings; /* optional: receives the system's ratings */
 } BjDerivation;
 
 /* False, with the reason, at a table that shuffles before every round, and for NULL. */
 bool bj_worth_counting(const BjRules *rules, BjMessage *why);
 
-/* The departures from the table's chart that pay, the most valuable first. About twenty times the
- * work of bj_edge. False, and no change, for NULL, for rules or a system that fail their checks or
- * bj_worth_counting, if memory is out, or if it was told to give up. */
+/* Finds the profitable departures from the table's basic strategy, the most valuable first. About
+ * twenty times the work of bj_edge. False, and no change, for NULL, for rules or a system that fail
+ * their checks or bj_worth_counting, if memory runs out, or if it was cancelled. */
 bool bj_derive_indices(const BjDerivation *derivation, BjIndices *indices, BjMessage *why);
 
 #ifdef __cplusplus

@@ -1,6 +1,6 @@
 /* Drills in basic strategy. Each question has a table of its own, so real play is never touched.
- * Given NULL for something that it needs, or a place off the chart, a function changes nothing and
- * returns false, zero or NULL. */
+ * Given NULL for a required pointer, or a place that is not on the chart, a function changes
+ * nothing and returns false, zero or NULL. */
 #pragma once
 
 #include <blackjack/review.h>
@@ -12,7 +12,7 @@ extern "C" {
 
 typedef enum { BJ_DRILL_HARD, BJ_DRILL_SOFT, BJ_DRILL_PAIRS, BJ_DRILL_MISTAKES } BjDrillKind;
 
-enum { BJ_DRILL_STREAK_TO_MEND = 2 }; /* right answers running that close a mistake */
+enum { BJ_DRILL_STREAK_TO_MEND = 2 }; /* right answers in a row that clear a mistake */
 
 typedef struct {
     uint32_t tries;
@@ -26,7 +26,7 @@ typedef struct {
 } BjDrillProgress;
 
 typedef struct {
-    BjRules rules; /* those in force for one seat alone, and with no insurance to ask about */
+    BjRules rules; /* the table's rules, but with a single seat, no insurance and no side bets */
     BjChartPlace place;
     BjCard hand[2];
     BjCard up;
@@ -43,16 +43,16 @@ static inline bool bj_cell_is_open_mistake(BjCellProgress cell)
 
 unsigned bj_drill_open_mistakes(const BjDrillProgress *progress);
 
-/* Notes one answer. Only that place's cell changes. */
+/* Records one answer. Only that place's cell changes. */
 void bj_drill_note(BjDrillProgress *progress, BjChartPlace place, bool right);
 
-/* Notes a round of real play: the chart's move is right, and a mistake that also leaves the chart
- * is wrong. Insurance, near ties, sound departures from the chart and hits for a Charlie count for
- * nothing. */
+/* Records a round of real play. The chart's move counts as a right answer, and a mistake that
+ * differs from the chart as a wrong one. Insurance, near ties, correct departures from the chart
+ * and hits for a Charlie are ignored. */
 void bj_drill_note_review(BjDrillProgress *progress, const BjReview *review);
 
-/* Chooses a cell, favouring the missed and the unseen, and moves `random` on. It is not `last`
- * (which may be NULL) unless no other is left. False only when no mistake is left to drill. */
+/* Chooses a cell, favouring missed and untried ones, and advances `random`. It avoids `last` (which
+ * may be NULL) unless no other cell is left. False only when no mistake is left to drill. */
 bool bj_drill_choose(const BjDrillProgress *progress, BjDrillKind kind, const BjChartPlace *last,
                      BjSeed *random, BjChartPlace *place);
 
@@ -60,11 +60,11 @@ bool bj_drill_choose(const BjDrillProgress *progress, BjDrillKind kind, const Bj
 BjDrillQuestion bj_drill_question(const BjRules *rules, const BjStrategy *strategy,
                                   BjChartPlace place, BjSeed *random);
 
-/* A new table, with chips enough for any bet and all that may follow it. Its first bet deals the
- * question, and its first decision is the answer. NULL if memory is out. */
+/* A new table with enough chips for any bet, doubled and split. Its first bet deals the question's
+ * cards, and its first decision is the question. NULL if memory runs out. */
 BjTable *bj_drill_table(const BjDrillQuestion *question, BjSeed *random);
 
-/* Why the answer is right. As slow as bj_judge_advise; false if memory is out. */
+/* Why the answer is right. As slow as bj_judge_advise; false if memory runs out. */
 bool bj_drill_explain(const BjDrillQuestion *question, BjReason *reason);
 
 #ifdef __cplusplus

@@ -1,5 +1,5 @@
-/* Indices: the counts at which to depart from the chart. docs/counting.md says how they are weighed
- * against it and against each other. */
+/* Indices: the counts at which to depart from the basic strategy chart. docs/counting.md says which
+ * takes priority when several apply. */
 #pragma once
 
 #include <blackjack/counting.h>
@@ -20,20 +20,20 @@ typedef enum { BJ_INDEX_FROM, BJ_INDEX_BELOW } BjIndexWhen;
 
 /* With this hand against this up card, from this count upward or below it, make this move. */
 typedef struct {
-    BjChartSection section; /* of no account for insurance, */
-    uint8_t row;            /* and nor is this; both are as in a BjChartPlace */
+    BjChartSection section; /* as in a BjChartPlace; ignored for insurance */
+    uint8_t row;            /* likewise */
     uint8_t up;
     BjIndexWhen when;
     int32_t count;
     BjCommandKind move; /* BJ_HIT to BJ_INSURE */
-    double gain;        /* in least bets a round; 0 if not known */
+    double gain;        /* in minimum bets per round; 0 if not known */
 } BjIndex;
 
-/* All zero is none. To keep the first few, lower the count. */
+/* All zero is an empty list. To keep only the first few, lower `count`. */
 typedef struct {
     uint32_t count;
     BjIndex all[BJ_MAX_INDICES];
-    BjCountKind count_kind; /* as their sheet stated, for bj_system_goes_by */
+    BjCountKind count_kind; /* as stated in their file, for bj_system_goes_by */
 } BjIndices;
 
 /* A decision, as the chart sees it. The cards are two or more, face up, and not bust. */
@@ -41,18 +41,18 @@ typedef struct {
     const BjCard *cards;
     size_t card_count;
     BjCard up;
-    BjMoves legal; /* some moves on the hand, or insure and decline */
+    BjMoves legal; /* either moves on the hand, or insure and decline */
 } BjChoice;
 
 typedef struct {
     BjCommandKind move;
-    const BjIndex *index; /* the one that made it differ from the chart's move, or NULL */
+    const BjIndex *index; /* the index that overruled the chart's move, or NULL */
 } BjIndexedMove;
 
-/* The move on one hand at every count, for those who ask often. */
+/* The move for one hand at every count, precomputed for fast lookup. */
 typedef struct {
-    int16_t from[BJ_PLAN_STEPS];      /* rising: moves[i + 1] holds from the count from[i] */
-    uint8_t moves[BJ_PLAN_STEPS + 1]; /* BjCommandKinds; the last one fills the places left over */
+    int16_t from[BJ_PLAN_STEPS];      /* ascending; moves[i + 1] applies from the count from[i] */
+    uint8_t moves[BJ_PLAN_STEPS + 1]; /* BjCommandKinds, padded with copies of the last */
     uint8_t step_count;               /* 0 where the count makes no difference */
 } BjMovePlan;
 
@@ -60,19 +60,21 @@ typedef struct {
     char text[64];
 } BjIndexText;
 
-/* False for NULL, a field out of range, a move that its hand could never make, or too many. */
+/* False for NULL, a field out of range, a move that its hand could never make, or too many
+ * indices. */
 bool bj_indices_check(const BjIndices *indices, BjMessage *why);
 
-/* Reads a sheet with the columns hand, up, when, count and move, from `length` bytes of any kind.
- * False, and no change, for NULL, no indices or other text, of which `why` names the line and the
- * fault. */
+/* Parses CSV or similar text with the columns hand, up, when, count and move, from `length`
+ * arbitrary bytes. False, and no change, for NULL, an empty list or invalid text; `why` then gives
+ * the line and the problem. */
 bool bj_indices_parse(const char *text, size_t length, BjIndices *indices, BjMessage *why);
 
-/* Those columns and gain, as CSV under a header. For the caller to free(); NULL if memory is out,
- * or they fail bj_indices_check. */
+/* Formats indices as CSV with a header: those columns, and gain. For the caller to free(); NULL if
+ * memory runs out, or they fail bj_indices_check. */
 char *bj_indices_csv(const BjIndices *indices);
 
-/* Its cells in that sheet: "hard 16", "pair T" or "insurance"; "T"; "from". */
+/* The text of an index's hand ("hard 16", "pair T" or "insurance"), up ("T") and when ("from")
+ * columns. */
 BjIndexText bj_index_hand(const BjIndex *index);
 BjIndexText bj_index_up(const BjIndex *index);
 const char *bj_index_when(const BjIndex *index);
@@ -85,13 +87,14 @@ static inline bool bj_index_applies(const BjIndex *index, int32_t count)
     return index && (count >= index->count) == (index->when == BJ_INDEX_FROM);
 }
 
-/* The move at this count. Surrender is weighed first, then a split, then a double, then the rest,
- * and an index whose move is not legal is passed over. A hand that has an index for surrender is
- * surrendered only where that applies, whatever the chart says. NULL indices are none. */
+/* The move at this count. Surrender is considered first, then a split, then a double, then the
+ * rest, and an index whose move is illegal is skipped. A hand with a surrender index is surrendered
+ * only where that index applies, whatever the chart says. NULL `indices` is an empty list. */
 BjIndexedMove bj_indexed_move(const BjStrategy *strategy, const BjIndices *indices,
                               const BjChoice *choice, int32_t count);
 
-/* The same at every count. It depends on nothing that the chart's own move does not. */
+/* bj_indexed_move for every count at once. The plan depends on the hand only in the ways that
+ * bj_strategy_move does, so it can be cached for similar hands. */
 BjMovePlan bj_move_plan(const BjStrategy *strategy, const BjIndices *indices,
                         const BjChoice *choice);
 

@@ -1,5 +1,5 @@
-/* The coach, holding the player to a standard of their choice. docs/coach.md says what each means.
- * A NULL judge goes by the exact cards. */
+/* A judge is the standard that the coach grades play against: the exact cards, basic strategy or
+ * the count. docs/coach.md says what each means. A NULL judge uses the exact cards. */
 #pragma once
 
 #include <blackjack/indices.h>
@@ -13,40 +13,40 @@ extern "C" {
 /* These numbers are part of the saved format. */
 typedef enum { BJ_BY_EXACT_CARDS, BJ_BY_BASIC_STRATEGY, BJ_BY_THE_COUNT } BjStandard;
 
-/* Plain data; all zero goes by the exact cards. Only the count reads the system, the indices and
- * the ramp. */
+/* Plain data; all zero judges by the exact cards. The system, the indices and the ramp are used
+ * only with BJ_BY_THE_COUNT. */
 typedef struct {
     BjStandard standard;
     BjCountSystem system;
     BjIndices indices;
     BjRamp ramp;             /* in chips; with no steps, bets are not graded */
-    bool forgives_near_ties; /* as the exact cards always do */
+    bool forgives_near_ties; /* see BJ_NEAR_TIE; always so with BJ_BY_EXACT_CARDS */
 } BjJudge;
 
 typedef struct {
     int32_t count; /* before the deal */
-    int32_t bet;   /* the ramp's for that count, on each spot: see bj_spot_bet */
-    bool is_met;   /* by the bet on every spot that has one */
+    int32_t bet;   /* the ramp's bet per spot at that count: see bj_spot_bet */
+    bool is_met;   /* every spot that was bet on had that bet */
 } BjBetGrade;
 
-/* False for what is no standard, or where the system, the indices or the ramp fail their checks. */
+/* False for an invalid standard, or if the system, the indices or the ramp fail their checks. */
 bool bj_judge_check(const BjJudge *judge, BjMessage *why);
 
-/* Advice on the decision in `view`, the last that the coach observed. `strategy` is the chart for
- * its rules; by the exact cards it may be NULL, and nothing is then overturned. False between
- * rounds, for a view that no table could show, if the judge fails its check or needs a chart and
- * has none, or if memory is out. */
+/* Advice on the decision in `view`, which must be the last view that the coach observed. `strategy`
+ * is the chart for its rules. When judging by the exact cards it may be NULL, and
+ * bj_advice_overturns is then false. Returns false between rounds, for an impossible view, if the
+ * judge fails its check or needs a chart and has none, or if memory runs out. */
 bool bj_judge_advise(const BjJudge *judge, const BjCoach *coach, const BjView *view,
                      const BjStrategy *strategy, BjAdvice *advice);
 
-/* Reviews a finished round. `before` is the coach just before its bet, or bj_coach_before_round()
- * of it at any time until the next. Updates the baseline. False for a record that is no round from
- * that shoe, if the judge fails its check, or if memory is out. */
+/* Reviews a finished round, and updates the baseline. `before` is the coach as it was just before
+ * the bet, which bj_coach_before_round() gives until the next bet. False if the record is not a
+ * valid round from that shoe, if the judge fails its check, or if memory runs out. */
 bool bj_judge_review(const BjJudge *judge, const BjRules *rules, const BjCoach *before,
                      const BjRecord *record, BjBaseline *baseline, BjReview *review);
 
-/* `before` is as for bj_judge_review. False where bets are not graded: by another standard than the
- * count, with no ramp, or at a table that shuffles every round. */
+/* Grades bets against the judge's ramp. `before` is as for bj_judge_review. False if bets are not
+ * graded: the standard is not the count, there is no ramp, or the table shuffles every round. */
 bool bj_judge_bets(const BjJudge *judge, const BjRules *rules, const BjCoach *before,
                    const BjBets *bets, BjBetGrade *grade);
 

@@ -8,19 +8,19 @@
 extern "C" {
 #endif
 
-/* Their chart, kept by the caller because it is slow to work out. All zero is empty, and it follows
- * a change of rules by itself. It is plain data, for one thread at a time. */
+/* A cache of the neighbours' chart, kept by the caller because it is slow to work out. All zero is
+ * empty, and it is refreshed when the rules change. It is plain data, for one thread at a time. */
 typedef struct {
     BjRules rules;
     BjStrategy strategy;
 } BjNeighbours;
 
-/* Works out the chart ahead of its first use, which is as slow as bj_strategy; at once if it is
- * known or the table has no neighbours. False if the rules fail bj_rules_check, or memory is out.
- */
+/* Works out the chart ahead of its first use. As slow as bj_strategy, but returns at once if the
+ * chart is cached or the table has no neighbours. False if the rules fail bj_rules_check, or memory
+ * runs out. */
 bool bj_neighbours_prepare(BjNeighbours *neighbours, const BjRules *rules);
 
-/* bj_table_apply with a chart of the caller's, which many tables can share. */
+/* Like bj_table_apply, but uses the caller's cached chart, which many tables can share. */
 bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand command,
                          BjResponse *response);
 

@@ -3,8 +3,8 @@
  * A value is the player's expected gain per chip of opening bet. These functions keep no state, so
  * any number of threads may call them at once. They value one spot by itself.
  *
- * Those that return whether they succeeded refuse NULL, rules that fail bj_rules_check, and what is
- * no card; only `why` may be NULL. To the others, NULL counts are no cards. */
+ * The functions that return success or failure refuse NULL (except for `why`), rules that fail
+ * bj_rules_check, and invalid cards. The others treat NULL counts as empty. */
 #pragma once
 
 #include <blackjack/bets.h>
@@ -17,9 +17,9 @@ extern "C" {
 
 enum {
     BJ_VALUES = 10,             /* a card's value runs from 1, the ace, to this */
-    BJ_AMPLE_BETS = UINT8_MAX,  /* for a player who can afford any move */
-    BJ_DEALER_LEAST_TOTAL = 17, /* the dealer ends on this, */
-    BJ_DEALER_TOTALS = 5        /* or on one of the next four, or busts */
+    BJ_AMPLE_BETS = UINT8_MAX,  /* as spare_bets: the player can afford any move */
+    BJ_DEALER_LEAST_TOTAL = 17, /* the lowest total on which the dealer stands */
+    BJ_DEALER_TOTALS = 5        /* the number of such totals: 17 to 21 */
 };
 
 /* How many cards there are of each value: of[1] counts the aces, and of[0] is unused. */
@@ -35,12 +35,12 @@ typedef struct {
     BjCard up;
     uint8_t hand_count; /* the hands on its spot; above 1, this one came from a split */
     uint8_t spare_bets; /* how many more times the player can stake the opening bet */
-    BjMoves legal;      /* the moves to value: some for a hand, or insure and decline */
-    uint8_t hand_index; /* among those hands; with `obo`, only the first can lose to a blackjack */
+    BjMoves legal;      /* the moves to value: moves on the hand, or insure and decline */
+    uint8_t hand_index; /* within its spot; with `obo`, only hand 0 can lose to a blackjack */
 } BjPosition;
 
 typedef struct {
-    BjMoves moves;               /* those that have a value */
+    BjMoves moves;               /* the moves that `value` is filled in for */
     double value[BJ_MOVE_KINDS]; /* by BjCommandKind */
     BjCommandKind best;
 } BjOdds;
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     double total[BJ_DEALER_TOTALS]; /* total[0] is the chance of 17 */
     double bust;
-    double blackjack; /* where there is no hole card; it is not among the 21s */
+    double blackjack; /* only where there is no hole card; not included in the 21s */
 } BjDealerOdds;
 
 /* Per chip of the side bet. */
@@ -64,22 +64,22 @@ unsigned bj_counts_size(const BjCardCounts *counts);
 /* Takes out one card of this value. False, and no change, if there is none. */
 bool bj_counts_take(BjCardCounts *counts, uint8_t value);
 
-/* The moves that the table allows on the position's hand, whatever its `legal` says. A hand that is
- * finished can only stand, and what is no position has no moves. */
+/* The moves that the table allows on the position's hand, ignoring its `legal`. A finished hand can
+ * only stand, and an invalid position has no moves. */
 BjMoves bj_position_moves(const BjRules *rules, const BjPosition *position);
 
-/* Whether the cards could run out before the position's legal moves, or a whole round, are played
- * out. The functions below refuse such a shoe. What is no position or no shoe counts as thin. */
+/* Whether the shoe is "thin": it could run out before the position's legal moves, or a whole round,
+ * are played out. The functions below refuse a thin shoe. Invalid arguments count as thin. */
 bool bj_position_is_thin(const BjRules *rules, const BjPosition *position);
 bool bj_shoe_is_thin(const BjRules *rules, const BjCardCounts *shoe);
 
 /* The value of each legal move, with the best play after it. A move on a hand is valued for that
- * hand alone (a split, for all that it becomes), given that a peek found no blackjack; with no
- * hole card, that risk is part of the value. Insure and decline are valued for the whole spot, the
- * peek still to come.
+ * hand alone (a split, for all the resulting hands), given that a peek found no blackjack. With no
+ * hole card, the risk of a dealer blackjack is part of the value. Insure and decline are valued for
+ * the whole spot, before the peek.
  *
- * False for a bust hand, a thin shoe, cards that leave the dealer no hole card but a blackjack's
- * after the peek, or if memory is out. */
+ * False for a bust hand, for a thin shoe, if every possible hole card gives a peeking dealer
+ * blackjack, or if memory runs out. */
 bool bj_odds(const BjRules *rules, const BjPosition *position, BjOdds *odds, BjMessage *why);
 
 /* What insurance gains by itself: the value of insure less that of decline. */
@@ -93,7 +93,7 @@ bool bj_dealer_odds(const BjRules *rules, const BjCardCounts *unseen, BjCard up,
  * negative where the house has the edge. */
 bool bj_edge(const BjRules *rules, const BjCardCounts *shoe, double *value, BjMessage *why);
 
-/* Off the top of a shoe of 1 to BJ_MAX_DECKS decks. */
+/* The odds of a side bet dealt from a full shoe of 1 to BJ_MAX_DECKS decks. */
 bool bj_side_bet_odds(BjSideBet bet, uint8_t decks, BjSideBetOdds *odds);
 
 #ifdef __cplusplus

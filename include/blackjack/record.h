@@ -8,16 +8,16 @@ extern "C" {
 #endif
 
 enum {
-    /* Before their last cards, 28 hands and the dealer's hold at most 576 pips, which the lowest
-     * 176 cards of eight decks make. */
+    /* Without each hand's last card, the values in 28 hands and the dealer's add up to at most 576
+     * (aces as 1). The lowest 176 cards of eight decks reach that. */
     BJ_MAX_ROUND_CARDS = 176 + BJ_MAX_SEATS * BJ_MAX_HANDS + 1,
     BJ_MAX_ROUND_MOVES = BJ_MAX_ROUND_CARDS,
-    BJ_MAX_SPARE = 15 /* half bets: insurance, three splits and four doubles */
+    BJ_MAX_SPARE = 15 /* in half bets: enough for insurance, three splits and four doubles */
 };
 
 typedef struct {
     uint8_t move;  /* a BjCommandKind */
-    uint8_t spare; /* how many halves of that spot's bet the player could still cover, at most 15 */
+    uint8_t spare; /* the player's chips before the move, in halves of the spot's bet; up to 15 */
 } BjRecordedMove;
 
 typedef struct {

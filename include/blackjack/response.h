@@ -19,7 +19,7 @@ enum {
     BJ_NO_HAND = -1      /* the active hand between rounds */
 };
 
-/* BjView.funds stops here: 10^15 chips. */
+/* The upper limit of BjView.funds: 10^15 chips, in tenths. */
 #define BJ_FUNDS_CAP INT64_C(10000000000000000)
 
 typedef enum { BJ_PHASE_BETTING, BJ_PHASE_INSURANCE, BJ_PHASE_PLAYING } BjPhase;
@@ -40,9 +40,10 @@ typedef struct {
     uint8_t number;
 } BjSeat;
 
-/* All but a shuffle, a peek and the dealer's cards belong to a seat. A neighbour's amounts are
- * those of the table's least bet, and are nobody's chips. Where there is no hole card, the dealer's
- * second card is a BJ_EVENT_CARD, and nothing is revealed. */
+/* Each kind's comment lists the fields that it uses. Every event has a seat, except a shuffle, a
+ * peek and the dealer's cards. A neighbour always bets the table minimum, and its amounts affect no
+ * bankroll. Where there is no hole card, the dealer's second card is a BJ_EVENT_CARD, and there is
+ * no BJ_EVENT_REVEAL. */
 typedef enum {
     BJ_EVENT_SHUFFLE,    /* mid_round: the shoe ran dry and only the discards went in */
     BJ_EVENT_STAKE,      /* hand, amount, move: a bet, a double, a split or insurance */
@@ -59,7 +60,7 @@ typedef enum {
 
 typedef struct {
     BjEventKind kind;
-    int8_t hand; /* at that moment, among all the player's hands or among that neighbour's */
+    int8_t hand; /* its index at the time, among all the player's hands or that neighbour's */
     BjCard card;
     bool mid_round;
     BjCommandKind move;
@@ -79,20 +80,20 @@ typedef struct {
     BjTenths bet;      /* the whole stake */
     BjOutcome outcome; /* once the round is over */
     BjTenths net;      /* likewise */
-    uint8_t spot;      /* for one of the player's */
+    uint8_t spot;      /* only for the player's hands */
     bool is_charlie;
-    bool is_blackjack; /* the dealer's is not told while a card is face down */
+    bool is_blackjack; /* false for the dealer while the hole card is face down */
 } BjHandView;
 
 typedef struct {
-    BjTenths stake; /* 0 if it was not made */
+    BjTenths stake; /* 0 if this side bet was not placed */
     BjSideLine line;
     BjTenths net;
 } BjSideBetView;
 
 /* All zero for a spot with no bet. */
 typedef struct {
-    BjTenths bet; /* the opening one */
+    BjTenths bet; /* the opening bet */
     BjTenths insurance;
     BjTenths insurance_net;
     BjSideBetView side_bets[BJ_SIDE_BETS]; /* settled with the deal */
@@ -110,18 +111,18 @@ typedef struct {
     BjRules rules;
     BjPhase phase;
     BjMoves legal;
-    const char *chips;    /* exact, less stakes; the table's own text, good until it next changes */
-    BjTenths funds;       /* the same as a number, up to BJ_FUNDS_CAP */
-    BjTenths opening_bet; /* of the active hand's spot; between rounds, of the first */
+    const char *chips;       /* exact bankroll less stakes; valid until the table next changes */
+    BjTenths funds;          /* the same as a number, up to BJ_FUNDS_CAP */
+    BjTenths opening_bet;    /* of the active hand's spot; between rounds, of the first */
     BjTenths insurance_cost; /* while it is on offer */
-    BjTenths insurance;      /* its stake, over all spots */
-    BjTenths insurance_net;  /* its result, once that is known */
+    BjTenths insurance;      /* the insurance staked, over all spots */
+    BjTenths insurance_net;  /* the net result of insurance, once that is known */
     BjTenths net;            /* the whole round's result with its side bets, once it is over */
     BjHandView hands[BJ_MAX_PLAYER_HANDS]; /* the player's, in order of play */
     uint8_t hand_count;
-    int8_t active;     /* during insurance, the hand that is being asked about */
-    BjHandView dealer; /* its outcome is BJ_OUTCOME_BLACKJACK if it is one and the round is over */
-    uint16_t shoe;     /* cards left in it */
+    int8_t active;     /* index of the hand being played, or being offered insurance */
+    BjHandView dealer; /* once the round is over, a blackjack has BJ_OUTCOME_BLACKJACK */
+    uint16_t shoe;     /* cards left in the shoe */
     uint16_t discards; /* cards neither in the shoe nor on the table */
     bool shuffle_due;
     BjSpotView spots[BJ_MAX_SPOTS];

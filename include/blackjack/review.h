@@ -1,6 +1,5 @@
-/* Luck or skill: what a finished round was expected to bring, and what its decisions cost.
- * docs/coach.md defines each figure. Given NULL, a function does nothing and returns false or zero.
- */
+/* Luck or skill: a finished round's expected result, and what its decisions cost. docs/coach.md
+ * defines each figure. Given NULL, a function does nothing and returns false or zero. */
 #pragma once
 
 #include <blackjack/coach.h>
@@ -10,8 +9,8 @@
 extern "C" {
 #endif
 
-/* What depends on the rules alone, kept by the caller because it is slow to work out. All zero is
- * empty. It is plain data, for one thread at a time. */
+/* A cache of the figures that depend only on the rules, kept by the caller because they are slow to
+ * work out. All zero is empty. It is plain data, for one thread at a time. */
 typedef struct {
     BjRules rules;
     double edge;   /* of a round off the top of the shoe, as from bj_edge */
@@ -20,7 +19,7 @@ typedef struct {
     double covariance; /* of two spots' results in one round, per chip on each; 0 with one spot */
 } BjBaseline;
 
-/* Sums over any number of rounds; all zero is none. Each double that is an amount is in chips. */
+/* Totals over any number of rounds; all zero is no rounds. Amounts of type double are in chips. */
 typedef struct {
     int64_t rounds;
     int64_t decisions;
@@ -34,12 +33,12 @@ typedef struct {
     double variance;
     double expected_blackjacks;
     double expected_dealer_busts;
-    int64_t extra_spots; /* those bet on beyond the first of each round */
+    int64_t extra_spots; /* spots bet on, not counting the first of each round */
     BjTenths side_stakes;
     BjTenths side_net;
     double side_edge;      /* the expected result of the side bets */
-    int64_t graded_bets;   /* rounds whose bet was held against a ramp */
-    int64_t off_ramp_bets; /* those in which it was not the ramp's */
+    int64_t graded_bets;   /* rounds whose bet was compared with a ramp */
+    int64_t off_ramp_bets; /* graded rounds whose bet did not match the ramp */
 } BjReviewTotals;
 
 typedef struct {
@@ -48,8 +47,8 @@ typedef struct {
     BjCommandKind basic;
     BjChartPlace place;
     bool mistake;
-    double price;         /* in chips; a near tie has one too, which the totals leave out */
-    bool is_near_charlie; /* the number of cards, and not the cell alone, makes the chart hit */
+    double price;         /* the cost in chips; a near tie has one too, which the totals omit */
+    bool is_near_charlie; /* the chart hits because the hand is close to a Charlie */
 } BjDecision;
 
 typedef struct {
@@ -57,29 +56,29 @@ typedef struct {
     BjDecision decisions[BJ_MAX_ROUND_MOVES]; /* totals.decisions of them, one for each move */
 } BjReview;
 
-/* The chances beside what happened. With nothing to count, both are 0. */
+/* How often something happened, and how often it was expected to. Both are 0 with no data. */
 typedef struct {
     double actual;
     double expected;
 } BjRate;
 
 typedef struct {
-    BjTenths house_edge, mistakes, luck; /* signed; with `side_bets`, exactly the net result */
-    double expected;                     /* in chips: all but luck */
+    BjTenths house_edge, mistakes, luck; /* signed; with `side_bets`, they sum to the net result */
+    double expected;                     /* in chips: the net result without luck */
     double sigma;                        /* in chips: the standard deviation of luck */
     double luck_in_sigmas;
-    double accuracy; /* the share of decisions that were no mistake; 1 before the first */
+    double accuracy; /* the fraction of decisions that were not mistakes; 1 if there were none */
     BjRate blackjacks;
     BjRate dealer_busts;
-    BjTenths side_bets;  /* their expected result; the rest of what they brought is luck */
-    double bet_accuracy; /* the share of graded bets that were the ramp's; 1 before the first */
+    BjTenths side_bets;  /* the side bets' expected result; the difference counts as luck */
+    double bet_accuracy; /* the fraction of graded bets that matched the ramp; 1 if none */
 } BjVerdict;
 
-/* Makes the baseline that of these rules; at once, if it already is. False if they fail
- * bj_rules_check or memory is out, which leaves it as it was. */
+/* Recomputes the baseline for these rules, unless it is already for them. False, and no change, if
+ * they fail bj_rules_check or memory runs out. */
 bool bj_baseline_update(BjBaseline *baseline, const BjRules *rules);
 
-/* A whole number stops at an eighth of what its type holds. */
+/* Adds `more` to `sum`. Integer fields saturate at plus or minus INT64_MAX / 8. */
 void bj_review_totals_add(BjReviewTotals *sum, const BjReviewTotals *more);
 
 BjVerdict bj_verdict(const BjReviewTotals *totals);

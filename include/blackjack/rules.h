@@ -18,10 +18,10 @@ enum {
     BJ_MAX_SPOTS = 3,
     BJ_MAX_NEIGHBOURS = 4,
     BJ_MAX_SEATS = BJ_MAX_SPOTS + BJ_MAX_NEIGHBOURS,
-    BJ_MIN_CHARLIE = 5, /* the least above 0 */
+    BJ_MIN_CHARLIE = 5, /* besides 0, which turns the rule off */
     BJ_MAX_CHARLIE = 7,
     BJ_MAX_BET = 1000000,
-    BJ_MIN_PENETRATION = 10, /* the least above 0 */
+    BJ_MIN_PENETRATION = 10, /* besides 0, which shuffles before every round */
     BJ_MAX_PENETRATION = 90
 };
 
@@ -53,7 +53,7 @@ typedef struct {
     BjSurrenderRule surrender;
     bool resplit_aces;
     bool hit_split_aces;
-    uint8_t charlie;     /* so many cards win without a showdown; 0 for none */
+    uint8_t charlie;     /* a hand wins on reaching this many cards without busting; 0 for off */
     uint8_t extra_spots; /* beyond the first: see bj_rules_spots */
     uint8_t neighbours;
     bool side_bets;
@@ -87,8 +87,8 @@ typedef struct {
     const char *key;     /* "soft17" */
     const char *accepts; /* "stand or hit" */
     int32_t min, max;
-    const char *words[4]; /* the name of each number; all NULL where it is simply a number */
-    const char *notes[4]; /* what a word means, where it could be mistaken; else NULL */
+    const char *words[4]; /* the name of each value; all NULL for a numeric rule */
+    const char *notes[4]; /* an explanation of a word that could be misread; else NULL */
 } BjRuleInfo;
 
 typedef struct {
@@ -109,10 +109,10 @@ enum { BJ_STANDARD_TABLES = 7 };
 /* casino (the default), shoe, classic, downtown, europe, atlantic and vegas; NULL past the last. */
 const BjNamedRules *bj_standard_table(size_t index);
 
-/* Any of them, by name in either case; or NULL. */
+/* Finds a standard table by name, ignoring case; or NULL. */
 const BjNamedRules *bj_builtin_table_named(const char *name);
 
-/* For what is no rule, these give NULL, 0 and "". */
+/* For an invalid rule, these three return NULL, 0 and "" respectively. */
 const BjRuleInfo *bj_rule_info(BjRule rule);
 int32_t bj_rule_get(const BjRules *rules, BjRule rule);
 BjRuleText bj_rule_text(const BjRules *rules, BjRule rule);
@@ -120,8 +120,8 @@ BjRuleText bj_rule_text(const BjRules *rules, BjRule rule);
 /* Changes nothing and returns false if the rule has no such value. */
 bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value);
 
-/* Applies one "key=value", or a short form such as "h17". Whether the rules go together is for
- * bj_rules_check. */
+/* Applies one "key=value", or a short form such as "h17". It does not check that the rules are
+ * compatible: call bj_rules_check for that. */
 bool bj_rules_assign(BjRules *rules, const char *assignment, BjMessage *why);
 
 /* The same for several, in order. "surrender=early" may come before the rule that allows it. False,
@@ -144,8 +144,9 @@ uint8_t bj_rules_spots(const BjRules *rules);
 /* How many of the neighbours play before the player. */
 uint8_t bj_rules_neighbours_before(const BjRules *rules);
 
-/* Assignments, separated by spaces; and back, checked. A rule that is not named is as at casino,
- * and those after surrender, which few tables change, are named only where they differ. */
+/* Format and parse rules as "key=value" words separated by spaces; parsing also runs
+ * bj_rules_check. A rule that is left out has its value at the casino table. The rules after
+ * BJ_RULE_SURRENDER, which few tables change, are written only if they differ from it. */
 BjRulesText bj_rules_text(const BjRules *rules);
 bool bj_rules_parse(const char *text, BjRules *rules, BjMessage *why);
 

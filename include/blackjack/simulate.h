@@ -14,7 +14,7 @@ extern "C" {
 
 enum { BJ_MAX_THREADS = 256, BJ_FURTHEST_COUNT = 511, BJ_COUNT_ROWS = 2 * BJ_FURTHEST_COUNT + 1 };
 
-/* Amounts are per chip of opening bet. After a single round, the two spreads are 0. */
+/* Amounts are per chip of opening bet. With only one round, stddev and standard_error are 0. */
 typedef struct {
     uint64_t rounds;
     double mean;
@@ -23,7 +23,8 @@ typedef struct {
 } BjEstimate;
 
 /* Called about a hundred times a second, on the thread that called bj_simulate. Returning false
- * ends the run early, with the result that asking for its number of rounds would have given. */
+ * ends the run early; the result is then the same as that of a run asked for just that many
+ * rounds. */
 typedef bool BjProgress(void *context, const BjEstimate *so_far);
 
 /* The result depends on the first four fields alone. */
@@ -38,29 +39,29 @@ typedef struct {
 } BjSimulation;
 
 /* False for NULL, and if the rules fail bj_rules_check, the rounds are not 1 to BJ_MAX_ROUNDS, the
- * threads are more than BJ_MAX_THREADS, or memory is out. */
+ * threads are more than BJ_MAX_THREADS, or memory runs out. */
 bool bj_simulate(const BjSimulation *simulation, BjEstimate *estimate, BjMessage *why);
 
 typedef struct {
     BjCountSystem system;
-    const BjIndices *indices; /* may be NULL; one for insurance does insure */
+    const BjIndices *indices; /* may be NULL; an insurance index is followed too */
 } BjCounter;
 
-/* Sums over rounds at a bet of one chip, in tenths. They hold BJ_MAX_ROUNDS. */
+/* Totals over rounds at a bet of one chip, in tenths. They cannot overflow within BJ_MAX_ROUNDS. */
 typedef struct {
     uint64_t rounds;
     BjTenths net;
     uint64_t net_squares;
 } BjWinnings;
 
-/* Plain data: the rounds by the count before the deal, from -BJ_FURTHEST_COUNT upward. Any that lie
- * further out are pooled with the first or the last. outlook.h draws the conclusions. */
+/* Plain data: winnings by the count before the deal, from -BJ_FURTHEST_COUNT upward. More extreme
+ * counts are merged into the first or the last row. outlook.h has the functions that analyse it. */
 typedef struct {
     BjWinnings at[BJ_COUNT_ROWS];
 } BjByCount;
 
-/* The same, by a player who counts every card that is shown. The progress is per chip bet. False,
- * too, if the system or the indices fail their checks. */
+/* Like bj_simulate, for a player who counts every card that is shown. The estimate passed to
+ * `progress` is per chip bet. Also false if the system or the indices fail their checks. */
 bool bj_simulate_counter(const BjSimulation *simulation, const BjCounter *counter,
                          BjByCount *by_count, BjMessage *why);
 
