@@ -26,8 +26,9 @@ static void rewrite_text(Bankroll *bankroll)
     mpz_clear(chips);
 }
 
-/* Writing out a million digits takes a tenth of a second, and a bet seldom changes more than the
- * last few. False if this change, already made to the number, reached further. */
+/* Formatting a million digits takes a tenth of a second, and a bet seldom changes more than the
+ * last few, so this reformats only those. `change` has already been applied to the number. False if
+ * the whole text must be rewritten. */
 static bool rewrite_last_digits(Bankroll *bankroll, BjTenths change)
 {
     enum { DIGITS = 8, TENTHS = 1000000000 };

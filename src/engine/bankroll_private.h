@@ -7,7 +7,7 @@
 
 typedef struct {
     mpz_t tenths;
-    char *text; /* kept, since a million digits take a while to write out */
+    char *text; /* cached, since a million digits are slow to format */
 } Bankroll;
 
 void bankroll_init(Bankroll *bankroll);
@@ -20,7 +20,7 @@ void bankroll_buy(Bankroll *bankroll, const char *digits);
 /* The amount as a plain number, up to BJ_FUNDS_CAP. */
 BjTenths bankroll_funds(const Bankroll *bankroll);
 
-/* As a little-endian number of tenths. */
+/* These three serialise the bankroll as a little-endian number of tenths. */
 size_t bankroll_byte_count(const Bankroll *bankroll);
 void bankroll_export(const Bankroll *bankroll, uint8_t *bytes);
 void bankroll_import(Bankroll *bankroll, const uint8_t *bytes, size_t count);

@@ -51,8 +51,8 @@ static bool find_side_bet(Span name, BjSideBet *bet)
     return false;
 }
 
-/* An amount may have spaces in it, so it runs up to the word before the next "=". Takes both off
- * `rest`; the name is empty if there is no "=". */
+/* Removes an amount and the next side bet's name from `rest`. An amount may contain spaces, so it
+ * runs up to the word before the next "=". The name is empty if there is no "=". */
 static Span take_amount(Span *rest, Span *next_name)
 {
     const bool has_name = span_has(*rest, '=');
@@ -67,7 +67,7 @@ static Span take_amount(Span *rest, Span *next_name)
         *next_name = span_of("=");
     else
         amount.length = (size_t)(next_name->start - amount.start);
-    /* As in "10, pairs=5". */
+    /* Allow a comma after the amount, as in "10, pairs=5". */
     amount = span_trim(amount);
     span_take_suffix(&amount, ",");
     return amount;

@@ -9,7 +9,7 @@
 
 static const char SEPARATORS[] = ",;()[]{}\"'";
 
-/* A name that begins another comes after it. */
+/* The first match wins, so a name must come before any prefix of it: "10" before "1". */
 static const struct {
     const char *name;
     BjRank rank;
@@ -26,18 +26,18 @@ static BjSuit take_suit(Span *text)
     for (BjSuit suit = BJ_CLUBS; suit < BJ_ANY_SUIT; suit++)
         for (size_t i = 0; i < COUNT_OF(NAMES[suit]); i++)
             if (span_take_prefix(text, NAMES[suit][i])) {
-                span_take_prefix(text, "\uFE0F"); /* which makes it an emoji */
+                span_take_prefix(text, "\uFE0F"); /* the emoji variation selector */
                 return suit;
             }
     return BJ_ANY_SUIT;
 }
 
-static bool take_joint(Span *text)
+static bool take_connector(Span *text)
 {
-    static const char *const JOINTS[] = {"-", "+", "/", "&",      "|",
-                                         ".", ":", "_", "\u2013", "\u2014"};
-    for (size_t i = 0; i < COUNT_OF(JOINTS); i++)
-        if (span_take_prefix(text, JOINTS[i]))
+    static const char *const CONNECTORS[] = {"-", "+", "/", "&",      "|",
+                                             ".", ":", "_", "\u2013", "\u2014"};
+    for (size_t i = 0; i < COUNT_OF(CONNECTORS); i++)
+        if (span_take_prefix(text, CONNECTORS[i]))
             return true;
     return false;
 }
@@ -72,7 +72,8 @@ static bool begins_with_eleven(Span text)
     return span_take_prefix(&text, "11") && !span_take_prefix(&text, "0");
 }
 
-/* Takes one card off the word, and says why not. `is_apart` if no card runs straight into it. */
+/* Reads one card from `rest`, which is part of `word`. `is_apart` means that the card starts the
+ * word or follows a separator. */
 static bool take_card(Span *rest, Span word, bool is_apart, BjCardPattern *card, BjMessage *why)
 {
     const Span digits = leading_digits(*rest);
@@ -86,7 +87,7 @@ static bool take_card(Span *rest, Span word, bool is_apart, BjCardPattern *card,
         *rest = span_after(*rest, 2);
         *card = (BjCardPattern){BJ_ACE, take_suit(rest)};
         Span next = *rest;
-        if (is_apart && (next.length == 0 || card->suit != BJ_ANY_SUIT || take_joint(&next)))
+        if (is_apart && (next.length == 0 || card->suit != BJ_ANY_SUIT || take_connector(&next)))
             return true;
         return refuse(why, "In \"%s\", 11 could be one ace or two. Write an ace as A.",
                       span_excerpt(word).text);
@@ -105,7 +106,7 @@ static bool read_word(Span word, BjCardPattern *cards, size_t *count, BjMessage 
 {
     for (Span rest = word; rest.length > 0;) {
         const bool is_first = rest.start == word.start;
-        const bool is_joined = *count > 0 && take_joint(&rest);
+        const bool is_joined = *count > 0 && take_connector(&rest);
         if (rest.length == 0)
             break;
         if (!take_card(&rest, word, is_first || is_joined, &cards[(*count)++], why))

@@ -1,4 +1,4 @@
-/* The dealer: who deals from a shoe by the rules, holds a hand, and calls out what happens. */
+/* The dealer: deals from the shoe, holds a hand, and logs an event for everything that happens. */
 #pragma once
 
 #include "engine/seat.h"
@@ -8,7 +8,7 @@ typedef struct {
     const BjRules *rules;
     Shoe *shoe;
     Hand *hand;
-    BjResponse *log; /* takes the events; NULL does without them */
+    BjResponse *log; /* receives the events; NULL to discard them */
 } Dealer;
 
 static inline uint8_t dealer_up_value(const Dealer *dealer)

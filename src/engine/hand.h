@@ -13,12 +13,12 @@ typedef struct {
     bool has_ace;
 } Tally;
 
-/* A tally in one byte, so that what follows from it can be looked up: the hard total, which no hand
- * in play takes past 30, plus this if there is an ace. */
+/* Hand.pips packs a Tally into one byte, to index lookup tables: the hard total (at most 30 in
+ * play), plus PIPS_ACE if the hand has an ace. */
 enum { PIPS_ACE = 32, PIPS_KINDS = 2 * PIPS_ACE };
 
 typedef struct {
-    _Alignas(8) uint8_t pips; /* which rounds the size up to 32, for cheap indexing */
+    _Alignas(8) uint8_t pips; /* the alignment pads a Hand to 32 bytes, for cheap indexing */
     bool doubled;
     bool surrendered;
     bool is_blackjack;
@@ -88,7 +88,7 @@ static inline void hand_clear(Hand *hand)
     hand->doubled = hand->surrendered = hand->is_blackjack = false;
 }
 
-/* To a hand that is not bust. */
+/* The hand must not be bust. */
 static inline void hand_add(Hand *hand, BjCard card)
 {
     assert(hand->count < BJ_MAX_HAND_CARDS && card < BJ_DECK_SIZE && !hand_is_bust(hand));

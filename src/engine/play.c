@@ -9,7 +9,8 @@ static BjCommandKind neighbours_move(const BjTable *table, BjDriver driver)
 {
     const Round *round = &table->round;
     const Seat *seat = round_seat_to_move(round);
-    const Hand hand = seat->hands[seat->active]; /* a copy, which leads to no hidden card */
+    /* A copy, so that the driver gets no pointer into the round, which holds the hole card. */
+    const Hand hand = seat->hands[seat->active];
     const BjTurn turn = {seat->name, hand.cards, hand.count, round->dealer.cards[0],
                          round_legal(round, &table->rules, BJ_FUNDS_CAP)};
     const BjCommandKind move = driver.decide(driver.context, &turn);

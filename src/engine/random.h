@@ -1,5 +1,5 @@
-/* Blackman and Vigna's xoshiro256++, with Lemire's unbiased ranges. Seeds must keep their cards, so
- * nothing here may ever change what it returns. */
+/* Blackman and Vigna's xoshiro256++, with Lemire's unbiased ranges. A seed must deal the same cards
+ * in every release, so nothing here may ever change what it returns. */
 #pragma once
 
 #include <blackjack/table.h>
@@ -35,7 +35,7 @@ static inline uint32_t random_below(Random *random, uint32_t bound)
     return (uint32_t)(scaled >> 32);
 }
 
-/* The one state that the generator never leaves. */
+/* From the all-zero state, the generator would return zeros for ever. */
 static inline bool random_is_stuck(const Random *random)
 {
     return !(random->words[0] | random->words[1] | random->words[2] | random->words[3]);

@@ -70,7 +70,7 @@ bool playback_step(Playback *playback, BjResponse *log)
 {
     if (playback_is_over(playback) || !play_next(playback, log))
         return false;
-    /* A neighbour stands in place of a move that is not legal, so the two would differ. */
+    /* An illegal move in the record is played as a stand, so comparing the two lists detects it. */
     const BjRecord *played = &playback->table->record;
     const BjRecord *recorded = playback->record;
     return memcmp(played->neighbour_moves, recorded->neighbour_moves,

@@ -16,14 +16,14 @@ static Sentence alternatives(const BjTable *table)
     if (legal == 0)
         return (Sentence){"You can buy in."};
     Sentence sentence = {"You can"};
-    const char *joint = " ";
+    const char *separator = " ";
     for (BjCommandKind move = BJ_BET; legal; move++) {
         if (!bj_moves_have(legal, move))
             continue;
         legal &= ~bj_move_bit(move);
-        text_append(sentence.text, sizeof sentence.text, "%s%s%s", joint, bj_command_name(move),
+        text_append(sentence.text, sizeof sentence.text, "%s%s%s", separator, bj_command_name(move),
                     legal ? "" : ".");
-        joint = legal & (legal - 1) ? ", " : " or ";
+        separator = legal & (legal - 1) ? ", " : " or ";
     }
     return sentence;
 }

@@ -98,7 +98,8 @@ static uint8_t spot_count(const Round *round, const BjRules *rules)
     return round->seat_count - rules->neighbours;
 }
 
-/* The player's spots lie together. A single one needs no pointing out. */
+/* Offers insurance to `seat`, or starts play once all the player's spots, which are consecutive
+ * seats, have answered. A turn event is sent only if there are several spots. */
 static void offer_insurance(Round *round, const Dealer *dealer, uint8_t seat)
 {
     const uint8_t spots = spot_count(round, dealer->rules);

@@ -57,8 +57,8 @@ bool rule_read_yes_or_no(Span typed, bool *is_yes)
     return *is_yes || is_among(typed, "no n false f off 0 none never not_allowed disable disabled");
 }
 
-/* The value's own spelling, if it has another. */
-static Span own_spelling(BjRule rule, Span typed)
+/* Translates a synonym into the value's canonical spelling. */
+static Span canonical_spelling(BjRule rule, Span typed)
 {
     bool is_yes = false;
     const Span word = rule_read_yes_or_no(typed, &is_yes) ? span_of(is_yes ? "yes" : "no") : typed;
@@ -71,12 +71,12 @@ static Span own_spelling(BjRule rule, Span typed)
 /* "1.5", "3/2", "3:2", "3-2" or "3 to 2". */
 static bool read_ratio(Span typed, double *ratio)
 {
-    static const char *const JOINTS[] = {":", "/", "-", "to"};
+    static const char *const SEPARATORS[] = {":", "/", "-", "to"};
     for (size_t length = 1; length < typed.length && length < sizeof(Excerpt); length++)
-        for (size_t i = 0; i < COUNT_OF(JOINTS); i++) {
+        for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
             Span rest = span_after(typed, length);
             double divisor = 0;
-            if (span_take_prefix(&rest, JOINTS[i]) &&
+            if (span_take_prefix(&rest, SEPARATORS[i]) &&
                 number_read_double((Span){typed.start, length}, ratio) &&
                 number_read_double(rest, &divisor) && divisor > 0) {
                 *ratio /= divisor;
@@ -135,7 +135,7 @@ static bool set_value(BjRules *rules, BjRule rule, Span typed)
         return set_penetration(rules, typed);
 
     const BjRuleInfo *info = bj_rule_info(rule);
-    const Span value = own_spelling(rule, typed);
+    const Span value = canonical_spelling(rule, typed);
     if (info->words[0]) {
         for (int32_t i = info->min; i <= info->max; i++)
             if (rule_word_is(value, info->words[i]))
@@ -156,7 +156,8 @@ bool rule_set_from_text(BjRules *rules, BjRule rule, Span typed, BjMessage *why)
     if (typed.length == 0)
         return refuse(why, "%s has no value. Write %s=VALUE, with %s.", info->key, info->key,
                       info->accepts);
-    /* Counters write "1.5/6" for a deck and a half cut off, and "4.5/6" for the same shoe. */
+    /* Counters write both "1.5/6" (decks cut off) and "4.5/6" (decks dealt) for the same shoe, so a
+     * fraction below a half is ambiguous. */
     if (rule == BJ_RULE_PENETRATION && span_has(typed, '/') && read_percentage(typed, &percent) &&
         percent > 0 && percent < 50)
         return refuse(

@@ -5,8 +5,8 @@
 
 #include <blackjack/rules.h>
 
-/* In either case, and with a dash or a space for an underscore: flags are written with dashes, so
- * people write rules with them too. */
+/* Compares ignoring case, and treats a dash or a space as an underscore: flags are written with
+ * dashes, so people write rules with them too. */
 bool rule_word_is(Span typed, const char *word);
 
 /* Any usual word for yes or no. */

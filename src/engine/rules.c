@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "engine/rulings.h"
 
-enum { HANDS_FROM_A_DECK = 10 }; /* that it is sure to have the cards for */
+enum { HANDS_FROM_A_DECK = 10 }; /* the most hands that one deck is sure to have cards for */
 
 #define NUMBER(text, least, most) .accepts = (text), .min = (least), .max = (most)
 #define CHOICE(text, ...)                                                                          \
@@ -48,7 +48,7 @@ enum { HANDS_FROM_A_DECK = 10 }; /* that it is sure to have the cards for */
 #define INFO(rule, name, ...) [rule] = {.key = __VA_ARGS__},
 static const BjRuleInfo RULES[BJ_RULE_KINDS] = {EACH_RULE(INFO)};
 
-/* The field for spots leaves out the first. */
+/* BjRules.extra_spots stores the number of spots less one. */
 static int32_t offset_of(BjRule rule)
 {
     return rule == BJ_RULE_SPOTS;
@@ -96,7 +96,7 @@ bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value)
     return true;
 }
 
-static bool go_together(const BjRules *rules, BjMessage *why)
+static bool check_compatible(const BjRules *rules, BjMessage *why)
 {
     if (rules->insurance && !ruling_dealer_can_have_blackjack(rules))
         return refuse(why, "Insurance needs a dealer who can have a blackjack, and with "
@@ -125,7 +125,7 @@ bool bj_rules_check(const BjRules *rules, BjMessage *why)
     for (BjRule rule = 0; rule < BJ_RULE_KINDS; rule++)
         if (!rule_admits(rule, bj_rule_get(rules, rule)))
             return refuse(why, "%s must be %s.", RULES[rule].key, RULES[rule].accepts);
-    return go_together(rules, why);
+    return check_compatible(rules, why);
 }
 
 bool bj_rules_equal(const BjRules *a, const BjRules *b)

@@ -37,7 +37,7 @@ static bool apply_short_form(BjRules *rules, const ShortForm *form, Span answer,
     if (!rule_read_yes_or_no(answer, &is_yes))
         return refuse(why, "%s cannot be \"%s\". It takes yes or no, or stands alone.", form->name,
                       span_excerpt(answer).text);
-    /* Of four values, a no rules out one: it leaves any of the other three as it is. */
+    /* This rule has four values, so a "no" changes it only if it has the value being denied. */
     if (!is_yes && form->rule == BJ_RULE_DEALER_BLACKJACK &&
         !span_is(span_of(bj_rule_text(rules, form->rule).text), form->if_yes))
         return true;
@@ -83,7 +83,7 @@ static bool refuse_key(Span key, BjMessage *why)
 /* Rules that are being changed. */
 typedef struct {
     BjRules rules;
-    bool asks_early; /* for surrender, which depends on a rule that may still be to come */
+    bool asks_early; /* early surrender was asked for; checked once all the rules are known */
 } Changes;
 
 static bool assign(Changes *changes, Span assignment, BjMessage *why)

@@ -1,4 +1,4 @@
-/* Rules as "key=value" text, in their one spelling. */
+/* Formats rules as "key=value" text, in their canonical spelling. */
 #include <blackjack/rules.h>
 
 #include "base/text.h"

@@ -65,10 +65,10 @@ static inline bool ruling_allows_surrender(const BjRules *rules, uint8_t up_valu
            (rules->surrender == BJ_SURRENDER_NOT_ACE && up_value != 1);
 }
 
-/* Whether so many cards win, if they are not bust. */
+/* Whether a hand of this many cards is a Charlie, provided that it is not bust. */
 static inline bool ruling_is_charlie(const BjRules *rules, size_t card_count)
 {
-    return card_count > (size_t)rules->charlie - 1; /* no Charlie wraps round to no count */
+    return card_count > (size_t)rules->charlie - 1; /* charlie == 0 (off) wraps to SIZE_MAX */
 }
 
 static inline bool ruling_peeks_under(const BjRules *rules, uint8_t up_value)
@@ -82,7 +82,7 @@ static inline bool ruling_is_blackjack(const Hand *hand, bool is_split)
     return (hand->count == 2) & (hand_points(hand) == TWENTY_ONE) & !is_split;
 }
 
-/* Whether a hand that came of splitting a pair of this value may make a move. Only aces are
+/* Whether a hand made by splitting a pair of this value may make the move. Only aces are
  * restricted. */
 static inline bool ruling_allows_after_split(const BjRules *rules, uint8_t pair_value,
                                              BjCommandKind move)
@@ -120,8 +120,8 @@ static inline BjTenths ruling_blackjack_win(const BjRules *rules, BjTenths bet)
     return ruling_net(rules, BJ_OUTCOME_BLACKJACK, bet);
 }
 
-/* What a finished hand is worth against another: nothing if it is bust, and else its points; but a
- * Charlie is worth more than 21, and a blackjack more than that. */
+/* Ranks a finished hand for comparison: 0 if it is bust, 22 for a Charlie, 23 for a blackjack, and
+ * otherwise its total. */
 static inline size_t ruling_strength(const Hand *hand, bool is_charlie)
 {
     const size_t points = LOOK_UP.points_unless_bust[hand->pips];

@@ -1,18 +1,18 @@
-/* A seat: one opening bet and the hands that grow from it. A spot of the player's and a neighbour's
- * place follow the same rules. */
+/* A seat: one opening bet, and its hand or split hands. The player's spots and the neighbours are
+ * all seats, and follow the same rules. */
 #pragma once
 
 #include "engine/rulings.h"
 
 typedef struct {
     BjSeat name;
-    uint8_t first_hand; /* the number that events give its first hand */
+    uint8_t first_hand; /* the index of its first hand, as used in events */
     uint8_t hand_count;
-    uint8_t active; /* hand_count, once it has no move left */
+    uint8_t active; /* the hand being played; hand_count once all are finished */
     BjTenths bet;
     BjTenths insurance;
     BjTenths insurance_net;
-    BjTenths balance; /* paid to it less staked, side bets apart; in the end, its result */
+    BjTenths balance; /* payouts less stakes so far, without side bets */
     Hand hands[BJ_MAX_HANDS];
 } Seat;
 
@@ -31,11 +31,12 @@ typedef enum {
     OBSTACLE_FUNDS
 } Obstacle;
 
-/* For a move from hit to surrender on the active hand. `funds` is what is left to stake. */
+/* Why a move (BJ_HIT to BJ_SURRENDER) cannot be made on the active hand, if it cannot. `funds` is
+ * what is left to stake. */
 Obstacle seat_obstacle(const Seat *seat, const BjRules *rules, uint8_t up_value, BjCommandKind move,
                        BjTenths funds);
 
-/* The moves that have none. A hand that is finished can only stand. */
+/* The legal moves on the active hand. A finished hand can only stand. */
 BjMoves seat_moves(const Seat *seat, const BjRules *rules, uint8_t up_value, BjTenths funds);
 
 static inline bool seat_awaits_move(const Seat *seat)
@@ -55,7 +56,7 @@ static inline bool seat_split_forbids(const Seat *seat, const BjRules *rules, co
            !ruling_allows_after_split(rules, bj_card_value(hand->cards[0]), move);
 }
 
-/* Chips do not come into it: a player who is short of them may buy in. */
+/* Ignores the player's chips: a player who cannot afford a move may still buy in. */
 static inline bool seat_hand_is_finished(const Seat *seat, const BjRules *rules, const Hand *hand)
 {
     if (seat_split_forbids(seat, rules, hand, BJ_HIT))
@@ -69,7 +70,7 @@ static inline BjTenths seat_stake(const Seat *seat, const Hand *hand)
     return seat->bet * (1 + hand->doubled);
 }
 
-/* For a round that is over, as is seat_net. */
+/* This and seat_net are valid only once the round is over. */
 static inline BjOutcome seat_outcome(const Seat *seat, const BjRules *rules, const Hand *hand,
                                      const Hand *dealer)
 {

@@ -13,7 +13,8 @@ void shoe_fill(Shoe *shoe, uint8_t decks)
 
 void shoe_take_back_discards(Shoe *shoe)
 {
-    /* A deck has 340 pips, and its ten hands and the dealer's at most 326: there are discards. */
+    /* There are always discards: a deck's values add up to 340, while the ten hands allowed per
+     * deck and the dealer's hold at most 326. */
     assert(shoe->left == 0 && shoe->discards_from < shoe->size);
     const uint16_t on_table = shoe->discards_from;
     const uint16_t discards = shoe->size - on_table;

@@ -1,4 +1,5 @@
-/* The shoe. Each deal draws a uniformly random remaining card, which makes a shuffle free. */
+/* The shoe. Each card dealt is picked at random from those left, so a shuffle need not reorder
+ * them. */
 #pragma once
 
 #include "engine/random.h"
@@ -12,8 +13,8 @@ typedef struct {
     uint16_t size;
     uint16_t left;
     uint16_t discards_from;
-    bool must_shuffle;          /* it is new or has run dry, wherever the cut card is */
-    const BjCardPattern *stack; /* borrowed: the cards still to come first */
+    bool must_shuffle;          /* new or ran out: shuffle regardless of the cut card */
+    const BjCardPattern *stack; /* borrowed: the stacked cards not yet dealt */
     size_t stack_count;
     BjCard cards[SHOE_CAPACITY];
 } Shoe;
@@ -24,10 +25,11 @@ void shoe_fill(Shoe *shoe, uint8_t decks);
 /* Shuffles the discards, without the cards on the table, into a shoe that has run dry. */
 __attribute__((cold)) void shoe_take_back_discards(Shoe *shoe);
 
-/* Where the stack's next card lies in the shoe; once the stack is spent, a random place. */
+/* Consumes the next stacked card and returns its index in `cards`; a random index once the stack is
+ * used up. */
 __attribute__((cold)) uint32_t shoe_find_stacked(Shoe *shoe);
 
-/* Draws cards one by one, whether they are stacked or the shoe runs dry among them. */
+/* The slow path of shoe_draw_opening, which handles stacked cards and a shoe that runs out. */
 __attribute__((cold)) void shoe_draw_slowly(Shoe *shoe, BjCard *cards, size_t count);
 
 static inline bool shoe_shuffle_is_due(const Shoe *shoe, uint8_t penetration)
@@ -67,8 +69,8 @@ static inline BjCard shoe_draw(Shoe *shoe)
     return shoe_take(shoe, random_below(&shoe->random, shoe->left));
 }
 
-/* Clears the table and draws a round's first cards. Asking about the stack once lets the generator
- * stay in registers. */
+/* Clears the table and draws a round's first cards. Checking for stacked cards once, not per card,
+ * lets the generator's state stay in registers. */
 static inline void shoe_draw_opening(Shoe *shoe, BjCard *cards, size_t count)
 {
     shoe_clear_table(shoe);

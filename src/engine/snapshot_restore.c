@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The first layout has these as numbers. */
+/* Layout 1 stores these rules as 4-byte numbers, in this order. */
 static const BjRule FIRST_RULES[] = {BJ_RULE_DECKS,
                                      BJ_RULE_PENETRATION,
                                      BJ_RULE_MIN_BET,

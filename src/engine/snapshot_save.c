@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* With no bytes, it only counts them. */
+/* If `bytes` is NULL, the writer only measures the size. */
 typedef struct {
     uint8_t *bytes;
     size_t size;

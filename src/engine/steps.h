@@ -1,15 +1,15 @@
-/* How a round is played, in steps: shuffle; bets; deal; insurance; peek; moves for as long as a
- * seat awaits one; the dealer's second card and draws; settle. round.c takes a table of seats
- * through them, and the simulator many tables of one seat at once.
+/* The steps of a round, in order: shuffle, bets, deal, insurance, peek, the seats' moves, the
+ * dealer's second card and draws, settlement. round.c runs them for one table of several seats, and
+ * the simulator for many one-seat tables at once.
  *
- * They are inline so that, without a log, the events compile away, as do the loops over one seat.
- * Where the cards make a condition a toss-up, it is joined with & or | and used as a number, which
- * needs no branch. */
+ * They are inline so that, in the simulator, the events and the loops over a single seat compile
+ * away. Conditions that depend on the cards are unpredictable, so they are combined with & or | and
+ * used as numbers, which avoids branches. */
 #pragma once
 
 #include "engine/dealer.h"
 
-/* Returns whether one was due. */
+/* Shuffles if a shuffle is due, and returns whether it did. */
 static inline bool step_shuffle(const Dealer *dealer)
 {
     if (!shoe_shuffle_is_due(dealer->shoe, dealer->rules->penetration))
@@ -19,7 +19,7 @@ static inline bool step_shuffle(const Dealer *dealer)
     return true;
 }
 
-/* The hands are left as they are, until the deal or a split starts them. */
+/* Does not clear the hands: the deal or a split does that. */
 static inline void step_bet(const Dealer *dealer, Seat *seat, BjTenths bet)
 {
     seat->hand_count = 1;
@@ -29,7 +29,7 @@ static inline void step_bet(const Dealer *dealer, Seat *seat, BjTenths bet)
     take_stake(dealer, seat, 0, BJ_BET);
 }
 
-/* Passes on the opening's card of this number. */
+/* Returns cards[number], first logging the mid-round shuffle if the shoe ran out at that card. */
 static inline BjCard opening_card(const Dealer *dealer, const BjCard *cards, size_t number,
                                   size_t in_the_shoe)
 {
@@ -89,7 +89,7 @@ static inline void settle_insurance(const Dealer *dealer, Seat *seats, size_t co
     }
 }
 
-/* Leaves no move to a seat with a blackjack, or to any seat if the dealer finds one. */
+/* Ends the turn of each seat that has a blackjack, or of every seat if the peek finds one. */
 static inline void step_peek(const Dealer *dealer, Seat *seats, size_t count)
 {
     const bool found = dealer->hand->is_blackjack;
@@ -140,7 +140,7 @@ static inline void split_hand(const Dealer *dealer, Seat *seat)
     announce_turn(dealer, seat);
 }
 
-/* These two return the card, and leave the turn where it is. */
+/* step_hit and step_double return the card dealt, and do not pass the turn. */
 static inline BjCard step_hit(const Dealer *dealer, Seat *seat, uint8_t hand)
 {
     const BjCard card = draw_card(dealer);
@@ -157,7 +157,7 @@ static inline BjCard step_double(const Dealer *dealer, Seat *seat, uint8_t hand)
     return card;
 }
 
-/* A move from hit to surrender, which has no obstacle. */
+/* Plays a legal move, from BJ_HIT to BJ_SURRENDER. */
 static inline void step_move(const Dealer *dealer, Seat *seat, BjCommandKind move)
 {
     const uint8_t active = seat->active;
@@ -215,7 +215,7 @@ static inline bool step_second_card(const Dealer *dealer, Seat *seats, size_t co
     return any_hand_is_live(dealer->rules, seats, count) & is_short;
 }
 
-/* One card. Returns whether the dealer has to draw another. */
+/* Draws one card. Returns whether the dealer has to draw another. */
 static inline bool step_dealer_draws(const Dealer *dealer)
 {
     give_to_dealer(dealer, draw_card(dealer), false);

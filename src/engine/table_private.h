@@ -11,14 +11,14 @@ struct BjTable {
     Bankroll bankroll;
     Shoe shoe;
     Round round;
-    BjCardPattern *stack; /* what both shoes' stacks point into */
+    BjCardPattern *stack; /* owned; shoe.stack and opening_shoe.stack point into it */
     /* A round is saved as the shoe that it began with, its bets and its moves. */
     Shoe opening_shoe;
-    BjNeighbours neighbours; /* the chart of bj_table_apply */
-    BjRecord record;         /* its cards are filled in only on request */
+    BjNeighbours neighbours; /* the neighbours' chart, cached for bj_table_apply */
+    BjRecord record;         /* without its cards, which bj_table_record fills in */
 };
 
-/* Takes the round off the table. */
+/* Discards the cards on the table, and resets the round and its record. */
 void table_clear(BjTable *table);
 
 /* Each plays a command already found legal, and then the neighbours up to the player's next turn.
@@ -29,7 +29,7 @@ void table_move(BjTable *table, BjRecordedMove move, BjDriver driver, BjResponse
 /* Checks the amount of a bet command, and reads it. */
 BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets, BjMessage *why);
 
-/* A new table, with chips enough, that deals the record's cards when given its bets and moves. */
+/* A new table, with enough chips, that deals the record's cards when given its bets and moves. */
 BjTable *table_for_replay(const BjRules *rules, const BjRecord *record);
 
 /* A record that is being played again at a table. */

@@ -1,4 +1,5 @@
-/* What the player may see of a table. The hole card is hidden here, and in the round's events. */
+/* What the player may see of a table. This file hides the hole card in views; dealer.h hides it in
+ * events. */
 #include "engine/table_private.h"
 
 #include <string.h>
