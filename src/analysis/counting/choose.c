@@ -1,5 +1,6 @@
-/* An index bears only on one total against one up card, so each of those is a search of its own:
- * add the index that gains most, played just as a player would play it, until none gains enough. */
+/* An index affects only one total against one up card, so each of those is searched separately. The
+ * search is greedy: it adds the index that gains most, applied as bj_move_plan would, until none
+ * gains enough. */
 #include "analysis/counting/pools.h"
 
 #include "analysis/counting/index.h"
@@ -7,7 +8,7 @@
 
 #include <math.h>
 
-/* One least bet in a million rounds is not worth learning. */
+/* An index that gains under one minimum bet in a million rounds is not worth learning. */
 static const double LEAST_GAIN = 1e-6;
 
 typedef struct {
@@ -39,7 +40,7 @@ static void play_with(Search *search, BjIndex index, int32_t from, double gains[
     search->chosen.count--;
 }
 
-/* Tries the move from every count, and below every count. */
+/* Tries the move as a "from" and a "below" index at every count, and keeps the best in `best`. */
 static void try_counts(Search *search, BjIndex index, const double without[], BjIndex *best)
 {
     const Bins bins = search->pools->bins;
@@ -85,7 +86,7 @@ static void try_moves(Search *search, BjChartPlace place, BjMoves moves, const d
             try_counts(search, index, without, best);
 }
 
-/* The total's row comes first, and so wins a tie with a pair's. */
+/* The total's row is tried first, so it wins a tie with a pair's row. */
 static BjIndex best_index(Search *search)
 {
     double without[MOST_BINS] = {0};
@@ -101,7 +102,7 @@ static BjIndex best_index(Search *search)
     return best;
 }
 
-/* Keeps them in order, and drops the least if there are too many. */
+/* Inserts in descending order of gain, dropping the last index if the list is full. */
 static void insert(BjIndices *indices, BjIndex index)
 {
     index.gain = round(index.gain * pow(10, GAIN_DECIMALS)) / pow(10, GAIN_DECIMALS);

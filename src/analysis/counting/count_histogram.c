@@ -4,15 +4,15 @@
 #include <stdlib.h>
 
 enum {
-    DEPTHS = 48,     /* at which the shoe is looked at */
-    LEAST_LEFT = 6,  /* with fewer cards, the discards are about to come back */
-    MOST_POINTS = 64 /* of the running count, on each side of its mean */
+    DEPTHS = 48,     /* how many depths in the shoe are sampled */
+    LEAST_LEFT = 6,  /* with fewer cards left, the discards are about to be shuffled back in */
+    MOST_POINTS = 64 /* running counts sampled on each side of the mean */
 };
 
 static const double EDGE_PER_BET = 0.0015; /* the bet rises by one for this much advantage */
 static const double CARDS_PER_HAND = 2.7;
-static const double REACH = 4.5; /* deviations of the running count */
-static const double FURTHEST_BEND = 1.5 * SAMPLE_TILT;
+static const double REACH = 4.5; /* the running counts sampled, in standard deviations */
+static const double MOST_CURVE_DRIFT = 1.5 * SAMPLE_TILT;
 
 /* A full shoe's tags, in hundredths. */
 typedef struct {
@@ -61,31 +61,30 @@ typedef struct {
     Bins bins;
     InPlay in_play;
     Trend edge;
-} Meeting;
+} Model;
 
-static double bet_before(const Meeting *meeting, int left, int32_t tags_left)
+static double bet_before(const Model *model, int left, int32_t tags_left)
 {
-    const double drift =
-        (double)(tags_left + meeting->in_play.tags) / (left + meeting->in_play.cards) -
-        (double)meeting->tags.sum / meeting->tags.cards;
-    const double edge = meeting->edge.terms[0] + meeting->edge.terms[1] * drift;
+    const double drift = (double)(tags_left + model->in_play.tags) / (left + model->in_play.cards) -
+                         (double)model->tags.sum / model->tags.cards;
+    const double edge = model->edge.terms[0] + model->edge.terms[1] * drift;
     return fmin(fmax(edge / EDGE_PER_BET, 1), BJ_INDEX_SPREAD);
 }
 
-static int bin_at(const Meeting *meeting, int left, int32_t tags_left)
+static int bin_at(const Model *model, int left, int32_t tags_left)
 {
-    const int32_t count =
-        bj_count_of(meeting->tags.deck_sum - tags_left, left, meeting->tags.balanced);
-    const int bin = (count - meeting->bins.first) / meeting->bins.width;
-    return bin < 0 ? 0 : bin < meeting->bins.size ? bin : meeting->bins.size - 1;
+    const int32_t count = bj_count_of(model->tags.deck_sum - tags_left, left, model->tags.balanced);
+    const int bin = (count - model->bins.first) / model->bins.width;
+    return bin < 0 ? 0 : bin < model->bins.size ? bin : model->bins.size - 1;
 }
 
-/* The sum of the tags that are left is near enough normal, among the sums that it can be. */
-static void add_depth(const Meeting *meeting, int left, CountHistogram *met)
+/* Adds one depth, at which `left` cards are unseen. The sum of their tags is treated as normally
+ * distributed over its possible values. */
+static void add_depth(const Model *model, int left, CountHistogram *histogram)
 {
-    const Tags *tags = &meeting->tags;
-    const int others = tags->cards - meeting->in_play.cards;
-    const double mean = (double)left * (tags->sum - meeting->in_play.tags) / others;
+    const Tags *tags = &model->tags;
+    const int others = tags->cards - model->in_play.cards;
+    const double mean = (double)left * (tags->sum - model->in_play.tags) / others;
     const double deviation = tags->deviation * sqrt(left * (others - left) / (others - 1.0));
     const int32_t step = tags->step * (int32_t)(REACH * deviation / tags->step / MOST_POINTS + 1);
     const int32_t points = (int32_t)(REACH * deviation / step);
@@ -101,31 +100,34 @@ static void add_depth(const Meeting *meeting, int left, CountHistogram *met)
     for (int32_t i = -points; i <= points; i++) {
         const int32_t tags_left = middle + i * step;
         const double weight =
-            chances[points + i] / total / DEPTHS * bet_before(meeting, left, tags_left);
+            chances[points + i] / total / DEPTHS * bet_before(model, left, tags_left);
         const double drift = (tags_left - mean) / left;
-        const double furthest = FURTHEST_BEND * tags->deviation;
-        const double bent = fmin(fmax(drift, -furthest), furthest);
-        double *terms = met->of[bin_at(meeting, left, tags_left)].terms;
+        const double furthest = MOST_CURVE_DRIFT * tags->deviation;
+        const double clamped = fmin(fmax(drift, -furthest), furthest);
+        double *terms = histogram->of[bin_at(model, left, tags_left)].terms;
         terms[0] += weight;
         terms[1] += weight * drift;
-        /* Over all counts a move gains what it does off the top, so the bend must average 0. */
-        terms[2] += weight * (bent * bent - fmin(pow(deviation / left, 2), furthest * furthest));
-        terms[3] += weight * bent * bent * bent;
+        /* Averaged over all counts, a move gains what it does from a full shoe, so the quadratic
+         * term must average 0. */
+        terms[2] +=
+            weight * (clamped * clamped - fmin(pow(deviation / left, 2), furthest * furthest));
+        terms[3] += weight * clamped * clamped * clamped;
     }
 }
 
-void count_histogram(const Samples *samples, Bins bins, InPlay in_play, CountHistogram *met)
+void count_histogram(const Samples *samples, Bins bins, InPlay in_play, CountHistogram *histogram)
 {
     const BjRules *rules = &samples->derivation->rules;
-    const Meeting meeting = {tags_in_shoe(rules, &samples->derivation->system), bins, in_play,
-                             trend_of_edge(samples)};
+    const Model model = {tags_in_shoe(rules, &samples->derivation->system), bins, in_play,
+                         trend_of_edge(samples)};
     const double half_round = CARDS_PER_HAND * (2 + rules->neighbours) / 2;
-    const double cut = meeting.tags.cards * rules->penetration / 100.0;
-    *met = (CountHistogram){0};
-    /* Rounds begin evenly up to the cut card, but for the first, which always begins at the top. */
+    const double cut = model.tags.cards * rules->penetration / 100.0;
+    *histogram = (CountHistogram){0};
+    /* Rounds start at depths spread evenly up to the cut card, except the first, which always
+     * starts at the top of the shoe. */
     for (int i = 0; i < DEPTHS; i++) {
         const double dealt = (cut + half_round) * (i + 0.5) / DEPTHS - half_round;
-        const int left = meeting.tags.cards - in_play.cards - (dealt < half_round ? 0 : (int)dealt);
-        add_depth(&meeting, left > LEAST_LEFT ? left : LEAST_LEFT, met);
+        const int left = model.tags.cards - in_play.cards - (dealt < half_round ? 0 : (int)dealt);
+        add_depth(&model, left > LEAST_LEFT ? left : LEAST_LEFT, histogram);
     }
 }

@@ -1,25 +1,26 @@
-/* At which counts a hand is met, on the way from the shuffle to the cut card, and with what bet. */
+/* The count histogram: how often a hand comes up at each count between the shuffle and the cut
+ * card, weighted by the bet. */
 #pragma once
 
 #include "analysis/counting/trend.h"
 
 enum { MOST_BINS = 256 };
 
-/* The counts that come up. A bin holds one count unless the tags are very large, and those at the
- * ends also hold all that lies beyond. */
+/* The histogram's bins. Each holds one count unless the tags are very large, and the first and the
+ * last also hold all the counts beyond them. */
 typedef struct {
     int32_t first, width;
     int size;
 } Bins;
 
-/* All that the counts depend on: the cards in play, the up card among them. */
+/* The hand's cards and the up card. The histogram depends only on their number and their tags. */
 typedef struct {
     int cards;
-    int32_t tags; /* their sum */
+    int32_t tags; /* the sum of their tags */
 } InPlay;
 
-/* For each bin, the sums of chance times bet times each power of the drift. Multiplied term by term
- * with a trend, they give what its move gains there. */
+/* For each bin, the sum of chance * bet * each power of the drift (see trend.h). Its dot product
+ * with a move's Trend is what the move gains in that bin. */
 typedef struct {
     Trend of[MOST_BINS];
 } CountHistogram;
@@ -31,4 +32,4 @@ static inline int32_t bin_count(Bins bins, int bin)
     return bins.first + bin * bins.width;
 }
 
-void count_histogram(const Samples *samples, Bins bins, InPlay in_play, CountHistogram *met);
+void count_histogram(const Samples *samples, Bins bins, InPlay in_play, CountHistogram *histogram);

@@ -36,7 +36,7 @@ double correlation_over(const BjCardCounts *cards, const ByValue *a, const ByVal
     return variances > LEAST_VARIANCE ? covariance_over(cards, a, b) / sqrt(variances) : 0;
 }
 
-/* Taking one card out moves the shares of all by this much. */
+/* How far removing one card shifts the shoe's composition, as a fraction of the shoe. */
 static double share_of_a_card(const BjCardCounts *cards)
 {
     return 1.0 / (bj_counts_size(cards) - 1);

@@ -1,14 +1,14 @@
-/* Effects of removal, and the sums that set them beside a system's tags. */
+/* Effects of removal, and the statistics that compare them with a system's tags. */
 #pragma once
 
 #include <blackjack/counting.h>
 
-/* A number for each card, under its value. */
+/* A number for each card, indexed by its value. */
 typedef struct {
     double of[BJ_VALUES + 1];
 } ByValue;
 
-/* In hundredths. */
+/* The system's tags, in hundredths. */
 ByValue tags_of(const BjCountSystem *system);
 
 double mean_over(const BjCardCounts *cards, const ByValue *numbers);
@@ -17,9 +17,10 @@ double covariance_over(const BjCardCounts *cards, const ByValue *a, const ByValu
 /* 0 if either is the same for all the cards. */
 double correlation_over(const BjCardCounts *cards, const ByValue *a, const ByValue *b);
 
-/* `without` holds a value with one card of each kind gone from these. Returns how much that value
- * is expected to rise as the mean tag of the cards that are left does. */
+/* `without->of[v]` is some quantity, such as the edge, with one card of value v removed from
+ * `cards`. Returns the slope of that quantity against the mean tag of the cards that are left. */
 double slope_over(const BjCardCounts *cards, const ByValue *without, const ByValue *tags);
 
-/* The same value's linear estimate for other cards, less the value for these. */
+/* A linear estimate of how much that quantity changes when the shoe is `others` instead of
+ * `cards`. */
 double linear_change(const BjCardCounts *cards, const ByValue *without, const BjCardCounts *others);

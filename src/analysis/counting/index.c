@@ -1,4 +1,4 @@
-/* What an index may say, and its words. */
+/* Validates indices, and formats them as text. */
 #include "analysis/counting/index.h"
 
 #include "analysis/position.h"

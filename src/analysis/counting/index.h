@@ -5,9 +5,10 @@
 
 #include <blackjack/indices.h>
 
-enum { GAIN_DECIMALS = 8 }; /* to which a gain is kept and written */
+enum { GAIN_DECIMALS = 8 }; /* the decimals to which a gain is rounded and written */
 
-/* The columns of a sheet. Those before the gain are in the order of one that has no header. */
+/* The columns of a file of indices. A file with no header has those before the gain, in this
+ * order. */
 enum {
     COLUMN_HAND,
     COLUMN_UP,
@@ -27,7 +28,8 @@ bool index_check(const BjIndex *index, BjMessage *why);
 /* Whether both are for the same hand against the same up card. */
 bool index_shares_cell(const BjIndex *a, const BjIndex *b);
 
-/* Whether the first `count` leave room for this one. */
+/* Whether `index` can be added to the first `count` of `others`, within the limits per list and per
+ * cell. */
 bool index_fits(const BjIndex *index, const BjIndex *others, uint32_t count, BjMessage *why);
 
 static inline bool index_hits_or_stands(const BjIndex *index)

@@ -11,14 +11,15 @@ typedef struct {
     const BjIndex *all[BJ_MAX_CELL_INDICES];
 } Cell;
 
-/* All that bears on a choice, whatever the count. */
+/* Everything that affects a choice, except the count. */
 typedef struct {
     const BjStrategy *strategy;
     BjChoice choice;
     Cell pair, total; /* insurance counts as a total */
 } Question;
 
-/* So near a Charlie, the number of cards matters more than the count. */
+/* Whether the hand is so close to a Charlie that the number of cards matters more than the
+ * count. */
 static bool nears_charlie(const BjStrategy *strategy, BjChartPlace place, size_t cards)
 {
     const uint8_t hits_from = bj_strategy_hits_from(strategy, place);
@@ -77,7 +78,7 @@ static const BjIndex *nearest(const Cell *cell, BjMoves moves, int32_t count)
     return found;
 }
 
-static const BjIndex *short_of_surrender(const Cell *cell, int32_t count)
+static const BjIndex *non_surrender_index(const Cell *cell, int32_t count)
 {
     const BjMoves in_turn[] = {bj_move_bit(BJ_INSURE), bj_move_bit(BJ_SPLIT),
                                bj_move_bit(BJ_DOUBLE), bj_move_bit(BJ_HIT) | bj_move_bit(BJ_STAND)};
@@ -90,13 +91,13 @@ static const BjIndex *short_of_surrender(const Cell *cell, int32_t count)
 static BjIndexedMove playing_on(const Question *question, int32_t count)
 {
     const BjCommandKind chart = chart_move(question, bj_move_bit(BJ_SURRENDER));
-    const BjIndex *index = short_of_surrender(&question->pair, count);
+    const BjIndex *index = non_surrender_index(&question->pair, count);
     if (!index && chart != BJ_SPLIT)
-        index = short_of_surrender(&question->total, count);
+        index = non_surrender_index(&question->total, count);
     return (BjIndexedMove){index ? index->move : chart, index};
 }
 
-/* One that applies if there is one, or else any; or NULL. */
+/* The cell's surrender index, preferring one that applies at this count; NULL if it has none. */
 static const BjIndex *surrender_index(const Cell *cell, int32_t count)
 {
     const BjIndex *found = nearest(cell, bj_move_bit(BJ_SURRENDER), count);
@@ -129,7 +130,7 @@ BjIndexedMove bj_indexed_move(const BjStrategy *strategy, const BjIndices *indic
     return answer(&question, count);
 }
 
-/* The least count above this one that one of the cell's indices names, if that is below `limit`. */
+/* The lowest count greater than `above` among the cell's indices, or `limit` if that is lower. */
 static int32_t next_count(const Cell *cell, int32_t above, int32_t limit)
 {
     for (int i = 0; i < cell->count; i++)

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* A situation, in an order. */
+/* A situation with a sort key. */
 typedef struct {
     int64_t key;
     size_t situation;
@@ -50,7 +50,7 @@ static InPlay in_play(const Situation *situation, const BjCountSystem *system)
     return cards;
 }
 
-static bool open_pools(Pools *pools, const Situations *situations, Entry entries[])
+static bool create_pools(Pools *pools, const Situations *situations, Entry entries[])
 {
     for (size_t i = 0; i < situations->count; i++)
         entries[i] = (Entry){.key = pool_key(&situations->all[i]), .situation = i};
@@ -68,7 +68,8 @@ static bool open_pools(Pools *pools, const Situations *situations, Entry entries
     return true;
 }
 
-static void pour(const Samples *samples, const Entry *entry, Bins bins, const CountHistogram *met)
+static void add_gains(const Samples *samples, const Entry *entry, Bins bins,
+                      const CountHistogram *histogram)
 {
     const Situation *situation = &samples->situations->all[entry->situation];
     for (BjCommandKind move = BJ_HIT; move <= BJ_INSURE; move++) {
@@ -78,12 +79,13 @@ static void pour(const Samples *samples, const Entry *entry, Bins bins, const Co
         for (int bin = 0; bin < bins.size; bin++)
             for (int term = 0; term < TREND_TERMS; term++)
                 entry->pool->gains[bin].of[move] +=
-                    situation->chance * trend.terms[term] * met->of[bin].terms[term];
+                    situation->chance * trend.terms[term] * histogram->of[bin].terms[term];
     }
 }
 
-/* Few hands differ in the counts at which they are met, so those that do not are taken together. */
-static void pour_all(const Pools *pools, const Samples *samples, Entry entries[])
+/* Many hands have the same count histogram, so they are sorted into groups, and it is computed once
+ * for each. */
+static void add_all_gains(const Pools *pools, const Samples *samples, Entry entries[])
 {
     const Situations *situations = samples->situations;
     const BjCountSystem *system = &samples->derivation->system;
@@ -92,12 +94,12 @@ static void pour_all(const Pools *pools, const Samples *samples, Entry entries[]
         entries[i].key = (int64_t)cards.cards * INT32_MAX + cards.tags;
     }
     qsort(entries, situations->count, sizeof *entries, by_key);
-    CountHistogram met;
+    CountHistogram histogram;
     for (size_t i = 0; i < situations->count; i++) {
         if (i == 0 || entries[i].key != entries[i - 1].key)
             count_histogram(samples, pools->bins,
-                            in_play(&situations->all[entries[i].situation], system), &met);
-        pour(samples, &entries[i], pools->bins, &met);
+                            in_play(&situations->all[entries[i].situation], system), &histogram);
+        add_gains(samples, &entries[i], pools->bins, &histogram);
     }
 }
 
@@ -108,11 +110,12 @@ bool pools_fill(Pools *pools, const Samples *samples)
                      .bins = bins_for(&derivation->rules, &derivation->system),
                      .all = calloc(samples->situations->count, sizeof(Pool))};
     Entry *entries = calloc(samples->situations->count, sizeof *entries);
-    const bool is_open = pools->all && entries && open_pools(pools, samples->situations, entries);
-    if (is_open)
-        pour_all(pools, samples, entries);
+    const bool is_created =
+        pools->all && entries && create_pools(pools, samples->situations, entries);
+    if (is_created)
+        add_all_gains(pools, samples, entries);
     free(entries);
-    return is_open;
+    return is_created;
 }
 
 void pools_free(Pools *pools)

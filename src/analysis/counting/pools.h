@@ -1,16 +1,17 @@
-/* The situations that a chart cannot tell apart, pooled: what each move gains at each count. */
+/* A pool groups the situations that a chart cannot tell apart, and holds what each move gains in
+ * them at each count. */
 #pragma once
 
 #include "analysis/counting/count_histogram.h"
 
 typedef struct {
-    BjChoice choice;    /* one of them; it borrows its cards from the samples */
-    BjChartPlace place; /* its row, which for a pair is not */
-    BjChartPlace total; /* that of its total; all zero at the offer of insurance */
-    MoveGains *gains;   /* by bin, in least bets a round */
+    BjChoice choice;    /* one of its situations; the cards are borrowed from the samples */
+    BjChartPlace place; /* its place on the chart, which for a pair is in the pairs section */
+    BjChartPlace total; /* the place of its hard or soft total; all zero for insurance */
+    MoveGains *gains;   /* by bin, in minimum bets per round */
 } Pool;
 
-/* Those of one total against one up card lie together. */
+/* Pools with the same total and up card are adjacent in `all`. */
 typedef struct {
     const BjStrategy *strategy;
     Bins bins;
@@ -18,7 +19,7 @@ typedef struct {
     Pool *all;
 } Pools;
 
-/* False if memory is out. They need pools_free either way. */
+/* False if memory runs out. Call pools_free either way. */
 bool pools_fill(Pools *pools, const Samples *samples);
 void pools_free(Pools *pools);
 
@@ -27,7 +28,6 @@ static inline bool places_are_equal(BjChartPlace a, BjChartPlace b)
     return a.section == b.section && a.row == b.row && a.up == b.up;
 }
 
-/* choose.c: turns what each move gains at each count into indices. */
-
-/* The most valuable first. Each gain is what the index adds to the better ones. */
+/* Turns the pools' gains into indices, the most valuable first. Each index's gain is what it adds
+ * to the ones before it. */
 void choose_indices(const Pools *pools, BjIndices *indices);

@@ -41,8 +41,8 @@ int32_t bj_ramp_bet(const BjRamp *ramp, int32_t count)
 
 int32_t bj_spot_bet(const BjRules *rules, int32_t bet, uint8_t spots)
 {
-    /* Spots face one dealer, so their results go together. This is BjBaseline's covariance over its
-     * variance, which is much the same at any table. */
+    /* The results of two spots are correlated, since they face the same dealer's hand. This is
+     * BjBaseline's covariance over its variance, which is much the same at any table. */
     static const double CORRELATION = 0.365;
     enum { CHIP = 5, LEAST_ROUNDED = 10 * CHIP };
     if (!rules)

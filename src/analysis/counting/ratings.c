@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-/* Playing efficiency is by custom that of a deck dealt down to twenty cards. This is the variance
- * of a mean over them, as a share of the variance of one card. */
+/* By convention, playing efficiency is measured on one deck dealt down to twenty cards. This is the
+ * variance of a mean over those twenty, as a fraction of the variance of one card. */
 static const double DEPLETION = (52.0 - 20) / (20 * 51);
 
-/* What is gained by switching moves whenever the other is ahead, if it starts `gap` behind and
- * wanders normally. */
+/* The expected gain from switching to another move whenever it is better, if its advantage is
+ * normally distributed with a mean of -|gap| and this standard deviation. */
 static double gain_by_switching(double gap, double deviation)
 {
     if (deviation <= 0)
@@ -22,7 +22,8 @@ typedef struct {
     double perfect, counted;
 } PlayingGains;
 
-/* For the one departure that gains most. */
+/* What the best departure from the chart gains in a situation, with perfect knowledge and with the
+ * count alone. */
 static PlayingGains playing_gains(const Samples *samples, size_t at)
 {
     const Situation *situation = &samples->situations->all[at];

@@ -42,7 +42,7 @@ static void choose_shoes(Samples *samples)
     samples->shoes[SAMPLE_HIGH_TAGS] = tilted(&full, system, SAMPLE_TILT);
 }
 
-/* False if none is left. */
+/* Solves the next shoe. False if none is left, or the work was cancelled. */
 static bool solve_one(Work *work)
 {
     Samples *samples = work->samples;

@@ -1,20 +1,22 @@
-/* Every situation, valued exactly in the few shoes from which all others are estimated. */
+/* The exact value of every situation in a few sample shoes. Values in all other shoes are estimated
+ * from these. */
 #pragma once
 
 #include "analysis/counting/situations.h"
 
 #include <blackjack/derive.h>
 
-/* Between the first two comes the full shoe less one card, under that card's value. */
+/* The sample shoes. Numbers 1 to BJ_VALUES are the full shoe less one card of that value. */
 enum {
     SAMPLE_FULL,
-    SAMPLE_LOW_TAGS = BJ_VALUES + 1, /* what a high count leaves */
+    SAMPLE_LOW_TAGS = BJ_VALUES + 1, /* rich in low tags, as at a high count */
     SAMPLE_HIGH_TAGS,
     SAMPLE_SHOES
 };
 
-/* How far the mean tag of those last two is from a full shoe's, in deviations of one card's tag. In
- * Hi-Lo it is a true count of about 10, and one card of each counted rank in a deck. */
+/* How far the mean tag of the last two ("tilted") shoes is from a full shoe's, in standard
+ * deviations of one card's tag. In Hi-Lo this is a true count of about 10: one card more or fewer
+ * of each counted rank per deck. */
 #define SAMPLE_TILT 0.228
 
 typedef struct {
@@ -26,9 +28,10 @@ typedef struct {
     double edges[SAMPLE_SHOES];
 } Samples;
 
-/* It borrows the derivation, which has been checked. They need samples_free, even after false. */
+/* Solves the sample shoes. The derivation must be valid, and is borrowed. Call samples_free
+ * afterwards, even on failure. */
 bool samples_take(Samples *samples, const BjDerivation *derivation, BjMessage *why);
 void samples_free(Samples *samples);
 
-/* ratings.c: how closely a system's tags follow the effects of removal. */
+/* Rates how closely the system's tags follow the effects of removal. */
 BjSystemRatings ratings_of(const Samples *samples);

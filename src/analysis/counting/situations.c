@@ -12,7 +12,7 @@ typedef struct {
     const BjRules *rules;
     const BjStrategy *strategy;
     Draws draws;
-    double chances[DRAW_COUNT]; /* of holding each set of cards, with the up card in hand */
+    double chances[DRAW_COUNT]; /* of each set of cards together with the current up card */
     Situations *found;
 } Search;
 

@@ -1,4 +1,5 @@
-/* The decisions that a player of basic strategy meets, card by card, and what each move gains. */
+/* A situation is a decision that a basic strategy player can face: the hand's exact cards, the up
+ * card and the legal moves. */
 #pragma once
 
 #include "analysis/draws.h"
@@ -13,7 +14,7 @@ typedef struct {
     uint8_t up;
     BjMoves legal;
     DrawId drawn;
-    double chance; /* of meeting it in a round off the top of the shoe, peek aside */
+    double chance; /* that it arises in a round from a full shoe, ignoring the peek */
 } Situation;
 
 typedef struct {
@@ -21,12 +22,14 @@ typedef struct {
     Situation all[];
 } Situations;
 
-/* By BjCommandKind, as solver.h has them. Only the differences between them mean anything. */
+/* Gains (as defined in solver.h) by BjCommandKind. Only the differences between them are
+ * meaningful. */
 typedef struct {
     double of[BJ_MOVE_KINDS];
 } MoveGains;
 
-/* Hands that come of a split are left out. For the caller to free(); NULL if memory is out. */
+/* Lists every situation, except those after a split. For the caller to free(); NULL if memory runs
+ * out. */
 Situations *situations_new(const BjRules *rules, const BjStrategy *strategy);
 
 BjChoice situation_choice(const Situation *situation);
@@ -34,6 +37,7 @@ BjChoice situation_choice(const Situation *situation);
 /* Takes its cards and the up card out of the shoe. False if they are not all there. */
 bool situation_take_from(const Situation *situation, BjCardCounts *shoe);
 
-/* Values each of them, and a whole round, as dealt from this shoe. False if memory is out. */
+/* Computes each situation's gains, and the edge of a round, for this shoe. False if memory runs
+ * out. */
 bool situations_value(const Situations *situations, const BjRules *rules, const BjCardCounts *shoe,
                       MoveGains gains[], double *edge);

@@ -11,7 +11,7 @@
 
 enum { TAG_DECIMALS = 2 };
 
-/* What else books and forums call them. */
+/* Other names that books and forums use for the systems. */
 static const struct {
     const char *name, *others;
 } OTHER_NAMES[] = {
@@ -87,7 +87,7 @@ static TagWords split_tags(Span text, const char *separators)
     return words;
 }
 
-/* One for each value, or for each rank. */
+/* Whether there is one tag for each value (10), or for each rank (13). */
 static bool is_whole_set(const TagWords *words)
 {
     return words->count == BJ_VALUES || words->count == BJ_RANKS;
@@ -123,8 +123,9 @@ static double betting_correlation(const BjCountSystem *system)
     return correlation_over(&deck, &EFFECTS, &tags);
 }
 
-/* Many books put the ace last. Read in our order, their tags make a poor count, and often one that
- * sinks as the shoe is dealt, which no real system does. */
+/* Refuses tags that were written with the ace last, as in many books. Read with the ace first, they
+ * make a poor system, and often one whose count drifts down as the shoe is dealt, which no real
+ * system does. */
 static bool check_order(const BjCountSystem *system, BjMessage *why)
 {
     static const double CLEAR_GAIN = 0.1, USEFUL = 0.5;
@@ -151,7 +152,8 @@ bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why)
         *system = named->system;
         return true;
     }
-    /* A comma is a decimal mark if the tags are all there without it. */
+    /* Treat commas as decimal marks if that gives a full set of tags, and otherwise as
+     * separators. */
     TagWords words = split_tags(typed, ";|[]{}");
     if (!is_whole_set(&words))
         words = split_tags(typed, ";|[]{},");

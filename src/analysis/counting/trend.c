@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-/* What the straight line misses in a tilted shoe. */
+/* The error of the linear estimate in one of the tilted shoes. */
 typedef struct {
     double drift; /* 0 if the shoe lacks the situation's cards */
-    double miss;
-} Residue;
+    double error;
+} Residual;
 
 double trend_sample(const Samples *samples, int shoe, size_t situation, BjCommandKind move)
 {
@@ -22,8 +22,9 @@ ByValue trend_removals(const Samples *samples, size_t situation, BjCommandKind m
     return without;
 }
 
-/* The line comes of the effects of removal, and its bend of the two tilted shoes. Those hold whole
- * cards and so are not tilted quite by the tags, but the line allows for that. */
+/* The linear term comes from the effects of removal, and the higher terms from the two tilted
+ * shoes. Those are rounded to whole cards, so their tilt does not follow the tags exactly;
+ * linear_change corrects for that. */
 Trend trend_of_move(const Samples *samples, size_t situation, BjCommandKind move)
 {
     const Situation *cards = &samples->situations->all[situation];
@@ -34,21 +35,21 @@ Trend trend_of_move(const Samples *samples, size_t situation, BjCommandKind move
     Trend trend = {{trend_sample(samples, SAMPLE_FULL, situation, move),
                     slope_over(&unseen, &without, &tags)}};
 
-    Residue residues[2] = {0};
+    Residual residuals[2] = {0};
     for (int side = 0; side < 2; side++) {
         const int shoe = SAMPLE_LOW_TAGS + side;
         BjCardCounts tilted = samples->shoes[shoe];
         if (situation_take_from(cards, &tilted))
-            residues[side] =
-                (Residue){mean_over(&tilted, &tags) - mean_over(&unseen, &tags),
-                          trend_sample(samples, shoe, situation, move) - trend.terms[0] -
-                              linear_change(&unseen, &without, &tilted)};
+            residuals[side] =
+                (Residual){mean_over(&tilted, &tags) - mean_over(&unseen, &tags),
+                           trend_sample(samples, shoe, situation, move) - trend.terms[0] -
+                               linear_change(&unseen, &without, &tilted)};
     }
-    const Residue low = residues[0], high = residues[1];
+    const Residual low = residuals[0], high = residuals[1];
     const double least_drift = SAMPLE_TILT / 2 * sqrt(covariance_over(&unseen, &tags, &tags));
     if (low.drift < -least_drift && high.drift > least_drift) {
-        const double low_bend = low.miss / (low.drift * low.drift);
-        const double high_bend = high.miss / (high.drift * high.drift);
+        const double low_bend = low.error / (low.drift * low.drift);
+        const double high_bend = high.error / (high.drift * high.drift);
         trend.terms[3] = (high_bend - low_bend) / (high.drift - low.drift);
         trend.terms[2] = low_bend - trend.terms[3] * low.drift;
     }
