@@ -1,6 +1,6 @@
-/* At a single table, the processor has to guess what comes next, hit or stand, draw or settle, and
- * its wrong guesses cost more than the work. Here the tables queue up for the step that they need,
- * and each queue is served by a loop that has nothing to guess. */
+/* At a single table, the branches (hit or stand, draw or settle) are unpredictable, and
+ * mispredicting them costs more than the work itself. Here the tables queue up for the step that
+ * they need, and each queue is handled by a loop with no such branch. */
 #include "analysis/simulator/batch.h"
 
 #include "analysis/simulator/batch_table.h"
@@ -29,7 +29,7 @@ Batch *batch_new(const BjSimulation *simulation, const BjCounter *counter)
     return batch;
 }
 
-/* Writes the table down in any case, and lets the count decide. */
+/* A branch-free conditional append: it always stores the table, but counts it only if `joins`. */
 static void join_if(Queue *queue, Table *table, bool joins)
 {
     queue->tables[queue->count] = table;
@@ -88,8 +88,8 @@ static void play_rounds(Batch *batch, BjRules rules, bool counts, uint64_t round
     }
 }
 
-/* Most tables have a hole card and no Charlie. For them, the compiler makes two copies of all the
- * above in which it knows so, and whether the player counts. */
+/* Most tables have a hole card and no Charlie. Forcing the rules into that form lets the compiler
+ * specialise play_rounds for it: once for flat betting, and once for counting. */
 static BjRules as_usual(BjRules rules)
 {
     rules.dealer_blackjack = (BjDealerRule)ruling_peeks(&rules);

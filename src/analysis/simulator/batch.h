@@ -6,16 +6,18 @@
 
 enum {
     BATCH_TABLES = 32, /* as many as fit in a first-level cache */
-    /* What a thread plays at a time: enough that breaking off each table's last shoe is harmless.
-     */
+    /* The rounds that a thread plays at a time: enough that abandoning each table's last shoe
+     * part-way does not bias the result. */
     BLOCK_ROUNDS = BATCH_TABLES * 8192
 };
 
 typedef struct Batch Batch;
 
-/* The counter may be NULL. What both point to is borrowed. For the caller to free(); or NULL. */
+/* The counter may be NULL. The strategy and the indices are borrowed. For the caller to free();
+ * NULL if memory runs out. */
 Batch *batch_new(const BjSimulation *simulation, const BjCounter *counter);
 
-/* Shares the rounds out in turn among new shoes; table n deals the cards of bj_seed(seed + n). With
- * no counter, every round is at a count of 0. The result lasts until the next call. */
+/* Plays the rounds round-robin across the tables, each starting with a new shoe; table n is seeded
+ * with bj_seed(seed + n). With no counter, every round is recorded at a count of 0. The result is
+ * valid until the next call. */
 const BjByCount *batch_play(Batch *batch, uint64_t seed, uint64_t rounds);

@@ -16,7 +16,7 @@ void shared_init(Shared *shared, const BjSimulation *simulation, const BjCounter
         shared->tags[card] = counter->system.tags[bj_card_value((BjCard)card)];
 }
 
-/* Any hole card is still face down. */
+/* Leaves out any hole card, which is still face down. */
 void table_recount(const Shared *shared, Table *table)
 {
     const Shoe *shoe = &table->shoe;

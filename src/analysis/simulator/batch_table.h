@@ -1,4 +1,4 @@
-/* One table of a batch, and each thing that is done at it. batch.c chooses the order. */
+/* One table of a batch, and the steps of a round at it. batch.c chooses their order. */
 #pragma once
 
 #include "analysis/simulator/bot.h"
@@ -6,8 +6,8 @@
 
 typedef struct {
     Hand dealer;
-    int32_t running;        /* the count in hundredths, of the cards seen so far, */
-    int32_t running_at_bet; /* and before the deal */
+    int32_t running;        /* the running count, in hundredths */
+    int32_t running_at_bet; /* the same before the deal */
     int32_t count_at_bet;
     Shoe shoe;
     Seat seat;
@@ -25,21 +25,22 @@ typedef struct {
     Bot bot;
 } Shared;
 
-/* The last two repeat what is shared, where the compiler can see their values. */
+/* `rules` and `counts` are copies from Shared, so that the compiler can treat them as constants. */
 typedef struct {
     Shared *shared;
     BjRules rules;
     bool counts;
 } Play;
 
-/* Spares the steps a question whose answer is always the same here. */
+/* Tells the compiler that a condition always holds, so that it can drop the engine's tests for
+ * it. */
 #define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 
-/* For a shared part that is all zero. The counter may be NULL. */
+/* `shared` must be zeroed. The counter may be NULL. */
 void shared_init(Shared *shared, const BjSimulation *simulation, const BjCounter *counter);
 
-/* What is too rare for speed to matter: counting afresh from the cards on the table, the moves of a
- * seat that splits or surrenders, and settling in full. */
+/* The slow paths, too rare for speed to matter: recomputing the count from the cards on the table,
+ * playing a seat that splits or surrenders, and settling through the engine. */
 void table_recount(const Shared *shared, Table *table);
 void table_play_out(Shared *shared, Table *table);
 BjTenths table_settle_in_full(const Shared *shared, Table *table);
@@ -61,7 +62,7 @@ static inline int32_t count_at_move(const Play *play, Table *table)
 {
     if (!play->counts)
         return 0;
-    if (table->shoe.must_shuffle) /* it has run dry */
+    if (table->shoe.must_shuffle) /* the shoe ran out in this round */
         table_recount(play->shared, table);
     return bj_count_of(table->running, table->shoe.left + ruling_has_hole_card(&play->rules),
                        play->shared->is_balanced);
@@ -90,7 +91,8 @@ static inline void table_open_round(const Play *play, Table *table)
     see(play, table, table->dealer.cards[0]);
 }
 
-/* Answers any offer of insurance too. A seat that has no move stands. */
+/* Chooses the first move, and takes insurance if the count calls for it. Returns BJ_STAND if the
+ * seat has no move. */
 static inline BjCommandKind table_first_move(const Play *play, Table *table)
 {
     const Dealer dealer = dealer_at(play, table);
@@ -121,7 +123,7 @@ static inline void table_double(const Play *play, Table *table)
     see(play, table, step_double(&dealer, &table->seat, 0));
 }
 
-/* These two return whether the dealer has to draw. */
+/* This and table_dealer_draws return whether the dealer has to draw. */
 static inline bool table_second_card(const Play *play, Table *table)
 {
     const Dealer dealer = dealer_at(play, table);
@@ -138,7 +140,8 @@ static inline bool table_dealer_draws(const Play *play, Table *table)
     return draws;
 }
 
-/* The engine is asked the first time that a plain hand of one strength meets the dealer's. */
+/* Returns the round's net result. For a hand that was not split, surrendered or insured, the
+ * engine's answer is cached in Shared.nets. */
 static inline BjTenths table_settle(const Play *play, Table *table)
 {
     const Seat *seat = &table->seat;

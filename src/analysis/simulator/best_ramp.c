@@ -1,7 +1,8 @@
-/* SCORE rises with M / sqrt(S), where M is the sum of a ramp's results and S that of their squares.
- * The ramp that is best by that ratio is also best by M - k * S, for some k. That is a sum over the
- * counts, best where each bets in proportion to its net over its squares, rounded and kept within
- * the spread. So it is enough to try each ramp that appears as the proportion grows. */
+/* SCORE rises with M / sqrt(S), where M is the sum of a ramp's results and S the sum of their
+ * squares. The ramp that maximises that ratio also maximises M - k * S, for some k. That is a sum
+ * over the counts, and each term is greatest when the bet is proportional to that count's net /
+ * squares, rounded and kept within the spread. So it is enough to try each ramp that appears as the
+ * constant of proportion grows. */
 #include <blackjack/outlook.h>
 
 #include "base/text.h"
@@ -15,7 +16,7 @@ typedef struct {
     double net, squares;
 } Band;
 
-static double appeal(const Band *band)
+static double net_over_squares(const Band *band)
 {
     return band->net / band->squares;
 }
@@ -30,7 +31,9 @@ static size_t make_bands(const BjByCount *by_count, Band *bands)
             continue;
         bands[count++] = (Band){row - BJ_FURTHEST_COUNT, 1, 1, (double)winnings->net,
                                 (double)winnings->net_squares};
-        for (; count > 1 && appeal(&bands[count - 1]) <= appeal(&bands[count - 2]); count--) {
+        for (; count > 1 &&
+               net_over_squares(&bands[count - 1]) <= net_over_squares(&bands[count - 2]);
+             count--) {
             bands[count - 2].net += bands[count - 1].net;
             bands[count - 2].squares += bands[count - 1].squares;
         }
@@ -44,16 +47,16 @@ static Band *next_to_raise(Band *bands, size_t count, int32_t spread)
     Band *next = NULL;
     double greatest = 0;
     for (Band *band = bands; band < bands + count; band++) {
-        const double claim = appeal(band) / (band->bet + 0.5);
-        if (band->bet < spread && claim > greatest) {
-            greatest = claim;
+        const double priority = net_over_squares(band) / (band->bet + 0.5);
+        if (band->bet < spread && priority > greatest) {
+            greatest = priority;
             next = band;
         }
     }
     return next;
 }
 
-static double worth(const Band *bands, size_t count)
+static double score_ratio(const Band *bands, size_t count)
 {
     double net = 0, squares = 0;
     for (const Band *band = bands; band < bands + count; band++) {
@@ -65,10 +68,10 @@ static double worth(const Band *bands, size_t count)
 
 static void choose_bets(Band *bands, size_t count, int32_t spread)
 {
-    double best = worth(bands, count);
+    double best = score_ratio(bands, count);
     for (Band *band = NULL; (band = next_to_raise(bands, count, spread));) {
         band->bet++;
-        const double now = worth(bands, count);
+        const double now = score_ratio(bands, count);
         for (size_t i = 0; now > best && i < count; i++)
             bands[i].best_bet = bands[i].bet;
         best = fmax(best, now);

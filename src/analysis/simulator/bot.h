@@ -1,40 +1,40 @@
-/* The simulator's player. The engine, the chart and the indices are asked the first time that a
- * kind of hand meets an up card, and their answer is kept. */
+/* The simulator's player. The first time that a kind of hand meets an up card, it works out the
+ * move from the rules, the chart and the indices, and caches it. */
 #pragma once
 
 #include "engine/seat.h"
 
 #include <blackjack/simulate.h>
 
-/* All that an answer depends on. Each is rounded up, for cheap indexing. */
+/* The dimensions of the cache, each rounded up to a power of two for cheap indexing. */
 enum {
     UP_RANKS = 16,
-    HAND_SHAPES = 8,                /* a pair, and then the number of cards, as far as it matters */
-    SEAT_SHAPES = 2 * BJ_MAX_HANDS, /* by its hands, and whether they are split aces */
+    HAND_SHAPES = 8,                /* 1 for a pair, else the number of cards up to most_cards */
+    SEAT_SHAPES = 2 * BJ_MAX_HANDS, /* the number of hands, and whether they are split aces */
     SITUATIONS = SEAT_SHAPES * HAND_SHAPES * PIPS_KINDS * UP_RANKS
 };
 
-/* A plan of one step or none, as most are. */
+/* A compact BjMovePlan, for the usual case of at most one step. */
 typedef struct {
     int16_t from;
-    uint8_t moves[2]; /* below that count, and from it; UNKNOWN if the whole plan is needed */
+    uint8_t moves[2]; /* below `from`, and from it up; UNKNOWN if the full plan is needed */
 } ShortPlan;
 
-enum { UNKNOWN = BJ_BET }; /* in place of a move */
+enum { UNKNOWN = BJ_BET }; /* marks a move that is not cached */
 
 typedef struct {
     BjRules rules;
     const BjStrategy *strategy;
     const BjIndices *indices;
-    uint8_t most_cards; /* a hand with more plays as one with so many */
+    uint8_t most_cards; /* longer hands play the same as one of this length */
     BjMovePlan insurance;
-    int32_t insures_from; /* below this count, never */
+    int32_t insures_from; /* the bot never insures below this count */
     uint8_t chart_moves[SITUATIONS];
     ShortPlan short_plans[SITUATIONS];
     BjMovePlan plans[SITUATIONS];
 } Bot;
 
-/* For a bot that is all zero. The strategy and the indices, which may be NULL, are borrowed. */
+/* `bot` must be zeroed. The strategy and the indices are borrowed; the indices may be NULL. */
 void bot_init(Bot *bot, const BjRules *rules, const BjStrategy *strategy, const BjIndices *indices);
 
 /* The move on the seat's active hand; a finished one stands. */
@@ -48,7 +48,7 @@ static inline size_t situation_of_hand(const Bot *bot, const Hand *hand, BjCard 
     return (shape * PIPS_KINDS + hand->pips) * UP_RANKS + bj_card_rank(up);
 }
 
-/* The same for a seat that has not split, in fewer steps. Only a counter's move needs the count. */
+/* A faster bot_move for a seat that has not split. `count` is used only if `counts` is set. */
 static inline BjCommandKind bot_unsplit_move(Bot *bot, const Seat *seat, BjCard up, bool counts,
                                              int32_t count)
 {

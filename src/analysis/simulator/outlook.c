@@ -52,7 +52,8 @@ bool bj_ramp_outlook(const BjByCount *by_count, const BjRamp *ramp, BjOutlook *o
     if (estimate.mean > 0 && estimate.stddev > 0) {
         outlook->n0 = pow(estimate.stddev / estimate.mean, 2);
         outlook->score = SCORE_ROUNDS / outlook->n0;
-        /* Both go with the square of the mean, whose error far outweighs that of the stddev. */
+        /* N0 and SCORE depend on the square of the mean, whose error far outweighs that of the
+         * stddev. */
         const double share = 2 * estimate.standard_error / estimate.mean;
         outlook->n0_error = share * outlook->n0;
         outlook->score_error = share * outlook->score;

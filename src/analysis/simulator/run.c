@@ -1,5 +1,6 @@
 /* Cuts a run into blocks and shares them among threads. A block's cards depend only on its place in
- * the run and its takings are whole numbers, so it cannot matter which thread plays it, or when. */
+ * the run, and its winnings are integers, so the result is the same whichever thread plays it, and
+ * whenever. */
 #include <blackjack/simulate.h>
 
 #include "analysis/simulator/batch.h"
@@ -15,9 +16,9 @@
 typedef struct {
     const BjSimulation *simulation;
     const BjCounter *counter; /* may be NULL */
-    pthread_mutex_t lock;     /* guards the rest */
+    pthread_mutex_t lock;     /* guards the fields below */
     Random block_seeds;
-    uint64_t unclaimed; /* rounds */
+    uint64_t unclaimed; /* rounds not yet given to a thread */
     BjWinnings total;
     BjByCount by_count;
 } Run;
@@ -37,8 +38,8 @@ static Block claim_block(Run *run)
     return block;
 }
 
-/* Returns the new total. */
-static BjWinnings hand_in(Run *run, const BjByCount *winnings)
+/* Adds a block's winnings to the run, and returns the new total. */
+static BjWinnings add_block(Run *run, const BjByCount *winnings)
 {
     pthread_mutex_lock(&run->lock);
     for (size_t row = 0; row < BJ_COUNT_ROWS; row++) {
@@ -50,7 +51,8 @@ static BjWinnings hand_in(Run *run, const BjByCount *winnings)
     return total;
 }
 
-/* Blocks in play are still finished, so those that count are the run's first, with no gap. */
+/* Blocks already claimed are still finished, so the result covers the start of the run with no
+ * gaps. */
 static void stop_early(Run *run)
 {
     pthread_mutex_lock(&run->lock);
@@ -62,7 +64,7 @@ static void play_blocks(Run *run, Batch *batch, Block first, BjProgress *progres
 {
     for (Block block = first; block.rounds > 0; block = claim_block(run)) {
         const BjEstimate so_far =
-            estimate_of_winnings(hand_in(run, batch_play(batch, block.seed, block.rounds)));
+            estimate_of_winnings(add_block(run, batch_play(batch, block.seed, block.rounds)));
         if (progress && !progress(run->simulation->context, &so_far))
             stop_early(run);
     }
@@ -98,7 +100,7 @@ static bool check(const BjSimulation *simulation, BjMessage *why)
     return bj_rules_check(&simulation->rules, why);
 }
 
-/* For a run that has its simulation and its counter, and is otherwise zero. */
+/* `run` must have its simulation and its counter set, and be zero otherwise. */
 static bool play(Run *run, BjMessage *why)
 {
     const BjSimulation *simulation = run->simulation;
@@ -111,7 +113,7 @@ static bool play(Run *run, BjMessage *why)
     run->block_seeds = random_from_seed(simulation->seed);
     run->unclaimed = simulation->rounds;
 
-    /* Claimed before the others start, so that progress is told at least once. */
+    /* Claim a block before the other threads start, so that progress is reported at least once. */
     const Block first = claim_block(run);
     pthread_t others[BJ_MAX_THREADS];
     size_t started = 0;

@@ -1,4 +1,4 @@
-/* Sums over rounds at a bet of one chip. */
+/* Totals over rounds at a bet of one chip. */
 #pragma once
 
 #include <blackjack/simulate.h>
@@ -17,6 +17,6 @@ static inline void winnings_add(BjWinnings *sum, BjWinnings more)
     sum->net_squares += more.net_squares;
 }
 
-/* From the sum of some rounds' results in tenths, and that of their squares. */
+/* `net` is the sum of the rounds' results in tenths, and `net_squares` the sum of their squares. */
 BjEstimate estimate_of_totals(uint64_t rounds, double net, double net_squares);
 BjEstimate estimate_of_winnings(BjWinnings winnings);
