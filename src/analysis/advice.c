@@ -11,7 +11,7 @@ static BjPosition with_ample_chips(const BjRules *rules, BjPosition position)
     return position;
 }
 
-/* Returns whether it had to. */
+/* If the shoe could run out, adds the discards to the position's unseen cards and returns true. */
 static bool add_discards_if_thin(const BjCoach *coach, const BjView *view, BjPosition *position)
 {
     const BjRules *rules = &view->rules;
@@ -40,8 +40,8 @@ static bool weigh_hand(const BjRules *rules, const BjPosition *position, BjAdvic
     return true;
 }
 
-/* The cards that the dealer's second is one of. A hole card is already dealt, so however thin the
- * shoe it is no discard. */
+/* The cards that the dealer's second card could be. A hole card has already been dealt, so it
+ * cannot be one of the discards, however thin the shoe. */
 static BjCardCounts insured_cards(const BjCoach *coach, const BjRules *rules,
                                   const BjPosition *position)
 {
@@ -84,7 +84,7 @@ static double value_given_up(const BjAdvice *advice, BjCommandKind move)
     return loss < ROUNDING_ERROR ? 0 : loss;
 }
 
-/* A move that is only as good neither overturns the chart nor is missed for lack of chips. */
+/* Breaks ties in favour of the chart's move, and of a move that the player can afford. */
 static void settle_ties(BjAdvice *advice)
 {
     if (value_given_up(advice, advice->basic) == 0) {

@@ -38,7 +38,7 @@ static double play_two_spots(BjTable *table, const BjStrategy *strategy)
     return nets[0] * nets[1];
 }
 
-/* Spots face one dealer, so they tend to win and lose together. */
+/* All spots play against the same dealer's hand, so they tend to win and lose together. */
 static bool measure_covariance(BjBaseline *baseline)
 {
     if (bj_rules_spots(&baseline->rules) == 1)

@@ -7,7 +7,7 @@
 /* The hands of one total and size against one up card, each weighted by the ways to draw it. */
 typedef struct {
     double ways;
-    double gain_of_hit; /* over standing */
+    double gain_of_hit; /* compared with standing */
 } Pool;
 
 typedef struct {
@@ -37,7 +37,8 @@ static void pool_hand(const Solver *solver, DrawId drawn, Pools *pools)
     }
 }
 
-/* The fewest cards from which every larger hand does better to hit; 0 if the largest does not. */
+/* The smallest hand size at and above which hitting is always better; 0 if it is not better even
+ * one card short of a Charlie. */
 static uint8_t fewest_that_hit(const Pool by_size[], uint8_t charlie)
 {
     uint8_t fewest = 0;

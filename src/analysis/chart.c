@@ -111,7 +111,7 @@ BjChartCell bj_strategy_cell(const BjStrategy *strategy, BjChartPlace place)
     return strategy->cells[place.section][place.row][place.up];
 }
 
-/* A program that knows only `cells` may have filled the rest of its chart with anything. */
+/* A caller that fills in only `cells` may leave garbage in the other fields, so check them. */
 uint8_t bj_strategy_hits_from(const BjStrategy *strategy, BjChartPlace place)
 {
     if (!strategy || !chart_has_cell(place) || strategy->charlie < BJ_MIN_CHARLIE ||

@@ -16,13 +16,14 @@ static BjCardCounts seen_cards(const BjCoach *coach)
     return seen;
 }
 
-/* A shuffle that is due comes first. */
+/* The same, but none if the shoe will be shuffled before the next card. */
 static BjCardCounts seen_before_next_card(const BjCoach *coach)
 {
     return coach && coach->shuffle_due ? (BjCardCounts){0} : seen_cards(coach);
 }
 
-/* Stops at none, since a coach may still remember a larger shoe just after a change of rules. */
+/* Clamps each count at 0, since just after a change of rules a coach may still remember a larger
+ * shoe. */
 static BjCardCounts full_shoe_without(const BjRules *rules, const BjCardCounts *gone)
 {
     BjCardCounts shoe = bj_counts_full(rules ? rules->decks : 0);

@@ -1,5 +1,5 @@
-/* What the dealer's blackjack means to the sums. The order of unseen cards makes no difference, so
- * a second card that comes after the play has the odds of a hole card. */
+/* How a dealer blackjack enters the odds. The order of unseen cards makes no difference, so a
+ * second card dealt after the play has the same odds as a hole card. */
 #pragma once
 
 #include "engine/rulings.h"
@@ -17,14 +17,15 @@ static inline bool blackjack_threatens(const BjRules *rules, uint8_t up)
     return ruling_dealer_can_have_blackjack(rules) && (up == 1 || up == BJ_VALUES);
 }
 
-/* Whether it costs the opening bet however the hand is played, as if there had been no play. */
+/* Whether a dealer blackjack is possible and "voids the play": it takes just the opening bet,
+ * however the hand is played. */
 static inline bool blackjack_voids_play(const BjRules *rules, uint8_t up)
 {
     return blackjack_threatens(rules, up) &&
            (ruling_peeks(rules) || ruling_takes_original_bets_only(rules));
 }
 
-/* 0 where a two-card 21 is no blackjack. */
+/* The chance of a dealer blackjack; 0 if the rules treat it as an ordinary 21. */
 static inline double blackjack_chance(const BjRules *rules, const BjCardCounts *unseen, uint8_t up)
 {
     const unsigned size = bj_counts_size(unseen);

@@ -86,8 +86,8 @@ static void count_cards(DealerGraph *restrict graph, const Lanes *restrict shoes
             for (int lane = 0; lane < LANES; lane++)
                 graph->supply[supply_index(value, held)].of[lane] = shoes[value].of[lane] - held;
     }
-    /* A state that a shoe cannot supply is reached with a chance of exactly 0, so all that matters
-     * of its payoff is that it is finite. */
+    /* Avoid dividing by 0. A state that needs more cards than the shoe has is reached with a chance
+     * of exactly 0, so its payoff need only be finite. */
     for (int held = 1; held < DEALER_STANDS; held++)
         for (int lane = 0; lane < LANES; lane++) {
             const double left = size.of[lane] - held;
@@ -109,7 +109,8 @@ static void sum_endings(DealerGraph *restrict graph, const Lanes *restrict shoes
     }
 }
 
-/* Most of an analysis is spent here. Left to find the pairs itself, GCC misses some. */
+/* Most of the solver's time is spent here. It uses LanePair explicitly, because GCC's
+ * auto-vectoriser misses some of these loops. */
 static void average_states(DealerGraph *graph)
 {
     for (int index = 0; index < graph->state_count; index++) {
@@ -127,7 +128,7 @@ static void average_states(DealerGraph *graph)
     }
 }
 
-/* Up to here a blackjack has counted as any other 21. */
+/* Removes the payoff of a dealer blackjack, which the pass counted as an ordinary 21. */
 static void finish_up_card(DealerGraph *graph, const Lanes *shoes, uint8_t up)
 {
     const double blackjack = blackjack_threatens(graph->rules, up) ? graph->payoff_of_21 : 0;

@@ -1,8 +1,8 @@
-/* What the dealer's play pays on average, for many shoes and every up card at once.
+/* The expected payoff of the dealer's play, for many shoes and every up card at once.
  *
- * The graph has a state for each set of cards to which the dealer draws. It depends on the rules
- * alone, so one pass over it serves LANES shoes side by side, in loops that vectorise. An up card
- * is only a state of one card, so all ten share the states above them. */
+ * The graph has a state for each set of cards on which the dealer must draw. It depends only on the
+ * rules, so one pass over it handles LANES shoes in parallel, in loops that vectorise. An up card
+ * is just a one-card state, so all ten share the larger states. */
 #pragma once
 
 #include "analysis/draws.h"
@@ -20,7 +20,7 @@ typedef struct {
     uint8_t first, last;
 } UpCards;
 
-/* The vector that every 64-bit processor has. Arithmetic on it works on both halves. */
+/* A 128-bit SIMD vector, which every 64-bit processor has. Arithmetic applies to both elements. */
 typedef double LanePair __attribute__((vector_size(2 * sizeof(double))));
 
 /* A number for each of the shoes in a pass. */
@@ -29,17 +29,17 @@ typedef union {
     LanePair pairs[LANE_PAIRS];
 } Lanes;
 
-/* A card after which the dealer draws again. */
+/* An edge of the graph: a card after which the dealer must draw again. */
 typedef struct {
     uint16_t state;
-    uint16_t supply; /* where in DealerGraph.supply the number of such cards is */
+    uint16_t supply; /* index in DealerGraph.supply of how many such cards are left */
 } DealerStep;
 
 typedef struct {
     const Draw *cards;
-    uint16_t ending; /* where in DealerGraph.endings its tally is */
+    uint16_t ending; /* index of its tally in DealerGraph.endings */
     uint16_t step_count;
-    double held; /* the part of that ending's sum that comes from cards which it holds itself */
+    double held; /* subtracted from that ending, for the cards already in this hand */
     DealerStep steps[BJ_VALUES];
 } DealerState;
 
@@ -48,23 +48,25 @@ typedef struct {
     UpCards ups;
     uint16_t state_count;
     uint16_t state_of_up[BJ_VALUES + 1];
-    DealerState states[DEALER_MAX_STATES]; /* each after all those that it leads to */
+    DealerState states[DEALER_MAX_STATES]; /* ordered with successors first */
     double payoff_of_21;
-    double last_card_payoff[2 * DEALER_STANDS][BJ_VALUES + 1]; /* by tally; 0 if not the last */
+    /* By tally and next card: the payoff if that card ends the dealer's hand, otherwise 0. */
+    double last_card_payoff[2 * DEALER_STANDS][BJ_VALUES + 1];
 
     /* Worked out in each pass. */
     Lanes supply[(BJ_VALUES + 1) * DEALER_STANDS]; /* cards left, by value and number held */
     Lanes per_card[DEALER_STANDS];                 /* 1 / the shoe's size, by cards held */
-    Lanes endings[2 * DEALER_STANDS];              /* by tally: the sum of last cards' payoffs */
+    Lanes endings[2 * DEALER_STANDS];              /* by tally: total payoff of the final cards */
     Lanes payoffs[DEALER_MAX_STATES];
 } DealerGraph;
 
 void dealer_graph_build(DealerGraph *graph, const BjRules *rules, const Draws *draws, UpCards ups);
 
-/* What each outcome pays from now on. A blackjack pays nothing. */
+/* Sets what each outcome pays in later runs. A dealer blackjack pays 0. */
 void dealer_graph_set_payoffs(DealerGraph *graph, const double payoffs[DEALER_OUTCOMES]);
 
-/* Plays from LANES shoes, given as their number of cards of each value, the up card among them. */
+/* Computes the payoffs for LANES shoes, each given as its number of cards of each value. The shoes
+ * still include the up card. */
 void dealer_graph_run(DealerGraph *graph, const Lanes shoes[BJ_VALUES + 1]);
 
 /* The mean payoff in the last run; 0 where that shoe had no such up card. */

@@ -28,7 +28,8 @@ static void list_in_rising_order(Draws *draws)
     assert(count == DRAW_COUNT);
 }
 
-/* A small card after a large one makes the same set as the large one after the small. */
+/* Fills in the remaining `with` links: adding a small card after a large one gives the same set as
+ * the other order. */
 static void link_other_orders(Draws *draws)
 {
     for (int id = 0; id < DRAW_COUNT; id++) {

@@ -1,13 +1,13 @@
-/* Every set of cards with a hard total of 21 or less, numbered once. Order does not matter to what
- * is left in the shoe, so these few thousand stand for all the ways that a hand can be drawn, and
- * a hand's values live in plain arrays under its number. */
+/* A Draw is a set of cards with a hard total of 21 or less, and each has an id. The order of
+ * drawing does not affect what is left in the shoe, so these few thousand sets cover every possible
+ * hand, and a hand's values can be kept in plain arrays indexed by id. */
 #pragma once
 
 #include "engine/hand.h"
 
 #include <blackjack/odds.h>
 
-enum { DRAW_COUNT = 3083, DRAW_NOTHING = 0 /* the number of the empty set */ };
+enum { DRAW_COUNT = 3083, DRAW_NOTHING = 0 /* the id of the empty set */ };
 
 typedef uint16_t DrawId;
 
@@ -19,10 +19,10 @@ typedef struct {
     DrawId with[BJ_VALUES + 1]; /* this set and one more card, where that stays within 21 */
 } Draw;
 
-/* In order of hard total, so a set comes before all that grow from it. */
+/* Sorted by hard total, so a set comes before all its supersets. */
 typedef struct {
     Draw all[DRAW_COUNT];
-    DrawId below[TWENTY_ONE + 2]; /* how many have a hard total under this */
+    DrawId below[TWENTY_ONE + 2]; /* below[n]: how many sets have a hard total under n */
 } Draws;
 
 void draws_list(Draws *draws);

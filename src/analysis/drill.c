@@ -92,7 +92,8 @@ bool bj_drill_choose(const BjDrillProgress *progress, BjDrillKind kind, const Bj
     if (!progress || !random || !place || candidates.count == 0)
         return false;
     *random = random_from_seed(*random);
-    /* Each candidate in turn takes over the choice with its share of the weight so far. */
+    /* Weighted reservoir sampling: each candidate replaces the choice with a chance of its weight
+     * over the total so far. */
     BjChartPlace chosen = candidates.places[0];
     uint32_t total = 0;
     for (unsigned i = 0; i < candidates.count; i++) {

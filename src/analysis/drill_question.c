@@ -29,7 +29,7 @@ static bool is_in_hand(const BjDrillQuestion *question, BjCard card)
     return card == question->hand[0] || card == question->hand[1];
 }
 
-/* All four come from one deck, so that any shoe holds them. */
+/* Picks four different cards, so that even a one-deck shoe holds them all. */
 static void pick_cards(BjDrillQuestion *question, BjSeed *random)
 {
     do

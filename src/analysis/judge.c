@@ -1,4 +1,4 @@
-/* What a judge is made of, and its grade for a bet. */
+/* Validates a judge, and grades bets against its ramp. */
 #include <blackjack/judge.h>
 
 #include "base/text.h"
@@ -35,7 +35,8 @@ bool bj_judge_bets(const BjJudge *judge, const BjRules *rules, const BjCoach *be
     const int32_t count = bj_shoe_count(&judge->system, rules->decks, &shoe).count;
     const uint8_t spots = bj_bets_spots(bets);
     *grade = (BjBetGrade){count, bj_spot_bet(rules, bj_ramp_bet(&judge->ramp, count), spots), true};
-    /* A share of the ramp's bet is only about right, so it may be rounded another way. */
+    /* With several spots the bet on each is approximate, so allow the player to round it
+     * differently. */
     const double leeway = spots > 1 ? SHARE_LEEWAY * grade->bet : 0;
     for (const BjSpotBet *spot = bets->spots; spot < bets->spots + BJ_MAX_SPOTS; spot++)
         grade->is_met &= spot->bet == 0 || fabs((double)spot->bet - grade->bet) <= leeway;

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* What every value after a peek is conditional on. */
+/* The chance that the peek finds no blackjack. Every value after a peek is conditional on this. */
 static double chance_of_passing_peek(const BjRules *rules, const BjCardCounts *unseen, uint8_t up)
 {
     return ruling_peeks_under(rules, up) ? 1 - blackjack_chance(rules, unseen, up) : 1;
@@ -25,7 +25,7 @@ static BjCardCounts with_up_card(BjCardCounts cards, uint8_t up)
     return cards;
 }
 
-/* Fills in gains, as solver.h has them, for the moves on the hand. */
+/* Fills in the gains (as defined in solver.h) of the moves on the hand. */
 static bool find_gains(const BjRules *rules, const BjPosition *position, BjOdds *gains,
                        BjMessage *why)
 {
@@ -77,8 +77,8 @@ static bool check_position(const BjRules *rules, const BjPosition *position, BjM
            check_peek(rules, &position->unseen, bj_card_value(position->up), why);
 }
 
-/* What the gains leave out: the opening bet, where a blackjack takes just that. It is taken from a
- * spot's first hand, and not from another blackjack. */
+/* The expected loss to a dealer blackjack that takes only the opening bet, which the gains leave
+ * out. Only a spot's first hand loses that bet, and not if it is a blackjack too. */
 static double loss_to_blackjack(const BjRules *rules, const BjPosition *position)
 {
     const uint8_t up = bj_card_value(position->up);

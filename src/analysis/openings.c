@@ -22,7 +22,8 @@ static void set_gains(Opening by_up[], BjCommandKind move, ByUp gains)
         by_up[up].gains.value[move] = gains.of[up];
 }
 
-/* It is paid unless the dealer has one too, and then loses nothing. */
+/* The gain of a player's blackjack: it wins unless the dealer has one too, which is a push. The
+ * last term cancels the loss that opening_move_value charges for a dealer blackjack. */
 static ByUp blackjack_gain(const Solver *solver, DrawId drawn)
 {
     const ByUp play = solver_chance_of_play(solver, drawn);
@@ -32,7 +33,7 @@ static ByUp blackjack_gain(const Solver *solver, DrawId drawn)
     return gain;
 }
 
-/* All but the split, from a solver that holds the empty hand. */
+/* Values every move on two cards except a split. The solver must have solved the empty hand. */
 static void value_hand(const Solver *solver, int low, int high, Opening by_up[])
 {
     const BjCard cards[] = {card_of_value(low), card_of_value(high)};

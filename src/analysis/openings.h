@@ -1,4 +1,5 @@
-/* Every first decision of a round, valued: what the edge and the chart are both made from. */
+/* The value of every first move on every opening deal. The edge and the chart are both computed
+ * from these. */
 #pragma once
 
 #include <blackjack/odds.h>
@@ -6,9 +7,9 @@
 /* The player's two cards and the up card. */
 typedef struct {
     double chance;         /* of this deal */
-    double chance_of_play; /* given the deal, that no blackjack of the dealer's voids the play */
+    double chance_of_play; /* given the deal, that no dealer blackjack voids the play */
     bool is_blackjack;
-    BjOdds gains; /* as solver.h has them; nothing where the chance is 0 */
+    BjOdds gains; /* as defined in solver.h; meaningless if `chance` is 0 */
 } Opening;
 
 typedef struct {
@@ -24,5 +25,5 @@ static inline double opening_move_value(const Opening *opening, BjCommandKind mo
 /* The value of a round, with the best first move on every deal. */
 double openings_edge(const Openings *openings);
 
-/* For the caller to free(). NULL for impossible rules or a thin shoe, or if memory is out. */
+/* For the caller to free(). NULL for impossible rules or a thin shoe, or if memory runs out. */
 Openings *openings_new(const BjRules *rules, const BjCardCounts *shoe, BjMessage *why);

@@ -24,7 +24,7 @@ BjReason say(const char *format, ...)
     return reason;
 }
 
-/* In integers, so that the decimal mark is a point in any locale. */
+/* Formats with integers, so that the decimal mark is a point in any locale. */
 Phrase fine_percent(double share)
 {
     const int tenths = (int)lround(fabs(share) * 1000);

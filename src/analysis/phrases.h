@@ -10,11 +10,12 @@ typedef struct {
 /* "hitting" */
 extern const char *const DOING[BJ_MOVE_KINDS];
 
-/* It begins with a capital. */
+/* Formats a reason like printf, and capitalises its first letter. */
 __attribute__((format(printf, 1, 2))) BjReason say(const char *format, ...);
 
-/* To a tenth, and without its sign. */
+/* A percentage with one decimal and no sign. */
 Phrase fine_percent(double share);
 
-/* Whole, unless that would pass off a slim chance as none or a near certainty as sure. */
+/* A whole percentage with no sign; but fine_percent if rounding would misleadingly give 0% or
+ * 100%. */
 Phrase percent(double share);

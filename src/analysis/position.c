@@ -22,7 +22,7 @@ bool check_counts(const BjCardCounts *counts, BjMessage *why)
     if (!counts)
         return refuse_null(why);
     for (int value = 1; value <= BJ_VALUES; value++)
-        if (counts->of[value] == UINT16_MAX) /* the up card must fit in too */
+        if (counts->of[value] == UINT16_MAX) /* leave room to add the up card */
             return refuse(why, "A shoe holds fewer than %d cards of one value.", UINT16_MAX);
     return true;
 }
@@ -60,7 +60,7 @@ Tally position_tally(const BjPosition *position)
     return tally;
 }
 
-/* Up to the card that takes it to a hard 21 or more. */
+/* The position's cards as a Hand, stopping at the card that makes a hard 21 or more. */
 static Hand hand_of(const BjPosition *position)
 {
     Hand hand = {0};

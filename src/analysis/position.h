@@ -1,4 +1,5 @@
-/* What the rules say of a position, before anything is valued. */
+/* Internal helpers for a BjPosition: validation, legal moves, and whether the shoe could run
+ * out. */
 #pragma once
 
 #include "analysis/split.h"
@@ -11,23 +12,24 @@
 bool refuse_null(BjMessage *why);
 bool check_counts(const BjCardCounts *counts, BjMessage *why);
 
-/* Whether the rules go together, and the position holds cards, hands and counts that can be. */
+/* Whether the rules are valid, and the position's cards, hands and counts are possible. */
 bool position_check(const BjRules *rules, const BjPosition *position, BjMessage *why);
 
 /* Whether the hand and the up card are all real cards, face up. */
 bool position_holds_cards(const BjPosition *position);
 
-/* Past 21, it is only known to be bust. */
+/* Stops adding at a bust, so a total over 21 may be incomplete. */
 Tally position_tally(const BjPosition *position);
 
 bool position_is_blackjack(const BjPosition *position);
 bool position_is_pair(const BjPosition *position);
 bool position_is_before_peek(const BjPosition *position);
 
-/* bj_position_moves, for what has passed position_check. */
+/* Like bj_position_moves, for a position that has passed position_check. */
 BjMoves position_moves(const BjRules *rules, const BjPosition *position);
 
-/* The moves on the hand that need valuing: at the offer of insurance, those that will follow. */
+/* The moves on the hand that need valuing. While insurance is on offer, these are the moves that
+ * will be legal afterwards. */
 BjMoves position_hand_moves(const BjRules *rules, const BjPosition *position);
 
 Split position_split(const BjRules *rules, const BjPosition *position);
@@ -35,7 +37,7 @@ Split position_split(const BjRules *rules, const BjPosition *position);
 /* What a blackjack wins for each chip. */
 double blackjack_value(const BjRules *rules);
 
-/* Among those that have a value. A tie goes to the move that risks less. */
+/* The move in `odds->moves` with the highest value. A tie goes to the move that risks less. */
 BjCommandKind best_move(const BjOdds *odds);
 
 static inline BjCard card_of_value(int value)
@@ -43,10 +45,10 @@ static inline BjCard card_of_value(int value)
     return bj_card((BjRank)(value - 1), BJ_SPADES);
 }
 
-/* thin_shoe.c: whether the cards could run out. It is judged by pips, aces counting 1, and errs
- * towards yes. */
+/* A shoe is "thin" if it could run out of cards. The tests below add up pips (card values, with
+ * aces as 1), and err towards calling it thin. */
 
-/* bj_position_is_thin, where other seats may draw `pips_of_others` before the dealer has played. */
+/* Like bj_position_is_thin, but other seats may draw `pips_of_others` before the dealer plays. */
 bool position_is_thin(const BjRules *rules, const BjPosition *position, int pips_of_others);
 
 bool dealer_could_run_out(const BjCardCounts *unseen, uint8_t up);

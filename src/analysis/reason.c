@@ -1,5 +1,6 @@
-/* Each sentence states only figures that hold for the position. Where a move's usual reason would
- * ring false, or misses the real rival, the two best moves are simply compared. */
+/* Each sentence quotes only figures that are true of the position. Where a move's usual explanation
+ * would mislead, or would ignore the second-best move (the "rival"), the sentence just compares
+ * those two. */
 #include "analysis/reason.h"
 
 #include "analysis/dealer_blackjack.h"
@@ -11,7 +12,7 @@
 #define WEAK_DEALER_BUSTS (1.0 / 3)
 #define USUAL_SHARE_OF_TENS (4.0 / BJ_RANKS)
 #define NOTABLE_SHIFT_IN_TENS 0.02
-#define TEMPTING_DOUBLE 0.15 /* one that trails the best move by less than this */
+#define TEMPTING_DOUBLE 0.15 /* a double is tempting if it is within this of the best move */
 
 enum { STRONG_TOTAL = 18 };
 
@@ -21,17 +22,17 @@ typedef struct {
     Tally tally;
     Phrase hand;          /* "soft 17" */
     const char *up;       /* "an ace" */
-    int cards_to_charlie; /* 0 at a table with none */
+    int cards_to_charlie; /* 0 if the table has no Charlie rule */
     double dealer_busts;
-    double stake_lost_to_blackjack; /* the chance, where it takes a double's or a split's too */
+    double stake_lost_to_blackjack; /* chance of a dealer blackjack that takes extra stakes too */
     double stand_wins, stand_loses;
-    double card_busts, card_is_strong, card_is_ten; /* the next card that the hand would get */
+    double card_busts, card_is_strong, card_is_ten; /* chances for the hand's next card */
 } Facts;
 
 static const char *const UP_CARDS[BJ_VALUES + 1] = {"",    "an ace", "a 2",  "a 3", "a 4", "a 5",
                                                     "a 6", "a 7",    "an 8", "a 9", "a 10"};
 
-/* The best move itself, where there is no other. */
+/* The second-best move, or the best if it is the only one. */
 static BjCommandKind runner_up(const BjOdds *odds)
 {
     BjOdds others = *odds;
@@ -102,7 +103,8 @@ static BjReason compare_with_rival(const Facts *facts)
                rival < 0 ? "loses" : "gains", percent(rival).text);
 }
 
-/* Whether the player's real question is why not to stake more. */
+/* Whether the rival is a split or a close double, so that the player will wonder why not to stake
+ * more. */
 static bool rival_tempts(const Facts *facts)
 {
     const double *value = facts->advice->odds.value;
@@ -203,7 +205,8 @@ static BjReason why_not_the_ideal(const BjView *view, const BjAdvice *advice)
                DOING[advice->ideal], gain.text, best);
 }
 
-/* Tens are named only where they pull the right way: many speak against a hit, few for one. */
+/* Mentions the share of tens only if it supports the advice: many tens argue against a hit, and few
+ * for one. */
 static BjReason why_not_the_chart(const BjPosition *position, const BjAdvice *advice)
 {
     const BjOdds *odds = &advice->odds;

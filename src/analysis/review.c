@@ -1,4 +1,4 @@
-/* A round is reviewed by playing its record again, with the coach watching as it did then. */
+/* A round is reviewed by replaying its record, with a coach observing it as in the real round. */
 #include "analysis/advice.h"
 #include "engine/rulings.h"
 
@@ -11,30 +11,31 @@ typedef struct {
     const BjRules *rules;
     BjReplay *replay;
     BjCoach coach;
-    BjCardCounts discards; /* of the real shoe; the replay's own is full */
-    unsigned shoe_size;    /* likewise, as the round began */
-} Watch;
+    BjCardCounts discards; /* of the real shoe; the replay starts from a full one */
+    unsigned shoe_size;    /* cards in the real shoe as the round began */
+} Reviewer;
 
 static unsigned cards_dealt(const BjView *view)
 {
     return (unsigned)(view->rules.decks * BJ_DECK_SIZE - view->shoe);
 }
 
-/* The replay's table shuffles before the round and never within it, so what the coach makes of its
- * shuffles is replaced by what befell the real shoe. */
-static bool watch_step(Watch *watch)
+/* Plays one step of the replay. The replay always starts from a freshly shuffled shoe and never
+ * runs out, so the coach's discards and ran_dry are overwritten with those of the real shoe. */
+static bool replay_step(Reviewer *reviewer)
 {
     BjResponse response;
-    if (!bj_replay_step(watch->replay, &response))
+    if (!bj_replay_step(reviewer->replay, &response))
         return false;
-    bj_coach_observe(&watch->coach, &response);
-    watch->coach.discards = watch->discards;
-    watch->coach.ran_dry = cards_dealt(&response.view) > watch->shoe_size;
+    bj_coach_observe(&reviewer->coach, &response);
+    reviewer->coach.discards = reviewer->discards;
+    reviewer->coach.ran_dry = cards_dealt(&response.view) > reviewer->shoe_size;
     return true;
 }
 
-/* The edge assumes ample chips and no insurance. This is what a decision adds to it, per chip bet,
- * where that was not so. The first move on a spot answers for the chips of all that follow. */
+/* The edge assumes unlimited chips and no insurance. This is the correction per chip bet for a
+ * decision at which insurance was worth taking, or chips were short. A lack of chips is charged
+ * once, at a spot's first move. */
 static double edge_correction(const BjPosition *position, const BjAdvice *advice)
 {
     const BjOdds *odds = &advice->odds;
@@ -43,22 +44,22 @@ static double edge_correction(const BjPosition *position, const BjAdvice *advice
     return position->hand_count == 1 && position->card_count == 2 ? -advice->shortfall : 0;
 }
 
-/* Nor does the edge allow for play by rote, which gives a little up unless the player does better.
- */
-static double rote_correction(const BjAdvice *advice, BjCommandKind move)
+/* The edge also assumes perfect play. This corrects it for what following the chart or an index
+ * loses, unless the player made a better move. */
+static double chart_correction(const BjAdvice *advice, BjCommandKind move)
 {
     const double *value = advice->odds.value;
     return fmax(value[bj_advice_move(advice)], value[move]) - value[advice->odds.best];
 }
 
-static bool review_move(const Watch *watch, const BjStrategy *strategy, BjCommandKind move,
+static bool review_move(const Reviewer *reviewer, const BjStrategy *strategy, BjCommandKind move,
                         BjReview *review)
 {
-    const BjView view = bj_replay_view(watch->replay);
+    const BjView view = bj_replay_view(reviewer->replay);
     BjAdvice advice;
     AdviceBasis basis;
     if (!bj_moves_have(view.legal, move) ||
-        !advice_weigh(watch->judge, &watch->coach, &view, strategy, &advice, &basis))
+        !advice_weigh(reviewer->judge, &reviewer->coach, &view, strategy, &advice, &basis))
         return false;
 
     const BjPosition position = basis.position;
@@ -77,7 +78,7 @@ static bool review_move(const Watch *watch, const BjStrategy *strategy, BjComman
     review->decisions[totals->decisions++] = decision;
     totals->mistakes += decision.mistake;
     totals->mistake_cost += decision.mistake ? decision.price : 0;
-    totals->house_edge += (edge_correction(&position, &advice) + rote_correction(&advice, move)) *
+    totals->house_edge += (edge_correction(&position, &advice) + chart_correction(&advice, move)) *
                           (double)advice.bet / BJ_TENTHS_PER_CHIP;
     return true;
 }
@@ -103,23 +104,24 @@ static bool dealer_played_out(const BjView *view)
     return any_live;
 }
 
-/* The chance is that of the moment before the dealer's second card was seen. */
-static bool review_dealer(const Watch *watch, const BjView *view, BjReviewTotals *totals)
+/* Records whether the dealer bust, and the chance of that just before the second card was seen. */
+static bool review_dealer(const Reviewer *reviewer, const BjView *view, BjReviewTotals *totals)
 {
     if (!dealer_played_out(view))
         return true;
     const BjHandView *dealer = &view->dealer;
-    BjCoach coach = watch->coach;
+    BjCoach coach = reviewer->coach;
     for (uint8_t i = 1; i < dealer->count; i++)
         bj_counts_take(&coach.table, bj_card_value(dealer->cards[i]));
-    const unsigned drawn_later = dealer->count - (bj_rules_have_hole_card(watch->rules) ? 2U : 1U);
-    coach.ran_dry = cards_dealt(view) - drawn_later > watch->shoe_size;
+    const unsigned drawn_later =
+        dealer->count - (bj_rules_have_hole_card(reviewer->rules) ? 2U : 1U);
+    coach.ran_dry = cards_dealt(view) - drawn_later > reviewer->shoe_size;
 
-    const BjCardCounts unseen = bj_coach_unseen(&coach, watch->rules);
-    const BjCardCounts topped_up = coach_unseen_and_discards(&coach, watch->rules);
+    const BjCardCounts unseen = bj_coach_unseen(&coach, reviewer->rules);
+    const BjCardCounts topped_up = coach_unseen_and_discards(&coach, reviewer->rules);
     BjDealerOdds odds;
-    if (!bj_dealer_odds(watch->rules, &unseen, dealer->cards[0], &odds, NULL) &&
-        !bj_dealer_odds(watch->rules, &topped_up, dealer->cards[0], &odds, NULL))
+    if (!bj_dealer_odds(reviewer->rules, &unseen, dealer->cards[0], &odds, NULL) &&
+        !bj_dealer_odds(reviewer->rules, &topped_up, dealer->cards[0], &odds, NULL))
         return false;
     totals->dealer_plays = 1;
     totals->dealer_busts = dealer->total.bust;
@@ -127,30 +129,31 @@ static bool review_dealer(const Watch *watch, const BjView *view, BjReviewTotals
     return true;
 }
 
-static bool review_result(const Watch *watch, BjReviewTotals *totals)
+static bool review_result(const Reviewer *reviewer, BjReviewTotals *totals)
 {
-    const BjView view = bj_replay_view(watch->replay);
+    const BjView view = bj_replay_view(reviewer->replay);
     totals->net = view.net;
     for (const BjSpotView *spot = view.spots; spot < view.spots + BJ_MAX_SPOTS; spot++) {
         totals->blackjacks += spot->hand_count > 0 && view.hands[spot->first_hand].is_blackjack;
         for (int bet = 0; bet < BJ_SIDE_BETS; bet++)
             totals->side_net += spot->side_bets[bet].net;
     }
-    return review_dealer(watch, &view, totals);
+    return review_dealer(reviewer, &view, totals);
 }
 
-static bool review_play(Watch *watch, const BjRecord *record, const BjStrategy *strategy,
+static bool review_play(Reviewer *reviewer, const BjRecord *record, const BjStrategy *strategy,
                         BjReview *review)
 {
-    if (!watch_step(watch))
+    if (!replay_step(reviewer))
         return false;
     for (uint8_t i = 0; i < record->move_count; i++)
-        if (!review_move(watch, strategy, record->moves[i].move, review) || !watch_step(watch))
+        if (!review_move(reviewer, strategy, record->moves[i].move, review) ||
+            !replay_step(reviewer))
             return false;
-    return bj_replay_is_over(watch->replay) && review_result(watch, &review->totals);
+    return bj_replay_is_over(reviewer->replay) && review_result(reviewer, &review->totals);
 }
 
-/* Whether the shoe holds the record's cards, as far as it lasts. */
+/* Whether the record's cards could have come from this shoe, up to the point where it runs out. */
 static bool shoe_deals(BjCardCounts shoe, const BjRecord *record)
 {
     const unsigned size = bj_counts_size(&shoe);
@@ -166,18 +169,18 @@ bool bj_judge_review(const BjJudge *judge, const BjRules *rules, const BjCoach *
     if (!record || !review || !bj_judge_check(judge, NULL) || !bj_baseline_update(baseline, rules))
         return false;
     const BjCardCounts shoe = bj_coach_next_shoe(before, rules);
-    Watch watch = {.judge = judge,
-                   .rules = rules,
-                   .replay = bj_replay_new(rules, record),
-                   .discards = bj_counts_full(rules->decks),
-                   .shoe_size = bj_counts_size(&shoe)};
+    Reviewer reviewer = {.judge = judge,
+                         .rules = rules,
+                         .replay = bj_replay_new(rules, record),
+                         .discards = bj_counts_full(rules->decks),
+                         .shoe_size = bj_counts_size(&shoe)};
     for (int value = 1; value <= BJ_VALUES; value++)
-        watch.discards.of[value] -= shoe.of[value];
+        reviewer.discards.of[value] -= shoe.of[value];
 
     *review = (BjReview){0};
-    const bool reviewed = watch.replay && shoe_deals(shoe, record) &&
+    const bool reviewed = reviewer.replay && shoe_deals(shoe, record) &&
                           review_bets(judge, baseline, before, &record->bets, &review->totals) &&
-                          review_play(&watch, record, &baseline->strategy, review);
-    bj_replay_free(watch.replay);
+                          review_play(&reviewer, record, &baseline->strategy, review);
+    bj_replay_free(reviewer.replay);
     return reviewed;
 }

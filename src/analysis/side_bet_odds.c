@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-/* The lines ask only whether suits are the same or of one colour, so the first card's can be any.
- */
+/* Payouts depend only on whether suits or colours match, so the first card's suit can be fixed. */
 static void count_deals(BjSideBet bet, int decks, double ways[BJ_SIDE_LINES])
 {
     for (BjRank rank = BJ_ACE; rank <= BJ_KING; rank++) {

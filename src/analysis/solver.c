@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* Totals up to this one fare alike: they win only if the dealer busts. */
+/* All totals up to this one are equivalent: they win only if the dealer busts. */
 enum { STIFF = DEALER_STANDS - 1 };
 
 /* Hands of one total that wait for a pass over the dealer's graph. */
@@ -199,8 +199,8 @@ static ByUp gain_from(const Solver *solver, DrawId drawn, ByUp returns, double s
     return gain;
 }
 
-/* Half the bet is lost. With no peek to come first, that holds against a blackjack too, which
- * spares half of what the blackjack would have cost. */
+/* Surrender loses half the bet. With no peek first (early surrender), it loses only half to a
+ * dealer blackjack too, and so saves the other half. */
 static ByUp surrender_gain(const Solver *solver, DrawId drawn)
 {
     ByUp gain = solver_chance_of_play(solver, drawn);

@@ -1,9 +1,9 @@
-/* Each split hand is played by its own cards alone. The order in which the hands draw then makes
- * no difference, and the gain of a split is a sum of gains of single hands.
+/* Each split hand is played by its own cards alone. The order in which the hands draw then makes no
+ * difference, and the gain of a split is a sum of gains of single hands.
  *
- * Call a second card that makes the pair again a match. Which hands there are depends only on which
- * second cards are matches, so a hand needs valuing only with 0, 1, 2... matches out of the shoe.
- */
+ * A "match" is a second card that makes the pair again. The number of hands depends only on which
+ * second cards are matches, so a hand need only be valued with 0, 1, 2... matches out of the
+ * shoe. */
 #include "analysis/split.h"
 
 #include "engine/rulings.h"
@@ -12,10 +12,11 @@
 
 enum { MAX_MATCHES = 2 * (BJ_MAX_HANDS - 2) };
 
-/* One hand's gain, times the chance that as many other cards as the index are all matches. */
+/* Entry n is one hand's gain with n matches out of the shoe, times the chance that n other cards
+ * are all matches. */
 typedef struct {
     double any[MAX_MATCHES + 1];
-    double unmatched[MAX_MATCHES + 1]; /* the part in which its own second card is no match */
+    double unmatched[MAX_MATCHES + 1]; /* the same, only where its own second card is no match */
 } Series;
 
 /* A split hand against one up card. */
@@ -54,7 +55,8 @@ static double chance_of_card(const BjCardCounts *shoe, int card, int up)
     return fmax(shoe->of[card] - (card == up), 0) / (bj_counts_size(shoe) - 1);
 }
 
-/* Adds the hand that the solver holds, which has `matches` out of its shoe by chance `weight`. */
+/* Adds the solver's current hand to each series, over all its second cards. It was solved with
+ * `matches` matches out of the shoe, and `weight` is the chance of that. */
 static void add_second_cards(const Solver *solver, uint8_t value, int matches, ByUp weight,
                              SplitHand hands[])
 {
@@ -81,8 +83,8 @@ static void add_second_cards(const Solver *solver, uint8_t value, int matches, B
     }
 }
 
-/* A term of a series, for when `others` more cards are known to be no match. A card is no match in
- * all cases, less those in which it is one. */
+/* A term of a series, when `others` more cards are known not to be matches. By inclusion and
+ * exclusion, "not a match" is "any card" less "a match". */
 static double series_term(const double *terms, int matches, int others)
 {
     if (others == 0)
@@ -90,7 +92,7 @@ static double series_term(const double *terms, int matches, int others)
     return series_term(terms, matches, others - 1) - series_term(terms, matches + 1, others - 1);
 }
 
-/* The gain of all the hands, times the chance of coming this far. */
+/* The total gain of all the hands, times the chance of reaching the state `at`. */
 static double series_sum(const Series *series, Progress at)
 {
     const int matches = at.hands - 2;
@@ -102,7 +104,7 @@ static double series_sum(const Series *series, Progress at)
     return sum;
 }
 
-/* The mean number of doubles that get paid for, taking the hands to be independent. */
+/* The mean number of doubles that the player can afford, treating the hands as independent. */
 static double mean_doubles(int hands, int bets, double chance)
 {
     if (hands == 0 || bets <= 0)
@@ -116,7 +118,7 @@ static double affordable_share(int hands, int bets, double chance)
     return bets >= hands || chance == 0 ? 1 : mean_doubles(hands, bets, chance) / (hands * chance);
 }
 
-/* Splits every match until there are `limit` hands. */
+/* The gain of resplitting every match until there are `limit` hands. */
 static double resplit_gain(const SplitHand *hand, int limit, int spare_bets, Progress at)
 {
     if (at.hands < limit && at.unmatched < at.hands)

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Whether two cards have a say in a row. Pairs have rows of their own, but no other two cards make
- * a hard 20. */
+/* Whether a two-card hand contributes to this row. Pairs count only in their own rows, except that
+ * two tens are also the only hard 20. */
 static bool counts_towards(BjChartPlace place, int low, int high)
 {
     if (place.section == BJ_CHART_PAIRS)

@@ -18,9 +18,9 @@ static int largest_in(const BjCardCounts *cards)
     return value;
 }
 
-/* The most pips that can be on the table while someone still needs a card. Either
- * the dealer draws against a live hand, or a hand draws beside the dealer's two cards; any other
- * hand may have bust. */
+/* The most pips that can be on the table while someone still needs a card. That is either the
+ * dealer, against a hand of up to 21, or a hand, while the dealer has two cards. Every other hand
+ * may have bust. */
 static int most_pips_in_play(int hands, int up, int largest)
 {
     const int dealer_draws = TWENTY_ONE + DEALER_STANDS - 1;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-/* Far beyond any game, and low enough that a few such figures add up without overflow. */
+/* Totals saturate here: far beyond any real game, and low enough to add a few without overflow. */
 #define LARGEST_TOTAL (INT64_MAX / 8)
 
 static int64_t bounded(int64_t figure)
