@@ -96,7 +96,7 @@ static CareerNews award_goals(Career *career)
 
 CareerNews career_end_round(Career *career)
 {
-    /* A hint keeps a clean round from counting, but does not wipe out a mistake beside it. */
+    /* A round with a hint counts only if it also had a mistake. */
     if (!career->is_round_hinted || career->round_fault > 0)
         note_topic(career, TOPIC_ROUND, career->round_fault);
     career->is_hinted = career->is_round_hinted = false;

@@ -1,4 +1,5 @@
-/* A career: which goals are won, and how far the others have come. The chips are the table's. */
+/* A career: which goals are won, and the progress towards the others. The chips are kept by the
+ * table, not here. */
 #pragma once
 
 #include "career/decision.h"
@@ -8,13 +9,13 @@
 enum {
     CAREER_FIRST_CHIPS = 50,
     ROUNDS_TO_A_CHECK = 4,
-    STAKE_ANSWERS = 5, /* right ones, in the drill that earns a stake */
-    STAKE_BETS = 10    /* what it earns, in the room's least bets */
+    STAKE_ANSWERS = 5, /* right answers in a drill that earn a broke player a new stake */
+    STAKE_BETS = 10    /* the size of that stake, in the room's minimum bets */
 };
 
 typedef struct {
     GoalRun run;
-    bool is_awarded; /* which waits for the end of the round that won it */
+    bool is_awarded; /* set at the end of the round in which the goal was won */
 } GoalProgress;
 
 typedef struct {
@@ -22,8 +23,8 @@ typedef struct {
     int64_t decisions; /* those without a hint */
     int64_t mistakes;
     int64_t hints;
-    int64_t stakes;        /* times that one was earned back */
-    BjTenths mistake_cost; /* on average, that is */
+    int64_t stakes;        /* how often a broke player earned a new stake */
+    BjTenths mistake_cost; /* the expected cost, not the chips actually lost */
 } CareerTally;
 
 /* Plain data. All zero is a first career, not yet begun. */
@@ -36,17 +37,17 @@ typedef struct {
     uint8_t stake_answers;
     uint8_t unchecked_rounds; /* since the count was last asked for, up to ROUNDS_TO_A_CHECK */
 
-    bool is_hinted; /* the decision in hand */
+    bool is_hinted; /* a hint was given for the current decision */
     bool is_round_hinted;
-    uint16_t round_fault; /* as for TOPIC_ROUND */
+    uint16_t round_fault; /* this round's mistakes so far, in hundredths of the bet */
 
-    /* These outlast a new beginning. */
+    /* These are kept when the career is restarted. */
     RewardSet rewards;
     int64_t finishes;
-    int64_t fewest_rounds; /* to a finish */
+    int64_t fewest_rounds; /* in any finished career */
 } Career;
 
-/* What the end of a round, or a count check, brought. */
+/* What was won at the end of a round, or at a count check. */
 typedef struct {
     bool won[ROOM_GOALS];
     bool cleared_room;
@@ -59,13 +60,14 @@ bool career_is_open(const Career *career, RoomId room);
 bool career_is_finished(const Career *career);
 int32_t career_rooms_cleared(const Career *career);
 
-/* The decision in hand will count for nothing, right or wrong. */
+/* Records a hint, so that the current decision counts as neither right nor wrong. */
 void career_note_hint(Career *career);
 
-/* `bet` is the opening bet of the spot that a decision was for. */
+/* Records a graded move. `bet` is the opening bet of the spot that it was made on. */
 void career_note_decision(Career *career, const GradedDecision *decision, BjTenths bet);
 
-/* For any other deed. */
+/* Counts a decision towards the goals, but not the tally. For one that is not a move, such as a
+ * bet. */
 void career_note(Career *career, const GradedDecision *decision);
 
 CareerNews career_end_round(Career *career);
@@ -73,7 +75,7 @@ CareerNews career_end_round(Career *career);
 /* Whether the player is to give the running count before the next bet. */
 bool career_checks_count(const Career *career, const BjView *view);
 
-/* No round is in play, so a goal that this wins is awarded at once. */
+/* Count checks come between rounds, so a goal that this wins is awarded at once. */
 CareerNews career_note_count_check(Career *career, const GradedDecision *decision);
 
 /* Whether the chips in view are too few for another bet. */
@@ -84,9 +86,9 @@ int32_t career_note_stake_answer(Career *career);
 
 Career career_begun_again(const Career *career);
 
-/* career_text.c: a career as it is saved. Rooms, goals and rewards go by their keys, so their order
+/* Writes a career as text, for saving. Rooms, goals and rewards are saved by key, so their order
  * may change. */
 void career_encode(const Career *career, FieldsText *text);
 
-/* False, and no change, for a text that is no career. */
+/* False, and no change, if the text is not a valid career. */
 bool career_decode(const char *text, Career *career);

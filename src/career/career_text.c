@@ -1,6 +1,6 @@
 #include "career/career.h"
 
-/* Far beyond play, and far short of overflow. */
+/* The limit on saved totals: far beyond real play, and far short of overflow. */
 static const int64_t MOST = INT64_C(1) << 60;
 
 static void list_room(Fields *fields, Career *career, RoomId id)

@@ -93,24 +93,25 @@ static bool rerun_apply(Rerun *rerun, BjCommand command)
 static bool rerun_round(Rerun *rerun, const DailyTry *attempt, int32_t round, uint8_t moves)
 {
     *rerun = (Rerun){.table = daily_table(attempt->date, round)};
-    bool is_sound =
+    bool is_valid =
         rerun->table && rerun_apply(rerun, daily_buyin()) && rerun_apply(rerun, daily_bet());
-    for (uint8_t i = 0; is_sound && i < moves; i++) {
+    for (uint8_t i = 0; is_valid && i < moves; i++) {
         const BjCommandKind move = attempt->rounds[round].moves[i];
-        is_sound =
+        is_valid =
             move > BJ_BET && move <= BJ_DECLINE && rerun_apply(rerun, (BjCommand){move, NULL});
     }
-    return is_sound;
+    return is_valid;
 }
 
-static bool face_again(const DailyTry *attempt, uint8_t round, uint8_t move, DailyMistake *mistake)
+static bool replay_mistake(const DailyTry *attempt, uint8_t round, uint8_t move,
+                           DailyMistake *mistake)
 {
     Rerun rerun;
     const BjView *view = &rerun.response.view;
-    const bool is_faced = rerun_round(&rerun, attempt, round, move) &&
-                          bj_judge_advise(NULL, &rerun.coach, view, NULL, &mistake->advice);
+    const bool is_replayed = rerun_round(&rerun, attempt, round, move) &&
+                             bj_judge_advise(NULL, &rerun.coach, view, NULL, &mistake->advice);
     bj_table_free(rerun.table);
-    if (!is_faced)
+    if (!is_replayed)
         return false;
     mistake->round = round;
     mistake->hand = view->hands[view->active];
@@ -125,7 +126,7 @@ bool daily_mistake(const DailyTry *attempt, int32_t number, DailyMistake *mistak
     for (uint8_t round = 0; round < attempt->finished; round++)
         for (uint8_t move = 0; move < attempt->rounds[round].move_count; move++)
             if (attempt->rounds[round].prices[move] > 0 && number-- == 0)
-                return face_again(attempt, round, move, mistake);
+                return replay_mistake(attempt, round, move, mistake);
     return false;
 }
 
@@ -164,15 +165,15 @@ void daily_encode(const DailyTry *attempt, FieldsText *text)
     list_try(&(Fields){.destination = text}, &copy);
 }
 
-/* Only the round in play goes back to the table, so only it has to be one that can be played. */
+/* Only the unfinished round is dealt again on resuming, so only its moves are checked. */
 static bool can_resume(const DailyTry *attempt)
 {
     Rerun rerun;
-    const bool is_sound = rerun_round(&rerun, attempt, attempt->finished,
+    const bool is_valid = rerun_round(&rerun, attempt, attempt->finished,
                                       attempt->rounds[attempt->finished].move_count) &&
                           rerun.response.view.phase != BJ_PHASE_BETTING;
     bj_table_free(rerun.table);
-    return is_sound;
+    return is_valid;
 }
 
 bool daily_decode(const char *text, DailyTry *attempt)

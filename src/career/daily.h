@@ -1,4 +1,4 @@
-/* One try at a daily shoe. It is kept as its moves and their prices; the cards follow from the
+/* One try at a daily shoe. Only its moves and their costs are stored; the cards follow from the
  * date. */
 #pragma once
 
@@ -12,27 +12,27 @@ enum { DAILY_MOST_MOVES = BJ_MAX_HANDS * BJ_MAX_HAND_CARDS };
 typedef struct {
     uint8_t move_count;
     uint16_t moves[DAILY_MOST_MOVES];  /* BjCommandKinds */
-    uint16_t prices[DAILY_MOST_MOVES]; /* in tenths of a chip; 0 for one that was no mistake */
+    uint16_t prices[DAILY_MOST_MOVES]; /* each move's cost in tenths; 0 if not a mistake */
 } DailyRound;
 
 /* Plain data. With a date and all else zero, it is not yet begun. */
 typedef struct {
     Date date;
-    bool is_practice; /* the day had its score already */
-    uint8_t finished; /* rounds */
-    bool is_in_round; /* the one after those */
+    bool is_practice; /* the day already has a scored try */
+    uint8_t finished; /* how many rounds are finished */
+    bool is_in_round; /* the next round has been dealt */
     DailyRound rounds[DAILY_ROUNDS];
 } DailyTry;
 
 typedef struct {
     int32_t decisions;
     int32_t mistakes;
-    BjTenths given_up; /* against the best play, on average: 0 is perfect */
+    BjTenths given_up; /* the expected loss against the best play: 0 is perfect */
 } DailyScore;
 
 typedef enum { MARK_CLEAN, MARK_SLIP, MARK_BLUNDER } DailyMark;
 
-/* A mistake, as it was faced. */
+/* A mistake, with the hand as it stood when the move was made. */
 typedef struct {
     uint8_t round;
     BjHandView hand;
@@ -56,12 +56,13 @@ static inline bool daily_is_over(const DailyTry *attempt)
     return attempt->finished == DAILY_ROUNDS;
 }
 
-/* The command that deals a round, and the one that first gives its table chips for any play. */
+/* daily_bet deals a round. daily_buyin comes before it, and gives the table enough chips for any
+ * play. */
 BjCommand daily_bet(void);
 BjCommand daily_buyin(void);
 
-/* Notes a command that the table took. `before` and `coach` are as it found them, and `after` is
- * the phase that it left. False if memory is out. */
+/* Records a command that the table accepted. `before` and `coach` are from before the command, and
+ * `after` is the phase after it. False if memory runs out. */
 bool daily_note(DailyTry *attempt, const BjCoach *coach, const BjView *before, BjCommandKind move,
                 BjPhase after);
 
@@ -71,13 +72,13 @@ DailyMark daily_mark(const DailyRound *round);
 /* The score and each round's mark, in UTF-8. It names no card and no move. */
 DailyLine daily_share_line(const DailyTry *attempt);
 
-/* The mistake of that number, counted from 0. False if there is none, or memory is out. */
+/* The mistake of that number, counted from 0. False if there is none, or memory runs out. */
 bool daily_mistake(const DailyTry *attempt, int32_t number, DailyMistake *mistake);
 
-/* False for a round that is not finished, or if memory is out. */
+/* False for a round that is not finished, or if memory runs out. */
 bool daily_record(const DailyTry *attempt, int32_t round, BjRecord *record);
 
 void daily_encode(const DailyTry *attempt, FieldsText *text);
 
-/* False, and no change, for a text that is no try. */
+/* False, and no change, if the text is not a valid try. */
 bool daily_decode(const char *text, DailyTry *attempt);

@@ -1,5 +1,5 @@
-/* The daily shoe's tables and cards. Everyone plays the same, in every release, so nothing here
- * may ever change what it returns. */
+/* The daily shoe's tables and cards. They must be the same for everyone, in every release, so
+ * nothing here may ever change what it returns. */
 #pragma once
 
 #include "career/date.h"
@@ -12,6 +12,6 @@ enum { DAILY_ROUNDS = 20, DAILY_BET = 100 };
 const char *daily_table_name(Date date);
 BjRules daily_rules(Date date);
 
-/* A table with no chips and a full shoe, for that round alone, counted from 0. NULL if memory is
+/* A new table for one round (counted from 0), with no chips and a full shoe. NULL if memory runs
  * out. */
 BjTable *daily_table(Date date, int32_t round);

@@ -19,7 +19,8 @@ typedef struct {
     char text[36];
 } DateText;
 
-/* A month or a day out of its range carries over. The result is kept from 0 to LAST_DATE. */
+/* An out-of-range month or day carries over, as in mktime. The result is clamped from 0 to
+ * LAST_DATE. */
 Date date_of(int32_t year, int32_t month, int32_t day);
 
 DateParts date_parts(Date date);

@@ -37,7 +37,8 @@ GradedDecision grade_bet(const BjCoach *coach, const BjRules *rules, const BjBet
     const double count = count_for_bet(coach, rules).true_count;
     const bool is_off_ramp =
         bet < ramp_bet(rules, count - COUNT_LEEWAY) || bet > ramp_bet(rules, count + COUNT_LEEWAY);
-    /* The least bet at a low count takes no skill, so it earns nothing on the ramp. */
+    /* Betting the minimum at a low count takes no skill, so it does not count towards the ramp
+     * goal. */
     return (GradedDecision){
         .topics = topic_bit(TOPIC_LEAST_BET) | topic_bit(TOPIC_NO_SIDE_BET) |
                   topic_if(is_raised || is_off_ramp, TOPIC_RAMP_BET),
@@ -93,7 +94,8 @@ BjCommandKind book_move(Book book, const BjCoach *coach, const BjView *view)
     return bj_indexed_move(book.chart, book.indices, &choice, count.count).move;
 }
 
-/* Keeping to the chart where the count says so takes no counting, so it earns nothing here. */
+/* Whether a move counts towards the index goal: a correct departure from the chart, or a mistake on
+ * a hand that has an index. Rightly following the chart takes no counting, so it does not. */
 static bool is_index_play(Book book, const BjCoach *coach, const BjView *view, BjCommandKind move,
                           bool is_wrong)
 {

@@ -1,27 +1,28 @@
-/* What a bet or a decision says about the player's skill. The cards that follow play no part. */
+/* Grades bets, moves and count checks for the career's goals. The cards dealt afterwards play no
+ * part. */
 #pragma once
 
 #include "career/goals.h"
 
 #include <blackjack/judge.h>
 
-/* The play that can be learnt for a table. */
+/* The "book": the strategy that the player is expected to learn at a table. */
 typedef struct {
     const BjStrategy *chart;
-    const BjIndices *indices; /* for Hi-Lo; NULL where nobody is asked to count */
+    const BjIndices *indices; /* for Hi-Lo; NULL in rooms without counting */
 } Book;
 
 typedef struct {
     Topics topics;
-    Topics faulty;        /* those in which it was wrong */
+    Topics faulty;        /* the topics in which it was wrong */
     BjCommandKind better; /* for a wrong decision, the book's move */
-    double cost;          /* and what was given up, as a share of the bet */
+    double cost;          /* for a wrong decision, its cost as a fraction of the bet */
 } GradedDecision;
 
 /* The Hi-Lo count of the shoe that the next round comes from. */
 BjShoeCount count_for_bet(const BjCoach *coach, const BjRules *rules);
 
-/* The least bet for each point of the true count, within the table's limits. */
+/* One minimum bet for each whole point of the true count, within the table's limits. */
 int32_t ramp_bet(const BjRules *rules, double true_count);
 
 GradedDecision grade_bet(const BjCoach *coach, const BjRules *rules, const BjBets *bets);
@@ -30,10 +31,10 @@ GradedDecision grade_count_check(const BjCoach *coach, const BjRules *rules, dou
 
 BjCommandKind book_move(Book book, const BjCoach *coach, const BjView *view);
 
-/* For the goals, the hints and the history alike. The book's move is right, and so is any that the
- * cards seen make about as good, or better. */
+/* The judge used for goals, hints and history alike. It accepts the book's move, and any move that
+ * is about as good or better given the cards seen. */
 BjJudge book_judge(Book book);
 
-/* False if memory is out. */
+/* False if memory runs out. */
 bool grade_move(Book book, const BjCoach *coach, const BjView *view, BjCommandKind move,
                 GradedDecision *decision);

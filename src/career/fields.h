@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const char *source;      /* if reading */
     FieldsText *destination; /* if writing; it begins empty */
-    bool is_unsound;         /* a value that was read is none that the field can have */
+    bool is_unsound;         /* a value that was read is invalid for its field */
 } Fields;
 
 typedef struct {
@@ -23,7 +23,8 @@ typedef struct {
 
 __attribute__((format(printf, 1, 2))) FieldKey field_key(const char *format, ...);
 
-/* Each returns the value: as given if writing, as found if reading. None is negative. */
+/* Each returns the field's value: `value` when writing, or the saved one when reading. Values are
+ * never negative. */
 int64_t field_number(Fields *fields, const char *key, int64_t value, int64_t most);
 bool field_flag(Fields *fields, const char *key, bool value);
 

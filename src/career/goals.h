@@ -1,6 +1,6 @@
-/* Every goal has one form: a run of so many deeds of one topic, whose faults come to no more than
- * an allowance. A streak allows none, 47 right of the last 50 allows three, and a goal for rounds
- * takes what their mistakes cost as the fault. */
+/* Every goal asks for a run of `length` decisions on one topic, whose faults add up to no more than
+ * an allowance. A streak has an allowance of 0, and "47 right of the last 50" has 3. In a goal for
+ * rounds, a round's fault is the cost of its mistakes. */
 #pragma once
 
 #include "career/rewards.h"
@@ -8,7 +8,7 @@
 enum { LONGEST_RUN = 150 };
 
 typedef enum {
-    /* Decisions, at fault by 1 if wrong. */
+    /* Moves. The fault is 1 if the move is wrong. */
     TOPIC_DECISION,
     TOPIC_STIFF_HAND, /* hard 12 to 16 */
     TOPIC_SOFT_HAND,
@@ -17,15 +17,15 @@ typedef enum {
     TOPIC_INSURANCE,
     TOPIC_TEN_OR_ACE_UP,
     TOPIC_SECOND_STAKE,   /* 10, 11, two eights or two aces, against a ten or an ace */
-    TOPIC_SURRENDER_HAND, /* hard 14 to 16 against a nine or more, while it may be given up */
+    TOPIC_SURRENDER_HAND, /* hard 14 to 16 against a 9, 10 or ace, if surrender is legal */
     TOPIC_INDEX_PLAY,     /* a departure from the chart that the count calls for */
-    /* Bets, at fault by 1 if they are otherwise. */
+    /* Bets. The fault is 1 if the bet is not as the name says. */
     TOPIC_LEAST_BET,
     TOPIC_NO_SIDE_BET,
     TOPIC_RAMP_BET,
-    /* At fault by 1 if the count given is wrong. */
+    /* The fault is 1 if the player gives the wrong count. */
     TOPIC_COUNT_CHECK,
-    /* At fault by the cost of its mistakes, in hundredths of the bet. */
+    /* The fault is the cost of the round's mistakes, in hundredths of the bet. */
     TOPIC_ROUND
 } Topic;
 
@@ -33,7 +33,7 @@ typedef enum {
 typedef uint32_t Topics;
 
 typedef struct {
-    const char *key; /* in a save */
+    const char *key; /* its name in a save */
     const char *title;
     const char *task;
     Topic topic;
@@ -42,7 +42,8 @@ typedef struct {
     Reward reward;
 } Goal;
 
-/* The longest run of the latest deeds that keeps within the allowance. All zero is no progress. */
+/* The longest run of the latest decisions that keeps within the allowance. All zero is no
+ * progress. */
 typedef struct {
     uint8_t length;
     uint16_t faults[LONGEST_RUN]; /* the oldest first */
@@ -58,7 +59,7 @@ static inline bool goal_is_won(const Goal *goal, const GoalRun *run)
     return run->length >= goal->length;
 }
 
-/* Adds a deed to the run. A goal that is won stays won. */
+/* Adds a decision to the run. A goal that is won stays won. */
 void goal_note(const Goal *goal, GoalRun *run, unsigned fault);
 
 /* How much of the allowance the run has used. */

@@ -17,22 +17,22 @@ enum { LESSON_BET = 10 };
 typedef struct {
     const char *sentence;
     Chapter chapter;
-    BjCommandKind move; /* that goes on to the next step; BJ_STATE where there is only reading */
-    const char *cards;  /* for a bet: what it deals */
-    const char *objections[BJ_MOVE_KINDS]; /* to each other move that is legal */
+    BjCommandKind move; /* the move that ends the step; BJ_STATE if it is only to be read */
+    const char *cards;  /* for a bet: the cards that it deals */
+    const char *objections[BJ_MOVE_KINDS]; /* why each other legal move is wrong */
 } LessonStep;
 
-/* Steps are counted from 0. One who has reached this number has finished. */
+/* The number of steps, which are counted from 0. Reaching this number finishes the lesson. */
 int32_t lesson_length(void);
 const LessonStep *lesson_step(int32_t step);
 
 const char *chapter_name(Chapter chapter);
 
-/* What to remember of it. */
+/* A one-line summary of the chapter. */
 const char *chapter_tip(Chapter chapter);
 
 /* The command for a step's move. */
 BjCommand lesson_command(int32_t step);
 
-/* The table as a step finds it. NULL if memory is out. */
+/* A new table, played up to the start of this step. NULL if memory runs out. */
 BjTable *lesson_table(int32_t step);

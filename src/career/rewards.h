@@ -26,7 +26,7 @@ typedef enum {
 typedef enum { REWARD_KIND_FELT, REWARD_KIND_BACK, REWARD_KIND_CHIPS } RewardKind;
 
 typedef struct {
-    const char *key;  /* in a save */
+    const char *key;  /* its name in a save */
     const char *name; /* "Lantern" */
     RewardKind kind;
 } RewardInfo;

@@ -1,5 +1,5 @@
-/* tests/career/test_rooms.c holds each tip to its room's chart, and bench-career times the goals.
- */
+/* tests/career/test_rooms.c checks each tip against its room's chart, and bench-career measures how
+ * many rounds the goals take. */
 #include "career/rooms.h"
 
 #include <assert.h>

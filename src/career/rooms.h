@@ -16,22 +16,22 @@ typedef enum {
     ROOM_COUNT
 } RoomId;
 
-/* The career is finished with this room. What lies beyond is an encore. */
+/* Clearing this room finishes the career. Any later room is a bonus. */
 #define ROOM_FINAL ROOM_SALON
 
 enum { ROOM_GOALS = 3, ROOM_TIPS = 3 };
 
 typedef struct {
-    const char *key; /* in a save */
+    const char *key; /* its name in a save */
     const char *name;
-    const char *lesson;  /* in two or three words */
+    const char *lesson;  /* what the room teaches, in two or three words */
     const char *welcome; /* what is new here */
     const char *tips[ROOM_TIPS];
     const char *rules; /* where they differ from those of `casino` */
     Goal goals[ROOM_GOALS];
     int32_t prize;     /* in chips, for each goal */
-    Reward felt;       /* for all of them */
-    BjDrillKind drill; /* that earns a stake here */
+    Reward felt;       /* awarded for winning all the goals */
+    BjDrillKind drill; /* the drill offered to a broke player, to earn a new stake */
     bool counts;       /* the player keeps a Hi-Lo count, and is judged by it */
 } Room;
 
