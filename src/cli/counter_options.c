@@ -13,11 +13,10 @@ static const double BAR_DELAY = 0.5;
 
 typedef struct {
     char *bytes;
-    size_t length; /* one more than the readers take, if the file is too long */
+    size_t length; /* BJ_MAX_INPUT_BYTES + 1 if the file is too long */
 } FileText;
 
-/* False, with errno set, if it cannot be read. Either way the bytes are for the caller to free().
- */
+/* False, with errno set, if the file cannot be read. The caller frees the bytes either way. */
 static bool read_file(const char *path, FileText *text)
 {
     *text = (FileText){.bytes = malloc(BJ_MAX_INPUT_BYTES + 1)};

@@ -53,7 +53,7 @@ ExitStatus run_edge(const Options *options)
     if (!unseen_cards(options, rules.decks, &shoe, &why) || !bj_edge(&rules, &shoe, &value, &why))
         return report(STATUS_USAGE, "%s", why.text);
 
-    /* Side bets go by suits, which the cards seen need not name. */
+    /* Side bets depend on suits, which --seen need not give. */
     const bool with_side_bets = rules.side_bets && options->seen.count == 0;
     if (options_have(options, FLAG_JSON))
         return json_print_result(json_pack("{sf so*}", "ev", value, "side_bets",

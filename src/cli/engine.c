@@ -75,7 +75,7 @@ static ExitStatus serve(Session *session, const BjCountSystem *system, Line *lin
             continue;
         if (!json_print_line(answer(session, system, line)) || fflush(stdout) != 0)
             return report_unwritten_output();
-        /* A review that fails loses nothing: its round goes on waiting for one. */
+        /* A failed review can be ignored: the round stays unreviewed, and is tried again later. */
         if (session_save(session) && session_view(session).phase == BJ_PHASE_BETTING)
             reviews_catch_up(session_save(session), &baseline, NULL);
     }
@@ -86,10 +86,11 @@ static ExitStatus serve(Session *session, const BjCountSystem *system, Line *lin
 
 ExitStatus run_engine(const Options *options)
 {
-    /* Otherwise the next file to be opened would take its place, and be sent the replies. */
+    /* If standard output is closed, the next file opened would get its descriptor, and the
+     * replies. */
     if (fcntl(STDOUT_FILENO, F_GETFD) < 0)
         return report(STATUS_FAILED, "Standard output is closed, so no reply could be read.");
-    /* A reader that has gone is an error like any other, after which the save is closed. */
+    /* Make a closed pipe an ordinary write error, so that the save is still closed properly. */
     signal(SIGPIPE, SIG_IGN);
 
     Path folder;

@@ -11,7 +11,7 @@
 
 enum { MAX_SECONDS = 24 * 60 * 60 };
 
-/* A list that is given twice grows, so that no card is dropped unnoticed. */
+/* A repeated flag appends to its list, so that no card is silently dropped. */
 static bool append_cards(CardList *list, const char *text, BjMessage *why)
 {
     size_t count = 0;
@@ -40,8 +40,8 @@ static bool read_one_card(BjCardPattern *card, const char *text, BjMessage *why)
 
 static bool read_assignment(Options *options, const char *text, BjMessage *why)
 {
-    BjRules any = {.dealer_blackjack =
-                       BJ_DEALER_NO_HOLE}; /* at which every value can be asked for */
+    /* Scratch rules, to check the text. With no hole card, even surrender=early is accepted. */
+    BjRules any = {.dealer_blackjack = BJ_DEALER_NO_HOLE};
     options->assignments[options->assignment_count++] = text;
     return bj_rules_assign(&any, text, why);
 }

@@ -62,8 +62,9 @@ typedef struct {
     size_t count;
 } CardList;
 
-/* Every value has been checked. One that was not given is zero or NULL, unless it says otherwise.
- * A flag that takes no value, such as --json, is only in `given`. Text points into argv. */
+/* The parsed command line. Every value has been checked, and one that was not given is zero or
+ * NULL, except where noted. A flag that takes no value, such as --json, is only in `given`. Text
+ * points into argv. */
 typedef struct {
     Subcommand subcommand;
     Flags given;
@@ -93,14 +94,11 @@ static inline bool options_have(const Options *options, Flag flag)
     return (options->given & FLAG_BIT(flag)) != 0;
 }
 
-/* flag_values.c: reads the value of each flag. */
-
-/* Checks the text and puts its value in the options. `assignments` must have room for one more. */
+/* Parses one flag's value into the options. `assignments` must have room for one more. */
 bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *why);
 
-/* options.c: reads the command line. `blackjack` and `blackjack-window` share it. */
-
-/* Returns whether to go on and run the subcommand, after which the options need options_free. If
- * not, it has printed the help, the version or what is wrong, and `status` is the exit status. */
+/* Parses the command line of `blackjack` or `blackjack-window`. If it returns true, run the
+ * subcommand and then call options_free. If false, it has printed the help, the version or an
+ * error, and `status` is the exit status. */
 bool options_read(Options *options, int argc, char **argv, ExitStatus *status);
 void options_free(Options *options);

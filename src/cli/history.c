@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* The save is held only while a page is read, so a slow pipe never keeps a game waiting. */
+/* The save is locked only while a page is read, so a slow pipe never keeps a game waiting. */
 enum { PAGE_ROUNDS = 64 };
 
 static bool print_rounds(Save *save, const HistoryFormat *format, Failure *failure)

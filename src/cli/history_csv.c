@@ -5,13 +5,14 @@
 #include <string.h>
 #include <strings.h>
 
-/* Quotes do not stop a spreadsheet from taking a cell for a formula, or for a value. */
+/* A spreadsheet reads even a quoted cell as a formula, a number or a boolean if it looks like one.
+ * A leading apostrophe prevents that. */
 static bool needs_apostrophe(const char *name)
 {
     const bool is_numeric =
         strpbrk(name, "0123456789") && !name[strspn(name, "0123456789 .,:/%$()+-eE")];
-    const bool is_truth = strcasecmp(name, "true") == 0 || strcasecmp(name, "false") == 0;
-    return is_numeric || is_truth || strchr("=+-@'", name[0]);
+    const bool is_boolean = strcasecmp(name, "true") == 0 || strcasecmp(name, "false") == 0;
+    return is_numeric || is_boolean || strchr("=+-@'", name[0]);
 }
 
 static void print_text_cell(const char *name)
@@ -56,7 +57,7 @@ static void print_usual_cells(const PastRound *round, const BjView *view)
 
 static void print_side_bet_cells(const BjView *view)
 {
-    const char *joint = "";
+    const char *separator = "";
     BjTenths net = 0;
     putchar(',');
     for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
@@ -64,8 +65,8 @@ static void print_side_bet_cells(const BjView *view)
             const BjSideBetView *side = &view->spots[spot].side_bets[kind];
             if (side->stake == 0)
                 continue;
-            printf("%s%s", joint, bj_side_line_info(side->line)->name);
-            joint = " | ";
+            printf("%s%s", separator, bj_side_line_info(side->line)->name);
+            separator = " | ";
             net += side->net;
         }
     }

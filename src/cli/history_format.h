@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *opening, *closing;
-    const char *when_empty; /* in place of both */
+    const char *when_empty; /* printed instead of both if there are no rounds */
     /* `view` is how the round ended. Before the first round, `previous` is all zero. */
     void (*print_round)(const PastRound *round, const BjView *view, const PastRound *previous);
 } HistoryFormat;
@@ -23,7 +23,7 @@ typedef struct tm *Calendar(const time_t *moment, struct tm *parts);
 __attribute__((format(strftime, 3, 0))) TimeText time_text(int64_t seconds, Calendar *calendar,
                                                            const char *format);
 
-/* On all the spots together, without side bets. */
+/* The sum of the opening bets on all spots, without side bets. */
 BjTenths opening_bets(const BjView *view);
 
 /* Returns how many characters it printed. */

@@ -6,7 +6,7 @@
 
 enum { FIGURES_WIDTH = 34, HAND_WIDTH = 31, DEALER_WIDTH = 21 };
 
-/* Each of these that returns a number returns how many characters it printed. */
+/* The print functions that return int return how many characters they printed. */
 static int print_hand(const BjHandView *hand)
 {
     const int width = print_cards(hand);

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 100 /* for which the table gives each gain */ };
+enum { ROUNDS = 100 /* the printed gains are per this many rounds */ };
 
 static bool show_progress(void *progress, double share)
 {
@@ -32,7 +32,7 @@ static void print_system(const BjCountSystem *system, uint8_t decks, const BjSys
                (double)bj_system_start(system, decks) / BJ_TAG_UNIT);
 }
 
-/* `whole` is the gain of them all, those past --top included. */
+/* `whole` is the total gain of all the indices, including those cut off by --top. */
 static void print_table(const BjIndices *indices, double whole)
 {
     if (indices->count == 0) {

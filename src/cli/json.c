@@ -144,8 +144,8 @@ static json_t *json_of_event(const BjEvent *event, const BjRules *rules)
     return NULL;
 }
 
-/* Under types of their own and with no amounts, so that a bot which follows its hands and its chips
- * by the events need not know of neighbours. */
+/* Neighbours' events have their own types and no amounts, so that a bot which tracks its hands and
+ * chips from the events can ignore neighbours. */
 static json_t *json_of_neighbours_event(const BjEvent *event)
 {
     if (event->kind == BJ_EVENT_CARD)
@@ -186,7 +186,7 @@ json_t *json_of_odds(const BjOdds *odds)
 
 bool json_print_line(json_t *value)
 {
-    /* Every double is good for 15 digits; Jansson's 17 would show 0.1 as 0.10000000000000001. */
+    /* A double is accurate to 15 digits; Jansson's 17 would show 0.1 as 0.10000000000000001. */
     char *line = json_dumps(value, JSON_REAL_PRECISION(15));
     const bool printed = line && puts(line) != EOF;
     free(line);

@@ -14,7 +14,7 @@ json_t *json_of_amount(BjTenths amount);
 /* ["TS", "??"] */
 json_t *json_of_cards(const BjCard *cards, size_t count);
 
-/* The reply's lists of those names. */
+/* The "side_bets" and "neighbours" lists of a reply. */
 json_t *json_of_side_bets(const BjView *view);
 json_t *json_of_neighbours(const BjView *view);
 
@@ -30,5 +30,5 @@ json_t *json_of_odds(const BjOdds *odds);
 /* Prints the value as one line of standard output, and releases it. False if that fails. */
 bool json_print_line(json_t *value);
 
-/* The same, as the whole result of a subcommand. A failure has been reported. */
+/* The same, for the whole result of a subcommand. It reports a failure itself. */
 ExitStatus json_print_result(json_t *value);

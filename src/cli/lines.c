@@ -19,6 +19,6 @@ bool line_read(Line *line, FILE *input)
     }
     line->length -= ends_in_return(line);
     line->text[line->length] = '\0';
-    /* Half a command, cut short by an error, may be another command: "bet 2" of "bet 25". */
+    /* Drop a line cut short by a read error: "bet 25" could have become "bet 2". */
     return byte != EOF || (line->length > 0 && !ferror(input));
 }

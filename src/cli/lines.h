@@ -8,7 +8,7 @@
 /* All zero to begin with. */
 typedef struct {
     size_t length; /* without the line's ending; above BJ_MAX_INPUT_BYTES if it is too long */
-    bool is_cut;   /* the rest of it is still to be skipped */
+    bool is_cut;   /* the line was too long, and the rest is still to be skipped */
     char text[BJ_MAX_INPUT_BYTES + sizeof "\r."];
 } Line;
 

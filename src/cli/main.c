@@ -11,7 +11,7 @@
 
 typedef ExitStatus Runner(const Options *options);
 
-/* The subcommands that are not here are the window's, and so is drawing a file. */
+/* Subcommands with no entry here are run by blackjack-window, as is `chart --output`. */
 static Runner *const RUNNERS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_ENGINE] = run_engine,   [SUBCOMMAND_HISTORY] = run_history,
     [SUBCOMMAND_STATS] = run_stats,     [SUBCOMMAND_ODDS] = run_odds,
@@ -39,7 +39,8 @@ int main(int argc, char **argv)
     ExitStatus status = STATUS_DONE;
     if (!options_read(&options, argc, argv, &status))
         return (int)status;
-    /* A file that reaches its size limit is then a failed write, with a message. */
+    /* Make exceeding the file size limit a failed write, with a message, instead of a fatal
+     * signal. */
     signal(SIGXFSZ, SIG_IGN);
     Runner *run = options.output ? NULL : RUNNERS[options.subcommand];
     status = run ? run(&options) : become_window(argv);

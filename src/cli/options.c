@@ -10,7 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* What getopt_long returns: a word that is no flag, and the first Flag, clear of every letter. */
+/* getopt_long returns PLAIN_WORD for an argument that is not a flag, and FIRST_FLAG + n for Flag n,
+ * which cannot clash with a short option's letter. */
 enum { PLAIN_WORD = 1, FIRST_FLAG = 256 };
 
 static bool read_word(Options *options, const char *word, BjMessage *why)
@@ -84,7 +85,7 @@ static bool read_arguments(Options *options, int argc, char **argv, BjMessage *w
         flags[flag] = (struct option){usage->name, usage->value ? required_argument : no_argument,
                                       NULL, FIRST_FLAG + (int)flag};
     }
-    optind = 0; /* starts afresh */
+    optind = 0; /* resets getopt */
     for (int next = 1; next < argc; next = optind) {
         /* "-" leaves argv in its order, and ":" leaves the messages to us. */
         const int found = getopt_long(argc, argv, "-:h", flags, NULL);

@@ -1,12 +1,12 @@
-/* A bar on standard error, where that is a terminal. */
+/* A progress bar on standard error, shown only if that is a terminal. */
 #pragma once
 
 #include <stdbool.h>
 
 typedef struct {
     double start;
-    double next_bar; /* seconds from the start */
-    int columns;     /* 0 where it is no terminal */
+    double next_bar; /* when to draw next, in seconds from the start */
+    int columns;     /* 0 if standard error is not a terminal */
     bool is_drawn;
 } Progress;
 
@@ -14,6 +14,6 @@ typedef struct {
 Progress progress_start(double delay);
 double progress_seconds(const Progress *progress);
 
-/* With the time left, and then the remark. */
+/* Draws the bar, followed by the estimated time left and the remark. */
 void progress_show(Progress *progress, double share, const char *remark);
 void progress_clear(const Progress *progress);

@@ -13,7 +13,7 @@
 enum { FRAMES_PER_SECOND = 30 };
 static const StageSize USUAL_SIZE = {1280, 800};
 
-/* One line that keeps changing on a terminal; in a log, a line for each tenth. */
+/* Progress is one updating line on a terminal, and otherwise a new line every 10%. */
 typedef struct {
     bool on_terminal;
     time_t began;
@@ -37,7 +37,7 @@ static void show_progress(Progress *progress, float share)
             progress->on_terminal ? "\033[K\r" : "\n");
 }
 
-/* H.264 as browsers play it has one colour to each square of four pixels. */
+/* Rounds down to even dimensions, which the 4:2:0 H.264 that browsers play requires. */
 static StageSize size_of_video(const Options *options)
 {
     const StageSize size = options_have(options, FLAG_SIZE)
@@ -47,11 +47,11 @@ static StageSize size_of_video(const Options *options)
 }
 
 /* Returns how many frames it wrote, or 0 if it could not write them all. */
-static int64_t film(const Options *options, Demo *demo, StageOffscreen *offscreen, Video *video,
-                    Failure *failure)
+static int64_t record_frames(const Options *options, Demo *demo, StageOffscreen *offscreen,
+                             Video *video, Failure *failure)
 {
     const StageHost *host = stage_offscreen_host(offscreen);
-    /* A saved game's own volume is no guide to that of a video. */
+    /* Record at full volume, whatever the saved game's settings say. */
     Settings *settings = app_settings(demo_app(demo));
     settings_override(settings, SETTING_VOLUME, FULL_VOLUME);
     settings_override(settings, SETTING_MUTED, options_have(options, FLAG_MUTE));
@@ -83,11 +83,11 @@ ExitStatus record_demo(const Options *options, const SessionSetup *setup, StageA
 {
     const StageSize size = size_of_video(options);
     Failure failure = {.kind = FAILURE_NONE};
-    /* The video first: if there can be none, a saved game is left as it was. */
+    /* Open the video first, so that a saved game is left untouched if that fails. */
     Video *video = video_open(options->record, size, FRAMES_PER_SECOND, &failure);
     Demo *demo = video ? demo_open(setup, &failure) : NULL;
     StageOffscreen *offscreen = stage_offscreen_new(assets, size, FRAMES_PER_SECOND);
-    const int64_t frames = demo ? film(options, demo, offscreen, video, &failure) : 0;
+    const int64_t frames = demo ? record_frames(options, demo, offscreen, video, &failure) : 0;
     const bool finished = frames > 0 && video_finish(video, &failure);
     demo_close(demo);
     stage_offscreen_free(offscreen);

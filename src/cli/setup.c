@@ -30,8 +30,8 @@ bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Fa
     return has_folder || !is_saved;
 }
 
-/* The rules are those of a game that is opened and never saved, so that a table's name and its
- * assignments mean the same to every subcommand. */
+/* Gets the rules by opening an unsaved session, so that --table and --rule mean the same to every
+ * subcommand. */
 ExitStatus setup_rules(const Options *options, BjRules *rules)
 {
     Path folder;

@@ -8,18 +8,19 @@
  * STATUS_DONE has been reported. */
 ExitStatus setup_rules(const Options *options, BjRules *rules);
 
-/* Says on standard output what is meant by any of these rules that could be mistaken. */
+/* Prints a note on standard output for each of these rules that could be misunderstood. */
 void print_rule_notes(const BjRules *rules);
 
-/* What to give session_open. The game is saved in --data-dir, or else, if it is the window's and
- * has no --seed or --stack, in the user's data folder. The setup points into the options and into
- * `folder`, which is the data folder, or "" if there is none and none is needed. */
+/* Fills in the setup for session_open. The game is saved in --data-dir if that is given. Otherwise
+ * only the window's game is saved, in the user's data folder, and only without --seed or --stack.
+ * The setup points into the options and into `folder`, which receives the data folder, or "" if
+ * there is none and none is needed. */
 bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Failure *failure);
 
 /* The save in --data-dir, or else in the user's data folder. NULL on failure. */
 Save *setup_save_to_read(const Options *options, Failure *failure);
 
-/* The folder that the running program is in. False has been reported. */
+/* Finds the folder of the running program. It reports a failure itself. */
 bool setup_program_folder(Path *folder);
 
 /* Reports a failure of the store, and returns its exit status. */

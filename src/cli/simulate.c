@@ -12,11 +12,12 @@ static const double BAR_DELAY = 0.5; /* seconds; a shorter run shows no bar */
 
 typedef struct {
     Progress progress;
-    uint64_t rounds, rounds_before; /* in all, and before the run that is under way */
-    bool shows_mean;                /* which is that of a flat bet */
-} Watch;
+    uint64_t rounds, rounds_before; /* over all runs, and in the runs already finished */
+    bool shows_mean;                /* only when the simulation bets flat */
+} RunProgress;
 
-/* Ctrl-C is held back, in every thread, and looked for between blocks. That needs no handler. */
+/* Blocks SIGINT in every thread. It is polled for between blocks of rounds, so it needs no
+ * handler. */
 static void hold_interrupts(void)
 {
     sigset_t held;
@@ -33,32 +34,32 @@ static bool is_interrupted(void)
 
 static bool show_progress(void *context, const BjEstimate *so_far)
 {
-    Watch *watch = context;
+    RunProgress *run = context;
     char mean[32];
     snprintf(mean, sizeof mean, "mean %+.5f", so_far->mean);
-    progress_show(&watch->progress,
-                  (double)(watch->rounds_before + so_far->rounds) / (double)watch->rounds,
-                  watch->shows_mean ? mean : "");
+    progress_show(&run->progress,
+                  (double)(run->rounds_before + so_far->rounds) / (double)run->rounds,
+                  run->shows_mean ? mean : "");
     return !is_interrupted();
 }
 
-/* A ramp fits the luck of the rounds that it is chosen on, so it is chosen on rounds of its own. */
+/* The best ramp is fitted to the rounds that it is chosen on, so choose it on a separate run. */
 static bool choose_ramp(const Options *options, BjSimulation trial, const BjCounter *counter,
                         SimulationReport *results, BjMessage *why)
 {
     enum { LEAST_ROUNDS = 10000000, MOST_ROUNDS = 200000000 };
-    Watch *watch = trial.context;
+    RunProgress *run = trial.context;
     trial.seed = bj_seed(~trial.seed.words[0]);
     trial.rounds = trial.rounds < LEAST_ROUNDS  ? LEAST_ROUNDS
                    : trial.rounds < MOST_ROUNDS ? trial.rounds
                                                 : MOST_ROUNDS;
-    watch->rounds += trial.rounds;
+    run->rounds += trial.rounds;
     const bool is_chosen =
         bj_simulate_counter(&trial, counter, &results->by_count, why) &&
         bj_best_ramp(&results->by_count, (int32_t)options->spread, &results->ramp, why);
     for (size_t row = 0; row < BJ_COUNT_ROWS; row++)
         results->trial_rounds += results->by_count.at[row].rounds;
-    watch->rounds_before = results->trial_rounds;
+    run->rounds_before = results->trial_rounds;
     return is_chosen;
 }
 
@@ -81,7 +82,7 @@ static bool simulate(const Options *options, const BjIndices *indices, Simulatio
     if (!bj_strategy(rules, &strategy, why) || !bj_edge(rules, &shoe, &results->edge, why))
         return false;
 
-    Watch watch = {progress_start(BAR_DELAY), options->rounds, 0, !results->counts};
+    RunProgress run = {progress_start(BAR_DELAY), options->rounds, 0, !results->counts};
     const BjSimulation simulation = {
         .rules = *rules,
         .strategy = &strategy,
@@ -89,14 +90,14 @@ static bool simulate(const Options *options, const BjIndices *indices, Simulatio
         .rounds = options->rounds,
         .threads = options->threads,
         .progress = show_progress,
-        .context = &watch,
+        .context = &run,
     };
     const bool has_played = results->counts
                                 ? play_counter(options, &simulation, indices, results, why)
                                 : bj_simulate(&simulation, &results->outlook.estimate, why);
-    results->seconds = progress_seconds(&watch.progress);
+    results->seconds = progress_seconds(&run.progress);
     results->interrupted = results->outlook.estimate.rounds < options->rounds;
-    progress_clear(&watch.progress);
+    progress_clear(&run.progress);
     return has_played;
 }
 

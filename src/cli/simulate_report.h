@@ -1,4 +1,4 @@
-/* What a simulation found, as text or as JSON. */
+/* A simulation's results, as text or as JSON. */
 #pragma once
 
 #include "cli/report.h"
@@ -7,16 +7,16 @@
 
 typedef struct {
     BjRules rules;
-    BjOutlook outlook; /* of a flat bet, only the estimate */
+    BjOutlook outlook; /* for a flat bet, only `estimate` is set */
     double seconds;
     double edge;
     bool interrupted;
-    /* The rest is a counter's. */
+    /* The rest is used only if `counts` is set. */
     bool counts;
     BjCountSystem system;
     uint32_t index_count;
     BjRamp ramp;
-    uint64_t trial_rounds; /* on which the best ramp was chosen; 0 if a ramp was given */
+    uint64_t trial_rounds; /* rounds used to choose the best ramp; 0 if a ramp was given */
     uint64_t bankroll;     /* 0 if none was given */
     BjByCount by_count;
 } SimulationReport;

@@ -1,5 +1,5 @@
-/* The career's and the daily shoe's parts of `stats --json`. One whose save cannot be read is
- * {"error": why}, so that it takes nothing else with it. */
+/* The career's and the daily shoe's parts of `stats --json`. If a save cannot be read, its part is
+ * {"error": why}, and the rest of the output is unaffected. */
 #pragma once
 
 #include <jansson.h>

@@ -30,7 +30,7 @@ static bool choose_target(TempFile *temp, mode_t *mode, Failure *failure)
            temp_file_fail(temp, strerror(errno), failure);
 }
 
-/* In the target's own folder, since a file cannot be renamed from one disk to another. */
+/* The temporary file goes in the target's folder, since rename cannot cross file systems. */
 bool temp_file_create(TempFile *temp, const char *name, Failure *failure)
 {
     *temp = (TempFile){.name = name};
@@ -45,7 +45,7 @@ bool temp_file_create(TempFile *temp, const char *name, Failure *failure)
     if (temp->file < 0)
         return temp_file_fail(temp, strerror(errno), failure);
     temp->path = path;
-    fchmod(temp->file, mode); /* not every kind of disk has modes */
+    fchmod(temp->file, mode); /* may fail: not every file system has modes */
     return true;
 }
 

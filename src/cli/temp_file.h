@@ -1,5 +1,5 @@
-/* A file that is written under a temporary name, so that whatever has the real name is either what
- * was there before or whole. */
+/* A file that is written under a temporary name and then renamed, so that the real name never
+ * refers to a partial file. */
 #pragma once
 
 #include "store/failure.h"
@@ -7,20 +7,20 @@
 
 typedef struct {
     const char *name;
-    Path target; /* where the name leads, if it is a link */
-    Path path;   /* empty while there is no such file */
+    Path target; /* `name`, with symbolic links resolved */
+    Path path;   /* the temporary file; empty while there is none */
     int file;
 } TempFile;
 
-/* Refuses now a name that would otherwise fail only after minutes of work. Discard it either way.
- */
+/* Creates the temporary file. It checks now that `name` can be written, so as not to fail after
+ * minutes of work. Call temp_file_discard either way. */
 bool temp_file_create(TempFile *temp, const char *name, Failure *failure);
 
-/* Gives the file its name. */
+/* Syncs the temporary file and renames it to the real name. */
 bool temp_file_publish(TempFile *temp, Failure *failure);
 
-/* Removes all trace of one that was not published. All zeros is no draft. */
+/* Deletes the temporary file, unless it was published. Safe on a zeroed TempFile. */
 void temp_file_discard(TempFile *temp);
 
-/* Returns false. */
+/* Sets `failure` to "Cannot write NAME: CAUSE.", and returns false. */
 bool temp_file_fail(const TempFile *temp, const char *cause, Failure *failure);

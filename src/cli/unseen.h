@@ -1,4 +1,4 @@
-/* From the cards named on the command line to those that are left. */
+/* Works out the unseen cards from those named on the command line. */
 #pragma once
 
 #include "cli/flags.h"

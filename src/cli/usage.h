@@ -22,7 +22,5 @@ typedef struct {
 const FlagUsage *usage_of_flag(Flag flag);
 const SubcommandUsage *usage_of(Subcommand subcommand);
 
-/* help.c: the text of --help. */
-
-/* The help of SUBCOMMAND_PLAY is the whole program's. */
+/* Prints a subcommand's --help. For SUBCOMMAND_PLAY, it prints the whole program's. */
 void help_print(Subcommand subcommand);

@@ -16,8 +16,8 @@ extern char **environ;
 
 static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-/* ffmpeg reads its inputs in an order of its own, so two pipes to it could each wait on the other.
- * It is run twice instead: for the picture, and then to add the sound. */
+/* ffmpeg reads its inputs in an unpredictable order, so feeding it two pipes could deadlock. It is
+ * run twice instead: for the picture, and then to add the sound. */
 struct Video {
     TempFile picture, sound, whole;
     pid_t encoder;
@@ -25,16 +25,16 @@ struct Video {
     sigset_t held, usual_mask;
 };
 
-/* With this in front, a file's name is no option and no URL. */
+/* A path with "file:" in front, so that ffmpeg cannot take it for an option or a URL. */
 typedef struct {
     char text[sizeof "file:" + sizeof(Path)];
-} Address;
+} FileUrl;
 
-static Address address_of(const TempFile *temp)
+static FileUrl file_url(const TempFile *temp)
 {
-    Address address;
-    snprintf(address.text, sizeof address.text, "file:%s", temp->path.text);
-    return address;
+    FileUrl url;
+    snprintf(url.text, sizeof url.text, "file:%s", temp->path.text);
+    return url;
 }
 
 static bool cannot_write(const Video *video, const char *cause, Failure *failure)
@@ -42,8 +42,8 @@ static bool cannot_write(const Video *video, const char *cause, Failure *failure
     return temp_file_fail(&video->whole, cause, failure);
 }
 
-/* Blocked, a signal waits to be asked about, and a broken pipe or a file at its size limit is a
- * failed write like any other. */
+/* Blocks interruptions, so that they can be polled for, and SIGPIPE and SIGXFSZ, so that a broken
+ * pipe or the file size limit is an ordinary failed write. */
 static void hold_signals(Video *video)
 {
     sigemptyset(&video->held);
@@ -78,7 +78,7 @@ static bool check_uninterrupted(const Video *video, Failure *failure)
            cannot_write(video, "the recording was interrupted", failure);
 }
 
-/* `ends` is the pipe to its standard input, or NULL. */
+/* `ends` is the pipe to ffmpeg's standard input, or NULL. */
 static bool spawn_ffmpeg(Video *video, char *const *arguments, const int ends[2], Failure *failure)
 {
     posix_spawn_file_actions_t actions;
@@ -110,16 +110,16 @@ static bool start_picture(Video *video, StageSize size, int32_t rate, Failure *f
 {
     Words dimensions = words("%dx%d", size.w, size.h);
     Words frame_rate = words("%d", rate);
-    Address output = address_of(&video->picture);
+    FileUrl output = file_url(&video->picture);
     /* clang-format off */
     char *const arguments[] = {
         FFMPEG, "-f", "rawvideo", "-pixel_format", "yuv420p", "-video_size", dimensions.text,
         "-framerate", frame_rate.text, "-i", "pipe:0",
         /* Since ffmpeg 7 the frames' own tags win over the encoder's options. */
         "-vf", "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
-        /* Most of the picture is still, so key frames are dear: there is one in 40 seconds. */
+        /* Most of the picture is static, so key frames are costly: use one every 40 seconds. */
         "-c:v", "libx264", "-crf", "28", "-g", "1200", "-bf", "5",
-        /* Looking far ahead gives a still picture the bits, at little cost in time. */
+        /* A long lookahead improves static scenes, at little cost in time. */
         "-preset", "veryfast", "-rc-lookahead", "40",
         "-f", "mp4", "-y", output.text, NULL};
     /* clang-format on */
@@ -138,9 +138,9 @@ static bool start_picture(Video *video, StageSize size, int32_t rate, Failure *f
 static bool start_sound(Video *video, Failure *failure)
 {
     Words sample_rate = words("%d", STAGE_FILM_SAMPLE_RATE);
-    Address picture = address_of(&video->picture);
-    Address sound = address_of(&video->sound);
-    Address output = address_of(&video->whole);
+    FileUrl picture = file_url(&video->picture);
+    FileUrl sound = file_url(&video->sound);
+    FileUrl output = file_url(&video->whole);
     char *samples = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? "s16le" : "s16be";
     /* clang-format off */
     char *const arguments[] = {
@@ -180,7 +180,8 @@ bool video_write(Video *video, StageFilmFrame frame, Failure *failure)
     return check_uninterrupted(video, failure) && (written || blame_encoder(video, failure));
 }
 
-/* Returns whether it took all that it was given, and ended well. */
+/* Closes ffmpeg's input and waits for it. True if all the frames were written and it exited with
+ * 0. */
 static bool await_encoder(Video *video)
 {
     const bool flushed = !video->frames || fclose(video->frames) == 0;

@@ -1,4 +1,5 @@
-/* A file of H.264 and AAC in the making, by ffmpeg. It has its name only once it is whole. */
+/* An H.264 and AAC video being encoded by ffmpeg. The file gets its real name only once it is
+ * complete. */
 #pragma once
 
 #include "store/failure.h"
@@ -7,14 +8,14 @@
 
 typedef struct Video Video;
 
-/* The size must be even both ways. Until video_close, an interruption such as Ctrl-C is held back
- * and makes video_write fail. */
+/* The width and the height must be even. Until video_close, signals such as Ctrl-C are blocked, and
+ * make video_write fail instead. */
 Video *video_open(const char *name, StageSize size, int32_t frames_per_second, Failure *failure);
 
 bool video_write(Video *video, StageFilmFrame frame, Failure *failure);
 
-/* Gives the file its name. */
+/* Finishes encoding, and renames the file to its real name. */
 bool video_finish(Video *video, Failure *failure);
 
-/* Removes all trace of a video that was not finished. */
+/* Frees the video, and deletes its temporary files. */
 void video_close(Video *video);
