@@ -9,7 +9,7 @@ typedef enum {
     FAILURE_NONE,
     FAILURE_USAGE,    /* the request is wrong, or contradicts the saved game */
     FAILURE_LOCKED,   /* another game is using the folder */
-    FAILURE_DAMAGED,  /* the file is cut short, spoilt, or not a saved game */
+    FAILURE_DAMAGED,  /* the file is cut short, corrupt, or not a saved game */
     FAILURE_NEWER,    /* a later release wrote the file */
     FAILURE_REPLACED, /* another save has been put in the place of the one in play */
     FAILURE_DISK      /* cannot write or read: the disk is full, or permission is lacking */

@@ -55,7 +55,7 @@ bool folder_choose(const char *given, Path *folder, Failure *failure)
     const char *home = getenv("HOME");
     if (given)
         *folder = path_of("%s", given);
-    else if (data_home && data_home[0] == '/') /* XDG has any other value ignored */
+    else if (data_home && data_home[0] == '/') /* XDG says to ignore a relative path */
         *folder = path_of("%s/blackjack", data_home);
     else if (home && home[0] == '/')
         *folder = path_of("%s/.local/share/blackjack", home);
@@ -66,12 +66,12 @@ bool folder_choose(const char *given, Path *folder, Failure *failure)
     return !given || check_given(given, failure);
 }
 
-/* Led by "./", a relative path cannot be mistaken by SQLite for a "file:" address. */
+/* A relative path gets "./" in front, so that SQLite cannot take it for a "file:" URI. */
 static Path file_in(const char *folder, const char *name)
 {
-    const bool is_led = folder[0] == '/' || folder[0] == '.';
+    const bool has_prefix = folder[0] == '/' || folder[0] == '.';
     const bool has_slash = folder[0] && folder[strlen(folder) - 1] == '/';
-    return path_of("%s%s%s%s", is_led ? "" : "./", folder, has_slash ? "" : "/", name);
+    return path_of("%s%s%s%s", has_prefix ? "" : "./", folder, has_slash ? "" : "/", name);
 }
 
 static const char *stem_of(SaveSlot slot)
@@ -88,12 +88,12 @@ Path folder_save_file(const char *folder, SaveSlot slot)
     return file_in(folder, path_of("%s.db", stem_of(slot)).text);
 }
 
-static Path draft_file(const char *folder)
+static Path temporary_file(const char *folder)
 {
-    return file_in(folder, "blackjack.draft");
+    return file_in(folder, "blackjack.tmp");
 }
 
-Path folder_spare_name(const char *folder, SaveSlot slot, const char *label)
+Path folder_unused_name(const char *folder, SaveSlot slot, const char *label)
 {
     const time_t now = time(NULL);
     struct tm local;
@@ -135,11 +135,11 @@ static Path folder_of(const Path *file)
     return path_of("%s", dirname(copy.text));
 }
 
-/* Where a symbolic link leads, or else the file itself. Unlike realpath, it needs nothing to be
- * there. */
-static Path end_of_links(const Path *file)
+/* The target of a symbolic link, or else the file itself. Unlike realpath, this works when the
+ * target does not exist. */
+static Path link_target(const Path *file)
 {
-    enum { MOST_LINKS = 40 }; /* as for the system, which then refuses to open the file */
+    enum { MOST_LINKS = 40 }; /* the limit of Linux */
     Path end = *file;
     for (int links = 0; links < MOST_LINKS; links++) {
         Path next = {{0}};
@@ -152,7 +152,7 @@ static Path end_of_links(const Path *file)
 
 Path folder_companion(const Path *file, const char *ending)
 {
-    return path_of("%s%s", end_of_links(file).text, ending);
+    return path_of("%s%s", link_target(file).text, ending);
 }
 
 void folder_remove_companions(const Path *file)
@@ -171,12 +171,12 @@ bool folder_move_with_companions(const Path *file, const Path *name)
     return moved;
 }
 
-Path folder_clear_draft(const char *folder)
+Path folder_clear_temporary(const char *folder)
 {
-    const Path draft = draft_file(folder);
-    unlink(draft.text);
-    folder_remove_companions(&draft);
-    return draft;
+    const Path temporary = temporary_file(folder);
+    unlink(temporary.text);
+    folder_remove_companions(&temporary);
+    return temporary;
 }
 
 /* On failure, errno says why. */
@@ -201,10 +201,10 @@ static bool copy_file(const Path *file, const Path *name)
     return sent == 0;
 }
 
-bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure)
+bool folder_copy_to_temporary(const char *folder, const Path *file, Failure *failure)
 {
-    const Path draft = folder_clear_draft(folder);
-    return copy_file(file, &draft) || folder_cannot_write(folder, failure);
+    const Path temporary = folder_clear_temporary(folder);
+    return copy_file(file, &temporary) || folder_cannot_write(folder, failure);
 }
 
 static bool rename_durably(const Path *file, const Path *name)
@@ -213,24 +213,24 @@ static bool rename_durably(const Path *file, const Path *name)
            sync_path(folder_of(name).text);
 }
 
-/* The link may lead to another disk, where no rename reaches. */
-static bool put_behind_link(const Path *draft, const Path *end, Failure *failure)
+/* The target may be on another disk, and rename cannot cross disks. */
+static bool replace_link_target(const Path *temporary, const Path *end, Failure *failure)
 {
-    const Path beside = path_of("%s.draft", end->text);
-    const bool is_put = (copy_file(draft, &beside) && rename_durably(&beside, end)) ||
+    const Path beside = path_of("%s.tmp", end->text);
+    const bool is_put = (copy_file(temporary, &beside) && rename_durably(&beside, end)) ||
                         folder_cannot_write(folder_of(end).text, failure);
     unlink(beside.text);
-    unlink(draft->text);
+    unlink(temporary->text);
     return is_put;
 }
 
-bool folder_name_draft(const char *folder, const Path *name, Failure *failure)
+bool folder_rename_temporary(const char *folder, const Path *name, Failure *failure)
 {
-    /* Those of a database since deleted would be read as part of this one. */
+    /* SQLite would apply the journal of an earlier file of this name to the new one. */
     folder_remove_companions(name);
-    const Path draft = draft_file(folder);
-    const Path end = end_of_links(name);
+    const Path temporary = temporary_file(folder);
+    const Path end = link_target(name);
     if (strcmp(end.text, name->text) != 0)
-        return put_behind_link(&draft, &end, failure);
-    return rename_durably(&draft, name) || folder_cannot_write(folder, failure);
+        return replace_link_target(&temporary, &end, failure);
+    return rename_durably(&temporary, name) || folder_cannot_write(folder, failure);
 }

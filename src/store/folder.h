@@ -22,24 +22,25 @@ Path folder_save_file(const char *folder, SaveSlot slot);
 
 __attribute__((format(printf, 1, 2))) Path path_of(const char *format, ...);
 
-/* With its parents, if need be. */
+/* Creates any missing parents too. */
 bool folder_make(const char *folder);
 
 /* Says what errno means for the folder, and returns false. */
 bool folder_cannot_write(const char *folder, Failure *failure);
 
 /* A name beside the save that is not taken: blackjack-LABEL-1.db. A NULL label is today's date. */
-Path folder_spare_name(const char *folder, SaveSlot slot, const char *label);
+Path folder_unused_name(const char *folder, SaveSlot slot, const char *label);
 
-/* A new file is put together as a draft, so that no crash leaves half of one under a real name.
- * This removes any earlier draft and says where the next goes. Where the name that it is given is a
- * symbolic link, the link stays, and the draft becomes what it leads to. */
-Path folder_clear_draft(const char *folder);
-bool folder_copy_to_draft(const char *folder, const Path *file, Failure *failure);
-bool folder_name_draft(const char *folder, const Path *name, Failure *failure);
+/* A new file is built as a temporary file and then renamed, so that a crash never leaves half a
+ * save. This deletes any earlier temporary file, and returns its path. */
+Path folder_clear_temporary(const char *folder);
+bool folder_copy_to_temporary(const char *folder, const Path *file, Failure *failure);
 
-/* The companions are what SQLite keeps beside a database: its journal, or its log. They lie beside
- * what a symbolic link leads to. */
+/* If the name is a symbolic link, the link stays and its target is replaced. */
+bool folder_rename_temporary(const char *folder, const Path *name, Failure *failure);
+
+/* Companion files are the -journal, -wal and -shm that SQLite keeps beside a database. For a
+ * symbolic link, they are beside its target. */
 Path folder_companion(const Path *file, const char *ending);
 void folder_remove_companions(const Path *file);
 bool folder_move_with_companions(const Path *file, const Path *name);

@@ -44,16 +44,16 @@ static void migrate_to_2(Save *save)
         NULL);
     if (!sql_next(save, row))
         return;
-    uint32_t sums[4] = {CHECKSUM_OF_NOTHING};
+    uint32_t checksums[4] = {CHECKSUM_OF_NOTHING};
     for (int column = 1; column <= 3; column++) {
         const void *bytes = sqlite3_column_blob(row, column);
-        sums[column] =
-            checksum_add(sums[column - 1], bytes, (size_t)sqlite3_column_bytes(row, column));
+        checksums[column] =
+            checksum_add(checksums[column - 1], bytes, (size_t)sqlite3_column_bytes(row, column));
     }
-    if (sums[1] != sqlite3_column_int64(row, 0))
+    if (checksums[1] != sqlite3_column_int64(row, 0))
         sql_check(save, SQLITE_CORRUPT);
     sql_end_queries(save);
-    sql_run(save, "UPDATE game SET checksum = ?", VALUES(INTEGER(sums[3])));
+    sql_run(save, "UPDATE game SET checksum = ?", VALUES(INTEGER(checksums[3])));
 }
 
 void format_migrate(Save *save, int version)
@@ -81,5 +81,5 @@ int format_check(Save *save)
                     "; this one reads %d). It has been left as it is. Upgrade Blackjack, or "
                     "move the file away to start afresh.",
                     save->file.text, version, FORMAT_VERSION);
-    return sql_is_well(save) ? (int)version : FORMAT_VERSION;
+    return sql_is_ok(save) ? (int)version : FORMAT_VERSION;
 }

@@ -14,8 +14,7 @@ typedef struct {
     BjTenths net;
     double cost; /* of the mistakes, in chips */
     int mistakes;
-    Verdicts
-        verdicts; /* on those; none if version 1.0 reviewed it, which went by the exact cards */
+    Verdicts verdicts; /* on the mistakes; none if version 1.0 reviewed the round */
     NamedTable table;
     BjRecord record;
     BjCoach before; /* for bj_judge_review */
@@ -25,7 +24,7 @@ typedef struct {
 bool history_count(Save *save, int64_t *count, Failure *failure);
 
 /* Reads the `count` rounds from number `newest` backwards, all of which must exist. The time it
- * takes does not depend on where they are. Each has been found whole by bj_record_view. */
+ * takes does not depend on where they are. Each has been checked by replaying it. */
 bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure);
 
 /* Whether the table has more than one seat, or side bets; and whether any round was at such a one.

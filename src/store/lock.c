@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The system counts two descriptors of a folder as rivals even within a process, unless one is a
- * duplicate of the other. So the process must know which it has. */
+/* Two flock calls on a folder conflict even within one process, unless one descriptor is a
+ * duplicate of the other. So the process keeps a list of its locks. */
 static Lock *held;
 
 static bool is_on(const Lock *lock, const char *folder)

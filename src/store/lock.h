@@ -1,5 +1,5 @@
-/* One game to a folder. The slots that one process opens share its lock, which ends with the last
- * of them. For the store itself, and for one thread. */
+/* Only one process may play in a folder. The saves that it opens share one lock, which is
+ * released when the last is closed. For the store itself, and for one thread. */
 #pragma once
 
 #include "store/folder.h"

@@ -2,10 +2,10 @@ store_needs = [analysis, career, sqlite]
 store = declare_dependency(
   link_with: static_library(
     'store',
-    'bought.c',
+    'buy_ins.c',
     'drills.c',
     'failure.c',
-    'file_mark.c',
+    'file_state.c',
     'folder.c',
     'format.c',
     'history.c',

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-/* Where there is no such note, `*size` is 0. One that overfills the room is damage. A NUL follows
+/* Where there is no such note, `*size` is 0. One larger than `room` counts as damage. A NUL follows
  * the bytes if there is room for one, so that text can be used as it is. */
 bool notes_get(Save *save, const char *key, void *bytes, size_t room, size_t *size,
                Failure *failure);
@@ -15,9 +15,9 @@ bool notes_get(Save *save, const char *key, void *bytes, size_t room, size_t *si
 /* A note of no bytes is deleted. */
 bool notes_put(Save *save, const char *key, const void *bytes, size_t size, Failure *failure);
 
-/* The bytes are followed by a NUL, and good until it returns. It must not use the save. False means
- * that the note makes no sense, which is damage. */
+/* The bytes are followed by a NUL, and valid during the call. The reader must not use the
+ * save. It returns false for an invalid note, which counts as damage. */
 typedef bool NoteReader(void *context, const char *key, const void *bytes, size_t size);
 
-/* Gives the reader each note whose key begins so, in order of key. */
+/* Gives the reader each note whose key has the prefix, in order of key. */
 bool notes_each(Save *save, const char *prefix, NoteReader *read, void *context, Failure *failure);

@@ -7,7 +7,7 @@
 
 bool own_table_name(const char *typed, TableName *name, Failure *failure)
 {
-    if (!table_name_tidy(typed, name, failure) || !table_name_check_visible(name, failure))
+    if (!table_name_normalize(typed, name, failure) || !table_name_check_visible(name, failure))
         return false;
     const BjNamedRules *builtin = bj_builtin_table_named(table_name_key(name).text);
     return !builtin ||
@@ -72,12 +72,12 @@ static bool find_own(Save *save, const TableName *name, NamedTable *table, bool 
 
 bool own_tables_find(Save *save, const char *name, NamedTable *table, Failure *failure)
 {
-    TableName tidy;
+    TableName normal;
     bool is_own = false;
-    return table_name_tidy(name, &tidy, failure) &&
-           (!save || find_own(save, &tidy, table, &is_own, failure)) &&
-           (is_own || find_builtin(table_name_key(&tidy).text, table) ||
-            refuse_unknown(save, &tidy, failure));
+    return table_name_normalize(name, &normal, failure) &&
+           (!save || find_own(save, &normal, table, &is_own, failure)) &&
+           (is_own || find_builtin(table_name_key(&normal).text, table) ||
+            refuse_unknown(save, &normal, failure));
 }
 
 bool own_tables_find_in(const char *folder, const char *name, NamedTable *table, Failure *failure)
@@ -87,28 +87,29 @@ bool own_tables_find_in(const char *folder, const char *name, NamedTable *table,
     Save *save = save_open_to_read(folder, SLOT_FREE, failure);
     const bool found = save && own_tables_find(save, name, table, failure);
     save_close(save);
-    /* A save that cannot be read keeps nobody from a built-in table. */
+    /* The built-in tables are available even if the save cannot be read. */
     return found || own_tables_find(NULL, name, table, NULL);
 }
 
 bool own_tables_has(Save *save, const char *name)
 {
-    TableName tidy;
+    TableName normal;
     NamedTable table;
     bool found = false;
-    return table_name_tidy(name, &tidy, NULL) && find_own(save, &tidy, &table, &found, NULL) &&
-           found;
+    return table_name_normalize(name, &normal, NULL) &&
+           find_own(save, &normal, &table, &found, NULL) && found;
 }
 
 bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure *failure)
 {
-    TableName tidy;
+    TableName normal;
     BjMessage why;
-    if (!(own_tables_has(save, name) ? table_name_tidy : own_table_name)(name, &tidy, failure))
+    if (!(own_tables_has(save, name) ? table_name_normalize : own_table_name)(name, &normal,
+                                                                              failure))
         return false;
     if (!bj_rules_check(rules, &why))
         return failure_set(failure, FAILURE_USAGE, "%s", why.text);
-    const TableKey key = table_name_key(&tidy);
+    const TableKey key = table_name_key(&normal);
     const BjRulesText text = bj_rules_text(rules);
 
     transaction_begin(save, ACCESS_WRITE);
@@ -116,7 +117,7 @@ bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure 
                                       VALUES(TEXT(key.text)), 0) < OWN_TABLES_MAX;
     if (has_room)
         sql_run(save, "REPLACE INTO own_tables VALUES (?, ?, ?)",
-                VALUES(TEXT(key.text), TEXT(tidy.text), TEXT(text.text)));
+                VALUES(TEXT(key.text), TEXT(normal.text), TEXT(text.text)));
     return transaction_end(save, failure) &&
            (has_room || failure_set(failure, FAILURE_USAGE,
                                     "You have %d tables, which is the limit. Delete one first.",

@@ -11,7 +11,7 @@ typedef struct {
     NamedTable tables[OWN_TABLES_MAX]; /* by name */
 } OwnTables;
 
-/* Tidies a name as typed, or says why a new table of the player's cannot have it. */
+/* Normalizes a name as typed, or says why a new table of the player's cannot have it. */
 bool own_table_name(const char *typed, TableName *name, Failure *failure);
 
 bool own_tables_list(Save *save, OwnTables *list, Failure *failure);

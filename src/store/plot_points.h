@@ -6,11 +6,11 @@
 
 enum { STATISTICS_MAX_POINTS = 258 };
 
-/* Everything so far, after some round. */
+/* The running totals after one round. */
 typedef struct {
     int64_t round; /* counted within the scope */
     BjTenths net;
-    double expected; /* in chips; this and the variance stand still over rounds not yet reviewed */
+    double expected; /* in chips; like the variance, it counts only reviewed rounds */
     double variance;
 } StatisticsPoint;
 

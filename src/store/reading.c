@@ -17,15 +17,15 @@ static void connect_alone(Save *save)
  * opening it get by in a folder where it may not. */
 static void connect_with_companions(Save *save)
 {
-    const bool logs_ahead = file_mark(&save->file).logs_ahead;
-    if (logs_ahead && !has_companion(&save->file, "-wal")) {
+    const bool uses_wal = file_state(&save->file).uses_wal;
+    if (uses_wal && !has_companion(&save->file, "-wal")) {
         connect_alone(save);
-    } else if (logs_ahead && !has_companion(&save->file, "-shm")) {
+    } else if (uses_wal && !has_companion(&save->file, "-shm")) {
         sql_connect(save, save->file.text, "mode=ro&vfs=unix-none");
         sql_script(save, "PRAGMA locking_mode = EXCLUSIVE");
     } else {
         sql_connect(save, save->file.text, "mode=rw");
-        if (sql_is_well(save) &&
+        if (sql_is_ok(save) &&
             sqlite3_exec(save->db, "PRAGMA user_version", NULL, NULL, NULL) == SQLITE_READONLY)
             connect_alone(save);
     }
@@ -57,7 +57,7 @@ static FailureKind fault_when_read(const Path *file, void (*connect)(Save *save)
  * shows only in being whole by itself, and no longer so with the log. */
 static bool log_spoils(const Path *file)
 {
-    return file_mark(file).logs_ahead && has_companion(file, "-wal") &&
+    return file_state(file).uses_wal && has_companion(file, "-wal") &&
            fault_when_read(file, connect_with_companions) == FAILURE_DAMAGED &&
            fault_when_read(file, connect_alone) == FAILURE_NONE;
 }
@@ -69,7 +69,7 @@ static bool has_stale_companion(const Path *file)
 
 void reading_connect(Save *save)
 {
-    if (!sql_is_well(save))
+    if (!sql_is_ok(save))
         return;
     if (has_stale_companion(&save->file))
         connect_alone(save);

@@ -1,6 +1,5 @@
-/* The coach's reviews of saved rounds. Working one out is slow, so it is apart from saving: take a
- * job, give bj_judge_review its rules, coach and record on any thread, and bring back the result.
- */
+/* The coach's reviews of saved rounds. A review is slow, so it is separate from saving: take a
+ * job, give bj_judge_review its rules, coach and record on any thread, and bring back the result. */
 #pragma once
 
 #include "store/save.h"

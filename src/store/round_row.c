@@ -22,15 +22,15 @@ RoundRow round_row_of(const BjRecord *record)
 
 static bool read_moves(const RoundRow *row, BjRecord *record)
 {
-    const uint8_t *mark = memchr(row->moves, NEIGHBOURS_FOLLOW, row->move_bytes);
-    const size_t own = mark ? (size_t)(mark - row->moves) : row->move_bytes;
-    const size_t theirs = mark ? row->move_bytes - own - 1 : 0;
+    const uint8_t *separator = memchr(row->moves, NEIGHBOURS_FOLLOW, row->move_bytes);
+    const size_t own = separator ? (size_t)(separator - row->moves) : row->move_bytes;
+    const size_t theirs = separator ? row->move_bytes - own - 1 : 0;
     if (own > sizeof record->moves || theirs > sizeof record->neighbour_moves)
         return false;
     memcpy(record->moves, row->moves, own);
     record->move_count = (uint8_t)(own / sizeof *record->moves);
-    if (mark)
-        memcpy(record->neighbour_moves, mark + 1, theirs);
+    if (separator)
+        memcpy(record->neighbour_moves, separator + 1, theirs);
     record->neighbour_move_count = (uint8_t)theirs;
     return true;
 }

@@ -1,5 +1,4 @@
-/* A round's record as the columns bet, cards and moves. A round with one plain bet and no
- * neighbours is written just as in format 1. For the store itself. */
+/* A round's record as the columns bet, cards and moves. For the store itself. */
 #pragma once
 
 #include "store/sql.h"

@@ -36,15 +36,15 @@ static void create(Save *save, const char *path)
 static int open_existing(Save *save)
 {
     /* SQLite would take an empty file for a new database, and delete the log beside it. */
-    const FileMark mark = file_mark(&save->file);
-    if (S_ISREG(mark.status.st_mode) && mark.status.st_size < FORMAT_PAGE_BYTES)
+    const FileState state = file_state(&save->file);
+    if (S_ISREG(state.status.st_mode) && state.status.st_size < FORMAT_PAGE_BYTES)
         sql_check(save, SQLITE_CORRUPT);
     reading_connect(save);
     const int version = format_check(save);
     /* SQLite notices when whole pages are gone, but not part of the last. Beside a log, part of a
      * page is no damage: it is an interrupted copy of one that the log still holds. */
     struct stat status;
-    if (!mark.logs_ahead && stat(save->file.text, &status) == 0 &&
+    if (!state.uses_wal && stat(save->file.text, &status) == 0 &&
         status.st_size % FORMAT_PAGE_BYTES != 0)
         sql_check(save, SQLITE_CORRUPT);
     return version;
@@ -56,7 +56,7 @@ static void migrate_temporary_copy(Save *save, int version)
     Save original = {.db = save->db};
     save->db = NULL;
     sql_connect(save, "", "");
-    if (sql_is_well(save)) {
+    if (sql_is_ok(save)) {
         sqlite3_backup *copy = sqlite3_backup_init(save->db, "main", original.db, "main");
         const int copied = copy ? sqlite3_backup_step(copy, -1) : SQLITE_NOMEM;
         sqlite3_backup_finish(copy);
@@ -71,7 +71,7 @@ Save *save_open_to_read(const char *folder, SaveSlot slot, Failure *failure)
     Save *save = new_save(folder_save_file(folder, slot), failure);
     if (!save)
         return NULL;
-    if (file_mark(&save->file).is_missing) {
+    if (file_state(&save->file).is_missing) {
         create(save, "");
     } else {
         const int version = open_existing(save);
@@ -82,55 +82,55 @@ Save *save_open_to_read(const char *folder, SaveSlot slot, Failure *failure)
     return close_if_failed(save, failure);
 }
 
-static void name_draft(Save *save, const Lock *lock, const Path *name)
+static void rename_temporary(Save *save, const Lock *lock, const Path *name)
 {
     sql_disconnect(save);
-    if (sql_is_well(save))
-        folder_name_draft(lock->folder.text, name, &save->failure);
+    if (sql_is_ok(save))
+        folder_rename_temporary(lock->folder.text, name, &save->failure);
 }
 
-static void copy_to_draft(Save *save, const Lock *lock)
+static void copy_to_temporary(Save *save, const Lock *lock)
 {
     sql_disconnect(save);
-    if (sql_is_well(save))
-        folder_copy_to_draft(lock->folder.text, &save->file, &save->failure);
+    if (sql_is_ok(save))
+        folder_copy_to_temporary(lock->folder.text, &save->file, &save->failure);
 }
 
 /* The file stays of the old format until a whole one of the new takes its name. */
 static void migrate_file(Save *save, const Lock *lock, int version)
 {
     const char *folder = lock->folder.text;
-    const Path draft = folder_clear_draft(folder);
-    const Path kept = folder_spare_name(folder, lock->slot, path_of("format-%d", version).text);
+    const Path temporary = folder_clear_temporary(folder);
+    const Path kept = folder_unused_name(folder, lock->slot, path_of("format-%d", version).text);
     sql_disconnect(save);
     reading_remove_stale_companions(&save->file);
     /* The log of a killed game is folded in first, so that the one file is the whole of it. */
     sql_connect(save, save->file.text, "mode=rw");
-    if (sql_is_well(save) && sqlite3_db_readonly(save->db, "main"))
+    if (sql_is_ok(save) && sqlite3_db_readonly(save->db, "main"))
         sql_check(save, SQLITE_READONLY);
     sql_script(save, "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE");
-    copy_to_draft(save, lock);
-    name_draft(save, lock, &kept);
-    copy_to_draft(save, lock);
-    sql_connect(save, draft.text, "mode=rw");
+    copy_to_temporary(save, lock);
+    rename_temporary(save, lock, &kept);
+    copy_to_temporary(save, lock);
+    sql_connect(save, temporary.text, "mode=rw");
     format_migrate(save, version);
-    if (!sql_is_well(save))
+    if (!sql_is_ok(save))
         unlink(kept.text);
-    name_draft(save, lock, &save->file);
+    rename_temporary(save, lock, &save->file);
 }
 
 static void open_file(Save *save, Lock *lock)
 {
     const char *folder = lock->folder.text;
-    if (file_mark(&save->file).is_missing) {
-        create(save, folder_clear_draft(folder).text);
-        name_draft(save, lock, &save->file);
+    if (file_state(&save->file).is_missing) {
+        create(save, folder_clear_temporary(folder).text);
+        rename_temporary(save, lock, &save->file);
     } else {
         const int version = open_existing(save);
-        if (version < FORMAT_VERSION && sql_is_well(save))
+        if (version < FORMAT_VERSION && sql_is_ok(save))
             migrate_file(save, lock, version);
     }
-    folder_clear_draft(folder);
+    folder_clear_temporary(folder);
     save->lock = lock;
     transaction_take_file(save);
 }
@@ -156,7 +156,7 @@ bool save_keep_copy(Save *save, Path *kept, Failure *failure)
     transaction_begin(save, ACCESS_WRITE);
     if (!transaction_end(save, failure))
         return false;
-    *kept = folder_spare_name(save->lock->folder.text, save->lock->slot, NULL);
+    *kept = folder_unused_name(save->lock->folder.text, save->lock->slot, NULL);
     transaction_copy_file(save, kept);
     return transaction_end(save, failure);
 }

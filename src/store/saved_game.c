@@ -77,16 +77,16 @@ static const char *default_name(const BjRules *rules)
 
 bool saved_game_set_table(SavedGame *game, const char *name, const BjRules *rules, Failure *failure)
 {
-    /* A reserved name is never shown over other rules. */
+    /* A built-in table's name is shown only with that table's rules. */
     const bool is_own = name && !table_name_is_reserved(name);
-    TableName tidy;
-    if (!table_name_tidy(is_own ? name : default_name(rules), &tidy, failure))
+    TableName normal;
+    if (!table_name_normalize(is_own ? name : default_name(rules), &normal, failure))
         return false;
     const BjRules before = bj_table_view(game->table).rules;
     BjMessage why;
     if (!bj_table_set_rules(game->table, rules, &why))
         return failure_set(failure, FAILURE_USAGE, "%s", why.text);
-    game->table_name = tidy;
+    game->table_name = normal;
     if (!bj_rules_equal(rules, &before))
         game->coach = (BjCoach){0};
     return true;

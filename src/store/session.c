@@ -1,7 +1,6 @@
 /* Every change is made to a copy of the game, which takes the game's place once it is saved. */
 #include "store/session.h"
 
-#include "store/bought.h"
 #include "store/history.h"
 #include "store/statistics.h"
 #include "store/transaction.h"
@@ -10,7 +9,7 @@
 
 struct Session {
     SavedGame game;
-    SavedGame at_begin; /* until session_commit; otherwise it has no table */
+    SavedGame at_begin; /* restored if session_commit fails; has no table at other times */
     Save *save;
     Lock *lock; /* NULL for a game that is not saved */
     bool was_resumed;
@@ -25,7 +24,7 @@ static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *
     session->was_resumed = sql_integer(save, "SELECT 1 FROM game", NULL, 0) != 0;
     statistics_clear(save, SCOPE_SITTING);
     if (setup->buyin)
-        bought_add(save, setup->buyin);
+        buy_ins_add(save, setup->buyin);
     saved_game_write(save, &session->game);
     return transaction_end(save, failure);
 }
@@ -62,7 +61,7 @@ bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure)
     if (!lock)
         return false;
     const Path file = folder_save_file(setup->folder, setup->slot);
-    *kept = folder_spare_name(setup->folder, setup->slot, NULL);
+    *kept = folder_unused_name(setup->folder, setup->slot, NULL);
     const bool moved =
         folder_move_with_companions(&file, kept) || folder_cannot_write(setup->folder, failure);
     lock_release(lock);
@@ -82,7 +81,7 @@ static bool copy_game(const Session *session, SavedGame *copy, Failure *failure)
     return copy->table || failure_out_of_memory(failure);
 }
 
-/* Keeps the one game and frees the other. Returns `saved`. */
+/* Keeps `next` if it was saved, or else the present game, and frees the other. Returns `saved`. */
 static bool adopt_if(bool saved, Session *session, SavedGame *next)
 {
     bj_table_free(saved ? session->game.table : next->table);
@@ -123,7 +122,7 @@ static bool save_command(Save *save, const SavedGame *game, BjCommand command, c
     saved_game_write(save, game);
     BjRecord record;
     if (command.kind == BJ_BUYIN) {
-        bought_add(save, command.amount);
+        buy_ins_add(save, command.amount);
     } else if (bj_table_record(game->table, &record)) {
         const BjCoach before = bj_coach_before_round(&game->coach);
         history_add(save, &(NamedTable){game->table_name, view->rules}, &record, view->net,

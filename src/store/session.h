@@ -9,7 +9,7 @@
 typedef struct Session Session;
 
 /* Resumes the folder's game, or starts one. If it fails, the save is as it was; after
- * FAILURE_DAMAGED or FAILURE_NEWER, session_set_aside clears the way. */
+ * FAILURE_DAMAGED or FAILURE_NEWER, call session_set_aside to start afresh. */
 Session *session_open(const SessionSetup *setup, Failure *failure);
 void session_close(Session *session);
 
@@ -21,8 +21,8 @@ bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure);
  * can be saved: close the session, and go on as if opening it had failed so. */
 const Failure *session_trouble(const Session *session);
 
-/* What is done between these two, to the session or to its save, is one change: all saved when the
- * second returns true, or else all undone, and any response from in between is void. */
+/* Everything done to the session or its save between these calls is one transaction. If
+ * session_commit fails, all of it is undone, and responses from in between must be discarded. */
 void session_begin(Session *session);
 bool session_commit(Session *session, Failure *failure);
 
@@ -30,10 +30,12 @@ bool session_commit(Session *session, Failure *failure);
  * response is a refusal with BJ_ERROR_NOT_SAVED. */
 bool session_apply(Session *session, BjCommand command, BjResponse *response);
 
-/* Spares the first deal the work of the neighbours' chart. One for other rules is ignored. */
+/* Supplies the neighbours' strategy, so that the first deal need not compute it. It is ignored if
+ * it is for other rules. */
 void session_set_neighbours(Session *session, const BjNeighbours *neighbours);
 
-/* Makes the response that refusal, for a caller whose own saving failed. Returns false. */
+/* Fills the response with BJ_ERROR_NOT_SAVED, for a caller whose own write failed. Returns false.
+ */
 bool session_refuse(const Session *session, const Failure *cause, BjResponse *response);
 
 /* Moves to other rules, between rounds. The name is the one that history will show; with NULL, it
@@ -41,7 +43,7 @@ bool session_refuse(const Session *session, const Failure *cause, BjResponse *re
 bool session_set_table(Session *session, const char *name, const BjRules *rules, Failure *failure);
 
 /* Swaps the table, with its chips, its shoe and any round in play, for one that has dealt nothing.
- * The history stays. The table is the session's whatever the result, and NULL is a failure. */
+ * The history stays. The session owns the table even on failure. A NULL table fails. */
 bool session_reseat(Session *session, const char *name, BjTable *table, Failure *failure);
 
 /* Starts again with no chips and no history, at the same table and with the same settings, own
@@ -49,7 +51,7 @@ bool session_reseat(Session *session, const char *name, BjTable *table, Failure 
  */
 bool session_new_game(Session *session, BjSeed seed, Path *kept, Failure *failure);
 
-/* What these return is good until the session next changes. */
+/* What these return is valid until the session next changes. */
 const BjTable *session_table(const Session *session);
 const BjCoach *session_coach(const Session *session);
 const char *session_table_name(const Session *session);

@@ -1,4 +1,4 @@
-/* What outlasts a game: whole numbers under a name, such as the window's settings. */
+/* Named integers, such as the window's settings. New game keeps them. */
 #pragma once
 
 #include "store/save.h"

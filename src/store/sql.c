@@ -6,7 +6,7 @@
 #include <time.h>
 #include <utf8proc.h>
 
-static const char *disk_trouble(const Save *save, int code)
+static const char *disk_error_text(const Save *save, int code)
 {
     const int cause = sqlite3_system_errno(save->db);
     if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0 && cause != ENOENT)
@@ -18,7 +18,7 @@ static const char *disk_trouble(const Save *save, int code)
 
 void sql_check(Save *save, int code)
 {
-    if (code == SQLITE_OK || !sql_is_well(save))
+    if (code == SQLITE_OK || !sql_is_ok(save))
         return;
     switch (code) {
     case SQLITE_CORRUPT:
@@ -38,7 +38,7 @@ void sql_check(Save *save, int code)
         failure_set(&save->failure, FAILURE_DISK,
                     "Cannot write or read %s: %s. Make room on the disk or allow access to the "
                     "file and its folder, and try again.",
-                    save->file.text, disk_trouble(save, code));
+                    save->file.text, disk_error_text(save, code));
     }
 }
 
@@ -52,18 +52,18 @@ void sql_disconnect(Save *save)
 }
 
 /* For the caller to sqlite3_free(). */
-static char *address_of(const char *path, const char *parameters)
+static char *uri_of(const char *path, const char *parameters)
 {
-    sqlite3_str *address = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(address, "file:");
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, "file:");
     for (; *path; path++)
-        sqlite3_str_appendf(address, "%%%02X", (uint8_t)*path);
-    sqlite3_str_appendf(address, "?%s", parameters);
-    return sqlite3_str_finish(address);
+        sqlite3_str_appendf(uri, "%%%02X", (uint8_t)*path);
+    sqlite3_str_appendf(uri, "?%s", parameters);
+    return sqlite3_str_finish(uri);
 }
 
-/* A bot's game holds the file for all but an instant between its moves. SQLite's own handler tries
- * ever more seldom, so a reader could miss every one of them. */
+/* A bot unlocks the file only for an instant between moves. SQLite's own busy handler backs off,
+ * and could miss all of those instants, so this one polls at a steady rate. */
 static int wait_for_file(void *unused, int tries)
 {
     enum { PAUSE_NANOSECONDS = 200000, MOST_TRIES = 25000 }; /* five seconds */
@@ -74,15 +74,15 @@ static int wait_for_file(void *unused, int tries)
 
 void sql_connect(Save *save, const char *path, const char *parameters)
 {
-    if (!sql_is_well(save))
+    if (!sql_is_ok(save))
         return;
     sql_disconnect(save);
-    char *address = address_of(path, parameters);
-    /* For a file that it may not write, SQLite settles for reading. */
+    char *uri = uri_of(path, parameters);
+    /* SQLite opens a write-protected file read-only. */
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI;
-    sql_check(save, address ? sqlite3_open_v2(address, &save->db, flags, NULL) : SQLITE_NOMEM);
-    sqlite3_free(address);
-    if (!sql_is_well(save))
+    sql_check(save, uri ? sqlite3_open_v2(uri, &save->db, flags, NULL) : SQLITE_NOMEM);
+    sqlite3_free(uri);
+    if (!sql_is_ok(save))
         return;
     sqlite3_busy_handler(save->db, wait_for_file, NULL);
     /* Otherwise merely closing a damaged or newer file could write to it. */
@@ -91,7 +91,7 @@ void sql_connect(Save *save, const char *path, const char *parameters)
 
 void sql_script(Save *save, const char *script)
 {
-    if (sql_is_well(save))
+    if (sql_is_ok(save))
         sql_check(save, sqlite3_exec(save->db, script, NULL, NULL, NULL));
 }
 
@@ -124,7 +124,7 @@ static int bind_value(sqlite3_stmt *statement, int place, const Value *value)
 
 sqlite3_stmt *sql_query(Save *save, const char *sql, const Value *values)
 {
-    sqlite3_stmt *query = sql_is_well(save) ? prepared(save, sql) : NULL;
+    sqlite3_stmt *query = sql_is_ok(save) ? prepared(save, sql) : NULL;
     if (!query)
         return NULL;
     sqlite3_reset(query);
@@ -136,7 +136,7 @@ sqlite3_stmt *sql_query(Save *save, const char *sql, const Value *values)
 
 bool sql_next(Save *save, sqlite3_stmt *query)
 {
-    const int code = sql_is_well(save) ? sqlite3_step(query) : SQLITE_DONE;
+    const int code = sql_is_ok(save) ? sqlite3_step(query) : SQLITE_DONE;
     if (code != SQLITE_ROW && code != SQLITE_DONE)
         sql_check(save, code);
     return code == SQLITE_ROW;

@@ -2,7 +2,7 @@
  * nothing, and is reported at its end, so the code in between checks for none. */
 #pragma once
 
-#include "store/file_mark.h"
+#include "store/file_state.h"
 #include "store/lock.h"
 #include "store/table_name.h"
 
@@ -10,11 +10,11 @@
 
 typedef struct Save {
     sqlite3 *db;
-    Path file;        /* as messages name it */
+    Path file;        /* the path, or a description of a temporary database */
     Lock *lock;       /* borrowed; NULL unless this is the file of a game in play */
-    FileMark mark;    /* of that file, as this game last left it */
+    FileState state;  /* of that file, as this game last left it */
     bool was_touched; /* by another program since, so it wants checking */
-    int depth;        /* of transactions, one within another */
+    int depth;        /* of nested transactions */
     Failure failure;  /* the first in the transaction */
     Failure trouble;  /* damaged or replaced: once it is, nothing more is written */
 } Save;
@@ -39,7 +39,7 @@ typedef struct {
 void sql_connect(Save *save, const char *path, const char *parameters);
 void sql_disconnect(Save *save);
 
-static inline bool sql_is_well(const Save *save)
+static inline bool sql_is_ok(const Save *save)
 {
     return save->failure.kind == FAILURE_NONE;
 }

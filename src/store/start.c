@@ -1,6 +1,5 @@
 #include "store/start.h"
 
-#include "store/bought.h"
 #include "store/drills.h"
 #include "store/history.h"
 #include "store/own_tables.h"
@@ -19,7 +18,7 @@ bool start_check_save(Save *save, Failure *failure)
         StatisticsPoint points[STATISTICS_MAX_POINTS];
         const Totals totals = totals_read(save, scope);
         plot_points_read(save, scope, &totals, points);
-        free(bought_read(save, scope));
+        free(buy_ins_read(save, scope));
     }
     sql_run(save, "SELECT max(value) FROM settings", NULL);
     sql_run(save, "SELECT max(checksum) FROM notes", NULL);
@@ -46,7 +45,7 @@ static bool read_saved_game(SavedGame *game, const SessionSetup *setup, Failure 
     return read;
 }
 
-static bool begin_anew(SavedGame *game, const SessionSetup *setup, Failure *failure)
+static bool create_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
 {
     const BjNamedRules *first = bj_standard_table(0);
     snprintf(game->table_name.text, sizeof game->table_name.text, "%s", first->name);
@@ -105,7 +104,7 @@ bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
     *game = (SavedGame){0};
     if (setup->folder && !read_saved_game(game, setup, failure))
         return false;
-    return (game->table ? check_resuming(setup, failure) : begin_anew(game, setup, failure)) &&
+    return (game->table ? check_resuming(setup, failure) : create_game(game, setup, failure)) &&
            take_table(game, setup, failure) && stack_cards(game, setup, failure) &&
            buy_in(game, setup->buyin, failure);
 }

@@ -1,4 +1,4 @@
-/* From what was asked for at the start, and what was saved, to the game that will be played. */
+/* Sets up the game to play, from the start-up options and the saved game. */
 #pragma once
 
 #include "store/saved_game.h"
@@ -17,7 +17,7 @@ typedef struct {
     /* Each "key=value", over the named table, else over the saved rules, else over casino. */
     const char *const *assignments;
     size_t assignment_count;
-    /* Always needed, for a game that turns out to be new; it is entropy unless `seed_given`. A
+    /* Used if the game is new. It is random unless `seed_given`. A
      * saved game refuses a given seed or a stack. */
     BjSeed seed;
     bool seed_given;

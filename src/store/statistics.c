@@ -1,6 +1,5 @@
 #include "store/statistics.h"
 
-#include "store/bought.h"
 #include "store/saved_game.h"
 #include "store/transaction.h"
 
@@ -23,7 +22,7 @@ bool statistics_read(Save *save, Scope scope, Statistics *statistics, Failure *f
     statistics->results = totals.results;
     statistics->coach = totals.coach;
     statistics->chips = chips_in_hand(save);
-    statistics->bought = bought_read(save, scope);
+    statistics->bought = buy_ins_read(save, scope);
     statistics->point_count = plot_points_read(save, scope, &totals, statistics->points);
     if (transaction_end(save, failure))
         return true;
@@ -60,6 +59,6 @@ void statistics_add_review(Save *save, int64_t number, const BjReviewTotals *rev
 void statistics_clear(Save *save, Scope scope)
 {
     totals_clear(save, scope);
-    bought_clear(save, scope);
+    buy_ins_clear(save, scope);
     plot_points_clear(save, scope);
 }

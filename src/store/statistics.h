@@ -1,4 +1,4 @@
-/* All that is known of the finished rounds taken together. */
+/* The statistics of the finished rounds: totals, chips and the plot. */
 #pragma once
 
 #include "store/plot_points.h"

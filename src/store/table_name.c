@@ -96,7 +96,7 @@ bool table_name_is_reserved(const char *name)
     return span_is(word, "casino") || span_is(word, "shoe") || span_is(word, "classic");
 }
 
-bool table_name_tidy(const char *typed, TableName *name, Failure *failure)
+bool table_name_normalize(const char *typed, TableName *name, Failure *failure)
 {
     /* Composing takes quadratic time over a long run of accents. */
     if (strlen(typed) > sizeof(TableKey))

@@ -22,15 +22,14 @@ typedef struct {
     char text[33 * TABLE_NAME_MAX_CHARACTERS + 1]; /* U+FDFA unfolds into 33 bytes */
 } TableKey;
 
-/* Makes a name of what was typed, or says why it cannot be one. */
-bool table_name_tidy(const char *typed, TableName *name, Failure *failure);
+/* Normalizes what was typed, or says why it cannot be a name. */
+bool table_name_normalize(const char *typed, TableName *name, Failure *failure);
 
 TableKey table_name_key(const TableName *name);
 
-/* Refuses a name of which nothing can be seen. Format 1 allowed some, so a saved name may be one.
- */
+/* Refuses a name with no visible character. A save from format 1 may still hold such a name. */
 bool table_name_check_visible(const TableName *name, Failure *failure);
 
-/* Whether no table of the player's has this name in any format. The other built-in tables came
- * later, when a save might have taken their names. */
+/* Whether this is one of the first three built-in tables, whose names no player's table can have.
+ * The others were added later, so an old save may have a table with one of their names. */
 bool table_name_is_reserved(const char *name);

@@ -59,7 +59,7 @@ static Fields fields_of(Totals *totals)
     }};
 }
 
-static bool makes_sense(Totals *totals)
+static bool is_valid(Totals *totals)
 {
     const Fields all = fields_of(totals);
     for (const Field *field = all.fields; field < all.fields + COUNT_OF(all.fields); field++)
@@ -86,7 +86,7 @@ Totals totals_read(Save *save, Scope scope)
         else
             *field->real = sqlite3_column_double(row, 0);
     }
-    if (makes_sense(&totals))
+    if (is_valid(&totals))
         return totals;
     sql_check(save, SQLITE_CORRUPT);
     return (Totals){0};
@@ -180,13 +180,13 @@ Totals totals_add_review(Save *save, Scope scope, const BjReviewTotals *review)
 {
     Totals totals = totals_read(save, scope);
     Totals more = {.coach = *review};
-    const Fields sums = fields_of(&totals);
-    const Fields terms = fields_of(&more);
-    for (size_t i = 0; i < COUNT_OF(sums.fields); i++) {
-        if (sums.fields[i].integer)
-            add(sums.fields[i].integer, *terms.fields[i].integer);
+    const Fields all = fields_of(&totals);
+    const Fields added = fields_of(&more);
+    for (size_t i = 0; i < COUNT_OF(all.fields); i++) {
+        if (all.fields[i].integer)
+            add(all.fields[i].integer, *added.fields[i].integer);
         else
-            *sums.fields[i].real += *terms.fields[i].real;
+            *all.fields[i].real += *added.fields[i].real;
     }
     write_totals(save, scope, &totals);
     return totals;

@@ -1,5 +1,5 @@
-/* Totals over the finished rounds. They are kept up round by round, so reading them takes the same
- * time and memory however many there are. */
+/* Totals over the finished rounds. They are updated after each round, so reading them takes the
+ * same time and memory however many there are. */
 #pragma once
 
 #include "store/save.h"
@@ -18,7 +18,7 @@ typedef struct {
     BjTenths wagered; /* every stake: side bets and insurance too */
     int64_t streak;   /* the present one: wins if positive, losses if negative; a push keeps it */
     int64_t longest_winning_streak, longest_losing_streak;
-    BjTenths highest, lowest;            /* that the net has been, counting the 0 it began at */
+    BjTenths highest, lowest;            /* values of the net so far, starting from 0 */
     BjTenths biggest_rise, biggest_fall; /* of the net, from any round to a later; not negative */
 } Results;
 
@@ -31,8 +31,14 @@ typedef struct {
 
 Totals totals_read(Save *save, Scope scope);
 
-/* Each returns the totals as they then are. A sum stops at the most that it can hold. */
+/* Each returns the totals as they then are. A total stops at its limit, and never wraps. */
 Totals totals_add_round(Save *save, Scope scope, const BjView *finished);
 Totals totals_add_review(Save *save, Scope scope, const BjReviewTotals *review);
 
 void totals_clear(Save *save, Scope scope);
+
+/* The total of the buy-ins, in decimal digits, for the caller to free(). NULL after an error. */
+char *buy_ins_read(Save *save, Scope scope);
+
+void buy_ins_add(Save *save, const char *typed);
+void buy_ins_clear(Save *save, Scope scope);

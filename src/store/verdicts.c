@@ -1,5 +1,5 @@
-/* Each is a byte for the decision, one for the right move, and four for the price. The last has no
- * price, which is what the others leave of the round's cost; so a lone mistake takes two bytes. */
+/* A verdict is saved as a byte for the decision, one for the right move, and four for the price.
+ * The last omits its price, which is the round's cost less the other prices. */
 #include "store/verdicts.h"
 
 #include <math.h>
@@ -55,7 +55,7 @@ static float price_in(const uint8_t *bytes)
     return price.chips;
 }
 
-static bool makes_sense(const Verdict *verdict)
+static bool is_valid(const Verdict *verdict)
 {
     return verdict->best >= BJ_HIT && verdict->best <= BJ_DECLINE && isfinite(verdict->price) &&
            verdict->price >= 0;
@@ -66,17 +66,17 @@ Verdicts verdicts_read(Save *save, sqlite3_stmt *row, int column, double cost)
     VerdictBytes packed;
     packed.size = sql_column_bytes(save, row, column, packed.bytes, sizeof packed.bytes);
     Verdicts verdicts = {0};
-    bool is_sound = packed.size == 0 || packed.size % VERDICT_BYTES == PRICE_AT;
-    for (size_t at = 0; is_sound && at < packed.size; at += VERDICT_BYTES) {
+    bool is_ok = packed.size == 0 || packed.size % VERDICT_BYTES == PRICE_AT;
+    for (size_t at = 0; is_ok && at < packed.size; at += VERDICT_BYTES) {
         const uint8_t *bytes = &packed.bytes[at];
         const bool is_last = at + PRICE_AT == packed.size;
         const Verdict verdict = {bytes[0], bytes[1],
                                  is_last ? (float)fmax(cost, 0) : price_in(bytes + PRICE_AT)};
-        is_sound = makes_sense(&verdict);
+        is_ok = is_valid(&verdict);
         cost -= verdict.price;
         verdicts.all[verdicts.count++] = verdict;
     }
-    if (!is_sound)
+    if (!is_ok)
         sql_check(save, SQLITE_CORRUPT);
     return verdicts;
 }

@@ -38,13 +38,13 @@ void make_room_on_disk(void)
     writes_left = UINT_MAX;
 }
 
-bool kill_at_write(unsigned number, Deed *deed)
+bool kill_at_write(unsigned number, Callback *action)
 {
     const pid_t child = fork();
     if (child == 0) {
         is_fatal = true;
         fill_disk_at_write(number);
-        deed();
+        action();
         _exit(0);
     }
     int status = -1;

@@ -4,11 +4,11 @@
 
 #include <stdbool.h>
 
-typedef void Deed(void);
+typedef void Callback(void);
 
-/* Does the deed in a process that is killed before its write of this number, from 0, or else at its
- * end. Returns whether it got to the end. The deed may assert nothing. */
-bool kill_at_write(unsigned number, Deed *deed);
+/* Does the action in a process that is killed before its write of this number, from 0, or else at
+ * its end. Returns whether it got to the end. The action may assert nothing. */
+bool kill_at_write(unsigned number, Callback *action);
 
 /* Every write from the one of this number on fails, until the next call. */
 void fill_disk_at_write(unsigned number);

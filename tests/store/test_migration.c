@@ -136,7 +136,7 @@ static void expect_link_stands(void)
 {
     struct stat status;
     ck_assert(lstat(SAVE_FILE, &status) == 0 && S_ISLNK(status.st_mode));
-    ck_assert(access("elsewhere.db", F_OK) == 0 && access("elsewhere.db.draft", F_OK) != 0);
+    ck_assert(access("elsewhere.db", F_OK) == 0 && access("elsewhere.db.tmp", F_OK) != 0);
 }
 
 START_TEST(a_symbolic_link_still_leads_to_the_save)

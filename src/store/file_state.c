@@ -1,5 +1,5 @@
 /* The offsets are those of https://sqlite.org/fileformat.html. */
-#include "store/file_mark.h"
+#include "store/file_state.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,49 +25,49 @@ static uint32_t number_at(int descriptor, off_t offset)
     return pread(descriptor, bytes, sizeof bytes, offset) == sizeof bytes ? number_in(bytes) : 0;
 }
 
-static FileMark header_at(int descriptor, off_t offset)
+static FileState header_at(int descriptor, off_t offset)
 {
     static const char MAGIC[] = "SQLite format 3";
     uint8_t header[HEADER_BYTES];
     if (pread(descriptor, header, sizeof header, offset) != sizeof header ||
         memcmp(header, MAGIC, sizeof MAGIC) != 0)
-        return (FileMark){0};
-    return (FileMark){.is_database = true,
-                      .logs_ahead = header[WRITE_VERSION_AT] == 2,
-                      .stamp = number_in(header + STAMP_AT),
-                      .changes = number_in(header + CHANGES_AT)};
+        return (FileState){0};
+    return (FileState){.is_database = true,
+                       .uses_wal = header[WRITE_VERSION_AT] == 2,
+                       .stamp = number_in(header + STAMP_AT),
+                       .changes = number_in(header + CHANGES_AT)};
 }
 
-FileMark file_mark(const Path *file)
+FileState file_state(const Path *file)
 {
     const int descriptor = open(file->text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
-        return (FileMark){.is_missing = errno == ENOENT};
-    FileMark mark = header_at(descriptor, 0);
-    fstat(descriptor, &mark.status);
+        return (FileState){.is_missing = errno == ENOENT};
+    FileState state = header_at(descriptor, 0);
+    fstat(descriptor, &state.status);
     close(descriptor);
-    return mark;
+    return state;
 }
 
-uint32_t file_mark_new_stamp(void)
+uint32_t file_state_new_stamp(void)
 {
     uint32_t random = 0;
     sqlite3_randomness(sizeof random, &random);
     return random >> 2; /* SQLite takes it for signed */
 }
 
-bool file_mark_follows(const FileMark *later, const FileMark *earlier, uint32_t most_changes)
+bool file_state_follows(const FileState *later, const FileState *earlier, uint32_t most_changes)
 {
     return later->is_database && later->stamp - earlier->stamp <= MOST_STAMP_DRIFT &&
            later->changes - earlier->changes <= most_changes;
 }
 
-bool file_mark_is_same_file(const FileMark *a, const FileMark *b)
+bool file_state_is_same_file(const FileState *a, const FileState *b)
 {
     return a->status.st_dev == b->status.st_dev && a->status.st_ino == b->status.st_ino;
 }
 
-bool file_mark_is_untouched(const FileMark *now, const FileMark *before)
+bool file_state_is_untouched(const FileState *now, const FileState *before)
 {
     return now->changes == before->changes && now->status.st_size == before->status.st_size &&
            now->status.st_mtim.tv_sec == before->status.st_mtim.tv_sec &&
@@ -76,30 +76,30 @@ bool file_mark_is_untouched(const FileMark *now, const FileMark *before)
 
 /* The journal of an unfinished transaction holds each page as it was, the first among them. That of
  * a finished one has no records. */
-static FileMark header_in_journal(const Path *file)
+static FileState header_in_journal(const Path *file)
 {
     const int journal = open(folder_companion(file, "-journal").text, O_RDONLY | O_CLOEXEC);
     if (journal < 0)
-        return (FileMark){0};
+        return (FileState){0};
     const off_t record_size = (off_t)number_at(journal, PAGE_SIZE_AT) + RECORD_OVERHEAD;
     off_t offset = number_at(journal, SECTOR_SIZE_AT);
     uint32_t left = number_at(journal, RECORDS_AT);
     for (; left > 0 && number_at(journal, offset) > 1; left--)
         offset += record_size;
-    const FileMark before = left > 0 ? header_at(journal, offset + 4) : (FileMark){0};
+    const FileState before = left > 0 ? header_at(journal, offset + 4) : (FileState){0};
     close(journal);
     return before;
 }
 
 bool file_has_stale_companion(const Path *file)
 {
-    const FileMark mark = file_mark(file);
-    if (!mark.is_database)
+    const FileState state = file_state(file);
+    if (!state.is_database)
         return false;
-    if (!mark.logs_ahead && access(folder_companion(file, "-wal").text, F_OK) == 0)
+    if (!state.uses_wal && access(folder_companion(file, "-wal").text, F_OK) == 0)
         return true;
-    const FileMark before = header_in_journal(file);
+    const FileState before = header_in_journal(file);
     /* If the file has changed meanwhile, a running game owns the journal. */
-    return before.is_database && !file_mark_follows(&mark, &before, 1) &&
-           file_mark(file).changes == mark.changes;
+    return before.is_database && !file_state_follows(&state, &before, 1) &&
+           file_state(file).changes == state.changes;
 }

@@ -13,20 +13,20 @@ typedef struct {
     bool is_missing;
     bool is_database; /* or else what follows the status is zero */
     struct stat status;
-    bool logs_ahead;  /* as format 1 did during play */
+    bool uses_wal;    /* as format 1 did during play */
     uint32_t stamp;   /* SQLite's schema cookie, which each sitting draws afresh */
     uint32_t changes; /* SQLite's count of transactions */
-} FileMark;
+} FileState;
 
-FileMark file_mark(const Path *file);
+FileState file_state(const Path *file);
 
-uint32_t file_mark_new_stamp(void);
+uint32_t file_state_new_stamp(void);
 
 /* Whether the one was made of the other, by no more than so many transactions. */
-bool file_mark_follows(const FileMark *later, const FileMark *earlier, uint32_t most_changes);
+bool file_state_follows(const FileState *later, const FileState *earlier, uint32_t most_changes);
 
-bool file_mark_is_same_file(const FileMark *a, const FileMark *b);
-bool file_mark_is_untouched(const FileMark *now, const FileMark *before);
+bool file_state_is_same_file(const FileState *a, const FileState *b);
+bool file_state_is_untouched(const FileState *now, const FileState *before);
 
 /* Whether the journal or the log beside the file was left by another file. */
 bool file_has_stale_companion(const Path *file);

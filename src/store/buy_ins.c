@@ -1,11 +1,12 @@
-#include "store/bought.h"
+/* The total of the buy-ins is kept as text, since it may have a million digits. */
+#include "store/totals.h"
 
 #include "store/sql.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-char *bought_read(Save *save, Scope scope)
+char *buy_ins_read(Save *save, Scope scope)
 {
     sqlite3_stmt *row =
         sql_query(save, "SELECT chips FROM bought WHERE scope = ?", VALUES(INTEGER(scope)));
@@ -19,8 +20,8 @@ char *bought_read(Save *save, Scope scope)
     return copy;
 }
 
-/* NULL if either is, or if memory is out. Taking a million digits to GMP's binary and back would
- * stall the window; adding them as they are does not. */
+/* NULL if either argument is NULL, or if memory is out. It adds digit by digit, because converting
+ * a million digits to binary and back would stall the window. */
 static char *sum_of(const char *first, const char *second)
 {
     if (!first || !second)
@@ -40,11 +41,11 @@ static char *sum_of(const char *first, const char *second)
     return sum[0] == '0' ? memmove(sum, sum + 1, length) : sum;
 }
 
-void bought_add(Save *save, const char *typed)
+void buy_ins_add(Save *save, const char *typed)
 {
     char *digits = bj_number_digits(typed, NULL);
     for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
-        char *before = bought_read(save, scope);
+        char *before = buy_ins_read(save, scope);
         char *after = sum_of(before, digits);
         sql_check(save, after ? SQLITE_OK : SQLITE_NOMEM);
         sql_run(save, "REPLACE INTO bought VALUES (?, ?)", VALUES(INTEGER(scope), TEXT(after)));
@@ -54,7 +55,7 @@ void bought_add(Save *save, const char *typed)
     free(digits);
 }
 
-void bought_clear(Save *save, Scope scope)
+void buy_ins_clear(Save *save, Scope scope)
 {
     sql_run(save, "DELETE FROM bought WHERE scope = ?", VALUES(INTEGER(scope)));
 }
