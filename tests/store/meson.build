@@ -1,5 +1,5 @@
 scratch = declare_dependency(
-  link_with: static_library(
+  link_whole: static_library(
     'test-scratch',
     'mishap.c',
     'scratch.c',

@@ -10,6 +10,30 @@
 
 static unsigned writes_left;
 static bool is_fatal;
+static mode_t failing_type;
+static int sync_error;
+
+void fail_syncs(mode_t type, int error)
+{
+    failing_type = type;
+    sync_error = error;
+}
+
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's is reserved */
+int fsync(int descriptor)
+{
+    struct stat status;
+    if (!sync_error || fstat(descriptor, &status) != 0 || (status.st_mode & S_IFMT) != failing_type)
+        return 0;
+    errno = sync_error;
+    return -1;
+}
+
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): likewise */
+int fdatasync(int descriptor)
+{
+    return fsync(descriptor);
+}
 
 static ssize_t write_or_not(int descriptor, const void *bytes, size_t size, off_t offset)
 {

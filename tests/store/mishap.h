@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <sys/stat.h>
 
 typedef void Callback(void);
 
@@ -13,3 +14,8 @@ bool kill_at_write(unsigned number, Callback *action);
 /* Every write from the one of this number on fails, until the next call. */
 void fill_disk_at_write(unsigned number);
 void make_room_on_disk(void);
+
+/* These tests replace fsync and fdatasync with functions that do not wait for the disk, since a
+ * kill loses nothing that the kernel has. This makes them fail with the given errno for every file
+ * of one type, S_IFREG or S_IFDIR. With 0 they succeed again. */
+void fail_syncs(mode_t type, int error);
