@@ -207,10 +207,13 @@ bool folder_copy_to_temporary(const char *folder, const Path *file, Failure *fai
     return copy_file(file, &temporary) || folder_cannot_write(folder, failure);
 }
 
+/* Some file systems cannot sync a folder. Like SQLite, this carries on without it. */
 static bool rename_durably(const Path *file, const Path *name)
 {
-    return sync_path(file->text) && rename(file->text, name->text) == 0 &&
-           sync_path(folder_of(name).text);
+    if (!sync_path(file->text) || rename(file->text, name->text) != 0)
+        return false;
+    sync_path(folder_of(name).text);
+    return true;
 }
 
 /* The target may be on another disk, and rename cannot cross disks. */

@@ -157,6 +157,21 @@ void expect_contents(const char *path, Contents contents)
     free(found.bytes);
 }
 
+void put_saves(const char *pattern)
+{
+    glob_t files;
+    ck_assert_int_eq(glob(pattern, 0, NULL, &files), 0);
+    mkdir(FOLDER, 0755);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *name = strrchr(files.gl_pathv[i], '/');
+        const Contents contents = read_file(files.gl_pathv[i]);
+        write_file(strcmp(name, "/version-1.db") == 0 ? SAVE_FILE : path_of(FOLDER "%s", name).text,
+                   contents);
+        free(contents.bytes);
+    }
+    globfree(&files);
+}
+
 void edit_database(const char *path, const char *sql)
 {
     sqlite3 *db = NULL;

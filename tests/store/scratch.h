@@ -43,6 +43,9 @@ Contents read_file(const char *path);
 void write_file(const char *path, Contents contents);
 void expect_contents(const char *path, Contents contents);
 
+/* Copies the files that match a glob pattern into FOLDER. version-1.db becomes SAVE_FILE. */
+void put_saves(const char *pattern);
+
 /* As another program would. */
 void edit_database(const char *path, const char *sql);
 

@@ -1,9 +1,11 @@
 /* A disk that fills at any byte, and a folder that may not be written. */
 #include "store/history.h"
+#include "store/mishap.h"
 #include "store/scratch.h"
 #include "support/play.h"
 #include "support/suite.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -137,9 +139,37 @@ START_TEST(a_read_only_folder_can_be_read_but_not_played_in)
 }
 END_TEST
 
+/* Creating, migrating, rewriting after a deletion and New game each rename a file. */
+START_TEST(a_folder_that_cannot_be_synced_is_played_in)
+{
+    fail_syncs(S_IFDIR, _i & 1 ? EINVAL : EIO);
+    if (_i & 2)
+        put_saves(FIXTURES "/version-1.db");
+    Session *session = resume();
+    Path kept;
+    ck_assert(session_new_game(session, bj_seed(2), &kept, NULL));
+    ck_assert_int_eq(unlink(SAVE_FILE), 0);
+    play_in(session, "buyin 7");
+    session_close(session);
+    session = resume();
+    ck_assert_str_eq(session_view(session).chips, "7");
+    session_close(session);
+}
+END_TEST
+
+START_TEST(a_file_that_cannot_be_synced_is_not)
+{
+    fail_syncs(S_IFREG, EIO);
+    expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DISK, FOLDER);
+    ck_assert_uint_eq(count_files(FOLDER), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
+    tcase_add_loop_test(tests, a_folder_that_cannot_be_synced_is_played_in, 0, 4);
+    tcase_add_test(tests, a_file_that_cannot_be_synced_is_not);
     tcase_add_test(tests, a_command_that_is_not_saved_is_not_played);
     tcase_add_test(tests, a_start_that_cannot_be_saved_leaves_no_game);
     tcase_add_test(tests, a_new_game_or_table_that_cannot_be_saved_does_not_begin);

@@ -18,10 +18,7 @@ enum { SAVED_VOLUME = 7, LOGGED_VOLUME = 2, NOBODY = 65534 };
 
 static void put_fixture(void)
 {
-    const Contents fixture = read_file(FIXTURES "/version-1.db");
-    mkdir(FOLDER, 0755);
-    write_file(SAVE_FILE, fixture);
-    free(fixture.bytes);
+    put_saves(FIXTURES "/version-1.db");
 }
 
 /* As the first release does when killed. */

@@ -6,15 +6,9 @@
 #include "store/settings.h"
 #include "support/suite.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
-
 static Session *resume_fixture(void)
 {
-    const Contents fixture = read_file(FIXTURES "/version-1.db");
-    ck_assert_int_eq(mkdir(FOLDER, S_IRWXU), 0);
-    write_file(SAVE_FILE, fixture);
-    free(fixture.bytes);
+    put_saves(FIXTURES "/version-1.db");
     return resume();
 }
 
