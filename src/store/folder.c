@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <sqlite3.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,11 +38,6 @@ bool folder_cannot_write(const char *folder, Failure *failure)
 
 static bool check_given(const char *folder, Failure *failure)
 {
-    enum { MOST_BYTES = 450 }; /* SQLite opens no path of more than 512 */
-    if (strlen(folder) > MOST_BYTES)
-        return failure_set(failure, FAILURE_DISK,
-                           "The folder's path is too long. Give --data-dir one of up to %d bytes.",
-                           MOST_BYTES);
     struct stat status;
     return stat(folder, &status) != 0 || S_ISDIR(status.st_mode) ||
            failure_set(failure, FAILURE_DISK,
@@ -91,6 +87,28 @@ Path folder_save_file(const char *folder, SaveSlot slot)
 static Path temporary_file(const char *folder)
 {
     return file_in(folder, "blackjack.tmp");
+}
+
+/* SQLite limits the absolute path, with every symbolic link followed. ERANGE means that the
+ * working folder's path did not even fit the buffer. */
+static bool is_too_long(const Path *file)
+{
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    Path full = {{0}};
+    errno = 0;
+    system->xFullPathname(system, file->text, sizeof full.text, full.text);
+    const size_t limit = (size_t)system->mxPathname - strlen("-journal");
+    return errno == ERANGE || strlen(full.text) > limit || strlen(file->text) > limit;
+}
+
+bool folder_check_length(const char *folder, SaveSlot slot, Failure *failure)
+{
+    const Path file = folder_save_file(folder, slot);
+    const Path temporary = temporary_file(folder);
+    return !(is_too_long(&file) || is_too_long(&temporary)) ||
+           failure_set(failure, FAILURE_DISK,
+                       "The path to the saved game is too long. Choose a folder with --data-dir "
+                       "whose full path, from /, has at most 490 bytes.");
 }
 
 Path folder_unused_name(const char *folder, SaveSlot slot, const char *label)

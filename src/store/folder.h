@@ -22,6 +22,9 @@ Path folder_save_file(const char *folder, SaveSlot slot);
 
 __attribute__((format(printf, 1, 2))) Path path_of(const char *format, ...);
 
+/* Fails if SQLite could not open the slot's save because of the length of its path. */
+bool folder_check_length(const char *folder, SaveSlot slot, Failure *failure);
+
 /* Creates any missing parents too. */
 bool folder_make(const char *folder);
 

@@ -68,6 +68,8 @@ static void migrate_temporary_copy(Save *save, int version)
 
 Save *save_open_to_read(const char *folder, SaveSlot slot, Failure *failure)
 {
+    if (!folder_check_length(folder, slot, failure))
+        return NULL;
     Save *save = new_save(folder_save_file(folder, slot), failure);
     if (!save)
         return NULL;

@@ -11,7 +11,7 @@ static const char *disk_error_text(const Save *save, int code)
     const int cause = sqlite3_system_errno(save->db);
     if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0 && cause != ENOENT)
         return strerror(cause);
-    if (code == SQLITE_READONLY || code == SQLITE_CANTOPEN)
+    if (code == SQLITE_READONLY)
         return "The file or its folder is read-only";
     return code == SQLITE_FULL ? "The disk is full" : sqlite3_errstr(code);
 }

@@ -120,7 +120,8 @@ static bool would_start(const SessionSetup *setup, Failure *failure)
 Lock *start_lock_folder(const SessionSetup *setup, Failure *failure)
 {
     /* Locking makes the folder, which a refused start must not leave behind. */
-    const bool is_new = access(setup->folder, F_OK) != 0 && errno == ENOENT;
+    const bool is_new =
+        access(setup->folder, F_OK) != 0 && (errno == ENOENT || errno == ENAMETOOLONG);
     if (is_new && !would_start(setup, failure))
         return NULL;
     return lock_take(setup->folder, setup->slot, failure);

@@ -209,6 +209,59 @@ START_TEST(any_folder_name_is_taken_literally)
 }
 END_TEST
 
+/* Makes folders within folders, and returns the innermost, whose absolute path has this length. */
+static Path make_deep_folder(size_t length)
+{
+    Path path;
+    ck_assert_ptr_nonnull(getcwd(path.text, sizeof path.text));
+    for (size_t used = strlen(path.text); used < length; used = strlen(path.text))
+        path =
+            path_of("%s/%0*d", path.text, length - used > 200 ? 100 : (int)(length - used) - 1, 0);
+    ck_assert(folder_make(path.text));
+    return path;
+}
+
+static void expect_too_long(const char *folder)
+{
+    for (SaveSlot slot = SLOT_FREE; slot <= SLOT_LESSON; slot++) {
+        Failure failure;
+        expect_refusal((SessionSetup){.folder = folder, .slot = slot}, FAILURE_DISK, "too long");
+        ck_assert(!save_open_to_read(folder, slot, &failure) && strstr(failure.text, "too long"));
+    }
+}
+
+/* The folder is given as absolute, as relative, and through a symbolic link. */
+START_TEST(a_path_either_works_or_is_called_too_long)
+{
+    enum { LONGEST = 490 };
+    static const size_t LENGTHS[] = {LONGEST, LONGEST + 1, 512, 4000};
+    Path home;
+    ck_assert_ptr_nonnull(getcwd(home.text, sizeof home.text));
+    const size_t length = LENGTHS[_i / 3];
+    const Path parent = make_deep_folder(length - strlen("/d"));
+    const Path folders[] = {path_of("%s/d", parent.text), {"d"}, {"link/d"}};
+    const char *folder = folders[_i % 3].text;
+    ck_assert(symlink(parent.text, "link") == 0 && (_i % 3 != 1 || chdir(parent.text) == 0));
+    if (length > LONGEST) {
+        expect_too_long(folder);
+        ck_assert_uint_eq(count_files(parent.text), 0);
+    } else {
+        Session *session = open_stacked(folder, "T 9 T 8");
+        Path kept;
+        play_in(session, "bet 10; stand");
+        ck_assert(session_new_game(session, bj_seed(2), &kept, NULL));
+        session_close(session);
+    }
+    ck_assert(chdir(home.text) == 0 && unlink("link") == 0);
+}
+END_TEST
+
+START_TEST(so_is_one_that_the_system_refuses)
+{
+    expect_too_long(path_of("%0*d", _i ? 300 : PATH_MAX, 0).text);
+}
+END_TEST
+
 START_TEST(the_default_folder_follows_xdg)
 {
     const char *const cases[][2] = {{"/d", "/d/blackjack"},
@@ -240,5 +293,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_unsaved_game_has_a_history_but_no_file);
     tcase_add_test(tests, a_million_digits_are_saved_exactly);
     tcase_add_loop_test(tests, any_folder_name_is_taken_literally, 0, 4);
+    tcase_add_loop_test(tests, a_path_either_works_or_is_called_too_long, 0, 12);
+    tcase_add_loop_test(tests, so_is_one_that_the_system_refuses, 0, 2);
     tcase_add_test(tests, the_default_folder_follows_xdg);
 }
