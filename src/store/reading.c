@@ -13,21 +13,18 @@ static void connect_alone(Save *save)
     sql_connect(save, save->file.text, "immutable=1");
 }
 
-/* To read a file, SQLite wants to undo an unfinished transaction, or to index a log. These ways of
- * opening it get by in a folder where it may not. */
+/* SQLite undoes an unfinished move before it reads, and fails if it may not write. A write-ahead
+ * log needs only an index, which exclusive mode keeps in memory. That mode would need write access
+ * for its lock, so locking is turned off: nothing writes to a save of format 1 any more. */
 static void connect_with_companions(Save *save)
 {
-    const bool uses_wal = file_state(&save->file).uses_wal;
-    if (uses_wal && !has_companion(&save->file, "-wal")) {
-        connect_alone(save);
-    } else if (uses_wal && !has_companion(&save->file, "-shm")) {
+    if (!file_state(&save->file).uses_wal) {
+        sql_connect(save, save->file.text, "mode=rw");
+    } else if (has_companion(&save->file, "-wal")) {
         sql_connect(save, save->file.text, "mode=ro&vfs=unix-none");
         sql_script(save, "PRAGMA locking_mode = EXCLUSIVE");
     } else {
-        sql_connect(save, save->file.text, "mode=rw");
-        if (sql_is_ok(save) &&
-            sqlite3_exec(save->db, "PRAGMA user_version", NULL, NULL, NULL) == SQLITE_READONLY)
-            connect_alone(save);
+        connect_alone(save);
     }
 }
 

@@ -11,6 +11,8 @@ static const char *disk_error_text(const Save *save, int code)
     const int cause = sqlite3_system_errno(save->db);
     if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0 && cause != ENOENT)
         return strerror(cause);
+    if (sqlite3_extended_errcode(save->db) == SQLITE_READONLY_ROLLBACK)
+        return "A move was cut short, and cannot be undone while the file is read-only";
     if (code == SQLITE_READONLY)
         return "The file or its folder is read-only";
     return code == SQLITE_FULL ? "The disk is full" : sqlite3_errstr(code);

@@ -34,6 +34,28 @@ void remove_tree(const char *path)
     ck_assert_int_eq(remove(path), 0);
 }
 
+static void set_modes(mode_t folder, mode_t save, mode_t companions)
+{
+    glob_t files = list_files(FOLDER);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        ck_assert(!chmod(files.gl_pathv[i], strstr(files.gl_pathv[i], ".db-") ? companions : save));
+    globfree(&files);
+    ck_assert_int_eq(chmod(FOLDER, folder), 0);
+}
+
+void restrict_access(mode_t folder, mode_t save, mode_t companions)
+{
+    enum { NOBODY = 65534 };
+    set_modes(folder, save, companions);
+    ck_assert(getuid() != 0 || seteuid(NOBODY) == 0);
+}
+
+void restore_access(void)
+{
+    ck_assert_int_eq(seteuid(getuid()), 0);
+    set_modes(0755, 0644, 0644);
+}
+
 static void enter_scratch_folder(void)
 {
     char folder[] = P_tmpdir "/blackjack-test-XXXXXX";

@@ -5,6 +5,7 @@
 #include "store/statistics.h"
 
 #include <check.h>
+#include <sys/types.h>
 
 typedef struct {
     uint8_t *bytes;
@@ -48,6 +49,11 @@ void put_saves(const char *pattern);
 
 /* As another program would. */
 void edit_database(const char *path, const char *sql);
+
+/* Gives the folder and its files these modes. They do not bind root, so root becomes nobody until
+ * restore_access, which makes them all writable again. */
+void restrict_access(mode_t folder, mode_t save, mode_t companions);
+void restore_access(void);
 
 size_t count_files(const char *folder);
 void remove_tree(const char *path);

@@ -102,12 +102,9 @@ START_TEST(a_new_game_or_table_that_cannot_be_saved_does_not_begin)
 }
 END_TEST
 
-/* Permissions do not bind root, who becomes nobody for the while. */
 static void check_read_only_folder(void)
 {
-    enum { NOBODY = 65534 };
-    const uid_t user = geteuid();
-    ck_assert(chmod(FOLDER, 0555) == 0 && (user != 0 || seteuid(NOBODY) == 0));
+    restrict_access(0555, 0644, 0444);
     Failure failure = {0};
     Save *save = save_open_to_read(FOLDER, SLOT_FREE, &failure);
     ck_assert_msg(save, "%s", failure.text);
@@ -116,7 +113,7 @@ static void check_read_only_folder(void)
     save_close(save);
     expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DISK, "read-only");
     expect_refusal((SessionSetup){.folder = FOLDER "/inner"}, FAILURE_DISK, "Permission denied");
-    ck_assert(seteuid(user) == 0 && chmod(FOLDER, 0755) == 0);
+    restore_access();
 }
 
 START_TEST(a_read_only_folder_can_be_read_but_not_played_in)
@@ -126,16 +123,64 @@ START_TEST(a_read_only_folder_can_be_read_but_not_played_in)
     const char *const paths[] = {SAVE_FILE, SAVE_FILE "-journal"};
     const Contents in_play[] = {read_file(paths[0]), read_file(paths[1])};
     session_close(session);
-    chmod(SAVE_FILE, 0644);
     check_read_only_folder();
 
     /* The same, as a crash would have left it. */
     for (size_t i = 0; i < 2; i++) {
         write_file(paths[i], in_play[i]);
-        chmod(paths[i], 0444);
         free(in_play[i].bytes);
     }
     check_read_only_folder();
+}
+END_TEST
+
+static Session *running;
+
+static void stand(void)
+{
+    BjResponse response;
+    session_apply(running, (BjCommand){BJ_STAND, NULL}, &response);
+}
+
+/* Undoing half a move takes write access to the file, its journal and the folder. */
+START_TEST(half_a_move_is_never_read_from_a_read_only_folder)
+{
+    const SaveSlot slot = (SaveSlot)_i;
+    unsigned refusals = 0;
+    bool finished = false;
+    for (unsigned kills = 0; !finished; kills++) {
+        running = open_stacked(FOLDER, "T 9 T 8");
+        play_in(running, "bet 10");
+        finished = kill_at_write(kills, stand);
+        const Contents left[] = {read_file(SAVE_FILE), read_file(SAVE_FILE "-journal")};
+        session_close(running);
+        const Path file = folder_save_file(FOLDER, slot);
+        write_file(file.text, left[0]);
+        write_file(folder_companion(&file, "-journal").text, left[1]);
+
+        restrict_access(0555, _i & 1 ? 0666 : 0444, _i & 2 ? 0666 : 0444);
+        Failure failure;
+        Save *save = save_open_to_read(FOLDER, slot, &failure);
+        Statistics all = {0};
+        int64_t rounds = -1;
+        if (save) {
+            ck_assert(statistics_read(save, SCOPE_ALL_TIME, &all, NULL) &&
+                      history_count(save, &rounds, NULL));
+            ck_assert(rounds == finished && all.results.rounds == finished);
+            ck_assert_str_eq(all.chips, finished ? "1010" : "990");
+        } else {
+            refusals++;
+            ck_assert_msg(failure.kind == FAILURE_DISK && strstr(failure.text, "allow access"),
+                          "%s", failure.text);
+        }
+        statistics_free(&all);
+        save_close(save);
+        restore_access();
+        remove_tree(FOLDER);
+        free(left[0].bytes);
+        free(left[1].bytes);
+    }
+    ck_assert_uint_gt(refusals, 3);
 }
 END_TEST
 
@@ -168,6 +213,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
+    tcase_add_loop_test(tests, half_a_move_is_never_read_from_a_read_only_folder, 0, 4);
     tcase_add_loop_test(tests, a_folder_that_cannot_be_synced_is_played_in, 0, 4);
     tcase_add_test(tests, a_file_that_cannot_be_synced_is_not);
     tcase_add_test(tests, a_command_that_is_not_saved_is_not_played);

@@ -14,7 +14,7 @@
 
 #define KEPT_FILE FOLDER "/blackjack-format-1-1.db"
 
-enum { SAVED_VOLUME = 7, LOGGED_VOLUME = 2, NOBODY = 65534 };
+enum { SAVED_VOLUME = 7, LOGGED_VOLUME = 2 };
 
 static void put_fixture(void)
 {
@@ -216,19 +216,20 @@ START_TEST(nor_to_a_new_game)
 }
 END_TEST
 
-/* At rest; killed; the same without the log's index; and a lone copy made during play. */
+/* At rest; killed; killed, without the log's index; a lone copy made during play; and killed,
+ * with an empty index. */
 START_TEST(it_is_read_where_nothing_may_be_written)
 {
     (_i ? put_killed_fixture : put_fixture)();
-    if (_i >= 2)
+    if (_i == 2 || _i == 3)
         unlink(SAVE_FILE "-shm");
     if (_i == 3)
         unlink(SAVE_FILE "-wal");
-    /* Permissions do not bind root, who becomes nobody for the while. */
-    const uid_t user = geteuid();
-    ck_assert(chmod(FOLDER, 0555) == 0 && (user != 0 || seteuid(NOBODY) == 0));
-    expect_read_whole(_i == 1 || _i == 2 ? LOGGED_VOLUME : SAVED_VOLUME);
-    ck_assert(seteuid(user) == 0 && chmod(FOLDER, 0755) == 0);
+    if (_i == 4)
+        ck_assert_int_eq(truncate(SAVE_FILE "-shm", 0), 0);
+    restrict_access(0555, 0444, 0444);
+    expect_read_whole(_i == 0 || _i == 3 ? SAVED_VOLUME : LOGGED_VOLUME);
+    restore_access();
 }
 END_TEST
 
@@ -277,7 +278,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_log_of_a_killed_game_is_not_applied_to_a_backup);
     tcase_add_test(tests, nor_to_one_made_in_play_that_it_would_spoil);
     tcase_add_test(tests, nor_to_a_new_game);
-    tcase_add_loop_test(tests, it_is_read_where_nothing_may_be_written, 0, 4);
+    tcase_add_loop_test(tests, it_is_read_where_nothing_may_be_written, 0, 5);
     tcase_add_test(tests, a_damaged_game_gets_no_new_checksum);
     tcase_add_loop_test(tests, a_table_keeps_a_name_that_no_new_one_may_have, 0, 2);
 }
