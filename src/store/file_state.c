@@ -32,9 +32,11 @@ static FileState header_at(int descriptor, off_t offset)
     if (pread(descriptor, header, sizeof header, offset) != sizeof header ||
         memcmp(header, MAGIC, sizeof MAGIC) != 0)
         return (FileState){0};
+    const uint32_t stamp = number_in(header + STAMP_AT);
     return (FileState){.is_database = true,
                        .uses_wal = header[WRITE_VERSION_AT] == 2,
-                       .stamp = number_in(header + STAMP_AT),
+                       .is_closed = (stamp & STAMP_CLOSED) != 0,
+                       .stamp = stamp & ~(uint32_t)STAMP_CLOSED,
                        .changes = number_in(header + CHANGES_AT)};
 }
 
@@ -49,11 +51,27 @@ FileState file_state(const Path *file)
     return state;
 }
 
+static bool is_untouched(const struct stat *now, const struct stat *before)
+{
+    return now->st_size == before->st_size && now->st_mtim.tv_sec == before->st_mtim.tv_sec &&
+           now->st_mtim.tv_nsec == before->st_mtim.tv_nsec;
+}
+
+bool file_state_refresh(FileState *state, const Path *file)
+{
+    FileState now = *state;
+    if (stat(file->text, &now.status) != 0 || !file_state_is_same_file(&now, state) ||
+        is_untouched(&now.status, &state->status))
+        return false;
+    *state = now;
+    return true;
+}
+
 uint32_t file_state_new_stamp(void)
 {
     uint32_t random = 0;
     sqlite3_randomness(sizeof random, &random);
-    return random >> 2; /* SQLite takes it for signed */
+    return random % (STAMP_CLOSED - MOST_STAMP_DRIFT);
 }
 
 bool file_state_follows(const FileState *later, const FileState *earlier, uint32_t most_changes)
@@ -65,13 +83,6 @@ bool file_state_follows(const FileState *later, const FileState *earlier, uint32
 bool file_state_is_same_file(const FileState *a, const FileState *b)
 {
     return a->status.st_dev == b->status.st_dev && a->status.st_ino == b->status.st_ino;
-}
-
-bool file_state_is_untouched(const FileState *now, const FileState *before)
-{
-    return now->changes == before->changes && now->status.st_size == before->status.st_size &&
-           now->status.st_mtim.tv_sec == before->status.st_mtim.tv_sec &&
-           now->status.st_mtim.tv_nsec == before->status.st_mtim.tv_nsec;
 }
 
 /* The journal of an unfinished transaction holds each page as it was, the first among them. That of
@@ -102,4 +113,20 @@ bool file_has_stale_companion(const Path *file)
     /* If the file has changed meanwhile, a running game owns the journal. */
     return before.is_database && !file_state_follows(&state, &before, 1) &&
            file_state(file).changes == state.changes;
+}
+
+/* SQLite writes to the journal last. The times are those of the last change of status, which a
+ * copy cannot preserve. In this order, the steps give the right answer even while a game writes. */
+bool file_matches_journal(const Path *file)
+{
+    struct stat save;
+    struct stat journal;
+    if (stat(file->text, &save) != 0)
+        return false;
+    if (header_in_journal(file).is_database)
+        return true;
+    return stat(folder_companion(file, "-journal").text, &journal) == 0 &&
+           (save.st_ctim.tv_sec != journal.st_ctim.tv_sec
+                ? save.st_ctim.tv_sec < journal.st_ctim.tv_sec
+                : save.st_ctim.tv_nsec <= journal.st_ctim.tv_nsec);
 }

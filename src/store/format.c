@@ -1,7 +1,9 @@
 /* Once a format is released, its step never changes. */
-#include "store/format.h"
+#include "store/save_private.h"
 
 #include "store/checksum.h"
+#include "store/integrity.h"
+#include "store/transaction.h"
 
 #include <inttypes.h>
 
@@ -34,7 +36,7 @@ static void migrate_to_1(Save *save)
         "ROWID;");
 }
 
-/* Notes and verdicts arrive, and the checksum comes to cover the whole of the game's row. */
+/* Adds notes and verdicts, and extends the checksum to the whole of the game's row. */
 static void migrate_to_2(Save *save)
 {
     sql_script(save, "CREATE TABLE notes (key TEXT PRIMARY KEY, checksum INTEGER, value BLOB);"
@@ -56,16 +58,30 @@ static void migrate_to_2(Save *save)
     sql_run(save, "UPDATE game SET checksum = ?", VALUES(INTEGER(checksums[3])));
 }
 
+/* Adds a checksum to each round, and one of the save as a whole. */
+static void migrate_to_3(Save *save)
+{
+    sql_script(save,
+               "CREATE TABLE last_write (id INTEGER PRIMARY KEY, checksum INTEGER, inode INTEGER);"
+               "ALTER TABLE rounds ADD COLUMN checksum INTEGER;"
+               "UPDATE rounds SET checksum = " ROUND_HASH);
+}
+
 void format_migrate(Save *save, int version)
 {
-    static void (*const STEPS[])(Save *) = {migrate_to_1, migrate_to_2};
+    static void (*const STEPS[])(Save *) = {migrate_to_1, migrate_to_2, migrate_to_3};
     _Static_assert(sizeof STEPS / sizeof *STEPS == FORMAT_VERSION, "a step to each version");
-    for (; version < FORMAT_VERSION; version++) {
-        sql_script(save, "BEGIN");
-        STEPS[version](save);
+    transaction_begin(save, ACCESS_READ);
+    for (int step = version; step < FORMAT_VERSION; step++) {
+        STEPS[step](save);
         sql_end_queries(save);
-        sql_script(save, path_of("PRAGMA user_version = %d; COMMIT", version + 1).text);
     }
+    sql_script(save, path_of("PRAGMA user_version = %d", FORMAT_VERSION).text);
+    /* An old save may be torn, and must not get a checksum that says otherwise. */
+    if (version > 0)
+        old_save_check(save);
+    save->checksum = integrity_record(save);
+    transaction_finish(save);
 }
 
 int format_check(Save *save)

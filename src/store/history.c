@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include "store/checksum.h"
 #include "store/round_row.h"
 #include "store/transaction.h"
 
@@ -18,16 +19,38 @@ static int64_t played_table_id(Save *save, const NamedTable *table)
                        0);
 }
 
+static int64_t last_number(Save *save)
+{
+    return sql_integer(save, "SELECT max(number) FROM rounds", NULL, 0);
+}
+
+static void update_checksum(Save *save, int64_t number)
+{
+    sql_run(save, "UPDATE rounds SET checksum = " ROUND_HASH " WHERE number = ?",
+            VALUES(INTEGER(number)));
+}
+
 void history_add(Save *save, const NamedTable *table, const BjRecord *record, BjTenths net,
                  const BjCoach *before)
 {
     uint8_t coach[BJ_COACH_BYTES];
     bj_coach_save(before, coach);
     const RoundRow row = round_row_of(record);
-    sql_run(save, "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+    sql_run(save, "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL, NULL)",
             VALUES(INTEGER(time(NULL)), INTEGER(played_table_id(save, table)), TEXT(row.bets.text),
                    BLOB(record->cards, record->card_count), BLOB(row.moves, row.move_bytes),
                    INTEGER(net), BLOB(coach, sizeof coach)));
+    update_checksum(save, last_number(save));
+}
+
+void history_add_review(Save *save, int64_t number, const BjReview *review)
+{
+    const Verdicts verdicts = verdicts_of(review);
+    const VerdictBytes packed = verdicts_pack(&verdicts);
+    sql_run(save, "UPDATE rounds SET mistakes = ?, cost = ?, verdicts = ? WHERE number = ?",
+            VALUES(INTEGER(review->totals.mistakes), REAL(review->totals.mistake_cost),
+                   BLOB(packed.bytes, packed.size), INTEGER(number)));
+    update_checksum(save, number);
 }
 
 void history_clear(Save *save)
@@ -42,11 +65,6 @@ static BjCoach column_coach(Save *save, sqlite3_stmt *row, int column)
     if (!bj_coach_restore(&coach, bytes, sql_column_bytes(save, row, column, bytes, sizeof bytes)))
         sql_check(save, SQLITE_CORRUPT);
     return coach;
-}
-
-static int64_t last_number(Save *save)
-{
-    return sql_integer(save, "SELECT max(number) FROM rounds", NULL, 0);
 }
 
 bool history_count(Save *save, int64_t *count, Failure *failure)
@@ -107,12 +125,13 @@ static void read_page(Save *save, int64_t newest, size_t count, PastRound *round
     sqlite3_stmt *row = sql_query(
         save,
         "SELECT number, time, played_table, bet, cards, moves, net, mistakes, cost, coach,"
-        " verdicts FROM rounds WHERE number <= ? ORDER BY number DESC",
+        " verdicts, checksum = " ROUND_HASH " FROM rounds WHERE number <= ? ORDER BY number DESC",
         VALUES(INTEGER(newest)));
     NamedTable table;
     int64_t table_id = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!sql_next(save, row) || sqlite3_column_int64(row, 0) != newest - (int64_t)i) {
+        if (!sql_next(save, row) || sqlite3_column_int64(row, 0) != newest - (int64_t)i ||
+            !sqlite3_column_int(row, 11)) {
             sql_check(save, SQLITE_CORRUPT);
             return;
         }

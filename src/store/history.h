@@ -24,7 +24,8 @@ typedef struct {
 bool history_count(Save *save, int64_t *count, Failure *failure);
 
 /* Reads the `count` rounds from number `newest` backwards, all of which must exist. The time it
- * takes does not depend on where they are. Each has been checked by replaying it. */
+ * takes does not depend on where they are. Each has been checked against its checksum and replayed.
+ */
 bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure);
 
 /* Whether the table has more than one seat, or side bets; and whether any round was at such a one.
@@ -32,9 +33,10 @@ bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, F
 bool history_is_full_table(const BjRules *rules);
 bool history_has_full_table(Save *save, bool *has, Failure *failure);
 
-/* The rest is for session.c, inside its transaction. */
+/* The rest is for the store itself, inside a transaction. */
 
 /* `before` is the coach as the round began. */
 void history_add(Save *save, const NamedTable *table, const BjRecord *record, BjTenths net,
                  const BjCoach *before);
+void history_add_review(Save *save, int64_t number, const BjReview *review);
 void history_clear(Save *save);

@@ -1,81 +1,96 @@
-#include "store/reading.h"
+/* Opens a save to read it, whatever a killed game has left beside it. */
+#include "store/save_private.h"
 
-#include <string.h>
+#include "store/integrity.h"
+#include "store/transaction.h"
+
 #include <unistd.h>
 
-static bool has_companion(const Path *file, const char *ending)
+static bool has_wal(const Save *save)
 {
-    return access(folder_companion(file, ending).text, F_OK) == 0;
-}
-
-static void connect_alone(Save *save)
-{
-    sql_connect(save, save->file.text, "immutable=1");
+    return save->state.uses_wal && access(folder_companion(&save->file, "-wal").text, F_OK) == 0;
 }
 
 /* SQLite undoes an unfinished move before it reads, and fails if it may not write. A write-ahead
  * log needs only an index, which exclusive mode keeps in memory. That mode would need write access
  * for its lock, so locking is turned off: nothing writes to a save of format 1 any more. */
-static void connect_with_companions(Save *save)
+static void connect(Save *save)
 {
-    if (!file_state(&save->file).uses_wal) {
-        sql_connect(save, save->file.text, "mode=rw");
-    } else if (has_companion(&save->file, "-wal")) {
+    if (save->has_stale_companion || (save->state.uses_wal && !has_wal(save))) {
+        sql_connect(save, save->file.text, "immutable=1");
+    } else if (save->state.uses_wal) {
         sql_connect(save, save->file.text, "mode=ro&vfs=unix-none");
         sql_script(save, "PRAGMA locking_mode = EXCLUSIVE");
     } else {
-        connect_alone(save);
+        sql_connect(save, save->file.text, "mode=rw");
     }
 }
 
-static bool is_of_a_piece(Save *save)
+static void switch_to_temporary_copy(Save *save)
 {
-    sqlite3_stmt *check = sql_query(save, "PRAGMA quick_check(1)", NULL);
-    char verdict[sizeof "ok"] = "";
-    if (sql_next(save, check))
-        sql_column_text(save, check, 0, verdict, sizeof verdict);
-    return strcmp(verdict, "ok") == 0 &&
-           sql_integer(save, "SELECT count(*) FROM rounds", NULL, 0) ==
-               sql_integer(save, "SELECT value FROM totals WHERE scope = 0 AND name = 'rounds'",
-                           NULL, 0);
+    Save original = {.db = save->db};
+    save->db = NULL;
+    sql_connect(save, "", "");
+    if (sql_is_ok(save)) {
+        sqlite3_backup *copy = sqlite3_backup_init(save->db, "main", original.db, "main");
+        const int copied = copy ? sqlite3_backup_step(copy, -1) : SQLITE_NOMEM;
+        sqlite3_backup_finish(copy);
+        sql_check(save, copied == SQLITE_DONE ? SQLITE_OK : copied);
+    }
+    sql_disconnect(&original);
 }
 
-static FailureKind fault_when_read(const Path *file, void (*connect)(Save *save))
+/* Only a copy taken during play can be torn. The checksum finds most tears, but not those in the
+ * pages of older rounds or in the list of free pages, so such a copy is checked in full. The file
+ * of a game that is running or was killed is no copy. */
+static void check_present_format(Save *save, bool matches_journal)
 {
-    Save trial = {.file = *file};
-    connect(&trial);
-    if (!is_of_a_piece(&trial))
-        sql_check(&trial, SQLITE_CORRUPT);
-    sql_disconnect(&trial);
-    return trial.failure.kind;
+    transaction_begin(save, ACCESS_READ);
+    save->checksum = integrity_check(save);
+    const bool is_original =
+        matches_journal && integrity_was_written_to(save, save->state.status.st_ino);
+    if (!save->state.is_closed && !is_original)
+        integrity_check_all(save);
+    transaction_finish(save);
 }
 
-/* Format 1 has no stamp, and a copy made during play looks just like the file of a killed game. It
- * shows only in being whole by itself, and no longer so with the log. */
-static bool log_spoils(const Path *file)
+static void open_file(Save *save)
 {
-    return file_state(file).uses_wal && has_companion(file, "-wal") &&
-           fault_when_read(file, connect_with_companions) == FAILURE_DAMAGED &&
-           fault_when_read(file, connect_alone) == FAILURE_NONE;
+    /* SQLite would take an empty file for a new database, and delete the log beside it. */
+    if (S_ISREG(save->state.status.st_mode) && save->state.status.st_size < FORMAT_PAGE_BYTES)
+        sql_check(save, SQLITE_CORRUPT);
+    /* The first read may undo a move, which deletes the journal. */
+    const bool matches_journal = !save->has_stale_companion && file_matches_journal(&save->file);
+    connect(save);
+    save->format = format_check(save);
+    save->state = file_state(&save->file);
+    /* SQLite notices when whole pages are gone, but not part of the last. With a log, part of a
+     * page is no damage: the log still holds that page. */
+    if (!save->state.uses_wal && save->state.status.st_size % FORMAT_PAGE_BYTES != 0)
+        sql_check(save, SQLITE_CORRUPT);
+    if (save->format == FORMAT_VERSION) {
+        check_present_format(save, matches_journal);
+    } else {
+        switch_to_temporary_copy(save);
+        format_migrate(save, save->format);
+    }
 }
 
-static bool has_stale_companion(const Path *file)
+void reading_open(Save *save)
 {
-    return file_has_stale_companion(file) || log_spoils(file);
-}
-
-void reading_connect(Save *save)
-{
-    if (!sql_is_ok(save))
+    save->state = file_state(&save->file);
+    if (save->state.is_missing) {
+        sql_connect(save, "", "");
+        format_migrate(save, 0);
         return;
-    if (has_stale_companion(&save->file))
-        connect_alone(save);
-    else
-        connect_with_companions(save);
-}
-
-void reading_remove_stale_companions(const Path *file)
-{
-    if (has_stale_companion(file))
-        folder_remove_companions(file);
+    }
+    save->has_stale_companion = file_has_stale_companion(&save->file);
+    open_file(save);
+    /* Format 1 has no stamp to tie a log to its file. A log is taken to be another file's if the
+     * save fails its checks with the log, and passes them without. */
+    if (save->failure.kind == FAILURE_DAMAGED && has_wal(save)) {
+        save->failure.kind = save->trouble.kind = FAILURE_NONE;
+        save->has_stale_companion = true;
+        open_file(save);
+    }
 }

@@ -44,11 +44,7 @@ bool reviews_put(Save *save, const ReviewJob *job, const BjReview *review, Failu
     transaction_begin(save, ACCESS_WRITE);
     const ReviewJob next = next_job(save);
     if (next.number > 0 && same_job(job, &next)) {
-        const Verdicts verdicts = verdicts_of(review);
-        const VerdictBytes packed = verdicts_pack(&verdicts);
-        sql_run(save, "UPDATE rounds SET mistakes = ?, cost = ?, verdicts = ? WHERE number = ?",
-                VALUES(INTEGER(review->totals.mistakes), REAL(review->totals.mistake_cost),
-                       BLOB(packed.bytes, packed.size), INTEGER(job->number)));
+        history_add_review(save, job->number, review);
         statistics_add_review(save, job->number, &review->totals);
         drills_add_review(save, review);
     }

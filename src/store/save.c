@@ -1,9 +1,9 @@
 /* Opens, creates, migrates and closes the database. */
 #include "store/save.h"
 
-#include "store/format.h"
-#include "store/reading.h"
+#include "store/save_private.h"
 #include "store/transaction.h"
+#include "store/watch.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -26,46 +26,6 @@ static Save *close_if_failed(Save *save, Failure *failure)
     return NULL;
 }
 
-static void create(Save *save, const char *path)
-{
-    sql_connect(save, path, "");
-    format_migrate(save, 0);
-}
-
-/* Returns the file's format. */
-static int open_existing(Save *save)
-{
-    /* SQLite would take an empty file for a new database, and delete the log beside it. */
-    const FileState state = file_state(&save->file);
-    if (S_ISREG(state.status.st_mode) && state.status.st_size < FORMAT_PAGE_BYTES)
-        sql_check(save, SQLITE_CORRUPT);
-    reading_connect(save);
-    const int version = format_check(save);
-    /* SQLite notices when whole pages are gone, but not part of the last. Beside a log, part of a
-     * page is no damage: it is an interrupted copy of one that the log still holds. */
-    struct stat status;
-    if (!state.uses_wal && stat(save->file.text, &status) == 0 &&
-        status.st_size % FORMAT_PAGE_BYTES != 0)
-        sql_check(save, SQLITE_CORRUPT);
-    return version;
-}
-
-/* A reader leaves an old file as it is, and reads a migrated copy. */
-static void migrate_temporary_copy(Save *save, int version)
-{
-    Save original = {.db = save->db};
-    save->db = NULL;
-    sql_connect(save, "", "");
-    if (sql_is_ok(save)) {
-        sqlite3_backup *copy = sqlite3_backup_init(save->db, "main", original.db, "main");
-        const int copied = copy ? sqlite3_backup_step(copy, -1) : SQLITE_NOMEM;
-        sqlite3_backup_finish(copy);
-        sql_check(save, copied == SQLITE_DONE ? SQLITE_OK : copied);
-    }
-    sql_disconnect(&original);
-    format_migrate(save, version);
-}
-
 Save *save_open_to_read(const char *folder, SaveSlot slot, Failure *failure)
 {
     if (!folder_check_length(folder, slot, failure))
@@ -73,99 +33,77 @@ Save *save_open_to_read(const char *folder, SaveSlot slot, Failure *failure)
     Save *save = new_save(folder_save_file(folder, slot), failure);
     if (!save)
         return NULL;
-    if (file_state(&save->file).is_missing) {
-        create(save, "");
-    } else {
-        const int version = open_existing(save);
-        if (version < FORMAT_VERSION)
-            migrate_temporary_copy(save, version);
-    }
+    reading_open(save);
     sql_script(save, "PRAGMA cache_size = 64; PRAGMA query_only = ON");
     return close_if_failed(save, failure);
 }
 
-static void rename_temporary(Save *save, const Lock *lock, const Path *name)
+Save *save_open_temporary(Failure *failure)
 {
-    sql_disconnect(save);
-    if (sql_is_ok(save))
-        folder_rename_temporary(lock->folder.text, name, &save->failure);
-}
-
-static void copy_to_temporary(Save *save, const Lock *lock)
-{
-    sql_disconnect(save);
-    if (sql_is_ok(save))
-        folder_copy_to_temporary(lock->folder.text, &save->file, &save->failure);
-}
-
-/* The file stays of the old format until a whole one of the new takes its name. */
-static void migrate_file(Save *save, const Lock *lock, int version)
-{
-    const char *folder = lock->folder.text;
-    const Path temporary = folder_clear_temporary(folder);
-    const Path kept = folder_unused_name(folder, lock->slot, path_of("format-%d", version).text);
-    sql_disconnect(save);
-    reading_remove_stale_companions(&save->file);
-    /* The log of a killed game is folded in first, so that the one file is the whole of it. */
-    sql_connect(save, save->file.text, "mode=rw");
-    if (sql_is_ok(save) && sqlite3_db_readonly(save->db, "main"))
-        sql_check(save, SQLITE_READONLY);
-    sql_script(save, "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE");
-    copy_to_temporary(save, lock);
-    rename_temporary(save, lock, &kept);
-    copy_to_temporary(save, lock);
-    sql_connect(save, temporary.text, "mode=rw");
-    format_migrate(save, version);
-    if (!sql_is_ok(save))
-        unlink(kept.text);
-    rename_temporary(save, lock, &save->file);
-}
-
-static void open_file(Save *save, Lock *lock)
-{
-    const char *folder = lock->folder.text;
-    if (file_state(&save->file).is_missing) {
-        create(save, folder_clear_temporary(folder).text);
-        rename_temporary(save, lock, &save->file);
-    } else {
-        const int version = open_existing(save);
-        if (version < FORMAT_VERSION && sql_is_ok(save))
-            migrate_file(save, lock, version);
-    }
-    folder_clear_temporary(folder);
-    save->lock = lock;
-    transaction_take_file(save);
-}
-
-Save *save_open_to_write(Lock *lock, Failure *failure)
-{
-    Save *save = new_save(lock ? folder_save_file(lock->folder.text, lock->slot)
-                               : path_of("the temporary file of this unsaved game"),
-                          failure);
+    Save *save = new_save(path_of("the temporary file of this unsaved game"), failure);
     if (!save)
         return NULL;
-    if (lock) {
-        open_file(save, lock);
-    } else {
-        create(save, "");
-        sql_script(save, "PRAGMA cache_size = 64");
-    }
+    sql_connect(save, "", "");
+    format_migrate(save, 0);
+    sql_script(save, "PRAGMA cache_size = 64");
     return close_if_failed(save, failure);
+}
+
+/* Merges the log of a killed game into the file, so that the one file is the whole old save. */
+static void merge_wal(Save *save)
+{
+    Save old = {.file = save->file, .failure = save->failure};
+    sql_connect(&old, old.file.text, "mode=rw");
+    if (sql_is_ok(&old) && sqlite3_db_readonly(old.db, "main"))
+        sql_check(&old, SQLITE_READONLY);
+    sql_script(&old, "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE");
+    sql_disconnect(&old);
+    save->failure = old.failure;
+    if (save->state.uses_wal)
+        save->state = file_state(&save->file);
+}
+
+/* The connection is to a migrated copy, which replaces the file once the old one has been kept. */
+static void migrate_file(Save *save)
+{
+    const char *folder = save->lock->folder.text;
+    const Path kept =
+        folder_unused_name(folder, save->lock->slot, path_of("format-%d", save->format).text);
+    merge_wal(save);
+    if (sql_is_ok(save) && folder_copy_to_temporary(folder, &save->file, &save->failure) &&
+        folder_rename_temporary(folder, &kept, &save->failure) && !watch_write_file(save))
+        unlink(kept.text);
+}
+
+bool save_start_writing(Save *save, Lock *lock, Failure *failure)
+{
+    save->lock = lock;
+    sql_script(save, "PRAGMA query_only = OFF");
+    if (save->has_stale_companion)
+        folder_remove_companions(&save->file);
+    if (save->state.is_missing)
+        watch_write_file(save);
+    else if (save->format < FORMAT_VERSION)
+        migrate_file(save);
+    folder_clear_temporary(lock->folder.text);
+    watch_start(save);
+    if (!sql_is_ok(save))
+        save->lock = NULL;
+    return transaction_end(save, failure);
 }
 
 bool save_keep_copy(Save *save, Path *kept, Failure *failure)
 {
-    transaction_begin(save, ACCESS_WRITE);
-    if (!transaction_end(save, failure))
-        return false;
-    *kept = folder_unused_name(save->lock->folder.text, save->lock->slot, NULL);
-    transaction_copy_file(save, kept);
+    watch_file(save, ACCESS_WRITE);
+    watch_keep_copy(save, kept);
     return transaction_end(save, failure);
 }
 
 void save_shrink(Save *save)
 {
-    sqlite3_exec(save->db, "VACUUM", NULL, NULL, NULL);
+    if (sqlite3_exec(save->db, "VACUUM", NULL, NULL, NULL) == SQLITE_OK && save->lock)
+        watch_commit(save);
+    transaction_end(save, NULL);
 }
 
 void save_close(Save *save)
@@ -173,7 +111,7 @@ void save_close(Save *save)
     if (!save)
         return;
     if (save->lock)
-        transaction_leave_file(save);
+        watch_stop(save);
     sql_disconnect(save);
     free(save);
 }

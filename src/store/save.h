@@ -14,9 +14,12 @@ void save_close(Save *save);
 
 /* The rest is for session.c. */
 
-/* Creates the save if there is none, and migrates one of an earlier format. The lock must outlive
- * it. With no lock, it is a temporary database that vanishes when closed. */
-Save *save_open_to_write(Lock *lock, Failure *failure);
+/* Makes a save that was opened to read writable. Creates its file if there is none, and migrates
+ * one of an earlier format. The lock must outlive the save. */
+bool save_start_writing(Save *save, Lock *lock, Failure *failure);
+
+/* An empty, writable save that vanishes when closed. */
+Save *save_open_temporary(Failure *failure);
 
 /* Copies the save to a dated name beside itself. */
 bool save_keep_copy(Save *save, Path *kept, Failure *failure);

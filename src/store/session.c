@@ -17,8 +17,10 @@ struct Session {
 
 static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *failure)
 {
-    Save *save = session->save = save_open_to_write(session->lock, failure);
-    if (!save)
+    if (!session->lock)
+        session->save = save_open_temporary(failure);
+    Save *save = session->save;
+    if (!save || (session->lock && !save_start_writing(save, session->lock, failure)))
         return false;
     transaction_begin(save, ACCESS_WRITE);
     session->was_resumed = sql_integer(save, "SELECT 1 FROM game", NULL, 0) != 0;
@@ -38,7 +40,8 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
     }
     session->lock = setup->folder ? start_lock_folder(setup, failure) : NULL;
     const bool keeps_history = setup->folder || !setup->forgetful;
-    if ((!setup->folder || session->lock) && start_game(&session->game, setup, failure) &&
+    if ((!setup->folder || session->lock) &&
+        start_game(&session->game, &session->save, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
         return session;
     session_close(session);
@@ -90,19 +93,11 @@ static bool adopt_if(bool saved, Session *session, SavedGame *next)
     return saved;
 }
 
-/* No move goes into a file that the next start would refuse. */
-static void begin_writing(Save *save)
-{
-    transaction_begin(save, ACCESS_WRITE);
-    if (save->was_touched && start_check_save(save, NULL))
-        save->was_touched = false;
-}
-
 void session_begin(Session *session)
 {
     if (!session->save)
         return;
-    begin_writing(session->save);
+    transaction_begin(session->save, ACCESS_WRITE);
     if (!copy_game(session, &session->at_begin, NULL))
         sql_check(session->save, SQLITE_NOMEM);
 }
@@ -118,7 +113,7 @@ bool session_commit(Session *session, Failure *failure)
 static bool save_command(Save *save, const SavedGame *game, BjCommand command, const BjView *view,
                          Failure *failure)
 {
-    begin_writing(save);
+    transaction_begin(save, ACCESS_WRITE);
     saved_game_write(save, game);
     BjRecord record;
     if (command.kind == BJ_BUYIN) {
@@ -160,7 +155,7 @@ bool session_apply(Session *session, BjCommand command, BjResponse *response)
 
 static bool save_game(Save *save, const SavedGame *game, Failure *failure)
 {
-    begin_writing(save);
+    transaction_begin(save, ACCESS_WRITE);
     saved_game_write(save, game);
     return transaction_end(save, failure);
 }

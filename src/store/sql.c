@@ -1,5 +1,7 @@
 #include "store/sql.h"
 
+#include "store/checksum.h"
+
 #include <assert.h>
 #include <errno.h>
 #include <string.h>
@@ -13,6 +15,8 @@ static const char *disk_error_text(const Save *save, int code)
         return strerror(cause);
     if (sqlite3_extended_errcode(save->db) == SQLITE_READONLY_ROLLBACK)
         return "A move was cut short, and cannot be undone while the file is read-only";
+    if (sqlite3_extended_errcode(save->db) == SQLITE_READONLY_DBMOVED)
+        return "Another program moved or replaced it just now";
     if (code == SQLITE_READONLY)
         return "The file or its folder is read-only";
     return code == SQLITE_FULL ? "The disk is full" : sqlite3_errstr(code);
@@ -64,14 +68,20 @@ static char *uri_of(const char *path, const char *parameters)
     return sqlite3_str_finish(uri);
 }
 
+bool sql_file_was_overwritten(const Save *save)
+{
+    FileState state = save->state;
+    return save->lock && sqlite3_txn_state(save->db, NULL) == SQLITE_TXN_WRITE &&
+           file_state_refresh(&state, &save->file);
+}
+
 /* A bot unlocks the file only for an instant between moves. SQLite's own busy handler backs off,
  * and could miss all of those instants, so this one polls at a steady rate. */
-static int wait_for_file(void *unused, int tries)
+static int wait_for_file(void *save, int tries)
 {
     enum { PAUSE_NANOSECONDS = 200000, MOST_TRIES = 25000 }; /* five seconds */
-    (void)unused;
     nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
-    return tries < MOST_TRIES;
+    return tries < MOST_TRIES && !sql_file_was_overwritten(save);
 }
 
 void sql_connect(Save *save, const char *path, const char *parameters)
@@ -86,7 +96,8 @@ void sql_connect(Save *save, const char *path, const char *parameters)
     sqlite3_free(uri);
     if (!sql_is_ok(save))
         return;
-    sqlite3_busy_handler(save->db, wait_for_file, NULL);
+    sqlite3_busy_handler(save->db, wait_for_file, save);
+    sql_check(save, checksum_define_hash(save->db));
     /* Otherwise merely closing a damaged or newer file could write to it. */
     sqlite3_db_config(save->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }

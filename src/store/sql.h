@@ -10,14 +10,19 @@
 
 typedef struct Save {
     sqlite3 *db;
-    Path file;        /* the path, or a description of a temporary database */
-    Lock *lock;       /* borrowed; NULL unless this is the file of a game in play */
-    FileState state;  /* of that file, as this game last left it */
-    bool was_touched; /* by another program since, so it wants checking */
-    int depth;        /* of nested transactions */
-    Failure failure;  /* the first in the transaction */
-    Failure trouble;  /* damaged or replaced: once it is, nothing more is written */
+    Path file;                /* the path, or a description of a temporary database */
+    Lock *lock;               /* borrowed; NULL unless this is the file of a game in play */
+    FileState state;          /* of the file, when it was last looked at */
+    int64_t checksum;         /* of the contents, as they were opened or last written */
+    int format;               /* of the file when it was opened */
+    bool has_stale_companion; /* when it was opened */
+    bool needs_full_check;    /* another program has touched the file */
+    int depth;                /* of nested transactions */
+    Failure failure;          /* the first in the transaction */
+    Failure trouble;          /* damaged or replaced: once it is, nothing more is written */
 } Save;
+
+typedef enum { ACCESS_READ, ACCESS_WRITE } Access;
 
 /* A statement's parameter. */
 typedef struct {
@@ -46,6 +51,10 @@ static inline bool sql_is_ok(const Save *save)
 
 /* Notes an error, unless the code is SQLITE_OK. SQLITE_CORRUPT is for rows that make no sense. */
 void sql_check(Save *save, int code);
+
+/* Whether another program has written to the file in play during this write transaction. A program
+ * such as cp takes no lock. */
+bool sql_file_was_overwritten(const Save *save);
 
 /* Runs statements that have no parameters and are not worth keeping prepared. */
 void sql_script(Save *save, const char *script);

@@ -1,9 +1,6 @@
 #include "store/start.h"
 
-#include "store/drills.h"
-#include "store/history.h"
 #include "store/own_tables.h"
-#include "store/plot_points.h"
 #include "store/transaction.h"
 
 #include <errno.h>
@@ -11,38 +8,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-bool start_check_save(Save *save, Failure *failure)
+static bool read_saved_game(SavedGame *game, Save **save, const SessionSetup *setup,
+                            Failure *failure)
 {
-    transaction_begin(save, ACCESS_READ);
-    for (Scope scope = SCOPE_ALL_TIME; scope <= SCOPE_SITTING; scope++) {
-        StatisticsPoint points[STATISTICS_MAX_POINTS];
-        const Totals totals = totals_read(save, scope);
-        plot_points_read(save, scope, &totals, points);
-        free(buy_ins_read(save, scope));
-    }
-    sql_run(save, "SELECT max(value) FROM settings", NULL);
-    sql_run(save, "SELECT max(checksum) FROM notes", NULL);
-    OwnTables tables;
-    BjDrillProgress progress;
-    int64_t rounds = 0;
-    PastRound latest;
-    own_tables_list(save, &tables, NULL);
-    drills_read(save, &progress, NULL);
-    history_count(save, &rounds, NULL);
-    history_page(save, rounds, rounds > 0, &latest, NULL);
-    return transaction_end(save, failure);
-}
-
-static bool read_saved_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
-{
-    Save *save = save_open_to_read(setup->folder, setup->slot, failure);
-    if (!save)
+    *save = save_open_to_read(setup->folder, setup->slot, failure);
+    if (!*save)
         return false;
-    transaction_begin(save, ACCESS_READ);
-    *game = saved_game_read(save);
-    const bool read = transaction_end(save, failure) && start_check_save(save, failure);
-    save_close(save);
-    return read;
+    transaction_begin(*save, ACCESS_READ);
+    *game = saved_game_read(*save);
+    return transaction_end(*save, failure);
 }
 
 static bool create_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
@@ -99,10 +73,11 @@ static bool buy_in(SavedGame *game, const char *amount, Failure *failure)
            failure_set(failure, FAILURE_USAGE, "%s", response.message.text);
 }
 
-bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
+bool start_game(SavedGame *game, Save **save, const SessionSetup *setup, Failure *failure)
 {
     *game = (SavedGame){0};
-    if (setup->folder && !read_saved_game(game, setup, failure))
+    *save = NULL;
+    if (setup->folder && !read_saved_game(game, save, setup, failure))
         return false;
     return (game->table ? check_resuming(setup, failure) : create_game(game, setup, failure)) &&
            take_table(game, setup, failure) && stack_cards(game, setup, failure) &&
@@ -112,8 +87,10 @@ bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure)
 static bool would_start(const SessionSetup *setup, Failure *failure)
 {
     SavedGame trial;
-    const bool is_set_up = start_game(&trial, setup, failure);
+    Save *save = NULL;
+    const bool is_set_up = start_game(&trial, &save, setup, failure);
     bj_table_free(trial.table);
+    save_close(save);
     return is_set_up;
 }
 

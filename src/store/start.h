@@ -31,9 +31,7 @@ typedef struct {
 
 Lock *start_lock_folder(const SessionSetup *setup, Failure *failure);
 
-/* The folder's saved game, or a new one, as the setup wants it. Nothing is written. Whatever the
- * result, the caller frees the table. */
-bool start_game(SavedGame *game, const SessionSetup *setup, Failure *failure);
-
-/* Reads all of the save but the game itself and the older rounds, which may be millions. */
-bool start_check_save(Save *save, Failure *failure);
+/* The folder's saved game, or a new one, as the setup wants it. Nothing is written. `*save` is the
+ * folder's save, open to read, or NULL. Even on failure, the caller closes it and frees the table.
+ */
+bool start_game(SavedGame *game, Save **save, const SessionSetup *setup, Failure *failure);

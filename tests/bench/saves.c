@@ -1,4 +1,5 @@
 /* A save of 100 rounds against one of 1,000,000: `bench-saves BLACKJACK EMPTY-FOLDER`. */
+#include "store/checksum.h"
 #include "store/history.h"
 #include "store/reviews.h"
 #include "store/session.h"
@@ -67,8 +68,9 @@ static void repeat_rounds(const char *folder)
     for (int rounds = FEW; rounds < MANY; rounds += FEW)
         sql_run(save,
                 "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves, net, coach,"
-                " mistakes, cost, verdicts FROM rounds WHERE number <= ?",
+                " mistakes, cost, verdicts, checksum FROM rounds WHERE number <= ?",
                 VALUES(INTEGER(FEW)));
+    sql_script(save, "UPDATE rounds SET checksum = " ROUND_HASH);
     sql_run(save, "UPDATE totals SET value = value * ?", VALUES(INTEGER(MANY / FEW)));
     for (Results results = {.rounds = FEW + 1}; results.rounds <= MANY; results.rounds++)
         plot_points_add_round(save, SCOPE_ALL_TIME, &results);

@@ -6,6 +6,7 @@ import json
 import os
 import random
 import resource
+import select
 import shutil
 import signal
 import sqlite3
@@ -21,6 +22,7 @@ from pathlib import Path
 from program import BLACKJACK
 
 FIXTURE = Path(__file__).parent.parent / "store" / "version-1.db"
+IS_LONG_RUN = "BLACKJACK_LONG_TESTS" in os.environ
 
 
 def state_of(reply):
@@ -57,6 +59,12 @@ class Saves(unittest.TestCase):
         engine.stdin.write(f"{line}\n".encode())
         return json.loads(engine.stdout.readline())
 
+    def edit_as_format_2(self, script):
+        """That format has no checksum of the whole save, so another program can add rows."""
+        with closing(sqlite3.connect(self.file)) as db:
+            db.executescript("DROP TABLE last_write; ALTER TABLE rounds DROP COLUMN checksum;"
+                             f"PRAGMA user_version = 2; {script}")
+
     def play_twin(self, flags, chance, length):
         """Returns random legal commands, and the state before each and after the last."""
         twin = self.start(*flags, folder=self.root / "twin")
@@ -71,7 +79,7 @@ class Saves(unittest.TestCase):
     def test_a_killed_game_goes_on_like_its_unkilled_twin(self):
         chance = random.Random(1)
         flags = ["--seed", "5", "--buyin", "9000", "--rule", "decks=2"]
-        lines, states = self.play_twin(flags, chance, 100)
+        lines, states = self.play_twin(flags, chance, 400 if IS_LONG_RUN else 30)
         self.run_program("engine", *flags)
         done = 0
         while done < len(lines):
@@ -120,11 +128,11 @@ class Saves(unittest.TestCase):
         self.assertEqual(json.loads(self.run_program("engine", script="stand"))["chips"], "105")
 
     def test_a_stalled_export_keeps_no_game_waiting(self):
-        self.run_program("engine", "--buyin", "9", "--stack", "A 9 K 8", script="bet 1")
-        with closing(sqlite3.connect(self.file)) as db, db:
-            for _ in range(11):
-                db.execute("INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves,"
-                           " net, coach, mistakes, cost, verdicts FROM rounds")
+        self.run_program("engine", "--buyin", "9", "--stack", "T T 9 9", script="bet 1;stand")
+        self.edit_as_format_2(
+            "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves, net, coach,"
+            " mistakes, cost, verdicts FROM rounds;" * 11 + "UPDATE totals SET value = value * 2048")
+        self.run_program("engine")
         with subprocess.Popen(self.command(["history", "--json"]), stdout=subprocess.PIPE) as export:
             first = export.stdout.readline()
             self.assertTrue(self.ask(self.start(), "buyin 1")["ok"])
@@ -160,6 +168,54 @@ class Saves(unittest.TestCase):
         self.file.write_bytes(backup)
         self.assertEqual(len(self.json("history")), 2)
         self.assertEqual(json.loads(self.run_program("engine", script="state"))["chips"], "120")
+
+    def stand_and_meanwhile(self, shell_command):
+        """Returns the engine and its reply. A reader holds the move up while the command runs."""
+        engine = self.start("--buyin", "100", "--stack", "T 9 T 8 " * 2)
+        self.ask(engine, "state")
+        shutil.copy(self.file, self.folder / "backup")
+        self.ask(engine, "bet 10")
+        journal = self.folder / "blackjack.db-journal"
+        with closing(sqlite3.connect(self.file, isolation_level=None)) as reader:
+            reader.execute("BEGIN").execute("SELECT * FROM game").fetchall()
+            engine.stdin.write(b"stand\n")
+            while not any(journal.read_bytes()[:28]):
+                if select.select([engine.stdout], [], [], 0.001)[0]:
+                    break
+            subprocess.run(shell_command, shell=True, cwd=self.folder, check=True)
+        return engine, json.loads(engine.stdout.readline())
+
+    def test_a_copy_put_in_place_during_a_move_loses_no_round(self):
+        engine, reply = self.stand_and_meanwhile("cp blackjack.db t; mv t blackjack.db")
+        if not reply["ok"]:  # the game gave up waiting for a slow machine
+            self.assertIn("holding", reply["message"])
+            self.ask(engine, "stand")
+        self.assertEqual(len(self.json("history")), 1)
+        self.win_rounds(engine, 1)
+        stats = self.json("stats")
+        self.assertEqual([stats[key] for key in ("rounds", "net", "chips")], [2, "20", "120"])
+
+    def test_a_backup_copied_over_the_file_during_a_move_is_left_as_it_is(self):
+        engine, reply = self.stand_and_meanwhile("cp backup blackjack.db")
+        self.assertEqual(reply["error"], "not_saved")
+        self.assertIn("replaced", self.ask(engine, "stand")["message"])
+        engine.communicate()
+        self.assertEqual(self.file.read_bytes(), (self.folder / "backup").read_bytes())
+
+    def test_a_torn_copy_is_refused_by_every_command(self):
+        self.run_program("engine", "--buyin", "100", "--stack", "T 9 T 8", script="bet 10")
+        before = self.file.read_bytes()
+        self.run_program("engine", script="stand")
+        self.file.write_bytes(before[:8192] + self.file.read_bytes()[8192:])
+        for subcommand in "engine", "history", "stats":
+            self.assertIn("damaged", self.run_program(subcommand, status=1))
+
+    def test_a_relative_folder_under_a_long_path_is_called_too_long(self):
+        deep = self.root.joinpath(*["x" * 200] * 3)
+        deep.mkdir(parents=True)
+        for subcommand in "engine", "history", "stats":
+            self.assertIn("too long", self.run_program(subcommand, folder="d", cwd=deep, status=1))
+        self.assertEqual(list(deep.iterdir()), [])
 
     def test_a_folder_deleted_in_play_is_written_out_again(self):
         engine = self.start("--buyin", "100", "--stack", "T 9 T 8 " * 3)
@@ -209,7 +265,7 @@ class Saves(unittest.TestCase):
 
     def test_a_bad_file_is_named_and_left_alone(self):
         good = FIXTURE.read_bytes()
-        newer = good[:63] + b"\x03" + good[64:]
+        newer = good[:63] + b"\x04" + good[64:]
         self.folder.mkdir()
         for content, words in (good[:-1], "damaged"), (b"notes\n", "damaged"), (newer, "newer"):
             self.file.write_bytes(content)
@@ -257,9 +313,9 @@ class Saves(unittest.TestCase):
                  "3:2": "'3:2", "TRUE": "'TRUE", 'a,"b"': 'a,"b"', "東京 %s": "東京 %s",
                  "6 decks": "6 decks"}
         self.run_program("engine", "--buyin", "99", "--stack", "A 9 K 8 " * len(cells))
-        with closing(sqlite3.connect(self.file)) as db, db:
-            db.executemany("INSERT INTO own_tables VALUES (?, ?, 'max_hands=1')",
-                           [(name.casefold(), name) for name in cells])
+        self.edit_as_format_2("".join(
+            f"INSERT INTO own_tables VALUES ('{name.casefold()}', '{name}', 'max_hands=1');"
+            for name in cells))
         for name in cells:
             self.run_program("engine", f"--table={name}", script="bet 1")
         self.assertEqual([row["table"] for row in self.csv_rows()], list(cells.values()))

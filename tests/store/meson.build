@@ -16,10 +16,13 @@ foreach name : [
   'full_table',
   'migration',
   'own_tables',
+  'replacing',
   'session',
   'slots',
   'statistics',
+  'torn_copies',
   'version_1',
+  'version_2',
 ]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: scratch)
   test(name, program, suite: 'store', timeout: 300)

@@ -1,6 +1,7 @@
 #include "store/mishap.h"
 
-#include <check.h>
+#include "store/scratch.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
@@ -10,8 +11,14 @@
 
 static unsigned writes_left;
 static bool is_fatal;
+static Callback *pending;
 static mode_t failing_type;
 static int sync_error;
+
+unsigned write_step(void)
+{
+    return is_long_run() ? 1 : 4;
+}
 
 void fail_syncs(mode_t type, int error)
 {
@@ -37,6 +44,11 @@ int fdatasync(int descriptor)
 
 static ssize_t write_or_not(int descriptor, const void *bytes, size_t size, off_t offset)
 {
+    if (writes_left == 0 && pending) {
+        Callback *action = pending;
+        make_room_on_disk();
+        action();
+    }
     if (writes_left > 0) {
         writes_left--;
         return pwrite(descriptor, bytes, size, offset);
@@ -57,8 +69,15 @@ void fill_disk_at_write(unsigned number)
         system->xSetSystemCall(system, names[i], (sqlite3_syscall_ptr)write_or_not);
 }
 
+void act_at_write(unsigned number, Callback *action)
+{
+    fill_disk_at_write(number);
+    pending = action;
+}
+
 void make_room_on_disk(void)
 {
+    pending = NULL;
     writes_left = UINT_MAX;
 }
 

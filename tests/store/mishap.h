@@ -1,5 +1,5 @@
-/* A kill, or a full disk, at exactly one of the writes that SQLite makes. Trying each in turn meets
- * every state that the files can be left in. */
+/* A kill, a full disk or another program's action, at exactly one of the writes that SQLite makes.
+ * Trying each in turn meets every state that the files can be left in. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,12 +7,20 @@
 
 typedef void Callback(void);
 
-/* Does the action in a process that is killed before its write of this number, from 0, or else at
+/* How far a loop over the writes should step: a long run tries every one. */
+unsigned write_step(void);
+
+/* Runs the action in a process that is killed before its write of this number, from 0, or else at
  * its end. Returns whether it got to the end. The action may assert nothing. */
 bool kill_at_write(unsigned number, Callback *action);
 
-/* Every write from the one of this number on fails, until the next call. */
+/* Every write from the one of this number on fails. */
 void fill_disk_at_write(unsigned number);
+
+/* Runs the action once, just before the write of this number. */
+void act_at_write(unsigned number, Callback *action);
+
+/* Ends the effect of either. */
 void make_room_on_disk(void);
 
 /* These tests replace fsync and fdatasync with functions that do not wait for the disk, since a

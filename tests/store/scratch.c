@@ -1,7 +1,8 @@
 #include "store/scratch.h"
 
+#include "store/transaction.h"
+
 #include <glob.h>
-#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -172,6 +173,18 @@ void write_file(const char *path, Contents contents)
     ck_assert_int_eq(fclose(file), 0);
 }
 
+void overwrite_file(const char *path, Contents contents)
+{
+    struct stat before;
+    struct stat after;
+    write_file(path, contents);
+    ck_assert_int_eq(stat(path, &before), 0);
+    do {
+        write_file(path, contents);
+        ck_assert_int_eq(stat(path, &after), 0);
+    } while (memcmp(&after.st_mtim, &before.st_mtim, sizeof after.st_mtim) == 0);
+}
+
 void expect_contents(const char *path, Contents contents)
 {
     const Contents found = read_file(path);
@@ -200,4 +213,22 @@ void edit_database(const char *path, const char *sql)
     ck_assert_int_eq(sqlite3_open(path, &db), SQLITE_OK);
     ck_assert_int_eq(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
     sqlite3_close(db);
+}
+
+void edit_as_the_game(Session *session, const char *sql)
+{
+    session_begin(session);
+    sql_script(session_save(session), sql);
+    ck_assert(session_commit(session, NULL));
+}
+
+void downgrade_to_format_2(const char *path)
+{
+    edit_database(path, "DROP TABLE last_write; ALTER TABLE rounds DROP COLUMN checksum;"
+                        "PRAGMA user_version = 2");
+}
+
+bool is_long_run(void)
+{
+    return getenv("BLACKJACK_LONG_TESTS") != NULL;
 }

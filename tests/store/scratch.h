@@ -42,6 +42,10 @@ Statistics statistics_of(Session *session, Scope scope);
 /* The caller frees the bytes. */
 Contents read_file(const char *path);
 void write_file(const char *path, Contents contents);
+
+/* Writes the file in place, so that its time changes however coarse the clock is. */
+void overwrite_file(const char *path, Contents contents);
+
 void expect_contents(const char *path, Contents contents);
 
 /* Copies the files that match a glob pattern into FOLDER. version-1.db becomes SAVE_FILE. */
@@ -49,6 +53,15 @@ void put_saves(const char *pattern);
 
 /* As another program would. */
 void edit_database(const char *path, const char *sql);
+
+/* In one of the game's own transactions, so that the save's checksum is right. */
+void edit_as_the_game(Session *session, const char *sql);
+
+/* Leaves the save as release 2.0 would have written it. */
+void downgrade_to_format_2(const char *path);
+
+/* Whether BLACKJACK_LONG_TESTS is set, which asks for exhaustive loops to run at length. */
+bool is_long_run(void);
 
 /* Gives the folder and its files these modes. They do not bind root, so root becomes nobody until
  * restore_access, which makes them all writable again. */

@@ -55,7 +55,7 @@ START_TEST(a_backup_put_back_after_a_kill_at_any_write_is_the_game)
     if (while_running)
         session_close(session);
     unsigned kills = 0;
-    for (bool finished = false; !finished; kills++) {
+    for (bool finished = false; !finished; kills += write_step()) {
         finished = kill_at_write(kills, play_a_round);
         put_back(backup, _i & 2);
         expect_rounds(1);
@@ -78,7 +78,7 @@ START_TEST(so_is_a_backup_from_another_line_of_play)
     session_close(resume());
     const Contents other = read_file(SAVE_FILE);
     bool finished = false;
-    for (unsigned kills = 0; !finished; kills++) {
+    for (unsigned kills = 0; !finished; kills += write_step()) {
         put_back(other, false);
         finished = kill_at_write(kills, play_a_round);
         put_back(backup, false);
@@ -98,7 +98,7 @@ START_TEST(and_one_put_back_behind_a_symbolic_link)
     const Contents backup = read_file(SAVE_FILE);
     ck_assert(rename(SAVE_FILE, "elsewhere.db") == 0 && symlink("../elsewhere.db", SAVE_FILE) == 0);
     bool finished = false;
-    for (unsigned kills = 0; !finished; kills++) {
+    for (unsigned kills = 0; !finished; kills += write_step()) {
         finished = kill_at_write(kills, play_a_round);
         put_back(backup, false);
         expect_rounds(1);
@@ -118,7 +118,7 @@ static void stand(void)
 START_TEST(and_one_from_earlier_in_the_killed_sitting)
 {
     bool finished = false;
-    for (unsigned kills = 0; !finished; kills++) {
+    for (unsigned kills = 0; !finished; kills += write_step()) {
         running = open_stacked(FOLDER, WINS);
         play_in(running, "bet 10; stand");
         const Contents backup = read_file(SAVE_FILE);
@@ -173,6 +173,11 @@ START_TEST(a_backup_put_back_in_play_is_not_written_to)
     play_in(session, "bet 10; stand");
     put_back(backup, _i);
     expect_trouble(session, FAILURE_REPLACED);
+    if (_i) { /* the game that lost its name is kept, and is in the way of the count of files */
+        ck_assert_int_eq(rename(SAVE_FILE, "backup"), 0);
+        remove_tree(FOLDER);
+        ck_assert(folder_make(FOLDER) && rename("backup", SAVE_FILE) == 0);
+    }
     expect_rounds(1);
     free(backup.bytes);
 }
@@ -205,6 +210,10 @@ START_TEST(damage_in_play_is_found_at_the_next_move)
     write_file(SAVE_FILE, file);
     if (_i == 3)
         edit_database(SAVE_FILE, "DROP TABLE drills");
+    if (_i == 4)
+        edit_database(SAVE_FILE, "UPDATE totals SET value = 2 WHERE name = 'wins'");
+    if (_i == 5)
+        edit_database(SAVE_FILE, "UPDATE bought SET chips = '999'");
     expect_trouble(session, FAILURE_DAMAGED);
 
     Path kept;
@@ -224,5 +233,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_save_deleted_in_play_is_written_out_again_whole, 0, 2);
     tcase_add_loop_test(tests, a_backup_put_back_in_play_is_not_written_to, 0, 2);
     tcase_add_loop_test(tests, an_exact_copy_put_back_in_play_is_played_on, 0, 2);
-    tcase_add_loop_test(tests, damage_in_play_is_found_at_the_next_move, 0, 4);
+    tcase_add_loop_test(tests, damage_in_play_is_found_at_the_next_move, 0, 6);
 }

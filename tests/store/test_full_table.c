@@ -94,7 +94,7 @@ START_TEST(the_totals_take_in_every_spot_and_side_bet)
 }
 END_TEST
 
-START_TEST(a_round_at_one_seat_is_as_small_as_in_format_1)
+START_TEST(a_plain_round_is_saved_compactly)
 {
     Session *session = open_stacked(FOLDER, "T 9 T 8");
     play_in(session, "bet 10; stand");
@@ -108,7 +108,7 @@ START_TEST(a_round_at_one_seat_is_as_small_as_in_format_1)
                                   -1, &row, NULL) &&
               sqlite3_step(row) == SQLITE_ROW);
     ck_assert_str_eq((const char *)sqlite3_column_text(row, 0), "integer2");
-    ck_assert_int_eq(sqlite3_column_count(row), 1 + 11);
+    ck_assert_int_eq(sqlite3_column_count(row), 1 + 12);
     sqlite3_finalize(row);
     sqlite3_close(db);
 }
@@ -119,5 +119,5 @@ void add_tests(TCase *tests)
     use_scratch_folder(tests);
     tcase_add_test(tests, a_full_table_resumes_on_every_spot_and_keeps_every_round);
     tcase_add_test(tests, the_totals_take_in_every_spot_and_side_bet);
-    tcase_add_test(tests, a_round_at_one_seat_is_as_small_as_in_format_1);
+    tcase_add_test(tests, a_plain_round_is_saved_compactly);
 }

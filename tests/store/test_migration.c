@@ -1,4 +1,4 @@
-/* From format 1 to the present one, whatever befalls on the way. */
+/* From format 1 to the present one, whatever goes wrong on the way. */
 #include "store/history.h"
 #include "store/mishap.h"
 #include "store/scratch.h"
@@ -85,7 +85,7 @@ START_TEST(the_old_file_is_kept_as_it_was_and_only_once)
     expect_contents(KEPT_FILE, old);
     ck_assert_uint_eq(count_files(FOLDER), 2);
     const Contents migrated = read_file(SAVE_FILE);
-    ck_assert_uint_eq(migrated.bytes[63], 2);
+    ck_assert_uint_eq(migrated.bytes[63], 3);
     free(migrated.bytes);
     free(old.bytes);
 }
@@ -99,7 +99,7 @@ static void start(void)
 START_TEST(a_kill_at_any_write_loses_nothing)
 {
     unsigned kills = 0;
-    for (bool finished = false; !finished; kills++) {
+    for (bool finished = false; !finished; kills += write_step()) {
         (_i ? put_killed_fixture : put_fixture)();
         finished = kill_at_write(kills, start);
         expect_migrated(_i ? LOGGED_VOLUME : SAVED_VOLUME);
@@ -111,7 +111,7 @@ END_TEST
 START_TEST(nor_does_a_full_disk)
 {
     Session *session = NULL;
-    for (unsigned writes = 0; !session; writes++) {
+    for (unsigned writes = 0; !session; writes += write_step()) {
         (_i ? put_killed_fixture : put_fixture)();
         Failure failure;
         fill_disk_at_write(writes);
@@ -139,7 +139,7 @@ static void expect_link_stands(void)
 START_TEST(a_symbolic_link_still_leads_to_the_save)
 {
     bool finished = false;
-    for (unsigned kills = 0; !finished; kills++) {
+    for (unsigned kills = 0; !finished; kills += write_step()) {
         put_fixture();
         link_save_to_elsewhere();
         finished = kill_at_write(kills, start);
@@ -192,6 +192,20 @@ START_TEST(nor_to_one_made_in_play_that_it_would_spoil)
     edit_database(SAVE_FILE, "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards,"
                              " moves, net, coach, mistakes, cost FROM rounds WHERE number = 3");
     leave_in_log("UPDATE totals SET value = 4 WHERE name = 'rounds'");
+    write_file(SAVE_FILE, backup);
+    expect_read_whole(SAVED_VOLUME);
+    expect_migrated(SAVED_VOLUME);
+    free(backup.bytes);
+}
+END_TEST
+
+START_TEST(nor_to_one_whose_chips_it_would_falsify)
+{
+    put_fixture();
+    edit_database(SAVE_FILE, "PRAGMA journal_mode = WAL");
+    const Contents backup = read_file(SAVE_FILE);
+    /* The log holds a later buy-in, but not the page of the chips that it bought. */
+    leave_in_log("UPDATE bought SET chips = '600'; UPDATE settings SET value = 2");
     write_file(SAVE_FILE, backup);
     expect_read_whole(SAVED_VOLUME);
     expect_migrated(SAVED_VOLUME);
@@ -277,6 +291,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, so_it_does_after_deleting_and_starting_anew);
     tcase_add_test(tests, the_log_of_a_killed_game_is_not_applied_to_a_backup);
     tcase_add_test(tests, nor_to_one_made_in_play_that_it_would_spoil);
+    tcase_add_test(tests, nor_to_one_whose_chips_it_would_falsify);
     tcase_add_test(tests, nor_to_a_new_game);
     tcase_add_loop_test(tests, it_is_read_where_nothing_may_be_written, 0, 5);
     tcase_add_test(tests, a_damaged_game_gets_no_new_checksum);

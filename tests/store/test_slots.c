@@ -74,7 +74,7 @@ START_TEST(a_kill_at_any_write_saves_the_move_with_its_note_or_neither)
     slot = (SaveSlot)_i;
     const Contents start = begin_round(slot);
     bool finished = false;
-    for (unsigned kills = 0; !finished; kills++) {
+    for (unsigned kills = 0; !finished; kills += write_step()) {
         write_file(folder_save_file(FOLDER, slot).text, start);
         finished = kill_at_write(kills, resume_and_finish_round);
         Session *session = open_slot(slot);
@@ -160,7 +160,7 @@ START_TEST(notes_outlast_a_new_game_and_are_checked)
     ck_assert(notes_each(save, "day/", append_note, list, NULL));
     ck_assert_str_eq(list, "day/1=c day/2=a ");
 
-    edit_database(SAVE_FILE, "UPDATE notes SET value = 'b' WHERE key = 'day/1'");
+    edit_as_the_game(session, "UPDATE notes SET value = 'b' WHERE key = 'day/1'");
     size_t size = 0;
     ck_assert(notes_get(save, "day/3", list, sizeof list, &size, NULL) && size == 0);
     ck_assert(!notes_get(save, "day/1", list, sizeof list, &size, NULL));

@@ -54,10 +54,10 @@ START_TEST(a_total_stops_at_the_most_that_it_can_hold)
     Session *session = open_stacked(FOLDER, "T 9 T 8  T 9 T 8");
     play_in(session, "bet 10; stand");
     catch_up(session);
-    edit_database(SAVE_FILE,
-                  "UPDATE totals SET value = 0x7FFFFFFFFFFFFFFF WHERE name IN"
-                  " ('net', 'wagered', 'wins', 'streak', 'coach_net', 'coach_decisions');"
-                  "UPDATE totals SET value = -0x7FFFFFFFFFFFFFFF WHERE name = 'lowest'");
+    edit_as_the_game(session,
+                     "UPDATE totals SET value = 0x7FFFFFFFFFFFFFFF WHERE name IN"
+                     " ('net', 'wagered', 'wins', 'streak', 'coach_net', 'coach_decisions');"
+                     "UPDATE totals SET value = -0x7FFFFFFFFFFFFFFF WHERE name = 'lowest'");
     play_in(session, "bet 10; stand");
     catch_up(session);
     Statistics all = statistics_of(session, SCOPE_ALL_TIME);
@@ -139,6 +139,7 @@ START_TEST(a_round_keeps_the_verdict_on_each_mistake)
     }
     session_close(session);
 
+    downgrade_to_format_2(SAVE_FILE);
     edit_database(SAVE_FILE, _i ? "UPDATE rounds SET verdicts = x'01ff'"
                                 : "UPDATE rounds SET verdicts = substr(verdicts, 2)");
     expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DAMAGED, SAVE_FILE);
