@@ -71,6 +71,7 @@ void format_migrate(Save *save, int version)
 {
     static void (*const STEPS[])(Save *) = {migrate_to_1, migrate_to_2, migrate_to_3};
     _Static_assert(sizeof STEPS / sizeof *STEPS == FORMAT_VERSION, "a step to each version");
+    /* Once a transaction has asked to write, it is too late to set the size of a page. */
     transaction_begin(save, ACCESS_READ);
     for (int step = version; step < FORMAT_VERSION; step++) {
         STEPS[step](save);

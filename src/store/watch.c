@@ -56,9 +56,13 @@ static void write_temporary_file(Save *save)
 {
     integrity_check(save);
     sql_end_queries(save);
-    if (sql_is_ok(save) && lock_renew(save->lock, &save->failure))
-        sql_run(save, "VACUUM INTO ?",
-                VALUES(TEXT(folder_clear_temporary(save->lock->folder.text).text)));
+    if (!sql_is_ok(save) || !lock_renew(save->lock, &save->failure))
+        return;
+    const Path temporary = folder_clear_temporary(save->lock->folder.text);
+    sql_run(save, "VACUUM INTO ?", VALUES(TEXT(temporary.text)));
+    /* A private save stays private, on any disk that has modes. */
+    if (save->state.is_database)
+        chmod(temporary.text, (save->state.status.st_mode & ACCESSPERMS) | S_IWUSR);
 }
 
 static void rename_temporary_file(Save *save, const Path *name)

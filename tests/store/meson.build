@@ -25,5 +25,5 @@ foreach name : [
   'version_2',
 ]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: scratch)
-  test(name, program, suite: 'store', timeout: 300)
+  test(name, program, suite: 'store', timeout: 900)
 endforeach

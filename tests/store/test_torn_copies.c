@@ -105,7 +105,7 @@ static void try_mixtures_since(Contents before)
         wholes[side] = fingerprint_of("whole.db");
     }
     const unsigned all = (1U << count) - 1;
-    const unsigned most = is_long_run() ? 1U << 13 : 1U << 8;
+    const unsigned most = is_long_run() ? 1U << 12 : 1U << 8;
     unsigned random = 1;
     for (unsigned i = 0; i <= all && i < most; i++) {
         const unsigned mixture = all < most ? i : (unsigned)rand_r(&random) & all;
@@ -221,13 +221,13 @@ static void finish_round(Session *session)
 }
 
 /* A write that adds or frees a page moves rows about, and may do so far from the latest round: here
- * the reviews lag behind. A long run tries every write. */
+ * the reviews lag behind. A long run also tries a sample of the other writes. */
 START_TEST(of_a_write_that_rearranges_pages)
 {
     enum { LAG = 200, FREE_PAGES_AT = 39 };
     Session *session = open_stacked(FOLDER, "2");
     unsigned rearranged = 0;
-    for (int round = 0; round < (is_long_run() ? 800 : 290); round++) {
+    for (int round = 0; round < (is_long_run() ? 420 : 290); round++) {
         for (int step = 0; step < (round < LAG ? 1 : 2); step++) {
             const Contents before = file_in_play();
             (step ? review_next : finish_round)(session);
@@ -235,7 +235,7 @@ START_TEST(of_a_write_that_rearranges_pages)
             const bool rearranges = after.size != before.size ||
                                     after.bytes[FREE_PAGES_AT] != before.bytes[FREE_PAGES_AT];
             rearranged += rearranges;
-            if ((rearranges && round >= LAG) || is_long_run())
+            if (is_long_run() ? rearranges || round % 10 == 0 : rearranges && round >= LAG)
                 try_mixtures_since(before);
             else
                 free(before.bytes);

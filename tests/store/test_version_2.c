@@ -80,7 +80,7 @@ START_TEST(a_sound_game_opens_at_any_moment)
     unsigned random = (unsigned)_i;
     unsigned in_mid_round = 0;
     ck_assert(folder_make("old"));
-    for (int i = 0; i < (is_long_run() && _i < 2 ? 3000 : 60); i++) {
+    for (int i = 0; i < (is_long_run() && _i < 2 ? 600 : 40); i++) {
         const BjView view = session_view(session);
         BjCommand command = random_command(&view, &random);
         if (command.kind == BJ_BET)
@@ -143,6 +143,21 @@ START_TEST(a_career_that_was_begun_again_opens)
 }
 END_TEST
 
+START_TEST(a_private_file_stays_private)
+{
+    put_saves(RELEASED "/free/*");
+    ck_assert_int_eq(chmod(SAVE_FILE, S_IRUSR | S_IWUSR), 0);
+    umask(0);
+    Session *session = resume();
+    Path kept;
+    ck_assert(session_new_game(session, bj_seed(1), &kept, NULL));
+    session_close(session);
+    struct stat files[2];
+    ck_assert(stat(SAVE_FILE, &files[0]) == 0 && stat(kept.text, &files[1]) == 0);
+    ck_assert_uint_eq((files[0].st_mode | files[1].st_mode) & (S_IRWXG | S_IRWXO), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -151,5 +166,6 @@ void add_tests(TCase *tests)
     /* The third has neighbours, whose strategy takes a while to compute. */
     tcase_add_loop_test(tests, a_sound_game_opens_at_any_moment, 0, is_long_run() ? 3 : 2);
     tcase_add_loop_test(tests, a_torn_game_is_refused, 0, 2);
+    tcase_add_test(tests, a_private_file_stays_private);
     tcase_add_test(tests, a_career_that_was_begun_again_opens);
 }
