@@ -226,6 +226,20 @@ START_TEST(a_backup_that_comes_during_a_start_is_not_mixed_with_the_game)
 }
 END_TEST
 
+START_TEST(nor_one_that_comes_before_its_first_write)
+{
+    session_close(begin(SLOT_FREE));
+    Lock *lock = lock_take(FOLDER, slot, NULL);
+    Save *save = save_open_to_read(FOLDER, slot, NULL);
+    replace_by_backup();
+    Failure failure;
+    ck_assert(!save_start_writing(save, lock, &failure) && failure.kind == FAILURE_REPLACED);
+    save_close(save);
+    lock_release(lock);
+    expect_contents(file.text, backup);
+}
+END_TEST
+
 static void fail_to_sync(void)
 {
     fail_syncs(S_IFREG, EIO);
@@ -277,5 +291,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_copy_that_comes_before_the_first_write_is_not_called_read_only);
     tcase_add_loop_test(tests, a_game_that_loses_its_name_is_kept, 0, 6);
     tcase_add_loop_test(tests, a_backup_that_comes_during_a_start_is_not_mixed_with_the_game, 0, 2);
+    tcase_add_test(tests, nor_one_that_comes_before_its_first_write);
     tcase_add_loop_test(tests, a_move_that_is_refused_but_saved_is_never_saved_twice, 0, 2);
 }
