@@ -131,7 +131,8 @@ class Saves(unittest.TestCase):
         self.run_program("engine", "--buyin", "9", "--stack", "T T 9 9", script="bet 1;stand")
         self.edit_as_format_2(
             "INSERT INTO rounds SELECT NULL, time, played_table, bet, cards, moves, net, coach,"
-            " mistakes, cost, verdicts FROM rounds;" * 11 + "UPDATE totals SET value = value * 2048")
+            " mistakes, cost, verdicts FROM rounds;" * 11
+            + "UPDATE totals SET value = value * 2048")
         self.run_program("engine")
         with subprocess.Popen(self.command(["history", "--json"]), stdout=subprocess.PIPE) as export:
             first = export.stdout.readline()
