@@ -20,7 +20,8 @@ typedef struct {
  * runs out. */
 bool bj_neighbours_prepare(BjNeighbours *neighbours, const BjRules *rules);
 
-/* Like bj_table_apply, but uses the caller's cached chart, which many tables can share. */
+/* Like bj_table_apply, but uses the caller's cached chart, which many tables can share. With NULL
+ * it uses the table's own. */
 bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand command,
                          BjResponse *response);
 

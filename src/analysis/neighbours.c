@@ -26,6 +26,7 @@ static BjCommandKind play_by_the_chart(void *context, const BjTurn *turn)
 bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand command,
                          BjResponse *response)
 {
+    neighbours = neighbours ? neighbours : table_neighbours(table);
     const BjView view = bj_table_view(table);
     const bool needs_chart = view.rules.neighbours > 0 && bj_moves_have(view.legal, command.kind);
     if (!needs_chart || bj_neighbours_prepare(neighbours, &view.rules))
@@ -39,5 +40,5 @@ bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand com
 
 bool bj_table_apply(BjTable *table, BjCommand command, BjResponse *response)
 {
-    return bj_neighbours_apply(table_neighbours(table), table, command, response);
+    return bj_neighbours_apply(NULL, table, command, response);
 }

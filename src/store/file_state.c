@@ -130,3 +130,8 @@ bool file_matches_journal(const Path *file)
                 ? save.st_ctim.tv_sec < journal.st_ctim.tv_sec
                 : save.st_ctim.tv_nsec <= journal.st_ctim.tv_nsec);
 }
+
+bool file_has_wal(const Path *file, const FileState *state)
+{
+    return state->uses_wal && access(folder_companion(file, "-wal").text, F_OK) == 0;
+}

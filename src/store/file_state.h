@@ -41,3 +41,6 @@ bool file_has_stale_companion(const Path *file);
 /* Whether there is a journal beside the file, and nothing has changed the file since SQLite last
  * used that journal. */
 bool file_matches_journal(const Path *file);
+
+/* Whether a write-ahead log, which only format 1 kept, lies beside a file that uses one. */
+bool file_has_wal(const Path *file, const FileState *state);

@@ -74,22 +74,6 @@ bool history_count(Save *save, int64_t *count, Failure *failure)
     return transaction_end(save, failure);
 }
 
-bool history_has_full_table(Save *save, bool *has, Failure *failure)
-{
-    transaction_begin(save, ACCESS_READ);
-    sqlite3_stmt *row = sql_query(save, "SELECT name, rules FROM played_tables", NULL);
-    for (*has = false; !*has && sql_next(save, row);) {
-        const NamedTable table = sql_column_table(save, row, 0);
-        *has = history_is_full_table(&table.rules);
-    }
-    return transaction_end(save, failure);
-}
-
-bool history_is_full_table(const BjRules *rules)
-{
-    return bj_rules_spots(rules) > 1 || rules->neighbours > 0 || rules->side_bets;
-}
-
 static NamedTable played_table(Save *save, int64_t id)
 {
     sqlite3_stmt *row =

@@ -28,11 +28,6 @@ bool history_count(Save *save, int64_t *count, Failure *failure);
  */
 bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, Failure *failure);
 
-/* Whether the table has more than one seat, or side bets; and whether any round was at such a one.
- */
-bool history_is_full_table(const BjRules *rules);
-bool history_has_full_table(Save *save, bool *has, Failure *failure);
-
 /* The rest is for the store itself, inside a transaction. */
 
 /* `before` is the coach as the round began. */

@@ -1,4 +1,4 @@
-store_needs = [analysis, career, sqlite]
+store_needs = [analysis, career, gmp, sqlite]
 store = declare_dependency(
   link_with: static_library(
     'store',

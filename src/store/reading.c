@@ -4,19 +4,13 @@
 #include "store/integrity.h"
 #include "store/transaction.h"
 
-#include <unistd.h>
-
-static bool has_wal(const Save *save)
-{
-    return save->state.uses_wal && access(folder_companion(&save->file, "-wal").text, F_OK) == 0;
-}
-
 /* SQLite undoes an unfinished move before it reads, and fails if it may not write. A write-ahead
  * log needs only an index, which exclusive mode keeps in memory. That mode would need write access
  * for its lock, so locking is turned off: nothing writes to a save of format 1 any more. */
 static void connect(Save *save)
 {
-    if (save->has_stale_companion || (save->state.uses_wal && !has_wal(save))) {
+    if (save->has_stale_companion ||
+        (save->state.uses_wal && !file_has_wal(&save->file, &save->state))) {
         sql_connect(save, save->file.text, "immutable=1");
     } else if (save->state.uses_wal) {
         sql_connect(save, save->file.text, "mode=ro&vfs=unix-none");
@@ -88,7 +82,7 @@ void reading_open(Save *save)
     open_file(save);
     /* Format 1 has no stamp to tie a log to its file. A log is taken to be another file's if the
      * save fails its checks with the log, and passes them without. */
-    if (save->failure.kind == FAILURE_DAMAGED && has_wal(save)) {
+    if (save->failure.kind == FAILURE_DAMAGED && file_has_wal(&save->file, &save->state)) {
         save->failure.kind = save->trouble.kind = FAILURE_NONE;
         save->has_stale_companion = true;
         open_file(save);

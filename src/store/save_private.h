@@ -12,7 +12,8 @@ int format_check(Save *save);
  * is of format 0, so a new save is made by the same steps as an old one. */
 void format_migrate(Save *save, int version);
 
-/* Notes damage unless the rounds, totals, buy-ins and chips of a migrated save agree. */
+/* Notes damage unless the rounds and totals of a migrated save agree, and makes its buy-ins agree
+ * with its chips. */
 void old_save_check(Save *save);
 
 /* Connects to the save's file and checks it. If the file is missing or of an earlier format, the

@@ -75,7 +75,6 @@ static const char *const SPOILERS[] = {
     "UPDATE rounds SET net = 5",
     "INSERT INTO drills VALUES (0, 99, 1, 1, 1, 1)",
     "UPDATE bought SET chips = 'many'",
-    "UPDATE bought SET chips = '1001'",
     "UPDATE totals SET value = 3 WHERE name = 'rounds'",
     "UPDATE totals SET value = 1 WHERE name = 'coach_rounds'",
     "DELETE FROM rounds WHERE number = 2",
@@ -214,6 +213,14 @@ START_TEST(a_newer_file_can_be_set_aside)
 }
 END_TEST
 
+START_TEST(buy_ins_that_were_edited_are_damage)
+{
+    save_two_rounds();
+    edit_database(SAVE_FILE, "UPDATE bought SET chips = '1001'");
+    expect_refused_untouched(FAILURE_DAMAGED);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -226,4 +233,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_column_of_every_table_has_a_checksum);
     tcase_add_test(tests, a_changed_byte_never_changes_the_game);
     tcase_add_test(tests, a_newer_file_can_be_set_aside);
+    tcase_add_test(tests, buy_ins_that_were_edited_are_damage);
 }

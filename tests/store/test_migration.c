@@ -281,6 +281,25 @@ START_TEST(a_table_keeps_a_name_that_no_new_one_may_have)
 }
 END_TEST
 
+START_TEST(a_save_that_lost_a_round_keeps_its_chips)
+{
+    Session *session = open_stacked(FOLDER, "T 9 T 8  T 9 T 8  9 T 9 T");
+    play_in(session, _i ? "bet 10; stand; bet 10; stand; bet 5" : "bet 10; stand; bet 10; stand");
+    session_close(session);
+    downgrade_to_format_2(SAVE_FILE);
+    edit_database(SAVE_FILE,
+                  "DELETE FROM rounds WHERE number = 2; DELETE FROM points WHERE round = 2;"
+                  "UPDATE totals SET value = value / 2 WHERE name IN ('rounds', 'wins', 'net')");
+    session = resume();
+    Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
+    ck_assert_str_eq(statistics.chips, _i ? "1015" : "1020");
+    ck_assert_str_eq(statistics.bought, "1010");
+    ck_assert_int_eq(statistics.results.net, 100);
+    statistics_free(&statistics);
+    session_close(session);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
@@ -296,4 +315,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_is_read_where_nothing_may_be_written, 0, 5);
     tcase_add_test(tests, a_damaged_game_gets_no_new_checksum);
     tcase_add_loop_test(tests, a_table_keeps_a_name_that_no_new_one_may_have, 0, 2);
+    tcase_add_loop_test(tests, a_save_that_lost_a_round_keeps_its_chips, 0, 2);
 }

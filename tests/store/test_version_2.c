@@ -66,6 +66,16 @@ START_TEST(each_file_keeps_every_row_even_if_its_migration_is_killed)
 }
 END_TEST
 
+static void expect_buy_ins(const char *folder, const char *chips)
+{
+    Save *save = save_open_to_read(folder, SLOT_FREE, NULL);
+    Statistics statistics;
+    ck_assert(save && statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL));
+    ck_assert_str_eq(statistics.bought, chips);
+    statistics_free(&statistics);
+    save_close(save);
+}
+
 /* In mid-round, some chips are on the table, and side bets or insurance may have been settled. */
 START_TEST(a_sound_game_opens_at_any_moment)
 {
@@ -91,9 +101,9 @@ START_TEST(a_sound_game_opens_at_any_moment)
         const Contents contents = read_file(SAVE_FILE);
         write_file("old/blackjack.db", contents);
         downgrade_to_format_2("old/blackjack.db");
-        Save *save = save_open_to_read("old", SLOT_FREE, NULL);
-        ck_assert_ptr_nonnull(save);
-        save_close(save);
+        Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
+        expect_buy_ins("old", statistics.bought);
+        statistics_free(&statistics);
         free(contents.bytes);
     }
     ck_assert_uint_gt(in_mid_round, 10);
@@ -102,7 +112,7 @@ START_TEST(a_sound_game_opens_at_any_moment)
 END_TEST
 
 /* Each of these tables is one page, so this tries every way in which they could be torn. */
-START_TEST(a_torn_game_is_refused)
+START_TEST(a_torn_game_is_refused_or_mended)
 {
     static const char *const MOVES[] = {"stand", "buyin 5"};
     static const char *const TABLES[][3] = {{"game", "rounds", "totals"}, {"game", "bought"}};
@@ -122,7 +132,11 @@ START_TEST(a_torn_game_is_refused)
                             TABLES[_i][table], TABLES[_i][table])
                         .text);
         downgrade_to_format_2(SAVE_FILE);
-        expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DAMAGED, SAVE_FILE);
+        /* Where only the chips disagree, they are kept and the buy-ins follow. */
+        if (_i || mixture == 1)
+            expect_buy_ins(FOLDER, !_i ? "1010" : mixture == 1 ? "1005" : "1000");
+        else
+            expect_refusal((SessionSetup){.folder = FOLDER}, FAILURE_DAMAGED, SAVE_FILE);
     }
     ck_assert_uint_eq(count_files(FOLDER), 1);
     free(before.bytes);
@@ -165,7 +179,7 @@ void add_tests(TCase *tests)
                         SLOT_LESSON + 1);
     /* The third has neighbours, whose strategy takes a while to compute. */
     tcase_add_loop_test(tests, a_sound_game_opens_at_any_moment, 0, is_long_run() ? 3 : 2);
-    tcase_add_loop_test(tests, a_torn_game_is_refused, 0, 2);
+    tcase_add_loop_test(tests, a_torn_game_is_refused_or_mended, 0, 2);
     tcase_add_test(tests, a_private_file_stays_private);
     tcase_add_test(tests, a_career_that_was_begun_again_opens);
 }

@@ -72,7 +72,7 @@ static char value_letter(uint8_t value)
 
 BjIndexText bj_index_hand(const BjIndex *index)
 {
-    if (!index)
+    if (!index || (index->move != BJ_INSURE && !bj_chart_section_name(index->section)))
         return (BjIndexText){{0}};
     BjIndexText hand = {"insurance"};
     if (index->move == BJ_INSURE)

@@ -15,10 +15,11 @@ static void draw_starter(const LiveTable *live, Frame *frame, bool waiting)
     }
     double typed = 0;
     const Words fault = answer_read(&live->counting.quiz_typed, &typed);
-    bar_starter(frame,
-                (Button){"Answer", "Answer", .why_not = fault.text, .handler = counting_answer_quiz,
-                         .value = (int32_t)lround(fmin(typed * BJ_TAG_UNIT, INT32_MAX)),
-                         .waiting = waiting});
+    bar_starter(
+        frame,
+        (Button){"Answer", "Answer", .why_not = fault.text, .handler = counting_answer_quiz,
+                 .value = (int32_t)lround(fmax(fmin(typed * BJ_TAG_UNIT, INT32_MAX), INT32_MIN)),
+                 .waiting = waiting});
 }
 
 void count_quiz_draw(LiveTable *live, Frame *frame)

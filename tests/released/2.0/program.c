@@ -297,8 +297,8 @@ static void simulate(const BjStrategy *strategy, BjJudge *judge)
     SHOW(bj_simulate_counter(&simulation, &counter, &by_count, NULL) &&
          bj_ramp_outlook(&by_count, &judge->ramp, &outlook, NULL) &&
          bj_best_ramp(&by_count, 4, &best, NULL));
-    const BjWinnings winnings = by_count.at[BJ_FURTHEST_COUNT + 1];
-    SHOW((int64_t)winnings.rounds, winnings.net, (int64_t)winnings.net_squares);
+    const BjWinnings takings = by_count.at[BJ_FURTHEST_COUNT + 1];
+    SHOW((int64_t)takings.rounds, takings.net, (int64_t)takings.net_squares);
     printf("%.6f %.6f %.1f %.4f %.6f %.6f\n", outlook.estimate.mean, outlook.average_bet,
            outlook.n0, outlook.score, bj_risk_of_ruin(&outlook, 500),
            bj_estimate_at(&by_count, 1).mean);
