@@ -183,6 +183,24 @@ START_TEST(no_audio_device_means_silence_until_there_is_one)
 }
 END_TEST
 
+/* The first cannot start, like a sound server that is not there. The second has no device. */
+static const char *const SILENT_DRIVERS[] = {"absent", "disk"};
+
+START_TEST(input_goes_on_however_often_audio_fails)
+{
+    setenv("SDL_AUDIODRIVER", SILENT_DRIVERS[_i], true);
+    setenv("SDL_DISKAUDIOFILE", ASSETS "/absent/samples", true);
+    const StageHost *host = open_window();
+    for (StageNanoseconds minute = 0; minute < 10; minute++) {
+        speaker_play(&desk.window->speaker, desk.assets, CHIP, minute * 60 * STAGE_SECOND);
+        ck_assert(!SDL_WasInit(SDL_INIT_AUDIO));
+        host->wake(host->context);
+        ck_assert(is_woken(host));
+    }
+    close_window();
+}
+END_TEST
+
 START_TEST(the_device_is_closed_when_idle_and_opens_again)
 {
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -212,5 +230,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_device_that_goes_is_let_go);
     tcase_add_loop_test(tests, lost_textures_are_painted_again, 0, 2);
     tcase_add_test(tests, no_audio_device_means_silence_until_there_is_one);
+    tcase_add_loop_test(tests, input_goes_on_however_often_audio_fails, 0,
+                        SDL_arraysize(SILENT_DRIVERS));
     tcase_add_test(tests, the_device_is_closed_when_idle_and_opens_again);
 }

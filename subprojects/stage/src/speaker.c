@@ -5,23 +5,27 @@
 /* Looking for a device can take a frame's time, so it is not done for every sound. */
 enum { BUFFER_SAMPLES = 1024, IDLE_SECONDS = 8, RETRY_SECONDS = 3 };
 
-static void open_device(Speaker *speaker, StageNanoseconds now)
+static bool open_device(void)
 {
+    /* Audio that did not start must not be quit: SDL would count that against its events too. */
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return false;
     /* No change of format is allowed, so SDL converts the clips' own to the device's. */
-    speaker->open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                    Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) == 0;
-    if (speaker->open) {
-        Mix_AllocateChannels(MAX_VOICES);
-    } else {
+    if (Mix_OpenAudioDevice(CLIP_RATE, AUDIO_S16SYS, 1, BUFFER_SAMPLES, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        speaker->next_try = now + RETRY_SECONDS * STAGE_SECOND;
+        return false;
     }
+    Mix_AllocateChannels(MAX_VOICES);
+    return true;
 }
 
 void speaker_play(Speaker *speaker, StageAssets *assets, StageSound sound, StageNanoseconds now)
 {
-    if (!speaker->open && now >= speaker->next_try)
-        open_device(speaker, now);
+    if (!speaker->open && now >= speaker->next_try) {
+        speaker->open = open_device();
+        if (!speaker->open)
+            speaker->next_try = now + RETRY_SECONDS * STAGE_SECOND;
+    }
     if (!speaker->open)
         return;
     speaker->last_played = now;
