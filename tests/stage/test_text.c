@@ -3,6 +3,7 @@
 
 #include <stage/text.h>
 
+#include <fontconfig/fontconfig.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -114,6 +115,20 @@ START_TEST(any_script_and_any_bytes_can_be_drawn)
 }
 END_TEST
 
+/* As libdecor does, which draws the title bar under Wayland. */
+START_TEST(another_library_may_use_fontconfig_meanwhile)
+{
+    FcConfig *theirs = FcConfigReference(NULL);
+    StageAssets *assets = stage_assets_open(ASSETS);
+    ck_assert_int_gt(stage_assets_measure(assets, &(StageFont){"fonts/body", 16}, "日本").size.w,
+                     0);
+    stage_assets_close(assets);
+    ck_assert_ptr_eq(FcConfigGetCurrent(), theirs);
+    FcConfigDestroy(theirs);
+    FcFini(); /* which aborts if the assets have kept anything of Fontconfig's */
+}
+END_TEST
+
 START_TEST(a_missing_font_is_named)
 {
     stage_text(&picture, "Hello", CORNER, (StageTextStyle){.font = "fonts/absent", .size = 16});
@@ -139,6 +154,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_does_not_fit_ends_in_an_ellipsis);
     tcase_add_test(tests, empty_text_draws_nothing_and_is_no_error);
     tcase_add_test(tests, any_script_and_any_bytes_can_be_drawn);
+    tcase_add_test(tests, another_library_may_use_fontconfig_meanwhile);
     tcase_add_test(tests, a_missing_font_is_named);
     tcase_add_loop_test(tests, the_first_image_that_cannot_be_loaded_is_named, 0, 2);
 }

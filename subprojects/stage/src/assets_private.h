@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
 #include <limits.h>
 
 enum { RECENT_IMAGES = 32, MAX_PREFETCHES = 8, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
@@ -48,7 +49,7 @@ struct StageAssets {
     size_t loads_begun;
     Face faces[MAX_FACES];
     size_t faces_opened;
-    bool searched_system_fonts;
+    FcConfig *system_fonts; /* NULL until a script needs one */
     Measure measures[REMEMBERED_MEASURES];
 };
 

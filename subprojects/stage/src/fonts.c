@@ -2,7 +2,6 @@
 #include "assets_private.h"
 #include "hash.h"
 
-#include <fontconfig/fontconfig.h>
 #include <fribidi.h>
 #include <pthread.h>
 
@@ -60,8 +59,8 @@ void fonts_close(StageAssets *assets)
 {
     for (size_t i = 0; i < MAX_FACES; i++)
         close_face(&assets->faces[i]);
-    if (assets->searched_system_fonts)
-        FcFini();
+    if (assets->system_fonts)
+        FcConfigDestroy(assets->system_fonts);
 }
 
 static bool face_covers(const Face *face, const FriBidiChar *characters, FriBidiStrIndex count)
@@ -74,17 +73,20 @@ static bool face_covers(const Face *face, const FriBidiChar *characters, FriBidi
 
 static Face *system_face(StageAssets *assets, const FriBidiChar *characters, FriBidiStrIndex count)
 {
-    assets->searched_system_fonts = true;
+    /* Fontconfig's default configuration is shared with other libraries, so we could not free it.
+     */
+    if (!assets->system_fonts)
+        assets->system_fonts = FcInitLoadConfigAndFonts();
     FcCharSet *wanted = FcCharSetCreate();
     for (FriBidiStrIndex i = 0; i < count; i++)
         FcCharSetAddChar(wanted, characters[i]);
     FcPattern *pattern =
         FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "sans-serif", FC_CHARSET, FcTypeCharSet,
                        wanted, FC_COLOR, FcTypeBool, FcFalse, (char *)NULL);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
+    FcConfigSubstitute(assets->system_fonts, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcResult result = FcResultNoMatch;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
+    FcPattern *match = FcFontMatch(assets->system_fonts, pattern, &result);
 
     Face *face = NULL;
     FcChar8 *path = NULL;
