@@ -1,4 +1,5 @@
 /* The window and the speaker, on SDL's drivers that need no hardware. */
+#include "assets_private.h"
 #include "support/suite.h"
 #include "window_private.h"
 
@@ -122,6 +123,19 @@ START_TEST(the_program_is_told_once_that_it_is_hidden_and_once_that_it_is_shown)
 }
 END_TEST
 
+START_TEST(no_image_is_still_loading_once_sdl_has_quit)
+{
+    open_window();
+    stage_assets_prefetch(desk.assets, "cards/faces/KH.svg", 200);
+    ck_assert_ptr_nonnull(desk.assets->loads[0].thread);
+    stage_window_close(desk.window);
+    stage_assets_prefetch(desk.assets, "cards/faces/QH.svg", 200);
+    for (size_t i = 0; i < MAX_PREFETCHES; i++)
+        ck_assert_ptr_null(desk.assets->loads[i].thread);
+    stage_assets_close(desk.assets);
+}
+END_TEST
+
 START_TEST(text_input_is_on_only_while_text_is_expected)
 {
     const StageHost *host = open_window();
@@ -226,6 +240,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_new_size_is_painted_on_another_thread);
     tcase_add_test(tests, the_program_is_told_once_that_it_is_hidden_and_once_that_it_is_shown);
+    tcase_add_test(tests, no_image_is_still_loading_once_sdl_has_quit);
     tcase_add_test(tests, text_input_is_on_only_while_text_is_expected);
     tcase_add_test(tests, a_device_that_goes_is_let_go);
     tcase_add_loop_test(tests, lost_textures_are_painted_again, 0, 2);

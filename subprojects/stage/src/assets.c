@@ -23,12 +23,17 @@ static SDL_Surface *finish_load(Load *load)
     return surface;
 }
 
+void assets_stop_prefetching(StageAssets *assets)
+{
+    assets->prefetches = false;
+    for (size_t i = 0; i < MAX_PREFETCHES; i++)
+        SDL_FreeSurface(finish_load(&assets->loads[i]));
+}
+
 void stage_assets_close(StageAssets *assets)
 {
     if (!assets)
         return;
-    for (size_t i = 0; i < MAX_PREFETCHES; i++)
-        SDL_FreeSurface(finish_load(&assets->loads[i]));
     for (size_t i = 0; i < RECENT_IMAGES; i++)
         stage_bitmap_free(&assets->images[i].bitmap);
     fonts_close(assets);

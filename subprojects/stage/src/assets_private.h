@@ -56,6 +56,9 @@ struct StageAssets {
 Path assets_path(const StageAssets *assets, const char *name);
 void assets_fail(StageAssets *assets, const char *path, const char *reason);
 
+/* Waits for the threads that are loading images, and starts no more. */
+void assets_stop_prefetching(StageAssets *assets);
+
 /* Copies a surface and frees it. NULL gives a transparent pixel. */
 StageBitmap bitmap_from_surface(SDL_Surface *surface);
 

@@ -169,6 +169,7 @@ void stage_window_close(StageWindow *window)
     if (!window)
         return;
     speaker_close(&window->speaker);
+    assets_stop_prefetching(window->host.assets); /* no thread may be inside SDL when it quits */
     repainter_free(window->repainter);
     renderer_free(window->renderer);
     SDL_FreeSurface(window->spare);

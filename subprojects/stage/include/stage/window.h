@@ -19,6 +19,8 @@ typedef struct {
 /* NULL on failure, when stage_window_error says why. */
 StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *assets);
 const char *stage_window_error(void);
+
+/* Before its assets are closed. */
 void stage_window_close(StageWindow *window);
 
 const StageHost *stage_window_host(const StageWindow *window);
