@@ -55,14 +55,7 @@ Placement placement_begin(SDL_Window *window, const StageWindowSetup *setup)
     SDL_PumpEvents(); /* for the frame and the size that the window manager gave it */
     const bool fits_now = setup->shrinks_to_fit && !setup->maximised && !setup->fullscreen;
     const StageSize plain = fits_now ? fit(window) : setup->size;
-    return (Placement){window, {plain, setup->maximised, setup->fullscreen}, setup->fullscreen};
-}
-
-bool placement_may_change(const SDL_Event *event)
-{
-    const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;
-    return change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_MOVED ||
-           change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_RESTORED;
+    return (Placement){window, {plain, setup->maximised, setup->fullscreen}, false};
 }
 
 static bool is_fullscreen(SDL_Window *window)
@@ -71,14 +64,26 @@ static bool is_fullscreen(SDL_Window *window)
                              : SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
 }
 
+bool placement_take_event(Placement *placement, const SDL_Event *event)
+{
+    const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;
+    if (change != SDL_WINDOWEVENT_SIZE_CHANGED && change != SDL_WINDOWEVENT_MOVED &&
+        change != SDL_WINDOWEVENT_MAXIMIZED && change != SDL_WINDOWEVENT_RESTORED)
+        return false;
+    /* Noted at once, since the window manager may undo it again before the window has settled. */
+    if (placement->request_pending)
+        placement->request_pending = is_fullscreen(placement->window) != placement->now.fullscreen;
+    return true;
+}
+
 bool placement_observe(Placement *placement)
 {
     const StagePlacement before = placement->now;
     StagePlacement *now = &placement->now;
     const bool fullscreen = is_fullscreen(placement->window);
-    if (fullscreen != placement->seen_fullscreen && fullscreen != now->fullscreen)
+    if (fullscreen != now->fullscreen && !placement->request_pending)
         placement_set_fullscreen(placement, fullscreen); /* SDL must know, to undo it later */
-    placement->seen_fullscreen = fullscreen;
+    placement->request_pending = fullscreen != now->fullscreen;
 
     const Uint32 flags = SDL_GetWindowFlags(placement->window);
     if (!fullscreen && !before.fullscreen && !(flags & SDL_WINDOW_MINIMIZED)) {
@@ -96,6 +101,7 @@ void placement_set_fullscreen(Placement *placement, bool fullscreen)
 {
     StagePlacement *now = &placement->now;
     const bool leaves = now->fullscreen && !fullscreen;
+    placement->request_pending |= fullscreen != now->fullscreen;
     now->fullscreen = fullscreen;
     SDL_SetWindowFullscreen(placement->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (leaves && now->maximised)

@@ -8,7 +8,7 @@
 typedef struct {
     SDL_Window *window;
     StagePlacement now;
-    bool seen_fullscreen; /* what the window manager last said, which lags behind a request */
+    bool request_pending; /* the window manager has yet to enter or leave full screen, as asked */
 } Placement;
 
 /* NULL on failure. `flags` are added to those that place it. */
@@ -17,9 +17,11 @@ SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
 /* For a window that is on show, and so has its title bar. */
 Placement placement_begin(SDL_Window *window, const StageWindowSetup *setup);
 
-/* The window manager tells of one change in several events, in any order. So the placement is
- * observed once such events have stopped coming, and returns whether it has changed. */
-bool placement_may_change(const SDL_Event *event);
+/* Returns whether the event is part of a change of placement. */
+bool placement_take_event(Placement *placement, const SDL_Event *event);
+
+/* The window manager reports one change in several events, in any order. So call this once such
+ * events have stopped coming. Returns whether the placement has changed. */
 bool placement_observe(Placement *placement);
 
 void placement_set_fullscreen(Placement *placement, bool fullscreen);

@@ -79,7 +79,7 @@ static const char *take_clipboard(StageWindow *window)
 static bool translate(StageWindow *window, StageInput *input)
 {
     const SDL_Event *event = &window->event;
-    if (placement_may_change(event))
+    if (placement_take_event(&window->placement, event))
         window->settle_time = window_now(window) + SETTLING_TIME;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
         window->lost_focus = true;
