@@ -85,9 +85,11 @@ static bool take_piece(Transfer *transfer, bool is_first)
     const bool announces_pieces = piece.type == XInternAtom(transfer->display, "INCR", False);
     const size_t kept =
         announces_pieces ? 0 : SDL_min(piece.count, transfer->most - transfer->length);
-    if (kept > 0)
+    if (kept > 0) {
         SDL_memcpy(transfer->text + transfer->length, piece.items, kept);
-    transfer->length += kept;
+        transfer->length += kept;
+        transfer->deadline = SDL_GetTicks64() + PATIENCE_MILLISECONDS;
+    }
     XFree(piece.items);
     return is_first ? announces_pieces : piece.count > 0;
 }

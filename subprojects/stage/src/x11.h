@@ -12,5 +12,5 @@ bool x11_is_fullscreen(SDL_Window *window);
 
 /* A long text comes in pieces, which SDL 2.26 does not collect: it gets nothing, leaves the owner
  * waiting, and then spins for a second at each later paste. Returns at most `most` bytes, for
- * SDL_free, and is empty if the owner does not hand it all over promptly. */
+ * SDL_free, and is empty if the owner stops answering. */
 char *x11_clipboard_text(SDL_Window *window, size_t most);
