@@ -7,15 +7,18 @@ rest, and each action waits for the state that it should lead to.
 import json
 import os
 import queue
+import re
 import subprocess
 import tempfile
 import threading
 import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 BLACKJACK = Path(os.environ["BLACKJACK"]).resolve()
 PATIENCE = 60  # seconds; only a test that fails waits so long
+TESTS_AT_ONCE = 6  # they spend most of their time idle, while cards move
 
 
 def says(words):
@@ -41,6 +44,9 @@ class Window:
 
         self.state = None
         self.wait_until(lambda state: state is not None)
+        self.focus()
+
+    def focus(self):
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
         self.xdotool("windowfocus", "--sync", self.id)
 
@@ -82,6 +88,11 @@ class Window:
     def press(self, *keys, until=None):
         self.act(["key", *keys], until)
 
+    def turn_animation_off(self):
+        self.click("Menu", until=offers("speed Instant"))
+        self.click("speed Instant", until=offers("Close"))
+        self.click("Close", until=lambda state: state["panel"] is None)
+
     def resize(self, *size):
         self.act(["windowsize", self.id, *size], lambda state: state["size"] == list(size))
 
@@ -99,23 +110,28 @@ class Window:
 class WindowTest(unittest.TestCase):
     screen = "2000x1200"
     depth = 24
-    server_flags = ()
 
-    @classmethod
-    def setUpClass(cls):
-        # -r turns key repeat off, so that a stall between a press and its release types no more.
-        server = cls.enterClassContext(
-            subprocess.Popen(
-                f"Xvfb -displayfd 1 -screen 0 {cls.screen}x{cls.depth} -nolisten tcp -noreset -r".split()
-                + list(cls.server_flags),
-                stdout=subprocess.PIPE,
-                text=True,
-            )
+    def start_tool(self, *command, **options):
+        """It runs until the test ends."""
+        tool = self.enterContext(subprocess.Popen(list(map(str, command)), text=True, **options))
+        self.addCleanup(tool.terminate)
+        return tool
+
+    def run_tool(self, *command, **options):
+        return subprocess.check_output(
+            list(map(str, command)), env=self.env, text=True, timeout=PATIENCE, **options
         )
-        cls.addClassCleanup(server.terminate)
+
+    def server_flags(self):
+        return []
+
+    def start_server(self):
+        # -r turns key repeat off, so that a stall between a press and its release types no more.
+        command = f"Xvfb -displayfd 1 -screen 0 {self.screen}x{self.depth} -nolisten tcp -noreset -r"
+        server = self.start_tool(*command.split(), *self.server_flags(), stdout=subprocess.PIPE)
         number = server.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        cls.display = f":{number}"
+        self.assertTrue(number, "Xvfb did not start")
+        return f":{number}"
 
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -124,10 +140,12 @@ class WindowTest(unittest.TestCase):
             **{name: os.environ[name] for name in ("PATH", "UBSAN_OPTIONS") if name in os.environ},
             "HOME": str(self.home),
             "XDG_RUNTIME_DIR": str(self.home),
-            "DISPLAY": self.display,
+            "DISPLAY": self.start_server(),
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
             "SDL_AUDIODRIVER": "dummy",
+            # Otherwise two clicks would count as a double click only on a fast machine.
+            "SDL_MOUSE_DOUBLE_CLICK_TIME": "0",
             "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
         }
 
@@ -135,16 +153,21 @@ class WindowTest(unittest.TestCase):
         flags += ("--size", size) * bool(size) + ("--software",) * software
         return Window(self, [BLACKJACK, "--trace", *flags])
 
+    def assert_soon(self, measure, expected):
+        """For a state that nothing announces, and so has to be polled."""
+        deadline = time.monotonic() + PATIENCE
+        while (measured := measure()) != expected and time.monotonic() < deadline:
+            time.sleep(0.02)
+        self.assertEqual(measured, expected)
+
     def copy(self, text):
         xclip = ["xclip", "-selection", "clipboard"]
         quietly = {"env": self.env, "stderr": subprocess.DEVNULL}
         source = self.home / "copied"
         source.write_bytes(text)
-        owner = self.enterContext(subprocess.Popen([*xclip, "-quiet", source], **quietly))
-        self.addCleanup(owner.kill)
-        deadline = time.monotonic() + PATIENCE
-        while subprocess.run([*xclip, "-o"], stdout=subprocess.PIPE, **quietly).stdout != text:
-            self.assertLess(time.monotonic(), deadline)
+        self.start_tool(*xclip, "-quiet", source, **quietly)
+        paste = {"args": [*xclip, "-o"], "stdout": subprocess.PIPE, **quietly}
+        self.assert_soon(lambda: subprocess.run(**paste).stdout == text, True)
 
     def assert_chips(self, window, chips):
         self.assertEqual(window.state["view"]["chips"], str(chips))
@@ -158,3 +181,45 @@ class WindowTest(unittest.TestCase):
         self.assertNotIn("Sanitizer", done.stderr)
         for part in words:
             self.assertIn(part, done.stderr)
+
+
+class ManagedTest(WindowTest):
+    """With a window manager."""
+
+    screen = "1600x1000"
+
+    def setUp(self):
+        super().setUp()
+        command = "openbox", "--sm-disable", "--startup", "echo ready"
+        manager = self.start_tool(
+            *command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+        self.assertIn("ready\n", manager.stdout)
+
+    def geometry(self, window):
+        report = self.run_tool("xwininfo", "-id", window.id)
+        names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        return [int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names]
+
+    def assert_size(self, window, size):
+        self.assert_soon(lambda: self.geometry(window)[2:], size)
+        window.wait_until(lambda state: state["size"] == size)
+
+
+def each_test(suite):
+    for test in suite:
+        yield from each_test(test) if isinstance(test, unittest.TestSuite) else [test]
+
+
+class ConcurrentRunner(unittest.TextTestRunner):
+    def run(self, test):
+        def run_all(result):
+            with ThreadPoolExecutor(TESTS_AT_ONCE) as pool:
+                list(pool.map(lambda case: case.run(result), each_test(test)))
+
+        return super().run(run_all)
+
+
+def main():
+    """unittest.main, with several tests at once. So they may have no class or module fixture."""
+    unittest.main(testRunner=ConcurrentRunner)

@@ -1,4 +1,4 @@
-foreach name : ['desktops', 'modes', 'play', 'starting']
+foreach name : ['keyboard', 'modes', 'placement', 'play', 'screens', 'starting']
   test(
     name,
     find_program('python3'),

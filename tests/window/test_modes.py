@@ -2,9 +2,8 @@
 
 import json
 import subprocess
-import unittest
 
-from desktop import BLACKJACK, PATIENCE, WindowTest, offers, says
+from desktop import BLACKJACK, PATIENCE, WindowTest, main, offers, says
 
 MOVES = ("Deal", "Stand", "Decline")
 
@@ -53,9 +52,7 @@ class ModesTest(WindowTest):
 
     def test_a_daily_shoe_ends_on_the_clipboard(self):
         window = self.open()
-        window.click("Menu", until=offers("speed Instant"))
-        window.click("speed Instant", until=offers("Close"))
-        window.click("Close", until=offers("Daily shoe"))
+        window.turn_animation_off()
         window.click("Daily shoe", until=offers("Deal"))
         while not offers("Score")(window.state):
             window.click(next(filter(lambda move: offers(move)(window.state), MOVES)))
@@ -69,4 +66,4 @@ class ModesTest(WindowTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

@@ -1,8 +1,6 @@
 """Rounds, the coach and a drill, by real clicks and keys."""
 
-import unittest
-
-from desktop import WindowTest, offers, says
+from desktop import WindowTest, main, offers, says
 
 
 class PlayTest(WindowTest):
@@ -10,6 +8,7 @@ class PlayTest(WindowTest):
         window = self.open("--stack", "T 9 2 8 7  6 6 5 T 9 T  8 6 8 T T 2 T  T A 9 K")
         self.assertEqual(window.xdotool("getwindowname", window.id), "Blackjack")
         window.click("Buy 100")
+        window.turn_animation_off()
         window.click("Clear", until=lambda state: not offers("Deal")(state))
         window.click("Chip 10", until=offers("Deal"))
         for clicks, chips in [
@@ -111,4 +110,4 @@ class PlayTest(WindowTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

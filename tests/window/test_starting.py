@@ -1,9 +1,8 @@
 """Starting, stopping, and failing to start."""
 
 import shutil
-import unittest
 
-from desktop import BLACKJACK, WindowTest
+from desktop import BLACKJACK, WindowTest, main
 
 
 class StartingTest(WindowTest):
@@ -16,7 +15,8 @@ class StartingTest(WindowTest):
             before = window.state
             getattr(window, stop)()
             window = self.open(*folder, size=None)
-            for part in ("view", "texts", "size"):
+            window.wait_until(lambda state: state["texts"] == before["texts"])
+            for part in ("view", "size"):
                 self.assertEqual(window.state[part], before[part])
         window.click("Stand")
         self.assert_chips(window, 103)
@@ -52,4 +52,4 @@ class StartingTest(WindowTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()
