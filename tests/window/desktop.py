@@ -150,6 +150,9 @@ class WindowTest(unittest.TestCase):
         }
 
     def open(self, *flags, size="800x500", software=True):
+        if not software:
+            # Mesa leaks, and is unloaded by then, so that no suppression could name it.
+            self.env["ASAN_OPTIONS"] = "detect_leaks=0"
         flags += ("--size", size) * bool(size) + ("--software",) * software
         return Window(self, [BLACKJACK, "--trace", *flags])
 
@@ -200,6 +203,12 @@ class ManagedTest(WindowTest):
         report = self.run_tool("xwininfo", "-id", window.id)
         names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
         return [int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names]
+
+    def assert_least_size(self, window, size):
+        hints = self.run_tool("xprop", "-id", window.id, "WM_NORMAL_HINTS")
+        self.assertIn("minimum size: {} by {}".format(*size), hints)
+        window.xdotool("windowsize", window.id, 200, 100)
+        self.assert_size(window, size)
 
     def assert_size(self, window, size):
         self.assert_soon(lambda: self.geometry(window)[2:], size)

@@ -1,11 +1,22 @@
-foreach name : ['keyboard', 'modes', 'placement', 'play', 'screens', 'starting']
+# Each test's file, its one class if it runs only that, and its suites besides `window`.
+window_tests = {
+  'keyboard': ['test_keyboard.py', [], []],
+  'modes': ['test_modes.py', [], []],
+  'placement': ['test_placement.py', ['PlacementTest'], []],
+  'placement-accelerated': ['test_placement.py', ['AcceleratedPlacementTest'], ['long']],
+  'play': ['test_play.py', [], []],
+  'screens': ['test_screens.py', [], []],
+  'starting': ['test_starting.py', [], []],
+}
+
+foreach name, parts : window_tests
   test(
     name,
     find_program('python3'),
-    args: ['-B', files('test_' + name + '.py')],
+    args: ['-B', files(parts[0]), parts[1]],
     env: {'BLACKJACK': blackjack.full_path()},
     depends: [blackjack, blackjack_window],
-    suite: 'window',
+    suite: ['window'] + parts[2],
     timeout: 600,
   )
 endforeach

@@ -6,13 +6,17 @@ from contextlib import closing
 from desktop import PATIENCE, ManagedTest, main, offers
 
 MAXIMISED = "maximized_vert,maximized_horz"
+LEAST = [800, 500]
 PLAIN = [900, 600]
+USUAL = [1280, 800]
 WHOLE = [1600, 1000]
 
 
 class PlacementTest(ManagedTest):
+    software = True
+
     def start(self, *flags):
-        return self.open("--data-dir", self.home / "game", *flags, size=None)
+        return self.open("--data-dir", self.home / "game", *flags, size=None, software=self.software)
 
     def start_plain(self, *flags):
         window = self.start(*flags)
@@ -109,6 +113,25 @@ class PlacementTest(ManagedTest):
         self.manage(window, "remove", MAXIMISED)
         self.assert_placed(window, PLAIN)
         window.close()
+
+    def test_it_has_a_least_size(self):
+        window = self.start_plain()
+        self.assert_least_size(window, LEAST)
+        window.close()
+
+    def test_it_has_a_least_size_after_a_start_in_full_screen(self):
+        window = self.start("--fullscreen")
+        self.assert_size(window, WHOLE)
+        window.xdotool("key", "F11")
+        self.assert_size(window, USUAL)
+        self.assert_least_size(window, LEAST)
+        window.close()
+
+
+class AcceleratedPlacementTest(PlacementTest):
+    """SDL makes the window anew for OpenGL."""
+
+    software = False
 
 
 if __name__ == "__main__":

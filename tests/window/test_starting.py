@@ -31,8 +31,6 @@ class StartingTest(WindowTest):
 
     def test_the_usual_renderer_and_no_audio_device(self):
         self.env["SDL_AUDIODRIVER"] = "absent"
-        # Mesa leaks, and is unloaded by then, so that no suppression could name it.
-        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
         window = self.open("--table", "casino", software=False)
         window.click("Buy 100")
         self.assert_chips(window, 100)

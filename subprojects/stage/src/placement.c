@@ -16,13 +16,11 @@ SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
     SDL_Rect room;
     if (setup->shrinks_to_fit && SDL_GetDisplayUsableBounds(0, &room) == 0)
         size = (StageSize){within(size.w, room.w), within(size.h, room.h)};
-    flags |= SDL_WINDOW_RESIZABLE | (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
+             (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
              (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_Window *window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED,
-                                          SDL_WINDOWPOS_CENTERED, size.w, size.h, flags);
-    if (window)
-        SDL_SetWindowMinimumSize(window, setup->least_size.w, setup->least_size.h);
-    return window;
+    return SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
+                            size.h, flags);
 }
 
 /* Shrinks and moves the window until its frame is on the screen too, and returns its size. */
@@ -50,8 +48,12 @@ static StageSize fit(SDL_Window *window)
     return size;
 }
 
-Placement placement_begin(SDL_Window *window, const StageWindowSetup *setup)
+Placement placement_show(SDL_Window *window, const StageWindowSetup *setup)
 {
+    SDL_SetWindowMinimumSize(window, setup->least_size.w, setup->least_size.h);
+    if (x11_shows(window))
+        x11_set_least_size(window, setup->least_size);
+    SDL_ShowWindow(window);
     SDL_PumpEvents(); /* for the frame and the size that the window manager gave it */
     const bool fits_now = setup->shrinks_to_fit && !setup->maximised && !setup->fullscreen;
     const StageSize plain = fits_now ? fit(window) : setup->size;

@@ -11,11 +11,12 @@ typedef struct {
     bool request_pending; /* the window manager has yet to enter or leave full screen, as asked */
 } Placement;
 
-/* NULL on failure. `flags` are added to those that place it. */
+/* A hidden window, or NULL on failure. `flags` are added to those that place it. */
 SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags);
 
-/* For a window that is on show, and so has its title bar. */
-Placement placement_begin(SDL_Window *window, const StageWindowSetup *setup);
+/* Call this once the window has its renderer. SDL may make the window anew for that, and forgets
+ * the least size if it does. */
+Placement placement_show(SDL_Window *window, const StageWindowSetup *setup);
 
 /* Returns whether the event is part of a change of placement. */
 bool placement_take_event(Placement *placement, const SDL_Event *event);

@@ -138,7 +138,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
     SDL_FreeSurface(icon);
 
     assets->prefetches = true;
-    window->placement = placement_begin(window->sdl, setup);
+    window->placement = placement_show(window->sdl, setup);
     window->picture_size = window_pixels(window);
     window->settle_time = STAGE_FOREVER;
     window->repainter = repainter_new(WAKE_EVENT);

@@ -1,6 +1,7 @@
 #include "x11.h"
 
 #include <SDL_syswm.h>
+#include <X11/Xutil.h>
 #include <limits.h>
 #include <poll.h>
 
@@ -32,6 +33,18 @@ static SDL_SysWMinfo info_of(SDL_Window *window)
 bool x11_shows(SDL_Window *window)
 {
     return info_of(window).subsystem == SDL_SYSWM_X11;
+}
+
+void x11_set_least_size(SDL_Window *window, StageSize size)
+{
+    const SDL_SysWMinfo info = info_of(window);
+    XSizeHints hints = {0};
+    long supplied = 0;
+    XGetWMNormalHints(info.info.x11.display, info.info.x11.window, &hints, &supplied);
+    hints.flags |= PMinSize;
+    hints.min_width = size.w;
+    hints.min_height = size.h;
+    XSetWMNormalHints(info.info.x11.display, info.info.x11.window, &hints);
 }
 
 static Property read_property(Display *display, Window window, Atom name, Bool deletes)

@@ -1,11 +1,14 @@
-/* The two things for which SDL 2 is not enough under X11. */
+/* The things for which SDL 2 is not enough under X11. */
 #pragma once
+
+#include <stage/geometry.h>
 
 #include <SDL.h>
 
-#include <stdbool.h>
-
 bool x11_shows(SDL_Window *window);
+
+/* SDL never tells the window manager the least size of a window that starts in full screen. */
+void x11_set_least_size(SDL_Window *window, StageSize size);
 
 /* SDL knows only of a full screen that it asked for itself. */
 bool x11_is_fullscreen(SDL_Window *window);
