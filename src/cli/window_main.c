@@ -51,7 +51,7 @@ static StageWindow *open_window(const Options *options, Settings *settings, Stag
                             .icon = "icon.svg",
                             .size = {settings->of[SETTING_WIDTH], settings->of[SETTING_HEIGHT]},
                             .least_size = {LEAST_WIDTH, LEAST_HEIGHT},
-                            .shrinks_to_fit = !options_have(options, FLAG_SIZE),
+                            .fits_screen = !options_have(options, FLAG_SIZE),
                             .maximised = settings->of[SETTING_MAXIMISED],
                             .fullscreen = settings->of[SETTING_FULLSCREEN],
                             .software = options_have(options, FLAG_SOFTWARE)},

@@ -1,4 +1,4 @@
-"""Screens of several sizes and depths."""
+"""Screens of several sizes, scales and depths."""
 
 import array
 import re
@@ -35,6 +35,56 @@ class NetbookTest(SmallScreenTest):
 
 class TightScreenTest(SmallScreenTest):
     screen = "1440x810"  # room for the usual size, but not for a title bar too
+
+
+class ScaledScreenTest(ManagedTest):
+    """X11 does not scale windows. A desktop asks its programs to, with Xft.dpi."""
+
+    screen = "3840x2160"
+
+    def start(self, dpi, size=None):
+        self.run_tool("xrdb", "-nocpp", "-load", input=f"Xft.dpi: {dpi}\n")
+        return self.open(size=size)
+
+    def test_a_first_start_and_the_least_size_are_scaled(self):
+        window = self.start(192)
+        self.assert_size(window, [2560, 1600])
+        self.assert_least_size(window, [1600, 1000])
+        window.close()
+
+    def test_the_remembered_size_follows_the_scale(self):
+        window = self.start(144)
+        window.resize(1500, 900)
+        window.close()
+        for dpi, size in [(144, [1500, 900]), ("192.0", [2000, 1200]), (96, [1000, 600])]:
+            window = self.start(dpi)
+            self.assert_size(window, size)
+            window.close()
+
+    def test_a_size_that_is_asked_for_is_in_pixels_and_is_not_remembered(self):
+        window = self.start(192, size="901x601")
+        self.assert_size(window, [901, 601])
+        for size in [3840, 2160], [901, 601]:
+            window.xdotool("key", "F11")
+            self.assert_size(window, size)
+        window.close()
+        window = self.start(96)
+        self.assert_size(window, [1280, 800])
+        window.close()
+
+    def test_a_scale_that_is_low_or_no_number_is_ignored(self):
+        for dpi in 72, -1, "large":
+            window = self.start(dpi)
+            self.assert_size(window, [1280, 800])
+            window.close()
+
+
+class ScaledSmallScreenTest(SmallScreenTest):
+    screen = "1920x1000"  # no room for the least size, once it is scaled
+
+    def setUp(self):
+        super().setUp()
+        self.run_tool("xrdb", "-nocpp", "-load", input="Xft.dpi: 192\n")
 
 
 class ShallowScreenTest(WindowTest):

@@ -2,25 +2,55 @@
 
 #include "x11.h"
 
-/* The size of the frame is not known until the window is on show, so one that has to shrink anyway
- * leaves room for any usual one. */
-static int32_t within(int32_t wanted, int32_t room)
+#include <math.h>
+
+static StageSize scaled(StageSize size, float scale)
 {
-    enum { FRAME_ALLOWANCE = 48 };
-    return wanted <= room ? wanted : room - FRAME_ALLOWANCE;
+    return (StageSize){(int32_t)lroundf((float)size.w * scale),
+                       (int32_t)lroundf((float)size.h * scale)};
 }
 
-SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags)
+/* The size of the frame is not known until the window is shown, so this allows for any usual one.
+ */
+static int32_t less_frame(int32_t room, float scale)
 {
+    enum { FRAME_ALLOWANCE = 48 };
+    return room - (int32_t)(FRAME_ALLOWANCE * scale);
+}
+
+static int32_t within(int32_t wanted, int32_t room, float scale)
+{
+    return wanted <= room ? wanted : less_frame(room, scale);
+}
+
+/* Scaling must not make it more than the window starts with, or than a small screen can hold. */
+static int32_t least_length(int32_t points, float scale, int32_t length, int32_t room)
+{
+    const int32_t wanted = (int32_t)lroundf((float)points * scale);
+    const int32_t most = SDL_min(length, less_frame(room, scale));
+    return SDL_max(points, SDL_min(wanted, most));
+}
+
+Placement placement_create(const StageWindowSetup *setup, Uint32 flags)
+{
+    const float scale = x11_is_in_use() ? x11_desktop_scale() : 1;
+    SDL_Rect room = {0, 0, INT32_MAX, INT32_MAX};
+    SDL_GetDisplayUsableBounds(0, &room);
     StageSize size = setup->size;
-    SDL_Rect room;
-    if (setup->shrinks_to_fit && SDL_GetDisplayUsableBounds(0, &room) == 0)
-        size = (StageSize){within(size.w, room.w), within(size.h, room.h)};
+    if (setup->fits_screen) {
+        size = scaled(size, scale);
+        size = (StageSize){within(size.w, room.w, scale), within(size.h, room.h, scale)};
+    }
     flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
              (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
              (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
-                            size.h, flags);
+    return (Placement){.window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED,
+                                                  SDL_WINDOWPOS_CENTERED, size.w, size.h, flags),
+                       .scale = scale,
+                       .least_size = {least_length(setup->least_size.w, scale, size.w, room.w),
+                                      least_length(setup->least_size.h, scale, size.h, room.h)},
+                       .plain_size = size,
+                       .now = {setup->size, setup->maximised, setup->fullscreen}};
 }
 
 /* Shrinks and moves the window until its frame is on the screen too, and returns its size. */
@@ -48,22 +78,32 @@ static StageSize fit(SDL_Window *window)
     return size;
 }
 
-Placement placement_show(SDL_Window *window, const StageWindowSetup *setup)
+void placement_show(Placement *placement, const StageWindowSetup *setup)
 {
-    SDL_SetWindowMinimumSize(window, setup->least_size.w, setup->least_size.h);
-    if (x11_shows(window))
-        x11_set_least_size(window, setup->least_size);
+    SDL_Window *window = placement->window;
+    SDL_SetWindowMinimumSize(window, placement->least_size.w, placement->least_size.h);
+    if (x11_is_in_use())
+        x11_set_least_size(window, placement->least_size);
     SDL_ShowWindow(window);
     SDL_PumpEvents(); /* for the frame and the size that the window manager gave it */
-    const bool fits_now = setup->shrinks_to_fit && !setup->maximised && !setup->fullscreen;
-    const StageSize plain = fits_now ? fit(window) : setup->size;
-    return (Placement){window, {plain, setup->maximised, setup->fullscreen}, false};
+    if (setup->fits_screen && !setup->maximised && !setup->fullscreen)
+        placement->plain_size = fit(window);
+}
+
+/* A size that has not changed keeps the points that the program gave for it. */
+static void observe_plain_size(Placement *placement)
+{
+    StageSize size;
+    SDL_GetWindowSize(placement->window, &size.w, &size.h);
+    if (!stage_same_size(size, placement->plain_size))
+        placement->now.plain = scaled(size, 1 / placement->scale);
+    placement->plain_size = size;
 }
 
 static bool is_fullscreen(SDL_Window *window)
 {
-    return x11_shows(window) ? x11_is_fullscreen(window)
-                             : SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
+    return x11_is_in_use() ? x11_is_fullscreen(window)
+                           : SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN;
 }
 
 bool placement_take_event(Placement *placement, const SDL_Event *event)
@@ -91,14 +131,14 @@ bool placement_observe(Placement *placement)
     if (!fullscreen && !before.fullscreen && !(flags & SDL_WINDOW_MINIMIZED)) {
         now->maximised = flags & SDL_WINDOW_MAXIMIZED;
         if (!now->maximised)
-            SDL_GetWindowSize(placement->window, &now->plain.w, &now->plain.h);
+            observe_plain_size(placement);
     }
     return !stage_same_size(now->plain, before.plain) || now->maximised != before.maximised ||
            now->fullscreen != before.fullscreen;
 }
 
-/* SDL takes a full screen that it was not told of for the window's own size, and would go back to
- * that. */
+/* On leaving, the size is set again. If the window manager made the full screen, SDL has mistaken
+ * that for the window's plain size. */
 void placement_set_fullscreen(Placement *placement, bool fullscreen)
 {
     StagePlacement *now = &placement->now;
@@ -109,5 +149,5 @@ void placement_set_fullscreen(Placement *placement, bool fullscreen)
     if (leaves && now->maximised)
         SDL_MaximizeWindow(placement->window);
     else if (leaves)
-        SDL_SetWindowSize(placement->window, now->plain.w, now->plain.h);
+        SDL_SetWindowSize(placement->window, placement->plain_size.w, placement->plain_size.h);
 }

@@ -5,18 +5,23 @@
 
 #include <SDL.h>
 
+/* Stage's sizes are in points, and SDL's are in window units. The two differ only under X11, whose
+ * unit is a pixel however the desktop is scaled. */
 typedef struct {
     SDL_Window *window;
+    float scale;          /* window units to a point */
+    StageSize least_size; /* in window units */
+    StageSize plain_size; /* now.plain, in window units */
     StagePlacement now;
     bool request_pending; /* the window manager has yet to enter or leave full screen, as asked */
 } Placement;
 
-/* A hidden window, or NULL on failure. `flags` are added to those that place it. */
-SDL_Window *placement_create_window(const StageWindowSetup *setup, Uint32 flags);
+/* Its window is hidden, or NULL on failure. `flags` are added to those that place it. */
+Placement placement_create(const StageWindowSetup *setup, Uint32 flags);
 
 /* Call this once the window has its renderer. SDL may make the window anew for that, and forgets
  * the least size if it does. */
-Placement placement_show(SDL_Window *window, const StageWindowSetup *setup);
+void placement_show(Placement *placement, const StageWindowSetup *setup);
 
 /* Returns whether the event is part of a change of placement. */
 bool placement_take_event(Placement *placement, const SDL_Event *event);

@@ -105,7 +105,8 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     /* SDL 2.26 gives a software surface one pixel to a window unit, whatever the screen. */
     const Uint32 density = setup->software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
-    window->sdl = placement_create_window(setup, density);
+    window->placement = placement_create(setup, density);
+    window->sdl = window->placement.window;
     if (!window->sdl)
         return false;
     SDL_StopTextInput();
@@ -138,7 +139,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
     SDL_FreeSurface(icon);
 
     assets->prefetches = true;
-    window->placement = placement_show(window->sdl, setup);
+    placement_show(&window->placement, setup);
     window->picture_size = window_pixels(window);
     window->settle_time = STAGE_FOREVER;
     window->repainter = repainter_new(WAKE_EVENT);

@@ -71,8 +71,8 @@ static bool refresh_for(StageWindow *window, const SDL_Event *event)
 static const char *take_clipboard(StageWindow *window)
 {
     SDL_free(window->pasted);
-    window->pasted = x11_shows(window->sdl) ? x11_clipboard_text(window->sdl, STAGE_MOST_PASTED)
-                                            : SDL_GetClipboardText();
+    window->pasted = x11_is_in_use() ? x11_clipboard_text(window->sdl, STAGE_MOST_PASTED)
+                                     : SDL_GetClipboardText();
     return window->pasted ? window->pasted : "";
 }
 

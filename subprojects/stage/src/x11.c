@@ -30,9 +30,21 @@ static SDL_SysWMinfo info_of(SDL_Window *window)
     return SDL_GetWindowWMInfo(window, &info) ? info : (SDL_SysWMinfo){0};
 }
 
-bool x11_shows(SDL_Window *window)
+bool x11_is_in_use(void)
 {
-    return info_of(window).subsystem == SDL_SYSWM_X11;
+    return strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;
+}
+
+float x11_desktop_scale(void)
+{
+    enum { UNSCALED_DPI = 96, GREATEST_SCALE = 4 };
+    Display *display = XOpenDisplay(NULL);
+    if (!display)
+        return 1;
+    const char *dpi = XGetDefault(display, "Xft", "dpi");
+    const float scale = dpi ? (float)strtol(dpi, NULL, 10) / UNSCALED_DPI : 1;
+    XCloseDisplay(display);
+    return stage_clamp(scale, 1, GREATEST_SCALE);
 }
 
 void x11_set_least_size(SDL_Window *window, StageSize size)

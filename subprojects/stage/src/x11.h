@@ -5,7 +5,11 @@
 
 #include <SDL.h>
 
-bool x11_shows(SDL_Window *window);
+bool x11_is_in_use(void);
+
+/* How much the desktop asks programs to enlarge themselves, from 1 to 4. SDL gives the monitor's
+ * physical resolution instead, which is not the user's choice. */
+float x11_desktop_scale(void);
 
 /* SDL never tells the window manager the least size of a window that starts in full screen. */
 void x11_set_least_size(SDL_Window *window, StageSize size);

@@ -35,7 +35,7 @@ enum { STAGE_MOST_PASTED = 4 << 20 };
 
 /* How a window lies on the desktop. */
 typedef struct {
-    StageSize plain; /* in window units: its size when it is neither of these */
+    StageSize plain; /* its size in points when it is neither maximised nor full screen */
     bool maximised;
     bool fullscreen;
 } StagePlacement;

@@ -8,9 +8,11 @@ typedef struct StageWindow StageWindow;
 typedef struct {
     const char *title;
     const char *icon; /* an asset */
-    StageSize size;
+    StageSize size;   /* in points, which are pixels on a desktop that is not scaled */
     StageSize least_size;
-    bool shrinks_to_fit; /* on a screen too small for that size */
+    /* Scale the size as the desktop asks, and shrink it on a small screen. Otherwise the window
+     * system is given `size` as it is. */
+    bool fits_screen;
     bool maximised;
     bool fullscreen;
     bool software; /* draw without the graphics processor */
