@@ -48,6 +48,7 @@ static StageWindow *open_window(const Options *options, Settings *settings, Stag
     apply_flags(options, settings);
     StageWindow *window = stage_window_open(
         &(StageWindowSetup){.title = "Blackjack",
+                            .app_id = "blackjack",
                             .icon = "icon.svg",
                             .size = {settings->of[SETTING_WIDTH], settings->of[SETTING_HEIGHT]},
                             .least_size = {LEAST_WIDTH, LEAST_HEIGHT},

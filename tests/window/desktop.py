@@ -17,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 BLACKJACK = Path(os.environ["BLACKJACK"]).resolve()
+DESKTOP_FILE = Path(__file__).parents[2] / "packaging/blackjack.desktop"
 PATIENCE = 60  # seconds; only a test that fails waits so long
 TESTS_AT_ONCE = 6  # they spend most of their time idle, while cards move
 

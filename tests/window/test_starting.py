@@ -2,7 +2,7 @@
 
 import shutil
 
-from desktop import BLACKJACK, WindowTest, main
+from desktop import BLACKJACK, DESKTOP_FILE, WindowTest, main
 
 
 class StartingTest(WindowTest):
@@ -34,6 +34,13 @@ class StartingTest(WindowTest):
         window = self.open("--table", "casino", software=False)
         window.click("Buy 100")
         self.assert_chips(window, 100)
+        window.close()
+
+    def test_its_class_is_that_of_the_desktop_file(self):
+        window = self.open()
+        name = DESKTOP_FILE.stem
+        self.assertIn(f'"{name}", "{name}"', self.run_tool("xprop", "-id", window.id, "WM_CLASS"))
+        self.assertIn(f"StartupWMClass={name}", DESKTOP_FILE.read_text().splitlines())
         window.close()
 
     def test_no_display(self):

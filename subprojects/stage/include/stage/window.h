@@ -15,7 +15,8 @@ typedef struct {
     bool fits_screen;
     bool maximised;
     bool fullscreen;
-    bool software; /* draw without the graphics processor */
+    bool software;      /* draw without the graphics processor */
+    const char *app_id; /* the name of its desktop file, less ".desktop"; or NULL */
 } StageWindowSetup;
 
 /* NULL on failure, when stage_window_error says why. */
