@@ -37,6 +37,7 @@ stage_lib = static_library(
   'src/speaker.c',
   'src/text.c',
   'src/textures.c',
+  'src/tiles.c',
   'src/tween.c',
   'src/ui.c',
   'src/ui_focus.c',

@@ -1,6 +1,6 @@
 stage_internals = subproject('stage').get_variable('stage_internals_dep')
 
-foreach name : ['events', 'film', 'loop', 'renderer', 'text', 'ui', 'window']
+foreach name : ['events', 'film', 'loop', 'renderer', 'text', 'tiles', 'ui', 'window']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

@@ -38,16 +38,14 @@ static StageRect stretched(StageRect rect, StagePoint stretch)
 static void draw_by_sdl(SDL_Renderer *sdl, SDL_Rect clip, const Texture *texture,
                         const Stamp *stamp)
 {
-    const SDL_Color tint = {(Uint8)(stamp->tint >> 16), (Uint8)(stamp->tint >> 8),
-                            (Uint8)stamp->tint, (Uint8)(stamp->tint >> 24)};
+    const StageColor tint = stamp->tint;
     SDL_RenderSetClipRect(sdl, &clip);
     if (texture) {
-        SDL_SetTextureColorMod(texture->sdl, tint.r, tint.g, tint.b);
-        SDL_SetTextureAlphaMod(texture->sdl, tint.a);
-        SDL_RenderCopyEx(sdl, texture->sdl, NULL, &stamp->area, stamp->angle, NULL, SDL_FLIP_NONE);
+        tiles_draw(&texture->tiles, sdl, stamp->area, stamp->angle, tint);
     } else {
         SDL_SetRenderDrawBlendMode(sdl, SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(sdl, tint.r, tint.g, tint.b, tint.a);
+        SDL_SetRenderDrawColor(sdl, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint,
+                               (Uint8)(tint >> 24));
         SDL_RenderFillRect(sdl, &stamp->area);
     }
 }

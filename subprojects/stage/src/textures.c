@@ -19,8 +19,7 @@ static Texture *find(Textures *textures, uint64_t key)
 
 static void drop(Textures *textures, size_t index)
 {
-    if (textures->sdl)
-        SDL_DestroyTexture(textures->entries[index].sdl);
+    tiles_free(&textures->entries[index].tiles);
     stage_bitmap_free(&textures->entries[index].bitmap);
     textures->bytes -= textures->entries[index].bytes;
     textures->count--;
@@ -71,16 +70,6 @@ StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite)
     return turned;
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, const StageBitmap *bitmap)
-{
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, bitmap->w, bitmap->h);
-    SDL_UpdateTexture(texture, NULL, bitmap->pixels, bitmap->w * (int)sizeof *bitmap->pixels);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    return texture;
-}
-
 const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap)
 {
     if (textures->count == MAX_TEXTURES)
@@ -92,7 +81,7 @@ const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap
     textures->keys[textures->count++] = key;
     textures->bytes += texture->bytes;
     if (textures->sdl) {
-        texture->sdl = upload(textures->sdl, &bitmap);
+        texture->tiles = tiles_new(textures->sdl, &bitmap);
         stage_bitmap_free(&texture->bitmap);
     } else {
         bitmap_premultiply(&texture->bitmap);

@@ -1,15 +1,15 @@
 /* Painted bitmaps as textures, kept while they are in use or there is room. */
 #pragma once
 
-#include <stage/picture.h>
+#include "tiles.h"
 
-#include <SDL.h>
+#include <stage/picture.h>
 
 enum { MAX_TEXTURES = 1024 };
 
 typedef struct {
-    SDL_Texture *sdl;
-    StageBitmap bitmap; /* in its place, in software: premultiplied */
+    Tiles tiles;        /* with an SDL renderer */
+    StageBitmap bitmap; /* in software; premultiplied */
     size_t bytes;
     uint64_t last_frame;
 } Texture;
