@@ -26,6 +26,7 @@ stage_lib = static_library(
   'src/field.c',
   'src/film.c',
   'src/fonts.c',
+  'src/framebuffer.c',
   'src/loop.c',
   'src/offscreen.c',
   'src/picture.c',

@@ -31,7 +31,7 @@ static int32_t least_length(int32_t points, float scale, int32_t length, int32_t
     return SDL_max(points, SDL_min(wanted, most));
 }
 
-Placement placement_create(const StageWindowSetup *setup, Uint32 flags)
+Placement placement_create(const StageWindowSetup *setup)
 {
     const float scale = x11_is_in_use() ? x11_desktop_scale() : 1;
     SDL_Rect room = {0, 0, INT32_MAX, INT32_MAX};
@@ -41,9 +41,9 @@ Placement placement_create(const StageWindowSetup *setup, Uint32 flags)
         size = scaled(size, scale);
         size = (StageSize){within(size.w, room.w, scale), within(size.h, room.h, scale)};
     }
-    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
-             (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
-             (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_RESIZABLE |
+                         (setup->maximised ? SDL_WINDOW_MAXIMIZED : 0) |
+                         (setup->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     return (Placement){.window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED,
                                                   SDL_WINDOWPOS_CENTERED, size.w, size.h, flags),
                        .scale = scale,
@@ -81,10 +81,12 @@ static StageSize fit(SDL_Window *window)
 void placement_show(Placement *placement, const StageWindowSetup *setup)
 {
     SDL_Window *window = placement->window;
-    SDL_SetWindowMinimumSize(window, placement->least_size.w, placement->least_size.h);
+    SDL_ShowWindow(
+        window); /* first, as under Wayland SDL drops the least size of a hidden window */
     if (x11_is_in_use())
         x11_set_least_size(window, placement->least_size);
-    SDL_ShowWindow(window);
+    else
+        SDL_SetWindowMinimumSize(window, placement->least_size.w, placement->least_size.h);
     SDL_PumpEvents(); /* for the frame and the size that the window manager gave it */
     if (setup->fits_screen && !setup->maximised && !setup->fullscreen)
         placement->plain_size = fit(window);

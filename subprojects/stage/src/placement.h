@@ -16,8 +16,8 @@ typedef struct {
     bool request_pending; /* the window manager has yet to enter or leave full screen, as asked */
 } Placement;
 
-/* Its window is hidden, or NULL on failure. `flags` are added to those that place it. */
-Placement placement_create(const StageWindowSetup *setup, Uint32 flags);
+/* Its window is hidden, or NULL on failure. */
+Placement placement_create(const StageWindowSetup *setup);
 
 /* Call this once the window has its renderer. SDL may make the window anew for that, and forgets
  * the least size if it does. */

@@ -8,41 +8,13 @@ static StageSize picture_size(void *context)
     return ((const StageWindow *)context)->picture_size;
 }
 
-static bool is_like_a_bitmap(const SDL_Surface *surface)
-{
-    return surface->format->format == SDL_PIXELFORMAT_XRGB8888 ||
-           surface->format->format == SDL_PIXELFORMAT_ARGB8888;
-}
-
-/* A screen with other pixels than a bitmap's is drawn on by way of a spare surface. */
-static void present_in_software(StageWindow *window, const StagePicture *picture)
-{
-    SDL_Surface *screen = SDL_GetWindowSurface(window->sdl);
-    if (screen && !is_like_a_bitmap(screen) &&
-        (!window->spare || window->spare->w != screen->w || window->spare->h != screen->h)) {
-        SDL_FreeSurface(window->spare);
-        window->spare =
-            SDL_CreateRGBSurfaceWithFormat(0, screen->w, screen->h, 32, SDL_PIXELFORMAT_XRGB8888);
-    }
-    SDL_Surface *target = !screen || is_like_a_bitmap(screen) ? screen : window->spare;
-    if (!target)
-        return;
-    Damage drawn = renderer_draw(
-        window->renderer, picture,
-        (Canvas){target->pixels, {target->w, target->h}, target->pitch / (int)sizeof(StageColor)});
-    for (int i = 0; target != screen && i < drawn.count; i++)
-        SDL_BlitSurface(target, &drawn.rects[i], screen, &drawn.rects[i]);
-    if (drawn.count > 0)
-        SDL_UpdateWindowSurfaceRects(window->sdl, drawn.rects, drawn.count);
-}
-
 static void present(void *context, const StagePicture *picture)
 {
     StageWindow *window = context;
     Renderer *renderer = window->renderer;
     const StagePicture *ready = repainter_choose(window->repainter, renderer, picture);
     if (!renderer->sdl)
-        present_in_software(window, ready);
+        framebuffer_present(&window->framebuffer, renderer, ready);
     else if (renderer_draw(renderer, ready, (Canvas){.size = window_pixels(window)}).count > 0)
         SDL_RenderPresent(renderer->sdl);
 }
@@ -103,12 +75,7 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
         SDL_setenv("SDL_VIDEO_X11_WMCLASS", setup->app_id, false);
     if (!start_video())
         return false;
-    /* Or even software frames go through OpenGL. Under Wayland, SDL has no other way. */
-    if (setup->software && !window_is_on_wayland())
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    /* SDL 2.26 gives a software surface one pixel to a window unit, whatever the screen. */
-    const Uint32 density = setup->software ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
-    window->placement = placement_create(setup, density);
+    window->placement = placement_create(setup);
     window->sdl = window->placement.window;
     if (!window->sdl)
         return false;
@@ -117,7 +84,8 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
         setup->software ? NULL
                         : SDL_CreateRenderer(window->sdl, -1,
                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    if (!accelerated && !SDL_GetWindowSurface(window->sdl))
+    if (!accelerated &&
+        !framebuffer_open(&window->framebuffer, window->sdl, window_is_on_wayland()))
         return false;
     window->renderer = renderer_new(accelerated);
     return true;
@@ -176,7 +144,7 @@ void stage_window_close(StageWindow *window)
     assets_stop_prefetching(window->host.assets); /* no thread may be inside SDL when it quits */
     repainter_free(window->repainter);
     renderer_free(window->renderer);
-    SDL_FreeSurface(window->spare);
+    framebuffer_close(&window->framebuffer);
     SDL_free(window->pasted);
     SDL_DestroyWindow(window->sdl);
     SDL_Quit();

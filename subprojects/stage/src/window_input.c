@@ -59,6 +59,7 @@ static bool refresh_for(StageWindow *window, const SDL_Event *event)
 {
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         renderer_reset(window->renderer);
+        framebuffer_reset(&window->framebuffer);
         return true;
     }
     const Uint8 change = event->type == SDL_WINDOWEVENT ? event->window.event : 0;

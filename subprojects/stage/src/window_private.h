@@ -1,6 +1,7 @@
 /* The inside of StageWindow. */
 #pragma once
 
+#include "framebuffer.h"
 #include "placement.h"
 #include "repainter.h"
 #include "speaker.h"
@@ -13,7 +14,7 @@ struct StageWindow {
     StageHost host;
     SDL_Window *sdl;
     Renderer *renderer;
-    SDL_Surface *spare;
+    Framebuffer framebuffer; /* open only in software */
     Repainter *repainter;
     Speaker speaker;
     Placement placement;
