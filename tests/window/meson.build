@@ -1,3 +1,10 @@
+visibility = executable(
+  'visibility',
+  'visibility.c',
+  c_args: '-DASSETS="@0@"'.format(built_assets),
+  dependencies: stage,
+)
+
 # Each test's file, its one class if it runs only that, and its suites besides `window`.
 window_tests = {
   'keyboard': ['test_keyboard.py', [], []],
@@ -7,6 +14,7 @@ window_tests = {
   'play': ['test_play.py', [], []],
   'screens': ['test_screens.py', [], []],
   'starting': ['test_starting.py', [], []],
+  'wayland': ['test_wayland.py', [], ['long']],
 }
 
 foreach name, parts : window_tests
@@ -14,8 +22,8 @@ foreach name, parts : window_tests
     name,
     find_program('python3'),
     args: ['-B', files(parts[0]), parts[1]],
-    env: {'BLACKJACK': blackjack.full_path()},
-    depends: [blackjack, blackjack_window],
+    env: {'BLACKJACK': blackjack.full_path(), 'VISIBILITY': visibility.full_path()},
+    depends: [blackjack, blackjack_window, visibility],
     suite: ['window'] + parts[2],
     timeout: 600,
   )

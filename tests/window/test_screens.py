@@ -1,9 +1,10 @@
-"""Screens of several sizes, scales and depths."""
+"""Screens of several sizes, scales and depths, and a window that is not on the screen."""
 
 import array
+import os
 import re
 
-from desktop import ManagedTest, WindowTest, main
+from desktop import ManagedTest, Window, WindowTest, main
 
 
 class SmallScreenTest(ManagedTest):
@@ -103,6 +104,18 @@ class ShallowScreenTest(WindowTest):
     def test_the_felt_is_green_with_16_bits_to_a_pixel(self):
         window = self.open("--buyin", "100")
         self.assert_soon(self.felt_is_green, True)
+        window.close()
+
+
+class VisibilityTest(ManagedTest):
+    def test_a_window_knows_when_it_is_minimised_or_on_another_desktop(self):
+        window = Window(self, [os.environ["VISIBILITY"]])
+        self.assertFalse(window.state["hidden"])
+        for hide in ("windowminimize", window.id), ("set_desktop", 1):
+            window.xdotool(*hide)
+            window.wait_until(lambda state: state["hidden"])
+            window.xdotool("windowactivate", window.id)
+            window.wait_until(lambda state: not state["hidden"])
         window.close()
 
 
