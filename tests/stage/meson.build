@@ -1,11 +1,12 @@
 stage_internals = subproject('stage').get_variable('stage_internals_dep')
 
-foreach name : ['events', 'film', 'loop', 'renderer', 'text', 'tiles', 'ui', 'window']
+foreach name : ['events', 'film', 'loop', 'renderer', 'text', 'threads', 'tiles', 'ui', 'window']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',
     c_args: '-DASSETS="@0@"'.format(built_assets),
     dependencies: [test_support, stage_internals],
   )
-  test(name, program, suite: 'stage', timeout: 300)
+  suites = name == 'threads' ? ['stage', 'threads'] : ['stage']
+  test(name, program, suite: suites, timeout: 300)
 endforeach

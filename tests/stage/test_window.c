@@ -1,5 +1,4 @@
 /* The window and the speaker, on SDL's drivers that need no hardware. */
-#include "assets_private.h"
 #include "support/suite.h"
 #include "window_private.h"
 
@@ -11,7 +10,6 @@
 static const StageSound CHIP = {.name = "sounds/chip.wav", .volume = 1};
 
 static int paintings;
-static SDL_threadID painting_thread;
 
 static StageBitmap paint_and_count(StageAssets *assets, const char *label, const void *recipe)
 {
@@ -19,7 +17,6 @@ static StageBitmap paint_and_count(StageAssets *assets, const char *label, const
     (void)label;
     (void)recipe;
     paintings++;
-    painting_thread = SDL_ThreadID();
     return stage_bitmap_new(8, 8);
 }
 
@@ -67,37 +64,6 @@ static void present(void)
     host->present(host->context, &desk.picture);
 }
 
-static void wait_for(StageInputKind kind)
-{
-    StageInput input = {.kind = STAGE_INPUT_QUIT};
-    while (input.kind != kind)
-        ck_assert(desk.host->wait(desk.host->context, STAGE_FOREVER, &input));
-}
-
-START_TEST(a_new_size_is_painted_on_another_thread)
-{
-    const StageHost *host = open_window();
-    paintings = 0;
-    present();
-    SDL_SetWindowSize(desk.window->sdl, 90, 70);
-    wait_for(STAGE_INPUT_RESIZED);
-    is_woken(host);
-    present();
-
-    /* The next size waits its turn. */
-    SDL_SetWindowSize(desk.window->sdl, 100, 70);
-    is_woken(host);
-    ck_assert_int_eq(host->size(host->context).w, 90);
-    for (; desk.window->renderer->size.w != 90; SDL_Delay(1))
-        present();
-    ck_assert(paintings == 2 && painting_thread != SDL_ThreadID());
-    wait_for(STAGE_INPUT_RESIZED);
-    ck_assert_int_eq(host->size(host->context).w, 100);
-    present();
-    close_window(); /* in mid-painting */
-}
-END_TEST
-
 /* How many of the inputs that are waiting are of this kind. It takes them all. */
 static int count_waiting(StageInputKind kind)
 {
@@ -120,19 +86,6 @@ START_TEST(the_program_is_told_once_that_it_is_hidden_and_once_that_it_is_shown)
     SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     ck_assert_int_eq(count_waiting(STAGE_INPUT_HIDDEN), 0);
     close_window();
-}
-END_TEST
-
-START_TEST(no_image_is_still_loading_once_sdl_has_quit)
-{
-    open_window();
-    stage_assets_prefetch(desk.assets, "cards/faces/KH.svg", 200);
-    ck_assert_ptr_nonnull(desk.assets->loads[0].thread);
-    stage_window_close(desk.window);
-    stage_assets_prefetch(desk.assets, "cards/faces/QH.svg", 200);
-    for (size_t i = 0; i < MAX_PREFETCHES; i++)
-        ck_assert_ptr_null(desk.assets->loads[i].thread);
-    stage_assets_close(desk.assets);
 }
 END_TEST
 
@@ -238,9 +191,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_new_size_is_painted_on_another_thread);
     tcase_add_test(tests, the_program_is_told_once_that_it_is_hidden_and_once_that_it_is_shown);
-    tcase_add_test(tests, no_image_is_still_loading_once_sdl_has_quit);
     tcase_add_test(tests, text_input_is_on_only_while_text_is_expected);
     tcase_add_test(tests, a_device_that_goes_is_let_go);
     tcase_add_loop_test(tests, lost_textures_are_painted_again, 0, 2);

@@ -1,0 +1,181 @@
+/* The threads that paint a new size and load images, beside a window that goes on drawing. These
+ * tests are also for ThreadSanitizer. */
+#include "assets_private.h"
+#include "support/suite.h"
+#include "window_private.h"
+
+#include <stage/text.h>
+
+#include <semaphore.h>
+#include <stdlib.h>
+
+static struct {
+    StageAssets *assets;
+    StageWindow *window;
+    const StageHost *host;
+    StagePicture picture;
+    SDL_threadID main_thread;
+    sem_t painter_began, painter_may_end;
+} rig;
+
+static void set_up(void)
+{
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    rig.assets = stage_assets_open(ASSETS);
+    rig.window = stage_window_open(
+        &(StageWindowSetup){"Test", "icon.svg", {300, 200}, {8, 8}, .software = true}, rig.assets);
+    ck_assert_msg(rig.window, "%s", stage_window_error());
+    rig.host = stage_window_host(rig.window);
+    rig.main_thread = SDL_ThreadID();
+    sem_init(&rig.painter_began, false, 0);
+    sem_init(&rig.painter_may_end, false, 0);
+}
+
+static void tear_down(void)
+{
+    stage_window_close(rig.window);
+    ck_assert_ptr_null(stage_assets_error(rig.assets));
+    stage_assets_close(rig.assets);
+    sem_destroy(&rig.painter_began);
+    sem_destroy(&rig.painter_may_end);
+}
+
+/* On the repainter's thread it waits for the test, so a repaint lasts as long as the test likes. */
+static StageBitmap paint_when_allowed(StageAssets *assets, const char *label, const void *recipe)
+{
+    (void)assets;
+    (void)label;
+    (void)recipe;
+    if (SDL_ThreadID() != rig.main_thread) {
+        sem_post(&rig.painter_began);
+        sem_wait(&rig.painter_may_end);
+    }
+    return stage_bitmap_new(1, 1);
+}
+
+/* Something of every stock painter, scaled to the window. */
+static void compose(int frame)
+{
+    StagePicture *picture = &rig.picture;
+    stage_picture_begin(picture, rig.assets, rig.host->size(rig.host->context));
+    stage_fill(picture, picture->pen.clip, 0xFF205030U);
+    stage_draw(picture, (StageDrawing){.painter = paint_when_allowed, .pixels = {1, 1}});
+    picture->pen.scale = (float)picture->size.w / 300;
+    stage_image(picture, "table/rail.png", (StageRect){0, 100, 200, 50}, STAGE_WHITE);
+    stage_image(picture, "cards/faces/KH.svg", (StageRect){10, 10, 90, 126}, STAGE_WHITE);
+    stage_image(picture, "cards/faces/5S.svg", (StageRect){60, 20, 90, 126}, STAGE_WHITE);
+    stage_box(picture, (StageRect){170, 20, 100, 60}, (StageBox){.radius = 8, .fill = STAGE_BLACK});
+    const StageTextStyle style = {.font = "fonts/body", .size = 16, .color = STAGE_WHITE};
+    char text[32];
+    snprintf(text, sizeof text, "Frame %d", frame);
+    stage_text(picture, text, (StagePoint){180, 40}, style);
+    snprintf(text, sizeof text, "日本 %d", frame); /* from a system font */
+    stage_text(picture, text, (StagePoint){180, 60}, style);
+}
+
+static void draw_frame(int frame)
+{
+    StageInput input;
+    while (rig.host->wait(rig.host->context, 0, &input))
+        continue;
+    compose(frame);
+    rig.host->present(rig.host->context, &rig.picture);
+}
+
+/* Returns once the repainter has begun on the window's size. */
+static void begin_repaint(StageSize size)
+{
+    SDL_SetWindowSize(rig.window->sdl, size.w, size.h);
+    draw_frame(0);
+    ck_assert(stage_same_size(rig.picture.size, size));
+    sem_wait(&rig.painter_began);
+}
+
+/* New frames are composed all the while, so that both threads use fonts at once. */
+static void finish_repaint(void)
+{
+    const StageSize size = rig.picture.size;
+    sem_post(&rig.painter_may_end);
+    for (int frame = 1; !stage_same_size(rig.window->renderer->size, size); frame++) {
+        compose(frame);
+        rig.host->present(rig.host->context, &rig.picture);
+    }
+}
+
+static void assert_shows_what_one_thread_draws(void)
+{
+    const SDL_Surface *screen = SDL_GetWindowSurface(rig.window->sdl);
+    StageBitmap expected = stage_bitmap_new(screen->w, screen->h);
+    Renderer *renderer = renderer_new(NULL);
+    renderer_draw(renderer, &rig.picture, canvas_over(&expected));
+    ck_assert_int_eq(screen->pitch, screen->w * (int)sizeof(StageColor));
+    ck_assert(memcmp(screen->pixels, expected.pixels, (size_t)screen->h * (size_t)screen->pitch) ==
+              0);
+    renderer_free(renderer);
+    stage_bitmap_free(&expected);
+}
+
+START_TEST(each_new_size_ends_as_one_thread_would_draw_it)
+{
+    draw_frame(0);
+    for (int step = 1; step <= 8; step++) {
+        begin_repaint((StageSize){300 + 17 * step, 200 + 11 * step});
+        finish_repaint();
+        assert_shows_what_one_thread_draws();
+    }
+}
+END_TEST
+
+START_TEST(the_last_picture_is_stretched_and_the_next_size_waits_its_turn)
+{
+    draw_frame(0);
+    begin_repaint((StageSize){450, 300});
+    SDL_SetWindowSize(rig.window->sdl, 600, 400);
+    draw_frame(1);
+    ck_assert(rig.picture.size.w == 450 && rig.window->renderer->size.w == 300);
+    const SDL_Surface *screen = SDL_GetWindowSurface(rig.window->sdl);
+    ck_assert_uint_eq(((const StageColor *)screen->pixels)[600 * 400 - 1], 0xFF205030U);
+
+    finish_repaint();
+    begin_repaint((StageSize){600, 400});
+    finish_repaint();
+    assert_shows_what_one_thread_draws();
+}
+END_TEST
+
+START_TEST(a_finished_repaint_wakes_the_window)
+{
+    draw_frame(0);
+    begin_repaint((StageSize){450, 300});
+    draw_frame(0);
+    sem_post(&rig.painter_may_end);
+    StageInput input = {.kind = STAGE_INPUT_QUIT};
+    while (input.kind != STAGE_INPUT_WAKE)
+        ck_assert(rig.host->wait(rig.host->context, STAGE_FOREVER, &input));
+    draw_frame(0);
+    ck_assert_int_eq(rig.window->renderer->size.w, 450);
+}
+END_TEST
+
+START_TEST(the_window_may_close_while_its_threads_work)
+{
+    draw_frame(0);
+    begin_repaint((StageSize){450, 300});
+    stage_assets_prefetch(rig.assets, "cards/faces/QH.svg", 400);
+    sem_post(&rig.painter_may_end);
+    stage_window_close(rig.window);
+    rig.window = NULL;
+    stage_assets_prefetch(rig.assets, "cards/faces/JH.svg", 400);
+    for (size_t i = 0; i < MAX_PREFETCHES; i++)
+        ck_assert_ptr_null(rig.assets->loads[i].thread);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, each_new_size_ends_as_one_thread_would_draw_it);
+    tcase_add_test(tests, the_last_picture_is_stretched_and_the_next_size_waits_its_turn);
+    tcase_add_test(tests, a_finished_repaint_wakes_the_window);
+    tcase_add_test(tests, the_window_may_close_while_its_threads_work);
+}
