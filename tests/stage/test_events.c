@@ -1,6 +1,6 @@
 /* SDL's events as input: keyboard layouts, modifiers and the pointer's scale. */
-#include "events.h"
 #include "support/suite.h"
+#include "window_private.h"
 
 static const StagePoint UNSCALED = {1, 1};
 

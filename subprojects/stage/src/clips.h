@@ -1,8 +1,7 @@
 /* Sounds as samples, at a few pitches: what the speaker and a recording both mix. */
 #pragma once
 
-#include <stage/assets.h>
-#include <stage/sound.h>
+#include <stage/loop.h>
 
 enum { CLIP_RATE = 44100, MAX_CLIPS = 128, MAX_VOICES = 16 };
 

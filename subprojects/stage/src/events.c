@@ -1,4 +1,5 @@
-#include "events.h"
+/* SDL's mouse and keyboard events as stage's input. */
+#include "window_private.h"
 
 static const struct {
     SDL_Keycode code;

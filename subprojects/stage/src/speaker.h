@@ -3,8 +3,6 @@
 
 #include "clips.h"
 
-#include <stage/loop.h>
-
 #include <SDL_mixer.h>
 
 /* All zeros is ready for use. */

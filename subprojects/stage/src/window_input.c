@@ -1,5 +1,4 @@
 /* Waiting for the window's next input, and the chores that fall due meanwhile. */
-#include "events.h"
 #include "window_private.h"
 #include "x11.h"
 

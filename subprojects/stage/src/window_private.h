@@ -31,6 +31,11 @@ struct StageWindow {
 bool window_is_on_wayland(void);
 StageSize window_pixels(const StageWindow *window);
 
+/* SDL's mouse and keyboard events as stage's input; false for one that means nothing here. `scale`
+ * is picture pixels per window unit. Typed text points into the event. A request to paste comes out
+ * as STAGE_INPUT_PASTED with no text yet. */
+bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *input);
+
 /* For the host. */
 StageNanoseconds window_now(void *context);
 bool window_wait(void *context, StageNanoseconds deadline, StageInput *input);

@@ -3,7 +3,6 @@
 
 #include <stage/input.h>
 #include <stage/picture.h>
-#include <stage/sound.h>
 
 enum {
     STAGE_TICKS_PER_SECOND = 120,
@@ -24,6 +23,12 @@ typedef struct {
     void (*draw)(void *context, StagePicture *picture, float between);
     StageActivity (*activity)(const void *context);
 } StageProgram;
+
+typedef struct {
+    const char *name; /* an asset */
+    float volume;     /* 0 to 1 */
+    bool varied;      /* a little different each time in pitch and level, as real things are */
+} StageSound;
 
 /* The clock, the input and the render target: see window.h and offscreen.h. */
 typedef struct {
