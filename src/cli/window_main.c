@@ -81,7 +81,7 @@ static bool show(const Options *options, const StageHost *host, StageProgram pro
     return wants_demo;
 }
 
-/* The window is one, whichever game hears of its changes. */
+/* The game and the demo share one window, so each must know of changes made during the other. */
 static void keep_placement(Settings *settings, const Settings *latest)
 {
     static const SettingId PLACEMENT[] = {SETTING_WIDTH, SETTING_HEIGHT, SETTING_MAXIMISED,
@@ -113,7 +113,9 @@ static void play(const Options *options, const StageHost *host, App *app)
     app_greet(app);
     const StageProgram program = app_start(app, host);
     while (show(options, host, program, app) && show_demo_from_menu(options, host, app))
-        program.input(app, &(StageInput){.kind = STAGE_INPUT_WAKE}); /* the demo took its own */
+        program.input(
+            app,
+            &(StageInput){.kind = STAGE_INPUT_WAKE}); /* the demo may have consumed its wake-ups */
 }
 
 static ExitStatus run_game(const Options *options, const SessionSetup *setup, StageAssets *assets)

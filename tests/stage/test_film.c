@@ -55,7 +55,7 @@ static void play(StageSound sound)
 /* BT.709's colour bars at full strength. */
 static const struct {
     StageColor color;
-    uint8_t luma, blueness, redness;
+    uint8_t luma, cb, cr;
 } BARS[] = {{STAGE_WHITE, 235, 128, 128},
             {STAGE_BLACK, 16, 128, 128},
             {0xFFFF0000U, 63, 102, 240},
@@ -67,8 +67,8 @@ START_TEST(colours_are_those_of_bt_709)
     const StageFilmFrame frame = take((StageRect){0, 0, SIDE, SIDE}, BARS[_i].color);
     ck_assert_uint_eq(frame.plane_bytes, AREA * 3 / 2);
     ck_assert_int_eq(frame.planes[AREA - 1], BARS[_i].luma);
-    ck_assert_int_eq(frame.planes[AREA], BARS[_i].blueness);
-    ck_assert_int_eq(frame.planes[frame.plane_bytes - 1], BARS[_i].redness);
+    ck_assert_int_eq(frame.planes[AREA], BARS[_i].cb);
+    ck_assert_int_eq(frame.planes[frame.plane_bytes - 1], BARS[_i].cr);
 }
 END_TEST
 

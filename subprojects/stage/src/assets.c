@@ -14,7 +14,7 @@ StageAssets *stage_assets_open(const char *folder)
     return assets;
 }
 
-/* Waits for it, and hands over what it loaded. */
+/* Waits for its thread. The caller owns the surface. */
 static SDL_Surface *finish_load(Load *load)
 {
     SDL_WaitThread(load->thread, NULL);
@@ -92,13 +92,13 @@ static uint64_t image_key(const char *name, int32_t width)
     return hash_bytes(HASH_START + (uint64_t)width, name, strlen(name));
 }
 
-/* Its place among the recent images, or else the last place. */
-static size_t place_of(const StageAssets *assets, uint64_t key)
+/* Its index among the recent images. If it is not there, the index of the oldest. */
+static size_t index_of(const StageAssets *assets, uint64_t key)
 {
-    size_t place = 0;
-    while (place < RECENT_IMAGES - 1 && assets->images[place].key != key)
-        place++;
-    return place;
+    size_t index = 0;
+    while (index < RECENT_IMAGES - 1 && assets->images[index].key != key)
+        index++;
+    return index;
 }
 
 static int run_load(void *context)
@@ -124,7 +124,7 @@ static Load *find_load(StageAssets *assets, uint64_t key)
 void stage_assets_prefetch(StageAssets *assets, const char *name, int32_t width)
 {
     const uint64_t key = image_key(name, width);
-    if (!assets->prefetches || assets->images[place_of(assets, key)].key == key ||
+    if (!assets->prefetches || assets->images[index_of(assets, key)].key == key ||
         find_load(assets, key))
         return;
     Load *load = &assets->loads[assets->loads_begun++ % MAX_PREFETCHES];
@@ -149,13 +149,13 @@ const StageBitmap *stage_assets_image(StageAssets *assets, const char *name, int
 {
     const uint64_t key = image_key(name, width);
     RecentImage *images = assets->images;
-    const size_t place = place_of(assets, key);
-    RecentImage image = images[place];
+    const size_t index = index_of(assets, key);
+    RecentImage image = images[index];
     if (image.key != key) {
         stage_bitmap_free(&image.bitmap);
         image = (RecentImage){key, load_image(assets, name, width)};
     }
-    memmove(images + 1, images, place * sizeof *images);
+    memmove(images + 1, images, index * sizeof *images);
     images[0] = image;
     return &images[0].bitmap;
 }

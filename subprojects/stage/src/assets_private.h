@@ -8,7 +8,7 @@
 #include <fontconfig/fontconfig.h>
 #include <limits.h>
 
-enum { RECENT_IMAGES = 32, MAX_PREFETCHES = 8, MAX_FACES = 12, REMEMBERED_MEASURES = 2048 };
+enum { RECENT_IMAGES = 32, MAX_PREFETCHES = 8, MAX_FACES = 12, CACHED_MEASUREMENTS = 2048 };
 
 typedef struct {
     char text[PATH_MAX];
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     uint64_t key;
     StageTextMetrics metrics;
-} Measure;
+} Measurement;
 
 struct StageAssets {
     char *folder;
@@ -50,7 +50,7 @@ struct StageAssets {
     Face faces[MAX_FACES];
     size_t faces_opened;
     FcConfig *system_fonts; /* NULL until a script needs one */
-    Measure measures[REMEMBERED_MEASURES];
+    Measurement measurements[CACHED_MEASUREMENTS];
 };
 
 Path assets_path(const StageAssets *assets, const char *name);

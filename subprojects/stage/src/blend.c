@@ -25,7 +25,7 @@ static inline Quad tinted_over(Quad top, Tint tint, Quad below)
                      below);
 }
 
-/* Most of a sprite is either solid or clear, so that is asked of several quads at once. */
+/* Most of a sprite is either solid or clear, so several quads are tested for that at once. */
 void blend_row(StageColor *row, const StageColor *source, int count, Tint tint)
 {
     enum { RUN = 4 * QUAD };

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { QUAD = 4, WHOLE = 256 /* as a weight */ };
+enum { QUAD = 4, FULL_WEIGHT = 256 };
 
 typedef uint32_t Quad __attribute__((vector_size(16)));
 
@@ -72,7 +72,7 @@ static inline Quad quad_scaled(Quad quad, Lanes blue_red, Lanes green_alpha)
 
 static inline Quad quad_mix(Quad from, Quad to, Lanes weight)
 {
-    const Lanes rest = WHOLE - weight;
+    const Lanes rest = FULL_WEIGHT - weight;
     return quad_of_products(blue_and_red(from) * rest + blue_and_red(to) * weight,
                             green_and_alpha(from) * rest + green_and_alpha(to) * weight);
 }
@@ -81,13 +81,13 @@ static inline Quad quad_mix(Quad from, Quad to, Lanes weight)
 static inline Quad quad_premultiplied(Quad quad)
 {
     const Quad weight = weight_of(quad >> 24);
-    return quad_scaled(quad, lanes_of(weight), (Lanes)(weight | (uint32_t)WHOLE << 16));
+    return quad_scaled(quad, lanes_of(weight), (Lanes)(weight | (uint32_t)FULL_WEIGHT << 16));
 }
 
 /* `top` is premultiplied, and the result is opaque. */
 static inline Quad quad_over(Quad top, Quad below)
 {
-    const Lanes showing = lanes_of(WHOLE - weight_of(top >> 24));
+    const Lanes showing = lanes_of(FULL_WEIGHT - weight_of(top >> 24));
     return (top + quad_scaled(below, showing, showing)) | STAGE_BLACK;
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A place in a bitmap has this many bits after the point. */
+/* A position in a bitmap has this many bits after the point. */
 enum { FRACTION_BITS = 16, FIXED_ONE = 1 << FRACTION_BITS };
 
 static StageColor *row_of(Canvas canvas, SDL_Rect clip, int y)
@@ -27,10 +27,10 @@ void canvas_fill(Canvas canvas, SDL_Rect clip, StageColor color)
     }
 }
 
-static void lay_row(StageColor *row, const StageColor *source, int count, const Stamp *stamp,
-                    Tint tint)
+static void draw_row(StageColor *row, const StageColor *source, int count, const Blit *blit,
+                     Tint tint)
 {
-    if (stamp->bitmap->opaque && tint.is_white)
+    if (blit->bitmap->opaque && tint.is_white)
         memcpy(row, source, (size_t)count * sizeof *row);
     else
         blend_row(row, source, count, tint);
@@ -43,24 +43,24 @@ static uint32_t *new_row(int count)
 }
 
 /* Where the middle of a pixel lies in a bitmap, once its `from` pixels are stretched to `to`. */
-static uint32_t stretched_place(int pixel, int from, int to)
+static uint32_t source_position(int pixel, int from, int to)
 {
-    const int64_t place = (2 * (int64_t)pixel + 1) * from * (FIXED_ONE / 2) / to - FIXED_ONE / 2;
-    return (uint32_t)SDL_clamp(place, 0, (int64_t)(from - 1) * FIXED_ONE);
+    const int64_t position = (2 * (int64_t)pixel + 1) * from * (FIXED_ONE / 2) / to - FIXED_ONE / 2;
+    return (uint32_t)SDL_clamp(position, 0, (int64_t)(from - 1) * FIXED_ONE);
 }
 
-static Lanes fraction_of(Quad places)
+static Lanes fraction_of(Quad positions)
 {
-    return lanes_of(places >> (FRACTION_BITS - 8) & 0xFF);
+    return lanes_of(positions >> (FRACTION_BITS - 8) & 0xFF);
 }
 
-static inline Quad gather(const StageColor *pixels, const uint32_t *places)
+static inline Quad gather(const StageColor *pixels, const uint32_t *positions)
 {
-    return (Quad){pixels[places[0] >> FRACTION_BITS], pixels[places[1] >> FRACTION_BITS],
-                  pixels[places[2] >> FRACTION_BITS], pixels[places[3] >> FRACTION_BITS]};
+    return (Quad){pixels[positions[0] >> FRACTION_BITS], pixels[positions[1] >> FRACTION_BITS],
+                  pixels[positions[2] >> FRACTION_BITS], pixels[positions[3] >> FRACTION_BITS]};
 }
 
-/* The row that lies between two of the bitmap's, from the first of these places to the last. */
+/* Interpolates between two of the bitmap's rows, over the positions from `first` to `last`. */
 static void mix_rows(StageColor *mixed, const StageBitmap *bitmap, uint32_t down, uint32_t first,
                      uint32_t last)
 {
@@ -76,33 +76,32 @@ static void mix_rows(StageColor *mixed, const StageBitmap *bitmap, uint32_t down
         mixed[x] = quad_mix(quad_of(above[x]), quad_of(below[x]), weight)[0];
 }
 
-static void stamp_stretched(Canvas canvas, SDL_Rect clip, const Stamp *stamp, Tint tint)
+static void blit_stretched(Canvas canvas, SDL_Rect clip, const Blit *blit, Tint tint)
 {
-    const StageBitmap *bitmap = stamp->bitmap;
-    const uint32_t rounding = stamp->hasty ? FIXED_ONE / 2 : 0;
-    uint32_t *places = new_row(clip.w);
+    const StageBitmap *bitmap = blit->bitmap;
+    const uint32_t rounding = blit->unsmoothed ? FIXED_ONE / 2 : 0;
+    uint32_t *positions = new_row(clip.w);
     StageColor *mixed = new_row(bitmap->w);
     StageColor *line = new_row(clip.w);
     for (int x = 0; x < clip.w; x++)
-        places[x] =
-            stretched_place(clip.x + x - stamp->area.x, bitmap->w, stamp->area.w) + rounding;
+        positions[x] =
+            source_position(clip.x + x - blit->area.x, bitmap->w, blit->area.w) + rounding;
     for (int y = clip.y; y < clip.y + clip.h; y++) {
-        const uint32_t down =
-            stretched_place(y - stamp->area.y, bitmap->h, stamp->area.h) + rounding;
-        if (stamp->hasty) {
+        const uint32_t down = source_position(y - blit->area.y, bitmap->h, blit->area.h) + rounding;
+        if (blit->unsmoothed) {
             const StageColor *nearest = stage_pixel(bitmap, 0, (int32_t)(down >> FRACTION_BITS));
             for (int x = 0; x < clip.w; x += QUAD)
-                quad_store(line + x, gather(nearest, places + x));
+                quad_store(line + x, gather(nearest, positions + x));
         } else {
-            mix_rows(mixed, bitmap, down, places[0], places[clip.w - 1]);
+            mix_rows(mixed, bitmap, down, positions[0], positions[clip.w - 1]);
             for (int x = 0; x < clip.w; x += QUAD)
                 quad_store(line + x,
-                           quad_mix(gather(mixed, places + x), gather(mixed + 1, places + x),
-                                    fraction_of(quad_load(places + x))));
+                           quad_mix(gather(mixed, positions + x), gather(mixed + 1, positions + x),
+                                    fraction_of(quad_load(positions + x))));
         }
-        lay_row(row_of(canvas, clip, y), line, clip.w, stamp, tint);
+        draw_row(row_of(canvas, clip, y), line, clip.w, blit, tint);
     }
-    free(places);
+    free(positions);
     free(mixed);
     free(line);
 }
@@ -112,7 +111,7 @@ static inline StageColor pixel_or_clear(const StageBitmap *bitmap, int32_t x, in
     return x >= 0 && y >= 0 && x < bitmap->w && y < bitmap->h ? *stage_pixel(bitmap, x, y) : 0;
 }
 
-/* The four pixels around a place, in reading order. */
+/* The four pixels around a position, in reading order. */
 static inline Quad neighbours_of(const StageBitmap *bitmap, int32_t across, int32_t down)
 {
     const int32_t x = across >> FRACTION_BITS;
@@ -142,7 +141,7 @@ static inline Quad sample_four(const StageBitmap *bitmap, Quad across, Quad down
                     quad_mix(corners[2], corners[3], weight), fraction_of(down));
 }
 
-/* One coordinate of the place in the bitmap that a pixel shows. Negative values wrap round. */
+/* One coordinate of the position in the bitmap that a pixel shows. Negative values wrap round. */
 typedef struct {
     uint32_t at_origin, per_column, per_row;
 } Axis;
@@ -157,25 +156,25 @@ static Axis axis_of(SDL_Rect area, int length, double per_column, double per_row
     return (Axis){(uint32_t)(twice / 2), (uint32_t)column_step, (uint32_t)row_step};
 }
 
-static Quad places_from(Axis axis, int x, int y)
+static Quad positions_from(Axis axis, int x, int y)
 {
     return axis.at_origin + axis.per_row * (uint32_t)y +
            axis.per_column * ((uint32_t)x + (Quad){0, 1, 2, 3});
 }
 
-static void stamp_turned(Canvas canvas, SDL_Rect clip, const Stamp *stamp, Tint tint)
+static void blit_rotated(Canvas canvas, SDL_Rect clip, const Blit *blit, Tint tint)
 {
-    const StageBitmap *bitmap = stamp->bitmap;
-    const double sine = sinf(stamp->angle * STAGE_PI / 180);
-    const double cosine = cosf(stamp->angle * STAGE_PI / 180);
-    const double wide = (double)bitmap->w / stamp->area.w;
-    const double high = (double)bitmap->h / stamp->area.h;
-    const Axis horizontal = axis_of(stamp->area, bitmap->w, cosine * wide, sine * wide);
-    const Axis vertical = axis_of(stamp->area, bitmap->h, -sine * high, cosine * high);
+    const StageBitmap *bitmap = blit->bitmap;
+    const double sine = sinf(blit->angle * STAGE_PI / 180);
+    const double cosine = cosf(blit->angle * STAGE_PI / 180);
+    const double wide = (double)bitmap->w / blit->area.w;
+    const double high = (double)bitmap->h / blit->area.h;
+    const Axis horizontal = axis_of(blit->area, bitmap->w, cosine * wide, sine * wide);
+    const Axis vertical = axis_of(blit->area, bitmap->h, -sine * high, cosine * high);
     StageColor *line = new_row(clip.w);
     for (int y = clip.y; y < clip.y + clip.h; y++) {
-        Quad across = places_from(horizontal, clip.x, y);
-        Quad down = places_from(vertical, clip.x, y);
+        Quad across = positions_from(horizontal, clip.x, y);
+        Quad down = positions_from(vertical, clip.x, y);
         for (int x = 0; x < clip.w; x += QUAD) {
             quad_store(line + x, sample_four(bitmap, across, down));
             across += horizontal.per_column * QUAD;
@@ -186,19 +185,19 @@ static void stamp_turned(Canvas canvas, SDL_Rect clip, const Stamp *stamp, Tint 
     free(line);
 }
 
-void canvas_stamp(Canvas canvas, SDL_Rect clip, const Stamp *stamp)
+void canvas_blit(Canvas canvas, SDL_Rect clip, const Blit *blit)
 {
-    const Tint tint = tint_of(stamp->tint);
-    const SDL_Rect area = stamp->area;
+    const Tint tint = tint_of(blit->tint);
+    const SDL_Rect area = blit->area;
     SDL_Rect shown;
-    if (stamp->angle != 0)
-        stamp_turned(canvas, clip, stamp, tint);
+    if (blit->angle != 0)
+        blit_rotated(canvas, clip, blit, tint);
     else if (!SDL_IntersectRect(&area, &clip, &shown))
         return;
-    else if (area.w != stamp->bitmap->w || area.h != stamp->bitmap->h)
-        stamp_stretched(canvas, shown, stamp, tint);
+    else if (area.w != blit->bitmap->w || area.h != blit->bitmap->h)
+        blit_stretched(canvas, shown, blit, tint);
     else
         for (int y = shown.y; y < shown.y + shown.h; y++)
-            lay_row(row_of(canvas, shown, y),
-                    stage_pixel(stamp->bitmap, shown.x - area.x, y - area.y), shown.w, stamp, tint);
+            draw_row(row_of(canvas, shown, y),
+                     stage_pixel(blit->bitmap, shown.x - area.x, y - area.y), shown.w, blit, tint);
 }

@@ -1,13 +1,13 @@
 /* Drawing without a graphics processor. SDL's own software renderer takes several times as long
- * over a tint, a stretch or a turn, and gives a part of a sprite other pixels than it gives the
- * whole. */
+ * over a tint, a stretch or a turn, and its pixels change with the clip, so a partial redraw would
+ * leave seams. */
 #pragma once
 
 #include <stage/bitmap.h>
 
 #include <SDL.h>
 
-/* Opaque pixels that are somebody else's. */
+/* Opaque pixels to draw on. The canvas does not own them. */
 typedef struct {
     StageColor *pixels;
     StageSize size;
@@ -19,8 +19,8 @@ typedef struct {
     SDL_Rect area;             /* it is stretched to this, and then turned about its middle */
     float angle;
     StageColor tint;
-    bool hasty; /* a stretch need not be smooth */
-} Stamp;
+    bool unsmoothed; /* stretch by the nearest pixel, which is faster */
+} Blit;
 
 static inline Canvas canvas_over(const StageBitmap *bitmap)
 {
@@ -29,4 +29,4 @@ static inline Canvas canvas_over(const StageBitmap *bitmap)
 
 /* `clip` lies within the canvas. */
 void canvas_fill(Canvas canvas, SDL_Rect clip, StageColor color);
-void canvas_stamp(Canvas canvas, SDL_Rect clip, const Stamp *stamp);
+void canvas_blit(Canvas canvas, SDL_Rect clip, const Blit *blit);

@@ -7,12 +7,12 @@
 
 enum { CENTS_PER_OCTAVE = 1200 };
 
-/* Few pitches, since each is worked out once and kept. The two lengths share no factor, so a run
- * of sounds does not fall into a pattern that the ear can follow. */
+/* Few pitches, since each is worked out once and kept. The two arrays' lengths share no factor, so
+ * a run of sounds does not fall into a pattern that the ear can follow. */
 static const int32_t CENTS_OFF[] = {0, 70, -35, 35, -70, 35, -35};
 static const float LEVELS[] = {1, 0.86F, 0.95F, 0.8F, 0.91F};
 
-/* A recording is raised in pitch by taking it to have been made at a higher rate. */
+/* The pitch is changed by resampling, as if the file had another sample rate. */
 static Clip load(const char *path, int32_t cents)
 {
     SDL_AudioSpec spec;
@@ -33,10 +33,10 @@ static Clip load(const char *path, int32_t cents)
     SDL_FreeWAV(bytes);
     if (!clip.samples)
         return clip;
-    int16_t *const roomy = clip.samples;
-    const size_t size = clip.count * sizeof *roomy;
-    clip.samples = memcpy(stage_allocate(size + 1), roomy, size);
-    free(roomy);
+    int16_t *const oversized = clip.samples;
+    const size_t size = clip.count * sizeof *oversized;
+    clip.samples = memcpy(stage_allocate(size + 1), oversized, size);
+    free(oversized);
     return clip;
 }
 

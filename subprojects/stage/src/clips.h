@@ -1,4 +1,4 @@
-/* Sounds as samples, at a few pitches: what the speaker and a recording both mix. */
+/* Sounds as samples, at a few pitches, for both the speaker and a recording. */
 #pragma once
 
 #include <stage/loop.h>
@@ -16,11 +16,11 @@ typedef struct {
 typedef struct {
     Clip clips[MAX_CLIPS];
     size_t count;
-    uint32_t variations; /* so far: the same sounds in the same order always vary alike */
+    uint32_t variations; /* a count, not a random number, so that a recording is repeatable */
 } Clips;
 
 typedef struct {
-    const Clip *clip; /* NULL if there is nothing to hear; good until clips_free */
+    const Clip *clip; /* NULL if there is nothing to hear; valid until clips_free */
     float volume;
 } Voice;
 

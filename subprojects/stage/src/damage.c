@@ -3,7 +3,7 @@
 #include "hash.h"
 
 /* A turned sprite's smoothed edge reaches up to this far beyond where geometry would put it. */
-static const float TURNING_SLACK = 3;
+static const float ROTATION_MARGIN = 3;
 
 SDL_Rect rect_enclosing(StageRect rect)
 {
@@ -12,28 +12,28 @@ SDL_Rect rect_enclosing(StageRect rect)
     return (SDL_Rect){x, y, (int)ceilf(rect.x + rect.w) - x, (int)ceilf(rect.y + rect.h) - y};
 }
 
-static SeenSprite see(const StageSprite *sprite, StageSize size)
+static SpriteSummary summarise(const StageSprite *sprite, StageSize size)
 {
     const SDL_Rect clip = rect_enclosing(sprite->clip);
     const SDL_Rect whole = rect_enclosing(
-        stage_grow(stage_sprite_bounds(sprite), sprite->angle == 0 ? 0 : TURNING_SLACK));
-    SeenSprite seen = {0};
+        stage_grow(stage_sprite_bounds(sprite), sprite->angle == 0 ? 0 : ROTATION_MARGIN));
+    SpriteSummary summary = {0};
     SDL_Rect shown;
     if (!SDL_IntersectRect(&clip, &(SDL_Rect){0, 0, size.w, size.h}, &shown) ||
-        !SDL_IntersectRect(&whole, &shown, &seen.bounds))
-        seen.bounds = (SDL_Rect){0};
-    seen.look = hash_bytes(sprite->key, &sprite->area, sizeof sprite->area);
-    seen.look = hash_bytes(seen.look, &sprite->angle, sizeof sprite->angle);
-    seen.look = hash_bytes(seen.look, &sprite->tint, sizeof sprite->tint);
-    seen.look = hash_bytes(seen.look, &seen.bounds, sizeof seen.bounds);
-    return seen;
+        !SDL_IntersectRect(&whole, &shown, &summary.bounds))
+        summary.bounds = (SDL_Rect){0};
+    summary.hash = hash_bytes(sprite->key, &sprite->area, sizeof sprite->area);
+    summary.hash = hash_bytes(summary.hash, &sprite->angle, sizeof sprite->angle);
+    summary.hash = hash_bytes(summary.hash, &sprite->tint, sizeof sprite->tint);
+    summary.hash = hash_bytes(summary.hash, &summary.bounds, sizeof summary.bounds);
+    return summary;
 }
 
-void seen_picture_take(SeenPicture *seen, const StagePicture *picture)
+void picture_summarise(PictureSummary *summary, const StagePicture *picture)
 {
-    seen->count = picture->count;
+    summary->count = picture->count;
     for (size_t i = 0; i < picture->count; i++)
-        seen->sprites[i] = see(&picture->sprites[i], picture->size);
+        summary->sprites[i] = summarise(&picture->sprites[i], picture->size);
 }
 
 static void damage_add(Damage *damage, SDL_Rect rect)
@@ -53,13 +53,13 @@ static void damage_add(Damage *damage, SDL_Rect rect)
 }
 
 /* Sprites are matched in order, so one that only changes depth is redrawn too. */
-Damage damage_between(const SeenPicture *before, const SeenPicture *after)
+Damage damage_between(const PictureSummary *before, const PictureSummary *after)
 {
     Damage damage = {0};
     size_t next = 0;
     for (size_t i = 0; i < after->count; i++) {
         size_t match = next;
-        while (match < before->count && before->sprites[match].look != after->sprites[i].look)
+        while (match < before->count && before->sprites[match].hash != after->sprites[i].hash)
             match++;
         if (match == before->count) {
             damage_add(&damage, after->sprites[i].bounds);

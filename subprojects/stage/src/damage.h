@@ -14,17 +14,17 @@ typedef struct {
 } Damage;
 
 typedef struct {
-    uint64_t look;
+    uint64_t hash;
     SDL_Rect bounds;
-} SeenSprite;
+} SpriteSummary;
 
 typedef struct {
-    SeenSprite sprites[STAGE_MAX_SPRITES];
+    SpriteSummary sprites[STAGE_MAX_SPRITES];
     size_t count;
-} SeenPicture;
+} PictureSummary;
 
-void seen_picture_take(SeenPicture *seen, const StagePicture *picture);
-Damage damage_between(const SeenPicture *before, const SeenPicture *after);
+void picture_summarise(PictureSummary *summary, const StagePicture *picture);
+Damage damage_between(const PictureSummary *before, const PictureSummary *after);
 
 /* The whole pixels that a rectangle touches. */
 SDL_Rect rect_enclosing(StageRect rect);

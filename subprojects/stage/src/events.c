@@ -37,7 +37,7 @@ static SDL_Keycode code_of(SDL_Keysym keysym)
     return on_keypad && !types ? KEYPAD[keysym.scancode - SDL_SCANCODE_KP_1] : keysym.sym;
 }
 
-/* From Greek onwards in Unicode, but for the later Latin letters and the punctuation. */
+/* Unicode from Greek onwards, except for the later Latin letters and the punctuation. */
 static bool is_of_another_script(SDL_Keycode code)
 {
     const bool latin = (code >= 0x1E00 && code <= 0x1EFF) || (code >= 0x2000 && code <= 0x2C7F);
@@ -50,7 +50,7 @@ static StageKey key_of(SDL_Keysym keysym)
     for (size_t i = 0; i < SDL_arraysize(NAMED_KEYS); i++)
         if (NAMED_KEYS[i].code == code)
             return NAMED_KEYS[i].key;
-    /* A Latin layout means the letter printed on the key; any other, the key's place. */
+    /* On a Latin layout use the letter printed on the key, and on any other its position. */
     if (code >= 'a' && code <= 'z')
         return code;
     const bool on_letter = keysym.scancode >= SDL_SCANCODE_A && keysym.scancode <= SDL_SCANCODE_Z;

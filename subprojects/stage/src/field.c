@@ -16,18 +16,18 @@ const char *stage_field_text(const StageField *field)
     return field->bytes ? field->bytes : "";
 }
 
-size_t stage_field_step(const StageField *field, size_t place, int32_t characters)
+size_t stage_field_step(const StageField *field, size_t offset, int32_t characters)
 {
     const char *text = stage_field_text(field);
-    while (characters < 0 && place > 0)
-        characters += (text[--place] & 0xC0) != 0x80;
-    while (characters > 0 && place < field->length)
-        characters -= (text[++place] & 0xC0) != 0x80;
-    return place;
+    while (characters < 0 && offset > 0)
+        characters += (text[--offset] & 0xC0) != 0x80;
+    while (characters > 0 && offset < field->length)
+        characters -= (text[++offset] & 0xC0) != 0x80;
+    return offset;
 }
 
-/* Line ends and tabs come along with pasted text. Around it they are only space; within it they
- * part one value from the next, so two cells of 10 and 100 must not read as 10 100. */
+/* Line ends and tabs come along with pasted text. At its ends they become spaces. Inside it they
+ * separate values and become semicolons, so that two cells of 10 and 100 do not read as 10 100. */
 static void copy_as_one_line(char *line, const char *text, size_t length)
 {
     size_t first = 0;
@@ -42,7 +42,7 @@ static void copy_as_one_line(char *line, const char *text, size_t length)
                                                        : ' ');
 }
 
-/* Every edit is this: the text from `from` to `to`, or else the selection, gives way to `text`. */
+/* Replaces the selection with `text`, or if there is none the bytes from `from` to `to`. */
 static void replace(StageField *field, size_t from, size_t to, const char *text)
 {
     if (field->selected) {
@@ -77,9 +77,9 @@ void stage_field_insert(StageField *field, const char *text)
     replace(field, field->caret, field->caret, text);
 }
 
-static void move_caret(StageField *field, size_t place)
+static void move_caret(StageField *field, size_t offset)
 {
-    field->caret = place;
+    field->caret = offset;
     field->selected = false;
 }
 

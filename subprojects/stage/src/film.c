@@ -23,7 +23,7 @@ struct StageFilm {
     uint64_t frames;
 };
 
-static void hear(void *context, StageSound sound)
+static void on_sound(void *context, StageSound sound)
 {
     StageFilm *film = context;
     const Voice voice =
@@ -45,13 +45,13 @@ StageFilm *stage_film_new(StageOffscreen *offscreen)
     film->size = host->size(host->context);
     film->planes = stage_allocate(pixel_count(film) * 3 / 2);
     film->samples = stage_allocate(CLIP_RATE * sizeof *film->samples);
-    offscreen_listen(offscreen, (Listener){hear, film});
+    offscreen_listen(offscreen, (SoundListener){on_sound, film});
     return film;
 }
 
 void stage_film_free(StageFilm *film)
 {
-    offscreen_listen(film->offscreen, (Listener){0});
+    offscreen_listen(film->offscreen, (SoundListener){0});
     clips_free(&film->clips);
     free(film->planes);
     free(film->samples);
@@ -64,8 +64,8 @@ typedef struct {
 } Weights;
 
 static const Weights LUMA = {11966, 40254, 4064, 16};
-static const Weights BLUENESS = {-6596, -22189, 28785, 128};
-static const Weights REDNESS = {28784, -26145, -2639, 128};
+static const Weights CB = {-6596, -22189, 28785, 128};
+static const Weights CR = {28784, -26145, -2639, 128};
 
 static inline int32_t weigh(Weights weights, StageColor color)
 {
@@ -77,23 +77,22 @@ static inline int32_t weigh(Weights weights, StageColor color)
 /* A square of four pixels has a brightness for each, and one colour. */
 static inline void convert_square(StageFilm *film, const StageBitmap *pixels, int32_t x, int32_t y)
 {
-    int32_t blueness = 0;
-    int32_t redness = 0;
+    int32_t cb = 0;
+    int32_t cr = 0;
     for (int32_t corner = 0; corner < 4; corner++) {
-        const ptrdiff_t place = (ptrdiff_t)(y + corner / 2) * pixels->w + x + corner % 2;
-        const StageColor color = pixels->pixels[place];
-        film->planes[place] = (uint8_t)(weigh(LUMA, color) >> 16);
-        blueness += weigh(BLUENESS, color);
-        redness += weigh(REDNESS, color);
+        const ptrdiff_t index = (ptrdiff_t)(y + corner / 2) * pixels->w + x + corner % 2;
+        const StageColor color = pixels->pixels[index];
+        film->planes[index] = (uint8_t)(weigh(LUMA, color) >> 16);
+        cb += weigh(CB, color);
+        cr += weigh(CR, color);
     }
     uint8_t *chroma =
         film->planes + pixel_count(film) + (ptrdiff_t)(y / 2) * (pixels->w / 2) + x / 2;
-    chroma[0] = (uint8_t)(blueness >> 18);
-    chroma[pixel_count(film) / 4] = (uint8_t)(redness >> 18);
+    chroma[0] = (uint8_t)(cb >> 18);
+    chroma[pixel_count(film) / 4] = (uint8_t)(cr >> 18);
 }
 
-/* Only what has changed, which is little: converting all of each frame costs as much as encoding
- * it. */
+/* Converts only what has changed, since converting a whole frame costs as much as encoding it. */
 static void convert_picture(StageFilm *film)
 {
     Damage damage;
@@ -107,8 +106,8 @@ static void convert_picture(StageFilm *film)
     }
 }
 
-/* Past the knee, loudness is bent towards a ceiling that leaves an encoder room to overshoot. */
-static int16_t without_clipping(float level)
+/* Compresses levels above the knee, to a ceiling low enough that an encoder does not clip. */
+static int16_t soft_limit(float level)
 {
     const float knee = 0.6F * INT16_MAX;
     const float room = 0.2F * INT16_MAX;
@@ -127,7 +126,7 @@ static int16_t next_sample(StageFilm *film)
         else
             *playing = film->playing[--film->playing_count];
     }
-    return without_clipping(level);
+    return soft_limit(level);
 }
 
 StageFilmFrame stage_film_take(StageFilm *film)

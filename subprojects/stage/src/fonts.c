@@ -73,8 +73,7 @@ static bool face_covers(const Face *face, const FriBidiChar *characters, FriBidi
 
 static Face *system_face(StageAssets *assets, const FriBidiChar *characters, FriBidiStrIndex count)
 {
-    /* Fontconfig's default configuration is shared with other libraries, so we could not free it.
-     */
+    /* Fontconfig's default configuration is shared with other libraries, and not ours to free. */
     if (!assets->system_fonts)
         assets->system_fonts = FcInitLoadConfigAndFonts();
     FcCharSet *wanted = FcCharSetCreate();
@@ -150,14 +149,14 @@ StageBitmap stage_assets_text(StageAssets *assets, const StageFont *font, const 
 StageTextMetrics stage_assets_measure(StageAssets *assets, const StageFont *font, const char *text)
 {
     const uint64_t key = hash_bytes(hash_bytes(HASH_START, font, sizeof *font), text, strlen(text));
-    Measure *measure = &assets->measures[(key >> 32) % REMEMBERED_MEASURES];
-    if (measure->key != key) {
-        *measure = (Measure){.key = key};
+    Measurement *cached = &assets->measurements[(key >> 32) % CACHED_MEASUREMENTS];
+    if (cached->key != key) {
+        *cached = (Measurement){.key = key};
         Line line;
         if (prepare_line(assets, font, text, &line)) {
-            TTF_SizeUTF8(line.font, line.text, &measure->metrics.size.w, &measure->metrics.size.h);
-            measure->metrics.ascent = TTF_FontAscent(line.font);
+            TTF_SizeUTF8(line.font, line.text, &cached->metrics.size.w, &cached->metrics.size.h);
+            cached->metrics.ascent = TTF_FontAscent(line.font);
         }
     }
-    return measure->metrics;
+    return cached->metrics;
 }

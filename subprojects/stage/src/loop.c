@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* So that a storm of input cannot keep a frame from being drawn. */
+/* So that a flood of input cannot keep a frame from being drawn. */
 enum { MAX_INPUTS_PER_FRAME = 256 };
 
 struct StageLoop {
@@ -11,7 +11,8 @@ struct StageLoop {
     bool has_drawn;
     StageNanoseconds last_time;
     StageNanoseconds next_frame;
-    int64_t owed; /* time not yet updated, in billionths of a tick, so that none is rounded away */
+    int64_t
+        backlog; /* time not yet updated, in billionths of a tick, so that none is rounded away */
     StagePicture picture;
 };
 
@@ -44,7 +45,7 @@ static void compose(StageLoop *loop)
     const StageHost *host = loop->host;
     stage_picture_begin(&loop->picture, host->assets, host->size(host->context));
     loop->program.draw(loop->program.context, &loop->picture,
-                       (float)loop->owed / (float)STAGE_SECOND);
+                       (float)loop->backlog / (float)STAGE_SECOND);
     host->expect_text(host->context, loop->picture.typing);
 }
 
@@ -55,7 +56,7 @@ static bool take_input(StageLoop *loop, StageNanoseconds deadline)
         !loop->host->wait(loop->host->context, deadline, &input))
         return false;
     loop->program.input(loop->program.context, &input);
-    /* The next input must meet the controls as this one left them, frame or no frame. */
+    /* Declare the controls again now, as the next input may come before the next frame. */
     if (input.kind != STAGE_INPUT_MOVE)
         compose(loop);
     return true;
@@ -66,17 +67,17 @@ static void sleep_until_input(StageLoop *loop)
     take_input(loop, STAGE_FOREVER);
     /* Nothing moved meanwhile, so there is nothing to catch up on. */
     loop->last_time = loop->host->now(loop->host->context);
-    loop->owed = 0;
+    loop->backlog = 0;
 }
 
 static void catch_up(StageLoop *loop, StageNanoseconds now)
 {
     const int64_t most = STAGE_MAX_CATCH_UP * STAGE_SECOND;
-    loop->owed += (now - loop->last_time) * STAGE_TICKS_PER_SECOND;
+    loop->backlog += (now - loop->last_time) * STAGE_TICKS_PER_SECOND;
     loop->last_time = now;
-    if (loop->owed > most)
-        loop->owed = most;
-    for (; loop->owed >= STAGE_SECOND; loop->owed -= STAGE_SECOND)
+    if (loop->backlog > most)
+        loop->backlog = most;
+    for (; loop->backlog >= STAGE_SECOND; loop->backlog -= STAGE_SECOND)
         loop->program.update(loop->program.context);
 }
 
@@ -102,7 +103,7 @@ bool stage_loop_frame(StageLoop *loop)
     catch_up(loop, now);
     compose(loop);
     host->present(host->context, &loop->picture);
-    /* A new picture can take several frames' time to paint, which its motion must not skip. */
+    /* A new picture can take several frames' time to paint. Its motion starts after that. */
     if (was_still)
         loop->last_time = host->now(host->context);
     loop->has_drawn = true;

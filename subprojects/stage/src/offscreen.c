@@ -12,7 +12,7 @@ struct StageOffscreen {
     StageInput queue[QUEUE_LENGTH];
     size_t sent, taken;
     uint64_t sounds_played;
-    Listener listener;
+    SoundListener listener;
     char *clipboard;
     bool expects_text;
     const StagePicture *picture;
@@ -55,8 +55,8 @@ static void sound(void *context, StageSound sound)
     StageOffscreen *offscreen = context;
     stage_assets_require(offscreen->host.assets, sound.name);
     offscreen->sounds_played++;
-    if (offscreen->listener.hear)
-        offscreen->listener.hear(offscreen->listener.context, sound);
+    if (offscreen->listener.on_sound)
+        offscreen->listener.on_sound(offscreen->listener.context, sound);
 }
 
 static void expect_text(void *context, StageRect where)
@@ -144,7 +144,7 @@ void stage_offscreen_stall(StageOffscreen *offscreen, StageNanoseconds time)
     offscreen->clock += time;
 }
 
-void offscreen_listen(StageOffscreen *offscreen, Listener listener)
+void offscreen_listen(StageOffscreen *offscreen, SoundListener listener)
 {
     offscreen->listener = listener;
 }

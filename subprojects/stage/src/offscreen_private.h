@@ -6,11 +6,11 @@
 #include <stage/offscreen.h>
 
 typedef struct {
-    void (*hear)(void *context, StageSound sound);
+    void (*on_sound)(void *context, StageSound sound);
     void *context;
-} Listener;
+} SoundListener;
 
-void offscreen_listen(StageOffscreen *offscreen, Listener listener);
+void offscreen_listen(StageOffscreen *offscreen, SoundListener listener);
 
 /* stage_offscreen_pixels, with the parts that changed. */
 const StageBitmap *offscreen_render(StageOffscreen *offscreen, Damage *damage);

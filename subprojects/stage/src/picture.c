@@ -66,7 +66,7 @@ StageRect stage_sprite_bounds(const StageSprite *sprite)
                              area.w * sine + area.h * cosine);
 }
 
-static const void *keep(StagePicture *picture, const void *bytes, size_t count)
+static const void *store_bytes(StagePicture *picture, const void *bytes, size_t count)
 {
     char *copy = picture->bytes + picture->bytes_used;
     picture->bytes_used += (count + 7) / 8 * 8;
@@ -98,8 +98,8 @@ static void add_sprite(StagePicture *picture, const StageDrawing *drawing, Stage
                             .angle = drawing->angle,
                             .turn = turn,
                             .tint = tint};
-    sprite->label = keep(picture, label, label_size);
-    sprite->recipe = keep(picture, drawing->recipe, drawing->recipe_size);
+    sprite->label = store_bytes(picture, label, label_size);
+    sprite->recipe = store_bytes(picture, drawing->recipe, drawing->recipe_size);
 }
 
 void stage_draw(StagePicture *picture, StageDrawing drawing)

@@ -10,8 +10,7 @@ static StageSize scaled(StageSize size, float scale)
                        (int32_t)lroundf((float)size.h * scale)};
 }
 
-/* The size of the frame is not known until the window is shown, so this allows for any usual one.
- */
+/* The frame's size is not known until the window is shown, so this allows for any usual one. */
 static int32_t less_frame(int32_t room, float scale)
 {
     enum { FRAME_ALLOWANCE = 48 };

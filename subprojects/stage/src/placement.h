@@ -1,4 +1,4 @@
-/* How the window lies on the desktop, whether the program or the window manager put it so. */
+/* The window's size and state, which both the program and the window manager can change. */
 #pragma once
 
 #include <stage/window.h>

@@ -35,18 +35,17 @@ static StageRect stretched(StageRect rect, StagePoint stretch)
                        rect.h * stretch.y};
 }
 
-static void draw_by_sdl(SDL_Renderer *sdl, SDL_Rect clip, const Texture *texture,
-                        const Stamp *stamp)
+static void draw_by_sdl(SDL_Renderer *sdl, SDL_Rect clip, const Texture *texture, const Blit *blit)
 {
-    const StageColor tint = stamp->tint;
+    const StageColor tint = blit->tint;
     SDL_RenderSetClipRect(sdl, &clip);
     if (texture) {
-        tiles_draw(&texture->tiles, sdl, stamp->area, stamp->angle, tint);
+        tiles_draw(&texture->tiles, sdl, blit->area, blit->angle, tint);
     } else {
         SDL_SetRenderDrawBlendMode(sdl, SDL_BLENDMODE_BLEND);
         SDL_SetRenderDrawColor(sdl, (Uint8)(tint >> 16), (Uint8)(tint >> 8), (Uint8)tint,
                                (Uint8)(tint >> 24));
-        SDL_RenderFillRect(sdl, &stamp->area);
+        SDL_RenderFillRect(sdl, &blit->area);
     }
 }
 
@@ -55,16 +54,16 @@ static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSpri
 {
     const Texture *texture =
         sprite->painter ? textures_get(&renderer->textures, assets, sprite) : NULL;
-    /* Smoothing a whole backdrop would hold up the drag that is stretching it. */
-    const bool hasty =
+    /* Smoothing a whole backdrop is too slow while the window is being resized. */
+    const bool unsmoothed =
         (stretch.x != 1 || stretch.y != 1) && sprite->area.w >= (float)renderer->size.w;
-    const Stamp stamp = {texture ? &texture->bitmap : NULL,
-                         rect_enclosing(stretched(sprite->area, stretch)), sprite->angle,
-                         sprite->tint, hasty};
+    const Blit blit = {texture ? &texture->bitmap : NULL,
+                       rect_enclosing(stretched(sprite->area, stretch)), sprite->angle,
+                       sprite->tint, unsmoothed};
     if (renderer->sdl)
-        draw_by_sdl(renderer->sdl, clip, texture, &stamp);
+        draw_by_sdl(renderer->sdl, clip, texture, &blit);
     else if (texture)
-        canvas_stamp(renderer->canvas, clip, &stamp);
+        canvas_blit(renderer->canvas, clip, &blit);
     else
         canvas_fill(renderer->canvas, clip, sprite->tint);
 }
@@ -74,7 +73,7 @@ static void draw_part(Renderer *renderer, const StagePicture *picture, SDL_Rect 
 {
     const bool is_stretched = stretch.x != 1 || stretch.y != 1;
     for (size_t i = 0; i < picture->count; i++) {
-        SDL_Rect bounds = renderer->seen[renderer->latest].sprites[i].bounds;
+        SDL_Rect bounds = renderer->summaries[renderer->latest].sprites[i].bounds;
         if (is_stretched && !SDL_RectEmpty(&bounds))
             bounds = rect_enclosing(stretched(
                 (StageRect){(float)bounds.x, (float)bounds.y, (float)bounds.w, (float)bounds.h},
@@ -93,9 +92,9 @@ Damage renderer_draw(Renderer *renderer, const StagePicture *picture, Canvas can
                        !stage_same_size(canvas.size, renderer->canvas.size);
     renderer->canvas = canvas;
     renderer->latest = !renderer->latest;
-    seen_picture_take(&renderer->seen[renderer->latest], picture);
-    Damage damage =
-        damage_between(&renderer->seen[!renderer->latest], &renderer->seen[renderer->latest]);
+    picture_summarise(&renderer->summaries[renderer->latest], picture);
+    Damage damage = damage_between(&renderer->summaries[!renderer->latest],
+                                   &renderer->summaries[renderer->latest]);
     if (damage.count == 0 && !renderer->stale)
         return damage;
 

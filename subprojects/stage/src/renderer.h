@@ -11,8 +11,8 @@ typedef struct {
     StageSize size;    /* of the last picture */
     Canvas canvas;     /* the last that was drawn on */
     Textures textures;
-    SeenPicture seen[2];
-    int latest; /* of those */
+    PictureSummary summaries[2];
+    int latest; /* the index of the newer summary */
 } Renderer;
 
 /* Takes over the SDL renderer, or draws in software if there is none. */
@@ -22,9 +22,9 @@ void renderer_free(Renderer *renderer);
 /* For when the device has lost its textures. */
 void renderer_reset(Renderer *renderer);
 
-/* Pictures will have this size from now on, so no texture is of any more use. */
+/* Pictures will have this size from now on, so every texture is dropped. */
 void renderer_resize(Renderer *renderer, StageSize size);
 
-/* Stretches the picture to the canvas, of which an SDL renderer takes only the size. Returns what
+/* Stretches the picture to the canvas. An SDL renderer uses only the canvas's size. Returns what
  * it drew. */
 Damage renderer_draw(Renderer *renderer, const StagePicture *picture, Canvas canvas);

@@ -2,7 +2,7 @@
 
 #include "assets_private.h"
 
-/* All of it is the thread's own until it is finished. */
+/* Only its thread may write to it until `finished` is set. */
 typedef struct {
     StagePicture picture;                   /* with assets of its own, since they keep caches */
     StageBitmap bitmaps[STAGE_MAX_SPRITES]; /* for the first sprite of each key */
@@ -17,7 +17,7 @@ struct Repainter {
     StagePicture last;
 };
 
-static const void *moved(const void *pointer, const StagePicture *from, const StagePicture *to)
+static const void *rebased(const void *pointer, const StagePicture *from, const StagePicture *to)
 {
     return pointer ? to->bytes + ((const char *)pointer - from->bytes) : NULL;
 }
@@ -30,8 +30,8 @@ static void copy_picture(StagePicture *copy, const StagePicture *picture)
     for (; copy->count < picture->count; copy->count++) {
         StageSprite *sprite = &copy->sprites[copy->count];
         *sprite = picture->sprites[copy->count];
-        sprite->label = moved(sprite->label, picture, copy);
-        sprite->recipe = moved(sprite->recipe, picture, copy);
+        sprite->label = rebased(sprite->label, picture, copy);
+        sprite->recipe = rebased(sprite->recipe, picture, copy);
     }
 }
 
@@ -73,7 +73,7 @@ static void end_job(Job *job, Renderer *renderer)
     SDL_WaitThread(job->thread, NULL);
     if (renderer)
         renderer_resize(renderer, job->picture.size);
-    /* What failed to load is left for the program's own assets to fail on, and report. */
+    /* If a file failed to load, keep nothing. The program's own assets will then report it. */
     const bool keeps = renderer && !stage_assets_error(job->picture.assets);
     for (size_t i = 0; i < job->picture.count; i++) {
         if (keeps && job->bitmaps[i].pixels)

@@ -29,8 +29,8 @@ static StageBitmap paint_box(StageAssets *assets, const char *label, const void 
         const StageColor fill = stage_mix_colors(
             box->fill, box->fill_bottom ? box->fill_bottom : box->fill, (float)y / (float)bitmap.h);
         const int32_t half = (bitmap.w + 1) / 2;
-        const int32_t worked = side < half ? side : half;
-        for (int32_t x = 0; x < worked; x++) {
+        const int32_t edge_columns = side < half ? side : half;
+        for (int32_t x = 0; x < edge_columns; x++) {
             const StagePoint centre = {(float)x + 0.5F, (float)y + 0.5F};
             const float distance = stage_distance_to_box(centre, shape, radius);
             StageColor color = fill;
@@ -39,8 +39,8 @@ static StageBitmap paint_box(StageAssets *assets, const char *label, const void 
                             stage_fade(box->line, stage_coverage(-distance - box->line_width, 1)));
             row[x] = row[bitmap.w - 1 - x] = stage_fade(color, stage_coverage(distance, softness));
         }
-        const StageColor middle = row[worked - 1];
-        for (int32_t x = worked; x < bitmap.w - worked; x++)
+        const StageColor middle = row[edge_columns - 1];
+        for (int32_t x = edge_columns; x < bitmap.w - edge_columns; x++)
             row[x] = middle;
     }
     return bitmap;

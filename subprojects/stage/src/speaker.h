@@ -8,7 +8,7 @@
 /* All zeros is ready for use. */
 typedef struct {
     bool open;
-    StageNanoseconds next_try; /* with no device there is silence, until this time at least */
+    StageNanoseconds next_try; /* after a failure, when to look for a device again */
     StageNanoseconds last_played;
     Clips clips;
     Mix_Chunk chunks[MAX_VOICES]; /* what each of the mixer's channels last played */

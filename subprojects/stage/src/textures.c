@@ -2,8 +2,8 @@
 
 #include "blend.h"
 
-/* Bitmaps grow with the window, so the cache's size is counted in windowfuls. */
-enum { WINDOWFULS_KEPT = 4 };
+/* Bitmaps grow with the window, so the cache's budget is a multiple of the window's pixels. */
+enum { BUDGET_IN_WINDOWS = 4 };
 
 /* Of the large images that a frame lacks, a few are loaded on other threads while the rest is
  * painted. */
@@ -27,7 +27,7 @@ static void drop(Textures *textures, size_t index)
     textures->entries[index] = textures->entries[textures->count];
 }
 
-static size_t stalest(const Textures *textures)
+static size_t least_recently_used(const Textures *textures)
 {
     size_t found = 0;
     for (size_t i = 1; i < textures->count; i++)
@@ -50,9 +50,9 @@ void textures_begin(Textures *textures, const StagePicture *picture)
             prefetched += stage_sprite_prefetch(picture->assets, sprite);
     }
     const size_t budget =
-        (size_t)picture->size.w * (size_t)picture->size.h * sizeof(StageColor) * WINDOWFULS_KEPT;
+        (size_t)picture->size.w * (size_t)picture->size.h * sizeof(StageColor) * BUDGET_IN_WINDOWS;
     while (textures->bytes > budget) {
-        const size_t index = stalest(textures);
+        const size_t index = least_recently_used(textures);
         if (textures->entries[index].last_frame == textures->frame)
             break;
         drop(textures, index);
@@ -73,7 +73,7 @@ StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite)
 const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap)
 {
     if (textures->count == MAX_TEXTURES)
-        drop(textures, stalest(textures));
+        drop(textures, least_recently_used(textures));
     Texture *texture = &textures->entries[textures->count];
     *texture = (Texture){.bitmap = bitmap,
                          .bytes = (size_t)bitmap.w * (size_t)bitmap.h * sizeof *bitmap.pixels,

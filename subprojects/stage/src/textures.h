@@ -16,20 +16,20 @@ typedef struct {
 
 typedef struct {
     SDL_Renderer *sdl;           /* NULL in software */
-    uint64_t keys[MAX_TEXTURES]; /* apart, so that a search reads little memory */
+    uint64_t keys[MAX_TEXTURES]; /* in their own array, so that a search reads little memory */
     Texture entries[MAX_TEXTURES];
     size_t count;
     size_t bytes;
     uint64_t frame;
 } Textures;
 
-/* Starts a frame: marks what the picture uses, and drops the stalest of the rest if room is short.
- */
+/* Starts a frame: marks what the picture uses, and evicts others if over budget. */
 void textures_begin(Textures *textures, const StagePicture *picture);
 
 StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite);
 
-/* Takes over the bitmap. Either result is good until the next texture is added. */
+/* Takes over the bitmap. The result, and that of textures_get, is valid until the next texture is
+ * added. */
 const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap);
 
 /* Paints it if it is not there. */

@@ -1,5 +1,4 @@
-/* A bitmap on the graphics processor. One that is larger than the greatest texture takes several.
- */
+/* A bitmap on the graphics processor. One that is too large for a texture takes several. */
 #pragma once
 
 #include "canvas.h"

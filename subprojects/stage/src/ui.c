@@ -6,7 +6,7 @@
 
 StageName stage_name(const char *format, ...)
 {
-    StageName name = NOBODY;
+    StageName name = NO_NAME;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(name.text, sizeof name.text, format, arguments);
@@ -50,12 +50,14 @@ StageControlState stage_ui_add(StageUi *ui, StagePicture *picture, StageControl 
 
     const bool under = stage_contains(control.area, ui->pointer);
     const bool pointed_at = under && !ui->dragging;
-    const bool singled_out = same(&control.name, &ui->focused) || same(&control.name, &ui->tried);
+    const bool selected_by_key =
+        same(&control.name, &ui->focused) || same(&control.name, &ui->tried);
     return (StageControlState){
         .hovered = pointed_at && !control.disabled,
         .pressed = pointed_at && !control.disabled && same(&control.name, &ui->pressed),
         .focused = focused,
-        .questioned = control.disabled && (singled_out || (pointed_at && ui->pointer_is_fresh)),
+        .questioned =
+            control.disabled && (selected_by_key || (pointed_at && ui->pointer_has_moved)),
         .dragged = ui->dragging && same(&control.name, &ui->held),
         .targeted = ui->dragging && under && control.takes_drops,
         .pointer = in_units(&picture->pen, ui->pointer),
@@ -66,19 +68,19 @@ bool stage_ui_end(StageUi *ui)
 {
     const StageName before = *focus_of(ui);
     if (!stage_ui_find(ui, ui->focused.text))
-        ui->focused = NOBODY;
+        ui->focused = NO_NAME;
     if (ui->held.text[0] && !stage_ui_find(ui, ui->held.text))
-        ui_let_go(ui);
-    ui->fallback = NOBODY;
+        ui_cancel_press(ui);
+    ui->default_focus = NO_NAME;
     for (size_t i = 0; i < ui->count; i++)
         if (ui->controls[i].is_default)
-            ui->fallback = ui->controls[i].name;
+            ui->default_focus = ui->controls[i].name;
     return !same(&before, focus_of(ui));
 }
 
-void ui_let_go(StageUi *ui)
+void ui_cancel_press(StageUi *ui)
 {
-    ui->pressed = ui->held = NOBODY;
+    ui->pressed = ui->held = NO_NAME;
     ui->dragging = false;
 }
 
@@ -88,9 +90,9 @@ void ui_activate(StageUi *ui, const StageControl *control, void *context)
         ui->tried = control->name;
         return;
     }
-    /* One press of the button must not outlive the state that it began in. */
-    ui_let_go(ui);
-    ui->pointer_is_fresh = false;
+    /* A mouse button that is still down must not act on the state that the handler leaves. */
+    ui_cancel_press(ui);
+    ui->pointer_has_moved = false;
     if (control->handler)
         control->handler(context, control->value);
 }
@@ -102,10 +104,10 @@ bool stage_ui_input(StageUi *ui, const StageInput *input, void *context)
     case STAGE_INPUT_PRESS:
     case STAGE_INPUT_RELEASE:
     case STAGE_INPUT_OTHER_PRESS:
-        ui->tried = NOBODY;
+        ui->tried = NO_NAME;
         return ui_take_pointer(ui, input, context);
     case STAGE_INPUT_KEY:
-        ui->tried = NOBODY;
+        ui->tried = NO_NAME;
         return ui_take_key(ui, input, context);
     case STAGE_INPUT_TYPED:
     case STAGE_INPUT_PASTED:

@@ -39,7 +39,7 @@ void stage_ui_steer_focus(StageUi *ui, StagePoint direction)
                                    stage_centre(b).y - stage_centre(a).y};
         const bool sideways = direction.x != 0;
         const float ahead = sideways ? gap.x : gap.y;
-        /* Staying in line counts for most, and being squarely in line settles a tie. */
+        /* Prefer controls in the same row or column. Alignment of the centres breaks a tie. */
         const float distance =
             ahead + 3 * (sideways ? gap.y : gap.x) + fabsf(sideways ? offset.y : offset.x) / 100;
         if (ahead > 0 && offset.x * direction.x + offset.y * direction.y > 0 &&
@@ -52,5 +52,5 @@ void stage_ui_steer_focus(StageUi *ui, StagePoint direction)
 
 void stage_ui_reset_focus(StageUi *ui)
 {
-    ui->focused = NOBODY;
+    ui->focused = NO_NAME;
 }

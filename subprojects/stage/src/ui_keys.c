@@ -17,7 +17,7 @@ bool ui_take_key(StageUi *ui, const StageInput *input, void *context)
         ui->key_was_shortcut = false;
     ui->skips_character = ui->key_was_shortcut;
     if (key == STAGE_KEY_ESCAPE && stage_ui_dragged(ui)) {
-        ui_let_go(ui);
+        ui_cancel_press(ui);
         return true;
     }
     if (key == STAGE_KEY_TAB || key == STAGE_KEY_BACK_TAB) {

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* How far the pointer may slip in a click, in pixels. */
-static const float SLIP = 8;
+/* How far the pointer must move for a press to become a drag, in pixels. */
+static const float DRAG_THRESHOLD = 8;
 
 const StageControl *stage_ui_pointed_at(const StageUi *ui)
 {
@@ -26,9 +26,10 @@ static const StageControl *drop_target(const StageUi *ui)
     return NULL;
 }
 
-/* A run of clicks, such as one that hurries the cards, is not meant for a control that has since
- * come under the pointer. */
-static bool is_stray(const StageUi *ui, const StageInput *input, const StageControl *control)
+/* Quick clicks, such as those that hurry an animation, must not press a control that has since
+ * appeared under the pointer. */
+static bool is_leftover_click(const StageUi *ui, const StageInput *input,
+                              const StageControl *control)
 {
     return input->repeated && stage_contains(control->area, ui->clicked_at) &&
            !same(&control->name, &ui->clicked);
@@ -36,9 +37,9 @@ static bool is_stray(const StageUi *ui, const StageInput *input, const StageCont
 
 static void take_press(StageUi *ui, const StageInput *input, const StageControl *control)
 {
-    const bool stray = control && is_stray(ui, input, control);
-    if (!stray) {
-        ui->clicked = control ? control->name : NOBODY;
+    const bool leftover = control && is_leftover_click(ui, input, control);
+    if (!leftover) {
+        ui->clicked = control ? control->name : NO_NAME;
         ui->clicked_at = input->at;
     }
     if (control && control->drop) {
@@ -48,7 +49,7 @@ static void take_press(StageUi *ui, const StageInput *input, const StageControl 
     if (control && control->field) {
         ui->focused = control->name;
         control->field->selected = !control->field->selected;
-    } else if (control && !control->disabled && !stray) {
+    } else if (control && !control->disabled && !leftover) {
         ui->pressed = control->name;
     }
 }
@@ -56,16 +57,16 @@ static void take_press(StageUi *ui, const StageInput *input, const StageControl 
 static void take_move(StageUi *ui)
 {
     const float distance = hypotf(ui->pointer.x - ui->held_at.x, ui->pointer.y - ui->held_at.y);
-    if (ui->held.text[0] && distance > SLIP)
+    if (ui->held.text[0] && distance > DRAG_THRESHOLD)
         ui->dragging = true;
 }
 
-/* What is put back where it was taken from has been clicked, however far the pointer slipped. */
+/* A drag that ends on the control where it began counts as a click. */
 static void take_release(StageUi *ui, const StageControl *control, void *context)
 {
     const StageControl *dragged = stage_ui_dragged(ui);
     const bool was_pressed = control && same(&control->name, &ui->pressed);
-    ui_let_go(ui);
+    ui_cancel_press(ui);
     if (was_pressed)
         ui_activate(ui, control, context);
     else if (dragged && dragged->drop && dragged != control)
@@ -77,7 +78,7 @@ static bool take_other_press(StageUi *ui, const StageInput *input, void *context
     const StageControl *control = stage_ui_pointed_at(ui);
     if (!input->secondary || !control || !control->secondary)
         return false;
-    ui_let_go(ui);
+    ui_cancel_press(ui);
     control->secondary(context, control->value);
     return true;
 }
@@ -85,7 +86,7 @@ static bool take_other_press(StageUi *ui, const StageInput *input, void *context
 bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context)
 {
     ui->pointer = input->at;
-    ui->pointer_is_fresh = true;
+    ui->pointer_has_moved = true;
     const StageControl *control = stage_ui_pointed_at(ui);
     const bool taken = control || stage_ui_dragged(ui);
     if (input->kind == STAGE_INPUT_MOVE) {
@@ -98,7 +99,7 @@ bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context)
     if (input->kind == STAGE_INPUT_RELEASE) {
         take_release(ui, control, context);
     } else {
-        ui_let_go(ui);
+        ui_cancel_press(ui);
         take_press(ui, input, control);
     }
     return taken;

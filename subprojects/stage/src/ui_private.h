@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define NOBODY ((StageName){{0}})
+#define NO_NAME ((StageName){{0}})
 
 static inline bool same(const StageName *a, const StageName *b)
 {
@@ -14,12 +14,12 @@ static inline bool same(const StageName *a, const StageName *b)
 
 static inline const StageName *focus_of(const StageUi *ui)
 {
-    return ui->focused.text[0] ? &ui->focused : &ui->fallback;
+    return ui->focused.text[0] ? &ui->focused : &ui->default_focus;
 }
 
 /* Runs the control's handler, or notes that a disabled one was tried. */
 void ui_activate(StageUi *ui, const StageControl *control, void *context);
-void ui_let_go(StageUi *ui);
+void ui_cancel_press(StageUi *ui);
 
 /* Each returns whether a control took the input. */
 bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context);

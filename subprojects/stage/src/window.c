@@ -68,7 +68,7 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* With it, SDL 3 reports a very brief click twice if the window manager passed it on. */
+    /* With XInput2, SDL 3 reports a very brief click twice if the window manager passed it on. */
     SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
     /* SDL 2 has no hint for it, and reads this variable under Wayland too. */
     if (setup->app_id)

@@ -1,4 +1,4 @@
-/* Waiting for the window's next input, and the chores that fall due meanwhile. */
+/* Waiting for the window's next input, and the timers that expire meanwhile. */
 #include "window_private.h"
 #include "x11.h"
 
@@ -53,8 +53,8 @@ void window_expect_text(void *context, StageRect where)
         SDL_StopTextInput();
 }
 
-/* Deals with an event that concerns the picture alone, and returns whether it was one. */
-static bool refresh_for(StageWindow *window, const SDL_Event *event)
+/* Returns whether the event only means that the picture must be drawn again. */
+static bool handle_redraw_event(StageWindow *window, const SDL_Event *event)
 {
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         renderer_reset(window->renderer);
@@ -88,11 +88,11 @@ static bool translate(StageWindow *window, StageInput *input)
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
         speaker_close(&window->speaker);
     if (event->type == SDL_QUIT && window->settle_time != STAGE_FOREVER) {
-        window->settle_time = 0; /* the program hears where it was before it goes */
+        window->settle_time = 0; /* report the placement first, so that the program can save it */
         SDL_PushEvent(&window->event);
         return false;
     }
-    if (refresh_for(window, event))
+    if (handle_redraw_event(window, event))
         *input = (StageInput){.kind = STAGE_INPUT_WAKE};
     else if (event->type == PASTE_EVENT)
         *input = (StageInput){.kind = STAGE_INPUT_PASTED};
@@ -108,15 +108,14 @@ static bool translate(StageWindow *window, StageInput *input)
     return true;
 }
 
-/* Wayland does not tell a program that it is minimised. The only sign is that it loses the focus.
- */
+/* Wayland does not tell a window that it is minimised. The only sign is that it loses focus. */
 static bool is_hidden(const StageWindow *window)
 {
     return (SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) ||
            (window->lost_focus && window_is_on_wayland());
 }
 
-static bool has_news(StageWindow *window, StageInput *input)
+static bool take_window_change(StageWindow *window, StageInput *input)
 {
     if (window->hidden != is_hidden(window)) {
         window->hidden = !window->hidden;
@@ -149,7 +148,7 @@ static int milliseconds_until(StageNanoseconds time)
 bool window_wait(void *context, StageNanoseconds deadline, StageInput *input)
 {
     StageWindow *window = context;
-    while (!has_news(window, input)) {
+    while (!take_window_change(window, input)) {
         const StageNanoseconds silence =
             deadline == STAGE_FOREVER ? speaker_idle_time(&window->speaker) : STAGE_FOREVER;
         const StageNanoseconds until = SDL_min(deadline, SDL_min(window->settle_time, silence));

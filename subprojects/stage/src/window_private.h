@@ -18,8 +18,8 @@ struct StageWindow {
     Repainter *repainter;
     Speaker speaker;
     Placement placement;
-    StageNanoseconds settle_time; /* when the placement is next looked at, or STAGE_FOREVER */
-    StageSize picture_size;       /* it follows the window's as fast as it can be painted */
+    StageNanoseconds settle_time; /* when to observe the placement next, or STAGE_FOREVER */
+    StageSize picture_size;       /* lags behind the window's size during a repaint */
     StageRect typing;
     bool key_is_held;
     bool lost_focus;

@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <poll.h>
 
-enum { PATIENCE_MILLISECONDS = 1000, POLL_MILLISECONDS = 2 };
+enum { TIMEOUT_MILLISECONDS = 1000, POLL_MILLISECONDS = 2 };
 
 typedef struct {
     Atom type;
@@ -84,7 +84,7 @@ bool x11_is_fullscreen(SDL_Window *window)
 }
 
 /* Waits for the answer to the request, or for the next piece. */
-static bool await(const Transfer *transfer, int type)
+static bool wait_for_event(const Transfer *transfer, int type)
 {
     while (SDL_GetTicks64() < transfer->deadline) {
         XEvent event;
@@ -102,7 +102,7 @@ static bool await(const Transfer *transfer, int type)
     return false;
 }
 
-/* Taking a piece asks for the next. Returns whether more will come. */
+/* Deleting the property asks its owner for the next piece. Returns whether more will come. */
 static bool take_piece(Transfer *transfer, bool is_first)
 {
     const Property piece =
@@ -113,7 +113,7 @@ static bool take_piece(Transfer *transfer, bool is_first)
     if (kept > 0) {
         SDL_memcpy(transfer->text + transfer->length, piece.items, kept);
         transfer->length += kept;
-        transfer->deadline = SDL_GetTicks64() + PATIENCE_MILLISECONDS;
+        transfer->deadline = SDL_GetTicks64() + TIMEOUT_MILLISECONDS;
     }
     XFree(piece.items);
     return is_first ? announces_pieces : piece.count > 0;
@@ -128,10 +128,10 @@ static bool collect(Transfer *transfer)
     XSelectInput(display, transfer->window, PropertyChangeMask);
     XConvertSelection(display, transfer->property, XInternAtom(display, "UTF8_STRING", False),
                       transfer->property, transfer->window, CurrentTime);
-    if (!await(transfer, SelectionNotify))
+    if (!wait_for_event(transfer, SelectionNotify))
         return false;
     for (bool is_first = true; take_piece(transfer, is_first); is_first = false)
-        if (!await(transfer, PropertyNotify))
+        if (!wait_for_event(transfer, PropertyNotify))
             return false;
     return true;
 }
@@ -139,7 +139,7 @@ static bool collect(Transfer *transfer)
 char *x11_clipboard_text(SDL_Window *window, size_t most)
 {
     Transfer transfer = {.display = XOpenDisplay(DisplayString(info_of(window).info.x11.display)),
-                         .deadline = SDL_GetTicks64() + PATIENCE_MILLISECONDS,
+                         .deadline = SDL_GetTicks64() + TIMEOUT_MILLISECONDS,
                          .text = SDL_malloc(most + 1),
                          .most = most};
     if (transfer.text)

@@ -18,13 +18,13 @@ typedef struct {
 StageAssets *stage_assets_open(const char *folder);
 void stage_assets_close(StageAssets *assets);
 
-/* A file that cannot be loaded draws as nothing. This tells of the first such, or is NULL. */
+/* A file that cannot be loaded draws as nothing. This describes the first failure, or is NULL. */
 const char *stage_assets_error(const StageAssets *assets);
 
 /* Notes an error now if the file cannot be read, rather than when it is first wanted. */
 void stage_assets_require(StageAssets *assets, const char *name);
 
-/* An SVG is rasterised to `width`; other images keep their size. Good until the next load. */
+/* An SVG is rasterised to `width`; other images keep their size. Valid until the next load. */
 const StageBitmap *stage_assets_image(StageAssets *assets, const char *name, int32_t width);
 
 /* Says that the image will be wanted soon, so that another thread can have it ready. */

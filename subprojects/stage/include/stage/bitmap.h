@@ -8,7 +8,7 @@
 typedef struct {
     int32_t w, h;
     StageColor *pixels;
-    bool opaque; /* its painter's word that no pixel needs blending */
+    bool opaque; /* set by its painter if no pixel needs blending */
 } StageBitmap;
 
 /* Zeroed memory. Out of memory ends the program: nothing could be drawn to say so. */
@@ -33,7 +33,7 @@ StageSize stage_turned_size(StageSize size, float degrees);
 StageBitmap stage_bitmap_turned(const StageBitmap *bitmap, float degrees, float scale,
                                 StageSize size);
 
-/* Lays `top` over a pixel. */
+/* Blends `top` over a pixel. */
 void stage_blend(StageColor *pixel, StageColor top);
 
 /* How far a point lies outside a rounded rectangle; negative inside. */

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-/* All zeros but for its limit is an empty field. */
+/* An empty field is all zeros except for its limit. */
 typedef struct {
     size_t limit; /* in bytes */
     char *bytes;
@@ -25,5 +25,5 @@ void stage_field_insert(StageField *field, const char *text);
 /* Returns whether it is a key that edits or moves the caret. */
 bool stage_field_key(StageField *field, StageKey key);
 
-/* The place `characters` before (negative) or after a place, as far as the text goes. */
-size_t stage_field_step(const StageField *field, size_t place, int32_t characters);
+/* The byte offset that is `characters` after this one (before, if negative), within the text. */
+size_t stage_field_step(const StageField *field, size_t offset, int32_t characters);

@@ -1,5 +1,4 @@
-/* What an offscreen host shows and plays, frame by frame, in the forms that a video encoder takes.
- */
+/* An offscreen host's picture and sound, frame by frame, in formats for a video encoder. */
 #pragma once
 
 #include <stage/offscreen.h>
@@ -8,7 +7,7 @@ enum { STAGE_FILM_SAMPLE_RATE = 44100 };
 
 typedef struct StageFilm StageFilm;
 
-/* Good until the next is taken. */
+/* Valid until the next frame is taken. */
 typedef struct {
     const uint8_t *planes; /* Y, Cb and Cr at 4:2:0, by BT.709, in the limited range */
     size_t plane_bytes;
@@ -16,8 +15,7 @@ typedef struct {
     size_t sample_count;
 } StageFilmFrame;
 
-/* The host's size must be even both ways and must not change. Nothing else may ask for its pixels.
- */
+/* The host's size must be even both ways and must not change. Only the film may render it. */
 StageFilm *stage_film_new(StageOffscreen *offscreen);
 void stage_film_free(StageFilm *film);
 

@@ -33,7 +33,7 @@ enum {
 /* A longer paste may be cut short at this many bytes, so a field's limit must be less. */
 enum { STAGE_MOST_PASTED = 4 << 20 };
 
-/* How a window lies on the desktop. */
+/* A window's size and state. */
 typedef struct {
     StageSize plain; /* its size in points when it is neither maximised nor full screen */
     bool maximised;
@@ -50,9 +50,9 @@ typedef enum {
     STAGE_INPUT_TYPED,
     STAGE_INPUT_PASTED,
     STAGE_INPUT_RESIZED,
-    STAGE_INPUT_PLACED, /* the window has settled, resized, maximised or full screen */
+    STAGE_INPUT_PLACED, /* `placement` has changed, and the window has settled */
     STAGE_INPUT_HIDDEN, /* the window is minimised or otherwise out of sight; it starts in sight */
-    STAGE_INPUT_SHOWN,  /* it is in sight again: these two come by turns */
+    STAGE_INPUT_SHOWN,  /* it is in sight again; these two alternate */
     STAGE_INPUT_WAKE,   /* nobody did anything, but the picture may be out of date */
     STAGE_INPUT_QUIT
 } StageInputKind;
@@ -64,6 +64,6 @@ typedef struct {
     bool repeated;    /* the key is being held, or the press closely follows another */
     bool secondary;   /* the other button is the right one */
     int32_t notches;  /* of the wheel, positive away from the user */
-    const char *text; /* good until the next input */
+    const char *text; /* valid until the next input */
     StagePlacement placement;
 } StageInput;

@@ -1,4 +1,4 @@
-/* The fixed-timestep loop. It knows a program by four callbacks, and the world by a host. */
+/* The fixed-timestep loop. A program gives it four callbacks; a host, time and input. */
 #pragma once
 
 #include <stage/input.h>
@@ -6,7 +6,7 @@
 
 enum {
     STAGE_TICKS_PER_SECOND = 120,
-    STAGE_MAX_CATCH_UP = 12 /* ticks in one frame; time lost beyond them stays lost */
+    STAGE_MAX_CATCH_UP = 12 /* the most ticks in one frame; any further delay is dropped */
 };
 
 typedef int64_t StageNanoseconds;
@@ -47,7 +47,7 @@ typedef struct {
     void (*set_fullscreen)(void *context, bool fullscreen);
     void (*ask_for_paste)(void *context);
     void (*copy)(void *context, const char *text); /* to the clipboard */
-    /* Sends STAGE_INPUT_WAKE, from any thread. NULL on a stepped clock, which waits for nobody. */
+    /* Sends STAGE_INPUT_WAKE, from any thread. NULL offscreen, where the loop never sleeps. */
     void (*wake)(void *context);
 } StageHost;
 

@@ -4,8 +4,9 @@
 
 #include <stage/assets.h>
 
-/* Must depend on nothing but its arguments, as they are the bitmap's key in the cache. So a recipe
- * has no pointers and no padding. It may be called on any thread. */
+/* Makes a sprite's bitmap from its label and its recipe, which is a struct of parameters. It must
+ * depend on nothing else, as they are the bitmap's key in the cache. So a recipe has no pointers
+ * and no padding. It may be called on any thread. */
 typedef StageBitmap (*StagePainter)(StageAssets *assets, const char *label, const void *recipe);
 
 typedef struct {
@@ -28,7 +29,7 @@ typedef struct {
     float zoom;
     StagePoint zoom_shift;
     /* Degrees clockwise about `pivot`, for all but fills. Each bitmap is painted once at that
-     * angle, so this suits what lies still, and StageDrawing.angle what spins. */
+     * angle, so use this for things at rest, and StageDrawing.angle for things that spin. */
     float turn;
     StagePoint pivot;
     float opacity;

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-/* A stretch of time, in seconds on whichever clock its owner keeps. All zeros is long over. */
+/* An interval, in seconds on its owner's clock. One of all zeros has already ended. */
 typedef struct {
     double start;
     double length;

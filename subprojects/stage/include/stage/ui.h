@@ -17,7 +17,7 @@ typedef struct StageControl StageControl;
 typedef void (*StageDropHandler)(void *context, int32_t value, const StageControl *target);
 
 struct StageControl {
-    StageName name; /* its identity, for good: what it shows is the program's affair */
+    StageName name; /* a stable id, which need not be its label */
     StageRect area; /* declared in units, kept in pixels */
     StageHandler handler;
     int32_t value;
@@ -34,7 +34,7 @@ typedef struct {
     bool hovered;
     bool pressed;
     bool focused;
-    bool questioned; /* disabled, and the user is trying it: time to say why */
+    bool questioned; /* disabled, and the user is trying it, so the program should say why */
     bool dragged;
     bool targeted;      /* what is being dragged would be dropped on it */
     StagePoint pointer; /* in the units that it was declared in */
@@ -47,20 +47,19 @@ typedef struct {
     StageControl controls[STAGE_MAX_CONTROLS];
     size_t count;
     StagePoint pointer;
-    bool pointer_is_fresh; /* it has moved since a control last acted, so its place means something
-                            */
+    bool pointer_has_moved; /* since a control last acted */
     StageName pressed;
     StageName held; /* a control that can be dragged, and where it was taken hold of */
     StagePoint held_at;
     bool dragging;
-    StageName clicked; /* what the latest run of clicks was meant for, and where */
+    StageName clicked; /* the target of the latest series of quick clicks, and where */
     StagePoint clicked_at;
-    StageName focused; /* empty: the default has it */
-    StageName fallback;
-    StageName tried;
-    bool keys_in_use;      /* the last press was of a key */
-    bool key_was_shortcut; /* and one that types a character */
-    bool skips_character;  /* the next one typed, which is that shortcut's */
+    StageName focused; /* if empty, the default has the focus */
+    StageName default_focus;
+    StageName tried;       /* a disabled control that the user has just tried to press */
+    bool keys_in_use;      /* the last press was of a key, not of a mouse button */
+    bool key_was_shortcut; /* that key pressed a control, and also types a character */
+    bool skips_character;  /* drop the next typed character, since it comes from that key */
 } StageUi;
 
 __attribute__((format(printf, 1, 2))) StageName stage_name(const char *format, ...);
@@ -72,7 +71,7 @@ StageControlState stage_ui_add(StageUi *ui, StagePicture *picture, StageControl 
  * field that has the focus says so itself. */
 void stage_expect_text(StagePicture *picture, StageRect where);
 
-/* Returns true if the focus has changed hands, so that the picture needs drawing again. */
+/* Returns true if the focus has moved, so that the picture needs drawing again. */
 bool stage_ui_end(StageUi *ui);
 
 /* Runs at most one handler, and returns whether a control took the input. The character that a
