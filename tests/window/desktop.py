@@ -128,7 +128,8 @@ class WindowTest(unittest.TestCase):
 
     def start_server(self):
         # -r turns key repeat off, so that a stall between a press and its release types no more.
-        command = f"Xvfb -displayfd 1 -screen 0 {self.screen}x{self.depth} -nolisten tcp -noreset -r"
+        screen = f"{self.screen}x{self.depth}"
+        command = f"Xvfb -displayfd 1 -screen 0 {screen} -nolisten tcp -noreset -r"
         server = self.start_tool(*command.split(), *self.server_flags(), stdout=subprocess.PIPE)
         number = server.stdout.readline().strip()
         self.assertTrue(number, "Xvfb did not start")

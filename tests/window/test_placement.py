@@ -16,7 +16,8 @@ class PlacementTest(ManagedTest):
     software = True
 
     def start(self, *flags):
-        return self.open("--data-dir", self.home / "game", *flags, size=None, software=self.software)
+        folder = self.home / "game"
+        return self.open("--data-dir", folder, *flags, size=None, software=self.software)
 
     def start_plain(self, *flags):
         window = self.start(*flags)
