@@ -1,5 +1,6 @@
 """The lobby and the games behind it, from a first start."""
 
+import ctypes
 import json
 import subprocess
 
@@ -10,6 +11,24 @@ MOVES = ("Deal", "Stand", "Decline")
 
 def is_in_round(state):
     return state["view"]["phase"] != "betting"
+
+
+def ask_for_the_clipboard_and_vanish(address):
+    """As a program does that is closed in mid-paste."""
+    xlib = ctypes.CDLL("libX11.so.6")
+
+    def call(name, *arguments):
+        getattr(xlib, name).restype = ctypes.c_void_p
+        return ctypes.c_void_p(getattr(xlib, name)(*arguments))
+
+    display = call("XOpenDisplay", address.encode())
+    clipboard = call("XInternAtom", display, b"CLIPBOARD", False)
+    text = call("XInternAtom", display, b"UTF8_STRING", False)
+    root = call("XDefaultRootWindow", display)
+    window = call("XCreateSimpleWindow", display, root, 0, 0, 1, 1, 0, None, None)
+    call("XConvertSelection", display, clipboard, text, clipboard, window, None)
+    call("XDestroyWindow", display, window)
+    call("XCloseDisplay", display)
 
 
 class ModesTest(WindowTest):
@@ -58,6 +77,7 @@ class ModesTest(WindowTest):
             window.click(next(filter(lambda move: offers(move)(window.state), MOVES)))
         window.click("Score", until=offers("Copy"))
         window.press("Return", until=says("Copied"))
+        ask_for_the_clipboard_and_vanish(self.env["DISPLAY"])
         paste = ["xclip", "-selection", "clipboard", "-o"]
         line = subprocess.check_output(paste, env=self.env, timeout=PATIENCE).decode()
         (day,) = self.stats()["daily"]["days"]

@@ -1,5 +1,6 @@
 #include "assets_private.h"
 #include "window_private.h"
+#include "x11.h"
 
 enum { ICON_PIXELS = 64, USUAL_FRAME_RATE = 60 };
 
@@ -51,6 +52,7 @@ static void wake(void *context)
 /* With no display SDL falls back on drivers that show nothing, unless one is asked for by name. */
 static bool start_video(void)
 {
+    x11_ignore_vanished_windows();
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     const char *driver = SDL_GetCurrentVideoDriver();

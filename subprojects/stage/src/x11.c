@@ -30,6 +30,19 @@ static SDL_SysWMinfo info_of(SDL_Window *window)
     return SDL_GetWindowWMInfo(window, &info) ? info : (SDL_SysWMinfo){0};
 }
 
+static XErrorHandler usual_error_handler;
+
+static int handle_error(Display *display, XErrorEvent *error)
+{
+    return error->error_code == BadWindow ? 0 : usual_error_handler(display, error);
+}
+
+void x11_ignore_vanished_windows(void)
+{
+    if (!usual_error_handler)
+        usual_error_handler = XSetErrorHandler(handle_error);
+}
+
 bool x11_is_in_use(void)
 {
     return strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0;

@@ -5,6 +5,11 @@
 
 #include <SDL.h>
 
+/* Xlib ends the program at any error, even a message to a window that has just been destroyed. SDL
+ * sends such messages: to a program that asked for the clipboard, and to wake our own window as it
+ * closes. Call this before SDL starts, as SDL passes errors on to the handler that it found. */
+void x11_ignore_vanished_windows(void);
+
 bool x11_is_in_use(void);
 
 /* How much the desktop asks programs to enlarge themselves, from 1 to 4. SDL gives the monitor's
