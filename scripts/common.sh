@@ -15,9 +15,10 @@ game_packages=(
 
 # What the tests run, besides the game.
 # shellcheck disable=SC2034 # for the scripts that source this
-test_packages=(check ffmpeg xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils tzdata)
+test_packages=(check ffmpeg xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils
+    x11-xserver-utils libgl1-mesa-dri tzdata)
 # shellcheck disable=SC2034
-long_test_packages=()
+long_test_packages=(weston libdecor-0-plugin-1-cairo)
 
 say() {
     printf '%s: %s\n' "${0##*/}" "$*" >&2

@@ -66,7 +66,7 @@ bool bj_system_is_balanced(const BjCountSystem *system);
 
 /* Whether the system can use counts of this kind. A balanced system uses the true count and an
  * unbalanced one the running count; BJ_COUNT_UNSTATED suits both. */
-bool bj_system_goes_by(const BjCountSystem *system, BjCountKind kind, BjMessage *why);
+bool bj_system_uses_count(const BjCountSystem *system, BjCountKind kind, BjMessage *why);
 
 /* The running count after a shuffle, in hundredths. */
 int32_t bj_system_start(const BjCountSystem *system, uint8_t decks);

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     uint32_t count;
     BjIndex all[BJ_MAX_INDICES];
-    BjCountKind count_kind; /* as stated in their file, for bj_system_goes_by */
+    BjCountKind count_kind; /* as stated in their file, for bj_system_uses_count */
 } BjIndices;
 
 /* A decision, as the chart sees it. The cards are two or more, face up, and not bust. */

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     uint32_t step_count;
     BjRampStep steps[BJ_MAX_RAMP_STEPS];
-    BjCountKind count_kind; /* as stated in the parsed text, for bj_system_goes_by */
+    BjCountKind count_kind; /* as stated in the parsed text, for bj_system_uses_count */
     bool is_in_chips;       /* the parsed text gave the bets as money or chips, not units */
 } BjRamp;
 

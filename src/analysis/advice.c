@@ -128,8 +128,8 @@ static bool weigh_exactly(const BjCoach *coach, const BjView *view, const BjStra
     return true;
 }
 
-bool advice_weigh(const BjJudge *judge, const BjCoach *coach, const BjView *view,
-                  const BjStrategy *strategy, BjAdvice *advice, AdviceBasis *basis)
+bool advice_evaluate(const BjJudge *judge, const BjCoach *coach, const BjView *view,
+                     const BjStrategy *strategy, BjAdvice *advice, AdviceBasis *basis)
 {
     const BjStandard standard = judge ? judge->standard : BJ_BY_EXACT_CARDS;
     *basis = (AdviceBasis){0};
@@ -149,7 +149,7 @@ bool bj_judge_advise(const BjJudge *judge, const BjCoach *coach, const BjView *v
 {
     AdviceBasis basis;
     if (!advice || !bj_judge_check(judge, NULL) ||
-        !advice_weigh(judge, coach, view, strategy, advice, &basis))
+        !advice_evaluate(judge, coach, view, strategy, advice, &basis))
         return false;
     if (basis.index) {
         advice->reason = reason_for_index(basis.index, basis.count, advice->basic);

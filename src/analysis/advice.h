@@ -14,8 +14,8 @@ typedef struct {
 } AdviceBasis;
 
 /* Like bj_judge_advise, but does not check the judge or write the reason. */
-bool advice_weigh(const BjJudge *judge, const BjCoach *coach, const BjView *view,
-                  const BjStrategy *strategy, BjAdvice *advice, AdviceBasis *basis);
+bool advice_evaluate(const BjJudge *judge, const BjCoach *coach, const BjView *view,
+                     const BjStrategy *strategy, BjAdvice *advice, AdviceBasis *basis);
 
 /* The unseen cards plus the discards: used in place of a shoe that could run out. */
 BjCardCounts coach_unseen_and_discards(const BjCoach *coach, const BjRules *rules);

@@ -22,7 +22,7 @@ analysis_lib = static_library(
   'phrases.c',
   'position.c',
   'reason.c',
-  'reason_by_rote.c',
+  'reason_by_chart.c',
   'review.c',
   'review_bets.c',
   'side_bet_odds.c',

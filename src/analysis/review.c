@@ -59,7 +59,7 @@ static bool review_move(const Reviewer *reviewer, const BjStrategy *strategy, Bj
     BjAdvice advice;
     AdviceBasis basis;
     if (!bj_moves_have(view.legal, move) ||
-        !advice_weigh(reviewer->judge, &reviewer->coach, &view, strategy, &advice, &basis))
+        !advice_evaluate(reviewer->judge, &reviewer->coach, &view, strategy, &advice, &basis))
         return false;
 
     const BjPosition position = basis.position;

@@ -64,7 +64,7 @@ bool career_decode(const char *text, Career *career)
     Career found = {0};
     Fields fields = {.source = text};
     list_career(&fields, &found);
-    if (fields.is_unsound || !career_is_open(&found, found.room))
+    if (fields.is_invalid || !career_is_open(&found, found.room))
         return false;
     *career = found;
     return true;

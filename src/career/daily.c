@@ -181,7 +181,7 @@ bool daily_decode(const char *text, DailyTry *attempt)
     DailyTry found = {0};
     Fields fields = {.source = text};
     list_try(&fields, &found);
-    if (fields.is_unsound || (found.is_in_round && !can_resume(&found)))
+    if (fields.is_invalid || (found.is_in_round && !can_resume(&found)))
         return false;
     *attempt = found;
     return true;

@@ -35,7 +35,7 @@ static uint64_t read_number(Fields *fields, Span digits, uint64_t most)
     uint64_t number = 0;
     if (bj_number_parse(span_excerpt(digits).text, 0, most, &number, NULL))
         return number;
-    fields->is_unsound = true;
+    fields->is_invalid = true;
     return 0;
 }
 
@@ -61,7 +61,7 @@ static uint8_t read_list(Fields *fields, Span rest, uint16_t *values, uint8_t lo
     uint8_t length = 0;
     while (rest.length > 0 && length < longest)
         values[length++] = (uint16_t)read_number(fields, span_cut(&rest, ','), UINT16_MAX);
-    fields->is_unsound |= rest.length > 0;
+    fields->is_invalid |= rest.length > 0;
     return length;
 }
 

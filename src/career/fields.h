@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const char *source;      /* if reading */
     FieldsText *destination; /* if writing; it begins empty */
-    bool is_unsound;         /* a value that was read is invalid for its field */
+    bool is_invalid;         /* a value that was read is invalid for its field */
 } Fields;
 
 typedef struct {

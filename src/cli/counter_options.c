@@ -93,7 +93,7 @@ static ExitStatus check_counts(const char *flag, const Options *options, const B
                                BjCountKind kind)
 {
     BjMessage why;
-    if (!bj_system_goes_by(&options->system, kind, &why))
+    if (!bj_system_uses_count(&options->system, kind, &why))
         return report(STATUS_USAGE, "%s: %s", flag, why.text);
     return require_cut_card(rules);
 }

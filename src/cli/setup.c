@@ -16,7 +16,7 @@ bool setup_session(const Options *options, Path *folder, SessionSetup *setup, Fa
         folder->text[0] = '\0';
     *setup = (SessionSetup){
         .folder = is_saved ? folder->text : NULL,
-        .forgetful = options->subcommand == SUBCOMMAND_ENGINE,
+        .keeps_no_history = options->subcommand == SUBCOMMAND_ENGINE,
         .table = options->table,
         .tables_folder = has_folder ? folder->text : NULL,
         .assignments = options->assignments,
@@ -40,7 +40,7 @@ ExitStatus setup_rules(const Options *options, BjRules *rules)
     if (!setup_session(options, &folder, &setup, &failure))
         return report_failure(&failure);
     setup.folder = NULL;
-    setup.forgetful = true;
+    setup.keeps_no_history = true;
     Session *session = session_open(&setup, &failure);
     if (!session)
         return report_failure(&failure);

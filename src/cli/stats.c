@@ -67,7 +67,7 @@ static void print_text(const Statistics *statistics)
     const Results *results = &statistics->results;
     puts("Chips");
     printf(LABEL "%s\n", "In hand", statistics->chips);
-    printf(LABEL "%s\n", "Bought", statistics->bought);
+    printf(LABEL "%s\n", "Bought", statistics->buy_ins);
     print_signed("Net winnings", results->net);
     printf(LABEL "%s\n", "Wagered", bj_amount_text(results->wagered).text);
     if (results->rounds == 0)
@@ -113,7 +113,7 @@ static json_t *json_of_statistics(const Statistics *statistics, const char *fold
     json_t *object = json_object();
     json_object_set_new(object, "rounds", json_integer(results->rounds));
     json_object_set_new(object, "chips", json_string(statistics->chips));
-    json_object_set_new(object, "bought", json_string(statistics->bought));
+    json_object_set_new(object, "bought", json_string(statistics->buy_ins));
     json_object_set_new(object, "net", json_of_amount(results->net));
     json_object_set_new(object, "wagered", json_of_amount(results->wagered));
     json_object_set_new(object, "wins", json_integer(results->wins));

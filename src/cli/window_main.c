@@ -110,7 +110,7 @@ static bool show_demo_from_menu(const Options *options, const StageHost *host, A
 
 static void play(const Options *options, const StageHost *host, App *app)
 {
-    app_greet(app);
+    app_open_on_last_mode(app);
     const StageProgram program = app_start(app, host);
     while (show(options, host, program, app) && show_demo_from_menu(options, host, app))
         program.input(

@@ -107,7 +107,7 @@ static bool read_step(void *step, const char *key, const void *text, size_t size
     (void)key, (void)size;
     Fields fields = {.source = text};
     *(int32_t *)step = (int32_t)field_number(&fields, "step", 0, lesson_length());
-    return !fields.is_unsound;
+    return !fields.is_invalid;
 }
 
 bool progress_read_lesson(Save *save, int32_t *step, Failure *failure)

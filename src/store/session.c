@@ -39,7 +39,7 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
         return NULL;
     }
     session->lock = setup->folder ? start_lock_folder(setup, failure) : NULL;
-    const bool keeps_history = setup->folder || !setup->forgetful;
+    const bool keeps_history = setup->folder || !setup->keeps_no_history;
     if ((!setup->folder || session->lock) &&
         start_game(&session->game, &session->save, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
@@ -71,7 +71,7 @@ bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure)
     return moved;
 }
 
-const Failure *session_trouble(const Session *session)
+const Failure *session_failure(const Session *session)
 {
     const Save *save = session->save;
     return save && save->trouble.kind != FAILURE_NONE ? &save->trouble : NULL;
@@ -169,7 +169,7 @@ bool session_set_table(Session *session, const char *name, const BjRules *rules,
     return adopt_if(saved, session, &next);
 }
 
-bool session_reseat(Session *session, const char *name, BjTable *table, Failure *failure)
+bool session_replace_table(Session *session, const char *name, BjTable *table, Failure *failure)
 {
     if (!table)
         return failure_out_of_memory(failure);

@@ -19,7 +19,7 @@ bool session_set_aside(const SessionSetup *setup, Path *kept, Failure *failure);
 
 /* NULL, unless the file has been found damaged or replaced since it was opened. Then nothing more
  * can be saved: close the session, and go on as if opening it had failed so. */
-const Failure *session_trouble(const Session *session);
+const Failure *session_failure(const Session *session);
 
 /* Everything done to the session or its save between these calls is one transaction. If
  * session_commit fails, all of it is undone, and responses from in between must be discarded. */
@@ -44,7 +44,7 @@ bool session_set_table(Session *session, const char *name, const BjRules *rules,
 
 /* Swaps the table, with its chips, its shoe and any round in play, for one that has dealt nothing.
  * The history stays. The session owns the table even on failure. A NULL table fails. */
-bool session_reseat(Session *session, const char *name, BjTable *table, Failure *failure);
+bool session_replace_table(Session *session, const char *name, BjTable *table, Failure *failure);
 
 /* Starts again with no chips and no history, at the same table and with the same settings, own
  * tables, notes and drill progress. `kept` is where the old save now is, or "" for an unsaved game.

@@ -6,9 +6,9 @@
 /* What was not given is zero or NULL. */
 typedef struct {
     /* NULL for a game that is not saved. Its history lasts until it is closed, unless it is
-     * `forgetful`: then it keeps none, and is as fast as the bare engine. */
+     * `keeps_no_history`: then it keeps none, and is as fast as the bare engine. */
     const char *folder;
-    bool forgetful;
+    bool keeps_no_history;
     SaveSlot slot;
     /* A built-in name, or one of the player's own in `folder` or else in `tables_folder`.
      * Only free play has those. */

@@ -22,7 +22,7 @@ bool statistics_read(Save *save, Scope scope, Statistics *statistics, Failure *f
     statistics->results = totals.results;
     statistics->coach = totals.coach;
     statistics->chips = chips_in_hand(save);
-    statistics->bought = buy_ins_read(save, scope);
+    statistics->buy_ins = buy_ins_read(save, scope);
     statistics->point_count = plot_points_read(save, scope, &totals, statistics->points);
     if (transaction_end(save, failure))
         return true;
@@ -33,8 +33,8 @@ bool statistics_read(Save *save, Scope scope, Statistics *statistics, Failure *f
 void statistics_free(Statistics *statistics)
 {
     free(statistics->chips);
-    free(statistics->bought);
-    statistics->chips = statistics->bought = NULL;
+    free(statistics->buy_ins);
+    statistics->chips = statistics->buy_ins = NULL;
 }
 
 void statistics_add_round(Save *save, const BjView *finished)

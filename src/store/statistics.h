@@ -7,7 +7,7 @@ typedef struct {
     Results results;
     BjReviewTotals coach; /* of the rounds reviewed so far; see bj_verdict */
     char *chips;          /* in hand now, less any stakes: an amount of any length */
-    char *bought;         /* within the scope; likewise */
+    char *buy_ins;        /* within the scope; likewise */
     size_t point_count;
     StatisticsPoint points[STATISTICS_MAX_POINTS]; /* evenly spaced from round 0, and the last */
 } Statistics;

@@ -44,8 +44,8 @@ Player *sit_down(Seating seating)
     Failure failure;
     player->app = app_open(&player->setup, &failure);
     ck_assert_msg(player->app, "%s", failure.text);
-    if (seating.greeted)
-        app_greet(player->app);
+    if (seating.opens_on_last_mode)
+        app_open_on_last_mode(player->app);
     if (seating.instant)
         settings_override(app_settings(player->app), SETTING_SPEED, SPEED_INSTANT);
 

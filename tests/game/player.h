@@ -16,10 +16,10 @@ typedef struct {
     const char *folder;
     StageSize size; /* left out: the least */
     int32_t frames_per_second;
-    bool greeted;  /* as in a window, which may open on the lobby or another game */
-    bool instant;  /* the speed of animation */
-    bool threaded; /* the worker works on its own thread, as in a window */
-    bool hasty;    /* and is not waited for */
+    bool opens_on_last_mode; /* as in a window, which may open on the lobby or another game */
+    bool instant;            /* the speed of animation */
+    bool threaded;           /* the worker works on its own thread, as in a window */
+    bool hasty;              /* and is not waited for */
 } Seating;
 
 typedef struct Player Player;

@@ -36,7 +36,7 @@ static Player *arrive_with(Career career, const char *chips, const char *cards)
     ck_assert(bj_table_stack(table, stack, count));
     free(stack);
     Session *session = open_with((SessionSetup){.folder = FOLDER, .slot = SLOT_CAREER});
-    ck_assert(session_reseat(session, room_info(career.room)->name, table, NULL));
+    ck_assert(session_replace_table(session, room_info(career.room)->name, table, NULL));
     play_in(session, words("buyin %s", chips).text);
     ck_assert(progress_write_career(session_save(session), &career, NULL));
     session_close(session);

@@ -102,8 +102,8 @@ START_TEST(the_pages_fill_a_tall_or_a_wide_window)
     Player *player = arrive_at_a_fixed_day();
     play_out(player, false, true);
     leave(player);
-    player = sit_down(
-        (Seating){.folder = FOLDER, .size = SHAPES[_i].size, .instant = true, .greeted = true});
+    player = sit_down((Seating){
+        .folder = FOLDER, .size = SHAPES[_i].size, .instant = true, .opens_on_last_mode = true});
     click(player, "Calendar");
     expect_page_to_fill(player);
     daily_open_day(daily_of(player), date_of(2020, 3, 4));

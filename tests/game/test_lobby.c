@@ -43,7 +43,7 @@ START_TEST(a_flag_that_sets_up_a_game_opens_free_play)
     static const Seating FLAGS[] = {
         {.table = "shoe"}, {.buyin = "5"}, {.rules = {"h17"}}, {.cards = "A"}};
     Seating seating = FLAGS[_i];
-    seating.greeted = true;
+    seating.opens_on_last_mode = true;
     Player *player = sit_down(seating);
     expect_mode(player, MODE_FREE);
     leave(player);
@@ -122,7 +122,7 @@ START_TEST(damage_during_play_leads_back_to_the_lobby)
 
 START_TEST(a_game_that_is_not_saved_keeps_its_progress_until_the_window_closes)
 {
-    Player *player = sit_down((Seating){.buyin = "5", .instant = true, .greeted = true});
+    Player *player = sit_down((Seating){.buyin = "5", .instant = true, .opens_on_last_mode = true});
     click(player, "Lobby; Learn; Deal; Lobby; Free play; Lobby; Learn");
     ck_assert_uint_eq(view_of(player).hand_count, 1);
     leave(player);
@@ -132,7 +132,7 @@ START_TEST(a_game_that_is_not_saved_keeps_its_progress_until_the_window_closes)
 START_TEST(a_game_that_is_not_saved_says_so)
 {
     Player *player =
-        sit_down((Seating){.cards = "A", .folder = _i ? FOLDER : NULL, .greeted = true});
+        sit_down((Seating){.cards = "A", .folder = _i ? FOLDER : NULL, .opens_on_last_mode = true});
     ck_assert(says(picture_of(player), "Nothing is saved") == !_i);
     click(player, "Close; Lobby");
     ck_assert(says(picture_of(player), "Nothing is saved") == !_i);

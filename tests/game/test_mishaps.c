@@ -31,7 +31,7 @@ static void take_a_seat(int run)
 }
 
 /* Only the key is taken: nothing is drawn, and no review is begun. */
-static void go_on(void)
+static void advance(void)
 {
     const BjPhase phase = view_of(player).phase;
     const StageKey key = phase == BJ_PHASE_BETTING || slot == SLOT_LESSON ? STAGE_KEY_ENTER
@@ -61,7 +61,8 @@ static Texts shown_by_a_new_start(void)
         copy_if_there(&from, &to);
         copy_if_there(&journals[0], &journals[1]);
     }
-    Player *other = sit_down((Seating){.folder = "copy", .instant = true, .greeted = true});
+    Player *other =
+        sit_down((Seating){.folder = "copy", .instant = true, .opens_on_last_mode = true});
     const Texts texts = all_texts(picture_of(other));
     leave(other);
     remove_tree("copy");
@@ -81,7 +82,7 @@ START_TEST(a_kill_leaves_the_game_before_the_move_or_after_it)
     const Texts before = shown_by_a_new_start();
     const Contents saved = read_file(file.text);
     unsigned writes = 0;
-    for (; !kill_at_write(writes, go_on); writes += 4) {
+    for (; !kill_at_write(writes, advance); writes += 4) {
         ck_assert(is_shown_by_a_new_start(&before));
         write_file(file.text, saved);
         unlink(folder_companion(&file, "-journal").text);
@@ -92,7 +93,7 @@ START_TEST(a_kill_leaves_the_game_before_the_move_or_after_it)
     /* The file by itself is a backup, and the same move follows from it. */
     write_file(file.text, saved);
     ck_assert(is_shown_by_a_new_start(&before));
-    go_on();
+    advance();
     ck_assert(is_shown_by_a_new_start(&shown));
     free(saved.bytes);
     leave(player);
@@ -106,14 +107,14 @@ START_TEST(a_full_disk_refuses_the_move_until_there_is_room)
     const BjView view = view_of(player);
     for (unsigned writes = 0; writes < 9; writes += 4) {
         fill_disk_at_write(writes);
-        go_on();
+        advance();
         make_room_on_disk();
         come_to_rest(player);
         expect_said(picture_of(player), "disk is full");
         ck_assert(view_of(player).phase == view.phase && view_of(player).funds == view.funds);
     }
     ck_assert(is_shown_by_a_new_start(&before));
-    go_on();
+    advance();
     ck_assert(!is_shown_by_a_new_start(&before));
     leave(player);
 }

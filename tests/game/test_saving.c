@@ -75,7 +75,7 @@ START_TEST(the_window_comes_back_as_it_lay_and_keeps_its_plain_size)
 {
     const StagePlacement placement = {{900, 600}, .maximised = _i == 0, .fullscreen = _i == 1};
     Player *player = start_saved(NULL);
-    send_input(player, (StageInput){.kind = STAGE_INPUT_PLACED, .placement = placement});
+    send_input(player, (StageInput){.kind = STAGE_INPUT_PLACEMENT_CHANGED, .placement = placement});
     come_to_rest(player);
     leave(player);
 

@@ -43,7 +43,7 @@ static int32_t cards_face_up(Scene *scene)
     for (int32_t h = 0; h < LENGTH(hands); h++) {
         const SceneHand *hand = hands[h];
         for (uint8_t i = 0; i < hand->count; i++) {
-            const CardMoment revision = card_moment(&hand->cards[i], scene->clock);
+            const CardFrame revision = card_frame(&hand->cards[i], scene->clock);
             count += revision.pose.face == 1 && revision.lift == 0;
         }
     }

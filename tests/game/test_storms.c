@@ -95,7 +95,7 @@ static void expect_chips_conserved(Session *session)
     }
     if (view.funds < BJ_FUNDS_CAP / 2)
         ck_assert_int_eq(view.funds + in_play,
-                         strtoll(figures.bought, NULL, 10) * BJ_TENTHS_PER_CHIP +
+                         strtoll(figures.buy_ins, NULL, 10) * BJ_TENTHS_PER_CHIP +
                              figures.results.net);
     statistics_free(&figures);
 }

@@ -7,7 +7,7 @@
 
 Player *arrive(void)
 {
-    return sit_down((Seating){.folder = FOLDER, .instant = true, .greeted = true});
+    return sit_down((Seating){.folder = FOLDER, .instant = true, .opens_on_last_mode = true});
 }
 
 Player *restart(Player *player)

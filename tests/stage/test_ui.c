@@ -131,13 +131,14 @@ static void drag(Control from, Control to)
 START_TEST(a_drag_ends_on_a_target_or_on_nothing)
 {
     drag(YES, NO);
-    ck_assert(form.states[YES].dragged && form.states[NO].targeted && !form.states[NO].hovered);
+    ck_assert(form.states[YES].dragged && form.states[NO].is_drop_target &&
+              !form.states[NO].hovered);
     ck_assert_float_eq(form.states[YES].pointer.x, 150);
     point(STAGE_INPUT_RELEASE, NO);
     ck_assert(form.drops == 1 && form.dropped_on == NO && !form.states[YES].dragged);
 
     drag(YES, OFF);
-    ck_assert(!form.states[OFF].targeted);
+    ck_assert(!form.states[OFF].is_drop_target);
     point(STAGE_INPUT_RELEASE, OFF);
     ck_assert(form.drops == 2 && form.dropped_on == -1);
     expect_presses(0, 0, 0);
@@ -191,11 +192,11 @@ END_TEST
 START_TEST(a_disabled_control_only_explains_itself)
 {
     press('o');
-    ck_assert(form.states[OFF].questioned);
+    ck_assert(form.states[OFF].wants_reason);
     press('x');
-    ck_assert(!form.states[OFF].questioned);
+    ck_assert(!form.states[OFF].wants_reason);
     point(STAGE_INPUT_PRESS, OFF);
-    ck_assert(form.states[OFF].questioned && !form.states[OFF].pressed);
+    ck_assert(form.states[OFF].wants_reason && !form.states[OFF].pressed);
     point(STAGE_INPUT_RELEASE, OFF);
     press(STAGE_KEY_TAB);
     ck_assert(form.states[OFF].focused);

@@ -158,7 +158,7 @@ static void expect_trouble(Session *session, FailureKind kind)
     BjResponse response;
     ck_assert(!session_apply(session, (BjCommand){BJ_BET, "10"}, &response));
     ck_assert_int_eq(response.error, BJ_ERROR_NOT_SAVED);
-    ck_assert(session_trouble(session) && session_trouble(session)->kind == kind);
+    ck_assert(session_failure(session) && session_failure(session)->kind == kind);
     ck_assert(!settings_put(session_save(session), &(Setting){"volume", 1}, 1, NULL));
     session_close(session);
     expect_contents(SAVE_FILE, found);

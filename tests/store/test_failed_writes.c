@@ -56,7 +56,7 @@ START_TEST(a_command_that_is_not_saved_is_not_played)
     Statistics saved = statistics_of(session, SCOPE_ALL_TIME);
     Statistics expected = statistics_of(twin, SCOPE_ALL_TIME);
     ck_assert_mem_eq(&saved.results, &expected.results, sizeof(Results));
-    ck_assert_str_eq(saved.bought, expected.bought);
+    ck_assert_str_eq(saved.buy_ins, expected.buy_ins);
     statistics_free(&saved);
     statistics_free(&expected);
     session_close(session);

@@ -293,7 +293,7 @@ START_TEST(a_save_that_lost_a_round_keeps_its_chips)
     session = resume();
     Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
     ck_assert_str_eq(statistics.chips, _i ? "1015" : "1020");
-    ck_assert_str_eq(statistics.bought, "1010");
+    ck_assert_str_eq(statistics.buy_ins, "1010");
     ck_assert_int_eq(statistics.results.net, 100);
     statistics_free(&statistics);
     session_close(session);

@@ -26,7 +26,8 @@ static Session *begin(SaveSlot wanted)
     slot = wanted;
     file = folder_save_file(FOLDER, slot);
     Session *session = open_with((SessionSetup){.folder = FOLDER, .slot = slot});
-    ck_assert(session_reseat(session, NULL, stacked_table("", "T 9 T 8 T 9 T 8 T 9 T 8"), NULL));
+    ck_assert(
+        session_replace_table(session, NULL, stacked_table("", "T 9 T 8 T 9 T 8 T 9 T 8"), NULL));
     free(backup.bytes);
     backup = read_file(file.text);
     ck_assert(own_tables_put(session_save(session), "One", &bj_standard_table(0)->rules, NULL));

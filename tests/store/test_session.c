@@ -16,7 +16,7 @@ static const char *const RICH_RULES[] = {"decks=1", "penetration=90", "max_hands
 START_TEST(reopening_after_every_command_changes_nothing)
 {
     SessionSetup setup = {.assignments = RICH_RULES, .assignment_count = 4, .seed = bj_seed(7)};
-    setup.forgetful = true;
+    setup.keeps_no_history = true;
     Session *twin = open_with(setup);
     setup.folder = FOLDER;
     Session *session = open_with(setup);
@@ -156,7 +156,7 @@ START_TEST(a_new_game_keeps_the_old_beside_it)
     int64_t rounds = -1;
     ck_assert(history_count(session_save(session), &rounds, NULL));
     ck_assert(rounds == 0 && statistics.results.rounds == 0 && statistics.point_count == 1);
-    ck_assert(strcmp(statistics.chips, "0") == 0 && strcmp(statistics.bought, "0") == 0);
+    ck_assert(strcmp(statistics.chips, "0") == 0 && strcmp(statistics.buy_ins, "0") == 0);
     ck_assert_int_eq(settings_get(session_save(session), "volume", 0), 3);
     statistics_free(&statistics);
     session_close(session);
@@ -190,8 +190,8 @@ START_TEST(a_million_digits_are_saved_exactly)
     session_close(open_with((SessionSetup){.folder = FOLDER, .buyin = nines}));
     Session *session = open_with((SessionSetup){.folder = FOLDER, .buyin = "1"});
     Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
-    ck_assert(statistics.bought[0] == '1' && strspn(statistics.bought + 1, "0") == BJ_MAX_DIGITS);
-    ck_assert(strcmp(statistics.bought, statistics.chips) == 0);
+    ck_assert(statistics.buy_ins[0] == '1' && strspn(statistics.buy_ins + 1, "0") == BJ_MAX_DIGITS);
+    ck_assert(strcmp(statistics.buy_ins, statistics.chips) == 0);
     statistics_free(&statistics);
     session_close(session);
     free(nines);

@@ -33,7 +33,7 @@ static Contents begin_round(SaveSlot wanted)
     ck_assert(bj_table_stack(table, cards, count));
     free(cards);
     session_begin(session);
-    ck_assert(session_reseat(session, "Back room", table, NULL));
+    ck_assert(session_replace_table(session, "Back room", table, NULL));
     play_in(session, "buyin 100; bet 10");
     ck_assert(notes_put(session_save(session), "step", "dealt", 5, NULL));
     ck_assert(session_commit(session, NULL));
@@ -94,7 +94,7 @@ START_TEST(a_full_disk_at_any_write_undoes_both)
         fill_disk_at_write(writes);
         saved = finish_round(session);
         make_room_on_disk();
-        ck_assert(is_finished(session) == saved && !session_trouble(session));
+        ck_assert(is_finished(session) == saved && !session_failure(session));
     }
     ck_assert_uint_gt(writes, 10);
     session_close(session);
@@ -164,7 +164,7 @@ START_TEST(notes_outlast_a_new_game_and_are_checked)
     size_t size = 0;
     ck_assert(notes_get(save, "day/3", list, sizeof list, &size, NULL) && size == 0);
     ck_assert(!notes_get(save, "day/1", list, sizeof list, &size, NULL));
-    ck_assert_int_eq(session_trouble(session)->kind, FAILURE_DAMAGED);
+    ck_assert_int_eq(session_failure(session)->kind, FAILURE_DAMAGED);
     session_close(session);
 }
 END_TEST

@@ -42,7 +42,7 @@ START_TEST(known_rounds_give_known_totals)
                               .biggest_rise = 350,
                               .biggest_fall = 300};
     ck_assert_mem_eq(&statistics.results, &expected, sizeof expected);
-    ck_assert_str_eq(statistics.bought, "2005");
+    ck_assert_str_eq(statistics.buy_ins, "2005");
     ck_assert_str_eq(statistics.chips, "2020");
     statistics_free(&statistics);
     session_close(session);
@@ -195,7 +195,7 @@ START_TEST(a_sitting_counts_only_its_own_rounds)
     ck_assert(all.results.rounds == 3 && all.coach.rounds == 2 && all.coach.mistakes == 1);
     ck_assert(sitting.results.net == 200 && sitting.coach.rounds == 1 &&
               sitting.coach.mistakes == 0);
-    ck_assert(strcmp(all.bought, "1007") == 0 && strcmp(sitting.bought, "7") == 0);
+    ck_assert(strcmp(all.buy_ins, "1007") == 0 && strcmp(sitting.buy_ins, "7") == 0);
     /* A bet of 10 at a house edge of 0.4858%. */
     ck_assert_double_eq_tol(sitting.points[1].expected, -0.04858, 1e-4);
     ck_assert_double_eq_tol(all.points[2].expected - all.points[1].expected, -0.04858, 1e-4);

@@ -200,7 +200,7 @@ START_TEST(of_a_move_and_its_note_in_any_slot)
 {
     slot = (SaveSlot)_i;
     Session *session = open_with((SessionSetup){.folder = FOLDER, .slot = slot});
-    ck_assert(session_reseat(session, NULL, stacked_table("", "T 9 T 8"), NULL));
+    ck_assert(session_replace_table(session, NULL, stacked_table("", "T 9 T 8"), NULL));
     ck_assert(notes_put(session_save(session), "step", "1", 1, NULL));
     play_in(session, "bet 10");
     const Contents before = file_in_play();

@@ -51,7 +51,7 @@ START_TEST(its_history_totals_and_settings_are_there)
     ck_assert(all.results.wins == 2 && all.results.wagered == 450 && all.points[2].net == 275);
     ck_assert(all.coach.rounds == 3 && all.coach.mistakes == 1);
     ck_assert_double_eq_tol(all.coach.mistake_cost, 15.5, 0.01);
-    ck_assert_str_eq(all.bought, "500");
+    ck_assert_str_eq(all.buy_ins, "500");
     statistics_free(&all);
     session_close(session);
 }

@@ -71,7 +71,7 @@ static void expect_buy_ins(const char *folder, const char *chips)
     Save *save = save_open_to_read(folder, SLOT_FREE, NULL);
     Statistics statistics;
     ck_assert(save && statistics_read(save, SCOPE_ALL_TIME, &statistics, NULL));
-    ck_assert_str_eq(statistics.bought, chips);
+    ck_assert_str_eq(statistics.buy_ins, chips);
     statistics_free(&statistics);
     save_close(save);
 }
@@ -102,7 +102,7 @@ START_TEST(a_sound_game_opens_at_any_moment)
         write_file("old/blackjack.db", contents);
         downgrade_to_format_2("old/blackjack.db");
         Statistics statistics = statistics_of(session, SCOPE_ALL_TIME);
-        expect_buy_ins("old", statistics.bought);
+        expect_buy_ins("old", statistics.buy_ins);
         statistics_free(&statistics);
         free(contents.bytes);
     }
@@ -148,7 +148,7 @@ START_TEST(a_career_that_was_begun_again_opens)
     slot = SLOT_CAREER;
     put_saves(RELEASED "/career/career.db");
     Session *session = open_slot();
-    ck_assert(session_reseat(session, NULL, stacked_table("", "2"), NULL));
+    ck_assert(session_replace_table(session, NULL, stacked_table("", "2"), NULL));
     session_close(session);
     downgrade_to_format_2(FOLDER "/career.db");
     session = open_slot();

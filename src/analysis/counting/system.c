@@ -62,7 +62,7 @@ bool bj_system_is_balanced(const BjCountSystem *system)
     return system && sum_of_deck(system) == 0;
 }
 
-bool bj_system_goes_by(const BjCountSystem *system, BjCountKind kind, BjMessage *why)
+bool bj_system_uses_count(const BjCountSystem *system, BjCountKind kind, BjMessage *why)
 {
     const bool is_balanced = bj_system_is_balanced(system);
     const char *ours = is_balanced ? "true" : "running", *theirs = is_balanced ? "running" : "true";

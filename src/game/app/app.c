@@ -79,16 +79,16 @@ static void update_if_idle(App *app)
         save_settings(app);
         update_mode(app->game);
         update_mode(app->overlay);
-        modes_brief_drawer(app);
+        modes_update_drawer(app);
         drawer_refresh(&app->drawer);
     }
     recovery_update(app);
-    modes_close_left(app);
+    modes_free_closed(app);
 }
 
 static void take_input(void *context, const StageInput *input)
 {
-    modes_brief_drawer(context);
+    modes_update_drawer(context);
     input_take(context, input);
     update_if_idle(context);
 }
@@ -105,7 +105,7 @@ static void tick(void *context)
 
 static void draw(void *context, StagePicture *picture, float between)
 {
-    modes_brief_drawer(context);
+    modes_update_drawer(context);
     picture_draw(context, picture, between);
 }
 
@@ -125,9 +125,9 @@ static StageActivity activity(const void *context)
     return app_activity(context);
 }
 
-void app_greet(App *app)
+void app_open_on_last_mode(App *app)
 {
-    app->greets = true;
+    app->opens_on_last_mode = true;
 }
 
 StageProgram app_start(App *app, const StageHost *host)
@@ -136,7 +136,7 @@ StageProgram app_start(App *app, const StageHost *host)
     app->shell.worker = worker_new(host);
     app->shell.ui.pointer = (StagePoint){-1, -1};
     modes_open(app, &(Request){.mode = MODE_FREE});
-    if (app->greets)
+    if (app->opens_on_last_mode)
         opening_choose(app);
     update_if_idle(app);
 

@@ -18,7 +18,7 @@ Settings *app_settings(App *app);
 bool app_save_settings(App *app, Failure *failure);
 
 /* Makes app_start open the lobby, or the game that was last played, rather than free play. */
-void app_greet(App *app);
+void app_open_on_last_mode(App *app);
 
 /* Call it once. The host must outlive the app. */
 StageProgram app_start(App *app, const StageHost *host);

@@ -5,7 +5,7 @@ static void steer_focus(App *app, StageKey key)
     const StagePoint direction = {(float)((key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT)),
                                   (float)((key == STAGE_KEY_DOWN) - (key == STAGE_KEY_UP))};
     if ((direction.x != 0 || direction.y != 0) && app_is_idle(app))
-        stage_ui_steer_focus(&app->shell.ui, direction);
+        stage_ui_move_focus_towards(&app->shell.ui, direction);
 }
 
 static bool mode_takes(const App *app, const StageInput *input)
@@ -45,7 +45,7 @@ void input_take(App *app, const StageInput *input)
         take_leftover(app, input);
     if (input->kind == STAGE_INPUT_WHEEL)
         drawer_scroll(&app->drawer, -input->notches);
-    if (input->kind == STAGE_INPUT_PLACED)
+    if (input->kind == STAGE_INPUT_PLACEMENT_CHANGED)
         note_placement(&app->shell.settings, input->placement);
     if (input->kind == STAGE_INPUT_QUIT)
         shell_request(&app->shell, (Request){.kind = REQUEST_QUIT});

@@ -37,7 +37,7 @@ static void retire(App *app, OpenMode **place)
     OpenMode *open = *place;
     if (!open)
         return;
-    drawer_let_go(&app->drawer, open->state, open->mode->size);
+    drawer_release_state(&app->drawer, open->state, open->mode->size);
     stage_ui_begin(&app->shell.ui); /* drops the mode's controls */
     open->next = app->left;
     app->left = open;
@@ -97,7 +97,7 @@ bool modes_act(App *app, const Request *request)
     return true;
 }
 
-void modes_close_left(App *app)
+void modes_free_closed(App *app)
 {
     while (app->left) {
         OpenMode *open = app->left;
@@ -113,10 +113,10 @@ void modes_close_all(App *app)
 {
     retire(app, &app->overlay);
     retire(app, &app->game);
-    modes_close_left(app);
+    modes_free_closed(app);
 }
 
-void modes_brief_drawer(App *app)
+void modes_update_drawer(App *app)
 {
     app->shell.panel = drawer_panel(&app->drawer);
     if (!app->game)

@@ -18,11 +18,11 @@ void modes_leave_overlay(App *app);
 bool modes_act(App *app, const Request *request);
 
 /* Frees the modes that have been left. None of their functions may be running. */
-void modes_close_left(App *app);
+void modes_free_closed(App *app);
 void modes_close_all(App *app);
 
 /* Updates the drawer's Facts. */
-void modes_brief_drawer(App *app);
+void modes_update_drawer(App *app);
 
 /* Where the window opens: in the lobby the first time, and later where the player left off
  * (opening.c). */

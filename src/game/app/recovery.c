@@ -22,7 +22,7 @@ static void drop_troubled_slot(App *app)
     const SaveSlot slot = slots_troubled(slots);
     if (slot == SLOT_FREE)
         return;
-    const Failure trouble = *session_trouble(slots->open[slot]);
+    const Failure trouble = *session_failure(slots->open[slot]);
     modes_close_all(app);
     slots_close(slots, slot);
     modes_open(app, &(Request){.mode = MODE_FREE});
@@ -34,7 +34,7 @@ static void drop_troubled_slot(App *app)
 void recovery_update(App *app)
 {
     drop_troubled_slot(app);
-    const Failure *found = session_trouble(app->home);
+    const Failure *found = session_failure(app->home);
     Session *stand_in = found ? recovery_stand_in(app->setup) : NULL;
     if (stand_in) {
         app->trouble = *found;

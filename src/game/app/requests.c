@@ -45,9 +45,9 @@ static bool grant(App *app, const Request *request)
 
 bool requests_grant(void *context, const Request *request)
 {
-    modes_brief_drawer(context);
+    modes_update_drawer(context);
     const bool done =
-        drawer_gives_way(&((App *)context)->drawer, request) && grant(context, request);
-    modes_brief_drawer(context);
+        drawer_may_close(&((App *)context)->drawer, request) && grant(context, request);
+    modes_update_drawer(context);
     return done;
 }

@@ -24,8 +24,8 @@ struct App {
     OpenMode *overlay; /* or NULL */
     OpenMode *left;    /* modes to free once none of their functions is running */
     Drawer drawer;
-    bool has_started; /* the saved game was in play before the trouble began */
-    bool greets;      /* see app_greet */
+    bool has_started;        /* the saved game was in play before the trouble began */
+    bool opens_on_last_mode; /* see app_open_on_last_mode */
     bool quitting;
     bool wants_demo;
 };

@@ -125,7 +125,7 @@ void banner_draw(Banner *banner, StagePicture *picture, Surroundings around)
     picture->pen = pen;
 }
 
-void banner_draw_way_out(StagePicture *picture)
+void banner_draw_exit_hint(StagePicture *picture)
 {
     const StagePoint screen = screen_of(picture);
     stage_text(picture, "Any key ends the demo", (StagePoint){screen.x - 10, screen.y - 11},

@@ -32,4 +32,4 @@ void banner_update(Banner *banner, const Caption *wanted);
 void banner_draw(Banner *banner, StagePicture *picture, Surroundings around);
 
 /* Says how to stop the demo, in small letters in the bottom corner. */
-void banner_draw_way_out(StagePicture *picture);
+void banner_draw_exit_hint(StagePicture *picture);

@@ -149,7 +149,7 @@ static void take_input(void *context, const StageInput *input)
     Demo *demo = context;
     demo->dismissed |= input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_OTHER_PRESS ||
                        (input->kind == STAGE_INPUT_KEY && !input->repeated);
-    if (input->kind == STAGE_INPUT_QUIT || input->kind == STAGE_INPUT_PLACED)
+    if (input->kind == STAGE_INPUT_QUIT || input->kind == STAGE_INPUT_PLACEMENT_CHANGED)
         demo->inner.input(demo->app, input);
 }
 
@@ -182,7 +182,7 @@ static void draw(void *context, StagePicture *picture, float between)
     demo->drawn_at_rest = is_at_rest(app);
     banner_draw(&demo->banner, picture, surroundings_of(app, picture, between));
     if (app->shell.host->wake) /* a real window, not a recording or a test */
-        banner_draw_way_out(picture);
+        banner_draw_exit_hint(picture);
     pointer_draw(&demo->pointer, picture,
                  shell_seconds(&app->shell) + (double)between / STAGE_TICKS_PER_SECOND);
 }

@@ -238,7 +238,7 @@ static void draw(Column *column)
 
 const Panel CHART_PANEL = {.title = "Strategy chart",
                            .parent = &MENU_PANEL,
-                           .leaves_keys_to_table = true,
+                           .passes_keys_to_table = true,
                            .state_size = sizeof(Chart),
                            .open = open,
                            .refresh = refresh,

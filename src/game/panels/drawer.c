@@ -59,13 +59,13 @@ static void slide(Drawer *drawer, bool open)
     drawer->open = open;
 }
 
-bool drawer_gives_way(Drawer *drawer, const Request *request)
+bool drawer_may_close(Drawer *drawer, const Request *request)
 {
     const bool displaces = request->kind == REQUEST_OPEN_PANEL ||
                            request->kind == REQUEST_TOGGLE_PANEL ||
                            request->kind == REQUEST_CLOSE_PANEL || request->kind == REQUEST_QUIT;
-    return !displaces || !drawer->open || !drawer->shown->lets_go ||
-           drawer->shown->lets_go(&drawer->ctx, request);
+    return !displaces || !drawer->open || !drawer->shown->may_close ||
+           drawer->shown->may_close(&drawer->ctx, request);
 }
 
 void drawer_open(Drawer *drawer, const Request *request)
@@ -86,7 +86,7 @@ void drawer_close(Drawer *drawer)
     slide(drawer, false);
 }
 
-void drawer_let_go(Drawer *drawer, const void *state, size_t size)
+void drawer_release_state(Drawer *drawer, const void *state, size_t size)
 {
     if ((uintptr_t)drawer->ctx.state - (uintptr_t)state >= size)
         return;
@@ -116,7 +116,7 @@ void drawer_scroll(Drawer *drawer, int32_t rows)
 
 bool drawer_has_keys(const Drawer *drawer)
 {
-    return drawer->open && !drawer->shown->leaves_keys_to_table;
+    return drawer->open && !drawer->shown->passes_keys_to_table;
 }
 
 static void draw_header(Frame *frame, StageRect area, const Panel *panel)
@@ -133,7 +133,7 @@ static void draw_header(Frame *frame, StageRect area, const Panel *panel)
         widget_button(frame, (StageRect){area.x + area.w - 60, middle - 22, 44, 44},
                       (Button){"Close", .icon = "close", .style = BUTTON_BARE,
                                .request.kind = REQUEST_CLOSE_PANEL, .key = STAGE_KEY_ESCAPE,
-                               .is_default = !panel->leaves_keys_to_table});
+                               .is_default = !panel->passes_keys_to_table});
 }
 
 void drawer_draw(Drawer *drawer, Frame *frame)

@@ -18,14 +18,14 @@ typedef struct {
 void drawer_free(Drawer *drawer);
 
 /* Whether a request may go ahead. The open panel can refuse one that would close or replace it. */
-bool drawer_gives_way(Drawer *drawer, const Request *request);
+bool drawer_may_close(Drawer *drawer, const Request *request);
 
 void drawer_open(Drawer *drawer, const Request *request);
 void drawer_close(Drawer *drawer);
 
 /* Closes the drawer at once if its panel's state lies in this memory, which is about to be
  * freed. */
-void drawer_let_go(Drawer *drawer, const void *state, size_t size);
+void drawer_release_state(Drawer *drawer, const void *state, size_t size);
 
 void drawer_scroll(Drawer *drawer, int32_t rows);
 

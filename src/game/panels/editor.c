@@ -63,7 +63,7 @@ static void open(PanelContext *ctx)
 
 /* With unsaved changes, holds the request and asks what to do. A second request cancels the
  * question, except that a second quit goes through. */
-static bool lets_go(PanelContext *ctx, const Request *request)
+static bool may_close(PanelContext *ctx, const Request *request)
 {
     Editor *editor = ctx->state;
     const bool quits = request->kind == REQUEST_QUIT;
@@ -245,6 +245,6 @@ const Panel EDITOR_PANEL = {.title = "Your own table",
                             .parent = &TABLES_PANEL,
                             .state_size = sizeof(Editor),
                             .open = open,
-                            .lets_go = lets_go,
+                            .may_close = may_close,
                             .release = release,
                             .draw = draw};

@@ -46,13 +46,13 @@ struct Panel {
     const Panel *parent; /* where Back leads; NULL for no Back button */
     size_t state_size;   /* the state starts as zeros, and lasts as long as the window */
     bool stays_open;
-    bool leaves_keys_to_table; /* the arrows and Enter still bet and deal */
+    bool passes_keys_to_table; /* the arrows and Enter still bet and deal */
     void (*open)(PanelContext *ctx);
     void (*refresh)(PanelContext *ctx); /* reads the saved game, on opening and after a change */
     void (*scroll)(PanelContext *ctx, int32_t rows);
     void (*draw)(Column *column);
     /* Called before the panel is closed or replaced. Return false to stay open and ask first. */
-    bool (*lets_go)(PanelContext *ctx, const Request *request);
+    bool (*may_close)(PanelContext *ctx, const Request *request);
     void (*release)(void *state); /* frees what the state owns */
 };
 

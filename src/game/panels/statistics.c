@@ -89,7 +89,7 @@ static void draw_results(Column *column, const Statistics *figures)
     draw_change(column, "Worst run of chips", -results->biggest_fall);
     column_figure(column, "Wagered", words_of_amount(results->wagered).text, COLOR_TEXT);
     column_figure(column, column->ctx->facts.is_free_play ? "Bought in" : "Prizes and house stakes",
-                  words_of_digits(figures->bought).text, COLOR_TEXT);
+                  words_of_digits(figures->buy_ins).text, COLOR_TEXT);
 }
 
 static void draw_rate(Column *column, const char *label, BjRate rate)
@@ -194,7 +194,7 @@ static void draw(Column *column)
 
 const Panel STATISTICS_PANEL = {.title = "Statistics",
                                 .parent = &MENU_PANEL,
-                                .leaves_keys_to_table = true,
+                                .passes_keys_to_table = true,
                                 .state_size = sizeof(StatisticsPanel),
                                 .release = release,
                                 .refresh = refresh,

@@ -67,11 +67,11 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
         &(Button){name_of(circle).text, .handler = pick, .value = circle, .why_not = why_not.text,
                   .waiting = !is_idle, .secondary = has_chips ? take_chip : NULL,
                   .drop = has_chips ? drop_stack : NULL, .takes_drops = is_idle});
-    if (state.targeted || state.hovered) {
-        const StageRect glow = stage_grow(area, state.targeted ? 10 : 4);
+    if (state.is_drop_target || state.hovered) {
+        const StageRect glow = stage_grow(area, state.is_drop_target ? 10 : 4);
         stage_box(frame->picture, glow,
                   (StageBox){.radius = glow.w / 2,
-                             .fill = stage_fade(STAGE_WHITE, state.targeted ? 0.3F : 0.16F)});
+                             .fill = stage_fade(STAGE_WHITE, state.is_drop_target ? 0.3F : 0.16F)});
     }
     if (state.focused)
         widget_focus_ring(frame, stage_grow(area, 4), area.w / 2 + 4);

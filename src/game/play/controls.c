@@ -26,7 +26,7 @@ static void draw_betting(LiveTable *live, Frame *frame)
     if (!deal.why_not)
         deal.why_not = refusal.text;
     deal.waiting = !live_is_idle(live);
-    bar_starter(frame, deal);
+    bar_main_button(frame, deal);
 }
 
 static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKind move)

@@ -10,12 +10,12 @@
 static void draw_starter(const LiveTable *live, Frame *frame, bool waiting)
 {
     if (!live->counting.quiz_typed.text[0]) {
-        bar_starter(frame, (Button){"Skip", "Skip", .handler = live_deal, .waiting = waiting});
+        bar_main_button(frame, (Button){"Skip", "Skip", .handler = live_deal, .waiting = waiting});
         return;
     }
     double typed = 0;
     const Words fault = answer_read(&live->counting.quiz_typed, &typed);
-    bar_starter(
+    bar_main_button(
         frame,
         (Button){"Answer", "Answer", .why_not = fault.text, .handler = counting_answer_quiz,
                  .value = (int32_t)lround(fmax(fmin(typed * BJ_TAG_UNIT, INT32_MAX), INT32_MIN)),

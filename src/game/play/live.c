@@ -21,7 +21,7 @@ void live_resync(LiveTable *live)
     const BjView view = session_view(live->session);
     tabletop_show(&live->top, live->shell, &view);
     live->revision = shell_new_revision(live->shell);
-    live->has_lent_chart = false;
+    live->has_neighbours_chart = false;
     live->reviewing = (Reviewing){.may_be_waiting = true};
     live->shell->stale = true;
     betting_reset(live);
@@ -71,7 +71,7 @@ bool live_is_betting(const LiveTable *live)
 
 static bool is_allowed(LiveTable *live, BjCommandKind move)
 {
-    return !live->style.lets || live->style.lets(live, move);
+    return !live->style.allows || live->style.allows(live, move);
 }
 
 void live_deal(void *table, int32_t unused)
@@ -79,8 +79,9 @@ void live_deal(void *table, int32_t unused)
     (void)unused;
     LiveTable *live = table;
     const Decision decision = decision_to(live, BJ_BET);
-    if (!typed_bet_holds_deal(live) && (coaching_has_warned(live) || !counting_starts_quiz(live)) &&
-        is_allowed(live, BJ_BET) && !coaching_warns(live, BJ_BET) &&
+    if (!typed_bet_blocks_deal(live) &&
+        (coaching_has_warned(live) || !counting_starts_quiz(live)) && is_allowed(live, BJ_BET) &&
+        !coaching_warns(live, BJ_BET) &&
         live_send(live, (BjCommand){BJ_BET, bj_bets_text(&live->betting.bets).text}))
         coaching_judge(live, &decision);
 }
@@ -105,15 +106,15 @@ bool live_take_input(void *table, const StageInput *input)
 
 /* Gives the neighbours a chart computed by the worker, so that the first deal need not wait for
  * one. */
-static void lend_chart(LiveTable *live)
+static void give_neighbours_chart(LiveTable *live)
 {
     const BjRules *rules = &live_view(live)->rules;
-    if (live->has_lent_chart || rules->neighbours == 0)
+    if (live->has_neighbours_chart || rules->neighbours == 0)
         return;
     const BjStrategy *chart = job_strategy(live->shell->worker, rules);
     if (chart)
         session_set_neighbours(live->session, &(BjNeighbours){*rules, *chart});
-    live->has_lent_chart = chart != NULL;
+    live->has_neighbours_chart = chart != NULL;
 }
 
 void live_update(void *table)
@@ -124,5 +125,5 @@ void live_update(void *table)
     reviewing_update(live);
     betting_update(live);
     circles_update(live);
-    lend_chart(live);
+    give_neighbours_chart(live);
 }

@@ -98,14 +98,14 @@ static bool tell_of_typing(const LiveTable *live, Message *message)
     /* Below the minimum is not an error yet: "2" may be the start of "20". */
     const bool is_short =
         chips > 0 && chips < stakes_least(&live_view(live)->rules, betting->chosen);
-    bool may_mend = false;
-    Words fault = typed_bet_fault(live, &may_mend);
-    if (may_mend)
+    bool is_incomplete = false;
+    Words fault = typed_bet_fault(live, &is_incomplete);
+    if (is_incomplete)
         fault = words("\"%s\" is not a whole number yet, so the bet is as it was.",
                       betting->typing.text);
     else if (!fault.text[0] && betting->typing.is_on && bj_bets_total(&betting->bets) > 0)
         fault = is_short ? of_least_bet(live) : betting_why_not_deal(live);
-    message_add(message, fault, may_mend || is_short ? COLOR_GOLD_LIGHT : COLOR_BAD);
+    message_add(message, fault, is_incomplete || is_short ? COLOR_GOLD_LIGHT : COLOR_BAD);
     return fault.text[0];
 }
 

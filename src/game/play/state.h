@@ -32,7 +32,7 @@ typedef struct {
     /* Why this move, or with BJ_BET the deal, is not on offer; NULL if it is. */
     const char *(*forbids)(LiveTable *live, BjCommandKind move);
     /* Called just before a move is made. Return false to stop it. */
-    bool (*lets)(LiveTable *live, BjCommandKind move);
+    bool (*allows)(LiveTable *live, BjCommandKind move);
     /* Replaces the judge that the player chose. Returns false until the judge is ready. */
     bool (*judge)(LiveTable *live, BjJudge *judge);
     /* Replaces session_apply. */
@@ -95,8 +95,8 @@ struct LiveTable {
     Session *session; /* borrowed */
     LiveStyle style;
     Tabletop top;
-    uint64_t revision;   /* changes with every command */
-    bool has_lent_chart; /* the neighbours have been given their chart */
+    uint64_t revision;         /* changes with every command */
+    bool has_neighbours_chart; /* the neighbours have been given their chart */
     Betting betting;
     Coaching coaching;
     Counting counting;

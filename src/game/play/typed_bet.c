@@ -81,15 +81,15 @@ bool typed_bet_take_input(LiveTable *live, const StageInput *input)
     return true;
 }
 
-Words typed_bet_fault(const LiveTable *live, bool *may_mend)
+Words typed_bet_fault(const LiveTable *live, bool *is_incomplete)
 {
     const char *text = live->betting.typing.text;
     int32_t chips = 0;
-    *may_mend = false;
+    *is_incomplete = false;
     if (read_chips(text, &chips))
         return (Words){{0}};
     for (int zeros = 1; zeros <= 3; zeros++)
-        *may_mend |= read_chips(words("%s%0*d", text, zeros, 0).text, &chips);
+        *is_incomplete |= read_chips(words("%s%0*d", text, zeros, 0).text, &chips);
 
     const BjRules *rules = &live_view(live)->rules;
     BjMessage why;
@@ -110,20 +110,20 @@ static bool space_may_be_separator(const LiveTable *live)
 
 Words typed_bet_why_not_deal(const LiveTable *live)
 {
-    bool may_mend = false;
+    bool is_incomplete = false;
     const Words refusal = betting_why_not_deal(live);
-    const Words fault = typed_bet_fault(live, &may_mend);
+    const Words fault = typed_bet_fault(live, &is_incomplete);
     return refusal.text[0] && fault.text[0] ? fault : refusal;
 }
 
-bool typed_bet_holds_deal(LiveTable *live)
+bool typed_bet_blocks_deal(LiveTable *live)
 {
     if (space_may_be_separator(live)) {
         put_text(live, live->betting.typing.text, " ");
         return true;
     }
-    bool may_mend = false;
-    const Words fault = typed_bet_fault(live, &may_mend);
+    bool is_incomplete = false;
+    const Words fault = typed_bet_fault(live, &is_incomplete);
     if (!fault.text[0])
         return false;
     live->betting.typing = (Typing){0};

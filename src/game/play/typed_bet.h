@@ -7,13 +7,13 @@
 /* Returns whether it was text, or Backspace. */
 bool typed_bet_take_input(LiveTable *live, const StageInput *input);
 
-/* What is wrong with the text so far; empty if nothing is. `may_mend` is set if more digits could
- * make it valid. */
-Words typed_bet_fault(const LiveTable *live, bool *may_mend);
+/* What is wrong with the text so far; empty if nothing is. `is_incomplete` is set if more digits
+ * could make it valid. */
+Words typed_bet_fault(const LiveTable *live, bool *is_incomplete);
 
 /* As betting_why_not_deal, but an error in the typed text takes priority as the reason. */
 Words typed_bet_why_not_deal(const LiveTable *live);
 
 /* Call when Deal is pressed. Returns true if it must not deal, because the text is invalid or the
  * key was a space within it. */
-bool typed_bet_holds_deal(LiveTable *live);
+bool typed_bet_blocks_deal(LiveTable *live);

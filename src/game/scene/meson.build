@@ -6,7 +6,7 @@ scene = declare_dependency(
     'animation/choreography.c',
     'animation/cues.c',
     'animation/motion.c',
-    'animation/plan.c',
+    'animation/timeline.c',
     'animation/settlement.c',
     'art.c',
     'backdrop/felt.c',

@@ -6,7 +6,7 @@
 static const double OFFER_SECONDS = 0.26;
 static const float LOST_SHADE = 0.27F;
 
-void scene_aim_at(Scene *scene, const BjView *view)
+void scene_set_target(Scene *scene, const BjView *view)
 {
     scene->view = *view;
     scene->view.chips = NULL; /* the table owns it, and may free it before the next frame */
@@ -112,7 +112,7 @@ void scene_show(Scene *scene, const BjView *view)
     memset(scene, 0, offsetof(Scene, cues));
     scene->cue_count = scene->sounds = 0;
     scene->space = space;
-    scene_aim_at(scene, view);
+    scene_set_target(scene, view);
     scene_seat_round(scene);
     show_hand(&scene->dealer, &view->dealer);
     for (int32_t place = 0; place < PLACES; place++)

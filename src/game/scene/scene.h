@@ -103,7 +103,7 @@ uint32_t scene_take_sounds(Scene *scene, bool has_jumped);
 
 /* The rest is private to scene/. */
 
-void scene_aim_at(Scene *scene, const BjView *view);
+void scene_set_target(Scene *scene, const BjView *view);
 
 /* Empties the felt, and gives a hand to every place that has one in the view. */
 void scene_seat_round(Scene *scene);

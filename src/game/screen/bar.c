@@ -36,7 +36,7 @@ StageRect bar_place(const Frame *frame, int32_t index, int32_t count)
                    count);
 }
 
-void bar_starter(Frame *frame, Button button)
+void bar_main_button(Frame *frame, Button button)
 {
     const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
     const float zoom = frame_bar_zoom(frame);

@@ -15,7 +15,7 @@ StageRect bar_row(const Frame *frame, float width);
 StageRect bar_place(const Frame *frame, int32_t index, int32_t count);
 
 /* The button to the right of that row: Deal, Next or Again. Enter presses it. */
-void bar_starter(Frame *frame, Button button);
+void bar_main_button(Frame *frame, Button button);
 
 /* At the left end: a figure such as the bankroll, and a small button beside it. */
 void bar_figure(Frame *frame, const char *caption, const char *figure);

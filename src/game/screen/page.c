@@ -106,7 +106,7 @@ void page_back_button(Frame *frame, Button button)
     widget_button(frame, (StageRect){20, frame->height - BAR_HEIGHT / 2 - 24, 150, 48}, button);
 }
 
-void page_well(Frame *frame, StageRect area)
+void page_box(Frame *frame, StageRect area)
 {
     stage_box(frame->picture, area,
               (StageBox){RADIUS, 0xFF161B19U, .line = HAIRLINE, .line_width = 1});
@@ -125,7 +125,7 @@ void page_card(Frame *frame, StageRect area, Button button)
 void page_figure(Frame *frame, StageRect area, const char *figure, const char *caption)
 {
     const StagePoint middle = stage_centre(area);
-    page_well(frame, area);
+    page_box(frame, area);
     stage_text(frame->picture, figure, (StagePoint){middle.x, middle.y - 13},
                centred(within(area.w - 16, bold_text(34, COLOR_GOLD_LIGHT))));
     stage_text(frame->picture, caption, (StagePoint){middle.x, middle.y + 24},

@@ -44,7 +44,7 @@ void page_end_grid(Frame *frame, const PageGrid *grid);
 void page_back_button(Frame *frame, Button button);
 
 /* A well is a plain box; a card is a box that can be pressed. */
-void page_well(Frame *frame, StageRect area);
+void page_box(Frame *frame, StageRect area);
 void page_card(Frame *frame, StageRect area, Button button);
 
 /* A large figure over its caption, in a well. */

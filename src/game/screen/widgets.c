@@ -42,7 +42,7 @@ StageControlState widget_control(Frame *frame, StageRect area, const Button *but
                                          .is_default = button->is_default,
                                          .takes_drops = button->takes_drops},
                           widget_action(frame, button));
-    if (state.questioned && !button->waiting && shell->tick >= shell->explain_tick)
+    if (state.wants_reason && !button->waiting && shell->tick >= shell->explain_tick)
         frame->why = words("%s", button->why_not);
     if (!is_disabled(button) && strcmp(button->name, frame->lit.text) == 0)
         stage_box(frame->picture, stage_grow(area, 5),

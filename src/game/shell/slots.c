@@ -42,7 +42,7 @@ RewardSet slots_rewards(Slots *slots)
 SaveSlot slots_troubled(const Slots *slots)
 {
     for (size_t slot = 0; slot < SLOT_COUNT; slot++)
-        if (slots->open[slot] && session_trouble(slots->open[slot]))
+        if (slots->open[slot] && session_failure(slots->open[slot]))
             return (SaveSlot)slot;
     return SLOT_FREE;
 }

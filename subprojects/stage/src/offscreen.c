@@ -135,8 +135,8 @@ void stage_offscreen_resize(StageOffscreen *offscreen, StageSize size)
     drop_target(offscreen);
     offscreen->size = size;
     stage_offscreen_send(offscreen, (StageInput){.kind = STAGE_INPUT_RESIZED});
-    stage_offscreen_send(offscreen,
-                         (StageInput){.kind = STAGE_INPUT_PLACED, .placement.plain = size});
+    stage_offscreen_send(
+        offscreen, (StageInput){.kind = STAGE_INPUT_PLACEMENT_CHANGED, .placement.plain = size});
 }
 
 void stage_offscreen_stall(StageOffscreen *offscreen, StageNanoseconds time)

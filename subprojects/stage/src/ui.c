@@ -56,10 +56,10 @@ StageControlState stage_ui_add(StageUi *ui, StagePicture *picture, StageControl 
         .hovered = pointed_at && !control.disabled,
         .pressed = pointed_at && !control.disabled && same(&control.name, &ui->pressed),
         .focused = focused,
-        .questioned =
+        .wants_reason =
             control.disabled && (selected_by_key || (pointed_at && ui->pointer_has_moved)),
         .dragged = ui->dragging && same(&control.name, &ui->held),
-        .targeted = ui->dragging && under && control.takes_drops,
+        .is_drop_target = ui->dragging && under && control.takes_drops,
         .pointer = in_units(&picture->pen, ui->pointer),
     };
 }

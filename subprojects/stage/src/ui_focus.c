@@ -23,7 +23,7 @@ static float gap_between(float start, float length, float other_start, float oth
     return fmaxf(0, fmaxf(start - other_start - other_length, other_start - start - length));
 }
 
-void stage_ui_steer_focus(StageUi *ui, StagePoint direction)
+void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction)
 {
     const StageControl *from = stage_ui_focused(ui);
     if (!from) {

@@ -133,7 +133,8 @@ static bool take_window_change(StageWindow *window, StageInput *input)
         return false;
     window->settle_time = STAGE_FOREVER;
     const bool changed = placement_observe(&window->placement);
-    *input = (StageInput){.kind = STAGE_INPUT_PLACED, .placement = window->placement.now};
+    *input =
+        (StageInput){.kind = STAGE_INPUT_PLACEMENT_CHANGED, .placement = window->placement.now};
     return changed;
 }
 

@@ -141,11 +141,13 @@ START_TEST(a_ramp_keeps_what_its_text_says_of_its_bets_and_counts)
                       per_deck = ramp_of("TC 1:25").count_kind;
     const BjCountKind unstated = ramp_of("Count,Bet\n6,25").count_kind;
     BjMessage why;
-    ck_assert(!bj_system_goes_by(hi_lo, running, &why));
+    ck_assert(!bj_system_uses_count(hi_lo, running, &why));
     ck_assert(strstr(why.text, "running counts (RC)") && strstr(why.text, "true count (TC)"));
-    ck_assert(!bj_system_goes_by(ko, per_deck, NULL));
-    ck_assert(bj_system_goes_by(ko, running, NULL) && bj_system_goes_by(hi_lo, per_deck, NULL));
-    ck_assert(bj_system_goes_by(ko, unstated, NULL) && bj_system_goes_by(hi_lo, unstated, NULL));
+    ck_assert(!bj_system_uses_count(ko, per_deck, NULL));
+    ck_assert(bj_system_uses_count(ko, running, NULL) &&
+              bj_system_uses_count(hi_lo, per_deck, NULL));
+    ck_assert(bj_system_uses_count(ko, unstated, NULL) &&
+              bj_system_uses_count(hi_lo, unstated, NULL));
 }
 END_TEST
 

@@ -23,7 +23,7 @@ static void finish(CareerPlay *play)
 {
     Career next = play->career;
     next.is_finish_seen = true;
-    career_keep(play, &next, 0);
+    career_save(play, &next, 0);
     /* Set this even if saving failed, or the summary would keep reopening. */
     play->career.is_finish_seen = true;
     celebrate(play, CAREER_SUMMARY, SOUND_FANFARE);
@@ -86,7 +86,7 @@ static void draw_stars(const CareerPlay *play, Frame *frame, StagePoint centre, 
 static void draw_prize(Frame *frame, StageRect place, Reward reward, const char *caption)
 {
     const float middle = stage_centre(place).x;
-    page_well(frame, place);
+    page_box(frame, place);
     prize_draw(frame, stage_rect_around((StagePoint){middle, place.y + 56}, 88, 88), reward);
     stage_text(frame->picture, caption, (StagePoint){middle, place.y + place.h - 23},
                centred(within(place.w - 8, bold_text(19, COLOR_TEXT))));

@@ -63,7 +63,7 @@ static bool act(void *state, const Request *request)
         return false;
     Career next = play->career;
     const int32_t stake = career_note_stake_answer(&next);
-    if (!career_keep(play, &next, stake) || stake == 0)
+    if (!career_save(play, &next, stake) || stake == 0)
         return false;
     career_reset_table(play);
     shell_play_sound(live->shell, SOUND_GOAL);
@@ -102,7 +102,7 @@ static void note_any_hint(CareerPlay *play)
     if (!is_helped || play->career.is_hinted || live_view(live)->phase == BJ_PHASE_BETTING)
         return;
     career_note_hint(&play->career);
-    career_keep(play, &play->career, 0);
+    career_save(play, &play->career, 0);
 }
 
 static void update(void *state)

@@ -31,7 +31,7 @@ static void answer(void *state, int32_t unused)
     const GradedDecision decision = grade_count_check(&coach, rules, given);
     Career next = play->career;
     const CareerNews news = career_note_count_check(&next, &decision);
-    if (!career_keep(play, &next, news.prize))
+    if (!career_save(play, &next, news.prize))
         return;
     play->news = news;
     play->is_result_seen = false;
@@ -50,6 +50,6 @@ void count_check_draw(CareerPlay *play, Frame *frame)
     double given = 0;
     const Words fault = answer_read(&play->answer, &given);
     answer_draw_keys(&play->answer, frame);
-    bar_starter(frame, (Button){"Answer", "Answer", .why_not = fault.text, .handler = answer,
-                                .waiting = !live_is_idle(&play->live)});
+    bar_main_button(frame, (Button){"Answer", "Answer", .why_not = fault.text, .handler = answer,
+                                    .waiting = !live_is_idle(&play->live)});
 }

@@ -12,7 +12,7 @@ static void draw_tips(Frame *frame, StageRect area, const Room *room)
 {
     StagePicture *picture = frame->picture;
     const float pitch = (area.h - 86) / ROOM_TIPS;
-    page_well(frame, area);
+    page_box(frame, area);
     stage_text(picture, room->lesson, (StagePoint){area.x + 28, area.y + 42},
                serif_text(34, COLOR_GOLD_LIGHT));
     for (int32_t i = 0; i < ROOM_TIPS; i++) {
@@ -42,7 +42,7 @@ static void draw_goal(Frame *frame, StageRect area, const Room *room, const Goal
     Words prize = words("%s chips", words_of_count(room->prize).text);
     if (goal->reward != REWARD_NONE)
         words_join(&prize, ", ", words_of_reward(goal->reward).text);
-    page_well(frame, area);
+    page_box(frame, area);
     if (area.h >= GOAL_HEIGHT) {
         goal_draw(frame, (StageRect){area.x + 20, area.y + 14, area.w - 40, 0}, goal, progress);
         draw_reward(frame, (StageRect){area.x + 20, area.y + 76, area.w - 40, 52}, goal->reward,
@@ -145,7 +145,7 @@ void indices_draw(CareerPlay *play, Frame *frame)
         const StageRect row = {page.body.x, page.body.y + 20 + pitch * (float)(i % rows),
                                page.body.w, pitch - GAP / 2};
         const StageRect place = part_of(row, i / rows, columns);
-        page_well(frame, place);
+        page_box(frame, place);
         stage_text(frame->picture, bj_index_text(&indices.all[i]).text,
                    (StagePoint){place.x + 20, stage_centre(place).y},
                    within(place.w - 30, body_text(20, COLOR_TEXT)));

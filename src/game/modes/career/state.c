@@ -45,12 +45,12 @@ bool career_start(CareerPlay *play, const Career *career, Failure *failure)
     if (!table)
         return failure_out_of_memory(failure);
     session_begin(session);
-    session_reseat(session, room_info(career->room)->name, table, NULL);
+    session_replace_table(session, room_info(career->room)->name, table, NULL);
     play->has_book = false;
     return commit(play, career, CAREER_FIRST_CHIPS, failure);
 }
 
-bool career_keep(CareerPlay *play, const Career *career, int32_t chips)
+bool career_save(CareerPlay *play, const Career *career, int32_t chips)
 {
     Failure failure;
     session_begin(play->live.session);

@@ -49,7 +49,7 @@ bool career_start(CareerPlay *play, const Career *career, Failure *failure);
 bool career_apply(LiveTable *live, BjCommand command, BjResponse *response);
 
 /* Saves a changed career and adds `chips` to the bankroll. A failure is shown to the player. */
-bool career_keep(CareerPlay *play, const Career *career, int32_t chips);
+bool career_save(CareerPlay *play, const Career *career, int32_t chips);
 
 /* Shows the table afresh with the minimum bet, whatever was bet before. */
 void career_reset_table(CareerPlay *play);

@@ -31,7 +31,7 @@ static void draw_figures(const CareerPlay *play, Frame *frame, StageRect row)
 
 static void draw_rewards(Frame *frame, StageRect area, RewardSet earned)
 {
-    page_well(frame, area);
+    page_box(frame, area);
     stage_text(frame->picture, "What you earn is yours at every table, under Menu and Appearance.",
                (StagePoint){stage_centre(area).x, area.y + 28}, centred(body_text(19, COLOR_DIM)));
     const StageRect row = {area.x + 24, area.y + 54, area.w - 48, 74};

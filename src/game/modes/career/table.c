@@ -58,11 +58,11 @@ void career_draw_controls(CareerPlay *play, Frame *frame)
     else if (count_check_is_due(play))
         count_check_draw(play, frame);
     else if (!award_is_due(play))
-        bar_starter(frame,
-                    (Button){"Earn a stake", "Drill", .waiting = waiting,
-                             .request = {REQUEST_OPEN_MODE, MODE_DRILL,
-                                         .number = (int32_t)room_in_play(play)->drill,
-                                         .answers = STAKE_ANSWERS - play->career.stake_answers}});
+        bar_main_button(
+            frame, (Button){"Earn a stake", "Drill", .waiting = waiting,
+                            .request = {REQUEST_OPEN_MODE, MODE_DRILL,
+                                        .number = (int32_t)room_in_play(play)->drill,
+                                        .answers = STAKE_ANSWERS - play->career.stake_answers}});
     bar_figure(frame, "YOUR CHIPS", scene_bankroll(&live->top.scene).text);
 
     const RoomId room = play->career.room;

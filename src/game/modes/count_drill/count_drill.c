@@ -51,12 +51,12 @@ static void update(void *state)
     if (practice->step == STEP_READY) { /* both depend on options that can change until the start */
         practice->system = counter_system(practice->shell);
         practice->best = practice_best(practice);
-    } else if (practice->step == STEP_SHOWING && practice->exercise->go_on) {
+    } else if (practice->step == STEP_SHOWING && practice->exercise->advance) {
         if (practice->is_paused && is_watched(practice))
             practice->exercise->resume(practice);
         practice->is_paused = !is_watched(practice);
         if (!practice->is_paused)
-            practice->exercise->go_on(practice);
+            practice->exercise->advance(practice);
     }
 }
 

@@ -68,7 +68,7 @@ static void turn(void *context, int32_t unused)
         ask(practice);
 }
 
-static void go_on(Practice *practice)
+static void advance(Practice *practice)
 {
     const Deck *deck = practice->own;
     const double due = (double)deck->seconds * (deck->first + deck->at_once) / SHOWN;
@@ -127,7 +127,7 @@ static void draw_turning(const Deck *deck, Frame *frame, StageRect area)
         return;
     widget_control(frame, stage_rect_around(middle, 2 * CARD + 24, area.h),
                    &(Button){"Cards", .handler = turn});
-    bar_starter(frame, (Button){"Turn", "Turn", .handler = turn});
+    bar_main_button(frame, (Button){"Turn", "Turn", .handler = turn});
 }
 
 static void draw(Practice *practice, Frame *frame, StageRect area)
@@ -142,5 +142,5 @@ static void draw(Practice *practice, Frame *frame, StageRect area)
                    practice->step == STEP_JUDGED ? deck->cards + SHOWN : NULL, HELD_BACK);
 }
 
-const Exercise DECK_EXERCISE = {sizeof(Deck),     how,         .pose = pose, .go_on = go_on,
+const Exercise DECK_EXERCISE = {sizeof(Deck),     how,         .pose = pose, .advance = advance,
                                 .resume = resume, .draw = draw};

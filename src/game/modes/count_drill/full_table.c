@@ -38,7 +38,7 @@ static Words how(Practice *practice)
         full_rules()->decks, words_of_running(start).text);
 }
 
-static Words hold_up(Practice *practice)
+static Words why_not_ready(Practice *practice)
 {
     Watching *watching = practice->own;
     const BjStrategy *strategy = job_strategy(practice->shell->worker, full_rules());
@@ -115,7 +115,7 @@ static void ask(Practice *practice)
                             words("It is %s: go on from there.", words_of_running(running).text)});
 }
 
-static void go_on(Practice *practice)
+static void advance(Practice *practice)
 {
     Watching *watching = practice->own;
     const BjView view = bj_table_view(watching->table);
@@ -150,5 +150,5 @@ static void draw(Practice *practice, Frame *frame, StageRect area)
                    settings_look(&frame->shell->settings));
 }
 
-const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,          hold_up,       pose, go_on,
-                                      resume,           .draw = draw, .close = close};
+const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,    why_not_ready, pose,
+                                      advance,          resume, .draw = draw,  .close = close};

@@ -40,7 +40,7 @@ static JobState fetch(Practice *practice)
     return job;
 }
 
-static Words hold_up(Practice *practice)
+static Words why_not_ready(Practice *practice)
 {
     const JobState job = fetch(practice);
     if (!job.answer && !job.failed)
@@ -51,7 +51,7 @@ static Words hold_up(Practice *practice)
 
 static Words how(Practice *practice)
 {
-    const Words delay = hold_up(practice);
+    const Words delay = why_not_ready(practice);
     return delay.text[0]
                ? delay
                : words("Give the count at which to depart from the chart. These are your %u "
@@ -156,5 +156,5 @@ static void draw(Practice *practice, Frame *frame, StageRect area)
                    (StagePoint){middle.x + 220, middle.y}, CARD, look);
 }
 
-const Exercise INDEX_CARDS_EXERCISE = {sizeof(Pack),     how,         hold_up, pose,
+const Exercise INDEX_CARDS_EXERCISE = {sizeof(Pack),     how,         why_not_ready, pose,
                                        .judged = judged, .draw = draw};

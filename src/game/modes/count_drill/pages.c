@@ -109,22 +109,23 @@ static void draw_starter(Practice *practice, Frame *frame)
     const Exercise *exercise = practice->exercise;
     switch (practice->step) {
     case STEP_READY:
-        bar_starter(frame, (Button){"Start", "Start", .handler = practice_start,
-                                    .why_not = exercise->hold_up ? exercise->hold_up(practice).text
-                                                                 : NULL});
+        bar_main_button(frame, (Button){"Start", "Start", .handler = practice_start,
+                                        .why_not = exercise->why_not_ready
+                                                       ? exercise->why_not_ready(practice).text
+                                                       : NULL});
         break;
     case STEP_SHOWING:
         break;
     case STEP_ASKING:
         answer_draw_keys(&practice->answer, frame);
-        bar_starter(frame, (Button){"Answer", "Answer", .handler = practice_answer,
-                                    .why_not = answer_read(&practice->answer, &unused).text});
+        bar_main_button(frame, (Button){"Answer", "Answer", .handler = practice_answer,
+                                        .why_not = answer_read(&practice->answer, &unused).text});
         break;
     case STEP_JUDGED:
-        bar_starter(frame, (Button){"Next", "Next", .handler = practice_next});
+        bar_main_button(frame, (Button){"Next", "Next", .handler = practice_next});
         break;
     case STEP_DONE:
-        bar_starter(frame, (Button){"Again", "Again", .handler = get_ready});
+        bar_main_button(frame, (Button){"Again", "Again", .handler = get_ready});
         break;
     }
 }

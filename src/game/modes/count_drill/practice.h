@@ -28,11 +28,11 @@ typedef struct {
 /* The exercise's state is `size` bytes, and starts as zeros. Only `pose` and `how` are required. */
 typedef struct {
     size_t size;
-    Words (*how)(Practice *practice);     /* the instructions, shown before the start */
-    Words (*hold_up)(Practice *practice); /* why it cannot start yet; empty if it can */
-    void (*pose)(Practice *practice);     /* calls practice_ask, or stays in STEP_SHOWING */
-    void (*go_on)(Practice *practice);    /* called on each update in STEP_SHOWING */
-    void (*resume)(Practice *practice);   /* called before `go_on`, after a pause */
+    Words (*how)(Practice *practice);           /* the instructions, shown before the start */
+    Words (*why_not_ready)(Practice *practice); /* why it cannot start yet; empty if it can */
+    void (*pose)(Practice *practice);           /* calls practice_ask, or stays in STEP_SHOWING */
+    void (*advance)(Practice *practice);        /* called on each update in STEP_SHOWING */
+    void (*resume)(Practice *practice);         /* called before `advance`, after a pause */
     void (*judged)(Practice *practice);
     void (*draw)(Practice *practice, Frame *frame, StageRect area); /* at any step but the last */
     void (*close)(Practice *practice);

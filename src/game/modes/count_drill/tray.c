@@ -81,7 +81,7 @@ static Words how_to_divide(Practice *practice)
         "0.5 is " MINUS "1.");
 }
 
-static Words hold_up(Practice *practice)
+static Words why_not_ready(Practice *practice)
 {
     return words("%s",
                  bj_system_is_balanced(&practice->system) ? "" : "Your system has no true count.");
@@ -120,5 +120,5 @@ static void draw_division(Practice *practice, Frame *frame, StageRect area)
                 words("Decks left, out of %d", practice->rules.decks).text);
 }
 
-const Exercise TRUE_COUNT_EXERCISE = {sizeof(Shoe), how_to_divide, hold_up, pose_division,
+const Exercise TRUE_COUNT_EXERCISE = {sizeof(Shoe), how_to_divide, why_not_ready, pose_division,
                                       .draw = draw_division};

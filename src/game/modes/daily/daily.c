@@ -26,7 +26,8 @@ static bool open(void *state, const ModeStart *start)
     daily->today = shell_today(start->shell);
     Session *kept = slots_session(&start->shell->slots, SLOT_DAILY, &failure);
     daily->save = kept ? session_save(kept) : NULL;
-    daily->live.session = kept ? session_open(&(SessionSetup){.forgetful = true}, &failure) : NULL;
+    daily->live.session =
+        kept ? session_open(&(SessionSetup){.keeps_no_history = true}, &failure) : NULL;
     if (!shell_check(start->shell,
                      daily->live.session && read_try(daily->save, start, &attempt, &failure),
                      &failure))
@@ -37,7 +38,7 @@ static bool open(void *state, const ModeStart *start)
                           .no_bankroll = true,
                           .fixed_bet = DAILY_BET,
                           .apply = daily_apply});
-    return daily_take_up(daily, &attempt);
+    return daily_select_try(daily, &attempt);
 }
 
 static void close(void *state)
@@ -105,8 +106,8 @@ static void draw_table(Daily *daily, Frame *frame)
     const DailyTry *attempt = &daily->attempt;
     const int32_t marked = rounds_marked(daily);
     if (marked == DAILY_ROUNDS)
-        bar_starter(frame, (Button){"Score", "Score", .handler = see_score,
-                                    .waiting = !live_is_idle(live)});
+        bar_main_button(frame, (Button){"Score", "Score", .handler = see_score,
+                                        .waiting = !live_is_idle(live)});
     else
         live_draw(live, frame);
     const int32_t round = attempt->finished + (attempt->is_in_round || attempt->finished == 0);

@@ -77,8 +77,8 @@ static StageRect draw_summary(Frame *frame, const Page *page, const DailyTry *at
 {
     const StageRect body = page->body;
     const bool is_tall = page->shape == PAGE_TALL;
-    page_well(frame,
-              (StageRect){body.x, body.y, is_tall ? body.w : SCORE.x, is_tall ? SCORE.y : body.h});
+    page_box(frame,
+             (StageRect){body.x, body.y, is_tall ? body.w : SCORE.x, is_tall ? SCORE.y : body.h});
     draw_score(frame, (StageRect){body.x, body.y, SCORE.x, SCORE.y}, daily_score(attempt));
     if (is_tall) {
         draw_tally(frame, (StageRect){body.x + SCORE.x, body.y, body.w - SCORE.x, SCORE.y},
@@ -130,7 +130,7 @@ static void draw_mistake(Frame *frame, StageRect row, const DailyMistake *mistak
     StagePicture *picture = frame->picture;
     const float left = row.x + 242;
     const float width = row.w - 242 - 132;
-    page_well(frame, row);
+    page_box(frame, row);
     draw_cards(frame, row, mistake);
     stage_text(picture,
                words("Round %d: %s, not %s", mistake->round + 1,
@@ -185,7 +185,7 @@ static void draw_mistakes(const DailyReview *review, Frame *frame, StageRect are
 static void draw_perfection(Frame *frame, StageRect area)
 {
     const StagePoint middle = stage_centre(area);
-    page_well(frame, area);
+    page_box(frame, area);
     page_icon(frame, "trophy", (StagePoint){middle.x, middle.y - 70}, 190, COLOR_GOLD);
     stage_text(frame->picture, "Nothing to review", (StagePoint){middle.x, middle.y + 80},
                centred(serif_text(40, COLOR_GOLD_LIGHT)));

@@ -6,7 +6,7 @@
 static bool seat_for_round(Session *session, Date date, int32_t round, Failure *failure)
 {
     BjResponse response;
-    return session_reseat(session, NULL, daily_table(date, round), failure) &&
+    return session_replace_table(session, NULL, daily_table(date, round), failure) &&
            session_apply(session, daily_buyin(), &response);
 }
 
@@ -77,7 +77,7 @@ void daily_show_review(void *state, int32_t first_mistake)
     turn_to(daily, DAILY_REVIEW);
 }
 
-bool daily_take_up(Daily *daily, const DailyTry *attempt)
+bool daily_select_try(Daily *daily, const DailyTry *attempt)
 {
     Failure failure;
     if (!shell_check(daily->live.shell, progress_write_try(daily->save, attempt, &failure),
@@ -99,14 +99,14 @@ void daily_open_day(void *state, int32_t date)
     Failure failure;
     if (shell_check(daily->live.shell, progress_read_day(daily->save, date, &attempt, &failure),
                     &failure))
-        daily_take_up(daily, &attempt);
+        daily_select_try(daily, &attempt);
 }
 
 void daily_practise(void *state, int32_t unused)
 {
     (void)unused;
     Daily *daily = state;
-    daily_take_up(daily, &(DailyTry){.date = daily->attempt.date, .is_practice = true});
+    daily_select_try(daily, &(DailyTry){.date = daily->attempt.date, .is_practice = true});
 }
 
 static void enter_day(void *context, const DailyTry *attempt)

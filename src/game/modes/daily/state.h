@@ -51,4 +51,4 @@ bool daily_apply(LiveTable *live, BjCommand command, BjResponse *response);
 
 /* Makes this the current try and saves it for the next start. Shows its table or, if it is over,
  * its review. */
-bool daily_take_up(Daily *daily, const DailyTry *attempt);
+bool daily_select_try(Daily *daily, const DailyTry *attempt);

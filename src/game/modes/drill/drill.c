@@ -124,11 +124,11 @@ static void draw(void *state, Frame *frame)
 {
     const Drill *drill = state;
     if (drill->exhausted) {
-        bar_starter(frame, (Button){"Done", "Done", .request.kind = REQUEST_LEAVE});
+        bar_main_button(frame, (Button){"Done", "Done", .request.kind = REQUEST_LEAVE});
     } else {
         draw_moves(drill, frame);
         if (tabletop_is_idle(&drill->top) && drill->answered)
-            bar_starter(frame, (Button){"Next", "Next", .handler = ask_next});
+            bar_main_button(frame, (Button){"Next", "Next", .handler = ask_next});
     }
     if (drill->wanted > 0)
         bar_figure(frame, "TO EARN A STAKE",

@@ -40,7 +40,7 @@ static const char *forbids(LiveTable *live, BjCommandKind move)
     return is_reading ? "In a moment. Press Next to read on." : NULL;
 }
 
-static bool lets(LiveTable *live, BjCommandKind move)
+static bool allows(LiveTable *live, BjCommandKind move)
 {
     Lesson *lesson = (Lesson *)live;
     const LessonStep *step = lesson_step(lesson->step);
@@ -64,7 +64,7 @@ static bool apply(LiveTable *live, BjCommand command, BjResponse *response)
 
 static bool sit_down(Lesson *lesson, Failure *failure)
 {
-    return session_reseat(lesson->live.session, NULL, lesson_table(lesson->step), failure);
+    return session_replace_table(lesson->live.session, NULL, lesson_table(lesson->step), failure);
 }
 
 static bool open(void *state, const ModeStart *start)
@@ -73,7 +73,8 @@ static bool open(void *state, const ModeStart *start)
     Failure failure;
     Session *kept = slots_session(&start->shell->slots, SLOT_LESSON, &failure);
     lesson->save = kept ? session_save(kept) : NULL;
-    lesson->live.session = kept ? session_open(&(SessionSetup){.forgetful = true}, &failure) : NULL;
+    lesson->live.session =
+        kept ? session_open(&(SessionSetup){.keeps_no_history = true}, &failure) : NULL;
     if (!shell_check(start->shell,
                      lesson->live.session &&
                          progress_read_lesson(lesson->save, &lesson->step, &failure) &&
@@ -85,7 +86,7 @@ static bool open(void *state, const ModeStart *start)
                           .no_count = true,
                           .fixed_bet = LESSON_BET,
                           .forbids = forbids,
-                          .lets = lets,
+                          .allows = allows,
                           .apply = apply});
     return true;
 }
@@ -169,7 +170,7 @@ static void draw_step(Lesson *lesson, Frame *frame)
     else
         live_draw(live, frame);
     if (move == BJ_STATE && live_has_landed(live))
-        bar_starter(frame, next);
+        bar_main_button(frame, next);
 
     const Words key = next.key ? words("%c", toupper(next.key)) : words("Enter");
     StageRect strip = strip_begin(frame);
@@ -187,7 +188,7 @@ static void draw_finish(const Lesson *lesson, Frame *frame)
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         const StageRect row = {body.x + 100, body.y + 30 + 96 * (float)chapter, body.w - 200, 82};
         const float middle = stage_centre(row).y;
-        page_well(frame, row);
+        page_box(frame, row);
         page_icon(frame, "check", (StagePoint){row.x + 42, middle}, 30, COLOR_GOOD);
         stage_text(frame->picture, chapter_name(chapter), (StagePoint){row.x + 78, middle},
                    serif_text(32, COLOR_GOLD_LIGHT));

@@ -119,7 +119,7 @@ static void draw_rows(Plan *plan, Frame *frame, StageRect area)
 
 void bet_list_draw(Plan *plan, Frame *frame, StageRect area)
 {
-    page_well(frame, area);
+    page_box(frame, area);
     const StageRect head = {area.x, area.y + 4, area.w, ROW_HEIGHT};
     const StageTextStyle style = bold_text(18, COLOR_GOLD);
     draw_figure(frame, head, COUNT_X, "Count", style);

@@ -47,9 +47,9 @@ void plan_step_bankroll(void *context, int32_t step);
 
 /* Applies the ramp and the bankroll typed into the fields (typed.c). If either is invalid, it tells
  * the player why and returns false. */
-bool typed_take(Plan *plan);
+bool typed_apply(Plan *plan);
 
-/* typed_take as a handler for a field; the context is the plan. */
+/* typed_apply as a handler for a field; the context is the plan. */
 void typed_enter(void *context, int32_t unused);
 
 /* The planner's list: for each count, its frequency, its edge and its bet (bet_list.c). */

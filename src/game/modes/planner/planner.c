@@ -64,7 +64,7 @@ static void practise(void *context, int32_t unused)
 {
     (void)unused;
     Shell *shell = ((Plan *)context)->shell;
-    if (!typed_take(context))
+    if (!typed_apply(context))
         return;
     shell_set(shell, SETTING_JUDGED_BY, BJ_BY_THE_COUNT);
     if (shell_setting(shell, SETTING_MISTAKES) == MISTAKES_OFF)
@@ -112,7 +112,7 @@ static void draw_bar(Plan *plan, Frame *frame)
                               plan_step_bankroll, bankroll > 1, bankroll < GREATEST_BANKROLL),
                  &plan->bankroll_text,
                  (Button){"Bankroll", .handler = typed_enter, .acts_on_leaving = true});
-    bar_starter(
+    bar_main_button(
         frame,
         (Button){"Practise", "Practise", .handler = practise,
                  .why_not = is_settled(plan) ? NULL : "The best ramp is still being found."});

@@ -70,7 +70,7 @@ void results_draw(const Plan *plan, Frame *frame, StageRect area)
     draw_figures(plan, frame, (StageRect){area.x, area.y, area.w, 100});
     const StageRect well = {area.x, area.y + 108, area.w, area.h - 108};
     const float left = well.x + 20, width = well.w - 40, bottom = well.y + well.h;
-    page_well(frame, well);
+    page_box(frame, well);
     if (plan->has_outlook) {
         const float used = stage_text(picture, "Likely bankrolls", (StagePoint){left, well.y + 25},
                                       bold_text(18, COLOR_GOLD));

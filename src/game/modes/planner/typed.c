@@ -25,7 +25,7 @@ static bool read_ramp(const Plan *plan, BjRamp *ramp, BjMessage *why)
         return refuse(why, "That is too long to be a ramp.");
     const BjCountSystem system = counter_system(plan->shell);
     if (!bj_ramp_parse(stage_field_text(field), field->length, ramp, why) ||
-        !bj_system_goes_by(&system, ramp->count_kind, why))
+        !bj_system_uses_count(&system, ramp->count_kind, why))
         return false;
     const int32_t unit = plan->rules.min_bet;
     for (BjRampStep *step = ramp->steps; step < ramp->steps + ramp->step_count; step++) {
@@ -42,7 +42,7 @@ static bool read_ramp(const Plan *plan, BjRamp *ramp, BjMessage *why)
     return true;
 }
 
-bool typed_take(Plan *plan)
+bool typed_apply(Plan *plan)
 {
     const bool has_ramp = differs(&plan->ramp_text, bj_ramp_text(plan_ramp(plan)).text);
     const bool has_bankroll =
@@ -65,5 +65,5 @@ bool typed_take(Plan *plan)
 void typed_enter(void *context, int32_t unused)
 {
     (void)unused;
-    typed_take(context);
+    typed_apply(context);
 }

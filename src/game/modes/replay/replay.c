@@ -96,9 +96,9 @@ static void draw(void *state, Frame *frame)
 {
     const Replay *replay = state;
     if (tabletop_is_idle(&replay->top) && replay_is_over(replay))
-        bar_starter(frame,
-                    (Button){"Again", "Again",
-                             .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = &replay->round}});
+        bar_main_button(
+            frame, (Button){"Again", "Again",
+                            .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = &replay->round}});
     bar_figure(frame, "REPLAY", words_of_count(replay->round.number).text);
     bar_leave_button(frame, NULL);
 }

@@ -1,7 +1,7 @@
 /* Decides when each cue happens. What a cue does to the scene is in cues.c. */
 #include "game/scene/animation/choreography.h"
 
-#include "game/scene/animation/plan.h"
+#include "game/scene/animation/timeline.h"
 #include "game/scene/neighbours.h"
 
 #include <math.h>
@@ -20,25 +20,26 @@ static const double REVEAL = 0.4;
 static const double LONGEST_WAIT = 1; /* for all the neighbours on one side to play */
 
 typedef struct {
-    Plan plan;
+    Timeline timeline;
     int32_t seats;
     int32_t opening_cards; /* still to be dealt */
     bool dealer_plays;
 } Round;
 
-static const Cue *last_cue(const Plan *plan)
+static const Cue *last_cue(const Timeline *timeline)
 {
-    return plan->scene->cue_count ? &plan->scene->cues[plan->scene->cue_count - 1] : NULL;
+    return timeline->scene->cue_count ? &timeline->scene->cues[timeline->scene->cue_count - 1]
+                                      : NULL;
 }
 
 /* Opening bets move during the sweep, or take no time if the chips are already in the circle. */
-static void plan_stake(Plan *plan, const BjEvent *event)
+static void plan_stake(Timeline *timeline, const BjEvent *event)
 {
-    const Scene *scene = plan->scene;
+    const Scene *scene = timeline->scene;
     const bool is_side_bet = event->kind == BJ_EVENT_SIDE_STAKE;
-    const HandId hand = plan_hand_of(plan, event);
+    const HandId hand = plan_hand_of(timeline, event);
     const PileKind kind = event->move == BJ_INSURE ? PILE_INSURANCE : PILE_STAKE;
-    StageTween tween = {plan->all_done, CHIPS_SECONDS};
+    StageTween tween = {timeline->all_done, CHIPS_SECONDS};
     if (is_side_bet || event->move == BJ_BET)
         tween.start = scene->clock;
     if (!event->seat.is_neighbour && (is_side_bet || event->move == BJ_BET)) {
@@ -46,32 +47,32 @@ static void plan_stake(Plan *plan, const BjEvent *event)
         const BjTenths offered = is_side_bet ? offer->side[event->side_bet] : offer->bet;
         tween.length = offered * BJ_TENTHS_PER_CHIP == event->amount ? 0 : CHIPS_SECONDS;
     }
-    plan_chips(plan, tween, event->amount, (Pile){PILE_BANK, .hand = hand},
+    plan_chips(timeline, tween, event->amount, (Pile){PILE_BANK, .hand = hand},
                (Pile){is_side_bet ? PILE_SIDE_BET : kind, hand, .side_bet = event->side_bet});
 }
 
-static void plan_shuffle(Plan *plan, const BjEvent *event)
+static void plan_shuffle(Timeline *timeline, const BjEvent *event)
 {
-    const bool every_round = plan->scene->view.rules.penetration == 0;
-    const bool after_sweep = !event->mid_round && plan->all_done > plan->scene->clock;
-    plan_at(plan, plan->all_done - (after_sweep ? SHUFFLE_OVERLAP : 0),
+    const bool every_round = timeline->scene->view.rules.penetration == 0;
+    const bool after_sweep = !event->mid_round && timeline->all_done > timeline->scene->clock;
+    plan_at(timeline, timeline->all_done - (after_sweep ? SHUFFLE_OVERLAP : 0),
             every_round ? BRIEF_SHUFFLE : FULL_SHUFFLE, CUE_SHUFFLE, event);
 }
 
 /* Before the dealer's first move, a CUE_TURN returns the player's hands to equal size. */
 static void plan_dealers_move(Round *round, double length, CueKind kind, const BjEvent *event)
 {
-    Plan *plan = &round->plan;
-    const double start = plan->all_done + (last_cue(plan) ? BREATH_SECONDS : 0);
+    Timeline *timeline = &round->timeline;
+    const double start = timeline->all_done + (last_cue(timeline) ? BREATH_SECONDS : 0);
     if (!round->dealer_plays)
-        plan_next(plan, TURN, CUE_TURN, NULL);
+        plan_next(timeline, TURN, CUE_TURN, NULL);
     round->dealer_plays = true;
-    plan_at(plan, start, length, kind, event)->hand = NO_HAND;
+    plan_at(timeline, start, length, kind, event)->hand = NO_HAND;
 }
 
 static void plan_card(Round *round, const BjEvent *event)
 {
-    Plan *plan = &round->plan;
+    Timeline *timeline = &round->timeline;
     const bool is_opening = round->opening_cards-- > 0;
     if (!is_opening && event->hand == BJ_DEALER) {
         plan_dealers_move(round, CARD, CUE_CARD, event);
@@ -79,43 +80,45 @@ static void plan_card(Round *round, const BjEvent *event)
     }
     const bool is_brisk = is_opening ? round->seats > 2 : event->seat.is_neighbour;
     const double stride = is_brisk && is_opening ? BRISK_STRIDE : CARD_STRIDE;
-    const Cue *last = last_cue(plan);
-    plan_at(plan, last && last->kind == CUE_CARD ? plan->latest_start + stride : plan->all_done,
+    const Cue *last = last_cue(timeline);
+    plan_at(timeline,
+            last && last->kind == CUE_CARD ? timeline->latest_start + stride : timeline->all_done,
             is_brisk ? BRISK_CARD : CARD, CUE_CARD, event);
 }
 
-static void plan_turn(Plan *plan, const BjEvent *event)
+static void plan_turn(Timeline *timeline, const BjEvent *event)
 {
-    const int32_t place = plan_hand_of(plan, event).place;
+    const int32_t place = plan_hand_of(timeline, event).place;
     const double length = event->seat.is_neighbour ? neighbour_at(place).tempo
-                          : plan->scene->layout.is_full || plan->scene->view.hand_count > 1 ? TURN
-                                                                                            : 0;
-    plan_next(plan, length, CUE_TURN, event);
+                          : timeline->scene->layout.is_full || timeline->scene->view.hand_count > 1
+                              ? TURN
+                              : 0;
+    plan_next(timeline, length, CUE_TURN, event);
 }
 
 /* Returns the number of events consumed. */
 static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
 {
-    Plan *plan = &round->plan;
+    Timeline *timeline = &round->timeline;
     switch (event->kind) {
     case BJ_EVENT_SHUFFLE:
-        plan_shuffle(plan, event);
+        plan_shuffle(timeline, event);
         break;
     case BJ_EVENT_STAKE:
     case BJ_EVENT_SIDE_STAKE:
-        plan_stake(plan, event);
+        plan_stake(timeline, event);
         break;
     case BJ_EVENT_CARD:
         plan_card(round, event);
         break;
     case BJ_EVENT_PEEK:
-        plan_next(plan, PEEK, CUE_PEEK, event);
+        plan_next(timeline, PEEK, CUE_PEEK, event);
         break;
     case BJ_EVENT_SPLIT:
-        plan_next(plan, SPLIT, CUE_SPLIT, event);
+        plan_next(timeline, SPLIT, CUE_SPLIT, event);
         break;
     case BJ_EVENT_TURN:
-        plan_turn(plan, event);
+        plan_turn(timeline, event);
         break;
     case BJ_EVENT_REVEAL:
         plan_dealers_move(round, REVEAL, CUE_REVEAL, event);
@@ -123,7 +126,7 @@ static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
     case BJ_EVENT_INSURANCE:
     case BJ_EVENT_SIDE_SETTLE:
     case BJ_EVENT_SETTLE:
-        return settlement_plan(plan, event, count);
+        return settlement_plan(timeline, event, count);
     }
     return 1;
 }
@@ -137,11 +140,11 @@ static bool is_neighbours_move(const BjEvent *event)
 /* Plans a run of neighbours' moves, fitted into LONGEST_WAIT. Returns the events consumed. */
 static int32_t plan_neighbours(Round *round, const BjEvent *events, int32_t count)
 {
-    const size_t first = round->plan.scene->cue_count;
+    const size_t first = round->timeline.scene->cue_count;
     int32_t taken = 0;
     while (taken < count && is_neighbours_move(&events[taken]))
         taken += plan_event(round, &events[taken], 1);
-    plan_squeeze(&round->plan, first, LONGEST_WAIT);
+    plan_squeeze(&round->timeline, first, LONGEST_WAIT);
     return taken;
 }
 
@@ -158,13 +161,13 @@ static int32_t opening_bets(const BjResponse *response)
 void choreography_plan(Scene *scene, const BjResponse *response)
 {
     choreography_finish(scene);
-    scene_aim_at(scene, &response->view);
+    scene_set_target(scene, &response->view);
     Round round = {{scene, scene->clock, scene->clock}, .seats = opening_bets(response)};
     if (round.seats > 0) {
         round.opening_cards =
             2 * round.seats + (bj_rules_have_hole_card(&scene->view.rules) ? 2 : 1);
         const double sweep = SWEEP + SWEEP_PER_SEAT * (round.seats - 1);
-        plan_next(&round.plan, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
+        plan_next(&round.timeline, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
     }
     for (int32_t i = 0; i < response->event_count;) {
         const BjEvent *event = &response->events[i];
@@ -175,8 +178,8 @@ void choreography_plan(Scene *scene, const BjResponse *response)
     /* The engine sends no turn event when it asks about insurance, so add the cue here. */
     const HandId asked = view_active_hand(&scene->view);
     if (scene->view.phase == BJ_PHASE_INSURANCE)
-        plan_next(&round.plan, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;
-    plan_next(&round.plan, 0, CUE_END, NULL);
+        plan_next(&round.timeline, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;
+    plan_next(&round.timeline, 0, CUE_END, NULL);
     if (round.seats > 0) {
         scene->offer = scene->offer_before = (BjBets){0};
         scene_choose(scene, NULL);

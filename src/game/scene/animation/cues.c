@@ -1,4 +1,4 @@
-#include "game/scene/animation/plan.h"
+#include "game/scene/animation/timeline.h"
 
 #include "game/scene/drawing/drawing.h"
 #include "game/scene/drawing/tray.h"

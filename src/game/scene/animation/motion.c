@@ -16,16 +16,16 @@ static float face_at(const SceneCard *card, float progress, float start, float e
                      stage_ease_in_out(stage_phase(progress, start, end)));
 }
 
-static CardMoment dealing(const SceneCard *card, float progress)
+static CardFrame dealing(const SceneCard *card, float progress)
 {
     /* A gentle push out of the shoe, and a long glide to a stop. */
     const float along = stage_ease_out(progress * stage_mix(0.25F, 1, stage_ease_out(progress)));
     const StagePoint bend = {card->from.at.x - SHOE_RUN_OUT * card->from.width, card->from.at.y};
     const float aloft = stage_phase(along, 0.25F, 1);
 
-    CardMoment moment = {.pose = mix_poses(card->from, card->to, aloft),
-                         .lift = stage_ease_there_and_back(aloft),
-                         .in_shoe = aloft == 0};
+    CardFrame moment = {.pose = mix_poses(card->from, card->to, aloft),
+                        .lift = stage_ease_there_and_back(aloft),
+                        .in_shoe = aloft == 0};
     moment.pose.at = stage_mix_points(stage_mix_points(card->from.at, bend, along),
                                       stage_mix_points(bend, card->to.at, along), along);
     moment.pose.face = face_at(card, progress, 0.28F, 0.72F);
@@ -33,18 +33,18 @@ static CardMoment dealing(const SceneCard *card, float progress)
     return moment;
 }
 
-CardMoment card_moment(const SceneCard *card, double now)
+CardFrame card_frame(const SceneCard *card, double now)
 {
     const float progress = stage_tween_progress(card->tween, now);
     if (progress >= 1) {
-        CardMoment moment = card_at_rest(card->to);
+        CardFrame moment = card_at_rest(card->to);
         moment.is_gone = card->motion == MOTION_GATHER || card->motion == MOTION_SWEEP;
         return moment;
     }
     if (progress <= 0 && card->motion != MOTION_DEAL)
         return card_at_rest(card->from);
-    CardMoment moment = {.pose = mix_poses(card->from, card->to, stage_ease_in_out(progress)),
-                         .painted = card->to};
+    CardFrame moment = {.pose = mix_poses(card->from, card->to, stage_ease_in_out(progress)),
+                        .painted = card->to};
     switch (card->motion) {
     case MOTION_DEAL:
         return dealing(card, progress);
@@ -70,7 +70,7 @@ CardMoment card_moment(const SceneCard *card, double now)
 
 void card_move(SceneCard *card, Motion motion, CardPose to, StageTween tween)
 {
-    const CardMoment moment = card_moment(card, tween.start);
+    const CardFrame moment = card_frame(card, tween.start);
     card->from = moment.pose;
     card->from.angle = moment.painted.angle;
     card->from.shade = moment.painted.shade;

@@ -33,13 +33,13 @@ typedef struct {
     float tilt; /* lying back, as in the tray, 0 to 1 */
     bool in_shoe;
     bool is_gone;
-} CardMoment;
+} CardFrame;
 
-CardMoment card_moment(const SceneCard *card, double now);
+CardFrame card_frame(const SceneCard *card, double now);
 
-static inline CardMoment card_at_rest(CardPose pose)
+static inline CardFrame card_at_rest(CardPose pose)
 {
-    return (CardMoment){.pose = pose, .painted = pose};
+    return (CardFrame){.pose = pose, .painted = pose};
 }
 
 /* Starts a move from wherever the card is at the start of the tween. */

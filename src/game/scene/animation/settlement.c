@@ -1,4 +1,4 @@
-#include "game/scene/animation/plan.h"
+#include "game/scene/animation/timeline.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ static const struct {
 
 /* A loss is raked in at once. A win is paid beside the stake, and both go to the bank after `rest`
  * seconds. */
-static void plan_exchange(Plan *plan, double start, Pile pile, BjTenths stake, BjTenths net,
+static void plan_exchange(Timeline *timeline, double start, Pile pile, BjTenths stake, BjTenths net,
                           double rest)
 {
     const Pile rack = {PILE_RACK, .hand = NO_HAND};
@@ -29,32 +29,32 @@ static void plan_exchange(Plan *plan, double start, Pile pile, BjTenths stake, B
     winnings.is_winnings = true;
     const StageTween home = {start + (net > 0 ? CHIPS_SECONDS : 0) + (net < 0 ? 0 : rest),
                              CHIPS_SECONDS};
-    plan_chips(plan, (StageTween){start, CHIPS_SECONDS}, net, rack, winnings);
-    plan_chips(plan, (StageTween){start, RAKE}, -net, pile, rack);
-    plan_chips(plan, home, net, winnings, bank);
-    plan_chips(plan, home, stake + (net < 0 ? net : 0), pile, bank);
+    plan_chips(timeline, (StageTween){start, CHIPS_SECONDS}, net, rack, winnings);
+    plan_chips(timeline, (StageTween){start, RAKE}, -net, pile, rack);
+    plan_chips(timeline, home, net, winnings, bank);
+    plan_chips(timeline, home, stake + (net < 0 ? net : 0), pile, bank);
 }
 
-static Celebration plan_hand(Plan *plan, double start, const BjEvent *event)
+static Celebration plan_hand(Timeline *timeline, double start, const BjEvent *event)
 {
-    const BjView *view = &plan->scene->view;
-    const HandId id = plan_hand_of(plan, event);
+    const BjView *view = &timeline->scene->view;
+    const HandId id = plan_hand_of(timeline, event);
     const Celebration celebration = view_celebration(view, id);
     uint8_t count;
     const BjTenths stake = view_hands_at(view, id.place, &count)[id.hand].bet;
-    plan_at(plan, start, RESULT, CUE_RESULT, event)->celebration = celebration;
+    plan_at(timeline, start, RESULT, CUE_RESULT, event)->celebration = celebration;
     if (celebration != CELEBRATION_NONE)
-        plan_at(plan, start, STAGING[celebration].effect, CUE_EFFECT, event)->celebration =
+        plan_at(timeline, start, STAGING[celebration].effect, CUE_EFFECT, event)->celebration =
             celebration;
-    plan_exchange(plan, start + RESULT / 2, (Pile){PILE_STAKE, .hand = id}, stake, event->amount,
-                  STAGING[celebration].rest);
+    plan_exchange(timeline, start + RESULT / 2, (Pile){PILE_STAKE, .hand = id}, stake,
+                  event->amount, STAGING[celebration].rest);
     return celebration;
 }
 
 /* A rare side bet is paid at the deal, but celebrated only once the round is known to be won. */
-static bool plan_jackpots(Plan *plan, double start)
+static bool plan_jackpots(Timeline *timeline, double start)
 {
-    const BjView *view = &plan->scene->view;
+    const BjView *view = &timeline->scene->view;
     bool has_any = false;
     for (uint8_t spot = 0; spot < BJ_MAX_SPOTS && view->net > 0; spot++) {
         for (int32_t bet = 0; bet < BJ_SIDE_BETS; bet++) {
@@ -62,7 +62,7 @@ static bool plan_jackpots(Plan *plan, double start)
             if (side->stake == 0 || bj_side_line_info(side->line)->pays < RARE_ODDS)
                 continue;
             const BjEvent event = {.seat = {false, spot}, .side_bet = (BjSideBet)bet};
-            plan_at(plan, start, STAGING[CELEBRATION_JACKPOT].effect, CUE_EFFECT, &event)
+            plan_at(timeline, start, STAGING[CELEBRATION_JACKPOT].effect, CUE_EFFECT, &event)
                 ->celebration = CELEBRATION_JACKPOT;
             has_any = true;
         }
@@ -70,40 +70,40 @@ static bool plan_jackpots(Plan *plan, double start)
     return has_any;
 }
 
-static void plan_hands(Plan *plan, const BjEvent *events, int32_t count)
+static void plan_hands(Timeline *timeline, const BjEvent *events, int32_t count)
 {
-    const double start = plan->all_done + BREATH_SECONDS;
+    const double start = timeline->all_done + BREATH_SECONDS;
     const double stride = fmin(STRIDE, LONGEST_STRIDES / count);
-    Celebration most = plan_jackpots(plan, start) ? CELEBRATION_JACKPOT : CELEBRATION_NONE;
+    Celebration most = plan_jackpots(timeline, start) ? CELEBRATION_JACKPOT : CELEBRATION_NONE;
     for (int32_t i = 0; i < count; i++) {
-        const Celebration celebration = plan_hand(plan, start + stride * i, &events[i]);
+        const Celebration celebration = plan_hand(timeline, start + stride * i, &events[i]);
         most = celebration > most ? celebration : most;
     }
-    plan_at(plan, start, 0, CUE_VERDICT, NULL)->celebration = most;
+    plan_at(timeline, start, 0, CUE_VERDICT, NULL)->celebration = most;
 }
 
-static void plan_wagers(Plan *plan, const BjEvent *events, int32_t count)
+static void plan_wagers(Timeline *timeline, const BjEvent *events, int32_t count)
 {
-    const double start = plan->all_done;
+    const double start = timeline->all_done;
     for (int32_t i = 0; i < count; i++) {
         const BjEvent *event = &events[i];
-        const BjSpotView *spot = &plan->scene->view.spots[event->seat.number];
+        const BjSpotView *spot = &timeline->scene->view.spots[event->seat.number];
         const bool is_side_bet = event->kind == BJ_EVENT_SIDE_SETTLE;
-        const Pile pile = {is_side_bet ? PILE_SIDE_BET : PILE_INSURANCE, plan_hand_of(plan, event),
-                           .side_bet = event->side_bet};
+        const Pile pile = {is_side_bet ? PILE_SIDE_BET : PILE_INSURANCE,
+                           plan_hand_of(timeline, event), .side_bet = event->side_bet};
         if (is_side_bet)
-            plan_at(plan, start + STRIDE * i, 0, CUE_SIDE_RESULT, event);
-        plan_exchange(plan, start + STRIDE * i, pile,
+            plan_at(timeline, start + STRIDE * i, 0, CUE_SIDE_RESULT, event);
+        plan_exchange(timeline, start + STRIDE * i, pile,
                       is_side_bet ? spot->side_bets[event->side_bet].stake : spot->insurance,
                       event->amount, STAGING[CELEBRATION_WIN].rest);
     }
 }
 
-int32_t settlement_plan(Plan *plan, const BjEvent *events, int32_t count)
+int32_t settlement_plan(Timeline *timeline, const BjEvent *events, int32_t count)
 {
     int32_t alike = 1;
     while (alike < count && events[alike].kind == events[0].kind)
         alike++;
-    (events[0].kind == BJ_EVENT_SETTLE ? plan_hands : plan_wagers)(plan, events, alike);
+    (events[0].kind == BJ_EVENT_SETTLE ? plan_hands : plan_wagers)(timeline, events, alike);
     return alike;
 }

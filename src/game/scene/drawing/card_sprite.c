@@ -138,7 +138,7 @@ static StageBitmap paint_cast_shadow(StageAssets *assets, const char *label, con
 }
 
 /* The shadow is so soft that it can ignore the card's angle and round its size. */
-static void draw_cast_shadow(StagePicture *picture, CardMoment moment, float flip_scale)
+static void draw_cast_shadow(StagePicture *picture, CardFrame moment, float flip_scale)
 {
     const CardRecipe recipe = {stage_pixels(picture, 8 * roundf(moment.painted.width / 8)),
                                .step = (int32_t)lroundf(moment.lift * LIFT_STEPS)};
@@ -163,7 +163,7 @@ static int32_t art_width_for(const StagePicture *picture, CardPose painted)
     return stage_pixels(picture, painted.width) * (painted.angle == 0 ? 1 : 2);
 }
 
-void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look)
+void card_draw(StagePicture *picture, BjCard card, CardFrame moment, Look look)
 {
     const CardPose pose = moment.pose;
     const CardRecipe recipe = {stage_pixels(picture, moment.painted.width),

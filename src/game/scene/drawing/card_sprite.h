@@ -7,7 +7,7 @@
 /* How tall a card in the tray looks, as a share of its height. */
 #define CARD_TILTED 0.2F
 
-void card_draw(StagePicture *picture, BjCard card, CardMoment moment, Look look);
+void card_draw(StagePicture *picture, BjCard card, CardFrame moment, Look look);
 
 /* Upright and at rest. BJ_FACE_DOWN gives the back. */
 void card_draw_flat(StagePicture *picture, BjCard card, StagePoint at, float width, Look look);

@@ -17,7 +17,7 @@ typedef struct {
 
 static void draw_card(const Canvas *canvas, const SceneCard *card, Layer layer, float shade)
 {
-    CardMoment moment = card_moment(card, canvas->now);
+    CardFrame moment = card_frame(card, canvas->now);
     const bool is_carried = card->motion == MOTION_SWEEP && moment.pose.face < 1;
     const Layer own = moment.in_shoe                  ? LAYER_IN_SHOE
                       : moment.lift > 0 || is_carried ? LAYER_IN_AIR
@@ -47,7 +47,7 @@ static void draw_layer(const Canvas *canvas, Layer layer)
 static void draw_glow(const Canvas *canvas, const SceneHand *hand, float strength)
 {
     for (uint8_t i = 0; i < hand->count && strength > 0; i++) {
-        const CardMoment moment = card_moment(&hand->cards[i], canvas->now);
+        const CardFrame moment = card_frame(&hand->cards[i], canvas->now);
         CardPose pose = moment.painted;
         pose.at = moment.pose.at;
         if (hand->cards[i].counted)

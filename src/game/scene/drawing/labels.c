@@ -130,7 +130,7 @@ static void draw_dealer_label(StagePicture *picture, const Scene *scene, double 
     const BjTotal total = scene_hand_total(dealer);
     if (total.points == 0)
         return;
-    const CardPose first = card_moment(&dealer->cards[0], now).pose;
+    const CardPose first = card_frame(&dealer->cards[0], now).pose;
     const float right = first.at.x - first.width / 2 - 12;
     Plate plate = {.total = words_of_total(total, false),
                    .result_color = total.bust ? COLOR_GOOD : COLOR_BAD,

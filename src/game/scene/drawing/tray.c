@@ -48,7 +48,7 @@ void tray_draw(StagePicture *picture, StageRect area, float cards, bool marks, L
         stage_image(picture, "table/tray-stack.svg", pile_of(area, BJ_MAX_DECKS * BJ_DECK_SIZE),
                     STAGE_WHITE);
         picture->pen = pen;
-        CardMoment top = card_at_rest(tray_top(area, cards));
+        CardFrame top = card_at_rest(tray_top(area, cards));
         top.tilt = 1;
         card_draw(picture, BJ_FACE_DOWN, top, look);
     }

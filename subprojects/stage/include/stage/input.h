@@ -50,7 +50,7 @@ typedef enum {
     STAGE_INPUT_TYPED,
     STAGE_INPUT_PASTED,
     STAGE_INPUT_RESIZED,
-    STAGE_INPUT_PLACED, /* `placement` has changed, and the window has settled */
+    STAGE_INPUT_PLACEMENT_CHANGED, /* `placement` has changed, and the window has settled */
     STAGE_INPUT_HIDDEN, /* the window is minimised or otherwise out of sight; it starts in sight */
     STAGE_INPUT_SHOWN,  /* it is in sight again; these two alternate */
     STAGE_INPUT_WAKE,   /* nobody did anything, but the picture may be out of date */

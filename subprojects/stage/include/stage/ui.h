@@ -34,10 +34,10 @@ typedef struct {
     bool hovered;
     bool pressed;
     bool focused;
-    bool questioned; /* disabled, and the user is trying it, so the program should say why */
+    bool wants_reason; /* disabled, and the user is trying it, so the program should say why */
     bool dragged;
-    bool targeted;      /* what is being dragged would be dropped on it */
-    StagePoint pointer; /* in the units that it was declared in */
+    bool is_drop_target; /* what is being dragged would be dropped on it */
+    StagePoint pointer;  /* in the units that it was declared in */
 } StageControlState;
 
 enum { STAGE_MAX_CONTROLS = 128 };
@@ -86,6 +86,6 @@ const StageControl *stage_ui_dragged(const StageUi *ui);
 
 /* In the order of declaration, or to the nearest control along one axis. */
 void stage_ui_move_focus(StageUi *ui, int32_t steps);
-void stage_ui_steer_focus(StageUi *ui, StagePoint direction);
+void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction);
 
 void stage_ui_reset_focus(StageUi *ui);

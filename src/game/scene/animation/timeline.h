@@ -11,25 +11,25 @@ typedef struct {
     Scene *scene;
     double latest_start;
     double all_done; /* when everything planned so far has ended */
-} Plan;
+} Timeline;
 
-HandId plan_hand_of(const Plan *plan, const BjEvent *event);
+HandId plan_hand_of(const Timeline *timeline, const BjEvent *event);
 
 /* Adds a cue for the event's hand, or for NO_HAND if `event` is NULL. */
-Cue *plan_at(Plan *plan, double start, double length, CueKind kind, const BjEvent *event);
-Cue *plan_next(Plan *plan, double length, CueKind kind, const BjEvent *event);
+Cue *plan_at(Timeline *timeline, double start, double length, CueKind kind, const BjEvent *event);
+Cue *plan_next(Timeline *timeline, double length, CueKind kind, const BjEvent *event);
 
 /* Nothing is planned for an amount of 0 or less. */
-void plan_chips(Plan *plan, StageTween tween, BjTenths amount, Pile from, Pile to);
+void plan_chips(Timeline *timeline, StageTween tween, BjTenths amount, Pile from, Pile to);
 
 /* Speeds up the cues from index `first` on, if necessary, so that they take at most `seconds`. */
-void plan_squeeze(Plan *plan, size_t first, double seconds);
+void plan_squeeze(Timeline *timeline, size_t first, double seconds);
 
 /* Settlement (settlement.c): the bigger the result, the bigger its animation. */
 
 /* Plans a run of events of the same kind, which settle hands, side bets or insurance. Returns the
  * number of events consumed. */
-int32_t settlement_plan(Plan *plan, const BjEvent *events, int32_t count);
+int32_t settlement_plan(Timeline *timeline, const BjEvent *events, int32_t count);
 
 /* Apply a cue to the scene when it begins and when it ends (cues.c). */
 void cue_begin(Scene *scene, const Cue *cue);
