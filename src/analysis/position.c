@@ -74,7 +74,7 @@ static Hand hand_of(const BjPosition *position)
 bool position_is_blackjack(const BjPosition *position)
 {
     const Hand hand = hand_of(position);
-    return ruling_is_blackjack(&hand, position->hand_count > 1);
+    return ruling_is_blackjack(&hand, position->card_count, position->hand_count > 1);
 }
 
 bool position_is_pair(const BjPosition *position)

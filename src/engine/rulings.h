@@ -77,9 +77,9 @@ static inline bool ruling_peeks_under(const BjRules *rules, uint8_t up_value)
 }
 
 /* An ace and a ten, as the first two cards of a hand that was not split. */
-static inline bool ruling_is_blackjack(const Hand *hand, bool is_split)
+static inline bool ruling_is_blackjack(const Hand *hand, size_t card_count, bool is_split)
 {
-    return (hand->count == 2) & (hand_points(hand) == TWENTY_ONE) & !is_split;
+    return (hand->pips == PIPS_ACE + TWENTY_ONE - SOFT_ACE_BONUS) & (card_count == 2) & !is_split;
 }
 
 /* Whether a hand made by splitting a pair of this value may make the move. Only aces are

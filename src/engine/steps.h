@@ -63,9 +63,9 @@ static inline void step_deal(const Dealer *dealer, Seat *seats, size_t count)
     else
         deal_opening(dealer, seats, count, false);
     for (Seat *seat = seats; seat < seats + count; seat++)
-        seat->hands[0].is_blackjack = ruling_is_blackjack(&seat->hands[0], false);
+        seat->hands[0].is_blackjack = ruling_is_blackjack(&seat->hands[0], 2, false);
     dealer->hand->is_blackjack =
-        ruling_is_blackjack(dealer->hand, false) & ruling_peeks(dealer->rules);
+        ruling_is_blackjack(dealer->hand, 2, false) & ruling_peeks(dealer->rules);
 }
 
 static inline void step_insure(const Dealer *dealer, Seat *seat)
@@ -208,7 +208,7 @@ static inline bool step_second_card(const Dealer *dealer, Seat *seats, size_t co
         announce(dealer, (BjEvent){.kind = BJ_EVENT_REVEAL, .card = dealer->hand->cards[1]});
     } else {
         give_to_dealer(dealer, draw_card(dealer), false);
-        dealer->hand->is_blackjack = ruling_is_blackjack(dealer->hand, false);
+        dealer->hand->is_blackjack = ruling_is_blackjack(dealer->hand, 2, false);
     }
     settle_insurance(dealer, seats, count);
     const bool is_short = dealer_must_draw(dealer);
