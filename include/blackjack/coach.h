@@ -52,9 +52,9 @@ typedef struct {
     double shortfall;    /* the value lost because the player is short of chips */
     BjTenths bet;        /* the spot's opening bet */
     bool approximate;    /* the shoe could run out, or has, so the discards were added */
-    BjReason reason;
-    BjCommandKind by_rote;   /* the chart's or an index's move; 0 if judged by exact cards */
     bool forgives_near_ties; /* as in BjJudge */
+    BjReason reason;
+    BjCommandKind by_rote; /* the chart's or an index's move; 0 if judged by exact cards */
 } BjAdvice;
 
 /* Pass in every response of one table, in order; refusals and replies to `state` are harmless. A

@@ -64,8 +64,8 @@ static inline void step_deal(const Dealer *dealer, Seat *seats, size_t count)
         deal_opening(dealer, seats, count, false);
     for (Seat *seat = seats; seat < seats + count; seat++)
         seat->hands[0].is_blackjack = ruling_is_blackjack(&seat->hands[0], 2, false);
-    dealer->hand->is_blackjack =
-        ruling_is_blackjack(dealer->hand, 2, false) & ruling_peeks(dealer->rules);
+    const bool peeks = ruling_peeks(dealer->rules);
+    dealer->hand->is_blackjack = ruling_is_blackjack(dealer->hand, 2, false) & peeks;
 }
 
 static inline void step_insure(const Dealer *dealer, Seat *seat)

@@ -1,5 +1,6 @@
 /* The coach's reviews of saved rounds. A review is slow, so it is separate from saving: take a
- * job, give bj_judge_review its rules, coach and record on any thread, and bring back the result. */
+ * job, give bj_judge_review its rules, coach and record on any thread, and bring back the result.
+ */
 #pragma once
 
 #include "store/save.h"

@@ -11,7 +11,7 @@ foreach support_file, names : suites_by_support
       support_file == 'wild.c' ? ['seat.c', 'wild.c'] : support_file,
       dependencies: [analysis, test_support],
     )
-    test(name, program, suite: ['analysis'] + (name == 'simulate' ? ['threads'] : []), timeout: 300)
+    test(name, program, suite: 'analysis', timeout: 300)
   endforeach
 endforeach
 

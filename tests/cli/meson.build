@@ -16,3 +16,14 @@ foreach name : ['analysis', 'engine', 'indices', 'saves', 'simulate', 'usage']
     timeout: 300,
   )
 endforeach
+
+# The library's own threads, briefly. A race fails these under ThreadSanitizer.
+foreach command : [['simulate', '--rounds=800k', '--ramp=1:1,2:4'], ['indices', '--rule=max_hands=1']]
+  test(
+    command[0] + '-on-threads',
+    blackjack,
+    args: command + ['--table=downtown', '--threads=3'],
+    suite: ['cli', 'threads'],
+    timeout: 300,
+  )
+endforeach

@@ -201,7 +201,7 @@ END_TEST
 
 static size_t bytes_allocated(void)
 {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef __SANITIZE_ADDRESS__
     size_t __sanitizer_get_current_allocated_bytes(void);
     return __sanitizer_get_current_allocated_bytes();
 #else
@@ -254,5 +254,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, no_storm_of_input_plays_a_move_twice_or_loses_a_chip, 0,
                         LENGTH(STORMS));
-    tcase_add_test(tests, memory_is_flat_over_many_rounds);
+    /* ThreadSanitizer has an allocator of its own, and this test has no threads. */
+    if (!getenv("TSAN_OPTIONS"))
+        tcase_add_test(tests, memory_is_flat_over_many_rounds);
 }

@@ -2,9 +2,8 @@
 #include "analysis/counting/index.h"
 
 static const SheetColumn COLUMNS[INDEX_COLUMNS] = {
-    [COLUMN_HAND] = {"hand",
-                     {"hand", "player|playerhand|yourhand",
-                      "play|situation|handvsdealer|handvsupcard"}},
+    [COLUMN_HAND] = {"hand", .headings = {"hand", "player|playerhand|yourhand",
+                                          "play|situation|handvsdealer|handvsupcard"}},
     [COLUMN_UP] = {"up",
                    {"up", "upcard|dealer|dealercard|dealerupcard|against|vs"},
                    .is_optional = true},
@@ -12,7 +11,7 @@ static const SheetColumn COLUMNS[INDEX_COLUMNS] = {
     [COLUMN_COUNT] = {"count",
                       {"count", "index|" TRUE_COUNT_NAMES "|" RUNNING_COUNT_NAMES},
                       .is_count = true},
-    [COLUMN_MOVE] = {"move", {"move", "action|decision|deviation|departure", "play"}},
+    [COLUMN_MOVE] = {"move", .headings = {"move", "action|decision|deviation|departure", "play"}},
     [COLUMN_GAIN] = {"gain", {"gain"}, .is_optional = true},
     [COLUMN_BASIC] = {"basic strategy",
                       {"basicstrategy|basic|bs|basicplay|normalplay|chart"},

@@ -38,7 +38,7 @@ static Words of_insurance_offer(const BjView *view)
         return words("Insurance would cost %s, which is more than you have.", cost.text);
     if (hand->is_blackjack && view->rules.blackjack_pays == BJ_PAYS_3_TO_2)
         return words("Even money? Insure for %s to win %s for certain, or decline to win %s unless "
-                     "the dealer has blackjack too.",
+                     "the dealer ties.",
                      cost.text, words_of_amount(hand->bet).text,
                      words_of_amount(hand->bet + view->insurance_cost).text);
     return words(

@@ -5,5 +5,5 @@ foreach name : ['derive', 'indices', 'ramp', 'system']
     '../ask.c',
     dependencies: [analysis, test_support],
   )
-  test(name, program, suite: ['counting'] + (name == 'derive' ? ['threads'] : []), timeout: 300)
+  test(name, program, suite: 'counting', timeout: 300)
 endforeach
