@@ -243,6 +243,13 @@ Excerpt span_excerpt(Span span)
     return excerpt;
 }
 
+void text_erase_last(char *text)
+{
+    int32_t character = NOT_UTF8;
+    const Span all = span_of(text);
+    text[all.length - last_character(all, &character)] = '\0';
+}
+
 void text_append(char *text, size_t size, const char *format, ...)
 {
     const size_t used = strlen(text);

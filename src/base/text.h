@@ -61,6 +61,9 @@ bool span_has(Span span, char mark);
 
 Excerpt span_excerpt(Span span);
 
+/* Removes the last character of a UTF-8 string, if it has one. */
+void text_erase_last(char *text);
+
 /* Adds to the string in `text`, as far as its `size` bytes allow. */
 __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
                                                        ...);

@@ -56,6 +56,11 @@ static inline bool daily_is_over(const DailyTry *attempt)
     return attempt->finished == DAILY_ROUNDS;
 }
 
+static inline bool daily_is_under_way(const DailyTry *attempt)
+{
+    return daily_is_begun(attempt) && !daily_is_over(attempt);
+}
+
 /* daily_bet deals a round. daily_buyin comes before it, and gives the table enough chips for any
  * play. */
 BjCommand daily_bet(void);

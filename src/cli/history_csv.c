@@ -34,7 +34,7 @@ static void print_hands(const BjHandView *hands, uint8_t count)
     }
 }
 
-static void print_usual_cells(const PastRound *round, const BjView *view)
+static void print_cells_up_to_rules(const PastRound *round, const BjView *view)
 {
     printf("%" PRId64 ",%s,", round->number,
            time_text(round->time, localtime_r, "%Y-%m-%d %H:%M:%S").text);
@@ -76,7 +76,7 @@ static void print_side_bet_cells(const BjView *view)
 static void print_row(const PastRound *round, const BjView *view, const PastRound *previous)
 {
     (void)previous;
-    print_usual_cells(round, view);
+    print_cells_up_to_rules(round, view);
     putchar(',');
     print_text_cell(bj_bets_text(&round->record.bets).text);
     for (uint8_t i = 0; i < view->hand_count; i++)

@@ -20,11 +20,9 @@ static void press(void *context, int32_t key)
 {
     Answer *answer = context;
     char *text = answer->text;
-    size_t length = strlen(text);
+    const size_t length = strlen(text);
     if (key == STAGE_KEY_BACKSPACE) {
-        while (length > 0 && (text[--length] & 0xC0) == 0x80)
-            continue;
-        text[length] = '\0';
+        text_erase_last(text);
     } else if (key == '-' && text[0] == '-') {
         memmove(text, text + 1, length);
     } else {

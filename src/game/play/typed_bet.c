@@ -1,5 +1,6 @@
 #include "game/play/typed_bet.h"
 
+#include "base/text.h"
 #include "game/play/betting.h"
 #include "game/scene/theme.h"
 #include "game/wording/wording.h"
@@ -58,10 +59,7 @@ static void erase(LiveTable *live)
     const Betting *betting = &live->betting;
     Words text = betting->typing.is_on ? words("%s", betting->typing.text)
                                        : words("%d", stakes_in(&betting->bets, betting->chosen));
-    size_t length = strlen(text.text);
-    while (length > 0 && (text.text[--length] & 0xC0) == 0x80)
-        continue;
-    text.text[length] = '\0';
+    text_erase_last(text.text);
     retype(live, text.text);
 }
 

@@ -14,7 +14,7 @@ static bool read_try(Save *save, const ModeStart *start, DailyTry *attempt, Fail
     const bool resumes = start->request->number;
     if (resumes && !progress_read_latest_try(save, attempt, failure))
         return false;
-    return (resumes && daily_is_begun(attempt) && !daily_is_over(attempt)) ||
+    return (resumes && daily_is_under_way(attempt)) ||
            progress_read_day(save, shell_today(start->shell), attempt, failure);
 }
 
@@ -74,7 +74,7 @@ static void see_score(void *state, int32_t unused)
 
 static bool is_being_scored(const DailyTry *attempt)
 {
-    return !attempt->is_practice && daily_is_begun(attempt) && !daily_is_over(attempt);
+    return !attempt->is_practice && daily_is_under_way(attempt);
 }
 
 static void describe(void *state, Showing *showing)

@@ -49,7 +49,7 @@ static void check_running_daily(Lobby *lobby)
     DailyTry latest = {0};
     const bool is_on = lobby->behind == MODE_DAILY &&
                        slots_peek(&lobby->shell->slots, SLOT_DAILY, read_latest_try, &latest, NULL);
-    const bool is_under_way = is_on && daily_is_begun(&latest) && !daily_is_over(&latest);
+    const bool is_under_way = is_on && daily_is_under_way(&latest);
     lobby->returns_to_daily =
         is_under_way || (is_on && latest.date == lobby->today && !latest.is_practice);
     if (is_under_way)
