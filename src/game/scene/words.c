@@ -1,6 +1,7 @@
 #include "game/scene/words.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -53,6 +54,18 @@ Words words_of_amount(BjTenths amount)
 Words words_of_count(int64_t count)
 {
     return words_of_digits(words("%" PRId64, count).text);
+}
+
+Words words_of_decimal(double value, int decimals)
+{
+    const Words digits = words("%.*f", decimals, fabs(value));
+    return words("%s%s", value < 0 && strpbrk(digits.text, "123456789") ? MINUS : "",
+                 words_of_digits(digits.text).text);
+}
+
+Words words_of_percent(double share, int decimals)
+{
+    return words("%s%%", words_of_decimal(100 * share, decimals).text);
 }
 
 Words words_of_things(int64_t count, const char *noun)

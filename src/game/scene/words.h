@@ -1,6 +1,8 @@
 /* Short texts passed by value, and the amounts and totals that are written on the felt. */
 #pragma once
 
+#include "base/translate.h"
+
 #include <blackjack/response.h>
 
 #define MINUS "−"
@@ -8,7 +10,7 @@
 #define LENGTH(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct {
-    char text[512];
+    char text[1024];
 } Words;
 
 __attribute__((format(printf, 1, 2))) Words words(const char *format, ...);
@@ -20,6 +22,12 @@ void words_join(Words *list, const char *joint, const char *more);
 Words words_of_digits(const char *amount);
 Words words_of_amount(BjTenths amount);
 Words words_of_count(int64_t count);
+
+/* With so many decimals, and a sign only if it is negative: "1,234.50". */
+Words words_of_decimal(double value, int decimals);
+
+/* A share of 0.125, with one decimal, is "12.5%". */
+Words words_of_percent(double share, int decimals);
 
 /* "1 round", "2 rounds" */
 Words words_of_things(int64_t count, const char *noun);

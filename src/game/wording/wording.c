@@ -14,6 +14,11 @@ Words words_of_value(double value, int decimals)
                  words_of_digits(words("%.*f", decimals, fabs(value)).text).text);
 }
 
+Words words_of_signed_percent(double share, int decimals)
+{
+    return words("%s%%", words_of_value(100 * share, decimals).text);
+}
+
 Words words_of_price(double chips)
 {
     return words_of_digits(words("%.*f", chips < 100 ? 2 : 0, chips).text);
@@ -37,6 +42,16 @@ Words words_of_refusal(const BjMessage *why)
         at += strlen(piece.text);
     }
     return all;
+}
+
+Words words_of_reason(const BjReason *reason)
+{
+    return words("%s", reason->text);
+}
+
+Words words_of_failure(const Failure *failure)
+{
+    return words("%.1000s", failure->text);
 }
 
 const char *word_for_move(BjCommandKind move)

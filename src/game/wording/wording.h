@@ -2,12 +2,17 @@
 #pragma once
 
 #include "game/scene/words.h"
+#include "store/failure.h"
 
+#include <blackjack/coach.h>
 #include <blackjack/drill.h>
 #include <blackjack/record.h>
 
 /* "+0.54", "−1.02" */
 Words words_of_value(double value, int decimals);
+
+/* A share of 0.0054, with two decimals, is "+0.54%". */
+Words words_of_signed_percent(double share, int decimals);
 
 #define LEAST_PRICE_SHOWN 0.005
 
@@ -19,6 +24,10 @@ Words words_of_edge(double value);
 
 /* The engine's message, with thousands separators added. Quoted input is left as it was typed. */
 Words words_of_refusal(const BjMessage *why);
+
+/* The same for the coach's reason for a move, and for a failure of the store. */
+Words words_of_reason(const BjReason *reason);
+Words words_of_failure(const Failure *failure);
 
 const char *word_for_move(BjCommandKind move);
 const char *word_for_drill(BjDrillKind kind);

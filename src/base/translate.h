@@ -1,0 +1,34 @@
+/* Marks the English that a player reads, for gettext. A text is a whole sentence or a whole label,
+ * never a part of one. Only the window chooses a language, so all else stays English. */
+#pragma once
+
+#include <libintl.h>
+#include <stdint.h>
+
+#define TEXT_DOMAIN "blackjack"
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the usual name */
+#define _(text) translate(text)
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* For a table of texts, each of which goes through `_` when it is shown. */
+#define N_(text) text
+
+/* For a word with two meanings: C_("a move", "Split"). */
+#define C_(context, text) translate_in(context "\004" text, text)
+
+/* PLURAL("%s round", "%s rounds", count) chooses the form, and `words` then fills it in. */
+#define PLURAL(one, many, count) dngettext(TEXT_DOMAIN, one, many, (unsigned long)(count))
+
+/* To gettext, the empty text means the catalogue's header. */
+__attribute__((format_arg(1))) static inline const char *translate(const char *text)
+{
+    return text && text[0] ? dgettext(TEXT_DOMAIN, text) : text;
+}
+
+__attribute__((format_arg(2))) static inline const char *translate_in(const char *key,
+                                                                      const char *text)
+{
+    const char *found = dgettext(TEXT_DOMAIN, key);
+    return found == key ? text : found;
+}
