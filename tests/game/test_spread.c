@@ -249,7 +249,7 @@ START_TEST(the_table_fills_any_window_and_squeezes_no_seat)
     memset(crowd.cards, 2, sizeof crowd.cards);
     for (int32_t extra = -1120; extra <= 1360; extra += 20) {
         const Space space = {USUAL_SPACE.width + (float)(extra < 0 ? -extra : 0),
-                             USUAL_SPACE.height + (float)(extra > 0 ? extra : 0), false};
+                             USUAL_SPACE.height + (float)(extra > 0 ? extra : 0), false, 1};
         const Layout layout = layout_for(rules, space);
         ck_assert_float_ge(layout.depth * layout.scale, space.height - 1);
         ck_assert_float_ge(2 * layout.half_width * layout.scale, 0.9F * space.width);

@@ -70,7 +70,7 @@ void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Loo
     scene_fit(scene,
               (Space){roundf(window.x),
                       roundf(window.y - shot.headroom - shot.footroom - BAR_HEIGHT - RAIL_ROOM),
-                      screen.scale < SMALL_SCALE});
+                      screen.scale < SMALL_SCALE, 1});
     const Layout *layout = &scene->layout;
     const Camera near = whole_window(layout, window, shot);
     const Camera far = beside_drawer(layout, window, shot);

@@ -129,7 +129,7 @@ void scene_show(Scene *scene, const BjView *view)
 void scene_fit(Scene *scene, Space space)
 {
     if (space.width == scene->space.width && space.height == scene->space.height &&
-        space.is_small == scene->space.is_small)
+        space.is_small == scene->space.is_small && space.text_scale == scene->space.text_scale)
         return;
     scene->space = space;
     scene->layout = layout_for(&scene->view.rules, space);
@@ -190,6 +190,27 @@ uint32_t scene_take_sounds(Scene *scene, bool has_jumped)
     const uint32_t due = scene->sounds;
     scene->sounds = 0;
     return has_jumped ? due & (1U << SOUND_PLACE | ~0U << SOUND_PUSH) : due;
+}
+
+StageRect scene_card_area(const SceneCard *card)
+{
+    const CardPose pose = card->to;
+    const float across = fabsf(cosf(pose.angle * STAGE_PI / 180));
+    const float down = fabsf(sinf(pose.angle * STAGE_PI / 180));
+    return stage_rect_around(pose.at, pose.width * (across + CARD_ASPECT * down),
+                             pose.width * (down + CARD_ASPECT * across));
+}
+
+StageRect scene_hand_area(const SceneHand *hand)
+{
+    StageRect all = hand->count > 0 ? scene_card_area(hand->cards) : (StageRect){0};
+    for (uint8_t i = 1; i < hand->count; i++) {
+        const StageRect card = scene_card_area(&hand->cards[i]);
+        const StagePoint corner = {fminf(all.x, card.x), fminf(all.y, card.y)};
+        all = (StageRect){corner.x, corner.y, fmaxf(all.x + all.w, card.x + card.w) - corner.x,
+                          fmaxf(all.y + all.h, card.y + card.h) - corner.y};
+    }
+    return all;
 }
 
 StagePoint scene_hand_middle(const SceneHand *hand)

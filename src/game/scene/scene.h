@@ -101,6 +101,12 @@ Words scene_bankroll(const Scene *scene);
  * animation, it keeps only SOUND_PLACE and the sounds of results. */
 uint32_t scene_take_sounds(Scene *scene, bool has_jumped);
 
+/* The upright rectangle, in table units, that holds a card as it lies at rest. */
+StageRect scene_card_area(const SceneCard *card);
+
+/* The same for all of a hand's cards. It is empty if there are none. */
+StageRect scene_hand_area(const SceneHand *hand);
+
 /* The rest is private to scene/. */
 
 void scene_set_target(Scene *scene, const BjView *view);

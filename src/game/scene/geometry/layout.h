@@ -45,10 +45,11 @@ typedef struct {
 /* The space that the table has, down to the rail's inner edge, in screen units. */
 typedef struct {
     float width, height;
-    bool is_small; /* the window has few pixels, so text needs enlarging */
+    bool is_small;    /* the window has few pixels, so text needs enlarging */
+    float text_scale; /* the player's setting, from 1 to 2; 0 means 1 */
 } Space;
 
-#define USUAL_SPACE ((Space){1280, 654, false})
+#define USUAL_SPACE ((Space){1280, 654, false, 1})
 
 Layout layout_for(const BjRules *rules, Space space);
 
