@@ -55,8 +55,9 @@ subdir('src/engine')
 subdir('src/analysis')
 subdir('src/career')
 subdir('src/store')
-subdir('src/game')
 subdir('assets')
+subdir('po')
+subdir('src/game')
 
 subdir('src/cli')
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <libintl.h>
-#include <stdint.h>
+#include <string.h>
 
 #define TEXT_DOMAIN "blackjack"
 
@@ -17,13 +17,19 @@
 /* For a word with two meanings: C_("a move", "Split"). */
 #define C_(context, text) translate_in(context "\004" text, text)
 
+/* The same for a table. `_` leaves the context out, even in English. */
+#define NC_(context, text) context "\004" text
+
 /* PLURAL("%s round", "%s rounds", count) chooses the form, and `words` then fills it in. */
 #define PLURAL(one, many, count) dngettext(TEXT_DOMAIN, one, many, (unsigned long)(count))
 
 /* To gettext, the empty text means the catalogue's header. */
 __attribute__((format_arg(1))) static inline const char *translate(const char *text)
 {
-    return text && text[0] ? dgettext(TEXT_DOMAIN, text) : text;
+    if (!text || !text[0])
+        return text;
+    const char *found = dgettext(TEXT_DOMAIN, text), *context_end = strchr(found, '\004');
+    return context_end ? context_end + 1 : found;
 }
 
 __attribute__((format_arg(2))) static inline const char *translate_in(const char *key,

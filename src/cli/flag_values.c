@@ -170,6 +170,9 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
         return read_buyin(&options->buyin, text, why);
     case FLAG_DATA_DIR:
         return read_path(&options->data_dir, text, why);
+    case FLAG_LANGUAGE:
+        options->language = text;
+        return true;
     case FLAG_SIZE:
         return read_size(options, text, why);
     default:

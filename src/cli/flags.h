@@ -47,6 +47,7 @@ typedef enum {
     FLAG_SIZE,
     FLAG_FULLSCREEN,
     FLAG_MUTE,
+    FLAG_LANGUAGE,
     FLAG_TRACE,
     FLAG_HELP,
     FLAG_VERSION,
@@ -78,6 +79,7 @@ typedef struct {
     const char *data_dir;
     const char *output;
     const char *record;
+    const char *language; /* not yet checked: only the window knows the languages */
     BjCountSystem system; /* Hi-Lo, if not given */
     uint32_t top;
     uint64_t rounds;

@@ -6,8 +6,8 @@ enum {
     EVERYWHERE = TAKES(DATA_DIR) | TAKES(HELP) | TAKES(VERSION),
     WITH_RULES = EVERYWHERE | TAKES(TABLE) | TAKES(RULE),
     AT_A_TABLE = WITH_RULES | TAKES(SEED) | TAKES(STACK) | TAKES(BUYIN) | TAKES(SYSTEM),
-    IN_A_WINDOW =
-        AT_A_TABLE | TAKES(SOFTWARE) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(MUTE) | TAKES(TRACE)
+    IN_A_WINDOW = AT_A_TABLE | TAKES(SOFTWARE) | TAKES(SIZE) | TAKES(FULLSCREEN) | TAKES(MUTE) |
+                  TAKES(LANGUAGE) | TAKES(TRACE)
 };
 
 static const FlagUsage FLAGS[FLAG_COUNT] = {
@@ -37,6 +37,7 @@ static const FlagUsage FLAGS[FLAG_COUNT] = {
     [FLAG_SIZE] = {"size", "WxH", "the window's size, from 800x500 to 3840x2160"},
     [FLAG_FULLSCREEN] = {"fullscreen", NULL, "fill the screen"},
     [FLAG_MUTE] = {"mute", NULL, "start with the sound off"},
+    [FLAG_LANGUAGE] = {"language", "TAG", "the window's language, such as en"},
     [FLAG_TRACE] = {"trace", NULL, "print a line of JSON whenever the picture comes to rest"},
     [FLAG_HELP] = {"help", NULL, "print this help"},
     [FLAG_VERSION] = {"version", NULL, "print the version"},

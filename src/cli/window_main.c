@@ -1,8 +1,10 @@
 /* The `blackjack-window` program, which `blackjack` becomes in order to show the game. */
+#include "base/text.h"
 #include "cli/setup.h"
 #include "cli/window.h"
 #include "game/counting/counter.h"
 #include "game/demo/demo.h"
+#include "game/wording/language.h"
 
 #include <stage/window.h>
 
@@ -10,15 +12,27 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+typedef struct {
+    char text[sizeof(Path) + sizeof "/assets" + sizeof INSTALLED_ASSETS];
+} AssetsFolder;
+
 /* Beside the program in a build folder; otherwise where `meson install` puts them. */
-static StageAssets *open_assets(const Path *home)
+static AssetsFolder find_assets(const Path *home)
 {
-    char folder[sizeof home->text + sizeof "/assets" + sizeof INSTALLED_ASSETS];
-    snprintf(folder, sizeof folder, "%s/assets", home->text);
-    if (access(folder, F_OK) == 0)
-        return stage_assets_open(folder);
-    snprintf(folder, sizeof folder, "%s/%s", home->text, INSTALLED_ASSETS);
-    return stage_assets_open(INSTALLED_ASSETS[0] == '/' ? INSTALLED_ASSETS : folder);
+    AssetsFolder folder;
+    snprintf(folder.text, sizeof folder.text, "%s/assets", home->text);
+    if (access(folder.text, F_OK) != 0)
+        snprintf(folder.text, sizeof folder.text, "%s/%s",
+                 INSTALLED_ASSETS[0] == '/' ? "" : home->text,
+                 &INSTALLED_ASSETS[INSTALLED_ASSETS[0] == '/']);
+    return folder;
+}
+
+/* A file that is written is in English, whatever the system's language, unless one is asked for. */
+static bool choose_language(const Options *options, const char *assets)
+{
+    const bool is_export = options->output || options->record;
+    return (is_export && !options->language) || language_choose(options->language, assets);
 }
 
 static void override(void *settings, SettingId id, int32_t value)
@@ -179,9 +193,14 @@ int main(int argc, char **argv)
     ExitStatus status = STATUS_DONE;
     if (!options_read(&options, argc, argv, &status))
         return (int)status;
-    StageAssets *assets = open_assets(&home);
+    const AssetsFolder folder = find_assets(&home);
+    StageAssets *assets = stage_assets_open(folder.text);
     art_require_all(assets);
-    if (!stage_assets_error(assets))
+    if (!choose_language(&options, folder.text))
+        status =
+            report(STATUS_USAGE, "--language: There is no language \"%s\". Choose from: %s.",
+                   span_excerpt(span_of(options.language)).text, language_list(folder.text).text);
+    else if (!stage_assets_error(assets))
         status = run(&options, assets);
     if (stage_assets_error(assets))
         status = report(STATUS_FAILED, "%s Build or install the game again to restore its assets.",

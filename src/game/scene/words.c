@@ -89,12 +89,12 @@ const char *word_for_outcome(BjOutcome outcome)
 {
     static const char *const WORDS[] = {
         [BJ_OUTCOME_NONE] = "",
-        [BJ_OUTCOME_BLACKJACK] = "Blackjack",
-        [BJ_OUTCOME_WIN] = "Win",
-        [BJ_OUTCOME_PUSH] = "Push",
-        [BJ_OUTCOME_LOSE] = "Lose",
-        [BJ_OUTCOME_BUST] = "Bust",
-        [BJ_OUTCOME_SURRENDER] = "Surrender",
+        [BJ_OUTCOME_BLACKJACK] = NC_("how a hand ended", "Blackjack"),
+        [BJ_OUTCOME_WIN] = NC_("how a hand ended", "Win"),
+        [BJ_OUTCOME_PUSH] = NC_("how a hand ended", "Push"),
+        [BJ_OUTCOME_LOSE] = NC_("how a hand ended", "Lose"),
+        [BJ_OUTCOME_BUST] = NC_("how a hand ended", "Bust"),
+        [BJ_OUTCOME_SURRENDER] = NC_("how a hand ended", "Surrender"),
     };
-    return WORDS[outcome];
+    return _(WORDS[outcome]);
 }

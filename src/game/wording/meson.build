@@ -2,10 +2,12 @@ wording_needs = [analysis, scene]
 wording = declare_dependency(
   link_with: static_library(
     'wording',
+    'language.c',
     'rounds.c',
     'rule_wording.c',
     'wording.c',
     dependencies: wording_needs,
   ),
+  sources: catalogues,
   dependencies: wording_needs,
 )

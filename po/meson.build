@@ -1,0 +1,31 @@
+languages = []
+foreach line : fs.read('LINGUAS').split('\n')
+  if line.strip() != '' and not line.startswith('#')
+    languages += line.strip()
+  endif
+endforeach
+
+# These fail early, and by name, if gettext is missing.
+find_program('xgettext')
+find_program('msgfmt')
+
+catalogues = custom_target(
+  'catalogues',
+  output: 'blackjack.pot',
+  depfile: 'blackjack.d',
+  command: [
+    find_program('python3'),
+    '-B',
+    files('../scripts/catalogues.py'),
+    meson.project_source_root(),
+    built_assets / 'locale',
+    '@OUTPUT@',
+    '@DEPFILE@',
+    languages,
+  ],
+  build_by_default: true,
+)
+
+foreach tag : languages
+  install_subdir(built_assets / 'locale' / tag, install_dir: assets_dir / 'locale')
+endforeach

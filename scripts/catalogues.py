@@ -1,0 +1,47 @@
+"""Extracts the template from src/, and compiles a catalogue for each language and the made-up one.
+
+Usage: catalogues.py ROOT FOLDER TEMPLATE DEPFILE [TAG]...
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from pathlib import Path
+
+import made_up_language
+
+KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "PLURAL:1,2"]
+
+
+def extract(root: Path, sources: list[Path], template: Path) -> None:
+    options = ["--from-code=UTF-8", "--add-comments=TRANSLATORS", "--package-name=blackjack"]
+    keywords = [f"--keyword={keyword}" for keyword in ["", *KEYWORDS]]
+    names = [source.relative_to(root) for source in sources]
+    output = ["--force-po", "--add-location=file", "--output", str(template.absolute())]
+    subprocess.run(["xgettext", *options, *keywords, *output, *names], cwd=root, check=True)
+
+
+def compile_catalogue(source: Path, folder: Path) -> None:
+    catalogue = folder / source.stem / "LC_MESSAGES" / "blackjack.mo"
+    catalogue.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["msgfmt", "--check-format", "--output", catalogue, source], check=True)
+
+
+def main(root: Path, folder: Path, template: Path, depfile: Path, tags: list[str]) -> None:
+    sources = sorted((root / "src").rglob("*.[ch]"))
+    extract(root, sources, template)
+    made_up = template.with_name(f"{made_up_language.TAG}.po")
+    made_up.write_text(made_up_language.translate(template.read_text("utf-8")), "utf-8")
+    real = [root / "po" / f"{tag}.po" for tag in tags]
+    for source in [made_up, *real]:
+        compile_catalogue(source, folder)
+
+    # A folder changes when a file is added to it.
+    read = {*sources, *(source.parent for source in sources), *real, made_up_language.__file__}
+    names = sorted(str(path).replace(" ", "\\ ") for path in read)
+    depfile.write_text(f"{template}: {' '.join(names)}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]), Path(sys.argv[4]), sys.argv[5:])

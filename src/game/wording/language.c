@@ -1,0 +1,79 @@
+#include "game/wording/language.h"
+
+#include "base/text.h"
+
+#include <dirent.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ENGLISH "en"
+
+static Words chosen = {ENGLISH};
+
+Words language_list(const char *folder)
+{
+    Words list = {ENGLISH};
+    struct dirent **entries = NULL;
+    const int count = scandir(words("%s/locale", folder).text, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        if (entries[i]->d_name[0] != '.')
+            words_join(&list, ", ", entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return list;
+}
+
+/* "de_AT.UTF-8" finds "de_AT" or else "de". Empty if neither is known. */
+static Span known_tag(Span wanted, const Words *known)
+{
+    static const char *const ENDS[] = {".@:", "_-.@:"};
+    for (int32_t i = 0; i < LENGTH(ENDS); i++) {
+        const Words name = words("%.*s", (int)strcspn(wanted.start, ENDS[i]), wanted.start);
+        for (Span rest = span_of(known->text); rest.length > 0;) {
+            const Span tag = span_next_word(&rest, ",");
+            if (span_is(tag, name.text))
+                return tag;
+        }
+    }
+    return span_of(NULL);
+}
+
+/* A list such as "de_AT:en". It is kept, since choosing a language overwrites LANGUAGE. */
+static const char *system_languages(void)
+{
+    static const char *const VARIABLES[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    static Words list;
+    for (int32_t i = 0; i < LENGTH(VARIABLES) && !list.text[0]; i++)
+        list = words("%s", span_of(getenv(VARIABLES[i])).start);
+    words_join(&list, "", list.text[0] ? "" : ENGLISH);
+    return list.text;
+}
+
+bool language_choose(const char *tag, const char *folder)
+{
+    const Words known = language_list(folder);
+    const char *system = system_languages();
+    Span found = span_of(NULL);
+    for (Span rest = span_of(tag ? tag : system); rest.length > 0 && found.length == 0;)
+        found = known_tag(span_cut(&rest, ':'), &known);
+    if (tag && found.length == 0)
+        return false;
+    chosen = found.length > 0 ? words("%.*s", (int)found.length, found.start) : words(ENGLISH);
+
+    setenv("LANGUAGE", chosen.text, true);
+    /* gettext ignores LANGUAGE in the locale "C". Setting one also makes it forget the last. */
+    const char *locale = setlocale(LC_MESSAGES, "");
+    if (!locale || strcmp(locale, "C") == 0)
+        setlocale(LC_MESSAGES, "C.UTF-8");
+    bindtextdomain(TEXT_DOMAIN, words("%s/locale", folder).text);
+    bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
+    bind_textdomain_codeset("libc", "UTF-8"); /* for strerror */
+    return true;
+}
+
+const char *language_chosen(void)
+{
+    return chosen.text;
+}
