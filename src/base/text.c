@@ -97,6 +97,20 @@ char span_take_ascii(Span *span)
     return is_space(character) ? ' ' : '\0';
 }
 
+Span span_take_character(Span *span)
+{
+    const char *start = span->start;
+    int32_t last = 0, next = 0, state = 0;
+    *span = span_after(*span, first_character(*span, &last));
+    for (size_t length; (length = first_character(*span, &next)) > 0; last = next) {
+        if (last == NOT_UTF8 || next == NOT_UTF8 ||
+            utf8proc_grapheme_break_stateful(last, next, &state))
+            break;
+        *span = span_after(*span, length);
+    }
+    return (Span){start, (size_t)(span->start - start)};
+}
+
 bool span_take_currency(Span *span)
 {
     const bool is_taken = take_first_if(span, is_currency) || take_last_if(span, is_currency);
@@ -255,8 +269,20 @@ void text_append(char *text, size_t size, const char *format, ...)
     const size_t used = strlen(text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
+    if (vsnprintf(text + used, size - used, format, arguments) >= (int)(size - used))
+        text_erase_last(text + used); /* it may be half a character */
     va_end(arguments);
+}
+
+void text_append_capitals(char *text, size_t size, Span more)
+{
+    while (more.length > 0) {
+        int32_t character = NOT_UTF8;
+        uint8_t bytes[5] = {0};
+        more = span_after(more, first_character(more, &character));
+        utf8proc_encode_char(utf8proc_toupper(character), bytes);
+        text_append(text, size, "%s", (const char *)bytes);
+    }
 }
 
 bool refuse(BjMessage *why, const char *format, ...)

@@ -28,6 +28,9 @@ Span span_trim(Span span);
  * plain one, any dash is '-' and any space ' '. 0 for other characters, and at the end. */
 char span_take_ascii(Span *span);
 
+/* Takes the next character as a reader sees it, with any accents that follow it. */
+Span span_take_character(Span *span);
+
 /* Takes a currency sign, other than that of cents, off one end, with the space beside it. */
 bool span_take_currency(Span *span);
 
@@ -67,6 +70,8 @@ void text_erase_last(char *text);
 /* Adds to the string in `text`, as far as its `size` bytes allow. */
 __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, const char *format,
                                                        ...);
+
+void text_append_capitals(char *text, size_t size, Span more);
 
 /* Fills the message, if there is one, and returns false: `return refuse(why, "...")`. */
 __attribute__((format(printf, 2, 3))) bool refuse(BjMessage *why, const char *format, ...);

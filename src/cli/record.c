@@ -20,7 +20,7 @@ typedef struct {
     int32_t percent;
 } Progress;
 
-static Words words_of_time(int64_t seconds)
+static Words words_of_duration(int64_t seconds)
 {
     return words("%lld:%02lld", (long long)(seconds / 60), (long long)(seconds % 60));
 }
@@ -33,7 +33,7 @@ static void show_progress(Progress *progress, float share)
         return;
     progress->percent = percent;
     const double left = difftime(time(NULL), progress->began) * (1 - share) / share;
-    fprintf(stderr, "Recording: %d%%, about %s left%s", percent, words_of_time((int64_t)left).text,
+    fprintf(stderr, "Recording: %d%%, about %s left%s", percent, words_of_duration((int64_t)left).text,
             progress->on_terminal ? "\033[K\r" : "\n");
 }
 
@@ -94,7 +94,7 @@ ExitStatus record_demo(const Options *options, const SessionSetup *setup, StageA
     video_close(video);
     if (!finished)
         return failure.kind == FAILURE_NONE ? STATUS_FAILED : report_failure(&failure);
-    fprintf(stderr, "Recorded %s in %s\n", words_of_time(frames / FRAMES_PER_SECOND).text,
+    fprintf(stderr, "Recorded %s in %s\n", words_of_duration(frames / FRAMES_PER_SECOND).text,
             options->record);
     return STATUS_DONE;
 }

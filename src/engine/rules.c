@@ -2,6 +2,7 @@
 #include <blackjack/rules.h>
 
 #include "base/text.h"
+#include "base/translate.h"
 #include "engine/rulings.h"
 
 enum { HANDS_FROM_A_DECK = 10 }; /* the most hands that one deck is sure to have cards for */
@@ -15,11 +16,13 @@ enum { HANDS_FROM_A_DECK = 10 }; /* the most hands that one deck is sure to have
 /* A rule that is missing here is missing from the switches below, which fails the build. */
 // clang-format off
 #define EACH_RULE(FIELD)                                                                           \
-    FIELD(BJ_RULE_DECKS, decks, "decks", NUMBER("1 to 8", 1, BJ_MAX_DECKS))                        \
+    FIELD(BJ_RULE_DECKS, decks, "decks", NUMBER(N_("1 to 8"), 1, BJ_MAX_DECKS))                    \
     FIELD(BJ_RULE_PENETRATION, penetration, "penetration",                                         \
-          NUMBER("0 (shuffle before every round) or 10 to 90", 0, BJ_MAX_PENETRATION))             \
-    FIELD(BJ_RULE_MIN_BET, min_bet, "min_bet", NUMBER("1 to 1,000,000 whole chips", 1, BJ_MAX_BET))\
-    FIELD(BJ_RULE_MAX_BET, max_bet, "max_bet", NUMBER("1 to 1,000,000 whole chips", 1, BJ_MAX_BET))\
+          NUMBER(N_("0 (shuffle before every round) or 10 to 90"), 0, BJ_MAX_PENETRATION))         \
+    FIELD(BJ_RULE_MIN_BET, min_bet, "min_bet",                                                     \
+          NUMBER(N_("1 to 1,000,000 whole chips"), 1, BJ_MAX_BET))\
+    FIELD(BJ_RULE_MAX_BET, max_bet, "max_bet",                                                     \
+          NUMBER(N_("1 to 1,000,000 whole chips"), 1, BJ_MAX_BET))\
     FIELD(BJ_RULE_BLACKJACK_PAYS, blackjack_pays, "blackjack_pays",                                \
           CHOICE("3:2 or 6:5", "3:2", "6:5"))                                                      \
     FIELD(BJ_RULE_SOFT17, hits_soft17, "soft17", CHOICE("stand or hit", "stand", "hit"))           \
@@ -34,14 +37,16 @@ enum { HANDS_FROM_A_DECK = 10 }; /* the most hands that one deck is sure to have
     FIELD(BJ_RULE_DOUBLE, doubling, "double",                                                      \
           CHOICE("any, 9-11, 10-11 or none", "any", "9-11", "10-11", "none"))                      \
     FIELD(BJ_RULE_DOUBLE_AFTER_SPLIT, double_after_split, "double_after_split", YES_OR_NO)         \
-    FIELD(BJ_RULE_MAX_HANDS, max_hands, "max_hands", NUMBER("1 (no split) to 4", 1, BJ_MAX_HANDS)) \
+    FIELD(BJ_RULE_MAX_HANDS, max_hands, "max_hands",                                               \
+          NUMBER(N_("1 (no split) to 4"), 1, BJ_MAX_HANDS))                                        \
     FIELD(BJ_RULE_SURRENDER, surrender, "surrender",                                               \
           CHOICE("yes, no or not_ace", "no", "yes", "not_ace"))                                    \
     FIELD(BJ_RULE_RESPLIT_ACES, resplit_aces, "resplit_aces", YES_OR_NO)                           \
     FIELD(BJ_RULE_HIT_SPLIT_ACES, hit_split_aces, "hit_split_aces", YES_OR_NO)                     \
-    FIELD(BJ_RULE_CHARLIE, charlie, "charlie", NUMBER("0 (none), 5, 6 or 7", 0, BJ_MAX_CHARLIE))   \
-    FIELD(BJ_RULE_SPOTS, extra_spots, "spots", NUMBER("1 to 3", 1, BJ_MAX_SPOTS))                  \
-    FIELD(BJ_RULE_NEIGHBOURS, neighbours, "neighbours", NUMBER("0 to 4", 0, BJ_MAX_NEIGHBOURS))    \
+    FIELD(BJ_RULE_CHARLIE, charlie, "charlie",                                                     \
+          NUMBER(N_("0 (none), 5, 6 or 7"), 0, BJ_MAX_CHARLIE))                                    \
+    FIELD(BJ_RULE_SPOTS, extra_spots, "spots", NUMBER(N_("1 to 3"), 1, BJ_MAX_SPOTS))              \
+    FIELD(BJ_RULE_NEIGHBOURS, neighbours, "neighbours", NUMBER(N_("0 to 4"), 0, BJ_MAX_NEIGHBOURS))\
     FIELD(BJ_RULE_SIDE_BETS, side_bets, "side_bets", YES_OR_NO)
 // clang-format on
 

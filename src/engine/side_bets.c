@@ -2,6 +2,7 @@
 #include <blackjack/bets.h>
 
 #include "base/count_of.h"
+#include "base/translate.h"
 
 const char *bj_side_bet_name(BjSideBet bet)
 {
@@ -18,14 +19,22 @@ const BjSideLineInfo *bj_side_line_info(BjSideLine line)
 {
     static const BjSideLineInfo LINES[] = {
         [BJ_LINE_NONE] = {.name = "lose", .pays = -1},
-        [BJ_LINE_PERFECT_PAIR] = {"perfect pair", BJ_SIDE_PAIRS, 25},
-        [BJ_LINE_COLOURED_PAIR] = {"coloured pair", BJ_SIDE_PAIRS, 12},
-        [BJ_LINE_MIXED_PAIR] = {"mixed pair", BJ_SIDE_PAIRS, 6},
-        [BJ_LINE_SUITED_TRIPS] = {"suited three of a kind", BJ_SIDE_21_PLUS_3, 100},
-        [BJ_LINE_STRAIGHT_FLUSH] = {"straight flush", BJ_SIDE_21_PLUS_3, 40},
-        [BJ_LINE_THREE_OF_A_KIND] = {"three of a kind", BJ_SIDE_21_PLUS_3, 30},
-        [BJ_LINE_STRAIGHT] = {"straight", BJ_SIDE_21_PLUS_3, 10},
-        [BJ_LINE_FLUSH] = {"flush", BJ_SIDE_21_PLUS_3, 5},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_PERFECT_PAIR] = {N_("perfect pair"), BJ_SIDE_PAIRS, 25},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_COLOURED_PAIR] = {N_("coloured pair"), BJ_SIDE_PAIRS, 12},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_MIXED_PAIR] = {N_("mixed pair"), BJ_SIDE_PAIRS, 6},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_SUITED_TRIPS] = {N_("suited three of a kind"), BJ_SIDE_21_PLUS_3, 100},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_STRAIGHT_FLUSH] = {N_("straight flush"), BJ_SIDE_21_PLUS_3, 40},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_THREE_OF_A_KIND] = {N_("three of a kind"), BJ_SIDE_21_PLUS_3, 30},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_STRAIGHT] = {N_("straight"), BJ_SIDE_21_PLUS_3, 10},
+        /* TRANSLATORS: cards that win a side bet, named as in poker. */
+        [BJ_LINE_FLUSH] = {N_("flush"), BJ_SIDE_21_PLUS_3, 5},
     };
     _Static_assert(COUNT_OF(LINES) == BJ_SIDE_LINES, "every line has its odds");
     return (size_t)line < BJ_SIDE_LINES ? &LINES[line] : NULL;

@@ -2,6 +2,7 @@
 
 #include "base/count_of.h"
 #include "base/text.h"
+#include "base/translate.h"
 
 #define CASINO_RULES(cut)                                                                          \
     {                                                                                              \
@@ -11,11 +12,15 @@
     }
 
 static const BjNamedRules TABLES[] = {
-    {"casino", CASINO_RULES(0)},
-    {"shoe", CASINO_RULES(75)},
-    {"classic",
+    /* TRANSLATORS: the name of a table. */
+    {N_("casino"), CASINO_RULES(0)},
+    /* TRANSLATORS: the name of a table. */
+    {N_("shoe"), CASINO_RULES(75)},
+    /* TRANSLATORS: the name of a table. */
+    {N_("classic"),
      {.decks = 8, .min_bet = 1, .max_bet = 25, .doubling = BJ_DOUBLE_NONE, .max_hands = 1}},
-    {"downtown",
+    /* TRANSLATORS: the name of a table. */
+    {N_("downtown"),
      {.decks = 2,
       .penetration = 65,
       .min_bet = 5,
@@ -26,7 +31,8 @@ static const BjNamedRules TABLES[] = {
       .double_after_split = true,
       .max_hands = 4,
       .extra_spots = 1}},
-    {"europe",
+    /* TRANSLATORS: the name of a table. */
+    {N_("europe"),
      {.decks = 6,
       .penetration = 75,
       .min_bet = 10,
@@ -39,7 +45,8 @@ static const BjNamedRules TABLES[] = {
       .extra_spots = 2,
       .neighbours = 2,
       .side_bets = true}},
-    {"atlantic",
+    /* TRANSLATORS: the name of a table. */
+    {N_("atlantic"),
      {.decks = 8,
       .penetration = 80,
       .min_bet = 15,
@@ -52,7 +59,8 @@ static const BjNamedRules TABLES[] = {
       .extra_spots = 2,
       .neighbours = 4,
       .side_bets = true}},
-    {"vegas",
+    /* TRANSLATORS: the name of a table. */
+    {N_("vegas"),
      {.decks = 6,
       .penetration = 75,
       .min_bet = 25,

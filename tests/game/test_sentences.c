@@ -89,7 +89,7 @@ static BjCommandKind any_move(const BjTable *table, unsigned *random)
         BjMessage why;
         const BjError error = bj_table_check(table, (BjCommand){.kind = moves[i]}, &why);
         if (error == BJ_ERROR_NOT_ENOUGH_CHIPS)
-            expect_listed(words_of_shortfall(&view, bj_command_name(moves[i]), true).text);
+            expect_listed(words_of_shortfall(&view, moves[i], 0, true).text);
         else if (error != BJ_OK)
             expect_listed(why.text);
     }

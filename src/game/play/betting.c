@@ -114,8 +114,7 @@ static Words why_not_bet(const LiveTable *live, const BjBets *bets)
     const BjError error =
         bj_table_check(session_table(live->session), (BjCommand){BJ_BET, amount.text}, &why);
     if (error == BJ_ERROR_NOT_ENOUGH_CHIPS)
-        return words_of_shortfall(live_view(live),
-                                  words("bet %s", words_of_amount(bj_bets_total(bets)).text).text,
+        return words_of_shortfall(live_view(live), BJ_BET, bj_bets_total(bets),
                                   live->style.has_buy_in);
     return error == BJ_OK ? (Words){{0}} : words_of_refusal(&why);
 }

@@ -36,10 +36,9 @@ static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKi
         bj_table_check(session_table(live->session), (BjCommand){.kind = move}, &why);
     const bool legal = error == BJ_OK;
     Button button = button_for_move(move, live_move);
-    const Words refusal =
-        error == BJ_ERROR_NOT_ENOUGH_CHIPS
-            ? words_of_shortfall(live_view(live), bj_command_name(move), live->style.has_buy_in)
-            : words("%s", why.text);
+    const Words refusal = error == BJ_ERROR_NOT_ENOUGH_CHIPS
+                              ? words_of_shortfall(live_view(live), move, 0, live->style.has_buy_in)
+                              : words("%s", why.text);
     button.why_not = legal ? forbidden(live, move) : refusal.text;
     button.waiting = !live_is_idle(live);
     const BjAdvice *advice = coaching_hint(live);

@@ -1,21 +1,24 @@
 #include "game/scene/look.h"
 
+#include "base/translate.h"
+
 #define GOLD 0xFFE2C275U
 
 const Felt *look_felt_numbered(int32_t felt)
 {
     static const Felt FELTS[LOOK_FELTS] = {
-        {"green", "felt", 0xFF14653FU, GOLD},
-        {"blue", "felt", 0xFF184F80U, GOLD},
-        {"wine", "felt", 0xFF772030U, GOLD},
-        {"slate", "felt", 0xFF3F484FU, GOLD},
-        {"olive", "felt-worn", 0xFF52602EU, 0xFFE6DDB4U},
-        {"burgundy", "felt-damask", 0xFF6E1726U, GOLD},
-        {"violet", "felt-lattice", 0xFF40237AU, 0xFFFFB8E6U},
-        {"azure", "felt", 0xFF175E90U, 0xFFFBF1D4U},
-        {"teal", "felt-waves", 0xFF0E6568U, 0xFFFAD9A0U},
-        {"midnight", "felt-damask", 0xFF18224AU, GOLD},
-        {"steel", "felt-lattice", 0xFF34454FU, 0xFFC9DEEAU},
+        /* TRANSLATORS: this and those after it are colours of felt. */
+        {N_("green"), "felt", 0xFF14653FU, GOLD},
+        {N_("blue"), "felt", 0xFF184F80U, GOLD},
+        {N_("wine"), "felt", 0xFF772030U, GOLD},
+        {N_("slate"), "felt", 0xFF3F484FU, GOLD},
+        {N_("olive"), "felt-worn", 0xFF52602EU, 0xFFE6DDB4U},
+        {N_("burgundy"), "felt-damask", 0xFF6E1726U, GOLD},
+        {N_("violet"), "felt-lattice", 0xFF40237AU, 0xFFFFB8E6U},
+        {N_("azure"), "felt", 0xFF175E90U, 0xFFFBF1D4U},
+        {N_("teal"), "felt-waves", 0xFF0E6568U, 0xFFFAD9A0U},
+        {N_("midnight"), "felt-damask", 0xFF18224AU, GOLD},
+        {N_("steel"), "felt-lattice", 0xFF34454FU, 0xFFC9DEEAU},
     };
     return &FELTS[felt];
 }
@@ -27,14 +30,18 @@ const char *look_felt_name(int32_t felt)
 
 const char *look_back_name(int32_t back)
 {
-    static const char *const NAMES[LOOK_BACKS] = {"crimson", "navy", "emerald", "onyx",
-                                                  "lantern", "neon", "tide",    "cipher"};
+    static const char *const NAMES[LOOK_BACKS] = {
+        /* TRANSLATORS: this and those after it are designs for the backs of the cards. */
+        N_("crimson"), N_("navy"), N_("emerald"), N_("onyx"),
+        N_("lantern"), N_("neon"), N_("tide"),    N_("cipher")};
     return NAMES[back];
 }
 
 const char *look_chips_name(int32_t chips)
 {
-    static const char *const NAMES[LOOK_CHIP_SETS] = {"clay", "brass", "pearl", "onyx"};
+    static const char *const NAMES[LOOK_CHIP_SETS] = {
+        /* TRANSLATORS: this and those after it are what chips are made of. */
+        N_("clay"), N_("brass"), N_("pearl"), N_("onyx")};
     return NAMES[chips];
 }
 

@@ -46,9 +46,12 @@ typedef struct {
 } Furnishing;
 
 const Felt *look_felt_numbered(int32_t felt);
+
+/* These name files and controls. For a label, pass one through `_`. */
 const char *look_felt_name(int32_t felt);
 const char *look_back_name(int32_t back);
 const char *look_chips_name(int32_t chips);
+
 const Furnishing *look_furnishing(Decor room);
 
 /* The felt to draw. A career room uses its own, unless the player has chosen an earned one. */

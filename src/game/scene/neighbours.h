@@ -1,6 +1,8 @@
 /* The computer players who sit at the outer places. */
 #pragma once
 
+#include "base/translate.h"
+
 #include <stdint.h>
 
 typedef struct {
@@ -12,9 +14,13 @@ typedef struct {
 /* For a place that is not the player's. */
 static inline Neighbour neighbour_at(int32_t place)
 {
-    static const Neighbour NEIGHBOURS[] = {[0] = {"Odile", {4, 9}, 0.13},
-                                           [1] = {"Marco", {5, 3}, 0.07},
-                                           [5] = {"Ines", {3, 10}, 0.1},
-                                           [6] = {"Hugo", {5, 6}, 0.17}};
-    return NEIGHBOURS[place];
+    static const Neighbour NEIGHBOURS[] = {
+        [0] = {NC_("a woman's name", "Odile"), {4, 9}, 0.13},
+        [1] = {NC_("a man's name", "Marco"), {5, 3}, 0.07},
+        [5] = {NC_("a woman's name", "Ines"), {3, 10}, 0.1},
+        [6] = {NC_("a man's name", "Hugo"), {5, 6}, 0.17},
+    };
+    Neighbour neighbour = NEIGHBOURS[place];
+    neighbour.name = _(neighbour.name);
+    return neighbour;
 }

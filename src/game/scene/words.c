@@ -1,5 +1,7 @@
 #include "game/scene/words.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
@@ -13,7 +15,8 @@ Words words(const char *format, ...)
     Words result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
+    if (vsnprintf(result.text, sizeof result.text, format, arguments) >= (int)sizeof result.text)
+        text_erase_last(result.text); /* it may be half a character */
     va_end(arguments);
     return result;
 }
@@ -24,26 +27,56 @@ void words_join(Words *list, const char *joint, const char *more)
         *list = words("%s%s%s", list->text, list->text[0] ? joint : "", more);
 }
 
+void words_list(Words *list, const char *more)
+{
+    words_join(list, C_("between the items of a list", ", "), more);
+}
+
+Words words_capitalised(const char *text)
+{
+    Span rest = span_of(text);
+    Words result = {{0}};
+    text_append_capitals(result.text, sizeof result.text, span_take_character(&rest));
+    words_join(&result, "", rest.start);
+    return result;
+}
+
+static const char *decimal_mark(void)
+{
+    /* TRANSLATORS: the mark in 2.5: a point or a comma. */
+    return C_("before decimals", ".");
+}
+
 static Words shortened(const char *digits, size_t count)
 {
     static const char *const RAISED[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const Words power = words("%zu", count - 1);
-    Words result = words("%c.%.3s × 10", digits[0], digits + 1);
+    Words result = words("%c%s%.3s × 10", digits[0], decimal_mark(), digits + 1);
     for (const char *digit = power.text; *digit; digit++)
         words_join(&result, "", RAISED[*digit - '0']);
     return result;
 }
 
-Words words_of_digits(const char *amount)
+static Words grouped(const char *digits, size_t count)
 {
-    const size_t count = strcspn(amount, ".");
-    if (count > MOST_DIGITS_SHOWN)
-        return shortened(amount, count);
+    /* TRANSLATORS: the mark in 1,000: a comma, a point, an apostrophe or a no-break space. */
+    const char *mark = count > 3 ? C_("between thousands", ",") : "";
     Words result = {{0}};
     for (size_t at = 0, group = (count + 2) % 3 + 1; at < count; at += group, group = 3)
-        words_join(&result, ",", words("%.*s", (int)group, amount + at).text);
-    words_join(&result, "", amount + count);
+        text_append(result.text, sizeof result.text, "%s%.*s", at ? mark : "", (int)group,
+                    digits + at);
+    if (digits[count])
+        words_join(&result, decimal_mark(), digits + count + 1);
     return result;
+}
+
+Words words_of_digits(const char *amount)
+{
+    const char *sign = amount[0] == '-' ? MINUS : amount[0] == '+' ? "+" : "";
+    const char *digits = amount + (sign[0] != '\0');
+    const size_t count = strcspn(digits, ".");
+    return words("%s%s", sign,
+                 (count > MOST_DIGITS_SHOWN ? shortened : grouped)(digits, count).text);
 }
 
 Words words_of_amount(BjTenths amount)
@@ -63,9 +96,15 @@ Words words_of_decimal(double value, int decimals)
                  words_of_digits(digits.text).text);
 }
 
+Words words_as_percent(Words number)
+{
+    /* TRANSLATORS: %s is the number, and %% is the sign. */
+    return words(C_("a percentage", "%s%%"), number.text);
+}
+
 Words words_of_percent(double share, int decimals)
 {
-    return words("%s%%", words_of_decimal(100 * share, decimals).text);
+    return words_as_percent(words_of_decimal(100 * share, decimals));
 }
 
 Words words_of_things(int64_t count, const char *noun)
@@ -97,4 +136,9 @@ const char *word_for_outcome(BjOutcome outcome)
         [BJ_OUTCOME_SURRENDER] = NC_("how a hand ended", "Surrender"),
     };
     return _(WORDS[outcome]);
+}
+
+const char *word_for_side_line(BjSideLine line)
+{
+    return _(bj_side_line_info(line)->name);
 }

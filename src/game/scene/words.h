@@ -10,15 +10,22 @@
 #define LENGTH(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct {
-    char text[1024];
+    char text[2048];
 } Words;
 
+/* A text that is too long is cut short, between two characters. */
 __attribute__((format(printf, 1, 2))) Words words(const char *format, ...);
 
 /* Appends `more`, with `joint` before it unless the list is empty. */
 void words_join(Words *list, const char *joint, const char *more);
 
-/* A decimal amount of any length: "1,234.5", and beyond twelve digits "1.234 × 10⁹⁹". */
+/* The same, with the language's comma. */
+void words_list(Words *list, const char *more);
+
+Words words_capitalised(const char *text);
+
+/* A number of any length, as C writes it, with the language's marks: "1,234.5", and beyond twelve
+ * digits "1.234 × 10⁹⁹". */
 Words words_of_digits(const char *amount);
 Words words_of_amount(BjTenths amount);
 Words words_of_count(int64_t count);
@@ -28,6 +35,7 @@ Words words_of_decimal(double value, int decimals);
 
 /* A share of 0.125, with one decimal, is "12.5%". */
 Words words_of_percent(double share, int decimals);
+Words words_as_percent(Words number);
 
 /* "1 round", "2 rounds" */
 Words words_of_things(int64_t count, const char *noun);
@@ -39,3 +47,6 @@ Words words_of_change(BjTenths change);
 Words words_of_total(BjTotal total, bool in_play);
 
 const char *word_for_outcome(BjOutcome outcome);
+
+/* "perfect pair" */
+const char *word_for_side_line(BjSideLine line);

@@ -2,6 +2,8 @@ wording_needs = [analysis, scene]
 wording = declare_dependency(
   link_with: static_library(
     'wording',
+    'cards.c',
+    'dates.c',
     'language.c',
     'rounds.c',
     'rule_wording.c',

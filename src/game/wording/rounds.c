@@ -2,21 +2,15 @@
 
 const char *word_for_spot(int32_t spot)
 {
-    static const char *const WORDS[BJ_MAX_SPOTS] = {"First spot", "Second spot", "Third spot"};
-    return WORDS[spot];
+    static const char *const WORDS[BJ_MAX_SPOTS] = {
+        /* TRANSLATORS: a spot is a place on the table for one bet. */
+        N_("First spot"), N_("Second spot"), N_("Third spot")};
+    return _(WORDS[spot]);
 }
 
 const char *word_for_side_bet(BjSideBet bet)
 {
-    static const char *const WORDS[BJ_SIDE_BETS] = {
-        [BJ_SIDE_PAIRS] = "Pairs", [BJ_SIDE_21_PLUS_3] = "21+3"};
-    return WORDS[bet];
-}
-
-Words words_of_shortfall(const BjView *view, const char *purpose, bool has_buy_in)
-{
-    return words("You have %s, which is not enough to %s.%s", words_of_amount(view->funds).text,
-                 purpose, has_buy_in ? " You can buy in for more." : "");
+    return bet == BJ_SIDE_PAIRS ? C_("a side bet", "Pairs") : bj_side_bet_name(bet);
 }
 
 static void say(Words *all, Words sentence)
@@ -24,9 +18,25 @@ static void say(Words *all, Words sentence)
     words_join(all, " ", sentence.text);
 }
 
+Words words_of_shortfall(const BjView *view, BjCommandKind move, BjTenths bet, bool has_buy_in)
+{
+    const Words funds = words_of_amount(view->funds);
+    Words all;
+    if (move == BJ_BET)
+        all = words(_("You have %s, which is not enough to bet %s."), funds.text,
+                    words_of_amount(bet).text);
+    else
+        all = words(move == BJ_DOUBLE  ? _("You have %s, which is not enough to double.")
+                    : move == BJ_SPLIT ? _("You have %s, which is not enough to split.")
+                                       : _("You have %s, which is not enough to insure."),
+                    funds.text);
+    words_join(&all, " ", has_buy_in ? _("You can buy in for more.") : "");
+    return all;
+}
+
 static Words of_hand_in_turn(const BjView *view)
 {
-    return view->hand_count > 1 ? words("Hand %d of %d.", view->active + 1, view->hand_count)
+    return view->hand_count > 1 ? words(_("Hand %d of %d."), view->active + 1, view->hand_count)
                                 : (Words){{0}};
 }
 
@@ -35,14 +45,16 @@ static Words of_insurance_offer(const BjView *view)
     const BjHandView *hand = &view->hands[view->active];
     const Words cost = words_of_amount(view->insurance_cost);
     if (!bj_moves_have(view->legal, BJ_INSURE))
-        return words("Insurance would cost %s, which is more than you have.", cost.text);
+        return words(_("Insurance would cost %s, which is more than you have."), cost.text);
     if (hand->is_blackjack && view->rules.blackjack_pays == BJ_PAYS_3_TO_2)
-        return words("Even money? Insure for %s to win %s for certain, or decline to win %s unless "
-                     "the dealer ties.",
-                     cost.text, words_of_amount(hand->bet).text,
-                     words_of_amount(hand->bet + view->insurance_cost).text);
+        /* TRANSLATORS: "even money" is a payout of 1 to 1. Each %s is a number of chips. */
+        return words(
+            _("Even money? Insure for %s to win %s for certain, or decline to win %s unless "
+              "the dealer ties."),
+            cost.text, words_of_amount(hand->bet).text,
+            words_of_amount(hand->bet + view->insurance_cost).text);
     return words(
-        "Insurance, for %s? It pays 2 to 1 if the dealer has blackjack, and is lost if not.",
+        _("Insurance, for %s? It pays 2 to 1 if the dealer has blackjack, and is lost if not."),
         cost.text);
 }
 
@@ -54,8 +66,9 @@ static Words of_side_wins(const BjSpotView *spot)
         const BjSideBetView *side = &spot->side_bets[bet];
         if (side->net <= 0)
             continue;
-        say(&all, words("The %s bet wins %s: %s.", word_for_side_bet(bet),
-                        words_of_amount(side->net).text, bj_side_line_info(side->line)->name));
+        /* TRANSLATORS: The Pairs bet wins 30: mixed pair. */
+        say(&all, words(_("The %s bet wins %s: %s."), word_for_side_bet(bet),
+                        words_of_amount(side->net).text, word_for_side_line(side->line)));
     }
     return all;
 }
@@ -64,8 +77,14 @@ static Words of_position(const BjView *view)
 {
     const BjTotal mine = view->hands[view->active].total;
     const BjTotal shown = bj_total(view->dealer.cards, 1);
-    return words("You have %s%d, and the dealer shows %s.", mine.soft ? "a soft " : "", mine.points,
-                 shown.soft ? "an ace" : words("%d", shown.points).text);
+    if (shown.soft)
+        /* TRANSLATORS: a total is soft while an ace in it counts as 11. */
+        return words(mine.soft ? _("You have a soft %d, and the dealer shows an ace.")
+                               : _("You have %d, and the dealer shows an ace."),
+                     mine.points);
+    return words(mine.soft ? _("You have a soft %d, and the dealer shows %d.")
+                           : _("You have %d, and the dealer shows %d."),
+                 mine.points, shown.points);
 }
 
 Words words_of_turn(const BjView *view, bool briefly)
@@ -81,7 +100,7 @@ Words words_of_turn(const BjView *view, bool briefly)
     if (spot->hand_count == 1 && hand->count == 2) {
         say(&news, of_side_wins(spot));
         if (spot->insurance_net < 0)
-            say(&news, words("No dealer blackjack, so insurance loses %s.",
+            say(&news, words(_("No dealer blackjack, so insurance loses %s."),
                              words_of_amount(spot->insurance).text));
     }
     say(&all, view->hand_count > 1 && !news.text[0] ? of_position(view) : news);
@@ -96,24 +115,27 @@ Words words_of_lone_hand(const BjView *view)
     const bool dealer_has_blackjack = view->dealer.outcome == BJ_OUTCOME_BLACKJACK;
     switch (hand->outcome) {
     case BJ_OUTCOME_BLACKJACK:
-        return words("Blackjack!");
+        return words(_("Blackjack!"));
     case BJ_OUTCOME_WIN:
         if (hand->is_charlie)
-            return words("%d cards without going over 21 win: a Charlie!", hand->count);
-        return view->dealer.total.bust ? words("Dealer busts.")
-                                       : words("You beat the dealer, %d to %d.", mine, dealers);
+            /* TRANSLATORS: a Charlie is a hand that wins by its number of cards. */
+            return words(PLURAL("%d card without going over 21 wins: a Charlie!",
+                                "%d cards without going over 21 win: a Charlie!", hand->count),
+                         hand->count);
+        return view->dealer.total.bust ? words(_("Dealer busts."))
+                                       : words(_("You beat the dealer, %d to %d."), mine, dealers);
     case BJ_OUTCOME_PUSH:
-        return dealer_has_blackjack ? words("You both have blackjack.")
-                                    : words("A tie at %d.", mine);
+        return dealer_has_blackjack ? words(_("You both have blackjack."))
+                                    : words(_("A tie at %d."), mine);
     case BJ_OUTCOME_LOSE:
         if (!dealer_has_blackjack)
-            return words("Dealer wins, %d to %d.", dealers, mine);
-        return words(-hand->net < hand->bet ? "Dealer has blackjack, but your double comes back."
-                                            : "Dealer has blackjack.");
+            return words(_("Dealer wins, %d to %d."), dealers, mine);
+        return words(-hand->net < hand->bet ? _("Dealer has blackjack, but your double comes back.")
+                                            : _("Dealer has blackjack."));
     case BJ_OUTCOME_BUST:
-        return words("Over 21.");
+        return words(_("Over 21."));
     case BJ_OUTCOME_SURRENDER:
-        return words("Surrendered.");
+        return words(_("Surrendered."));
     case BJ_OUTCOME_NONE:
         break;
     }
@@ -130,50 +152,66 @@ static Words of_dealer(const BjView *view)
     if (!mattered)
         return (Words){{0}};
     if (view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
-        return words("Dealer has blackjack.");
-    return view->dealer.total.bust ? words("Dealer busts.")
-                                   : words("Dealer has %d.", view->dealer.total.points);
+        return words(_("Dealer has blackjack."));
+    return view->dealer.total.bust ? words(_("Dealer busts."))
+                                   : words(_("Dealer has %d."), view->dealer.total.points);
 }
 
-/* "Both hands win." "2 hands win, 1 loses." */
-static Words of_tally(const BjView *view)
+/* Words for a gain, for a loss, and for neither. */
+typedef struct {
+    const char *won, *lost, *even;
+} Outcomes;
+
+static const char *outcome_for(Outcomes outcomes, BjTenths net)
 {
-    enum { WON, TIED, LOST, KINDS };
-    static const char *const VERBS[KINDS][2] = {
-        {"wins", "win"}, {"pushes", "push"}, {"loses", "lose"}};
-    int32_t counts[KINDS] = {0};
+    return net > 0 ? outcomes.won : net < 0 ? outcomes.lost : outcomes.even;
+}
+
+/* About the hands that won, or those that lost, or those that pushed, by the sign given. */
+static Words of_hands(const BjView *view, int sign)
+{
+    int count = 0;
     for (const BjHandView *hand = view->hands; hand < view->hands + view->hand_count; hand++)
-        counts[hand->net > 0 ? WON : hand->net < 0 ? LOST : TIED]++;
-    Words tally = {{0}};
-    for (int32_t kind = WON; kind < KINDS; kind++) {
-        const int32_t count = counts[kind];
-        const char *verb = VERBS[kind][count > 1];
-        if (count == view->hand_count)
-            return count == 2 ? words("Both hands %s.", verb)
-                              : words("All %d hands %s.", count, verb);
-        const Words subject = tally.text[0] ? words("%d", count) : words_of_things(count, "hand");
-        if (count > 0)
-            words_join(&tally, ", ", words("%s %s", subject.text, verb).text);
-    }
-    return words("%s.", tally.text);
+        count += (hand->net > 0) - (hand->net < 0) == sign;
+    /* TRANSLATORS: to push is to tie with the dealer. */
+    const Outcomes some = {PLURAL("%d hand wins.", "%d hands win.", count),
+                           PLURAL("%d hand loses.", "%d hands lose.", count),
+                           PLURAL("%d hand pushes.", "%d hands push.", count)};
+    const Outcomes all = {PLURAL("All %d hand wins.", "All %d hands win.", count),
+                          PLURAL("All %d hand loses.", "All %d hands lose.", count),
+                          PLURAL("All %d hand pushes.", "All %d hands push.", count)};
+    const Outcomes both = {_("Both hands win."), _("Both hands lose."), _("Both hands push.")};
+    if (count == 0)
+        return (Words){{0}};
+    return words(outcome_for(count < view->hand_count ? some
+                             : count == 2             ? both
+                                                      : all,
+                             sign),
+                 count);
 }
 
-static Words of_gain(const char *subject, bool is_plural, BjTenths net)
+static Words of_gain(Outcomes outcomes, BjTenths net)
 {
-    const char *ending = is_plural ? "" : "s";
-    if (net == 0)
-        return words("%s break%s even", subject, ending);
-    return words("%s %s%s %s", subject, net > 0 ? "win" : "lose", ending,
-                 words_of_amount(net).text);
+    return words(_(outcome_for(outcomes, net)), words_of_amount(net).text);
 }
 
 Words words_of_result(const BjView *view)
 {
+    static const Outcomes INSURANCE = {N_("Insurance wins %s."), N_("Insurance loses %s."),
+                                       N_("Insurance breaks even.")};
+    static const Outcomes SIDE_BET = {N_("The side bet wins %s."), N_("The side bet loses %s."),
+                                      ""};
+    static const Outcomes SIDE_BETS = {N_("Side bets win %s."), N_("Side bets lose %s."),
+                                       N_("Side bets break even.")};
+    static const Outcomes ALONE = {N_("You win %s."), N_("You lose %s."), N_("You break even.")};
+    static const Outcomes IN_ALL = {N_("You win %s in all."), N_("You lose %s in all."),
+                                    N_("You break even.")};
+
     Words all = view->hand_count == 1 ? words_of_lone_hand(view) : of_dealer(view);
-    if (view->hand_count > 1)
-        say(&all, of_tally(view));
+    for (int sign = 1; view->hand_count > 1 && sign >= -1; sign--)
+        say(&all, of_hands(view, sign));
     if (view->insurance > 0)
-        say(&all, words("%s.", of_gain("Insurance", false, view->insurance_net).text));
+        say(&all, of_gain(INSURANCE, view->insurance_net));
 
     int32_t side_bets = 0;
     BjTenths side_net = 0;
@@ -184,11 +222,8 @@ Words words_of_result(const BjView *view)
         }
     }
     if (side_bets > 0)
-        say(&all, words("%s.", of_gain(side_bets > 1 ? "Side bets" : "The side bet", side_bets > 1,
-                                       side_net)
-                                   .text));
+        say(&all, of_gain(side_bets > 1 ? SIDE_BETS : SIDE_BET, side_net));
     const bool has_parts = view->hand_count > 1 || view->insurance > 0 || side_bets > 0;
-    say(&all, words("%s%s.", of_gain("You", true, view->net).text,
-                    has_parts && view->net != 0 ? " in all" : ""));
+    say(&all, of_gain(has_parts ? IN_ALL : ALONE, view->net));
     return all;
 }

@@ -10,8 +10,8 @@ const char *word_for_spot(int32_t spot);
 const char *word_for_side_bet(BjSideBet bet);
 
 /* Replaces the engine's message for BJ_ERROR_NOT_ENOUGH_CHIPS, which assumes that the player can
- * buy in. `purpose` is a verb such as "double". */
-Words words_of_shortfall(const BjView *view, const char *purpose, bool has_buy_in);
+ * buy in. `bet` matters only for BJ_BET. */
+Words words_of_shortfall(const BjView *view, BjCommandKind move, BjTenths bet, bool has_buy_in);
 
 /* The prompt for a round in progress. Unless `briefly`, it adds news such as a side bet's win. May
  * be empty. */

@@ -19,118 +19,169 @@ static Wording unsaid(const char *sentence)
     return (Wording){words("%s", sentence), .goes_without_saying = true};
 }
 
+/* Each wording has one %d, for the count. */
+static Wording counted(int count, const char *sentence, const char *brief)
+{
+    return (Wording){words(sentence, count), words(brief, count), false};
+}
+
 static Wording of_shuffle(const BjRules *rules)
 {
     if (rules->penetration == 0)
-        return worded("Shuffled before every round", "shuffled every round");
-    return worded(words("Shuffled once %d%% of the shoe is dealt", rules->penetration).text,
-                  words("%d%% dealt", rules->penetration).text);
+        return worded(_("Shuffled before every round"), _("shuffled every round"));
+    const Words share = words_of_percent(rules->penetration / 100.0, 0);
+    /* TRANSLATORS: %s is a percentage. The shoe is the box of cards that is dealt from. */
+    return worded(words(_("Shuffled once %s of the shoe is dealt"), share.text).text,
+                  words(_("%s dealt"), share.text).text);
 }
 
 static Wording of_dealer_blackjack(const BjRules *rules)
 {
     switch (rules->dealer_blackjack) {
     case BJ_DEALER_NO_HOLE:
-        return worded("No hole card: a dealer's blackjack takes your doubles and splits too",
-                      "no hole card");
+        /* TRANSLATORS: the hole card is the dealer's second card, which lies face down. */
+        return worded(_("No hole card: a dealer's blackjack takes your doubles and splits too"),
+                      _("no hole card"));
     case BJ_DEALER_OBO:
-        return worded("No hole card: a dealer's blackjack takes your original bet only",
-                      "no hole card (original bets only)");
+        return worded(_("No hole card: a dealer's blackjack takes your original bet only"),
+                      _("no hole card (original bets only)"));
     case BJ_DEALER_PLAIN:
     case BJ_DEALER_PEEKS:
         break;
     }
     return rules->dealer_blackjack == BJ_DEALER_PEEKS
-               ? worded("Dealer checks for blackjack before you play", "")
-               : worded("The dealer never has a blackjack, only a plain 21, so yours "
-                        "always wins. This is not the European game",
-                        "dealer never has blackjack");
+               ? worded(_("Dealer checks for blackjack before you play"), "")
+               : worded(_("The dealer never has a blackjack, only a plain 21, so yours "
+                          "always wins. This is not the European game"),
+                        _("dealer never has blackjack"));
 }
 
 static Wording of_doubling(const BjRules *rules)
 {
     if (rules->doubling == BJ_DOUBLE_ANY)
-        return worded("Double on any two cards", "");
+        return worded(_("Double on any two cards"), "");
     if (rules->doubling == BJ_DOUBLE_NONE)
-        return worded("No doubling", "no doubling");
-    const BjRuleText totals = bj_rule_text(rules, BJ_RULE_DOUBLE);
-    return worded(words("Double only on a hard %s", totals.text).text,
-                  words("double %s", totals.text).text);
+        return worded(_("No doubling"), _("no doubling"));
+    /* TRANSLATORS: a total is hard if no ace in it counts as 11. */
+    return rules->doubling == BJ_DOUBLE_9_TO_11
+               ? worded(_("Double only on a hard 9-11"), _("double 9-11"))
+               : worded(_("Double only on a hard 10-11"), _("double 10-11"));
 }
 
 static Wording of_doubling_after_split(const BjRules *rules)
 {
     if (!bj_rules_offer(rules, BJ_DOUBLE) || !bj_rules_offer(rules, BJ_SPLIT))
-        return unsaid("This counts only at a table with both doubling and splitting");
-    return rules->double_after_split ? worded("Double after a split too", "")
-                                     : worded("No doubling after a split", "no double after split");
+        return unsaid(_("This counts only at a table with both doubling and splitting"));
+    return rules->double_after_split
+               ? worded(_("Double after a split too"), "")
+               : worded(_("No doubling after a split"), _("no double after split"));
 }
 
 static Wording of_splitting(const BjRules *rules)
 {
     if (!bj_rules_offer(rules, BJ_SPLIT))
-        return worded("No splitting", "no splitting");
-    return worded(words("Split into up to %d hands", rules->max_hands).text,
-                  rules->max_hands > 2 ? words("split to %d", rules->max_hands).text : "");
+        return worded(_("No splitting"), _("no splitting"));
+    const int hands = rules->max_hands;
+    return worded(
+        words(PLURAL("Split into up to %d hand", "Split into up to %d hands", hands), hands).text,
+        /* TRANSLATORS: short for "split into up to 4 hands". */
+        hands > 2 ? words(_("split to %d"), hands).text : "");
 }
 
 static Wording of_surrender(const BjRules *rules)
 {
     if (!rules->surrender)
-        return worded("No surrender", "");
-    const bool early = !bj_rules_have_hole_card(rules);
-    return worded(words("%s for half the bet%s", early ? "Early surrender" : "Surrender",
-                        rules->surrender == BJ_SURRENDER_NOT_ACE ? ", but not against an ace" : "")
-                      .text,
-                  words("%ssurrender%s", early ? "early " : "",
-                        rules->surrender == BJ_SURRENDER_NOT_ACE ? " except against an ace" : "")
-                      .text);
+        return worded(_("No surrender"), "");
+    const bool but_aces = rules->surrender == BJ_SURRENDER_NOT_ACE;
+    if (bj_rules_have_hole_card(rules))
+        return but_aces ? worded(_("Surrender for half the bet, but not against an ace"),
+                                 _("surrender except against an ace"))
+                        : worded(_("Surrender for half the bet"),
+                                 C_("a rule: it is allowed", "surrender"));
+    /* TRANSLATORS: surrender is early if it comes before the dealer looks for a blackjack. */
+    return but_aces ? worded(_("Early surrender for half the bet, but not against an ace"),
+                             _("early surrender except against an ace"))
+                    : worded(_("Early surrender for half the bet"), _("early surrender"));
 }
 
 static Wording of_resplitting_aces(const BjRules *rules)
 {
     if (rules->max_hands <= 2)
-        return unsaid("This counts only where a split can make three hands or more");
-    return rules->resplit_aces
-               ? worded("A split ace that gets another ace may be split again", "resplit aces")
-               : unsaid("Aces are split only once");
+        return unsaid(_("This counts only where a split can make three hands or more"));
+    return rules->resplit_aces ? worded(_("A split ace that gets another ace may be split again"),
+                                        _("resplit aces"))
+                               : unsaid(_("Aces are split only once"));
 }
 
 static Wording of_hitting_split_aces(const BjRules *rules)
 {
     if (!bj_rules_offer(rules, BJ_SPLIT))
-        return unsaid("This counts only at a table with splitting");
-    return rules->hit_split_aces ? worded("Split aces may hit, but never double", "hit split aces")
-                                 : unsaid("Split aces get one card each");
+        return unsaid(_("This counts only at a table with splitting"));
+    return rules->hit_split_aces
+               ? worded(_("Split aces may hit, but never double"), _("hit split aces"))
+               : unsaid(_("Split aces get one card each"));
+}
+
+static Wording of_charlie(int cards)
+{
+    if (cards == 0)
+        return unsaid(_("No hand wins by its number of cards"));
+    /* TRANSLATORS: a Charlie is a hand that wins by its number of cards. */
+    return counted(cards,
+                   PLURAL("A Charlie, %d card without busting, wins",
+                          "A Charlie, %d cards without busting, wins", cards),
+                   PLURAL("%d-card Charlie", "%d-card Charlie", cards));
+}
+
+static Wording of_spots(int spots)
+{
+    if (spots == 1)
+        return unsaid(_("You bet on one spot"));
+    return counted(spots,
+                   PLURAL("Bet on up to %d spot, each a hand of its own",
+                          "Bet on up to %d spots, each a hand of its own", spots),
+                   PLURAL("%d spot", "%d spots", spots));
+}
+
+static Wording of_neighbours(int others)
+{
+    if (others == 0)
+        return unsaid(_("You have the table to yourself"));
+    return counted(others,
+                   PLURAL("%d other player, dealt from the same shoe",
+                          "%d other players, dealt from the same shoe", others),
+                   PLURAL("%d other player", "%d other players", others));
 }
 
 static Wording wording_of(const BjRules *rules, BjRule rule)
 {
-    const Words decks = words_of_things(rules->decks, "deck");
-    const Words others = words_of_things(rules->neighbours, "other player");
-    const int spots = bj_rules_spots(rules);
     switch (rule) {
-    case BJ_RULE_DECKS:
-        return worded(decks.text, decks.text);
+    case BJ_RULE_DECKS: {
+        const char *decks = PLURAL("%d deck", "%d decks", rules->decks);
+        return counted(rules->decks, decks, decks);
+    }
     case BJ_RULE_PENETRATION:
         return of_shuffle(rules);
     case BJ_RULE_MIN_BET:
-        return worded(words("Bets from %s", words_of_limits(rules).text).text, "");
+        return worded(words(_("Bets from %s to %s"), words_of_count(rules->min_bet).text,
+                            words_of_count(rules->max_bet).text)
+                          .text,
+                      "");
     case BJ_RULE_MAX_BET:
-        return unsaid("The limits are for each spot's opening bet");
+        return unsaid(_("The limits are for each spot's opening bet"));
     case BJ_RULE_BLACKJACK_PAYS:
         return rules->blackjack_pays == BJ_PAYS_3_TO_2
-                   ? worded("Blackjack pays 3 to 2", "")
-                   : worded("Blackjack pays 6 to 5", "blackjack pays 6 to 5");
+                   ? worded(_("Blackjack pays 3 to 2"), "")
+                   : worded(_("Blackjack pays 6 to 5"), _("blackjack pays 6 to 5"));
     case BJ_RULE_SOFT17:
         return rules->hits_soft17
-                   ? worded("Dealer must draw to 16 and hit a soft 17", "hits soft 17")
-                   : worded("Dealer must draw to 16 and stand on all 17s", "");
+                   ? worded(_("Dealer must draw to 16 and hit a soft 17"), _("hits soft 17"))
+                   : worded(_("Dealer must draw to 16 and stand on all 17s"), "");
     case BJ_RULE_DEALER_BLACKJACK:
         return of_dealer_blackjack(rules);
     case BJ_RULE_INSURANCE:
-        return rules->insurance ? worded("Insurance pays 2 to 1", "")
-                                : worded("No insurance", "no insurance");
+        return rules->insurance ? worded(_("Insurance pays 2 to 1"), "")
+                                : worded(_("No insurance"), _("no insurance"));
     case BJ_RULE_DOUBLE:
         return of_doubling(rules);
     case BJ_RULE_DOUBLE_AFTER_SPLIT:
@@ -144,22 +195,14 @@ static Wording wording_of(const BjRules *rules, BjRule rule)
     case BJ_RULE_HIT_SPLIT_ACES:
         return of_hitting_split_aces(rules);
     case BJ_RULE_CHARLIE:
-        return rules->charlie
-                   ? worded(words("A Charlie, %d cards without busting, wins", rules->charlie).text,
-                            words("%d-card Charlie", rules->charlie).text)
-                   : unsaid("No hand wins by its number of cards");
+        return of_charlie(rules->charlie);
     case BJ_RULE_SPOTS:
-        return spots > 1
-                   ? worded(words("Bet on up to %d spots, each a hand of its own", spots).text,
-                            words("%d spots", spots).text)
-                   : unsaid("You bet on one spot");
+        return of_spots(bj_rules_spots(rules));
     case BJ_RULE_NEIGHBOURS:
-        return rules->neighbours
-                   ? worded(words("%s, dealt from the same shoe", others.text).text, others.text)
-                   : unsaid("You have the table to yourself");
+        return of_neighbours(rules->neighbours);
     case BJ_RULE_SIDE_BETS:
-        return rules->side_bets ? worded("Side bets: Perfect Pairs and 21+3", "side bets")
-                                : unsaid("No side bets");
+        return rules->side_bets ? worded(_("Side bets: Perfect Pairs and 21+3"), _("side bets"))
+                                : unsaid(_("No side bets"));
     }
     return unsaid("");
 }
@@ -168,41 +211,41 @@ const char *label_of_rule(BjRule rule)
 {
     switch (rule) {
     case BJ_RULE_DECKS:
-        return "Decks";
+        return _("Decks");
     case BJ_RULE_PENETRATION:
-        return "Shuffle";
+        return C_("the name of a rule", "Shuffle");
     case BJ_RULE_MIN_BET:
-        return "Minimum bet";
+        return _("Minimum bet");
     case BJ_RULE_MAX_BET:
-        return "Maximum bet";
+        return _("Maximum bet");
     case BJ_RULE_BLACKJACK_PAYS:
-        return "Blackjack pays";
+        return C_("the name of a rule", "Blackjack pays");
     case BJ_RULE_SOFT17:
-        return "Dealer's soft 17";
+        return _("Dealer's soft 17");
     case BJ_RULE_DEALER_BLACKJACK:
-        return "Dealer's blackjack";
+        return _("Dealer's blackjack");
     case BJ_RULE_INSURANCE:
-        return "Insurance";
+        return C_("the name of a rule", "Insurance");
     case BJ_RULE_DOUBLE:
-        return "Double";
+        return C_("the name of a rule", "Double");
     case BJ_RULE_DOUBLE_AFTER_SPLIT:
-        return "Double after a split";
+        return _("Double after a split");
     case BJ_RULE_MAX_HANDS:
-        return "Split";
+        return C_("the name of a rule", "Split");
     case BJ_RULE_SURRENDER:
-        return "Surrender";
+        return C_("the name of a rule", "Surrender");
     case BJ_RULE_RESPLIT_ACES:
-        return "Split aces again";
+        return C_("the name of a rule", "Split aces again");
     case BJ_RULE_HIT_SPLIT_ACES:
-        return "Hit split aces";
+        return C_("the name of a rule", "Hit split aces");
     case BJ_RULE_CHARLIE:
-        return "Charlie";
+        return C_("the name of a rule", "Charlie");
     case BJ_RULE_SPOTS:
-        return "Your spots";
+        return _("Your spots");
     case BJ_RULE_NEIGHBOURS:
-        return "Other players";
+        return _("Other players");
     case BJ_RULE_SIDE_BETS:
-        return "Side bets";
+        return _("Side bets");
     }
     return "";
 }
@@ -235,22 +278,22 @@ Words words_of_rules(const BjRules *rules)
     for (BjRule rule = 0; rule < (BjRule)BJ_RULE_KINDS; rule++) {
         const Wording wording = wording_of(rules, rule);
         if (wording.brief.text[0])
-            words_join(&line, ", ", unbroken(wording.brief.text).text);
+            words_list(&line, unbroken(wording.brief.text).text);
     }
     return line;
 }
 
 Words words_of_limits(const BjRules *rules)
 {
-    return words("%s to %s", words_of_count(rules->min_bet).text,
-                 words_of_count(rules->max_bet).text);
+    return words(C_("the least and the greatest bet", "%s to %s"),
+                 words_of_count(rules->min_bet).text, words_of_count(rules->max_bet).text);
 }
 
 const char *title_of_side_bet(BjSideBet bet)
 {
     switch (bet) {
     case BJ_SIDE_PAIRS:
-        return "Perfect Pairs";
+        return C_("a side bet", "Perfect Pairs");
     case BJ_SIDE_21_PLUS_3:
         return "21+3";
     }

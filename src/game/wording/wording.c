@@ -1,32 +1,31 @@
 #include "game/wording/wording.h"
 
-#include <ctype.h>
+#include "base/move_words.h"
+
 #include <math.h>
 #include <string.h>
 
 Words words_of_value(double value, int decimals)
 {
     const bool shows = fabs(value) * pow(10, decimals) >= 0.5;
-    return words("%s%s",
-                 !shows      ? ""
-                 : value > 0 ? "+"
-                             : MINUS,
-                 words_of_digits(words("%.*f", decimals, fabs(value)).text).text);
+    return words_of_digits(words(shows ? "%+.*f" : "%.*f", decimals, shows ? value : 0).text);
 }
 
 Words words_of_signed_percent(double share, int decimals)
 {
-    return words("%s%%", words_of_value(100 * share, decimals).text);
+    return words_as_percent(words_of_value(100 * share, decimals));
 }
 
 Words words_of_price(double chips)
 {
-    return words_of_digits(words("%.*f", chips < 100 ? 2 : 0, chips).text);
+    return words_of_decimal(chips, chips < 100 ? 2 : 0);
 }
 
 Words words_of_edge(double value)
 {
-    return words("%s edge %.2f%%", value > 0 ? "Your" : "House", fabs(value) * 100);
+    const Words share = words_of_percent(fabs(value), 2);
+    /* TRANSLATORS: the edge is the share of each bet that is gained on average. */
+    return words(value > 0 ? _("Your edge %s") : _("House edge %s"), share.text);
 }
 
 Words words_of_refusal(const BjMessage *why)
@@ -57,35 +56,38 @@ Words words_of_failure(const Failure *failure)
 const char *word_for_move(BjCommandKind move)
 {
     static const char *const WORDS[BJ_MOVE_KINDS] = {
-        [BJ_BET] = "Deal",      [BJ_HIT] = "Hit",         [BJ_STAND] = "Stand",
-        [BJ_DOUBLE] = "Double", [BJ_SPLIT] = "Split",     [BJ_SURRENDER] = "Surrender",
-        [BJ_INSURE] = "Insure", [BJ_DECLINE] = "Decline",
+        [BJ_BET] = NC_("a move", "Deal"),      [BJ_HIT] = NC_("a move", "Hit"),
+        [BJ_STAND] = NC_("a move", "Stand"),   [BJ_DOUBLE] = NC_("a move", "Double"),
+        [BJ_SPLIT] = NC_("a move", "Split"),   [BJ_SURRENDER] = NC_("a move", "Surrender"),
+        [BJ_INSURE] = NC_("a move", "Insure"), [BJ_DECLINE] = NC_("a move", "Decline"),
     };
-    return WORDS[move];
+    return _(WORDS[move]);
 }
 
 const char *word_for_drill(BjDrillKind kind)
 {
-    static const char *const WORDS[] = {[BJ_DRILL_HARD] = "Hard totals",
-                                        [BJ_DRILL_SOFT] = "Soft totals",
-                                        [BJ_DRILL_PAIRS] = "Pairs",
-                                        [BJ_DRILL_MISTAKES] = "My mistakes"};
-    return WORDS[kind];
+    static const char *const WORDS[] = {[BJ_DRILL_HARD] = NC_("a drill", "Hard totals"),
+                                        [BJ_DRILL_SOFT] = NC_("a drill", "Soft totals"),
+                                        [BJ_DRILL_PAIRS] = NC_("a drill", "Pairs"),
+                                        [BJ_DRILL_MISTAKES] = NC_("a drill", "My mistakes")};
+    return _(WORDS[kind]);
 }
 
 Words words_of_table(const char *name)
 {
-    if (bj_builtin_table_named(name) || strcmp(name, "custom") == 0)
-        return words("%c%s", toupper(name[0]), name + 1);
-    return words("%s", name);
+    if (strcmp(name, "custom") == 0)
+        return words("%s", C_("a table whose rules were changed", "Custom"));
+    return bj_builtin_table_named(name) ? words_capitalised(_(name)) : words("%s", name);
 }
 
 Words words_of_mistake(BjCommandKind move, BjCommandKind best, double price)
 {
     if (price < LEAST_PRICE_SHOWN)
-        return words("%s was the play there, though with those cards %s cost you nothing.",
+        /* TRANSLATORS: both are moves, as on their buttons: the right one, and the one played. */
+        return words(_("%s was the play there, though with those cards %s cost you nothing."),
                      word_for_move(best), word_for_move(move));
-    return words("%s was better there: on average it ends %s chips ahead of %s.",
+    /* TRANSLATORS: the right move, a number such as 0.25, and the move that was played. */
+    return words(_("%s was better there: on average it ends %s chips ahead of %s."),
                  word_for_move(best), words_of_price(price).text, word_for_move(move));
 }
 
@@ -95,6 +97,6 @@ Words words_of_moves(const BjRecord *record, int32_t count)
     const int32_t first = count > MOST_NAMED ? count - MOST_NAMED : 0;
     Words list = words("%s", first > 0 ? "…" : "");
     for (int32_t i = first; i < count; i++)
-        words_join(&list, ", ", bj_command_name(record->moves[i].move));
+        words_list(&list, _(move_verb(record->moves[i].move)));
     return list;
 }

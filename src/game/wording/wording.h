@@ -2,6 +2,8 @@
 #pragma once
 
 #include "game/scene/words.h"
+#include "game/wording/cards.h"
+#include "game/wording/dates.h"
 #include "store/failure.h"
 
 #include <blackjack/coach.h>

@@ -2,28 +2,6 @@
 
 #include "game/screen/page.h"
 
-Words words_of_month(Date date)
-{
-    static const char *const MONTHS[] = {"January",   "February", "March",    "April",
-                                         "May",       "June",     "July",     "August",
-                                         "September", "October",  "November", "December"};
-    const DateParts parts = date_parts(date);
-    return words("%s %d", MONTHS[parts.month - 1], parts.year);
-}
-
-const char *word_for_weekday(int32_t weekday)
-{
-    static const char *const DAYS[DAYS_IN_WEEK] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
-                                                   "Friday", "Saturday", "Sunday"};
-    return DAYS[weekday];
-}
-
-Words words_of_date(Date date)
-{
-    const DateParts parts = date_parts(date);
-    return words("%s %d %s", word_for_weekday(parts.weekday), parts.day, words_of_month(date).text);
-}
-
 void marks_draw(Frame *frame, StageRect area, int32_t across, const DailyTry *attempt,
                 int32_t marked)
 {

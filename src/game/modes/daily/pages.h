@@ -4,17 +4,10 @@
 #include "career/daily.h"
 #include "game/modes/daily/state.h"
 #include "game/screen/frame.h"
+#include "game/wording/dates.h"
 
-/* Dates and round marks (marks.c). */
-
-/* "December 2026", and "Friday 25 December 2026". */
-Words words_of_month(Date date);
-Words words_of_date(Date date);
-
-/* Monday is 0. */
-const char *word_for_weekday(int32_t weekday);
-
-/* A square for each round, in rows of `across`. The first `marked` show how they were played. */
+/* A square for each round, in rows of `across`. The first `marked` show how they were played
+ * (marks.c). */
 void marks_draw(Frame *frame, StageRect area, int32_t across, const DailyTry *attempt,
                 int32_t marked);
 

@@ -1,83 +1,91 @@
 #include "game/scene/backdrop/backdrop.h"
 
-#include "game/scene/words.h"
-
-#include <ctype.h>
-#include <stdio.h>
+#include "base/text.h"
 
 #define THIN_SPACE "\u2009"
 
 typedef struct {
     Line line;
     Words text; /* empty if the rule is not worth printing */
-} Phrase;
+} Print;
 
-static Phrase either(Line line, bool condition, const char *yes, const char *no)
+static Print either(Line line, bool condition, const char *yes, const char *no)
 {
-    return (Phrase){line, words("%s", condition ? yes : no)};
+    return (Print){line, words("%s", condition ? yes : no)};
 }
 
 static const char *hole_card_words(const BjRules *rules)
 {
     if (bj_rules_have_hole_card(rules))
-        return rules->dealer_blackjack == BJ_DEALER_PEEKS ? "" : "Your blackjack always wins";
-    return rules->dealer_blackjack == BJ_DEALER_NO_HOLE ? "No hole card"
-                                                        : "No hole card, original bets only";
+        return rules->dealer_blackjack == BJ_DEALER_PEEKS ? "" : _("Your blackjack always wins");
+    return rules->dealer_blackjack == BJ_DEALER_NO_HOLE ? _("No hole card")
+                                                        : _("No hole card, original bets only");
 }
 
 static const char *doubling_words(BjDoubleRule doubling)
 {
-    static const char *const WORDS[] = {[BJ_DOUBLE_ANY] = "Double any two",
-                                        [BJ_DOUBLE_9_TO_11] = "Double 9 to 11",
-                                        [BJ_DOUBLE_10_TO_11] = "Double 10 or 11",
-                                        [BJ_DOUBLE_NONE] = "No doubling"};
-    return WORDS[doubling];
+    static const char *const WORDS[] = {[BJ_DOUBLE_ANY] = N_("Double any two"),
+                                        [BJ_DOUBLE_9_TO_11] = N_("Double 9 to 11"),
+                                        [BJ_DOUBLE_10_TO_11] = N_("Double 10 or 11"),
+                                        [BJ_DOUBLE_NONE] = N_("No doubling")};
+    return _(WORDS[doubling]);
 }
 
-static Phrase phrase_for(const BjRules *rules, BjRule rule)
+static Print print_for(const BjRules *rules, BjRule rule)
 {
     const bool splits = bj_rules_offer(rules, BJ_SPLIT);
-    const Phrase none = {LINE_SMALL_PRINT, {{0}}};
+    const Print none = {LINE_SMALL_PRINT, {{0}}};
     switch (rule) {
     case BJ_RULE_DECKS:
-        return (Phrase){LINE_BAND, words_of_things(rules->decks, "deck")};
+        return (Print){LINE_BAND, words(PLURAL("%d deck", "%d decks", rules->decks), rules->decks)};
     case BJ_RULE_MIN_BET:
         if (rules->min_bet == rules->max_bet)
-            return (Phrase){LINE_BAND, words("Every bet %s", words_of_count(rules->min_bet).text)};
-        return (Phrase){LINE_BAND, words("Bets from %s to %s", words_of_count(rules->min_bet).text,
-                                         words_of_count(rules->max_bet).text)};
+            return (Print){LINE_BAND,
+                           words(_("Every bet %s"), words_of_count(rules->min_bet).text)};
+        return (Print){LINE_BAND,
+                       words(_("Bets from %s to %s"), words_of_count(rules->min_bet).text,
+                             words_of_count(rules->max_bet).text)};
     case BJ_RULE_BLACKJACK_PAYS:
         return either(LINE_HEADLINE, rules->blackjack_pays == BJ_PAYS_3_TO_2,
-                      "Blackjack pays 3 to 2", "Blackjack pays 6 to 5");
+                      _("Blackjack pays 3 to 2"), _("Blackjack pays 6 to 5"));
     case BJ_RULE_SOFT17:
-        return either(LINE_DEALER, rules->hits_soft17, "Dealer must draw to 16 and hit a soft 17",
-                      "Dealer must draw to 16 and stand on all 17s");
+        return either(LINE_DEALER, rules->hits_soft17,
+                      _("Dealer must draw to 16 and hit a soft 17"),
+                      _("Dealer must draw to 16 and stand on all 17s"));
     case BJ_RULE_DEALER_BLACKJACK:
-        return (Phrase){LINE_SMALL_PRINT, words("%s", hole_card_words(rules))};
+        return (Print){LINE_SMALL_PRINT, words("%s", hole_card_words(rules))};
     case BJ_RULE_INSURANCE:
-        return either(LINE_BAND, rules->insurance, "Insurance pays 2 to 1", "No insurance");
+        return either(LINE_BAND, rules->insurance, _("Insurance pays 2 to 1"), _("No insurance"));
     case BJ_RULE_DOUBLE:
-        return (Phrase){LINE_SMALL_PRINT, words("%s", doubling_words(rules->doubling))};
+        return (Print){LINE_SMALL_PRINT, words("%s", doubling_words(rules->doubling))};
     case BJ_RULE_DOUBLE_AFTER_SPLIT:
         return splits && bj_rules_offer(rules, BJ_DOUBLE)
-                   ? either(LINE_SMALL_PRINT, rules->double_after_split, "Double after split",
-                            "No double after split")
+                   ? either(LINE_SMALL_PRINT, rules->double_after_split, _("Double after split"),
+                            _("No double after split"))
                    : none;
     case BJ_RULE_MAX_HANDS:
-        return (Phrase){LINE_SMALL_PRINT, splits ? words("Split to %d hands", rules->max_hands)
-                                                 : words("No splitting")};
+        return (Print){
+            LINE_SMALL_PRINT,
+            splits ? words(PLURAL("Split to %d hand", "Split to %d hands", rules->max_hands),
+                           rules->max_hands)
+                   : words(_("No splitting"))};
     case BJ_RULE_SURRENDER:
         return rules->surrender ? either(LINE_SMALL_PRINT, rules->surrender == BJ_SURRENDER_NOT_ACE,
-                                         "Surrender, but not to an ace", "Surrender")
+                                         _("Surrender, but not to an ace"),
+                                         C_("a rule: it is allowed", "Surrender"))
                                 : none;
     case BJ_RULE_RESPLIT_ACES:
-        return either(LINE_SMALL_PRINT, rules->max_hands > 2 && rules->resplit_aces, "Resplit aces",
-                      "");
+        return either(LINE_SMALL_PRINT, rules->max_hands > 2 && rules->resplit_aces,
+                      _("Resplit aces"), "");
     case BJ_RULE_HIT_SPLIT_ACES:
-        return either(LINE_SMALL_PRINT, splits && rules->hit_split_aces, "Hit split aces", "");
+        return either(LINE_SMALL_PRINT, splits && rules->hit_split_aces, _("Hit split aces"), "");
     case BJ_RULE_CHARLIE:
-        return rules->charlie ? (Phrase){LINE_SMALL_PRINT, words("%d cards win", rules->charlie)}
-                              : none;
+        /* TRANSLATORS: a hand of so many cards wins if it is not over 21. */
+        return rules->charlie
+                   ? (Print){LINE_SMALL_PRINT,
+                             words(PLURAL("%d card wins", "%d cards win", rules->charlie),
+                                   rules->charlie)}
+                   : none;
     case BJ_RULE_MAX_BET:     /* printed with the minimum bet */
     case BJ_RULE_PENETRATION: /* the tray shows it */
     case BJ_RULE_SPOTS:       /* the circles show these */
@@ -88,27 +96,28 @@ static Phrase phrase_for(const BjRules *rules, BjRule rule)
     return none;
 }
 
-static Words capitals(Words line, const char *spacing)
+static void append_capitals(char *line, size_t size, const char *text, const char *spacing)
 {
-    Words result = {{0}};
-    for (const char *letter = line.text; *letter; letter++)
-        words_join(&result, spacing, (char[]){(char)toupper((unsigned char)*letter), '\0'});
-    return result;
+    for (Span rest = span_of(text); rest.length > 0;) {
+        text_append_capitals(line, size, span_take_character(&rest));
+        if (rest.length > 0)
+            text_append(line, size, "%s", spacing);
+    }
 }
 
 Lettering lettering_for(const BjRules *rules)
 {
-    Words lines[LINE_COUNT] = {{{0}}};
-    for (int32_t rule = 0; rule < BJ_RULE_KINDS; rule++) {
-        const Phrase phrase = phrase_for(rules, (BjRule)rule);
-        if (phrase.line == LINE_BAND)
-            words_join(&lines[phrase.line], "   ·   ", capitals(phrase.text, "").text);
-        else
-            words_join(&lines[phrase.line], "  ·  ", phrase.text.text);
-    }
-    lines[LINE_HEADLINE] = capitals(lines[LINE_HEADLINE], THIN_SPACE);
     Lettering lettering = {0};
-    for (int32_t i = 0; i < LINE_COUNT; i++)
-        snprintf(lettering.lines[i], sizeof lettering.lines[i], "%.199s", lines[i].text);
+    const size_t size = sizeof lettering.lines[0];
+    for (int32_t rule = 0; rule < BJ_RULE_KINDS; rule++) {
+        const Print print = print_for(rules, (BjRule)rule);
+        char *line = lettering.lines[print.line];
+        if (line[0] && print.text.text[0])
+            text_append(line, size, print.line == LINE_BAND ? "   ·   " : "  ·  ");
+        if (print.line == LINE_HEADLINE || print.line == LINE_BAND)
+            append_capitals(line, size, print.text.text, print.line == LINE_BAND ? "" : THIN_SPACE);
+        else
+            text_append(line, size, "%s", print.text.text);
+    }
     return lettering;
 }
