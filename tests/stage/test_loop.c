@@ -12,6 +12,7 @@ typedef struct {
     int inputs, ticks, draws;
     float between;
     int draws_before_input;
+    int draws_ahead;
 } Counter;
 
 static void count_input(void *context, const StageInput *input)
@@ -45,9 +46,9 @@ static void start(Counter *counter, int32_t frames_per_second)
 {
     *counter = (Counter){.assets = stage_assets_open(ASSETS), .activity = STAGE_MOVING};
     counter->offscreen = stage_offscreen_new(counter->assets, (StageSize){8, 8}, frames_per_second);
-    counter->loop =
-        stage_loop_new(stage_offscreen_host(counter->offscreen),
-                       (StageProgram){counter, count_input, count_tick, count_draw, activity});
+    counter->loop = stage_loop_new(
+        stage_offscreen_host(counter->offscreen),
+        (StageProgram){counter, count_input, count_tick, count_draw, activity, NULL});
     ck_assert(stage_loop_frame(counter->loop));
 }
 
@@ -121,7 +122,7 @@ START_TEST(motion_begins_once_its_first_frame_is_shown)
     StageHost host = *stage_offscreen_host(counter.offscreen);
     host.present = present_slowly;
     StageLoop *loop = stage_loop_new(
-        &host, (StageProgram){&counter, count_input, count_tick, count_draw, activity});
+        &host, (StageProgram){&counter, count_input, count_tick, count_draw, activity, NULL});
     stage_loop_frame(loop);
     counter.activity = STAGE_RESTING;
     send(&counter, STAGE_INPUT_KEY, 1);
@@ -175,7 +176,7 @@ START_TEST(it_waits_without_a_deadline_only_at_rest)
         &sleeps,         stage_assets_open(ASSETS),    60, stopped_clock, note_sleep, some_size,
         present_nothing, .expect_text = expect_nothing};
     StageLoop *loop = stage_loop_new(
-        &host, (StageProgram){&counter, count_input, count_tick, count_draw, activity});
+        &host, (StageProgram){&counter, count_input, count_tick, count_draw, activity, NULL});
     stage_loop_frame(loop);
     ck_assert_msg(sleeps == 0 && counter.draws == 1, "The first frame waits for nothing");
     stage_loop_frame(loop);
@@ -185,6 +186,48 @@ START_TEST(it_waits_without_a_deadline_only_at_rest)
     ck_assert_int_eq(sleeps, 1);
     stage_loop_free(loop);
     stage_assets_close(host.assets);
+}
+END_TEST
+
+static int pictures_painted_ahead;
+
+static void count_painted_ahead(void *context, const StagePicture *picture)
+{
+    (void)context;
+    pictures_painted_ahead += picture->count == 1;
+}
+
+static void count_draw_ahead(void *context, StagePicture *picture)
+{
+    ((Counter *)context)->draws_ahead++;
+    stage_fill(picture, picture->pen.clip, STAGE_BLACK);
+}
+
+START_TEST(it_draws_ahead_once_for_each_pause_after_the_user_has_acted)
+{
+    Counter counter;
+    start(&counter, 60);
+    StageHost host = *stage_offscreen_host(counter.offscreen);
+    host.paint_ahead = count_painted_ahead;
+    StageLoop *loop = stage_loop_new(&host, (StageProgram){&counter, count_input, count_tick,
+                                                           count_draw, activity, count_draw_ahead});
+    const StageInputKind inputs[] = {STAGE_INPUT_WAKE, STAGE_INPUT_MOVE, STAGE_INPUT_WAKE,
+                                     STAGE_INPUT_KEY};
+    stage_loop_frame(loop);
+    for (int i = 0; i < 4; i++) {
+        send(&counter, inputs[i], 1);
+        for (int frame = 0; frame < 30; frame++)
+            stage_loop_frame(loop);
+        ck_assert_msg(counter.draws_ahead == i / 2, "Not while anything moves");
+        counter.activity = STAGE_RESTING;
+        for (int frame = 0; frame < 30; frame++)
+            stage_loop_frame(loop);
+        ck_assert_int_eq(counter.draws_ahead, (i + 1) / 2);
+    }
+    ck_assert_int_eq(pictures_painted_ahead, 2);
+    ck_assert_msg(stage_loop_picture(loop)->count == 0, "It is not shown");
+    stage_loop_free(loop);
+    stop(&counter);
 }
 END_TEST
 
@@ -243,6 +286,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, time_spent_at_rest_is_not_caught_up);
     tcase_add_test(tests, motion_begins_once_its_first_frame_is_shown);
     tcase_add_test(tests, it_waits_without_a_deadline_only_at_rest);
+    tcase_add_test(tests, it_draws_ahead_once_for_each_pause_after_the_user_has_acted);
     tcase_add_test(tests, each_input_meets_the_controls_as_the_last_left_them);
     tcase_add_test(tests, a_flood_of_input_neither_holds_up_a_frame_nor_is_lost);
     tcase_add_test(tests, a_finished_program_gets_no_more_input);

@@ -1,5 +1,5 @@
-/* The threads that paint a new size and load images, beside a window that goes on drawing. These
- * tests are also for ThreadSanitizer. */
+/* The threads that paint a new size, paint ahead and load images, beside a window that goes on
+ * drawing. These tests are also for ThreadSanitizer. */
 #include "assets_private.h"
 #include "support/suite.h"
 #include "window_private.h"
@@ -14,6 +14,7 @@ static struct {
     StageWindow *window;
     const StageHost *host;
     StagePicture picture;
+    SDL_atomic_t pages_painted_here, pages_painted_ahead;
     SDL_threadID main_thread;
     sem_t painter_began, painter_may_end;
 } rig;
@@ -40,7 +41,7 @@ static void tear_down(void)
     sem_destroy(&rig.painter_may_end);
 }
 
-/* On the repainter's thread it waits for the test, so a repaint lasts as long as the test likes. */
+/* On another thread it waits for the test, so a repaint lasts as long as the test likes. */
 static StageBitmap paint_when_allowed(StageAssets *assets, const char *label, const void *recipe)
 {
     (void)assets;
@@ -171,6 +172,108 @@ START_TEST(the_window_may_close_while_its_threads_work)
 }
 END_TEST
 
+static StageBitmap paint_page(StageAssets *assets, const char *label, const void *recipe)
+{
+    (void)recipe;
+    SDL_AtomicIncRef(SDL_ThreadID() == rig.main_thread ? &rig.pages_painted_here
+                                                       : &rig.pages_painted_ahead);
+    StageBitmap page = stage_bitmap_new(400, 200);
+    const StageBitmap *image = stage_assets_image(assets, label, 90);
+    for (int32_t y = 0; y < image->h; y++)
+        memcpy(stage_pixel(&page, 0, y), stage_pixel(image, 0, y),
+               (size_t)image->w * sizeof(StageColor));
+    return page;
+}
+
+/* A large bitmap, which comes after one that waits for the test. */
+static void compose_page(const char *image)
+{
+    compose(1000);
+    stage_draw(&rig.picture, (StageDrawing){paint_when_allowed, image, .pixels = {1, 1}});
+    stage_draw(&rig.picture,
+               (StageDrawing){paint_page, image, .pixels = {400, 200}, .centre = {200, 100}});
+}
+
+static void begin_painting_ahead(const char *image)
+{
+    compose_page(image);
+    rig.host->paint_ahead(rig.host->context, &rig.picture);
+    while (sem_trywait(&rig.painter_began) != 0)
+        draw_frame(0);
+}
+
+/* Frames are drawn all the while, so that both threads use fonts at once. */
+static void finish_painting_ahead(const char *image)
+{
+    compose_page(image);
+    const StageSprite page = rig.picture.sprites[rig.picture.count - 1];
+    sem_post(&rig.painter_may_end);
+    for (int frame = 1; textures_lack(&rig.window->renderer->textures, &page); frame++)
+        draw_frame(frame % 8);
+}
+
+static void show_page(const char *image)
+{
+    compose_page(image);
+    rig.host->present(rig.host->context, &rig.picture);
+}
+
+static const char *const PAGES[] = {"cards/faces/2C.svg", "cards/faces/3C.svg",
+                                    "cards/faces/4C.svg"};
+
+START_TEST(a_page_painted_ahead_is_shown_without_painting_it_again)
+{
+    draw_frame(0);
+    /* Together they are over the cache's budget, so each must outlive an older one. */
+    for (int i = 0; i < 3; i++) {
+        begin_painting_ahead(PAGES[i]);
+        finish_painting_ahead(PAGES[i]);
+        draw_frame(0);
+        show_page(PAGES[i]);
+        ck_assert_int_eq(SDL_AtomicGet(&rig.pages_painted_here), 0);
+    }
+    assert_shows_what_one_thread_draws();
+}
+END_TEST
+
+START_TEST(a_page_that_is_wanted_early_is_waited_for)
+{
+    draw_frame(0);
+    begin_painting_ahead(PAGES[0]);
+    sem_post(&rig.painter_may_end);
+    show_page(PAGES[0]);
+    ck_assert_int_eq(SDL_AtomicGet(&rig.pages_painted_here), 0);
+    assert_shows_what_one_thread_draws();
+}
+END_TEST
+
+START_TEST(only_the_latest_page_is_painted_ahead)
+{
+    draw_frame(0);
+    begin_painting_ahead(PAGES[0]);
+    for (int i = 1; i < 3; i++) {
+        compose_page(PAGES[i]);
+        rig.host->paint_ahead(rig.host->context, &rig.picture);
+    }
+    sem_post(&rig.painter_may_end);
+    finish_painting_ahead(PAGES[2]);
+    ck_assert_int_eq(SDL_AtomicGet(&rig.pages_painted_ahead), 1);
+}
+END_TEST
+
+START_TEST(the_window_may_be_resized_and_closed_while_it_paints_ahead)
+{
+    draw_frame(0);
+    begin_painting_ahead(PAGES[0]);
+    begin_repaint((StageSize){450, 300});
+    sem_post(&rig.painter_may_end);
+    finish_repaint();
+    assert_shows_what_one_thread_draws();
+    begin_painting_ahead(PAGES[1]);
+    sem_post(&rig.painter_may_end);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -178,4 +281,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_last_picture_is_stretched_and_the_next_size_waits_its_turn);
     tcase_add_test(tests, a_finished_repaint_wakes_the_window);
     tcase_add_test(tests, the_window_may_close_while_its_threads_work);
+    tcase_add_test(tests, a_page_painted_ahead_is_shown_without_painting_it_again);
+    tcase_add_test(tests, a_page_that_is_wanted_early_is_waited_for);
+    tcase_add_test(tests, only_the_latest_page_is_painted_ahead);
+    tcase_add_test(tests, the_window_may_be_resized_and_closed_while_it_paints_ahead);
 }

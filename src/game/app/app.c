@@ -145,5 +145,5 @@ StageProgram app_start(App *app, const StageHost *host)
     if (top)
         tabletop_settle(top);
     app->drawer.slide = (StageTween){0};
-    return (StageProgram){app, take_input, tick, draw, activity};
+    return (StageProgram){app, take_input, tick, draw, activity, NULL};
 }

@@ -201,5 +201,5 @@ StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds)
     demo->last_tick = (uint64_t)seconds * STAGE_TICKS_PER_SECOND;
     demo->tour = tour_begin(demo->app, demo->may_travel);
     demo->pointer = pointer_new(host->size(host->context));
-    return (StageProgram){demo, take_input, update, draw, activity};
+    return (StageProgram){demo, take_input, update, draw, activity, NULL};
 }

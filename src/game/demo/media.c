@@ -138,7 +138,7 @@ int main(int argc, char **argv)
     settings_override(app_settings(camera.app), SETTING_SPEED, SPEED_FAST);
     camera.demo = demo_start(demo, host, 0);
     StageLoop *loop =
-        stage_loop_new(host, (StageProgram){&camera, take_input, update, draw, activity});
+        stage_loop_new(host, (StageProgram){&camera, take_input, update, draw, activity, NULL});
     bool is_whole = false;
     int32_t taken = 0;
     while (!is_whole && demo_progress(demo) < 1 && stage_loop_frame(loop))

@@ -5,6 +5,9 @@
 /* So that a flood of input cannot keep a frame from being drawn. */
 enum { MAX_INPUTS_PER_FRAME = 256 };
 
+/* Longer than the gap between two reports of a moving mouse, and far shorter than a click. */
+#define PAUSE (STAGE_SECOND / 25)
+
 struct StageLoop {
     const StageHost *host;
     StageProgram program;
@@ -13,7 +16,8 @@ struct StageLoop {
     StageNanoseconds next_frame;
     int64_t
         backlog; /* time not yet updated, in billionths of a tick, so that none is rounded away */
-    StagePicture picture;
+    StageNanoseconds pause_time; /* when to draw ahead, or STAGE_FOREVER */
+    StagePicture picture, ahead;
 };
 
 StageLoop *stage_loop_new(const StageHost *host, StageProgram program)
@@ -22,6 +26,7 @@ StageLoop *stage_loop_new(const StageHost *host, StageProgram program)
     loop->host = host;
     loop->program = program;
     loop->last_time = loop->next_frame = host->now(host->context);
+    loop->pause_time = STAGE_FOREVER;
     return loop;
 }
 
@@ -55,6 +60,8 @@ static bool take_input(StageLoop *loop, StageNanoseconds deadline)
     if (activity(loop) == STAGE_FINISHED ||
         !loop->host->wait(loop->host->context, deadline, &input))
         return false;
+    if (input.kind != STAGE_INPUT_WAKE && loop->program.draw_ahead && loop->host->paint_ahead)
+        loop->pause_time = loop->host->now(loop->host->context) + PAUSE;
     loop->program.input(loop->program.context, &input);
     /* Declare the controls again now, as the next input may come before the next frame. */
     if (input.kind != STAGE_INPUT_MOVE)
@@ -62,9 +69,22 @@ static bool take_input(StageLoop *loop, StageNanoseconds deadline)
     return true;
 }
 
+static void paint_ahead(StageLoop *loop)
+{
+    const StageHost *host = loop->host;
+    loop->pause_time = STAGE_FOREVER;
+    stage_picture_begin(&loop->ahead, host->assets, host->size(host->context));
+    loop->program.draw_ahead(loop->program.context, &loop->ahead);
+    if (loop->ahead.count > 0)
+        host->paint_ahead(host->context, &loop->ahead);
+}
+
 static void sleep_until_input(StageLoop *loop)
 {
-    take_input(loop, STAGE_FOREVER);
+    if (!take_input(loop, loop->pause_time) && loop->pause_time != STAGE_FOREVER) {
+        paint_ahead(loop);
+        take_input(loop, STAGE_FOREVER);
+    }
     /* Nothing moved meanwhile, so there is nothing to catch up on. */
     loop->last_time = loop->host->now(loop->host->context);
     loop->backlog = 0;

@@ -9,12 +9,13 @@ enum { BUDGET_IN_WINDOWS = 4 };
  * painted. */
 enum { MOST_PREFETCHED = 6, LARGE_AREA = 8000 };
 
-static Texture *find(Textures *textures, uint64_t key)
+/* `count` if it is not there. */
+static size_t index_of(const Textures *textures, uint64_t key)
 {
-    for (size_t i = 0; i < textures->count; i++)
-        if (textures->keys[i] == key)
-            return &textures->entries[i];
-    return NULL;
+    size_t index = 0;
+    while (index < textures->count && textures->keys[index] != key)
+        index++;
+    return index;
 }
 
 static void drop(Textures *textures, size_t index)
@@ -36,21 +37,30 @@ static size_t least_recently_used(const Textures *textures)
     return found;
 }
 
-void textures_begin(Textures *textures, const StagePicture *picture)
+bool textures_lack(const Textures *textures, const StageSprite *sprite)
 {
-    textures->frame++;
-    int prefetched = 0;
+    return sprite->painter && index_of(textures, sprite->key) == textures->count;
+}
+
+size_t textures_mark(Textures *textures, const StagePicture *picture)
+{
+    size_t lacking = 0;
     for (size_t i = 0; i < picture->count; i++) {
-        const StageSprite *sprite = &picture->sprites[i];
-        Texture *entry = find(textures, sprite->key);
-        if (entry)
-            entry->last_frame = textures->frame;
-        else if (prefetched < MOST_PREFETCHED &&
-                 sprite->area.w * sprite->area.h >= (float)LARGE_AREA)
-            prefetched += stage_sprite_prefetch(picture->assets, sprite);
+        if (!picture->sprites[i].painter)
+            continue;
+        const size_t index = index_of(textures, picture->sprites[i].key);
+        if (index < textures->count)
+            textures->entries[index].last_frame = textures->frame;
+        else
+            lacking++;
     }
+    return lacking;
+}
+
+void textures_trim(Textures *textures, StageSize window)
+{
     const size_t budget =
-        (size_t)picture->size.w * (size_t)picture->size.h * sizeof(StageColor) * BUDGET_IN_WINDOWS;
+        (size_t)window.w * (size_t)window.h * sizeof(StageColor) * BUDGET_IN_WINDOWS;
     while (textures->bytes > budget) {
         const size_t index = least_recently_used(textures);
         if (textures->entries[index].last_frame == textures->frame)
@@ -59,15 +69,36 @@ void textures_begin(Textures *textures, const StagePicture *picture)
     }
 }
 
-StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite)
+static void prefetch(const Textures *textures, const StagePicture *picture)
 {
-    StageBitmap upright = sprite->painter(assets, sprite->label, sprite->recipe);
-    if (sprite->turn == 0)
-        return upright;
-    const StageSize size = stage_turned_size((StageSize){upright.w, upright.h}, sprite->turn);
-    const StageBitmap turned = stage_bitmap_turned(&upright, sprite->turn, 1, size);
-    stage_bitmap_free(&upright);
-    return turned;
+    int prefetched = 0;
+    for (size_t i = 0; i < picture->count && prefetched < MOST_PREFETCHED; i++) {
+        const StageSprite *sprite = &picture->sprites[i];
+        if (sprite->area.w * sprite->area.h >= (float)LARGE_AREA && textures_lack(textures, sprite))
+            prefetched += stage_sprite_prefetch(picture->assets, sprite);
+    }
+}
+
+void textures_begin(Textures *textures, const StagePicture *picture)
+{
+    textures->frame++;
+    if (textures_mark(textures, picture) > 0)
+        prefetch(textures, picture);
+    textures_trim(textures, picture->size);
+}
+
+StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite, bool in_software)
+{
+    StageBitmap bitmap = sprite->painter(assets, sprite->label, sprite->recipe);
+    if (sprite->turn != 0) {
+        StageBitmap upright = bitmap;
+        const StageSize size = stage_turned_size((StageSize){upright.w, upright.h}, sprite->turn);
+        bitmap = stage_bitmap_turned(&upright, sprite->turn, 1, size);
+        stage_bitmap_free(&upright);
+    }
+    if (in_software)
+        bitmap_premultiply(&bitmap);
+    return bitmap;
 }
 
 const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap)
@@ -83,17 +114,16 @@ const Texture *textures_add(Textures *textures, uint64_t key, StageBitmap bitmap
     if (textures->sdl) {
         texture->tiles = tiles_new(textures->sdl, &bitmap);
         stage_bitmap_free(&texture->bitmap);
-    } else {
-        bitmap_premultiply(&texture->bitmap);
     }
     return texture;
 }
 
 const Texture *textures_get(Textures *textures, StageAssets *assets, const StageSprite *sprite)
 {
-    const Texture *texture = find(textures, sprite->key);
-    return texture ? texture
-                   : textures_add(textures, sprite->key, bitmap_of_sprite(assets, sprite));
+    const size_t index = index_of(textures, sprite->key);
+    return index < textures->count ? &textures->entries[index]
+                                   : textures_add(textures, sprite->key,
+                                                  bitmap_of_sprite(assets, sprite, !textures->sdl));
 }
 
 void textures_clear(Textures *textures)

@@ -23,10 +23,19 @@ typedef struct {
     uint64_t frame;
 } Textures;
 
-/* Starts a frame: marks what the picture uses, and evicts others if over budget. */
+bool textures_lack(const Textures *textures, const StageSprite *sprite);
+
+/* Counts what the picture uses as part of this frame. Returns how many of its sprites it lacks. */
+size_t textures_mark(Textures *textures, const StagePicture *picture);
+
+/* Evicts the stalest while over budget, but none that is part of this frame. */
+void textures_trim(Textures *textures, StageSize window);
+
+/* Starts a frame: marks, and trims. */
 void textures_begin(Textures *textures, const StagePicture *picture);
 
-StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite);
+/* A bitmap for textures_add. Any thread may call it. */
+StageBitmap bitmap_of_sprite(StageAssets *assets, const StageSprite *sprite, bool in_software);
 
 /* Takes over the bitmap. The result, and that of textures_get, is valid until the next texture is
  * added. */

@@ -14,10 +14,16 @@ static void present(void *context, const StagePicture *picture)
     StageWindow *window = context;
     Renderer *renderer = window->renderer;
     const StagePicture *ready = repainter_choose(window->repainter, renderer, picture);
+    prepainter_await(window->prepainter, ready);
     if (!renderer->sdl)
         framebuffer_present(&window->framebuffer, renderer, ready);
     else if (renderer_draw(renderer, ready, (Canvas){.size = window_pixels(window)}).count > 0)
         SDL_RenderPresent(renderer->sdl);
+}
+
+static void paint_ahead(void *context, const StagePicture *picture)
+{
+    prepainter_ask(((StageWindow *)context)->prepainter, picture);
 }
 
 static void sound(void *context, StageSound sound)
@@ -116,6 +122,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
     window->picture_size = window_pixels(window);
     window->settle_time = STAGE_FOREVER;
     window->repainter = repainter_new(WAKE_EVENT);
+    window->prepainter = prepainter_new(window->renderer, PAINTED_EVENT);
     window->host = (StageHost){.context = window,
                                .assets = assets,
                                .frames_per_second = frame_rate(window->sdl),
@@ -123,6 +130,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
                                .wait = window_wait,
                                .size = picture_size,
                                .present = present,
+                               .paint_ahead = paint_ahead,
                                .expect_text = window_expect_text,
 
                                .sound = sound,
@@ -145,6 +153,7 @@ void stage_window_close(StageWindow *window)
     speaker_close(&window->speaker);
     assets_stop_prefetching(window->host.assets); /* no thread may be inside SDL when it quits */
     repainter_free(window->repainter);
+    prepainter_free(window->prepainter);
     renderer_free(window->renderer);
     framebuffer_close(&window->framebuffer);
     SDL_free(window->pasted);

@@ -85,6 +85,8 @@ static bool translate(StageWindow *window, StageInput *input)
         window->lost_focus = true;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
         window->lost_focus = false;
+    if (event->type == PAINTED_EVENT)
+        prepainter_collect(window->prepainter);
     if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
         speaker_close(&window->speaker);
     if (event->type == SDL_QUIT && window->settle_time != STAGE_FOREVER) {

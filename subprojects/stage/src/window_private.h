@@ -3,12 +3,13 @@
 
 #include "framebuffer.h"
 #include "placement.h"
+#include "prepainter.h"
 #include "repainter.h"
 #include "speaker.h"
 
 #include <stage/window.h>
 
-enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT };
+enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT, PAINTED_EVENT };
 
 struct StageWindow {
     StageHost host;
@@ -16,6 +17,7 @@ struct StageWindow {
     Renderer *renderer;
     Framebuffer framebuffer; /* open only in software */
     Repainter *repainter;
+    Prepainter *prepainter;
     Speaker speaker;
     Placement placement;
     StageNanoseconds settle_time; /* when to observe the placement next, or STAGE_FOREVER */

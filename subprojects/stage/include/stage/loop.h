@@ -1,4 +1,4 @@
-/* The fixed-timestep loop. A program gives it four callbacks; a host, time and input. */
+/* The fixed-timestep loop. A program gives it a few callbacks; a host, time and input. */
 #pragma once
 
 #include <stage/input.h>
@@ -22,6 +22,9 @@ typedef struct {
     /* `between` is how far the frame lies from the last update towards the next, 0 to 1. */
     void (*draw)(void *context, StagePicture *picture, float between);
     StageActivity (*activity)(const void *context);
+    /* Optional. Called once when nothing moves and the user pauses. It may draw what is likely to
+     * come next, which is painted but not shown. */
+    void (*draw_ahead)(void *context, StagePicture *picture);
 } StageProgram;
 
 typedef struct {
@@ -40,6 +43,7 @@ typedef struct {
     bool (*wait)(void *context, StageNanoseconds deadline, StageInput *input);
     StageSize (*size)(void *context);
     void (*present)(void *context, const StagePicture *picture);
+    void (*paint_ahead)(void *context, const StagePicture *picture); /* NULL offscreen */
     void (*expect_text)(void *context, StageRect where); /* an empty rectangle: expect none */
 
     /* Services for the program. */
