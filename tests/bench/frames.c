@@ -5,9 +5,13 @@
 #include "scenes.h"
 #include "window_private.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* How long the pointer rests on a control before the button goes down. */
+#define REST (STAGE_SECOND / 4)
 
 /* Stands between the loop and the window, to play the game and to time each frame. The window's
  * own callbacks share its context, so there is one of these. */
@@ -19,7 +23,10 @@ static struct {
     App *app;
     int drag_steps;
     bool is_due_a_step;
-    Time woke, spent; /* on this frame, outside its waits */
+    Time woke, spent;     /* on this frame, outside its waits */
+    bool has_timed_out;   /* since the last frame */
+    double longest_pause; /* drawing ahead, which is in no frame but would hold up a click */
+    StageNanoseconds rests_until;
     Time last_step;
     double until_sharp;
     Times times;
@@ -50,18 +57,26 @@ static bool next_input(void *context, StageNanoseconds deadline, StageInput *inp
 {
     if (bench.drag_steps > 0)
         return drag(context, deadline, input);
-    if (deadline != STAGE_FOREVER || (bench.scene->walk && worker_is_busy(bench.app->shell.worker)))
+    if (deadline != STAGE_FOREVER || worker_is_busy(bench.app->shell.worker))
         return window_wait(context, deadline, input);
-    if (bench_next_input(bench.scene, bench.app, &bench.progress, input))
+    if (window_wait(context, bench.rests_until, input))
         return true;
+    if (bench_next_input(bench.scene, bench.app, &bench.progress, input)) {
+        bench.rests_until = input->kind == STAGE_INPUT_MOVE ? window_now(context) + REST : 0;
+        return true;
+    }
     *input = (StageInput){.kind = STAGE_INPUT_QUIT};
     return !bench.scene->drags || drag(context, deadline, input);
 }
 
 static bool wait_or_play(void *context, StageNanoseconds deadline, StageInput *input)
 {
-    bench.spent = time_since(bench.woke, bench.spent);
+    if (bench.has_timed_out)
+        bench.longest_pause = fmax(bench.longest_pause, time_since(bench.woke, (Time){0}).clock);
+    else
+        bench.spent = time_since(bench.woke, bench.spent);
     const bool has_input = next_input(context, deadline, input);
+    bench.has_timed_out = !has_input;
     bench.woke = time_now();
     return has_input;
 }
@@ -72,6 +87,7 @@ static void present_and_time(void *context, const StagePicture *picture)
     if (bench.scene->drags ? bench.drag_steps > 0 : bench.progress.steps > 0)
         times_note(&bench.times, time_since(bench.woke, bench.spent));
     bench.is_due_a_step = true;
+    bench.has_timed_out = false;
     bench.spent = (Time){0};
     bench.woke = time_now();
 }
@@ -124,10 +140,10 @@ static bool time_scene(const BenchScene *scene, StageSize size)
 static void print_row(const char *name, Times *times, Times *bare)
 {
     const Time p99 = times_percentile(times, 0.99);
-    printf("%-12s %6zu %7.2f %7.2f %7.2f %8.2f %10.2f %10.2f %11.2f\n", name, times->count,
+    printf("%-12s %6zu %7.2f %7.2f %7.2f %8.2f %7.2f %7.2f %8.2f %8.2f\n", name, times->count,
            times_percentile(times, 0.5).clock, times_percentile(times, 0.9).clock, p99.clock,
            times_percentile(times, 1).clock, p99.clock / times_percentile(bare, 0.99).clock,
-           p99.clock / times_percentile(bare, 0.5).clock, p99.processor);
+           p99.processor, times_percentile(times, 1).processor, bench.longest_pause);
     fflush(stdout);
 }
 
@@ -141,10 +157,10 @@ int main(int argc, char **argv)
         fprintf(stderr, "Cannot draw in a window: %s\n", SDL_GetError());
         return EXIT_FAILURE;
     }
+    printf("%49s %9s %16s %8s\n", "", "p99 over", "processor time", "drawing");
     printf(
-        "%4dx%-4d ms  frames  median     p90     p99  slowest  p99 / the bare loop's   p99 on the\n"
-        "%64s %10s %11s\n",
-        size.w, size.h, "p99", "median", "processor");
+        "%4dx%-4d ms  frames  median     p90     p99  slowest    bare     p99  slowest    ahead\n",
+        size.w, size.h);
     print_row("bare", &bare, &bare);
     print_row("bare drag", &bare_drag, &bare_drag);
     for (const BenchScene *scene = BENCH_SCENES; scene < BENCH_SCENES + BENCH_SCENE_COUNT;

@@ -1,6 +1,7 @@
 #include "scenes.h"
 
 #include "game/play/betting.h"
+#include "game/screen/bar.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,16 +14,11 @@
 #define THREE_BETS "25 pairs=5 21+3=5 / 36 pairs=5 / 18 21+3=5"
 
 static const BenchStep LOBBY_WALK[] = {
-    {.key = 'l'},
-    {"Free play", .only_points = true},
-    {"Learn", .only_points = true},
-    {"Daily shoe", .only_points = true},
-    {.control = "Career"},
-    {.key = 'l'},
-    {.control = "Daily shoe"},
-    {.key = 'l'},
-    {.control = "Free play"},
-    {0},
+    {.control = "Lobby"},           {"Free play", .only_points = true},
+    {"Learn", .only_points = true}, {"Daily shoe", .only_points = true},
+    {.control = "Career"},          {.control = "Lobby"},
+    {.control = "Daily shoe"},      {.control = "Lobby"},
+    {.control = "Free play"},       {0},
 };
 
 static const BenchStep PLANNER_WALK[] = {
@@ -30,6 +26,15 @@ static const BenchStep PLANNER_WALK[] = {
     {.control = "Open Planner"}, {.control = "Spread down"},
     {.control = "Raise 2"},      {.control = "Bankroll up"},
     {.control = "Best ramp"},    {0},
+};
+
+static const BenchStep PANELS_WALK[] = {
+    {.control = "Menu"},  {.control = "Open Tables"},
+    {.control = "Back"},  {.control = "Open Strategy chart"},
+    {.control = "Back"},  {.control = "Open Statistics"},
+    {.control = "Back"},  {.control = "Open Appearance"},
+    {.control = "Close"}, {.control = "Help"},
+    {.control = "Close"}, {0},
 };
 
 const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT] = {
@@ -46,61 +51,67 @@ const BenchScene BENCH_SCENES[BENCH_SCENE_COUNT] = {
      .rounds = 5},
     {"lobby", "casino", .rounds = 3, .walk = LOBBY_WALK},
     {"planner", "vegas", .rounds = 1, .walk = PLANNER_WALK},
+    {"panels", "vegas", .rounds = 1, .walk = PANELS_WALK},
     {"drag", FULL_TABLE, .bets = THREE_BETS, 1, true},
 };
 
 static size_t length_of(const BenchStep *walk)
 {
     size_t length = 0;
-    while (walk[length].control || walk[length].key)
+    while (walk[length].control)
         length++;
     return length;
 }
 
-/* Each step is two inputs, as a click is. */
-static StageInput input_for(const App *app, BenchStep step, bool is_first)
+static BjCommandKind move_for(const BjView *view)
 {
-    StageInput input = {.kind = STAGE_INPUT_MOVE};
-    if (step.key && is_first)
-        input = (StageInput){.kind = STAGE_INPUT_KEY, .key = step.key};
-    else if (step.control && !step.only_points)
-        input.kind = is_first ? STAGE_INPUT_PRESS : STAGE_INPUT_RELEASE;
-    const StageControl *control = step.control ? stage_ui_find(&app->shell.ui, step.control) : NULL;
-    if (step.control && !control) {
-        fprintf(stderr, "The walk found no \"%s\".\n", step.control);
-        exit(EXIT_FAILURE);
-    }
-    if (control)
-        input.at = stage_centre(control->area);
-    return input;
-}
-
-static StageKey move_for(const BjView *view)
-{
+    if (view->phase == BJ_PHASE_BETTING)
+        return BJ_BET;
     if (view->phase == BJ_PHASE_INSURANCE)
-        return 'y';
+        return BJ_INSURE;
     const int points = view->hands[view->active].total.points;
     const bool doubles = bj_moves_have(view->legal, BJ_DOUBLE) && points / 2 == 5;
     const bool splits = bj_moves_have(view->legal, BJ_SPLIT) && points != 20;
-    return splits ? 'p' : doubles ? 'd' : points < 16 ? 'h' : 's';
+    return splits ? BJ_SPLIT : doubles ? BJ_DOUBLE : points < 16 ? BJ_HIT : BJ_STAND;
 }
 
-bool bench_next_input(const BenchScene *scene, App *app, BenchProgress *progress, StageInput *input)
+/* It has no control once the scene is over. */
+static BenchStep next_step(const BenchScene *scene, App *app, BenchProgress *progress)
 {
     const size_t step = (size_t)progress->steps++;
     if (scene->walk) {
         const size_t lap = length_of(scene->walk);
-        if (step / 2 >= lap * (size_t)scene->rounds)
-            return false;
-        *input = input_for(app, scene->walk[step / 2 % lap], step % 2 == 0);
-        return true;
+        return scene->walk[step < lap * (size_t)scene->rounds ? step % lap : lap];
     }
     BjBets bets;
     if (step == 0 && bj_bets_parse(scene->bets, &bets, NULL))
         betting_change(app_live(app), &bets);
     const BjView view = session_view(app_session(app));
-    const bool deals = view.phase == BJ_PHASE_BETTING;
-    *input =
-        (StageInput){.kind = STAGE_INPUT_KEY, .key = deals ? STAGE_KEY_ENTER : move_for(&view)};
-    return !deals || progress->rounds++ < scene->rounds;
+    const BjCommandKind move = move_for(&view);
+    const bool is_over = move == BJ_BET && progress->rounds++ == scene->rounds;
+    return (BenchStep){.control = is_over ? NULL : button_for_move(move, NULL).name};
+}
+
+bool bench_next_input(const BenchScene *scene, App *app, BenchProgress *progress, StageInput *input)
+{
+    StageInput *last = &progress->last;
+    if (last->kind == STAGE_INPUT_PRESS) {
+        last->kind = STAGE_INPUT_RELEASE;
+    } else if (progress->will_click) {
+        last->kind = STAGE_INPUT_PRESS;
+        progress->will_click = false;
+    } else {
+        const BenchStep step = next_step(scene, app, progress);
+        if (!step.control)
+            return false;
+        const StageControl *control = stage_ui_find(&app->shell.ui, step.control);
+        if (!control) {
+            fprintf(stderr, "The scene found no \"%s\".\n", step.control);
+            exit(EXIT_FAILURE);
+        }
+        *last = (StageInput){.kind = STAGE_INPUT_MOVE, .at = stage_centre(control->area)};
+        progress->will_click = !step.only_points;
+    }
+    *input = *last;
+    return true;
 }
