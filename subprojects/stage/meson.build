@@ -8,7 +8,7 @@ add_project_arguments(
   language: 'c',
 )
 
-libraries = [cc.find_library('m', required: false)]
+libraries = [cc.find_library('m', required: false), cc.find_library('unibreak', has_headers: 'linebreak.h')]
 foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'SDL2_mixer', 'fontconfig', 'fribidi', 'x11', 'threads']
   libraries += dependency(name, include_type: 'system')
 endforeach
@@ -27,6 +27,7 @@ stage_lib = static_library(
   'src/film.c',
   'src/fonts.c',
   'src/framebuffer.c',
+  'src/layout.c',
   'src/loop.c',
   'src/offscreen.c',
   'src/paint_job.c',
@@ -41,11 +42,14 @@ stage_lib = static_library(
   'src/text.c',
   'src/textures.c',
   'src/tiles.c',
+  'src/tree.c',
+  'src/tree_draw.c',
   'src/tween.c',
   'src/ui.c',
   'src/ui_focus.c',
   'src/ui_keys.c',
   'src/ui_pointer.c',
+  'src/ui_scroll.c',
   'src/window.c',
   'src/window_input.c',
   'src/x11.c',

@@ -1,7 +1,7 @@
 /* The inside of StageAssets. */
 #pragma once
 
-#include <stage/assets.h>
+#include <stage/text.h>
 
 #include <SDL.h>
 #include <SDL_ttf.h>
@@ -40,6 +40,15 @@ typedef struct {
     StageTextMetrics metrics;
 } Measurement;
 
+enum { MAX_LINES = 48, CACHED_PARAGRAPHS = 1024 };
+
+typedef struct {
+    uint64_t key;
+    StageParagraph paragraph;
+    int32_t count;
+    uint16_t lengths[MAX_LINES]; /* in bytes */
+} Wrapped;
+
 struct StageAssets {
     char *folder;
     char error[PATH_MAX + 256];
@@ -51,6 +60,7 @@ struct StageAssets {
     size_t faces_opened;
     FcConfig *system_fonts; /* NULL until a script needs one */
     Measurement measurements[CACHED_MEASUREMENTS];
+    Wrapped wrapped[CACHED_PARAGRAPHS];
 };
 
 Path assets_path(const StageAssets *assets, const char *name);

@@ -1,7 +1,13 @@
 #include <stage/text.h>
 
+#include "assets_private.h"
+#include "hash.h"
+
+#include <linebreak.h>
 #include <math.h>
+#include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LINE_BYTES = 400 };
@@ -89,47 +95,105 @@ float stage_text(StagePicture *picture, const char *text, StagePoint at, StageTe
     return width;
 }
 
-/* Takes one line off the text, breaking at a space where there is one. */
-static Line wrap(const StagePicture *picture, const char **rest, StageTextStyle style)
+static float width_of(const StagePicture *picture, const char *text, size_t length,
+                      StageTextStyle style)
 {
-    const char *text = *rest;
-    const size_t paragraph = strcspn(text, "\n");
-    const Line whole = line_of(text, paragraph, "");
-    size_t length = strlen(whole.text);
-    if (!fits(picture, &whole, style))
-        length = strlen(longest_start(picture, whole.text, "", style).text);
-    if (length < paragraph) {
-        size_t space = length;
-        while (space > 0 && text[space] != ' ')
-            space--;
-        length = space > 0 ? space : length > 0 ? length : paragraph;
+    return stage_text_width(picture, line_of(text, length, "").text, style);
+}
+
+/* A line's length, less the spaces and the newline that end it. */
+static size_t trimmed(const char *text, size_t length)
+{
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\n'))
+        length--;
+    return length;
+}
+
+/* The length of the first line. `breaks` says what may follow each byte. */
+static size_t first_line(const StagePicture *picture, const char *text, const char *breaks,
+                         StageTextStyle style, bool *is_cut)
+{
+    size_t length = 0;
+    for (size_t at = 0; text[at]; at++) {
+        const bool must_break = breaks[at] == LINEBREAK_MUSTBREAK || !text[at + 1];
+        if (!must_break && breaks[at] != LINEBREAK_ALLOWBREAK)
+            continue;
+        const Line line = line_of(text, trimmed(text, at + 1), "");
+        if (at >= LINE_BYTES || !fits(picture, &line, style))
+            break;
+        length = at + 1;
+        if (must_break)
+            break;
     }
-    *rest = text + length + (text[length] == ' ' || text[length] == '\n');
-    return line_of(text, length, "");
+    if (length > 0)
+        return length;
+    *is_cut = true;
+    length = strlen(longest_start(picture, text, "", style).text);
+    while (length == 0 || (text[length] & 0xC0) == 0x80)
+        length++;
+    return length;
+}
+
+static Wrapped wrap_anew(const StagePicture *picture, const char *text, StageTextStyle style)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, init_linebreak);
+    const size_t length = strlen(text);
+    char *breaks = stage_allocate(length + 1);
+    set_linebreaks_utf8((const utf8_t *)text, length, NULL, breaks);
+
+    Wrapped wrapped = {0};
+    StageParagraph *paragraph = &wrapped.paragraph;
+    const int32_t most = style.most_lines > 0 ? style.most_lines : MAX_LINES;
+    for (size_t at = 0; at < length && wrapped.count < most; wrapped.count++) {
+        size_t line = first_line(picture, text + at, breaks + at, style, &paragraph->is_cut);
+        if (wrapped.count + 1 == most && at + line < length) { /* stage_text cuts it short */
+            paragraph->is_cut = true;
+            line = strnlen(text + at, LINE_BYTES);
+        }
+        const float width = width_of(picture, text + at, trimmed(text + at, line), style);
+        paragraph->size.x = fmaxf(paragraph->size.x, width);
+        wrapped.lengths[wrapped.count] = (uint16_t)line;
+        at += line;
+    }
+    for (size_t at = 0, word = 0; at < length; at++) {
+        if (breaks[at] > LINEBREAK_ALLOWBREAK && at + 1 < length)
+            continue;
+        const float width = width_of(picture, text + word, trimmed(text + word, at + 1 - word), style);
+        paragraph->longest_word = fmaxf(paragraph->longest_word, width);
+        word = at + 1;
+    }
+    paragraph->size.y = (float)wrapped.count * style.size * LINE_SPACING;
+    free(breaks);
+    return wrapped;
+}
+
+/* The layout asks about every text several times in each frame. */
+static const Wrapped *wrap(const StagePicture *picture, const char *text, StageTextStyle style)
+{
+    const float measures[] = {picture->pen.scale, style.size, style.width, (float)style.most_lines};
+    uint64_t key = hash_bytes(HASH_START, measures, sizeof measures);
+    key = hash_bytes(hash_bytes(key, style.font, strlen(style.font)), text, strlen(text));
+    Wrapped *cached = &picture->assets->wrapped[(key >> 32) % CACHED_PARAGRAPHS];
+    if (cached->key != key) {
+        *cached = wrap_anew(picture, text, style);
+        cached->key = key;
+    }
+    return cached;
 }
 
 float stage_paragraph(StagePicture *picture, const char *text, StagePoint at, StageTextStyle style)
 {
+    const Wrapped *wrapped = wrap(picture, text, style);
     const float spacing = style.size * LINE_SPACING;
-    float height = 0;
-    for (int32_t lines = 1; *text; lines++) {
-        if (lines == style.most_lines) {
-            stage_text(picture, text, (StagePoint){at.x, at.y + height + spacing / 2}, style);
-            return height + spacing;
-        }
-        const Line line = wrap(picture, &text, style);
-        stage_text(picture, line.text, (StagePoint){at.x, at.y + height + spacing / 2}, style);
-        height += spacing;
-    }
-    return height;
+    for (int32_t i = 0; i < wrapped->count; text += wrapped->lengths[i++])
+        stage_text(picture, line_of(text, trimmed(text, wrapped->lengths[i]), "").text,
+                   (StagePoint){at.x, at.y + ((float)i + 0.5F) * spacing}, style);
+    return wrapped->paragraph.size.y;
 }
 
-StagePoint stage_paragraph_size(const StagePicture *picture, const char *text, StageTextStyle style)
+StageParagraph stage_paragraph_measure(const StagePicture *picture, const char *text,
+                                       StageTextStyle style)
 {
-    StagePoint size = {0};
-    while (*text) {
-        size.x = fmaxf(size.x, stage_text_width(picture, wrap(picture, &text, style).text, style));
-        size.y += style.size * LINE_SPACING;
-    }
-    return size;
+    return wrap(picture, text, style)->paragraph;
 }

@@ -25,6 +25,10 @@ const StageControl *stage_ui_find(const StageUi *ui, const char *name)
 void stage_ui_begin(StageUi *ui)
 {
     ui->count = 0;
+    ui->scrollers_declared = 0;
+    ui->is_unsettled = false;
+    for (size_t i = 0; i < STAGE_MAX_SCROLLERS; i++)
+        ui->scrollers[i].order = 0;
 }
 
 void stage_expect_text(StagePicture *picture, StageRect where)
@@ -38,30 +42,34 @@ static StagePoint in_units(const StagePen *pen, StagePoint pixels)
                         ((pixels.y - pen->zoom_shift.y) / pen->zoom - pen->origin.y) / pen->scale};
 }
 
-StageControlState stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control)
+StageControlState stage_ui_state(const StageUi *ui, const StagePicture *picture,
+                                 const StageControl *control)
 {
-    assert(ui->count < STAGE_MAX_CONTROLS && !stage_ui_find(ui, control.name.text));
-    const bool focused = same(&control.name, focus_of(ui));
-    if (focused && control.field)
-        stage_expect_text(picture, control.area);
-    control.area = stage_on_screen(picture, control.area);
-    if (ui->count < STAGE_MAX_CONTROLS)
-        ui->controls[ui->count++] = control;
-
-    const bool under = stage_contains(control.area, ui->pointer);
-    const bool pointed_at = under && !ui->dragging;
-    const bool selected_by_key =
-        same(&control.name, &ui->focused) || same(&control.name, &ui->tried);
+    const StageName *name = &control->name;
+    const bool pointed_at = same(name, &ui->hovered) && !ui->dragging;
+    const bool selected_by_key = same(name, &ui->focused) || same(name, &ui->tried);
     return (StageControlState){
-        .hovered = pointed_at && !control.disabled,
-        .pressed = pointed_at && !control.disabled && same(&control.name, &ui->pressed),
-        .focused = focused,
+        .hovered = pointed_at && !control->disabled,
+        .pressed = pointed_at && !control->disabled && same(name, &ui->pressed),
+        .focused = same(name, focus_of(ui)),
         .wants_reason =
-            control.disabled && (selected_by_key || (pointed_at && ui->pointer_has_moved)),
-        .dragged = ui->dragging && same(&control.name, &ui->held),
-        .is_drop_target = ui->dragging && under && control.takes_drops,
+            control->disabled && (selected_by_key || (pointed_at && ui->pointer_has_moved)),
+        .dragged = ui->dragging && same(name, &ui->held),
+        .is_drop_target = ui->dragging && same(name, &ui->drop_target),
         .pointer = in_units(&picture->pen, ui->pointer),
     };
+}
+
+void stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control)
+{
+    assert(ui->count < STAGE_MAX_CONTROLS && !stage_ui_find(ui, control.name.text));
+    if (control.field && same(&control.name, focus_of(ui)))
+        stage_expect_text(picture, control.area);
+    control.area = stage_on_screen(picture, control.area);
+    control.visible = stage_intersection(control.area, picture->pen.clip);
+    control.scroller = ui->in_scroller;
+    if (ui->count < STAGE_MAX_CONTROLS)
+        ui->controls[ui->count++] = control;
 }
 
 bool stage_ui_end(StageUi *ui)
@@ -75,7 +83,13 @@ bool stage_ui_end(StageUi *ui)
     for (size_t i = 0; i < ui->count; i++)
         if (ui->controls[i].is_default)
             ui->default_focus = ui->controls[i].name;
-    return !same(&before, focus_of(ui));
+    for (size_t i = 0; i < STAGE_MAX_SCROLLERS; i++)
+        if (ui->scrollers[i].order == 0)
+            ui->scrollers[i] = (StageScroller){0};
+    const bool has_focus_moved = !same(&before, focus_of(ui));
+    if (has_focus_moved && ui->keys_in_use && stage_ui_focused(ui))
+        stage_ui_reveal(ui, stage_ui_focused(ui));
+    return ui_look_under_pointer(ui) || has_focus_moved || ui->is_unsettled;
 }
 
 void ui_cancel_press(StageUi *ui)
@@ -106,6 +120,8 @@ bool stage_ui_input(StageUi *ui, const StageInput *input, void *context)
     case STAGE_INPUT_OTHER_PRESS:
         ui->tried = NO_NAME;
         return ui_take_pointer(ui, input, context);
+    case STAGE_INPUT_WHEEL:
+        return ui_take_wheel(ui, input);
     case STAGE_INPUT_KEY:
         ui->tried = NO_NAME;
         return ui_take_key(ui, input, context);

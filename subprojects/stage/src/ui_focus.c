@@ -7,6 +7,12 @@ const StageControl *stage_ui_focused(const StageUi *ui)
     return stage_ui_find(ui, focus_of(ui)->text);
 }
 
+static void focus_on(StageUi *ui, const StageControl *control)
+{
+    ui->focused = control->name;
+    stage_ui_reveal(ui, control);
+}
+
 void stage_ui_move_focus(StageUi *ui, int32_t steps)
 {
     const int32_t count = (int32_t)ui->count;
@@ -14,7 +20,7 @@ void stage_ui_move_focus(StageUi *ui, int32_t steps)
         return;
     const StageControl *focused = stage_ui_focused(ui);
     const int32_t from = focused ? (int32_t)(focused - ui->controls) : steps > 0 ? -1 : 0;
-    ui->focused = ui->controls[((from + steps) % count + count) % count].name;
+    focus_on(ui, &ui->controls[((from + steps) % count + count) % count]);
 }
 
 /* How far one range lies from another; 0 where they overlap. */
@@ -31,6 +37,7 @@ void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction)
         return;
     }
     const StageRect a = from->area;
+    const StageControl *found = NULL;
     float nearest = INFINITY;
     for (const StageControl *to = ui->controls; to < ui->controls + ui->count; to++) {
         const StageRect b = to->area;
@@ -45,9 +52,17 @@ void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction)
         if (ahead > 0 && offset.x * direction.x + offset.y * direction.y > 0 &&
             distance < nearest) {
             nearest = distance;
-            ui->focused = to->name;
+            found = to;
         }
     }
+    /* Text that lies between two controls must be scrolled through, not jumped over. */
+    const StageScroller *scroller = ui_scroller_at(ui, NULL);
+    const int32_t in = scroller ? (int32_t)(scroller - ui->scrollers) + 1 : 0;
+    const bool is_near = found && found->scroller == in &&
+                         (!scroller || gap_between(found->area.y, found->area.h, scroller->area.y,
+                                                   scroller->area.h) < scroller->area.h / 2);
+    if ((is_near || !stage_ui_scroll(ui, (int32_t)direction.y)) && found)
+        focus_on(ui, found);
 }
 
 void stage_ui_reset_focus(StageUi *ui)

@@ -28,6 +28,9 @@ bool ui_take_key(StageUi *ui, const StageInput *input, void *context)
     if (focused && focused->field && (is_character || stage_field_key(focused->field, key)))
         return true;
 
+    if (ui_scroll_by_page(ui, key))
+        return true;
+
     const bool presses_focus = key == STAGE_KEY_ENTER || key == STAGE_KEY_SPACE;
     const StageControl *control = presses_focus ? focused : control_with_key(ui, key);
     if (!control || input->repeated)

@@ -8,7 +8,7 @@ static const float DRAG_THRESHOLD = 8;
 const StageControl *stage_ui_pointed_at(const StageUi *ui)
 {
     for (size_t i = ui->count; i-- > 0;)
-        if (stage_contains(ui->controls[i].area, ui->pointer))
+        if (stage_contains(ui->controls[i].visible, ui->pointer))
             return &ui->controls[i];
     return NULL;
 }
@@ -21,9 +21,18 @@ const StageControl *stage_ui_dragged(const StageUi *ui)
 static const StageControl *drop_target(const StageUi *ui)
 {
     for (size_t i = ui->count; i-- > 0;)
-        if (ui->controls[i].takes_drops && stage_contains(ui->controls[i].area, ui->pointer))
+        if (ui->controls[i].takes_drops && stage_contains(ui->controls[i].visible, ui->pointer))
             return &ui->controls[i];
     return NULL;
+}
+
+bool ui_look_under_pointer(StageUi *ui)
+{
+    const StageName hovered = ui->hovered;
+    const StageControl *under = stage_ui_pointed_at(ui), *target = drop_target(ui);
+    ui->hovered = under ? under->name : NO_NAME;
+    ui->drop_target = target ? target->name : NO_NAME;
+    return !same(&hovered, &ui->hovered);
 }
 
 /* Quick clicks, such as those that hurry an animation, must not press a control that has since
@@ -87,6 +96,7 @@ bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context)
 {
     ui->pointer = input->at;
     ui->pointer_has_moved = true;
+    ui_look_under_pointer(ui);
     const StageControl *control = stage_ui_pointed_at(ui);
     const bool taken = control || stage_ui_dragged(ui);
     if (input->kind == STAGE_INPUT_MOVE) {

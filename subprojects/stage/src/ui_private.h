@@ -25,3 +25,14 @@ void ui_cancel_press(StageUi *ui);
 bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context);
 bool ui_take_key(StageUi *ui, const StageInput *input, void *context);
 bool ui_take_text(StageUi *ui, const StageInput *input);
+bool ui_take_wheel(StageUi *ui, const StageInput *input);
+bool ui_scroll_by_page(StageUi *ui, StageKey key);
+
+/* Notes what lies under the pointer, and returns whether that has changed. */
+bool ui_look_under_pointer(StageUi *ui);
+
+/* The topmost scroller that has somewhere to go: at this point or, with NULL, anywhere. */
+StageScroller *ui_scroller_at(StageUi *ui, const StagePoint *at);
+
+/* Returns whether it moved. */
+bool ui_scroll(StageScroller *scroller, float units);

@@ -70,6 +70,14 @@ static inline bool stage_overlap(StageRect a, StageRect b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
+/* Empty if they do not overlap. */
+static inline StageRect stage_intersection(StageRect a, StageRect b)
+{
+    const float x = stage_clamp(a.x, b.x, b.x + b.w), y = stage_clamp(a.y, b.y, b.y + b.h);
+    return (StageRect){x, y, stage_clamp(a.x + a.w, b.x, b.x + b.w) - x,
+                       stage_clamp(a.y + a.h, b.y, b.y + b.h) - y};
+}
+
 /* Multiplies the colour's alpha. */
 static inline StageColor stage_fade(StageColor color, float opacity)
 {

@@ -18,12 +18,17 @@ typedef struct {
 float stage_text(StagePicture *picture, const char *text, StagePoint at, StageTextStyle style);
 float stage_text_width(const StagePicture *picture, const char *text, StageTextStyle style);
 
-/* `at.y` is the top. Returns the height. */
+/* Lines break where Unicode allows. `at.y` is the top. Returns the height. */
 float stage_paragraph(StagePicture *picture, const char *text, StagePoint at, StageTextStyle style);
 
-/* The width of its longest line, and its height. */
-StagePoint stage_paragraph_size(const StagePicture *picture, const char *text,
-                                StageTextStyle style);
+typedef struct {
+    StagePoint size;    /* the width of its longest line, and its height */
+    float longest_word; /* the least width that it can be wrapped to */
+    bool is_cut;        /* it is cut short, or broken within a word */
+} StageParagraph;
+
+StageParagraph stage_paragraph_measure(const StagePicture *picture, const char *text,
+                                       StageTextStyle style);
 
 /* Whether the sprite's label is text that it shows. */
 bool stage_sprite_is_text(const StageSprite *sprite);

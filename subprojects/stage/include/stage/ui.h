@@ -1,5 +1,5 @@
-/* Pointer and keyboard for a set of controls. A program declares its controls as it draws them, and
- * draws them as it likes; input then goes to the controls last declared. */
+/* Pointer and keyboard for a set of controls. Showing a tree (tree.h) declares them, and input then
+ * goes to the controls last declared. */
 #pragma once
 
 #include <stage/field.h>
@@ -28,7 +28,20 @@ struct StageControl {
     StageHandler secondary; /* for the right button, even while it is disabled */
     StageDropHandler drop;  /* lets it be dragged, even while it is disabled */
     bool takes_drops;
+    StageRect visible; /* filled in: the part of its area that is not scrolled away */
+    int32_t scroller;  /* filled in: the one that it lies in, counted from 1 */
 };
+
+/* A column that scrolls. */
+typedef struct {
+    StageName name;
+    StageRect area;     /* in pixels */
+    StagePoint room;    /* its size in units */
+    float scale;        /* pixels to a unit */
+    float offset, most; /* in units */
+    int32_t order;      /* of declaration, from 1; 0 if it is not in this picture */
+    int32_t outer;      /* the one that it lies in, counted from 1 */
+} StageScroller;
 
 typedef struct {
     bool hovered;
@@ -40,13 +53,17 @@ typedef struct {
     StagePoint pointer;  /* in the units that it was declared in */
 } StageControlState;
 
-enum { STAGE_MAX_CONTROLS = 128 };
+enum { STAGE_MAX_CONTROLS = 192, STAGE_MAX_SCROLLERS = 8 };
 
 /* All zeros is ready for use. */
 typedef struct {
     StageControl controls[STAGE_MAX_CONTROLS];
     size_t count;
+    StageScroller scrollers[STAGE_MAX_SCROLLERS];
+    int32_t scrollers_declared, in_scroller;
+    bool is_unsettled; /* the picture was described on a guess that has proved wrong */
     StagePoint pointer;
+    StageName hovered, drop_target; /* what lies under the pointer */
     bool pointer_has_moved; /* since a control last acted */
     StageName pressed;
     StageName held; /* a control that can be dragged, and where it was taken hold of */
@@ -65,13 +82,26 @@ typedef struct {
 __attribute__((format(printf, 1, 2))) StageName stage_name(const char *format, ...);
 
 void stage_ui_begin(StageUi *ui);
-StageControlState stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control);
+
+/* For describing a control, before it has a place. It goes by where it was in the last picture. */
+StageControlState stage_ui_state(const StageUi *ui, const StagePicture *picture,
+                                 const StageControl *control);
+
+/* Likewise, the size of a node that scrolls, for a list that shows as many rows as fit. */
+StagePoint stage_ui_room(const StageUi *ui, const char *scroller);
+
+/* The tree calls these. Beginning a scroller returns how far it is scrolled. */
+void stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control);
+float stage_ui_begin_scroller(StageUi *ui, const StagePicture *picture, const char *name,
+                              StageRect area, float overflow);
+void stage_ui_end_scroller(StageUi *ui);
 
 /* STAGE_INPUT_TYPED comes only while the picture says that something can be typed, and where. A
  * field that has the focus says so itself. */
 void stage_expect_text(StagePicture *picture, StageRect where);
 
-/* Returns true if the focus has moved, so that the picture needs drawing again. */
+/* Returns true if the picture needs describing again: the focus has moved, say, or another control
+ * has come under the pointer. */
 bool stage_ui_end(StageUi *ui);
 
 /* Runs at most one handler, and returns whether a control took the input. The character that a
@@ -84,8 +114,14 @@ const StageControl *stage_ui_focused(const StageUi *ui);
 const StageControl *stage_ui_pointed_at(const StageUi *ui);
 const StageControl *stage_ui_dragged(const StageUi *ui);
 
-/* In the order of declaration, or to the nearest control along one axis. */
+/* In the order of declaration, or to the nearest control along one axis. Where there is none in
+ * view above or below, that scrolls instead. */
 void stage_ui_move_focus(StageUi *ui, int32_t steps);
 void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction);
 
 void stage_ui_reset_focus(StageUi *ui);
+
+/* Each returns whether anything moved. The first scrolls down by some lines, or up if negative; the
+ * second scrolls until a control is in view. */
+bool stage_ui_scroll(StageUi *ui, int32_t steps);
+bool stage_ui_reveal(StageUi *ui, const StageControl *control);
