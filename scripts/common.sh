@@ -8,7 +8,7 @@ font_packages=(fonts-inter fonts-linuxlibertine)
 game_packages=(
     build-essential meson ninja-build pkg-config python3 gettext
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    fontconfig libfontconfig-dev libfribidi-dev libx11-dev
+    fontconfig libfontconfig-dev libfribidi-dev libunibreak-dev libx11-dev
     libcsv-dev libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
     "${font_packages[@]}"
 )

@@ -20,6 +20,7 @@ static json_t *json_of_controls(const StageUi *ui)
     return controls;
 }
 
+/* The tree has paragraphs and the picture has lines, which are what the manual promises. */
 static json_t *json_of_texts(const StagePicture *picture)
 {
     json_t *texts = json_array();

@@ -5,6 +5,7 @@ player = declare_dependency(
       'legibility.c',
       'listener.c',
       'player.c',
+      'screens.c',
       'sentence_list.c',
       'sight.c',
       'visitor.c',
@@ -45,6 +46,7 @@ foreach name : [
   'spread',
   'staging',
   'storms',
+  'table_screens',
   'typing',
 ]
   program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)

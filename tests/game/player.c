@@ -122,9 +122,16 @@ void send_click_at(Player *player, StagePoint at)
     send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = at});
 }
 
+StagePoint point_at(Player *player, const char *name)
+{
+    if (stage_ui_reveal(&player->app->shell.ui, control_named(player, name)))
+        next_frame(player);
+    return stage_centre(control_named(player, name)->area);
+}
+
 void send_click(Player *player, const char *name)
 {
-    send_click_at(player, stage_centre(control_named(player, name)->area));
+    send_click_at(player, point_at(player, name));
 }
 
 void click(Player *player, const char *names)

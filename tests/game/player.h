@@ -44,6 +44,9 @@ void next_frame(Player *player);
 bool is_at_rest(const Player *player);
 void come_to_rest(Player *player);
 
+/* The middle of a control, which is first scrolled into view. */
+StagePoint point_at(Player *player, const char *name);
+
 /* These queue input for the next frame. */
 void send_input(Player *player, StageInput input);
 void send_key(Player *player, StageKey key);

@@ -23,9 +23,11 @@ static void press(Drill *drill, Shell *shell, StageKey key)
     for (; !tabletop_is_idle(&drill->top); shell->tick++)
         tabletop_tick(&drill->top);
     stage_picture_begin(&picture, shell->host->assets, (StageSize){1280, 800});
-    stage_ui_begin(&shell->ui);
-    DRILL_MODE.draw(drill, &(Frame){shell, &picture, 1280, 800, .owner = drill});
-    stage_ui_end(&shell->ui);
+    Frame frame;
+    frame_begin(&frame, shell, &picture, 0, 0);
+    frame.owner = drill;
+    DRILL_MODE.draw(drill, &frame);
+    frame_end(&frame);
     ck_assert(shell_take_input(shell, &(StageInput){.kind = STAGE_INPUT_KEY, .key = key}));
 }
 

@@ -18,7 +18,7 @@
 enum { ROUNDS = 6000, HINTED_ROUNDS = 3000, STACKED = 40 };
 
 static SentenceList *list;
-static Frame frame;
+static StagePicture picture;
 static size_t longest_laid_out;
 
 static void expect_listed(const char *text)
@@ -40,8 +40,15 @@ static void expect_to_fit(Words first, Words second)
     Message message = {0};
     message_add(&message, first, 0);
     message_add(&message, second, 0);
-    const MessageLayout layout = message_lay_out(&frame, &message);
-    if (message.count > 0 && (layout.size.y > MESSAGE_TALLEST_TEXT || layout.parts < message.count))
+    static Shell shell;
+    Frame frame;
+    stage_picture_begin(&picture, picture.assets, (StageSize){LEAST_WIDTH, LEAST_HEIGHT});
+    frame_begin(&frame, &shell, &picture, 0, 0);
+    const StageNode *plate = add_message(&frame, &message);
+    frame_end(&frame);
+    const float least_zoom = 0.83F; /* from 19 units to 16 */
+    if (message.count > 0 && (plate->area.h > frame_rail_height(&frame) + 1 ||
+                              plate->last->is_left_out || plate->zoom < least_zoom))
         ck_abort_msg("This does not fit: %s %s", first.text, second.text);
 }
 
@@ -153,15 +160,6 @@ static void play_round(const BjRules *rules, unsigned *random)
     bj_table_free(table);
 }
 
-static void begin_least_window(void)
-{
-    static StagePicture picture;
-    stage_picture_begin(&picture, open_assets(), (StageSize){LEAST_WIDTH, LEAST_HEIGHT});
-    picture.pen.scale = LEAST_WIDTH / SCREEN_LEAST_WIDTH;
-    frame =
-        (Frame){.picture = &picture, .width = SCREEN_LEAST_WIDTH, .height = SCREEN_LEAST_HEIGHT};
-}
-
 START_TEST(every_sentence_is_true_listed_and_fits)
 {
     BjRules others = bj_builtin_table_named("europe")->rules;
@@ -170,14 +168,14 @@ START_TEST(every_sentence_is_true_listed_and_fits)
     for (int32_t i = 0; i < LENGTH(UNNAMED); i++)
         ENSURE(bj_rules_assign(&others, UNNAMED[i], NULL));
     list = list_read("sentences.txt");
-    begin_least_window();
+    picture.assets = open_assets();
     unsigned random = 1;
     for (size_t table = 0; table <= BJ_STANDARD_TABLES; table++)
         for (int round = 0; round < ROUNDS; round++)
             play_round(table < BJ_STANDARD_TABLES ? &bj_standard_table(table)->rules : &others,
                        &random);
     list_expect_no_difference(list);
-    stage_assets_close(frame.picture->assets);
+    stage_assets_close(picture.assets);
 }
 END_TEST
 
@@ -246,7 +244,7 @@ START_TEST(a_hint_is_listed_and_fits_under_every_question)
         "decks=1 penetration=75 charlie=5",
     };
     list = list_read("reasons.txt");
-    begin_least_window();
+    picture.assets = open_assets();
     unsigned random = 1;
     for (int32_t i = 0; i < LENGTH(TABLES); i++) {
         BjRules rules;
@@ -254,7 +252,7 @@ START_TEST(a_hint_is_listed_and_fits_under_every_question)
         hear_hints_at(&rules, &random);
     }
     list_expect_no_difference(list);
-    stage_assets_close(frame.picture->assets);
+    stage_assets_close(picture.assets);
 }
 END_TEST
 

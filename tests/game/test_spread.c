@@ -115,7 +115,9 @@ static float expect_legible(const BjView *view, StageSize size, float headroom)
     const BjBets next = view->phase == BJ_PHASE_BETTING ? bj_view_bets(view) : (BjBets){0};
     scene_show(&scene, view);
     scene.offer = next;
-    camera_draw(&picture, &scene, (Shot){.headroom = headroom}, 0, (Look){0});
+    const StageRect area = {0, headroom, (float)size.w / picture.pen.scale,
+                            (float)size.h / picture.pen.scale - headroom - BAR_HEIGHT};
+    camera_draw(&picture, &scene, (Shot){area, area, 62, 1}, 0, (Look){0});
     const StagePoint window = {(float)size.w / picture.pen.scale,
                                (float)size.h / picture.pen.scale};
     stage_fill(

@@ -53,7 +53,7 @@ START_TEST(a_paragraph_wraps_at_spaces_and_loses_no_word)
     ck_assert_uint_gt(picture.count, 2);
     check_lines();
     expect_joined(" ", text);
-    const StagePoint size = stage_paragraph_size(&picture, text, NARROW);
+    const StagePoint size = stage_paragraph_measure(&picture, text, NARROW).size;
     ck_assert(size.y == height && size.x <= NARROW.width);
 }
 END_TEST
@@ -72,7 +72,7 @@ END_TEST
 
 START_TEST(line_ends_are_kept)
 {
-    const float one_line = stage_paragraph_size(&picture, "a", NARROW).y;
+    const float one_line = stage_paragraph_measure(&picture, "a", NARROW).size.y;
     ck_assert_float_eq_tol(stage_paragraph(&picture, "a\n\nb", CORNER, NARROW), 3 * one_line, 0.1F);
     expect_joined("|", "a|b");
 }

@@ -41,20 +41,21 @@ static void declare(Control count)
 {
     stage_picture_begin(&form.picture, NULL, (StageSize){400, 50});
     stage_ui_begin(&form.ui);
-    for (Control i = 0; i < count; i++)
-        form.states[i] =
-            stage_ui_add(&form.ui, &form.picture,
-                         (StageControl){.name = stage_name("%d", i),
-                                        .area = {(float)i * 100, 0, 100, 50},
-                                        .handler = count_press,
-                                        .value = (int32_t)i,
-                                        .key = "yno"[i],
-                                        .disabled = i == OFF,
-                                        .is_default = i == NO,
-                                        .field = i == FIELD ? &form.field : NULL,
-                                        .secondary = i == OFF ? count_right_click : NULL,
-                                        .drop = i == YES ? note_drop : NULL,
-                                        .takes_drops = i == NO});
+    for (Control i = 0; i < count; i++) {
+        const StageControl control = {.name = stage_name("%d", i),
+                                      .area = {(float)i * 100, 0, 100, 50},
+                                      .handler = count_press,
+                                      .value = (int32_t)i,
+                                      .key = "yno"[i],
+                                      .disabled = i == OFF,
+                                      .is_default = i == NO,
+                                      .field = i == FIELD ? &form.field : NULL,
+                                      .secondary = i == OFF ? count_right_click : NULL,
+                                      .drop = i == YES ? note_drop : NULL,
+                                      .takes_drops = i == NO};
+        form.states[i] = stage_ui_state(&form.ui, &form.picture, &control);
+        stage_ui_add(&form.ui, &form.picture, control);
+    }
     stage_ui_end(&form.ui);
 }
 

@@ -21,6 +21,8 @@ static void take_leftover(App *app, const StageInput *input)
     const bool is_key = input->kind == STAGE_INPUT_KEY;
     if (is_key && input->key == STAGE_KEY_F11 && !input->repeated)
         shell_set(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
+    else if (input->kind == STAGE_INPUT_WHEEL && drawer_panel(&app->drawer))
+        drawer_scroll(&app->drawer, -input->notches);
     else if (!mode_takes(app, input) && is_key)
         steer_focus(app, input->key);
 }
@@ -43,8 +45,6 @@ void input_take(App *app, const StageInput *input)
         tabletop_hurry(top);
     if (!shell_take_input(&app->shell, input))
         take_leftover(app, input);
-    if (input->kind == STAGE_INPUT_WHEEL)
-        drawer_scroll(&app->drawer, -input->notches);
     if (input->kind == STAGE_INPUT_PLACEMENT_CHANGED)
         note_placement(&app->shell.settings, input->placement);
     if (input->kind == STAGE_INPUT_QUIT)

@@ -4,6 +4,7 @@
 #include "game/coach/cell_indices.h"
 #include "game/counting/count_words.h"
 #include "game/scene/theme.h"
+#include "game/screen/placed.h"
 #include "game/wording/rule_wording.h"
 #include "game/wording/wording.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "game/screen/bar.h"
+#include "game/screen/placed.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "game/demo/banner.h"
 
 #include "game/screen/frame.h"
+#include "game/screen/placed.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "game/panels/column.h"
 #include "game/scene/drawing/card_sprite.h"
 #include "game/scene/drawing/thumbnails.h"
+#include "game/screen/placed.h"
 
 static const float TILE_MARGIN = 5;
 

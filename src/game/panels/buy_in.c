@@ -1,6 +1,7 @@
 #include "game/panels/panel.h"
 
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 typedef struct {
     StageField amount;

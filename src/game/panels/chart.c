@@ -3,6 +3,7 @@
 #include "game/coach/judging.h"
 #include "game/counting/count_words.h"
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 #include "game/worker/jobs.h"
 #include "store/drills.h"
 

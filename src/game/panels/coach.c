@@ -1,5 +1,6 @@
 #include "game/coach/judging.h"
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 static const char *meaning_of(BjStandard standard, const BjRules *rules)
 {

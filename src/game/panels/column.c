@@ -1,4 +1,5 @@
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 static const float GAP = 8;
 

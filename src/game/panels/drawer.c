@@ -1,4 +1,5 @@
 #include "game/panels/drawer.h"
+#include "game/screen/placed.h"
 
 #include <stdlib.h>
 
@@ -138,10 +139,11 @@ static void draw_header(Frame *frame, StageRect area, const Panel *panel)
 
 void drawer_draw(Drawer *drawer, Frame *frame)
 {
-    if (frame->drawer <= 0 && !drawer->open)
+    if (frame->openness <= 0 && !drawer->open)
         return;
     StagePicture *picture = frame->picture;
-    const StageRect area = {frame->table_width, 0, DRAWER_WIDTH, frame_floor(frame)};
+    const StageRect area = {frame->width - DRAWER_WIDTH * frame->openness, 0, DRAWER_WIDTH,
+                            frame_floor(frame)};
     const StageColor edge = 0xFF5B4F2DU;
     stage_fill(picture, (StageRect){area.x, 0, area.w + 2, area.h}, COLOR_PANEL);
     stage_fill(picture, (StageRect){area.x, 0, 1.5F, area.h}, edge);

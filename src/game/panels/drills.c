@@ -1,5 +1,6 @@
 #include "store/drills.h"
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 static void refresh(PanelContext *ctx)
 {

@@ -1,6 +1,7 @@
 /* Every rule of a table, to be saved under a name of the player's own. */
 #include "game/panels/column.h"
 #include "game/panels/rule_rows.h"
+#include "game/screen/placed.h"
 #include "game/screen/widgets.h"
 #include "game/wording/rule_wording.h"
 #include "game/worker/jobs.h"
@@ -11,12 +12,12 @@
 enum { NAME_BYTES = 400, RULES_ON_FIRST_PAGE = 12 };
 static const float CONTROL_WIDTH = 330;
 
-typedef enum { PAGE_MAIN, PAGE_MORE } Page;
+typedef enum { PAGE_MAIN, PAGE_MORE } Tab;
 
 typedef struct {
     RuleRows rows;
     StageField name;
-    Page page;
+    Tab page;
     bool is_draft; /* its contents have been neither saved nor discarded */
     BjRules opened_rules;
     Words opened_name;
@@ -137,7 +138,7 @@ static void save(void *context, int32_t unused)
 static void turn_to(void *context, int32_t page)
 {
     Editor *editor = ((PanelContext *)context)->state;
-    editor->page = (Page)page;
+    editor->page = (Tab)page;
 }
 
 static void draw_note(Column *column, const char *note, float height, StageColor color)

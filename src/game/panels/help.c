@@ -1,7 +1,8 @@
 /* Explains the game to someone who has never played it, by the rules in force. */
 #include "game/panels/help_rules.h"
+#include "game/screen/placed.h"
 
-typedef enum { PAGE_GAME, PAGE_MOVES, PAGE_TABLE, PAGE_KEYS, PAGE_SIDE_BETS } Page;
+typedef enum { PAGE_GAME, PAGE_MOVES, PAGE_TABLE, PAGE_KEYS, PAGE_SIDE_BETS } Tab;
 
 static void draw_keys(Column *column)
 {
@@ -30,16 +31,16 @@ static void draw_keys(Column *column)
 
 static void turn_to(void *context, int32_t page)
 {
-    Page *shown = ((PanelContext *)context)->state;
-    *shown = (Page)page;
+    Tab *shown = ((PanelContext *)context)->state;
+    *shown = (Tab)page;
 }
 
 static void draw(Column *column)
 {
     const PanelContext *ctx = column->ctx;
     const BjRules *rules = &ctx->facts.view->rules;
-    const Page chosen = *(Page *)ctx->state;
-    const Page page = chosen == PAGE_SIDE_BETS && !rules->side_bets ? PAGE_GAME : chosen;
+    const Tab chosen = *(Tab *)ctx->state;
+    const Tab page = chosen == PAGE_SIDE_BETS && !rules->side_bets ? PAGE_GAME : chosen;
     Choice tabs = {"Help",
                    {"The game", "Moves", "This table", "Keys"},
                    (int32_t)page,
@@ -72,4 +73,4 @@ static void draw(Column *column)
 }
 
 const Panel HELP_PANEL = {
-    .title = "Help", .parent = &MENU_PANEL, .state_size = sizeof(Page), .draw = draw};
+    .title = "Help", .parent = &MENU_PANEL, .state_size = sizeof(Tab), .draw = draw};

@@ -1,6 +1,7 @@
 /* Past rounds, the newest first. Only the rows on show are ever read. */
 #include "game/panels/column.h"
 #include "game/panels/small_hands.h"
+#include "game/screen/placed.h"
 
 #include <blackjack/replay.h>
 

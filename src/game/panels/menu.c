@@ -1,4 +1,5 @@
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 typedef enum { NEEDS_NOTHING, NEEDS_FREE_PLAY, NEEDS_HISTORY, NEEDS_CHART } Need;
 

@@ -1,5 +1,6 @@
 #include "game/panels/rule_rows.h"
 
+#include "game/screen/placed.h"
 #include "game/screen/widgets.h"
 
 #include <ctype.h>

@@ -2,6 +2,7 @@
 #include "store/statistics.h"
 #include "game/panels/column.h"
 #include "game/panels/graph.h"
+#include "game/screen/placed.h"
 
 #include <math.h>
 

@@ -1,5 +1,6 @@
 /* The chooser: the standard tables and the player's own, each with its rules, limits and edge. */
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 #include "game/wording/rule_wording.h"
 #include "game/worker/jobs.h"
 #include "store/own_tables.h"

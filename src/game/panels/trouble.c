@@ -1,5 +1,6 @@
 /* What the player can do about a saved game that cannot be used. */
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 static const char *heading_of(FailureKind kind)
 {

@@ -1,11 +1,12 @@
-#include "game/play/betting.h"
+#include "game/play/controls.h"
 
+#include "game/play/betting.h"
 #include "game/screen/tabletop.h"
 #include "game/screen/widgets.h"
 
+#include <math.h>
 #include <string.h>
 
-static const float HELD_CHIP_SIZE = 56;
 static const float LEAST_TARGET = 44; /* a side bet's circle is small to aim at */
 
 static void pick(void *table, int32_t circle)
@@ -34,24 +35,39 @@ static StageName name_of(Circle circle)
                       side < 0 ? "" : bj_side_bet_name((BjSideBet)side));
 }
 
-static void draw_held_stack(const LiveTable *live, Frame *frame, int32_t chips, StagePoint at)
+static void hold_stack(const LiveTable *live, Frame *frame, int32_t chips, StagePoint at)
 {
     int32_t index = ART_CHIP_VALUES - 1;
     while (art_chip_value(index) > (BjTenths)chips * BJ_TENTHS_PER_CHIP)
         index--;
-    stage_image(frame->picture,
-                art_chip_top(art_chip_value(index), settings_look(&frame->shell->settings)).text,
-                stage_rect_around(at, HELD_CHIP_SIZE, HELD_CHIP_SIZE), STAGE_WHITE);
-    frame->why =
-        words(circles_are_several(&live_view(live)->rules)
-                  ? "Let go on another circle to move this bet, or anywhere else to take it back."
-                  : "Let go outside the circle to take this bet back.");
+    chip_rack_hold(frame, art_chip_value(index), at);
+    frame->why = words(
+        "%s",
+        circles_are_several(&live_view(live)->rules)
+            ? _("Let go on another circle to move this bet, or anywhere else to take it back.")
+            : _("Let go outside the circle to take this bet back."));
 }
 
-static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
+typedef struct {
+    const Frame *frame;
+    const Scene *scene;
+    BettingCircle circle;
+} Whereabouts;
+
+static StageRect place_circle(const void *data)
 {
-    const StageRect area =
-        table_picture_circle(frame, &live->top, circle_spot(circle), circle_side(circle));
+    const Whereabouts *where = data;
+    const Scene *scene = where->scene;
+    const Ring ring = layout_betting_circle(&scene->layout, &scene->view.rules, where->circle);
+    const StageRect area = table_picture_on_screen(
+        where->frame, scene, stage_rect_around(ring.site.at, 2 * ring.radius, 2 * ring.radius));
+    const float least =
+        LEAST_TARGET * fminf(frame_view_width(where->frame) / SCREEN_LEAST_WIDTH, 1);
+    return stage_grow(area, fmaxf(least - area.w, 0) / 2);
+}
+
+static void add_circle(LiveTable *live, Frame *frame, Circle circle)
+{
     const int32_t held = stakes_in(&live->betting.bets, circle);
     const bool is_chosen = circle == live->betting.chosen;
     const bool is_idle = live_is_idle(live);
@@ -59,24 +75,42 @@ static void draw_circle(LiveTable *live, Frame *frame, Circle circle)
     const Words why_not = held == 0 || is_chosen
                               ? betting_why_not_add(live, circle, live->betting.chip)
                               : (Words){{0}};
-    const float margin = area.w < LEAST_TARGET * (1 - frame->drawer)
-                             ? (LEAST_TARGET * (1 - frame->drawer) - area.w) / 2
-                             : 0;
-    const StageControlState state = widget_control(
-        frame, stage_grow(area, margin),
-        &(Button){name_of(circle).text, .handler = pick, .value = circle, .why_not = why_not.text,
-                  .waiting = !is_idle, .secondary = has_chips ? take_chip : NULL,
-                  .drop = has_chips ? drop_stack : NULL, .takes_drops = is_idle});
-    if (state.is_drop_target || state.hovered) {
-        const StageRect glow = stage_grow(area, state.is_drop_target ? 10 : 4);
-        stage_box(frame->picture, glow,
-                  (StageBox){.radius = glow.w / 2,
-                             .fill = stage_fade(STAGE_WHITE, state.is_drop_target ? 0.3F : 0.16F)});
-    }
-    if (state.focused)
-        widget_focus_ring(frame, stage_grow(area, 4), area.w / 2 + 4);
+    const Words spoken = circles_describe(live, circle);
+    const StageName name = name_of(circle);
+    const Button button = {name.text,
+                           .spoken = spoken.text,
+                           .handler = pick,
+                           .value = circle,
+                           .why_not = why_not.text,
+                           .waiting = !is_idle,
+                           .secondary = has_chips ? take_chip : NULL,
+                           .drop = has_chips ? drop_stack : NULL,
+                           .takes_drops = is_idle};
+    const StageControlState state = button_state(frame, &button);
+    StageNode *node = add_control(frame->view, &button);
+    const Whereabouts where = {frame, &live->top.scene, {circle_spot(circle), circle_side(circle)}};
+    stage_node_place(node, place_circle, &where, sizeof where);
+    node->is_checked = is_chosen;
+    node->box.radius = 999;
+    if (state.is_drop_target || state.hovered)
+        node->box.fill = stage_fade(STAGE_WHITE, state.is_drop_target ? 0.3F : 0.16F);
     if (state.dragged && has_chips)
-        draw_held_stack(live, frame, held, state.pointer);
+        hold_stack(live, frame, held, state.pointer);
+}
+
+Words circles_describe(const LiveTable *live, Circle circle)
+{
+    const int32_t chips = stakes_in(&live->betting.bets, circle);
+    const int32_t side = circle_side(circle);
+    const bool has_spots = bj_rules_spots(&live_view(live)->rules) > 1;
+    const char *bet = side >= 0 ? word_for_side_bet((BjSideBet)side) : _("Main bet");
+    const char *spot = has_spots ? word_for_spot(circle_spot(circle)) : NULL;
+    const Words amount = chips ? words_of_count(chips) : words("%s", _("no bet"));
+    if (spot && side >= 0)
+        /* TRANSLATORS: a spot, a side bet on it, and an amount or "no bet". */
+        return words(_("%s, %s: %s."), spot, bet, amount.text);
+    /* TRANSLATORS: a betting circle, and an amount or "no bet". */
+    return words(_("%s: %s."), spot ? spot : bet, amount.text);
 }
 
 void circles_update(LiveTable *live)
@@ -93,5 +127,5 @@ void circles_draw(LiveTable *live, Frame *frame)
 {
     for (Circle circle = 0; circle < CIRCLES; circle++)
         if (circle_exists(&live_view(live)->rules, circle))
-            draw_circle(live, frame, circle);
+            add_circle(live, frame, circle);
 }

@@ -15,7 +15,7 @@ static const char *forbidden(LiveTable *live, BjCommandKind move)
 static void draw_betting(LiveTable *live, Frame *frame)
 {
     if (live_is_betting(live))
-        stage_expect_text(frame->picture, bar_row(frame, BAR_MIDDLE_WIDTH));
+        frame->moves->takes_typing = true;
     if (!live->style.fixed_bet) {
         circles_draw(live, frame);
         chip_rack_draw(live, frame);
@@ -29,7 +29,7 @@ static void draw_betting(LiveTable *live, Frame *frame)
     bar_main_button(frame, deal);
 }
 
-static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKind move)
+static void draw_move(LiveTable *live, Frame *frame, BjCommandKind move)
 {
     BjMessage why = {{0}};
     const BjError error =
@@ -38,7 +38,7 @@ static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKi
     Button button = button_for_move(move, live_move);
     const Words refusal = error == BJ_ERROR_NOT_ENOUGH_CHIPS
                               ? words_of_shortfall(live_view(live), move, 0, live->style.has_buy_in)
-                              : words("%s", why.text);
+                              : words_of_refusal(&why);
     button.why_not = legal ? forbidden(live, move) : refusal.text;
     button.waiting = !live_is_idle(live);
     const BjAdvice *advice = coaching_hint(live);
@@ -50,7 +50,7 @@ static void draw_move(LiveTable *live, Frame *frame, StageRect area, BjCommandKi
         button.style = move == bj_advice_move(advice) ? BUTTON_PRIMARY : BUTTON_PLAIN;
     }
     button.detail = value.text;
-    widget_button(frame, area, button);
+    bar_add(frame, button);
 }
 
 static void draw_moves(LiveTable *live, Frame *frame)
@@ -58,13 +58,13 @@ static void draw_moves(LiveTable *live, Frame *frame)
     BjCommandKind moves[BJ_MOVE_KINDS];
     const int32_t count = bar_moves(live_view(live), live_has_landed(live), moves);
     for (int32_t i = 0; i < count; i++)
-        draw_move(live, frame, bar_place(frame, i, count), moves[i]);
+        draw_move(live, frame, moves[i]);
     if (live->style.no_coach || coaching_hint_is_wanted(live))
         return;
-    widget_button(frame, (StageRect){frame->table_width - 132, frame_floor(frame) - 46, 112, 44},
-                  (Button){"Hint", "Hint", .icon = "hint", .text_size = 18,
-                           .handler = coaching_ask_hint, .key = 'a',
-                           .waiting = !live_is_idle(live)});
+    add_button(frame->right,
+               (Button){"Hint", _("Hint"), .icon = "hint", .text_size = 18,
+                        .handler = coaching_ask_hint, .key = 'a', .waiting = !live_is_idle(live)})
+        ->layout.width = 112;
 }
 
 void live_draw(void *table, Frame *frame)
@@ -77,6 +77,6 @@ void live_draw(void *table, Frame *frame)
     else
         draw_moves(live, frame);
     if (!live->style.no_bankroll)
-        bar_figure(frame, "YOUR CHIPS", scene_bankroll(&live->top.scene).text);
+        bar_bankroll(frame, scene_bankroll(&live->top.scene).text);
     count_plate_draw(live, frame);
 }

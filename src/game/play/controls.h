@@ -10,6 +10,7 @@ void live_draw(void *table, Frame *frame);
 
 /* The chips to bet with, in the middle of the bar (chip_rack.c). */
 void chip_rack_draw(LiveTable *live, Frame *frame);
+void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at); /* a chip that is dragged */
 
 /* The counting figures, at a table with a cut card (count_plate.c). */
 void count_plate_draw(LiveTable *live, Frame *frame);
@@ -20,3 +21,6 @@ void count_quiz_draw(LiveTable *live, Frame *frame);
 /* The rail's message: the prompt or the result, and any remark from the coach (prompts.c). `table`
  * is a LiveTable. */
 void live_speak(void *table, Message *message);
+
+/* "Left spot, Perfect Pairs: 5." */
+Words circles_describe(const LiveTable *live, Circle circle);

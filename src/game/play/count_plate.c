@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 
-static const float LINE_HEIGHT = 22;
 static const float PLATE_WIDTH = 146;
 
 enum { MOST_LINES = 7 };
@@ -46,7 +45,8 @@ static Words next_edge(LiveTable *live)
                                             &live->counting.at_bet, &live_view(live)->rules);
     if (!edge)
         return words("…");
-    return words("%s%s%%", edge->approximate ? "≈" : "", words_of_value(edge->value * 100, 2).text);
+    return words("%s%s", edge->approximate ? "≈" : "",
+                 words_of_signed_percent(edge->value, 2).text);
 }
 
 static Line bet_line(LiveTable *live, const BjRamp *ramp, const BjCountSystem *system)
@@ -57,8 +57,9 @@ static Line bet_line(LiveTable *live, const BjRamp *ramp, const BjCountSystem *s
                                                                    : bj_view_bets(live_view(live));
     const int32_t count = counter_count(system, &live->counting.at_bet, rules).count;
     const int32_t bet = bj_spot_bet(rules, bj_ramp_bet(ramp, count), bj_bets_spots(&bets));
-    return (Line){bj_bets_spots(&bets) > 1 ? "Bet each" : "Bet", words_of_count(bet),
-                  is_betting && bet > rules->min_bet, is_betting ? bet : 0};
+    /* TRANSLATORS: before the amount to bet, on each spot or on the only one. Room is short. */
+    return (Line){bj_bets_spots(&bets) > 1 ? _("Bet each") : C_("the count", "Bet"),
+                  words_of_count(bet), is_betting && bet > rules->min_bet, is_betting ? bet : 0};
 }
 
 /* The index that overrules the chart at this count, or else the one with the nearest threshold. */
@@ -83,11 +84,13 @@ static Line index_line(LiveTable *live, int32_t count)
     const BjView *view = live_view(live);
     const Counter counter = counter_at(live->shell, &view->rules);
     const BjStrategy *strategy = job_strategy(live->shell->worker, &view->rules);
+    /* TRANSLATORS: the count at which the best move changes. */
+    const char *label = _("Index");
     if (!counter.is_ready || !strategy)
-        return (Line){"Index", .figure = words("…")};
-    const Line none = {"Index", .figure = words("none")};
+        return (Line){label, .figure = words("…")};
+    const Line none = {label, .figure = words("%s", C_("index", "none"))};
     if (view->phase == BJ_PHASE_BETTING || !live_is_idle(live))
-        return (Line){"Index", .figure = words("–")};
+        return (Line){label, .figure = words("–")};
     const BjHandView *hand = &view->hands[view->active];
     const BjChoice choice = {hand->cards, hand->count, view->dealer.cards[0], view->legal};
     const BjIndex *index = nearest_index(strategy, &counter.indices, &choice, count);
@@ -110,13 +113,15 @@ static void fill(Plate *plate)
     if (shows(plate, SETTING_SHOW_SYSTEM))
         add(plate, (Line){word_for_system(&system), .figure = {{0}}});
     if (shows(plate, SETTING_SHOW_RUNNING))
-        add(plate, (Line){"Running", .figure = words_of_running(count.running)});
+        add(plate, (Line){C_("the count", "Running"), .figure = words_of_running(count.running)});
     if (bj_system_is_balanced(&system) && shows(plate, SETTING_SHOW_TRUE))
-        add(plate, (Line){"True", .figure = words_of_true_count(count.true_count)});
+        add(plate,
+            (Line){C_("the count", "True"), .figure = words_of_true_count(count.true_count)});
     if (shows(plate, SETTING_SHOW_DECKS))
-        add(plate, (Line){"Decks", .figure = words("%.1f", count.decks_left)});
+        add(plate,
+            (Line){C_("the count", "Decks"), .figure = words_of_decimal(count.decks_left, 1)});
     if (shell_setting(live->shell, SETTING_SHOW_EDGE))
-        add(plate, (Line){"Edge", .figure = next_edge(live)});
+        add(plate, (Line){C_("the count", "Edge"), .figure = next_edge(live)});
     if (ramp.step_count > 0 && shows(plate, SETTING_SHOW_BET))
         add(plate, bet_line(live, &ramp, &system));
     if (shows(plate, SETTING_SHOW_INDEX))
@@ -153,19 +158,19 @@ static StageKey key_at(const LiveTable *live, StageKey key)
     return live->betting.typing.is_on ? STAGE_KEY_NONE : key;
 }
 
-static void draw_line(const Plate *plate, const Line *line, Frame *frame, StageRect row)
+static void add_plate_line(const Plate *plate, const Line *line, StageNode *box)
 {
-    if (line->bet > 0)
-        widget_tile(frame, (StageRect){row.x - 6, row.y, row.w + 12, row.h},
-                    (Button){"Bet the ramp", .handler = place_bet, .context = plate->live,
-                             .value = line->bet, .key = key_at(plate->live, 'e')});
-    const float y = stage_centre(row).y;
-    const float used =
-        stage_text(frame->picture, line->figure.text, (StagePoint){row.x + row.w, y},
-                   flush_right(bold_text(17, line->is_lit ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
-    stage_text(frame->picture, line->label, (StagePoint){row.x, y},
-               within(row.w - used,
-                      line->is_lit ? bold_text(17, COLOR_GOLD_LIGHT) : body_text(17, COLOR_DIM)));
+    StageNode *row =
+        line->bet == 0
+            ? add_row(box, 0)
+            : add_tile(box, (Button){"Bet the ramp", .handler = place_bet, .context = plate->live,
+                                     .value = line->bet, .key = key_at(plate->live, 'e')});
+    row->layout = (StageLayout){STAGE_ROW, 6, .padding = {6, -1}};
+    row->role = line->bet == 0 ? STAGE_ROLE_GROUP : row->role;
+    add_line(row, line->label,
+             line->is_lit ? bold_text(17, COLOR_GOLD_LIGHT) : body_text(17, COLOR_DIM))
+        ->layout.grow = 1;
+    add_line(row, line->figure.text, bold_text(17, line->is_lit ? COLOR_GOLD_LIGHT : COLOR_TEXT));
 }
 
 void count_plate_draw(LiveTable *live, Frame *frame)
@@ -175,23 +180,20 @@ void count_plate_draw(LiveTable *live, Frame *frame)
     Plate plate = {live, .is_checked = live->counting.check_revision == live->revision};
     fill(&plate);
 
-    /* Beside an open panel the message needs the corner, so the plate moves up out of its way. */
-    float bottom = frame_floor(frame) - stage_mix(2, 150, frame->drawer);
-    if (plate.hides && frame->drawer == 0) {
-        bottom -= 38;
-        widget_button(frame, (StageRect){10, bottom + 2, PLATE_WIDTH, 36},
-                      (Button){"Check the count", plate.is_checked ? "Hide" : "Check count",
-                               .text_size = 17, .handler = check, .context = live,
-                               .value = !plate.is_checked, .key = key_at(live, 'k')});
-    }
-    if (plate.count == 0)
-        return;
-    const float height = (float)plate.count * LINE_HEIGHT + 14;
-    const StageRect area = {10, bottom - height, PLATE_WIDTH, height};
-    stage_box(frame->picture, area,
-              (StageBox){.radius = 11, .fill = 0xF20E100FU, .line = COLOR_RULE, .line_width = 1});
+    /* It lies over the table, so it may grow only a little. */
+    StageNode *corner = frame->left;
+    corner->layout.shrinks = true;
+    corner->layout.width = PLATE_WIDTH * stage_mix(1, frame->text_scale, 0.4F) + 20;
+    StageNode *box = add_column(corner, 0);
+    box->is_left_out = plate.count == 0;
+    box->layout.padding = (StagePoint){4, 7};
+    box->box = (StageBox){.radius = 11, .fill = 0xF20E100FU, .line = COLOR_RULE, .line_width = 1};
     for (int32_t i = 0; i < plate.count; i++)
-        draw_line(&plate, &plate.lines[i], frame,
-                  (StageRect){area.x + 10, area.y + 7 + LINE_HEIGHT * (float)i, area.w - 20,
-                              LINE_HEIGHT});
+        add_plate_line(&plate, &plate.lines[i], box);
+    if (plate.hides && frame->openness == 0)
+        add_button(corner,
+                   (Button){"Check the count", plate.is_checked ? _("Hide") : _("Check count"),
+                            .text_size = 17, .handler = check, .context = live,
+                            .value = !plate.is_checked, .key = key_at(live, 'k')})
+            ->layout.height = 36;
 }

@@ -5,10 +5,9 @@
 #include "game/scene/theme.h"
 
 #include <math.h>
+#include <string.h>
 
-static const float RAIL_ROOM = 62;     /* from the rail's inner edge to the bar */
-static const float MESSAGE_ROOM = 110; /* under the table, when zoomed out */
-static const float SMALL_SCALE = 0.8F; /* pixels per screen unit */
+static const float SMALL_SCALE = 0.8F; /* pixels to a unit */
 
 /* From table units to screen units. */
 typedef struct {
@@ -16,93 +15,71 @@ typedef struct {
     StagePoint origin;
 } Camera;
 
-static StagePoint window_of(const StagePicture *picture)
+/* A table is laid out for a width of 1,280 or more, and scaled down to any less. */
+static float narrowing(Shot shot)
 {
-    return (StagePoint){(float)picture->size.w / picture->pen.scale,
-                        (float)picture->size.h / picture->pen.scale};
+    return fminf(shot.area.w / SCREEN_LEAST_WIDTH, 1);
 }
 
-static Camera whole_window(const Layout *layout, StagePoint window, Shot shot)
+static Camera camera_for(const Layout *layout, Shot shot)
 {
-    return (Camera){layout->scale,
-                    {window.x / 2, window.y - shot.footroom - BAR_HEIGHT - RAIL_ROOM -
-                                       layout->depth * layout->scale}};
+    const StageRect area = shot.area;
+    const float scale = layout->scale * narrowing(shot);
+    return (Camera){scale,
+                    {area.x + area.w / 2, area.y + area.h - shot.rail - layout->depth * scale}};
 }
 
-static Camera beside_drawer(const Layout *layout, StagePoint window, Shot shot)
+/* No size in between is painted while a panel slides. The view's top left corner stays put. */
+static StageRect stretched(StageRect part, Shot shot, float scale)
 {
-    const StageRect room = {0, shot.headroom, window.x - DRAWER_WIDTH,
-                            window.y - shot.headroom - shot.footroom - BAR_HEIGHT - MESSAGE_ROOM};
-    const float scale =
-        fminf(room.w / 2 / layout->half_width, room.h / (layout->depth + RAIL_THICKNESS));
-    const StagePoint middle = stage_centre(room);
-    return (Camera){scale, {middle.x, middle.y - (layout->depth + RAIL_THICKNESS / 2) / 2 * scale}};
-}
-
-static Camera camera_for(const Layout *layout, StagePoint window, Shot shot)
-{
-    const Camera near = whole_window(layout, window, shot);
-    const Camera far = beside_drawer(layout, window, shot);
-    return (Camera){stage_mix(near.scale, far.scale, shot.drawer),
-                    stage_mix_points(near.origin, far.origin, shot.drawer)};
-}
-
-/* The part of the table that the window shows, with some to spare for rounding. */
-static StageRect field_of_view(Camera camera, StagePoint window)
-{
-    const float spare = 2;
-    return (StageRect){
-        (-camera.origin.x - spare) / camera.scale, (-camera.origin.y - spare) / camera.scale,
-        (window.x + 2 * spare) / camera.scale, (window.y + 2 * spare) / camera.scale};
-}
-
-static StageRect enclosing(StageRect a, StageRect b)
-{
-    const float x = fminf(a.x, b.x);
-    const float y = fminf(a.y, b.y);
-    return (StageRect){x, y, fmaxf(a.x + a.w, b.x + b.w) - x, fmaxf(a.y + a.h, b.y + b.h) - y};
+    const StagePoint by = {shot.squeezed.w / shot.area.w, shot.squeezed.h / shot.area.h};
+    const float top = shot.area.y * scale;
+    return (StageRect){part.x * by.x, top + (part.y - top) * by.y, part.w * by.x, part.h * by.y};
 }
 
 void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Look look)
 {
     const StagePen screen = picture->pen;
-    const StagePoint window = window_of(picture);
+    const bool is_at_rest = shot.squeezed.w == shot.area.w && shot.squeezed.h == shot.area.h;
+    const StagePoint window = {(float)picture->size.w / screen.scale,
+                               (float)picture->size.h / screen.scale};
+    if (!is_at_rest) /* a squeezed floor falls short of the bar's far end */
+        stage_fill(picture, (StageRect){0, 0, window.x, window.y}, 0xFF0B0908U);
+    const float narrow = narrowing(shot);
     scene_fit(scene,
-              (Space){roundf(window.x),
-                      roundf(window.y - shot.headroom - shot.footroom - BAR_HEIGHT - RAIL_ROOM),
-                      screen.scale < SMALL_SCALE, 1});
-    const Layout *layout = &scene->layout;
-    const Camera near = whole_window(layout, window, shot);
-    const Camera far = beside_drawer(layout, window, shot);
-    StageRect felt = field_of_view(near, window);
-
-    /* While zooming, the zoomed-out bitmaps are stretched, so no size in between is painted. */
-    const Camera painted = shot.drawer > 0 ? far : near;
-    picture->pen.scale = painted.scale * screen.scale;
+              (Space){roundf(shot.area.w / narrow), roundf((shot.area.h - shot.rail) / narrow),
+                      screen.scale * narrow < SMALL_SCALE, shot.text_scale});
+    const Camera camera = camera_for(&scene->layout, shot);
+    picture->pen.scale = camera.scale * screen.scale;
     picture->pen.origin =
-        (StagePoint){painted.origin.x * screen.scale, painted.origin.y * screen.scale};
-    if (shot.drawer > 0)
-        felt = enclosing(felt, field_of_view(far, window));
-    if (shot.drawer > 0 && shot.drawer < 1) {
-        const Camera between = camera_for(layout, window, shot);
-        const float zoom = between.scale / far.scale;
-        picture->pen.zoom = zoom;
-        picture->pen.zoom_shift =
-            (StagePoint){(between.origin.x - far.origin.x * zoom) * screen.scale,
-                         (between.origin.y - far.origin.y * zoom) * screen.scale};
-    }
-    felt_draw(picture, felt, 0, layout, &scene->view.rules, look);
+        (StagePoint){camera.origin.x * screen.scale, camera.origin.y * screen.scale};
+
+    /* The floor runs on under the bar, and there is some to spare for rounding. */
+    const StageRect seen = stage_grow((StageRect){0, 0, window.x, window.y}, 2);
+    const size_t first = picture->count;
+    felt_draw(picture,
+              (StageRect){(seen.x - camera.origin.x) / camera.scale,
+                          (seen.y - camera.origin.y) / camera.scale, seen.w / camera.scale,
+                          seen.h / camera.scale},
+              0, &scene->layout, &scene->view.rules, look);
     scene_draw(picture, scene, now, look);
     picture->pen = screen;
+
+    if (is_at_rest)
+        return;
+    for (StageSprite *sprite = picture->sprites + first; sprite < picture->sprites + picture->count;
+         sprite++) {
+        sprite->area = stretched(sprite->area, shot, screen.scale);
+        if (memcmp(&sprite->clip, &screen.clip, sizeof screen.clip) != 0)
+            sprite->clip = stretched(sprite->clip, shot, screen.scale);
+    }
 }
 
-StageRect camera_circle(const StagePicture *picture, const Scene *scene, Shot shot,
-                        BettingCircle circle)
+StageRect camera_on_screen(const Scene *scene, Shot shot, StageRect part)
 {
-    const Layout *layout = &scene->layout;
-    const Camera camera = camera_for(layout, window_of(picture), shot);
-    const Ring ring = layout_betting_circle(layout, &scene->view.rules, circle);
-    const StagePoint at = {camera.origin.x + ring.site.at.x * camera.scale,
-                           camera.origin.y + ring.site.at.y * camera.scale};
-    return stage_rect_around(at, 2 * ring.radius * camera.scale, 2 * ring.radius * camera.scale);
+    const Camera camera = camera_for(&scene->layout, shot);
+    return stretched((StageRect){camera.origin.x + part.x * camera.scale,
+                                 camera.origin.y + part.y * camera.scale, part.w * camera.scale,
+                                 part.h * camera.scale},
+                     shot, 1);
 }

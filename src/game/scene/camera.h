@@ -1,18 +1,18 @@
-/* Fits the table into the window, zooming out when a panel opens so that it covers no card. The
- * picture's pen and the areas here are in screen units. */
+/* Lays the table out in the room that the window has for it. The picture's pen and the areas here
+ * are in screen units. */
 #pragma once
 
 #include "game/scene/scene.h"
 
 typedef struct {
-    float headroom; /* space kept free along the top */
-    float footroom; /* space kept free above the bar */
-    float drawer;   /* how far the drawer is open, 0 to 1 */
+    StageRect area;     /* for the table and, under its rail, the message */
+    StageRect squeezed; /* the same, except while a panel slides: the picture is stretched to it */
+    float rail;         /* the height for the message */
+    float text_scale;
 } Shot;
 
-/* Lays the table out for this window, and draws the room and all that is in it. */
+/* Draws the table, the floor around it, and all that is on it. */
 void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Look look);
 
-/* Where a betting circle is on screen, by the layout that was last drawn. */
-StageRect camera_circle(const StagePicture *picture, const Scene *scene, Shot shot,
-                        BettingCircle circle);
+/* Where a part of the table is on screen, by the layout that was last drawn. */
+StageRect camera_on_screen(const Scene *scene, Shot shot, StageRect part);

@@ -27,6 +27,7 @@
 #define COLOR_WELL 0xFF0E100FU
 #define COLOR_RAISED 0xFF232726U
 #define COLOR_RULE 0xFF343937U
+#define COLOR_EDGE 0xFF5B4F2DU  /* of the strip and the drawer */
 #define COLOR_PLATE 0xE00B0F0DU /* behind text on the felt */
 
 static inline StageTextStyle body_text(float size, StageColor color)

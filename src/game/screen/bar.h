@@ -4,21 +4,15 @@
 
 #include "game/screen/widgets.h"
 
-#define BAR_MIDDLE_WIDTH 636.0F
-
-/* The footroom (see Frame) for a window of this height. */
-float bar_footroom(float height);
-
-/* The row in the middle of the bar, or enlarged in the footroom; and one of `count` places in
- * it. */
-StageRect bar_row(const Frame *frame, float width);
-StageRect bar_place(const Frame *frame, int32_t index, int32_t count);
+/* A button in the middle of the bar. Anything else for that row goes in `frame->moves`. */
+StageNode *bar_add(Frame *frame, Button button);
 
 /* The button to the right of that row: Deal, Next or Again. Enter presses it. */
 void bar_main_button(Frame *frame, Button button);
 
 /* At the left end: a figure such as the bankroll, and a small button beside it. */
 void bar_figure(Frame *frame, const char *caption, const char *figure);
+void bar_bankroll(Frame *frame, const char *chips);
 void bar_small_button(Frame *frame, Button button);
 
 /* The small button for leaving an overlay, which Esc presses too. It reopens `panel`, unless

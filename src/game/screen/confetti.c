@@ -1,4 +1,4 @@
-#include "game/screen/page.h"
+#include "game/screen/nodes.h"
 
 #include <math.h>
 
@@ -10,7 +10,7 @@ static float share_of(uint64_t bits)
     return (float)(bits % 1024) / 1024;
 }
 
-static void draw_piece(Frame *frame, int32_t piece, float progress, StagePoint from)
+static void draw_piece(StagePicture *picture, int32_t piece, float progress, StagePoint from)
 {
     static const struct {
         const char *icon;
@@ -32,15 +32,28 @@ static void draw_piece(Frame *frame, int32_t piece, float progress, StagePoint f
     StageSize recipe;
     const StageName file = art_icon(KINDS[piece % LENGTH(KINDS)].icon);
     StageDrawing drawing =
-        stage_image_drawing(frame->picture, file.text, stage_rect_around(at, SIZE, SIZE), &recipe);
+        stage_image_drawing(picture, file.text, stage_rect_around(at, SIZE, SIZE), &recipe);
     drawing.stretch = (StagePoint){size * (0.3F + 0.7F * fabsf(sway)), size};
     drawing.tint = KINDS[piece % LENGTH(KINDS)].color;
-    stage_draw(frame->picture, drawing);
+    stage_draw(picture, drawing);
 }
 
-void confetti_draw(Frame *frame, StageTween tween, StagePoint from, int32_t pieces)
+typedef struct {
+    float progress;
+    int32_t pieces;
+} Burst;
+
+static void paint_burst(StagePicture *picture, StageRect area, const void *data)
 {
-    const float progress = stage_tween_progress(tween, frame_seconds(frame));
-    for (int32_t piece = 0; piece < pieces; piece++)
-        draw_piece(frame, piece, progress, from);
+    const Burst *burst = data;
+    for (int32_t piece = 0; piece < burst->pieces; piece++)
+        draw_piece(picture, piece, burst->progress, stage_centre(area));
+}
+
+void add_confetti(StageNode *parent, StageTween tween, int32_t pieces)
+{
+    const Burst burst = {stage_tween_progress(tween, frame_seconds(frame_of(parent))), pieces};
+    stage_add(
+        parent,
+        (StageNode){.is_on_top = true, .layout.floats = true, STAGE_PAINT(paint_burst, burst)});
 }

@@ -1,5 +1,10 @@
-/* What the parts of the screen share while one picture is drawn. Sizes are in screen units, of
- * which the window has at least 1280 by 800. */
+/* One picture as it is being described, and the places in it that every screen has:
+ *
+ *     strip                          only for a table with goals or a lesson
+ *     view              | drawer     in a tall window the drawer is below the view
+ *     figure aside | moves starter | corner      the bar; two rows if the window is narrow
+ *
+ * Sizes are in screen units. A window is at least 1280 by 800 of them or, if tall, 860 by 1200. */
 #pragma once
 
 #include "game/scene/theme.h"
@@ -11,27 +16,47 @@ typedef struct {
     Shell *shell;
     StagePicture *picture;
     float width, height;
-    float between;     /* how far from the last tick to the next, 0 to 1 */
-    float drawer;      /* how far the drawer is open, 0 to 1 */
-    float table_width; /* the width left beside the drawer */
-    float headroom;    /* space that the table leaves free along the top */
-    float footroom;    /* in a tall window, a row above the bar for its enlarged buttons */
-    void *owner;       /* the default context for handlers: a mode's state, or a PanelContext */
-    bool is_inert;     /* controls are drawn, but cannot be used */
-    StageName lit;     /* the control of this name glows */
-    Words why;         /* why the player cannot do what they are trying to */
+    float text_scale; /* 1 to 2 */
+    float between;    /* how far from the last tick to the next, 0 to 1 */
+    float openness;   /* of the drawer, 0 to 1 */
+    bool is_page;     /* it has a wall behind it, not a table */
+    bool is_tall;
+    bool is_narrow;  /* for its text: the bar has two rows, and the strip more height */
+    bool is_cramped; /* the view is too narrow for anything beside the message */
+
+    void *owner;   /* the default context for handlers: a mode's state, or a PanelContext */
+    bool is_inert; /* controls that are added now are drawn, but cannot be used */
+    StageName lit; /* the control of this name glows */
+    Words why;     /* why the player cannot do what they are trying to */
+
+    StageNode *root, *strip, *view, *drawer;
+    StageNode *berth;        /* the room that a table gives up to the drawer */
+    StageNode *left, *right; /* columns that float in the view's bottom corners */
+    StageNode *figure, *aside, *moves, *starter, *corner;
 } Frame;
 
-/* How much larger controls are in the footroom. */
-#define FOOTROOM_ZOOM 1.5F
+/* Sets the picture's scale, and begins the shell's tree. The frame must not move after this. */
+void frame_begin(Frame *frame, Shell *shell, StagePicture *picture, float between, float openness);
 
-/* Where the controls along the bottom begin. */
-static inline float frame_floor(const Frame *frame)
+/* Lays out and draws what has been described. Returns true if it must be described again. */
+bool frame_end(Frame *frame);
+
+static inline Frame *frame_of(const StageNode *node)
 {
-    return frame->height - BAR_HEIGHT - frame->footroom;
+    return node->tree->context;
 }
 
-static inline float frame_bar_zoom(const Frame *frame)
+/* The time on the shell's clock. */
+static inline double frame_seconds(const Frame *frame)
 {
-    return frame->footroom > 0 ? FOOTROOM_ZOOM : 1;
+    return shell_seconds(frame->shell) + (double)frame->between / STAGE_TICKS_PER_SECOND;
 }
+
+/* The room that a table leaves under its rail, for the message. */
+float frame_rail_height(const Frame *frame);
+
+/* While the drawer slides, this is the width at whichever end is nearer. */
+float frame_view_width(const Frame *frame);
+
+/* Once the tree is laid out: where the view lies when the drawer is so far open. */
+StageRect frame_view_area(const Frame *frame, float openness);

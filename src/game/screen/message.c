@@ -1,11 +1,11 @@
 #include "game/screen/message.h"
 
+#include "game/screen/nodes.h"
+
 #include <math.h>
 
-enum { MOST_SHRINK = 3 };
 static const float WIDEST = 960;
 static const float SIDE_ROOM = 160; /* for the count and the Hint button */
-static const StagePoint PADDING = {20, 5};
 
 void message_add(Message *message, Words text, StageColor color)
 {
@@ -15,58 +15,32 @@ void message_add(Message *message, Words text, StageColor color)
     }
 }
 
-static StagePoint size_of(const Frame *frame, const Message *message, int32_t parts,
-                          StageTextStyle style)
+StageNode *add_message(Frame *frame, const Message *message)
 {
-    StagePoint size = {0};
-    for (int32_t i = 0; i < parts; i++) {
-        const StagePoint part = stage_paragraph_size(frame->picture, message->text[i].text, style);
-        size = (StagePoint){fmaxf(size.x, part.x), size.y + part.y};
-    }
-    return size;
-}
-
-MessageLayout message_lay_out(const Frame *frame, const Message *message)
-{
-    /* Beside an open panel the plate is narrow, but may be taller as the table has zoomed out. */
-    const bool squeezed = frame->drawer > 0.5F;
-    const float room = squeezed ? frame->width - DRAWER_WIDTH - 24 : frame->width - 2 * SIDE_ROOM;
-    const StageTextStyle usual = centred(
-        within(fminf(room, WIDEST) - 2 * PADDING.x, body_text(message->is_large ? 24 : 19, 0)));
-    const float tallest = squeezed || message->is_large ? INFINITY : MESSAGE_TALLEST_TEXT;
-    for (int32_t parts = message->count; parts > 0; parts--) {
-        for (int32_t shrink = 0; shrink <= MOST_SHRINK; shrink++) {
-            StageTextStyle style = usual;
-            style.size -= (float)shrink;
-            const StagePoint size = size_of(frame, message, parts, style);
-            if (size.y <= tallest)
-                return (MessageLayout){parts, style, size};
-        }
-    }
-    return (MessageLayout){1, usual, size_of(frame, message, 1, usual)};
-}
-
-void message_draw(Frame *frame, const Message *message, float opacity)
-{
-    if (message->count == 0)
-        return;
-    const MessageLayout layout = message_lay_out(frame, message);
-    const StagePoint size = layout.size;
-    StageTextStyle style = layout.style;
-    const StagePen pen = frame->picture->pen;
-    frame->picture->pen.opacity = opacity;
-    const float bottom = frame_floor(frame) - stage_mix(1, 54, frame->drawer);
-    StagePoint at = {frame->table_width / 2, bottom - size.y - PADDING.y};
-    stage_box(frame->picture,
-              (StageRect){at.x - size.x / 2 - PADDING.x, at.y - PADDING.y, size.x + 2 * PADDING.x,
-                          size.y + 2 * PADDING.y},
-              (StageBox){.radius = 20,
-                         .fill = 0xF20E100FU,
-                         .line = stage_fade(COLOR_GOLD, 0.45F),
-                         .line_width = 1});
-    for (int32_t i = 0; i < layout.parts; i++) {
-        style.color = message->color[i];
-        at.y += stage_paragraph(frame->picture, message->text[i].text, at, style);
-    }
-    frame->picture->pen = pen;
+    const float beside = frame->is_cramped ? 12 : SIDE_ROOM * frame->text_scale;
+    const float width = (frame_view_width(frame) - 2 * beside) / frame->text_scale;
+    const float height = message->is_large ? 0 : frame_rail_height(frame) / frame->text_scale;
+    /* Not in the view, which may be dimmed. */
+    const StagePoint taken = {frame->berth->layout.width, frame->berth->layout.height};
+    StageNode *plate =
+        stage_add(frame->view->parent,
+                  (StageNode){.id = "message",
+                              .role = STAGE_ROLE_STATUS,
+                              .is_on_top = true,
+                              .is_left_out = message->count == 0,
+                              .layout = {.padding = {20, 4.5F},
+                                         .most_width = fminf(width, WIDEST),
+                                         .most_height = height,
+                                         .across = STAGE_MIDDLE,
+                                         .down = STAGE_END,
+                                         .shift = {-taken.x / 2, -taken.y - 1},
+                                         .floats = true,
+                                         .shrinks = true},
+                              .box = {20, 0xF20E100FU, .line = stage_fade(COLOR_GOLD, 0.45F),
+                                      .line_width = 1}});
+    for (int32_t i = 0; i < message->count; i++)
+        add_text(plate, message->text[i].text,
+                 centred(body_text(message->is_large ? 24 : 19, message->color[i])))
+            ->layout.is_optional = i > 0;
+    return plate;
 }

@@ -16,17 +16,6 @@ typedef struct {
 /* Add the most important part first: later ones are dropped once the plate is full. */
 void message_add(Message *message, Words text, StageColor color);
 
-/* Two lines, which is what the rail has room for. */
-#define MESSAGE_TALLEST_TEXT 53.0F
-
-typedef struct {
-    int32_t parts; /* how many are shown */
-    StageTextStyle style;
-    StagePoint size;
-} MessageLayout;
-
-/* Fits a message by shrinking the type a little and, failing that, by dropping the last part. The
- * plate grows only if the first part alone is too long, as with a file's path. */
-MessageLayout message_lay_out(const Frame *frame, const Message *message);
-
-void message_draw(Frame *frame, const Message *message, float opacity);
+/* The plate fits by shrinking the type a little and, failing that, by dropping the last part. It
+ * grows only if the first part alone is too long, as with a file's path. */
+StageNode *add_message(Frame *frame, const Message *message);

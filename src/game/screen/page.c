@@ -1,166 +1,85 @@
 #include "game/screen/page.h"
 
-#include <math.h>
+#include "game/screen/bar.h"
 
-static const float RADIUS = 16;
-static const float PAGE_WIDTH = 1200;
-static const float HEADING_HEIGHT = 132;
-static const float BODY_HEIGHT = 540;
-static const StagePoint TALL_BODY = {780, 1050};
-static const float LEAST_WIDE_BODY = 1900, WIDEST_BODY = 2100;
-static const float FOOT_HEIGHT = 128; /* the bar, and a message above it */
-static const float GRID_GAP = 16;
-static const float LOBBY_BUTTON_ROOM = 68;
-static const StageColor HAIRLINE = 0x24FFFFFFU;
+static const float WIDEST_BODY = 2100;
+static const float MESSAGE_ROOM = 38;
 
-static StageRect begin(Frame *frame, const char *title, const char *subtitle, StagePoint body)
+float lobby_button_room(const Frame *frame)
 {
-    StagePicture *picture = frame->picture;
-    /* Flat bands, since a gradient would be one more bitmap the size of the window. */
+    return 44 + 24 * frame->text_scale;
+}
+
+/* Flat bands, since a gradient would be one more bitmap the size of the window. */
+static void paint_wall(StagePicture *picture, StageRect area, const void *data)
+{
+    (void)data;
     enum { BANDS = 32 };
-    const float band = frame->height / BANDS;
+    const float band = area.h / BANDS;
     for (int32_t i = 0; i < BANDS; i++)
-        stage_fill(picture, (StageRect){0, band * (float)i, frame->width + 1, band + 2},
+        stage_fill(picture, (StageRect){0, band * (float)i, area.w + 1, band + 2},
                    stage_mix_colors(0xFF11291FU, 0xFF090C0BU, (float)i / (BANDS - 1)));
-
-    const float middle = frame->width / 2;
-    const float top = (frame->height - HEADING_HEIGHT - body.y - FOOT_HEIGHT) / 2;
-    const StageTextStyle style = centred(serif_text(56, COLOR_GOLD_LIGHT));
-    const float reach = stage_text(picture, title, (StagePoint){middle, top + 54}, style) / 2 + 28;
-    for (int32_t side = -1; side <= 1; side += 2) {
-        const float from = middle + (float)side * reach;
-        page_icon(frame, "diamonds", (StagePoint){from, top + 56}, 13, COLOR_GOLD_DARK);
-        stage_fill(picture,
-                   stage_rect_around((StagePoint){from + (float)side * 76, top + 56}, 120, 1.5F),
-                   stage_fade(COLOR_GOLD_DARK, 0.5F));
-    }
-    stage_text(picture, subtitle, (StagePoint){middle, top + 102},
-               centred(within(body.x, body_text(20, COLOR_DIM))));
-    return (StageRect){middle - body.x / 2, top + HEADING_HEIGHT, body.x, body.y};
 }
 
-StageRect page_begin(Frame *frame, const char *title, const char *subtitle)
+static void add_flourish(StageNode *row)
 {
-    return begin(frame, title, subtitle, (StagePoint){PAGE_WIDTH, BODY_HEIGHT});
+    stage_add(
+        row,
+        (StageNode){.layout = {.height = 1.5F, .most_width = 120, .grow = 1, .down = STAGE_MIDDLE},
+                    .box.fill = stage_fade(COLOR_GOLD_DARK, 0.5F)});
 }
 
-static void magnify(Frame *frame, float zoom)
+StageNode *page_open(Frame *frame, const char *id, const char *title, const char *subtitle)
 {
-    frame->picture->pen.scale *= zoom;
-    frame->width /= zoom;
-    frame->height /= zoom;
-}
+    frame->root->paint = paint_wall;
+    frame->is_page = frame->berth->is_left_out = true;
+    StageNode *page = add_scroller(frame->view, id, 0);
+    page->layout.padding = (StagePoint){frame->is_tall ? 24 : 40, 8};
+    page->layout.justify = STAGE_MIDDLE;
 
-static float zoom_to_fit(const Frame *frame, StagePoint body)
-{
-    return fminf(frame->width / (body.x + 3 * GRID_GAP),
-                 frame->height / (HEADING_HEIGHT + body.y + FOOT_HEIGHT));
-}
+    StageNode *row = add_row(page, 12);
+    row->layout.justify = STAGE_MIDDLE;
+    row->layout.padding.x = lobby_button_room(frame) - 24;
+    add_flourish(row);
+    add_icon(row, "diamonds", 13, COLOR_GOLD_DARK);
+    /* A title is large enough already, so it grows less than other text. */
+    const float size = 56 * stage_mix(1, 1 / frame->text_scale, 0.7F);
+    add_heading(row, title, centred(serif_text(size, COLOR_GOLD_LIGHT)))->layout.padding.x = 10;
+    add_icon(row, "diamonds", 13, COLOR_GOLD_DARK);
+    add_flourish(row);
+    add_text(page, subtitle, centred(body_text(20, COLOR_DIM)));
+    stage_add(page, (StageNode){.layout.height = 16});
 
-Page page_begin_shaped(Frame *frame, const char *title, const char *subtitle)
-{
-    const float zoom = zoom_to_fit(frame, TALL_BODY);
-    if (zoom > 1) {
-        magnify(frame, zoom);
-        return (Page){begin(frame, title, subtitle, TALL_BODY), PAGE_TALL, zoom};
-    }
-    const StagePoint wide = {fminf(frame->width - 2 * LOBBY_BUTTON_ROOM, WIDEST_BODY), BODY_HEIGHT};
-    return wide.x < LEAST_WIDE_BODY ? (Page){page_begin(frame, title, subtitle), PAGE_USUAL, 1}
-                                    : (Page){begin(frame, title, subtitle, wide), PAGE_WIDE, 1};
-}
-
-void page_end_shaped(Frame *frame, const Page *page)
-{
-    magnify(frame, 1 / page->zoom);
-}
-
-PageGrid page_begin_grid(Frame *frame, const char *title, const char *subtitle, int32_t cards)
-{
-    const StagePoint tall = {(PAGE_WIDTH - GRID_GAP) / 2, 2 * BODY_HEIGHT + GRID_GAP};
-    const float zoom = zoom_to_fit(frame, tall);
-    if (zoom <= 1)
-        return (PageGrid){page_begin(frame, title, subtitle), 4, cards / 4, 1};
-    magnify(frame, zoom);
-    return (PageGrid){begin(frame, title, subtitle, tall), 2, cards / 2, zoom};
-}
-
-StageRect page_grid_place(const PageGrid *grid, int32_t card)
-{
-    const StagePoint pitch = {(grid->body.w + GRID_GAP) / (float)grid->across,
-                              (grid->body.h + GRID_GAP) / (float)grid->down};
-    const int32_t row = card / grid->across;
-    return (StageRect){grid->body.x + pitch.x * (float)(card % grid->across),
-                       grid->body.y + pitch.y * (float)row, pitch.x - GRID_GAP, pitch.y - GRID_GAP};
-}
-
-void page_end_grid(Frame *frame, const PageGrid *grid)
-{
-    magnify(frame, 1 / grid->zoom);
+    StageNode *body =
+        stage_add(page, (StageNode){.layout = {.gap = 12, .most_width = WIDEST_BODY, .grow = 1}});
+    stage_add(page, (StageNode){.layout.height = MESSAGE_ROOM - 8});
+    return body;
 }
 
 void page_back_button(Frame *frame, Button button)
 {
     button.icon = "left";
     button.key = STAGE_KEY_ESCAPE;
-    button.text_size = 18;
-    widget_button(frame, (StageRect){20, frame->height - BAR_HEIGHT / 2 - 24, 150, 48}, button);
+    bar_small_button(frame, button);
+    frame->aside->last->layout.width = 150;
 }
 
-void page_box(Frame *frame, StageRect area)
+StageNode *strip_open(Frame *frame, const char *name, const char *line, StageColor line_color)
 {
-    stage_box(frame->picture, area,
-              (StageBox){RADIUS, 0xFF161B19U, .line = HAIRLINE, .line_width = 1});
-}
+    StageNode *strip = frame->strip;
+    strip->is_left_out = false;
+    strip->box.fill = COLOR_WELL;
+    StageNode *row = add_row(strip, 16);
+    stage_add(strip, (StageNode){.layout.height = 1.5F, .box.fill = COLOR_EDGE});
+    row->layout.padding = (StagePoint){16, 2};
+    row->layout.height = (frame->is_tall ? 100 : 62.5F) * frame->text_scale;
+    row->layout.shrinks = true;
+    stage_add(row, (StageNode){.layout.width = lobby_button_room(frame) - 32});
 
-void page_card(Frame *frame, StageRect area, Button button)
-{
-    const StageControlState state = widget_control(frame, area, &button);
-    const bool is_enabled = !button.waiting && !button.why_not;
-    const bool is_lit = is_enabled && (state.hovered || state.focused);
-    stage_box(frame->picture, area,
-              (StageBox){RADIUS, is_lit ? 0xFF242A26U : 0xFF161B19U,
-                         .line = is_lit ? COLOR_GOLD : HAIRLINE, .line_width = is_lit ? 2 : 1});
-}
-
-void page_figure(Frame *frame, StageRect area, const char *figure, const char *caption)
-{
-    const StagePoint middle = stage_centre(area);
-    page_box(frame, area);
-    stage_text(frame->picture, figure, (StagePoint){middle.x, middle.y - 13},
-               centred(within(area.w - 16, bold_text(34, COLOR_GOLD_LIGHT))));
-    stage_text(frame->picture, caption, (StagePoint){middle.x, middle.y + 24},
-               centred(within(area.w - 16, body_text(18, COLOR_DIM))));
-}
-
-void page_icon(Frame *frame, const char *name, StagePoint centre, float size, StageColor color)
-{
-    stage_image(frame->picture, art_icon(name).text, stage_rect_around(centre, size, size), color);
-}
-
-void page_meter(Frame *frame, StageRect area, float share, StageColor color)
-{
-    stage_fill(frame->picture, area, 0xFF343937U);
-    area.w *= share;
-    if (share > 0)
-        stage_fill(frame->picture, area, color);
-}
-
-StageRect strip_begin(Frame *frame)
-{
-    stage_fill(frame->picture, (StageRect){0, 0, frame->width + 1, STRIP_HEIGHT}, COLOR_WELL);
-    stage_fill(frame->picture, (StageRect){0, STRIP_HEIGHT - 1.5F, frame->width + 1, 1.5F},
-               0xFF5B4F2DU);
-    return (StageRect){LOBBY_BUTTON_ROOM, 0, frame->table_width - LOBBY_BUTTON_ROOM - 16,
-                       STRIP_HEIGHT};
-}
-
-void strip_heading(Frame *frame, StageRect *strip, float width, const char *name, const char *line,
-                   StageColor line_color)
-{
-    stage_text(frame->picture, name, (StagePoint){strip->x, 21},
-               within(width, serif_text(26, COLOR_GOLD_LIGHT)));
-    stage_text(frame->picture, line, (StagePoint){strip->x, 46},
-               within(width, body_text(16, line_color)));
-    strip->x += width;
-    strip->w -= width;
+    StageNode *heading = add_column(row, -5);
+    heading->is_left_out = !name;
+    heading->layout.justify = STAGE_MIDDLE;
+    add_heading(heading, name, serif_text(26, COLOR_GOLD_LIGHT));
+    add_text(heading, line, body_text(16, line_color));
+    return row;
 }

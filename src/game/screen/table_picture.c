@@ -2,22 +2,41 @@
 
 #include "game/scene/camera.h"
 
+#include <math.h>
+
 static Shot shot_of(const Frame *frame)
 {
-    return (Shot){frame->headroom, frame->footroom, frame->drawer};
+    return (Shot){frame_view_area(frame, roundf(frame->openness)),
+                  frame_view_area(frame, frame->openness), frame_rail_height(frame),
+                  frame->text_scale};
 }
 
-void table_picture_draw(Frame *frame, Tabletop *top, Look look)
+typedef struct {
+    const Frame *frame;
+    Tabletop *top;
+    Look look;
+} Table;
+
+static void paint_table(StagePicture *picture, StageRect area, const void *data)
 {
-    camera_draw(frame->picture, &top->scene, shot_of(frame), tabletop_time(top, frame->between),
-                look);
+    const Table *table = data;
+    const Frame *frame = table->frame;
+    Tabletop *top = table->top;
+    camera_draw(picture, &top->scene, shot_of(frame), tabletop_time(top, frame->between),
+                table->look);
     const float lifted =
         stage_ease_out(stage_tween_progress(top->fade, shell_seconds(frame->shell)));
-    stage_fill(frame->picture, (StageRect){0, 0, frame->width, frame->height},
-               stage_fade(STAGE_BLACK, 0.7F * (1 - lifted)));
+    stage_fill(picture, area, stage_fade(STAGE_BLACK, 0.7F * (1 - lifted)));
 }
 
-StageRect table_picture_circle(const Frame *frame, const Tabletop *top, int32_t spot, int32_t side)
+void table_picture_add(Frame *frame, Tabletop *top, Look look)
 {
-    return camera_circle(frame->picture, &top->scene, shot_of(frame), (BettingCircle){spot, side});
+    const Table table = {frame, top, look};
+    frame->root->paint = paint_table;
+    frame->root->data = stage_tree_keep_bytes(frame->root->tree, &table, sizeof table);
+}
+
+StageRect table_picture_on_screen(const Frame *frame, const Scene *scene, StageRect part)
+{
+    return camera_on_screen(scene, shot_of(frame), part);
 }

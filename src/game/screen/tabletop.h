@@ -49,9 +49,10 @@ bool tabletop_is_moving(const Tabletop *top);
 /* The time on the scene's clock, `between` (0 to 1) of the way to the next tick. */
 double tabletop_time(const Tabletop *top, float between);
 
-/* Draws a tabletop in the window, zoomed out beside an open panel so that no card is covered
- * (table_picture.c). */
-void table_picture_draw(Frame *frame, Tabletop *top, Look look);
+/* Puts a tabletop behind everything, laid out in whatever room an open panel leaves, so that no
+ * card is covered (table_picture.c). */
+void table_picture_add(Frame *frame, Tabletop *top, Look look);
 
-/* A betting circle's area, in screen units. `side` is a BjSideBet, or -1 for the main circle. */
-StageRect table_picture_circle(const Frame *frame, const Tabletop *top, int32_t spot, int32_t side);
+/* Where a part of the table is on screen. It is known only once the table has been drawn, so this
+ * is for a StagePlacer. */
+StageRect table_picture_on_screen(const Frame *frame, const Scene *scene, StageRect part);

@@ -25,10 +25,16 @@ static size_t start_of_shown(const StagePicture *picture, const StageField *fiel
     return stage_field_step(field, field->caret, -fitting);
 }
 
-static void draw_field_text(Frame *frame, StageRect room, const StageField *field, bool focused)
+typedef struct {
+    const StageField *field;
+    bool focused;
+} Shown;
+
+static void paint_text(StagePicture *picture, StageRect room, const void *data)
 {
-    StagePicture *picture = frame->picture;
-    const StageTextStyle style = bold_text(fmaxf(room.h * 0.46F, 18), COLOR_TEXT);
+    const StageField *field = ((const Shown *)data)->field;
+    const bool focused = ((const Shown *)data)->focused;
+    const StageTextStyle style = bold_text(room.h * 0.46F, COLOR_TEXT);
     const size_t from = start_of_shown(picture, field, style, room.w - 20);
     const char *cut = from > 0 ? "…" : "";
     const Words before = words("%s%s", cut, slice_of(field, from, field->caret).text);
@@ -48,21 +54,20 @@ static void draw_field_text(Frame *frame, StageRect room, const StageField *fiel
                within(room.w, style));
 }
 
-void widget_field(Frame *frame, StageRect area, StageField *field, Button button)
+StageNode *add_field(StageNode *parent, StageField *field, Button button)
 {
-    const StageControlState state =
-        frame->is_inert ? (StageControlState){0}
-                        : shell_add_control(frame->shell, frame->picture,
-                                            (StageControl){.name = stage_name("%s", button.name),
-                                                           .area = area,
-                                                           .is_default = button.is_default,
-                                                           .field = field},
-                                            widget_action(frame, &button));
-    stage_box(frame->picture, area,
-              (StageBox){.radius = WIDGET_RADIUS,
-                         .fill = COLOR_WELL,
-                         .line = state.focused ? COLOR_GOLD : 0xFF454B49U,
-                         .line_width = 1.5F});
-    draw_field_text(frame, (StageRect){area.x + 16, area.y, area.w - 32, area.h}, field,
-                    state.focused);
+    const Frame *frame = frame_of(parent);
+    const Shown shown = {field, button_state(frame, &button).focused};
+    StageNode *box = add_control(parent, &button);
+    box->role = STAGE_ROLE_FIELD;
+    box->control.field = field;
+    box->paint = NULL; /* its line shows the focus */
+    box->box = (StageBox){WIDGET_RADIUS, COLOR_WELL,
+                          .line = shown.focused ? COLOR_GOLD : 0xFF454B49U, .line_width = 1.5F};
+    box->layout = (StageLayout){.padding = {16, 0}, .justify = STAGE_MIDDLE, .width = 140};
+    const float size = button.text_size > 0 ? button.text_size : 21;
+    stage_add(box, (StageNode){.is_verbatim = true,
+                               .layout = {.height = size * frame->text_scale / 0.46F},
+                               STAGE_PAINT(paint_text, shown)});
+    return box;
 }

@@ -1,9 +1,8 @@
 #include "game/screen/widgets.h"
 
-#include <math.h>
 #include <string.h>
 
-static const float GAP = 8;
+static const float HEIGHT = 44;
 static const float ICON_SIZE = 24;
 static const float TEXT_SIZE = 20;
 
@@ -20,41 +19,63 @@ static bool looks_disabled(const Button *button)
     return is_disabled(button) && button->style != BUTTON_CHOSEN;
 }
 
-Action widget_action(const Frame *frame, const Button *button)
+static StageControl control_for(const Button *button)
 {
-    return (Action){button->handler,        button->context ? button->context : frame->owner,
-                    button->value,          button->request,
-                    button->secondary,      button->drop,
-                    button->acts_on_leaving};
+    return (StageControl){.name = stage_name("%s", button->name),
+                          .key = button->key,
+                          .disabled = is_disabled(button),
+                          .is_default = button->is_default,
+                          .takes_drops = button->takes_drops};
 }
 
-StageControlState widget_control(Frame *frame, StageRect area, const Button *button)
+StageControlState button_state(const Frame *frame, const Button *button)
 {
+    const StageControl control = control_for(button);
+    return frame->is_inert ? (StageControlState){0}
+                           : stage_ui_state(&frame->shell->ui, frame->picture, &control);
+}
+
+/* What is drawn around a control. */
+typedef struct {
+    bool is_lit, has_ring;
+    const StageNode *node;
+} Surround;
+
+static void paint_surround(StagePicture *picture, StageRect area, const void *data)
+{
+    const Surround *surround = data;
+    const float own = surround->node->box.radius;
+    const float radius = own > 0 ? own : WIDGET_RADIUS;
+    if (surround->is_lit)
+        stage_box(picture, stage_grow(area, 5),
+                  (StageBox){.radius = radius + 5, .fill = COLOR_GOLD_LIGHT, .blur = 9});
+    if (surround->has_ring)
+        stage_box(picture, stage_grow(area, 4),
+                  (StageBox){.radius = radius + 4, .line = 0xD8FFFFFFU, .line_width = 2});
+}
+
+StageNode *add_control(StageNode *parent, const Button *button)
+{
+    Frame *frame = frame_of(parent);
     Shell *shell = frame->shell;
-    if (frame->is_inert)
-        return (StageControlState){0};
-    const StageControlState state =
-        shell_add_control(shell, frame->picture,
-                          (StageControl){.name = stage_name("%s", button->name),
-                                         .area = area,
-                                         .key = button->key,
-                                         .disabled = is_disabled(button),
-                                         .is_default = button->is_default,
-                                         .takes_drops = button->takes_drops},
-                          widget_action(frame, button));
+    const StageControlState state = button_state(frame, button);
     if (state.wants_reason && !button->waiting && shell->tick >= shell->explain_tick)
         frame->why = words("%s", button->why_not);
-    if (!is_disabled(button) && strcmp(button->name, frame->lit.text) == 0)
-        stage_box(frame->picture, stage_grow(area, 5),
-                  (StageBox){.radius = WIDGET_RADIUS + 5, .fill = COLOR_GOLD_LIGHT, .blur = 9});
-    return state;
-}
 
-void widget_focus_ring(Frame *frame, StageRect area, float radius)
-{
-    if (frame->shell->ui.keys_in_use)
-        stage_box(frame->picture, stage_grow(area, 4),
-                  (StageBox){.radius = radius + 4, .line = 0xD8FFFFFFU, .line_width = 2});
+    const Action action = {button->handler,        button->context ? button->context : frame->owner,
+                           button->value,          button->request,
+                           button->secondary,      button->drop,
+                           button->acts_on_leaving};
+    const Surround surround = {!is_disabled(button) && strcmp(button->name, frame->lit.text) == 0,
+                               state.focused && shell->ui.keys_in_use,
+                               &parent->tree->nodes[parent->tree->count]};
+    return stage_add(parent, (StageNode){.role = STAGE_ROLE_BUTTON,
+                                         .label = button->spoken,
+                                         .hint = button->why_not,
+                                         .is_checked = button->style == BUTTON_CHOSEN,
+                                         .is_inert = frame->is_inert,
+                                         .control = shell_bind(shell, control_for(button), action),
+                                         STAGE_PAINT(paint_surround, surround)});
 }
 
 static StageBox box_for(const Button *button, StageControlState state)
@@ -76,17 +97,28 @@ static StageBox box_for(const Button *button, StageControlState state)
     return box;
 }
 
-StageControlState widget_tile(Frame *frame, StageRect area, Button button)
+StageNode *add_tile(StageNode *parent, Button button)
 {
-    const StageControlState state = widget_control(frame, area, &button);
+    const StageControlState state = button_state(frame_of(parent), &button);
+    StageNode *tile = add_control(parent, &button);
     if (button.style != BUTTON_BARE || state.hovered)
-        stage_box(frame->picture, area, box_for(&button, state));
-    if (state.focused)
-        widget_focus_ring(frame, area, WIDGET_RADIUS);
-    return state;
+        tile->box = box_for(&button, state);
+    tile->layout = (StageLayout){.padding = {8, 2}, .justify = STAGE_MIDDLE, .height = HEIGHT};
+    return tile;
 }
 
-static StageColor ink_for(const Button *button)
+StageNode *add_card(StageNode *parent, Button button)
+{
+    const StageControlState state = button_state(frame_of(parent), &button);
+    StageNode *card = add_control(parent, &button);
+    card->box = PLAIN_BOX;
+    if (!is_disabled(&button) && (state.hovered || state.focused))
+        card->box = (StageBox){card->box.radius, 0xFF242A26U, .line = COLOR_GOLD, .line_width = 2};
+    card->layout = (StageLayout){.padding = {14, 14}};
+    return card;
+}
+
+StageColor button_ink(const Button *button)
 {
     if (looks_disabled(button))
         return COLOR_FAINT;
@@ -95,59 +127,46 @@ static StageColor ink_for(const Button *button)
                                             : COLOR_TEXT;
 }
 
-void widget_button(Frame *frame, StageRect area, Button button)
+StageNode *add_button(StageNode *parent, Button button)
 {
-    StagePicture *picture = frame->picture;
-    const StageControlState state = widget_tile(frame, area, button);
-    const StageColor ink = ink_for(&button);
-    const bool in_footroom =
-        area.y >= frame_floor(frame) && area.y < frame_floor(frame) + frame->footroom;
-    const float zoom = in_footroom ? FOOTROOM_ZOOM : 1;
-    const float icon = ICON_SIZE * zoom;
-    const bool has_detail = button.detail && button.detail[0];
-    StagePoint at = stage_centre(area);
-    at.y += state.pressed ? 1.5F : 0;
-    if (has_detail) {
-        const bool coloured = button.detail_color && button.style != BUTTON_PRIMARY;
-        stage_text(
-            picture, button.detail, (StagePoint){at.x, at.y + 13 * zoom},
-            centred(within(area.w - GAP, bold_text(16 * zoom, coloured ? button.detail_color
-                                                                       : stage_fade(ink, 0.7F)))));
-        at.y -= 10 * zoom;
-    }
-
-    const StageTextStyle style = within(
-        area.w - GAP, bold_text((button.text_size > 0 ? button.text_size : TEXT_SIZE) * zoom, ink));
-    const char *label = button.label ? button.label : "";
-    const float label_width = fminf(stage_text_width(picture, label, style), style.width);
-    const float icon_width = !button.icon ? 0 : icon + (label[0] ? GAP : 0);
-    const float left = at.x - (icon_width + label_width) / 2;
+    const StageColor ink = button_ink(&button);
+    const float sunk = button_state(frame_of(parent), &button).pressed ? 1.5F : 0;
+    StageNode *tile = add_tile(parent, button);
+    tile->layout.gap = -3;
+    tile->layout.padding.x = button.label ? 8 : 10;
+    StageNode *line = add_row(tile, WIDGET_GAP);
+    line->layout.justify = STAGE_MIDDLE;
+    line->layout.shift.y = sunk;
     if (button.icon)
-        stage_image(picture, art_icon(button.icon).text,
-                    (StageRect){left, at.y - icon / 2, icon, icon}, ink);
-    stage_text(picture, label, (StagePoint){left + icon_width, at.y}, style);
+        add_icon(line, button.icon, ICON_SIZE, ink);
+    add_text(line, button.label,
+             centred(bold_text(button.text_size > 0 ? button.text_size : TEXT_SIZE, ink)));
+
+    const bool is_coloured = button.detail_color && button.style != BUTTON_PRIMARY;
+    add_text(tile, button.detail,
+             centred(bold_text(16, is_coloured ? button.detail_color : stage_fade(ink, 0.7F))))
+        ->layout.shift.y = sunk;
+    return tile;
 }
 
-StageRect part_of(StageRect row, int32_t index, int32_t count)
+StageNode *add_choice(StageNode *parent, Choice choice)
 {
-    const float pitch = (row.w + GAP) / (float)count;
-    return (StageRect){row.x + pitch * (float)index, row.y, pitch - GAP, row.h};
-}
-
-void widget_choice(Frame *frame, StageRect area, const Choice *choice)
-{
-    int32_t count = 0;
-    while (count < MOST_OPTIONS && choice->options[count])
-        count++;
-    for (int32_t i = 0; i < count; i++)
-        widget_button(frame, part_of(area, i, count),
-                      (Button){.name = stage_name("%s %s", choice->name, choice->options[i]).text,
-                               .label = choice->labels[i] ? choice->labels[i] : choice->options[i],
-                               .style = i == choice->chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                               .text_size = 18,
-                               .handler = choice->handler,
-                               .context = choice->context,
-                               .value = choice->first_value + i});
+    StageNode *grid = add_grid(parent, WIDGET_GAP, 0);
+    grid->role = STAGE_ROLE_GROUP;
+    grid->label = stage_tree_keep(grid->tree, choice.spoken);
+    for (int32_t i = 0; i < MOST_OPTIONS && choice.options[i]; i++) {
+        StageNode *option = add_button(
+            grid, (Button){.name = stage_name("%s %s", choice.name, choice.options[i]).text,
+                           .label = choice.labels[i] ? choice.labels[i] : _(choice.options[i]),
+                           .style = i == choice.chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                           .text_size = 18,
+                           .handler = choice.handler,
+                           .context = choice.context,
+                           .value = choice.first_value + i});
+        option->role = STAGE_ROLE_OPTION;
+        option->layout.grow = 1;
+    }
+    return grid;
 }
 
 static void change_setting(void *context, int32_t packed)
@@ -164,29 +183,36 @@ Button button_for_setting(const Frame *frame, SettingId id, int32_t value)
                     .value = (int32_t)id * VALUES_PER_SETTING + value};
 }
 
-void widget_setting(Frame *frame, StageRect area, SettingId id, int32_t first, Choice choice)
+StageNode *add_setting(StageNode *parent, SettingId id, int32_t first, Choice choice)
 {
+    const Frame *frame = frame_of(parent);
     const Button button = button_for_setting(frame, id, first);
     choice.name = button.name;
     choice.chosen = shell_setting(frame->shell, id) - first;
     choice.handler = button.handler;
     choice.context = button.context;
     choice.first_value = button.value;
-    widget_choice(frame, area, &choice);
+    return add_choice(parent, choice);
 }
 
-void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id)
+StageNode *add_switch(StageNode *parent, const char *label, SettingId id)
 {
+    const Frame *frame = frame_of(parent);
     const bool on = shell_setting(frame->shell, id) != 0;
     Button button = button_for_setting(frame, id, !on);
     button.style = BUTTON_BARE;
-    widget_tile(frame, (StageRect){area.x - GAP, area.y, area.w + 2 * GAP, area.h}, button);
+    StageNode *row = add_tile(parent, button);
+    row->role = STAGE_ROLE_SWITCH;
+    row->is_checked = on;
+    row->layout = (StageLayout){STAGE_ROW, WIDGET_GAP, .padding = {4, 2}, .height = 36};
+    add_text(row, label, body_text(19, COLOR_TEXT))->layout.grow = 1;
 
-    const float middle = stage_centre(area).y;
-    const StageRect track = {area.x + area.w - 50, middle - 14, 50, 28};
-    stage_text(frame->picture, label, (StagePoint){area.x, middle}, body_text(19, COLOR_TEXT));
-    stage_box(frame->picture, track,
-              (StageBox){.radius = 14, .fill = on ? COLOR_GOLD_DARK : 0xFF454B49U});
-    stage_box(frame->picture, (StageRect){track.x + (on ? 25.0F : 3.0F), track.y + 3, 22, 22},
-              (StageBox){.radius = 11, .fill = COLOR_TEXT});
+    StageNode *track = stage_add(
+        row, (StageNode){.layout = {.padding = {3, 3}, .width = 50, .down = STAGE_MIDDLE},
+                         .box = {.radius = 14, .fill = on ? COLOR_GOLD_DARK : 0xFF454B49U}});
+    stage_add(
+        track,
+        (StageNode){.layout = {.width = 22, .height = 22, .across = on ? STAGE_END : STAGE_START},
+                    .box = {.radius = 11, .fill = COLOR_TEXT}});
+    return row;
 }

@@ -1,9 +1,10 @@
 /* The controls that the bar and the panels are made of. */
 #pragma once
 
-#include "game/screen/frame.h"
+#include "game/screen/nodes.h"
 
 #define WIDGET_RADIUS 11.0F
+#define WIDGET_GAP 8.0F
 
 typedef enum {
     BUTTON_PLAIN,
@@ -17,6 +18,7 @@ typedef struct {
     const char *label;
     const char *detail; /* a second, smaller line */
     const char *icon;
+    const char *spoken;  /* for a screen reader, if what is written on it is not enough */
     const char *why_not; /* unless NULL or empty, it is disabled for this reason */
     StageHandler handler;
     void *context; /* NULL for the frame's owner */
@@ -34,44 +36,47 @@ typedef struct {
     bool waiting;         /* temporarily disabled, with no reason shown */
 } Button;
 
-/* What pressing it does. */
-Action widget_action(const Frame *frame, const Button *button);
+/* Each `add_` here returns its node, whose layout the caller may then change. */
 
-/* Declares the control alone, for a caller that draws its own. */
-StageControlState widget_control(Frame *frame, StageRect area, const Button *button);
+/* Whether it is pointed at, has the focus, and so on. */
+StageControlState button_state(const Frame *frame, const Button *button);
 
-/* Drawn only for a player who is using the keyboard. */
-void widget_focus_ring(Frame *frame, StageRect area, float radius);
+/* The colour for what is written on it. */
+StageColor button_ink(const Button *button);
 
-void widget_button(Frame *frame, StageRect area, Button button);
+/* A control with no look but its focus ring, for a caller that gives it children. */
+StageNode *add_control(StageNode *parent, const Button *button);
 
-/* A button's box and control, for a caller that draws the contents. */
-StageControlState widget_tile(Frame *frame, StageRect area, Button button);
+/* The same in a button's box, or in a card's. */
+StageNode *add_tile(StageNode *parent, Button button);
+StageNode *add_card(StageNode *parent, Button button);
+
+StageNode *add_button(StageNode *parent, Button button);
 
 enum { MOST_OPTIONS = 8 };
 
-/* A row of buttons, one of them chosen. The handler gets `first_value` plus the button's place. */
+/* A row of buttons, one of them chosen, which wraps if it must. The handler gets `first_value`
+ * plus the button's place. */
 typedef struct {
     const char *name;
-    const char *options[MOST_OPTIONS]; /* each button is named "name option" */
+    const char *options[MOST_OPTIONS]; /* each button is named "name option", and shows _(option) */
     int32_t chosen;
     StageHandler handler;
     int32_t first_value;
-    const char *labels[MOST_OPTIONS]; /* optional; shown in place of the option's name */
+    const char *labels[MOST_OPTIONS]; /* optional; shown in place of that */
     void *context;
+    const char *spoken; /* what is being chosen, for a screen reader */
 } Choice;
 
-void widget_choice(Frame *frame, StageRect area, const Choice *choice);
+StageNode *add_choice(StageNode *parent, Choice choice);
 
 /* Controls that read and write a setting. The options name its values from `first` up. */
-void widget_setting(Frame *frame, StageRect area, SettingId id, int32_t first, Choice choice);
-void widget_switch(Frame *frame, StageRect area, const char *label, SettingId id);
+StageNode *add_setting(StageNode *parent, SettingId id, int32_t first, Choice choice);
+StageNode *add_switch(StageNode *parent, const char *label, SettingId id);
 
 /* A button that gives a setting one value. */
 Button button_for_setting(const Frame *frame, SettingId id, int32_t value);
 
-/* One of `count` equal parts of a row, with gaps between them. */
-StageRect part_of(StageRect row, int32_t index, int32_t count);
-
-/* A box to type in (text_field.c). `button` gives its name, and what Enter does. */
-void widget_field(Frame *frame, StageRect area, StageField *field, Button button);
+/* A box to type in (text_field.c). `button` gives its name, what a screen reader calls it, and what
+ * Enter does. */
+StageNode *add_field(StageNode *parent, StageField *field, Button button);

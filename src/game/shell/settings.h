@@ -38,6 +38,7 @@ typedef enum {
     SETTING_BANKROLL, /* the planner's, in chips; 0 until one is chosen */
     SETTING_COUNTDOWN_PAIRS,
     SETTING_COUNTDOWN_PACE,
+    SETTING_TEXT_SIZE, /* in steps of a quarter above 100% */
     SETTING_COUNT
 } SettingId;
 
@@ -47,6 +48,7 @@ typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { MISTAKES_OFF, MISTAKES_TELL, MISTAKES_WARN } MistakeMode;
 typedef enum { INDICES_NONE, INDICES_TOP, INDICES_ALL } IndexChoice;
 
+enum { LARGEST_TEXT_SIZE = 4 };
 enum { FULL_VOLUME = 4, WIDEST_SPREAD = 100, GREATEST_BANKROLL = 1000000000, COUNTDOWN_PACES = 7 };
 
 typedef struct {

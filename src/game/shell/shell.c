@@ -1,7 +1,9 @@
 #include "game/shell/shell.h"
 
 #include "game/scene/theme.h"
+#include "game/wording/wording.h"
 
+#include <assert.h>
 #include <time.h>
 
 static const double LINGER_SECONDS = 0.3;
@@ -54,7 +56,7 @@ void shell_notify(Shell *shell, const char *text, StageColor color)
 bool shell_check(Shell *shell, bool succeeded, const Failure *failure)
 {
     if (!succeeded)
-        shell_notify(shell, failure->text, COLOR_BAD);
+        shell_notify(shell, words_of_failure(failure).text, COLOR_BAD);
     return succeeded;
 }
 
@@ -86,16 +88,17 @@ static void drop(void *context, int32_t index, const StageControl *target)
                         target ? &actions[target->value].value : NULL);
 }
 
-StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
-                                    Action action)
+StageControl shell_bind(Shell *shell, StageControl control, Action action)
 {
-    if (shell->ui.count < STAGE_MAX_CONTROLS)
-        shell->actions[shell->ui.count] = action;
+    assert(shell->action_count < STAGE_MAX_CONTROLS);
+    if (shell->action_count == STAGE_MAX_CONTROLS)
+        return (StageControl){0};
+    shell->actions[shell->action_count] = action;
     control.handler = act;
     control.secondary = action.secondary ? act_secondarily : NULL;
     control.drop = action.drop ? drop : NULL;
-    control.value = (int32_t)shell->ui.count;
-    return stage_ui_add(&shell->ui, picture, control);
+    control.value = shell->action_count++;
+    return control;
 }
 
 static bool leaves(const StageControl *field, const StageInput *input)

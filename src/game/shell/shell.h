@@ -11,6 +11,7 @@
 
 #include <blackjack/table.h>
 
+#include <stage/tree.h>
 #include <stage/tween.h>
 
 /* `value` is the dragged control's, and `target` is that of the control it was dropped on, or
@@ -39,7 +40,9 @@ typedef struct {
     BjSeed random;    /* for practice; never for a game's cards */
 
     StageUi ui;
+    StageTree tree; /* of the last picture */
     Action actions[STAGE_MAX_CONTROLS];
+    int32_t action_count;
     const StageInput *input; /* the input that triggered the running handler */
     uint64_t explain_tick;   /* when the disabled control under the pointer shows its reason */
 
@@ -91,9 +94,8 @@ bool shell_check(Shell *shell, bool succeeded, const Failure *failure);
  * handler may still use its state. */
 bool shell_request(Shell *shell, Request request);
 
-/* Declares a control for this picture. `action` replaces the control's own handlers and value. */
-StageControlState shell_add_control(Shell *shell, StagePicture *picture, StageControl control,
-                                    Action action);
+/* Gives a control of this picture the handlers and the value that carry out `action`. */
+StageControl shell_bind(Shell *shell, StageControl control, Action action);
 
 /* Returns whether a control took it. */
 bool shell_take_input(Shell *shell, const StageInput *input);

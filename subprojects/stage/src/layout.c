@@ -90,8 +90,8 @@ static StageNode *step(const StageNode *node, Axis axis)
  * they grow. Each time the smallest are served first, so the largest are the first to give way. */
 static float size_at(const StageNode *node, const StageSpan *span, float level, float room)
 {
-    const bool is_rigid =
-        span == &node->line || !node->holds_text || (node->layout.shrinks && node->layout.width > 0);
+    const bool is_rigid = span == &node->line || !node->holds_text ||
+                          (node->layout.shrinks && node->layout.width > 0);
     if (level < 1)
         return is_rigid ? span->least : fminf(level * room, span->least);
     if (level < 2)
@@ -162,9 +162,9 @@ static void set_widths(StageNode *node, StageSpan content)
 {
     const StageLayout *layout = &node->layout;
     StageSpan *wide = &node->wide;
-    *wide = (StageSpan){content.least + 2 * layout->padding.x,
-                        content.wanted + 2 * layout->padding.x, limit(node, layout->most_width),
-                        .grow = layout->grow};
+    *wide =
+        (StageSpan){content.least + 2 * layout->padding.x, content.wanted + 2 * layout->padding.x,
+                    limit(node, layout->most_width), .grow = layout->grow};
     if (layout->width > 0 && layout->shrinks)
         wide->least = wide->wanted = layout->width;
     else if (layout->width > 0)
@@ -386,6 +386,7 @@ static void fit(StageNode *node, const StagePicture *picture, float room)
         (StageSpan){fmaxf(layout->scrolls ? 0 : content.least + 2 * layout->padding.y, least),
                     fmaxf(content.wanted + 2 * layout->padding.y, least),
                     limit(node, layout->most_height), .grow = layout->grow};
+    node->high.wanted = fmaxf(fminf(node->high.wanted, node->high.most), node->high.least);
     if (layout->shrinks && layout->height > 0)
         node->high.least = node->high.wanted = layout->height;
 }
@@ -396,8 +397,8 @@ static void place(StageNode *node, float left, float top, float room)
 {
     const StageLayout *layout = &node->layout;
     StageRect *area = &node->area;
-    const float most = layout->down == STAGE_FILL ? fmaxf(node->high.most, node->high.wanted)
-                                                  : node->high.wanted;
+    const float most =
+        layout->down == STAGE_FILL ? fmaxf(node->high.most, node->high.wanted) : node->high.wanted;
     area->h = fmaxf(fminf(room, most), node->high.least);
     area->x += left + layout->shift.x;
     area->y = top + offset_for(layout->down, room - area->h) + layout->shift.y;
@@ -410,7 +411,8 @@ static void place(StageNode *node, float left, float top, float room)
     const float inner = area->h - 2 * layout->padding.y;
     const float spare = first ? share_out(first, NULL, LINE, inner, layout->gap) : 0;
     node->overflow = spare < -SLACK ? -spare : 0;
-    float y = area->y + layout->padding.y + (is_column(node) ? justified(node, fmaxf(spare, 0)) : 0);
+    float y =
+        area->y + layout->padding.y + (is_column(node) ? justified(node, fmaxf(spare, 0)) : 0);
     for (; first; first = next_line(first)) {
         const StageNode *end = next_line(first);
         for (StageNode *child = first; child != end; child = after(child))

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const void *keep_bytes(StageTree *tree, const void *bytes, size_t size)
+const void *stage_tree_keep_bytes(StageTree *tree, const void *bytes, size_t size)
 {
     const size_t taken = (size + 15) / 16 * 16;
     if (taken > sizeof tree->bytes - tree->bytes_used)
@@ -15,7 +15,7 @@ static const void *keep_bytes(StageTree *tree, const void *bytes, size_t size)
 
 const char *stage_tree_keep(StageTree *tree, const char *text)
 {
-    return text && text[0] ? keep_bytes(tree, text, strlen(text) + 1) : NULL;
+    return text && text[0] ? stage_tree_keep_bytes(tree, text, strlen(text) + 1) : NULL;
 }
 
 static StageNode *keep_node(StageTree *tree, const StageNode *node)
@@ -31,7 +31,7 @@ static StageNode *keep_node(StageTree *tree, const StageNode *node)
     kept->image = stage_tree_keep(tree, node->image);
     kept->text = stage_tree_keep(tree, node->text);
     if (node->data_size > 0)
-        kept->data = keep_bytes(tree, node->data, node->data_size);
+        kept->data = stage_tree_keep_bytes(tree, node->data, node->data_size);
     return kept;
 }
 
@@ -50,6 +50,13 @@ StageNode *stage_add(StageNode *parent, StageNode node)
     child->parent = parent;
     *(parent->last ? &parent->last->next : &parent->first) = child;
     return parent->last = child;
+}
+
+void stage_node_place(StageNode *node, StagePlacer place, const void *data, size_t size)
+{
+    node->layout.floats = true;
+    node->place = place;
+    node->place_data = stage_tree_keep_bytes(node->tree, data, size);
 }
 
 const StageNode *stage_node_after(const StageNode *node, const StageNode *top)

@@ -25,7 +25,7 @@ static void draw_own(StagePicture *picture, const StageNode *node)
     const StageBox *box = &node->box;
     if (node->paint)
         node->paint(picture, area, node->data);
-    if (box->radius > 0 || box->line_width > 0)
+    if (box->line_width > 0 || (box->radius > 0 && box->fill))
         stage_box(picture, area, *box);
     else
         stage_fill(picture, area, box->fill);
@@ -72,13 +72,15 @@ static void visit(Walk *walk, Visit at)
     picture->pen.opacity *= 1 - node->faded;
     at.is_inert |= node->is_inert;
     if (node->place)
-        node->area = node->place(picture, node->data);
+        node->area = node->place(node->place_data);
     const StageRect pixels = stage_on_screen(picture, node->area);
     node->visible = stage_intersection(pixels, at.pen.clip);
     if (node->control.name.text[0] && !at.is_inert) {
         node->control.area = node->area;
         stage_ui_add(walk->ui, picture, node->control);
     }
+    if (node->takes_typing && !at.is_inert)
+        stage_expect_text(picture, node->area);
     if (node->visible.h > 0 || pixels.h == 0)
         draw_own(picture, node);
 

@@ -8,8 +8,9 @@ static const float MARGIN = 24; /* left around a control that is brought into vi
 
 static const StageScroller *scroller_named(const StageUi *ui, const char *name)
 {
+    const StageName wanted = stage_name("%s", name);
     for (size_t i = 0; i < STAGE_MAX_SCROLLERS; i++)
-        if (strcmp(ui->scrollers[i].name.text, name) == 0)
+        if (same(&ui->scrollers[i].name, &wanted))
             return &ui->scrollers[i];
     return NULL;
 }

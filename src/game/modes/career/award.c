@@ -3,6 +3,7 @@
 #include "game/modes/career/goal_view.h"
 #include "game/play/live.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const double RESULT_SECONDS = 0.9; /* time to read the round's result before the award */
 /* So that a key meant for Deal does not dismiss the award. */
@@ -155,7 +156,7 @@ void award_draw(CareerPlay *play, Frame *frame)
     StagePicture *picture = frame->picture;
     const float progress = stage_tween_progress(play->celebration, frame_seconds(frame));
     const float arrived = stage_ease_out(stage_phase(progress, 0, 0.1F));
-    const StagePoint middle = {frame->table_width / 2,
+    const StagePoint middle = {frame_view_width(frame) / 2,
                                (frame->height - BAR_HEIGHT + STRIP_HEIGHT) / 2 +
                                    30 * (1 - arrived)};
     const StageRect card = stage_rect_around(middle, CARD_WIDE, CARD_HIGH);

@@ -6,6 +6,7 @@
 #include "game/play/coaching.h"
 #include "game/play/live.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 #include "game/worker/jobs.h"
 #include "store/progress.h"
 

@@ -1,6 +1,7 @@
 #include "game/modes/career/goal_view.h"
 
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float SCORE_ROOM = 100;
 static const float STANDING_WIDTH = 280;

@@ -3,6 +3,7 @@
 #include "game/modes/career/goal_view.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float GAP = 16;
 /* In a box less tall than this, the reward goes beside the goal and not under it. */

@@ -2,6 +2,7 @@
 
 #include "game/modes/career/goal_view.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static void draw_room_card(const CareerPlay *play, Frame *frame, StageRect area, RoomId id)
 {

@@ -3,6 +3,7 @@
 #include "game/modes/career/goal_view.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float CUP_ROOM = 240;
 

@@ -5,6 +5,7 @@
 #include "game/play/live.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float HEADING_WIDTH = 204;
 static const float GOAL_GAP = 12;

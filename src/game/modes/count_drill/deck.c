@@ -4,6 +4,7 @@
 #include "game/scene/drawing/card_sprite.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 enum { HELD_BACK = 2, SHOWN = BJ_DECK_SIZE - HELD_BACK };
 

@@ -4,6 +4,7 @@
 #include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float PICTURE_HEIGHT = 390;
 

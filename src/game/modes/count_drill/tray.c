@@ -4,6 +4,7 @@
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 #include <math.h>
 

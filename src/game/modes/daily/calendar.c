@@ -2,6 +2,7 @@
 
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float HEAD_HEIGHT = 34;
 static const float ARROW_ROOM = 80;

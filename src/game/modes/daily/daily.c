@@ -5,6 +5,7 @@
 #include "game/play/live.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 #include "store/progress.h"
 
 static const float MARKS_WIDTH = 620;
@@ -118,7 +119,7 @@ static void draw_table(Daily *daily, Frame *frame)
                               .value = attempt->date, .key = 'o', .waiting = !live_is_idle(live)});
 
     StageRect strip = strip_begin(frame);
-    if (frame->drawer <= 0)
+    if (frame->openness <= 0)
         strip_heading(frame, &strip, strip.w - MARKS_WIDTH, words_of_date(attempt->date).text,
                       words("Daily shoe  ·  %s", daily_table_name(attempt->date)).text, COLOR_DIM);
     marks_draw(

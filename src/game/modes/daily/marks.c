@@ -1,6 +1,7 @@
 #include "game/modes/daily/pages.h"
 
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 void marks_draw(Frame *frame, StageRect area, int32_t across, const DailyTry *attempt,
                 int32_t marked)

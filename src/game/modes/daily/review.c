@@ -3,6 +3,7 @@
 #include "game/scene/drawing/card_sprite.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 #include <math.h>
 

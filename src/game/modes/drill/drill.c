@@ -1,6 +1,7 @@
 #include "game/modes/drill/drill.h"
 
 #include "game/screen/bar.h"
+#include "game/screen/placed.h"
 #include "game/worker/jobs.h"
 #include "store/drills.h"
 

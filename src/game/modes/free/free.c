@@ -45,7 +45,7 @@ static bool start_again(FreePlay *play)
     live_resync(&play->live);
     shell_request(shell, (Request){.kind = REQUEST_CLOSE_PANEL});
     if (kept.text[0])
-        shell_notify(shell, words("Your old game is kept as %s", kept.text).text, COLOR_TEXT);
+        shell_notify(shell, words(_("Your old game is kept as %s"), kept.text).text, COLOR_TEXT);
     return true;
 }
 
@@ -79,7 +79,7 @@ static void update(void *state)
 static void draw(void *state, Frame *frame)
 {
     live_draw(state, frame);
-    bar_small_button(frame, (Button){"Buy in", "Buy in", .key = 'b',
+    bar_small_button(frame, (Button){"Buy in", _("Buy in"), .key = 'b',
                                      .request = request_for_panel(&BUY_IN_PANEL)});
 }
 

@@ -5,6 +5,7 @@
 #include "game/play/live.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 #include "store/progress.h"
 
 #include <ctype.h>
@@ -174,7 +175,7 @@ static void draw_step(Lesson *lesson, Frame *frame)
 
     const Words key = next.key ? words("%c", toupper(next.key)) : words("Enter");
     StageRect strip = strip_begin(frame);
-    if (frame->drawer <= 0)
+    if (frame->openness <= 0)
         strip_heading(
             frame, &strip, 340, "Learn to play",
             live_has_landed(live) ? words("Click the lit button, or press %s", key.text).text : "",

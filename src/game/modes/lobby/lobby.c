@@ -5,6 +5,7 @@
 #include "game/scene/drawing/thumbnails.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 #include "store/progress.h"
 
 static const float INSET = 14;

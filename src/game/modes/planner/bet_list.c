@@ -2,6 +2,7 @@
 
 #include "game/counting/count_words.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 #include "game/screen/widgets.h"
 
 enum { ROWS = 10, ROWS_BEFORE_ADVANTAGE = 3 };

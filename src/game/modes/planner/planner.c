@@ -5,6 +5,7 @@
 #include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 #include "game/screen/widgets.h"
 
 #include <blackjack/judge.h>

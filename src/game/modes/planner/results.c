@@ -1,6 +1,7 @@
 #include "game/modes/planner/plan.h"
 
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 #include <math.h>
 

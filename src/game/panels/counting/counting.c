@@ -1,6 +1,7 @@
 #include "game/counting/count_words.h"
 #include "game/counting/counter.h"
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 #include <blackjack/judge.h>
 

@@ -1,6 +1,7 @@
 #include "game/counting/bests.h"
 #include "game/counting/counter.h"
 #include "game/panels/column.h"
+#include "game/screen/placed.h"
 
 typedef struct {
     Score of[COUNT_DRILLS];

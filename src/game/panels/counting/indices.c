@@ -2,6 +2,7 @@
 #include "game/counting/counter.h"
 #include "game/panels/column.h"
 #include "game/screen/page.h"
+#include "game/screen/placed.h"
 
 static const float ROW_HEIGHT = 25;
 

@@ -61,6 +61,8 @@ typedef enum {
 typedef struct StageTree StageTree;
 typedef struct StageNode StageNode;
 
+typedef StageRect (*StagePlacer)(const void *data);
+
 /* The layout's working, along one axis. */
 typedef struct {
     float least, wanted, most, grow, size;
@@ -78,11 +80,12 @@ struct StageNode {
     bool is_verbatim;     /* its text is the user's or a symbol: untranslated, and it may be cut */
     bool is_on_top;       /* it is drawn, and takes input, after the rest of the tree */
     bool clips;           /* nothing in it is drawn outside it */
+    bool takes_typing;    /* text can be typed now, though no field has the focus */
     StageControl control; /* if it has a name. The layout gives it its area */
 
     StageLayout layout;
-    /* For a floating node whose place a scene decides: called just before it is drawn. */
-    StageRect (*place)(const StagePicture *picture, const void *data);
+    StagePlacer place; /* see stage_node_place */
+    const void *place_data;
 
     /* How it looks, in the order of drawing. Its children come last. */
     void (*paint)(StagePicture *picture, StageRect area, const void *data);
@@ -127,7 +130,11 @@ StageNode *stage_tree_begin(StageTree *tree, StageNode root, float text_scale, v
 /* Adds a last child. Its fields may be changed until the tree is shown. */
 StageNode *stage_add(StageNode *parent, StageNode node);
 
-/* A copy that lasts as long as the nodes, for a string that is given to one later. */
+/* For a childless node whose place a scene decides. `place` is called just before it is drawn. */
+void stage_node_place(StageNode *node, StagePlacer place, const void *data, size_t size);
+
+/* Copies that last as long as the nodes, for what is given to one after it has been added. */
+const void *stage_tree_keep_bytes(StageTree *tree, const void *bytes, size_t size);
 const char *stage_tree_keep(StageTree *tree, const char *text);
 
 /* Lays the tree out to fill the picture, draws it, and declares its controls. */

@@ -1,0 +1,170 @@
+#include "game/screens.h"
+
+#include "game/wording/language.h"
+
+#include <stage/png.h>
+
+#include <check.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *language;
+    StageSize size;
+    int32_t text_size;
+} SETUP[SETUPS] = {
+    {"en", {LEAST_WIDTH, LEAST_HEIGHT}, 0},
+    {"xx", {LEAST_WIDTH, LEAST_HEIGHT}, 0},
+    {"xx", {LEAST_WIDTH, LEAST_HEIGHT}, LARGEST_TEXT_SIZE},
+    {"en", {1280, 800}, LARGEST_TEXT_SIZE / 2},
+    {"en", {900, 1400}, 0},
+    {"en", {2100, 900}, 0},
+};
+
+static int setup_now;
+static const char *screen_now;
+
+Player *sit_down_in(int setup, Seating seating)
+{
+    setup_now = setup;
+    ck_assert(language_choose(SETUP[setup].language, ASSETS));
+    seating.size = SETUP[setup].size;
+    seating.instant = true;
+    Player *player = sit_down(seating);
+    settings_override(app_settings(player->app), SETTING_TEXT_SIZE, SETUP[setup].text_size);
+    come_to_rest(player);
+    return player;
+}
+
+static Words label_of(const StageNode *node)
+{
+    Words label;
+    stage_node_label(node, label.text, sizeof label.text);
+    return label;
+}
+
+static void refuse(bool is_wrong, const char *text, const char *fault)
+{
+    if (is_wrong)
+        ck_abort_msg("%s, in setup %d: \"%s\" %s", screen_now, setup_now, text, fault);
+}
+
+/* The made-up language has no plain letters. One by itself is a card's rank, or a key. */
+static void expect_translated(const char *text)
+{
+    for (const char *at = text; at && *at && strcmp(language_chosen(), "en") != 0; at++)
+        refuse(isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]), text, "is English");
+}
+
+static bool is_within(StageRect inner, StageRect outer, bool across_only)
+{
+    outer = stage_grow(outer, 1);
+    return inner.x >= outer.x && inner.x + inner.w <= outer.x + outer.w &&
+           (across_only || (inner.y >= outer.y && inner.y + inner.h <= outer.y + outer.h));
+}
+
+/* Of the letters themselves, without the room above and below them. */
+static StageRect ink_of(const StageSprite *text)
+{
+    const StageRect area = text->area;
+    return stage_intersection((StageRect){area.x + 1, area.y + area.h / 4, area.w - 2, area.h / 2},
+                              text->clip);
+}
+
+static void expect_node(const StageNode *node)
+{
+    const Words label = label_of(node);
+    const StageNode *parent = node->parent;
+    if (!node->is_verbatim) {
+        refuse(node->is_cut, label.text, "is cut");
+        expect_translated(node->text);
+        expect_translated(node->label);
+        expect_translated(node->hint);
+    }
+    refuse(node->overflow > 1 && !node->layout.scrolls, label.text, "is too tall for its box");
+    refuse(parent && !node->layout.floats && node->layout.shift.x == 0 &&
+               !is_within(node->area, parent->area, true),
+           label.text, "is too wide for its box");
+    refuse(node->layout.scrolls && node->overflow > 0 && node->area.h < 100, label.text,
+           "has no room");
+    refuse(node->control.name.text[0] && !label.text[0], node->control.name.text, "has no label");
+}
+
+static bool is_verbatim(const StageTree *tree, const StageSprite *line)
+{
+    for (const StageNode *node = tree->nodes; node; node = stage_node_after(node, tree->nodes))
+        if (node->is_verbatim && stage_contains(node->visible, stage_centre(ink_of(line))))
+            return true;
+    return false;
+}
+
+/* This reads the picture, so as to take in the texts of the felt and of graphs. */
+static void expect_line(const Player *player, const StageSprite *line)
+{
+    const StagePicture *picture = picture_of(player);
+    const StageRect ink = ink_of(line),
+                    window = {0, 0, (float)picture->size.w, (float)picture->size.h};
+    if (ink.h == 0)
+        return;
+    if (!is_verbatim(&player->app->shell.tree, line)) {
+        expect_translated(line->label);
+        refuse(strlen(line->label) > strlen("…") && strstr(line->label + 1, "…"), line->label,
+               "is cut short");
+    }
+    refuse(!is_within(line->area, window, true), line->label, "leaves the window");
+    for (const StageSprite *at = line + 1; at < picture->sprites + picture->count; at++) {
+        const bool is_text = stage_sprite_is_text(at);
+        if (!is_text && at->area.h > line->area.h &&
+            stage_overlap(ink, stage_intersection(at->area, at->clip)))
+            return; /* a panel or a plate is laid over it */
+        refuse(is_text && line->turn == 0 && at->turn == 0 && ink_of(at).h > 0 &&
+                   stage_overlap(ink, ink_of(at)),
+               line->label, words("runs into \"%s\"", at->label).text);
+    }
+}
+
+static void expect_control(const Player *player, const StageControl *control)
+{
+    const StageSize size = picture_of(player)->size;
+    const StageRect window = {0, 0, (float)size.w, (float)size.h};
+    refuse(!is_within(control->area, window, control->scroller > 0), control->name.text,
+           "is outside the window");
+    /* A script that reads --trace clicks where it is told, and does not scroll. */
+    refuse(setup_now == 0 && !stage_contains(control->visible, stage_centre(control->area)),
+           control->name.text, "is scrolled out of sight");
+}
+
+static void photograph(const Player *player, const char *folder)
+{
+    FILE *file = fopen(words("%s/%s %d.png", folder, screen_now, setup_now).text, "wb");
+    ck_assert(file && stage_write_png(picture_of(player), file) && fclose(file) == 0);
+}
+
+void expect_screen(Player *player, const char *name)
+{
+    const Shell *shell = &player->app->shell;
+    const StageTree *tree = &shell->tree;
+    const StagePicture *picture = picture_of(player);
+    screen_now = name;
+    if (getenv("SHOTS"))
+        photograph(player, getenv("SHOTS"));
+    for (const StageNode *node = tree->nodes; node; node = stage_node_after(node, tree->nodes))
+        expect_node(node);
+    for (size_t i = 0; i < picture->count; i++)
+        if (stage_sprite_is_text(&picture->sprites[i]))
+            expect_line(player, &picture->sprites[i]);
+    for (size_t i = 0; i < shell->ui.count; i++)
+        expect_control(player, &shell->ui.controls[i]);
+}
+
+void walk(Player *player, const char *route)
+{
+    while (*route) {
+        const size_t length = strcspn(route, ";");
+        const Words step = words("%.*s", (int)length, route);
+        route += length + strspn(route + length, "; ");
+        click(player, step.text);
+        expect_screen(player, step.text);
+    }
+}
