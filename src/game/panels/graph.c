@@ -14,6 +14,11 @@ typedef struct {
 } GraphRecipe;
 
 typedef struct {
+    Graph graph;
+    float text_scale;
+} Drawn;
+
+typedef struct {
     double low, high, step;
 } Range;
 
@@ -59,7 +64,7 @@ static void paint_band(StageBitmap *bitmap, const GraphRecipe *recipe)
     }
 }
 
-static StageBitmap paint_graph(StageAssets *assets, const char *label, const void *data)
+static StageBitmap paint_curves(StageAssets *assets, const char *label, const void *data)
 {
     (void)assets;
     (void)label;
@@ -77,41 +82,49 @@ static StageBitmap paint_graph(StageAssets *assets, const char *label, const voi
 
 static Words tick_label(double chips, double step, bool is_a_change)
 {
-    static const char *const UNITS[] = {"", "k", "M", "G", "T"};
-    int32_t unit = 0;
-    for (; step >= 1000 && chips != 0 && unit < LENGTH(UNITS) - 1; unit++) {
+    int32_t thousands = 0;
+    for (; step >= 1000 && chips != 0 && thousands < 4; thousands++) {
         chips /= 1000;
         step /= 1000;
     }
-    const Words number = words_of_value(chips, 0);
-    return words("%s%s", number.text + (!is_a_change && number.text[0] == '+'), UNITS[unit]);
+    const Words number = is_a_change ? words_of_value(chips, 0) : words_of_decimal(chips, 0);
+    /* TRANSLATORS: on a graph's axis: so many thousand, million, billion and trillion chips. */
+    static const char *const UNITS[] = {N_("%sk"), N_("%sM"), N_("%sG"), N_("%sT")};
+    return thousands ? words(_(UNITS[thousands - 1]), number.text) : number;
 }
 
-static void draw_axes(StagePicture *picture, StageRect field, Range range, const Graph *graph)
+static void draw_axes(StagePicture *picture, StageRect field, Range range, const Drawn *drawn)
 {
-    const StageTextStyle style = body_text(16, COLOR_DIM);
+    const Graph *graph = &drawn->graph;
+    const StageTextStyle style = body_text(16 * drawn->text_scale, COLOR_DIM);
     const int32_t steps = (int32_t)lround((range.high - range.low) / range.step);
+    const int32_t every = (int32_t)ceilf(style.size * (float)steps / field.h);
     for (int32_t i = 0; i <= steps; i++) {
         const double value = range.high - range.step * i;
         const float y = field.y + field.h * (float)i / (float)steps;
         stage_fill(picture, (StageRect){field.x, y, field.w, 1},
                    value == 0 ? COLOR_FAINT : COLOR_RULE);
-        stage_text(picture, tick_label(value, range.step, graph->is_a_change).text,
-                   (StagePoint){field.x - 8, y}, flush_right(style));
+        if (lround(value / range.step) % every == 0)
+            stage_text(picture, tick_label(value, range.step, graph->is_a_change).text,
+                       (StagePoint){field.x - 8, y}, flush_right(style));
     }
-    const float below = field.y + field.h + AXIS_HEIGHT - 8;
+    const float below = field.y + field.h + style.size;
+    const int64_t rounds = graph->rounds[graph->count - 1];
     stage_text(picture, "0", (StagePoint){field.x, below}, style);
-    stage_text(picture, words_of_things(graph->rounds[graph->count - 1], "round").text,
+    stage_text(picture,
+               words(PLURAL("%s round", "%s rounds", rounds), words_of_count(rounds).text).text,
                (StagePoint){field.x + field.w, below}, flush_right(style));
 }
 
-void graph_draw(Frame *frame, StageRect area, const Graph *graph)
+static void paint_graph(StagePicture *picture, StageRect area, const void *data)
 {
-    if (graph->count < 2)
+    const Drawn *drawn = data;
+    const Graph *graph = &drawn->graph;
+    const float left = AXIS_WIDTH * drawn->text_scale, top = 10 * drawn->text_scale;
+    const StageRect field = {area.x + left, area.y + top, area.w - left,
+                             area.h - AXIS_HEIGHT * drawn->text_scale - top};
+    if (graph->count < 2 || field.w < 1 || field.h < 1)
         return;
-    StagePicture *picture = frame->picture;
-    const StageRect field = {area.x + AXIS_WIDTH, area.y + 10, area.w - AXIS_WIDTH,
-                             area.h - AXIS_HEIGHT - 10};
     const float margin = 3; /* so that a line along an edge is not clipped */
     const float scale = picture->pen.scale;
     GraphRecipe recipe = {
@@ -129,11 +142,25 @@ void graph_draw(Frame *frame, StageRect area, const Graph *graph)
                              (margin + (float)down * field.h) * scale};
         }
     }
-    draw_axes(picture, field, range, graph);
-    stage_draw(picture, (StageDrawing){.painter = paint_graph,
+    draw_axes(picture, field, range, drawn);
+    stage_draw(picture, (StageDrawing){.painter = paint_curves,
                                        .label = "plot",
                                        .recipe = &recipe,
                                        .recipe_size = sizeof recipe,
                                        .pixels = recipe.size,
                                        .centre = stage_centre(field)});
+}
+
+StageNode *add_graph(StageNode *parent, const Graph *graph, const char *label)
+{
+    const Drawn drawn = {*graph, parent->tree->text_scale};
+    return stage_add(parent, (StageNode){.role = STAGE_ROLE_IMAGE,
+                                         .label = label,
+                                         .layout = {.height = 120 * drawn.text_scale, .grow = 1},
+                                         STAGE_PAINT(paint_graph, drawn)});
+}
+
+void graph_draw(Frame *frame, StageRect area, const Graph *graph)
+{
+    paint_graph(frame->picture, area, &(Drawn){*graph, 1});
 }

@@ -18,6 +18,9 @@ typedef struct {
     double chips[CURVES][GRAPH_POINTS];
 } Graph;
 
+/* It takes the spare room. `label` says what it shows, for a screen reader. */
+StageNode *add_graph(StageNode *parent, const Graph *graph, const char *label);
+
 void graph_draw(Frame *frame, StageRect area, const Graph *graph);
 
 /* Plots net winnings by round (plot.c). `expectation` adds their expected value and its two-sigma
