@@ -164,6 +164,73 @@ START_TEST(software_draws_what_sdl_does)
 }
 END_TEST
 
+/* Opaque, with a level of blue that rises by 4 a column, and of green by 4 a row. */
+static StageBitmap paint_slope(StageAssets *assets, const char *label, const void *recipe)
+{
+    (void)assets;
+    (void)recipe;
+    StageBitmap bitmap = stage_bitmap_new(61, 61);
+    bitmap.opaque = strcmp(label, "opaque") == 0;
+    for (int32_t y = 0; y < bitmap.h; y++)
+        for (int32_t x = 0; x < bitmap.w; x++)
+            *stage_pixel(&bitmap, x, y) = STAGE_BLACK | (StageColor)(4 * y << 8 | 4 * x);
+    return bitmap;
+}
+
+START_TEST(a_stretched_backdrop_is_within_half_a_pixel_of_a_smoothed_one)
+{
+    StagePicture *picture = picture_new();
+    Target targets[] = {target_new(), target_new()};
+    for (unsigned seed = 0; seed < 50; seed++) {
+        for (int i = 0; i < 2; i++) {
+            unsigned random = seed;
+            draw_backdrop(picture);
+            const StagePoint stretch = {random_between(&random, 0.5F, 5),
+                                        random_between(&random, 0.5F, 5)};
+            stage_draw(picture,
+                       (StageDrawing){paint_slope, i ? "opaque" : "blended", .pixels = {61, 61},
+                                      .centre = {100, 70}, .stretch = stretch});
+            draw(&targets[i], picture);
+        }
+        for (int32_t i = 0; i < SIZE.w * SIZE.h * (int32_t)sizeof(StageColor); i++)
+            if (abs(((uint8_t *)targets[0].pixels.pixels)[i] -
+                    ((uint8_t *)targets[1].pixels.pixels)[i]) > 2)
+                ck_abort_msg("Stretch %u differs at byte %d", seed, i);
+    }
+    target_free(&targets[0]);
+    target_free(&targets[1]);
+    picture_free(picture);
+}
+END_TEST
+
+START_TEST(leaving_out_what_is_covered_changes_no_pixel)
+{
+    const StageSize size = {900, 700};
+    StagePicture *picture = picture_new();
+    Target target = {stage_bitmap_new(size.w, size.h), renderer_new(NULL)};
+    StageBitmap expected = stage_bitmap_new(size.w, size.h);
+    for (unsigned seed = 0; seed < 20; seed++) {
+        unsigned random = seed;
+        stage_picture_begin(picture, picture->assets, size);
+        for (int i = 0; i < 12; i++) {
+            const StageRect area = i ? (StageRect){random_between(&random, 0, 300),
+                                                   random_between(&random, 0, 100), 600, 600}
+                                     : picture->pen.clip;
+            const StageColor color =
+                (i % 3 ? 0x80000000U : STAGE_BLACK) | ((StageColor)rand_r(&random) & 0xFFFFFFU);
+            stage_fill(picture, area, color);
+            canvas_fill(canvas_over(&expected), rect_enclosing(picture->sprites[i].area), color);
+        }
+        draw(&target, picture);
+        ck_assert(memcmp(target.pixels.pixels, expected.pixels,
+                         (size_t)size.w * (size_t)size.h * sizeof(StageColor)) == 0);
+    }
+    stage_bitmap_free(&expected);
+    target_free(&target);
+    picture_free(picture);
+}
+END_TEST
+
 START_TEST(an_unchanged_picture_is_not_drawn)
 {
     StagePicture *picture = picture_new();
@@ -244,6 +311,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_turned_pen_paints_its_bitmaps_at_that_angle);
     tcase_add_test(tests, a_partial_redraw_gives_the_pixels_of_a_whole_one);
     tcase_add_test(tests, software_draws_what_sdl_does);
+    tcase_add_test(tests, a_stretched_backdrop_is_within_half_a_pixel_of_a_smoothed_one);
+    tcase_add_test(tests, leaving_out_what_is_covered_changes_no_pixel);
     tcase_add_test(tests, an_unchanged_picture_is_not_drawn);
     tcase_add_test(tests, textures_that_are_not_used_again_are_dropped);
     tcase_add_test(tests, a_picture_may_have_more_bitmaps_than_are_kept);

@@ -8,7 +8,7 @@
 #include <fontconfig/fontconfig.h>
 #include <limits.h>
 
-enum { RECENT_IMAGES = 32, MAX_PREFETCHES = 8, MAX_FACES = 12, CACHED_MEASUREMENTS = 2048 };
+enum { RECENT_IMAGES = 32, MAX_PREFETCHES = 8, MAX_FACES = 12, CACHED_MEASUREMENTS = 4096 };
 
 typedef struct {
     char text[PATH_MAX];

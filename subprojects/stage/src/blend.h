@@ -77,6 +77,11 @@ static inline Quad quad_mix(Quad from, Quad to, Lanes weight)
                             green_and_alpha(from) * rest + green_and_alpha(to) * weight);
 }
 
+static inline Quad quad_average(Quad one, Quad other)
+{
+    return (one & other) + ((one ^ other) >> 1 & 0x7F7F7F7FU);
+}
+
 /* Each colour times its own alpha. */
 static inline Quad quad_premultiplied(Quad quad)
 {

@@ -79,31 +79,71 @@ static void mix_rows(StageColor *mixed, const StageBitmap *bitmap, uint32_t down
 static void blit_stretched(Canvas canvas, SDL_Rect clip, const Blit *blit, Tint tint)
 {
     const StageBitmap *bitmap = blit->bitmap;
-    const uint32_t rounding = blit->unsmoothed ? FIXED_ONE / 2 : 0;
     uint32_t *positions = new_row(clip.w);
     StageColor *mixed = new_row(bitmap->w);
     StageColor *line = new_row(clip.w);
     for (int x = 0; x < clip.w; x++)
-        positions[x] =
-            source_position(clip.x + x - blit->area.x, bitmap->w, blit->area.w) + rounding;
+        positions[x] = source_position(clip.x + x - blit->area.x, bitmap->w, blit->area.w);
     for (int y = clip.y; y < clip.y + clip.h; y++) {
-        const uint32_t down = source_position(y - blit->area.y, bitmap->h, blit->area.h) + rounding;
-        if (blit->unsmoothed) {
-            const StageColor *nearest = stage_pixel(bitmap, 0, (int32_t)(down >> FRACTION_BITS));
-            for (int x = 0; x < clip.w; x += QUAD)
-                quad_store(line + x, gather(nearest, positions + x));
-        } else {
-            mix_rows(mixed, bitmap, down, positions[0], positions[clip.w - 1]);
-            for (int x = 0; x < clip.w; x += QUAD)
-                quad_store(line + x,
-                           quad_mix(gather(mixed, positions + x), gather(mixed + 1, positions + x),
-                                    fraction_of(quad_load(positions + x))));
-        }
+        const uint32_t down = source_position(y - blit->area.y, bitmap->h, blit->area.h);
+        mix_rows(mixed, bitmap, down, positions[0], positions[clip.w - 1]);
+        for (int x = 0; x < clip.w; x += QUAD)
+            quad_store(line + x,
+                       quad_mix(gather(mixed, positions + x), gather(mixed + 1, positions + x),
+                                fraction_of(quad_load(positions + x))));
         draw_row(row_of(canvas, clip, y), line, clip.w, blit, tint);
     }
     free(positions);
     free(mixed);
     free(line);
+}
+
+/* source_position, to the nearest half of a pixel. */
+static int32_t source_halves(int pixel, int from, int to)
+{
+    return (int32_t)((source_position(pixel, from, to) + FIXED_ONE / 4) >> (FRACTION_BITS - 1));
+}
+
+static void average_rows(StageColor *average, const StageColor *one, const StageColor *other,
+                         int count)
+{
+    int x = 0;
+    for (; x + QUAD <= count; x += QUAD)
+        quad_store(average + x, quad_average(quad_load(one + x), quad_load(other + x)));
+    for (; x < count; x++)
+        average[x] = quad_average(quad_of(one[x]), quad_of(other[x]))[0];
+}
+
+/* A backdrop is too large to smooth exactly in a frame's time. Each pixel comes from the nearest
+ * whole or half pixel instead, which takes no multiplying. */
+static void blit_backdrop(Canvas canvas, SDL_Rect clip, const Blit *blit)
+{
+    const StageBitmap *bitmap = blit->bitmap;
+    const int left = clip.x - blit->area.x;
+    const int32_t first = source_halves(left, bitmap->w, blit->area.w) / 2;
+    const int32_t count =
+        (source_halves(left + clip.w - 1, bitmap->w, blit->area.w) + 3) / 2 - first;
+    uint32_t *indices = new_row(clip.w);
+    StageColor *samples = new_row(2 * count); /* a row's pixels, and then those half way between */
+    for (int x = 0; x < clip.w; x++) {
+        const int32_t across = source_halves(left + x, bitmap->w, blit->area.w);
+        indices[x] = (uint32_t)(across / 2 - first + across % 2 * count);
+    }
+    for (int y = clip.y; y < clip.y + clip.h; y++) {
+        const int32_t down = source_halves(y - blit->area.y, bitmap->h, blit->area.h);
+        average_rows(samples, stage_pixel(bitmap, first, down / 2),
+                     stage_pixel(bitmap, first, (down + 1) / 2), count);
+        average_rows(samples + count, samples, samples + 1, count - 1);
+        StageColor *row = row_of(canvas, clip, y);
+        int x = 0;
+        for (; x + QUAD <= clip.w; x += QUAD)
+            quad_store(row + x, (Quad){samples[indices[x]], samples[indices[x + 1]],
+                                       samples[indices[x + 2]], samples[indices[x + 3]]});
+        for (; x < clip.w; x++)
+            row[x] = samples[indices[x]];
+    }
+    free(indices);
+    free(samples);
 }
 
 static inline StageColor pixel_or_clear(const StageBitmap *bitmap, int32_t x, int32_t y)
@@ -189,12 +229,15 @@ void canvas_blit(Canvas canvas, SDL_Rect clip, const Blit *blit)
 {
     const Tint tint = tint_of(blit->tint);
     const SDL_Rect area = blit->area;
+    const bool is_stretched = area.w != blit->bitmap->w || area.h != blit->bitmap->h;
     SDL_Rect shown;
     if (blit->angle != 0)
         blit_rotated(canvas, clip, blit, tint);
     else if (!SDL_IntersectRect(&area, &clip, &shown))
         return;
-    else if (area.w != blit->bitmap->w || area.h != blit->bitmap->h)
+    else if (is_stretched && blit->bitmap->opaque && tint.is_white)
+        blit_backdrop(canvas, shown, blit);
+    else if (is_stretched)
         blit_stretched(canvas, shown, blit, tint);
     else
         for (int y = shown.y; y < shown.y + shown.h; y++)

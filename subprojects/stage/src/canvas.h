@@ -19,7 +19,6 @@ typedef struct {
     SDL_Rect area;             /* it is stretched to this, and then turned about its middle */
     float angle;
     StageColor tint;
-    bool unsmoothed; /* stretch by the nearest pixel, which is faster */
 } Blit;
 
 static inline Canvas canvas_over(const StageBitmap *bitmap)

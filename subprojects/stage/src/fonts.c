@@ -149,14 +149,18 @@ StageBitmap stage_assets_text(StageAssets *assets, const StageFont *font, const 
 StageTextMetrics stage_assets_measure(StageAssets *assets, const StageFont *font, const char *text)
 {
     const uint64_t key = hash_bytes(hash_bytes(HASH_START, font, sizeof *font), text, strlen(text));
-    Measurement *cached = &assets->measurements[(key >> 32) % CACHED_MEASUREMENTS];
-    if (cached->key != key) {
-        *cached = (Measurement){.key = key};
-        Line line;
-        if (prepare_line(assets, font, text, &line)) {
-            TTF_SizeUTF8(line.font, line.text, &cached->metrics.size.w, &cached->metrics.size.h);
-            cached->metrics.ascent = TTF_FontAscent(line.font);
-        }
+    /* Several share a place, the newest first, or two that met would be measured every frame. */
+    enum { WAYS = 8 };
+    Measurement *place = &assets->measurements[(key >> 32) % (CACHED_MEASUREMENTS / WAYS) * WAYS];
+    for (size_t i = 0; i < WAYS; i++)
+        if (place[i].key == key)
+            return place[i].metrics;
+    memmove(place + 1, place, (WAYS - 1) * sizeof *place);
+    *place = (Measurement){.key = key};
+    Line line;
+    if (prepare_line(assets, font, text, &line)) {
+        TTF_SizeUTF8(line.font, line.text, &place->metrics.size.w, &place->metrics.size.h);
+        place->metrics.ascent = TTF_FontAscent(line.font);
     }
-    return cached->metrics;
+    return place->metrics;
 }

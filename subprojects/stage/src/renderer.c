@@ -1,5 +1,7 @@
 #include "renderer.h"
 
+enum { MAX_COVERS = 8, LEAST_COVER = 128 * 1024 };
+
 Renderer *renderer_new(SDL_Renderer *sdl)
 {
     Renderer *renderer = stage_allocate(sizeof *renderer);
@@ -49,17 +51,62 @@ static void draw_by_sdl(SDL_Renderer *sdl, SDL_Rect clip, const Texture *texture
     }
 }
 
-static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSprite *sprite,
-                        SDL_Rect clip, StagePoint stretch)
+/* One frame's drawing. */
+typedef struct {
+    Renderer *renderer;
+    const StagePicture *picture;
+    StagePoint stretch;
+    struct {
+        size_t sprite;
+        SDL_Rect area;
+    } covers[MAX_COVERS]; /* large sprites that hide whatever is under them */
+    size_t cover_count;
+} Pass;
+
+static const Texture *texture_of(const Pass *pass, const StageSprite *sprite)
 {
-    const Texture *texture =
-        sprite->painter ? textures_get(&renderer->textures, assets, sprite) : NULL;
-    /* Smoothing a whole backdrop is too slow while the window is being resized. */
-    const bool unsmoothed =
-        (stretch.x != 1 || stretch.y != 1) && sprite->area.w >= (float)renderer->size.w;
-    const Blit blit = {texture ? &texture->bitmap : NULL,
-                       rect_enclosing(stretched(sprite->area, stretch)), sprite->angle,
-                       sprite->tint, unsmoothed};
+    return sprite->painter ? textures_get(&pass->renderer->textures, pass->picture->assets, sprite)
+                           : NULL;
+}
+
+static SDL_Rect bounds_of(const Pass *pass, size_t index)
+{
+    const SDL_Rect bounds = pass->renderer->summaries[pass->renderer->latest].sprites[index].bounds;
+    if ((pass->stretch.x == 1 && pass->stretch.y == 1) || SDL_RectEmpty(&bounds))
+        return bounds;
+    return rect_enclosing(
+        stretched((StageRect){(float)bounds.x, (float)bounds.y, (float)bounds.w, (float)bounds.h},
+                  pass->stretch));
+}
+
+static SDL_Rect area_of(const Pass *pass, const StageSprite *sprite)
+{
+    return rect_enclosing(stretched(sprite->area, pass->stretch));
+}
+
+static bool overlap_widely(SDL_Rect one, SDL_Rect other, SDL_Rect *overlap)
+{
+    return SDL_IntersectRect(&one, &other, overlap) && overlap->w * overlap->h >= LEAST_COVER;
+}
+
+static void find_covers(Pass *pass)
+{
+    for (size_t i = 0; i < pass->picture->count && pass->cover_count < MAX_COVERS; i++) {
+        const StageSprite *sprite = &pass->picture->sprites[i];
+        SDL_Rect *area = &pass->covers[pass->cover_count].area;
+        if (sprite->tint >= STAGE_BLACK && sprite->angle == 0 &&
+            overlap_widely(bounds_of(pass, i), area_of(pass, sprite), area) &&
+            (!sprite->painter || texture_of(pass, sprite)->bitmap.opaque))
+            pass->covers[pass->cover_count++].sprite = i;
+    }
+}
+
+static void draw_sprite(const Pass *pass, const StageSprite *sprite, SDL_Rect clip)
+{
+    const Renderer *renderer = pass->renderer;
+    const Texture *texture = texture_of(pass, sprite);
+    const Blit blit = {texture ? &texture->bitmap : NULL, area_of(pass, sprite), sprite->angle,
+                       sprite->tint};
     if (renderer->sdl)
         draw_by_sdl(renderer->sdl, clip, texture, &blit);
     else if (texture)
@@ -68,19 +115,36 @@ static void draw_sprite(Renderer *renderer, StageAssets *assets, const StageSpri
         canvas_fill(renderer->canvas, clip, sprite->tint);
 }
 
-static void draw_part(Renderer *renderer, const StagePicture *picture, SDL_Rect part,
-                      StagePoint stretch)
+/* Draws a sprite, but for what lies under this cover and the later ones. */
+static void draw_uncovered(const Pass *pass, size_t index, SDL_Rect clip, size_t cover)
 {
-    const bool is_stretched = stretch.x != 1 || stretch.y != 1;
-    for (size_t i = 0; i < picture->count; i++) {
-        SDL_Rect bounds = renderer->summaries[renderer->latest].sprites[i].bounds;
-        if (is_stretched && !SDL_RectEmpty(&bounds))
-            bounds = rect_enclosing(stretched(
-                (StageRect){(float)bounds.x, (float)bounds.y, (float)bounds.w, (float)bounds.h},
-                stretch));
+    if (SDL_RectEmpty(&clip))
+        return;
+    SDL_Rect hidden;
+    while (cover < pass->cover_count && (pass->covers[cover].sprite <= index ||
+                                         !overlap_widely(clip, pass->covers[cover].area, &hidden)))
+        cover++;
+    if (cover == pass->cover_count) {
+        draw_sprite(pass, &pass->picture->sprites[index], clip);
+        return;
+    }
+    const int right = hidden.x + hidden.w;
+    const int bottom = hidden.y + hidden.h;
+    const SDL_Rect around[] = {{clip.x, clip.y, clip.w, hidden.y - clip.y},
+                               {clip.x, hidden.y, hidden.x - clip.x, hidden.h},
+                               {right, hidden.y, clip.x + clip.w - right, hidden.h},
+                               {clip.x, bottom, clip.w, clip.y + clip.h - bottom}};
+    for (size_t i = 0; i < SDL_arraysize(around); i++)
+        draw_uncovered(pass, index, around[i], cover + 1);
+}
+
+static void draw_part(const Pass *pass, SDL_Rect part)
+{
+    for (size_t i = 0; i < pass->picture->count; i++) {
+        const SDL_Rect bounds = bounds_of(pass, i);
         SDL_Rect clip;
         if (SDL_IntersectRect(&bounds, &part, &clip))
-            draw_sprite(renderer, picture->assets, &picture->sprites[i], clip, stretch);
+            draw_uncovered(pass, i, clip, 0);
     }
 }
 
@@ -102,10 +166,13 @@ Damage renderer_draw(Renderer *renderer, const StagePicture *picture, Canvas can
         damage = (Damage){.rects = {{0, 0, canvas.size.w, canvas.size.h}}, .count = 1};
     renderer->stale = false;
 
-    const StagePoint stretch = {(float)canvas.size.w / (float)picture->size.w,
-                                (float)canvas.size.h / (float)picture->size.h};
+    Pass pass = {renderer, picture,
+                 .stretch = {(float)canvas.size.w / (float)picture->size.w,
+                             (float)canvas.size.h / (float)picture->size.h}};
     textures_begin(&renderer->textures, picture);
+    if (!renderer->sdl)
+        find_covers(&pass);
     for (int i = 0; i < damage.count; i++)
-        draw_part(renderer, picture, damage.rects[i], stretch);
+        draw_part(&pass, damage.rects[i]);
     return damage;
 }
