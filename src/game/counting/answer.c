@@ -1,8 +1,6 @@
 #include "game/counting/answer.h"
 
 #include "base/number.h"
-#include "game/screen/bar.h"
-#include "game/screen/placed.h"
 
 #include <math.h>
 #include <string.h>
@@ -60,30 +58,45 @@ Words answer_read(const Answer *answer, double *number)
         *number = (double)parts / pow(10, DECIMALS);
         return (Words){{0}};
     }
-    return answer->text[0] ? words("\"%s\" is not a number.", answer->text)
-                           : words("Type your answer first, or click it on the keys.");
+    /* TRANSLATORS: %s is what was typed. */
+    return answer->text[0]
+               ? words(_("\"%s\" is not a number."), answer->text)
+               : words("%s", _("Give your answer first: type it, or use the number buttons."));
 }
 
 Words answer_words(const Answer *answer)
 {
-    const bool is_negative = answer->text[0] == '-';
-    return words("%s%s", is_negative ? MINUS : "", answer->text + is_negative);
+    Words shown = {{0}};
+    for (const char *at = answer->text; *at; at++)
+        words_join(&shown, "",
+                   *at == '-'   ? MINUS
+                   : *at == '.' ? word_for_decimal_mark()
+                                : (char[]){*at, '\0'});
+    return shown;
+}
+
+static void add_key(Answer *answer, Frame *frame, Button key)
+{
+    key.handler = press;
+    key.context = answer;
+    key.text_size = 23;
+    StageLayout *layout = &add_button(frame->moves, key)->layout;
+    *layout = (StageLayout){.justify = STAGE_MIDDLE, .width = 30, .grow = 1};
 }
 
 void answer_draw_keys(Answer *answer, Frame *frame)
 {
-    static const char KEYS[] = "-0123456789.";
-    const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
-    stage_expect_text(frame->picture, row);
-    for (int32_t i = 0; i < LENGTH(KEYS); i++) {
-        const char label[] = {KEYS[i], '\0'};
-        const StageName name = stage_name("Key %s", label);
-        Button key = {name.text, KEYS[i] == '-' ? MINUS : label, .value = KEYS[i]};
-        if (!KEYS[i])
-            key = (Button){"Erase", .icon = "backspace", .value = STAGE_KEY_BACKSPACE};
-        key.handler = press;
-        key.context = answer;
-        key.text_size = 23;
-        widget_button(frame, stage_grow(part_of(row, i, LENGTH(KEYS)), 1.5F), key);
-    }
+    frame->moves->takes_typing = true;
+    frame->moves->layout.gap = 5;
+    /* TRANSLATORS: the key that changes a number's sign. */
+    add_key(answer, frame, (Button){"Key -", MINUS, .spoken = _("Minus"), .value = '-'});
+    for (int32_t digit = 0; digit <= 9; digit++)
+        add_key(answer, frame,
+                (Button){stage_name("Key %d", digit).text, words_of_count(digit).text,
+                         .value = '0' + digit});
+    add_key(answer, frame,
+            (Button){"Key .", word_for_decimal_mark(), .spoken = _("Decimal point"), .value = '.'});
+    add_key(
+        answer, frame,
+        (Button){"Erase", .icon = "backspace", .spoken = _("Erase"), .value = STAGE_KEY_BACKSPACE});
 }

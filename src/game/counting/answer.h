@@ -9,15 +9,14 @@ typedef struct {
     char text[10];
 } Answer;
 
-/* Returns whether the input was typing. Text arrives only if the picture calls
- * stage_expect_text. */
+/* Returns whether the input was typing. Text arrives only while the keys are shown. */
 bool answer_take_input(Answer *answer, const StageInput *input);
 
 /* Parses the answer. Returns an error message, which is empty on success. */
 Words answer_read(const Answer *answer, double *number);
 
-/* The answer for display, with a proper minus sign. */
+/* The answer for display, with a proper minus sign and the language's decimal mark. */
 Words answer_words(const Answer *answer);
 
-/* Draws the keypad across the middle of the bar, and calls stage_expect_text. */
+/* Adds the keypad to the middle of the bar. */
 void answer_draw_keys(Answer *answer, Frame *frame);

@@ -3,15 +3,18 @@
 #include "store/settings.h"
 
 static const CountDrillInfo DRILLS[COUNT_DRILLS] = {
-    [COUNT_DRILL_DECK] = {"deck", "Count down a deck", "Singly or in pairs, against the clock", 1,
-                          true},
-    [COUNT_DRILL_TRAY] = {"tray", "Judge the tray", "How many decks are still to come?", 10, true},
-    [COUNT_DRILL_TRUE_COUNT] = {"true_count", "True count",
-                                "Divide by the decks left, and round down", 10, true},
-    [COUNT_DRILL_INDICES] = {"indices", "Index cards", "Those that you miss come back more often",
-                             10, true},
-    [COUNT_DRILL_TABLE] = {"table", "A full table", "Keep the count through seven hands a round", 5,
-                           false},
+    [COUNT_DRILL_DECK] = {"deck", N_("Count down a deck"),
+                          N_("Singly or in pairs, against the clock"), 1, true},
+    /* TRANSLATORS: the tray holds the cards that have been played. */
+    [COUNT_DRILL_TRAY] = {"tray", N_("Judge the tray"), N_("Tell by eye how many decks are left"),
+                          10, true},
+    [COUNT_DRILL_TRUE_COUNT] = {"true_count", N_("True count"),
+                                N_("Divide by the decks left, and round down"), 10, true},
+    /* TRANSLATORS: flash cards. An index is the count at which the best move changes. */
+    [COUNT_DRILL_INDICES] = {"indices", N_("Index cards"),
+                             N_("Learn the counts at which a move changes"), 10, true},
+    [COUNT_DRILL_TABLE] = {"table", N_("A full table"),
+                           N_("Keep the count through seven hands a round"), 5, false},
 };
 
 const CountDrillInfo *count_drill_info(CountDrillKind kind)
@@ -50,10 +53,12 @@ bool score_beats(Score score, Score other)
 Words words_of_score(CountDrillKind kind, Score score)
 {
     const CountDrillInfo *info = &DRILLS[kind];
-    Words text = {{0}};
-    if (info->questions > 1)
-        text = words("%d of %d", score.right, info->questions);
-    if (info->is_timed)
-        words_join(&text, " in ", words("%d.%d s", score.tenths / 10, score.tenths % 10).text);
-    return text;
+    const Words seconds = words_of_decimal(score.tenths / 10.0, 1);
+    if (info->questions == 1)
+        /* TRANSLATORS: a time in seconds. */
+        return words(_("%s s"), seconds.text);
+    if (!info->is_timed)
+        return words(C_("right answers", "%d of %d"), score.right, info->questions);
+    /* TRANSLATORS: right answers, questions, and a time in seconds. */
+    return words(_("%d of %d in %s s"), score.right, info->questions, seconds.text);
 }

@@ -14,9 +14,8 @@ typedef enum {
 } CountDrillKind;
 
 typedef struct {
-    const char *name; /* part of the saved format */
-    const char *title;
-    const char *about;
+    const char *name;          /* part of the saved format */
+    const char *title, *about; /* not yet translated */
     int32_t questions;
     bool is_timed;
 } CountDrillInfo;

@@ -21,7 +21,9 @@ Words words_of_true_count(double count)
 const char *word_for_system(const BjCountSystem *system)
 {
     const BjNamedSystem *named = bj_system_named(system);
-    return named ? named->title : "Own tags";
+    /* TRANSLATORS: a counting system that the player made. A tag is what a card adds to the count.
+     */
+    return named ? _(named->title) : _("Own tags");
 }
 
 Words words_of_card_value(int32_t value)
@@ -46,13 +48,15 @@ Words words_of_tags(const BjCountSystem *system)
          above = tag) {
         if (tag == 0)
             continue;
-        words_join(&list, ";  ",
-                   words("%s for", words_of_running((double)tag / BJ_TAG_UNIT).text).text);
+        Words cards = {{0}};
         for (int32_t place = 1; place <= BJ_VALUES; place++) {
             const int32_t value = place % BJ_VALUES + 1; /* the ace comes last */
             if (system->tags[value] == tag)
-                words_join(&list, " ", words_of_card_value(value).text);
+                words_join(&cards, " ", words_of_card_value(value).text);
         }
+        const Words amount = words_of_running((double)tag / BJ_TAG_UNIT);
+        /* TRANSLATORS: what to add to the count, and for which cards: "+1 for 2 3 4 5 6". */
+        words_join(&list, ";  ", words(C_("a tag", "%s for %s"), amount.text, cards.text).text);
     }
     return list;
 }
@@ -61,21 +65,31 @@ Words words_of_index_hand(const BjIndex *index)
 {
     const Words up = words_of_card_value(index->up);
     if (index->move == BJ_INSURE)
-        return words("Insurance");
+        return words("%s", _("Insurance"));
     if (index->section == BJ_CHART_PAIRS)
-        return words("%s against %s", bj_chart_row_name(index->section, index->row).text, up.text);
-    return words("%s %d against %s", index->section == BJ_CHART_SOFT ? "Soft" : "Hard", index->row,
-                 up.text);
+        /* TRANSLATORS: a pair and the dealer's card: "8,8 against A". */
+        return words(C_("a pair", "%s against %s"),
+                     bj_chart_row_name(index->section, index->row).text, up.text);
+    /* TRANSLATORS: a hand's total, and the dealer's card. */
+    return words(index->section == BJ_CHART_SOFT ? _("Soft %d against %s")
+                                                 : _("Hard %d against %s"),
+                 index->row, up.text);
 }
 
 Words words_of_index_move(const BjIndex *index)
 {
-    return words("%s %s %s", word_for_move(index->move), bj_index_when(index),
-                 words_of_running(index->count).text);
+    const char *move = word_for_move(index->move);
+    const Words count = words_of_running(index->count);
+    if (index->when == BJ_INDEX_FROM)
+        /* TRANSLATORS: a move, as on its button, and the least count at which to play it. */
+        return words(C_("an index", "%s from %s"), move, count.text);
+    /* TRANSLATORS: a move, as on its button, and the count below which to play it. */
+    return words(C_("an index", "%s below %s"), move, count.text);
 }
 
 Words words_of_checked_count(bool was_right, double running)
 {
-    return words("%s the running count is %s.", was_right ? "Right:" : "No,",
+    return words(was_right ? _("Right: the running count is %s.")
+                           : _("No, the running count is %s."),
                  words_of_running(running).text);
 }

@@ -41,7 +41,7 @@ Words words_capitalised(const char *text)
     return result;
 }
 
-static const char *decimal_mark(void)
+const char *word_for_decimal_mark(void)
 {
     /* TRANSLATORS: the mark in 2.5: a point or a comma. */
     return C_("before decimals", ".");
@@ -51,7 +51,7 @@ static Words shortened(const char *digits, size_t count)
 {
     static const char *const RAISED[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const Words power = words("%zu", count - 1);
-    Words result = words("%c%s%.3s × 10", digits[0], decimal_mark(), digits + 1);
+    Words result = words("%c%s%.3s × 10", digits[0], word_for_decimal_mark(), digits + 1);
     for (const char *digit = power.text; *digit; digit++)
         words_join(&result, "", RAISED[*digit - '0']);
     return result;
@@ -66,7 +66,7 @@ static Words grouped(const char *digits, size_t count)
         text_append(result.text, sizeof result.text, "%s%.*s", at ? mark : "", (int)group,
                     digits + at);
     if (digits[count])
-        words_join(&result, decimal_mark(), digits + count + 1);
+        words_join(&result, word_for_decimal_mark(), digits + count + 1);
     return result;
 }
 

@@ -24,6 +24,9 @@ void words_list(Words *list, const char *more);
 
 Words words_capitalised(const char *text);
 
+/* The point in "2.5". */
+const char *word_for_decimal_mark(void);
+
 /* A number of any length, as C writes it, with the language's marks: "1,234.5", and beyond twelve
  * digits "1.234 × 10⁹⁹". */
 Words words_of_digits(const char *amount);
