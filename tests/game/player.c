@@ -4,6 +4,7 @@
 
 #include <check.h>
 #include <ctype.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -15,10 +16,13 @@ StageAssets *open_assets(void)
     return stage_assets_open(ASSETS);
 }
 
-/* come_to_rest asks the worker itself. */
-static void ignore_wake(void *context)
+/* Whether the worker has had news since the last frame began. */
+static atomic_bool is_woken;
+
+static void note_wake(void *context)
 {
     (void)context;
+    is_woken = true;
 }
 
 static SessionSetup setup_for(const Seating *seating)
@@ -53,7 +57,7 @@ Player *sit_down(Seating seating)
         open_assets(), seating.size.w ? seating.size : (StageSize){LEAST_WIDTH, LEAST_HEIGHT},
         seating.frames_per_second ? seating.frames_per_second : COARSE_FRAME_RATE);
     player->host = *stage_offscreen_host(player->offscreen);
-    player->host.wake = seating.threaded ? ignore_wake : NULL;
+    player->host.wake = seating.threaded ? note_wake : NULL;
     player->program = app_start(player->app, &player->host);
     player->loop = stage_loop_new(&player->host, player->program);
     come_to_rest(player);
@@ -72,6 +76,7 @@ void leave(Player *player)
 
 void next_frame(Player *player)
 {
+    is_woken = false;
     if (!stage_loop_frame(player->loop)) {
         const char *error = stage_assets_error(player->host.assets);
         ck_abort_msg("%s", error ? error : "The game has quit");
@@ -85,15 +90,15 @@ bool is_at_rest(const Player *player)
     return player->program.activity(player->app) == STAGE_RESTING;
 }
 
-/* Returns whether it had anything to finish. */
+/* Returns whether it has finished anything that the last frame may have missed. */
 static bool wait_for_worker(Player *player)
 {
-    const bool was_busy = worker_is_busy(player->app->shell.worker);
     while (worker_is_busy(player->app->shell.worker))
         usleep(1000);
-    if (was_busy)
+    const bool has_news = is_woken;
+    if (has_news)
         send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
-    return was_busy;
+    return has_news;
 }
 
 void come_to_rest(Player *player)

@@ -72,7 +72,7 @@ bool recovery_set_aside(App *app)
 {
     Path kept;
     if (!session_set_aside(app->setup, &kept, &app->trouble) ||
-        !go_on_with(app, app->setup, words("The old file is kept as %s", kept.text).text))
+        !go_on_with(app, app->setup, words(_("The old file is kept as %s"), kept.text).text))
         return false;
     settings_carry_over(&app->shell.settings);
     return true;
@@ -82,5 +82,5 @@ bool recovery_play_unsaved(App *app)
 {
     SessionSetup setup = *app->setup;
     setup.folder = setup.tables_folder = app->shell.slots.folder = NULL;
-    return go_on_with(app, &setup, "This game is not being saved.");
+    return go_on_with(app, &setup, _("This game is not being saved."));
 }

@@ -121,7 +121,7 @@ static Words why_not_bet(const LiveTable *live, const BjBets *bets)
 
 Words betting_why_not_deal(const LiveTable *live)
 {
-    return bj_bets_total(&live->betting.bets) == 0 ? words("Click a chip to place a bet first.")
+    return bj_bets_total(&live->betting.bets) == 0 ? words(_("Choose a chip to place a bet first."))
                                                    : why_not_bet(live, &live->betting.bets);
 }
 

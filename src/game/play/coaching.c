@@ -83,29 +83,41 @@ static Words fault_with_bets(LiveTable *live, const BjCoach *before, const BjBet
     if (live->style.fixed_bet || !bj_judge_bets(&judge, rules, before, bets, &grade) ||
         grade.is_met)
         return (Words){{0}};
-    return words(is_dealt ? "The %s count was %s, so your ramp called for %s%s."
-                          : "At a %s count of %s your ramp bets %s%s.",
-                 bj_system_is_balanced(&judge.system) ? "true" : "running",
-                 words_of_running(grade.count).text, words_of_count(grade.bet).text,
-                 bj_bets_spots(bets) > 1 ? " on each spot" : "");
+    /* TRANSLATORS: in each of these, a count and then a bet. */
+    static const char *const SENTENCES[2][2][2] = {
+        {{N_("At a running count of %s your ramp bets %s."),
+          N_("At a running count of %s your ramp bets %s on each spot.")},
+         {N_("At a true count of %s your ramp bets %s."),
+          N_("At a true count of %s your ramp bets %s on each spot.")}},
+        {{N_("The running count was %s, so your ramp called for %s."),
+          N_("The running count was %s, so your ramp called for %s on each spot.")},
+         {N_("The true count was %s, so your ramp called for %s."),
+          N_("The true count was %s, so your ramp called for %s on each spot.")}}};
+    return words(
+        _(SENTENCES[is_dealt][bj_system_is_balanced(&judge.system)][bj_bets_spots(bets) > 1]),
+        words_of_running(grade.count).text, words_of_count(grade.bet).text);
 }
 
 /* If the advice is not ready there is no warning, and the move is judged afterwards instead. */
 static Words warning_of(LiveTable *live, BjCommandKind move)
 {
     if (move == BJ_BET) {
-        const Words fault =
+        Words fault =
             fault_with_bets(live, session_coach(live->session), &live->betting.bets, false);
-        return fault.text[0] ? words("%s Deal again to bet this anyway.", fault.text) : fault;
+        if (fault.text[0])
+            words_join(&fault, " ", _("Deal again to bet this anyway."));
+        return fault;
     }
     const BjAdvice *advice = coaching_advice(live);
     if (!bj_advice_is_mistake(advice, move))
         return (Words){{0}};
     const double price = bj_advice_price(advice, move);
     if (price < LEAST_PRICE_SHOWN)
-        return words("%s is the play here. Press %s again to play it anyway.",
+        /* TRANSLATORS: two moves, such as Hit and Stand. */
+        return words(_("%s is the play here. Press %s again to play it anyway."),
                      word_for_move(bj_advice_move(advice)), word_for_move(move));
-    return words("%s would cost %s chips on average. Press it again to play it anyway.",
+    /* TRANSLATORS: a move, and an amount with decimals. */
+    return words(_("%s would cost %s chips on average. Press it again to play it anyway."),
                  word_for_move(move), words_of_price(price).text);
 }
 

@@ -65,7 +65,7 @@ bool counting_starts_quiz(LiveTable *live)
 
 Words counting_question(const LiveTable *live)
 {
-    Words question = words("Before the deal: what is the running count?");
+    Words question = words(_("Before the deal: what is the running count?"));
     if (live->counting.quiz_typed.text[0])
         words_join(&question, "  ", answer_words(&live->counting.quiz_typed).text);
     return question;

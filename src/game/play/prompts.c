@@ -7,22 +7,24 @@
 
 static Words of_least_bet(const LiveTable *live)
 {
-    return words("The least bet here is %s.", words_of_count(live_view(live)->rules.min_bet).text);
+    return words(_("The least bet here is %s."),
+                 words_of_count(live_view(live)->rules.min_bet).text);
 }
 
 static Words of_opening(const LiveTable *live)
 {
     const BjView *view = live_view(live);
     if (live->style.fixed_bet)
-        return words("Deal when you are ready.");
+        return words(_("Deal when you are ready."));
     if (!bj_moves_have(view->legal, BJ_BET))
         return words("%s %s", of_least_bet(live).text,
-                     live->style.has_buy_in ? "Buy in to play." : "You cannot cover it.");
+                     live->style.has_buy_in ? _("Buy in to play.") : _("You cannot cover it."));
     if (circles_are_several(&view->rules) && live->betting.is_touched)
         return (Words){{0}};
-    return words(circles_are_several(&view->rules)
-                     ? "Chips go to the ringed circle. Click another, or use ← and →. Then deal."
-                     : "Place your bet, then deal.");
+    return words(
+        circles_are_several(&view->rules)
+            ? _("Chips go to the ringed circle. Choose another, or use ← and →. Then deal.")
+            : _("Place your bet, then deal."));
 }
 
 typedef struct {
@@ -44,7 +46,9 @@ static Words of_side_bet_cost(const LiveTable *live, BjSideBet bet)
     const SideBetQuestion question = {bet, live_view(live)->rules.decks};
     const uint64_t identity = (uint64_t)question.decks * BJ_SIDE_BETS + bet;
     const BjSideBetOdds *odds = worker_ask(live->shell->worker, &KIND, identity, &question).answer;
-    return odds ? words(" On average it loses %.1f%% of what is put on it.", -100 * odds->value)
+    /* TRANSLATORS: about a side bet. The placeholder is a percentage. */
+    return odds ? words(_("On average it loses %s of what is put on it."),
+                        words_of_percent(-odds->value, 1).text)
                 : (Words){{0}};
 }
 
@@ -60,14 +64,11 @@ static Words of_stakes(const LiveTable *live)
     if (!circles_are_several(rules) || (is_lone && side < 0) ||
         !bj_moves_have(live_view(live)->legal, BJ_BET))
         return (Words){{0}};
-    Words name =
-        words("%s", bj_rules_spots(rules) > 1 ? word_for_spot(circle_spot(betting->chosen)) : "");
+    Words all = circles_describe(live, betting->chosen);
     if (side >= 0)
-        words_join(&name, ", ", word_for_side_bet((BjSideBet)side));
-    return words("%s: %s.%s Your bets come to %s.", name.text[0] ? name.text : "Main bet",
-                 chips ? words_of_count(chips).text : "no bet",
-                 side >= 0 ? of_side_bet_cost(live, (BjSideBet)side).text : "",
-                 words_of_amount(total).text);
+        words_join(&all, " ", of_side_bet_cost(live, (BjSideBet)side).text);
+    words_join(&all, " ", words(_("Your bets come to %s."), words_of_amount(total).text).text);
+    return all;
 }
 
 static Words of_next_round(const LiveTable *live)
@@ -77,12 +78,12 @@ static Words of_next_round(const LiveTable *live)
     Words all = {{0}};
     if (view->hand_count > 0 && view->shuffle_due && view->rules.penetration > 0 &&
         circle_side(live->betting.chosen) < 0)
-        all = words("The cut card is out, so a shuffle comes next.");
+        all = words(_("The cut card is out, so a shuffle comes next."));
     if (live->style.fixed_bet)
         return all;
     if (betting_was_cut_down(live))
         words_join(&all, " ",
-                   words("You cannot cover that bet again, so it drops to %s.",
+                   words(_("You cannot cover that bet again, so it drops to %s."),
                          words_of_amount(bj_bets_total(bets)).text)
                        .text);
     else if (live->betting.is_touched)
@@ -101,7 +102,7 @@ static bool tell_of_typing(const LiveTable *live, Message *message)
     bool is_incomplete = false;
     Words fault = typed_bet_fault(live, &is_incomplete);
     if (is_incomplete)
-        fault = words("\"%s\" is not a whole number yet, so the bet is as it was.",
+        fault = words(_("\"%s\" is not a whole number yet, so the bet is as it was."),
                       betting->typing.text);
     else if (!fault.text[0] && betting->typing.is_on && bj_bets_total(&betting->bets) > 0)
         fault = is_short ? of_least_bet(live) : betting_why_not_deal(live);
@@ -129,7 +130,7 @@ static void speak_in_round(LiveTable *live, Message *message)
         message_add(message, words_of_turn(live_view(live), advice || remark.text[0]), COLOR_TEXT);
     message_add(message, remark, COLOR_BAD);
     if (advice)
-        message_add(message, words("%s", advice->reason.text), COLOR_GOLD_LIGHT);
+        message_add(message, words_of_reason(&advice->reason), COLOR_GOLD_LIGHT);
 }
 
 void live_speak(void *table, Message *message)

@@ -51,7 +51,7 @@ static void put_text(LiveTable *live, const char *start, const char *more)
     if (strlen(start) + strnlen(more, TYPED_BYTES) < TYPED_BYTES)
         retype(live, words("%s%s", start, more).text);
     else
-        shell_notify(live->shell, "That is too long to be a bet.", COLOR_BAD);
+        shell_notify(live->shell, _("That is too long to be a bet."), COLOR_BAD);
 }
 
 static void erase(LiveTable *live)
