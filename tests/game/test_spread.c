@@ -6,6 +6,7 @@
 #include "game/scene/camera.h"
 #include "game/scene/drawing/drawing.h"
 #include "game/scene/drawing/stack.h"
+#include "game/scene/geometry/spread.h"
 #include "game/scene/theme.h"
 #include "game/sight.h"
 #include "support/suite.h"
@@ -38,7 +39,8 @@ static void expect_hands_clear_of_lettering(void)
                     stage_turned_point((StagePoint){0, layout->centre_y}, pose.at, -pose.angle);
                 const StageRect paper =
                     stage_rect_around(pose.at, pose.width, pose.width * CARD_ASPECT);
-                ENSURE(stage_distance_to_box(centre, paper, 0) >= layout->near - 0.5F);
+                ENSURE(stage_distance_to_box(centre, paper, 0) >= layout->near - 0.5F ||
+                       scene_card_area(&hand->cards[i]).y >= layout->print_end - 0.5F);
             }
         }
     }
@@ -105,8 +107,79 @@ static void expect_side_circles_free(void)
     }
 }
 
-/* Returns the height of the smallest rank, in pixels. */
-static float expect_legible(const BjView *view, StageSize size, float headroom)
+static void expect_no_neighbour_larger(void)
+{
+    float own = INFINITY;
+    float theirs = 0;
+    for (int32_t place = 0; place < PLACES; place++) {
+        for (uint8_t h = 0; h < scene.seats[place].hand_count; h++) {
+            const float width = scene.seats[place].hands[h].cards[0].to.width;
+            own = place_is_own(place) ? fminf(own, width) : own;
+            theirs = place_is_own(place) ? theirs : fmaxf(theirs, width);
+        }
+    }
+    ENSURE(own >= theirs);
+}
+
+static float distance_to(const SceneHand *hand, StagePoint point)
+{
+    return stage_distance_to_box(point, scene_hand_area(hand), 0);
+}
+
+/* Its chips are just below it, and clear of the spot's other hands. */
+static void expect_chips_by_hand(HandId id)
+{
+    const SceneHand *hand = scene_hand(&scene, id);
+    const Ring chips = pile_ring(&scene, (Pile){PILE_STAKE, .hand = id}, 0);
+    const float distance = distance_to(hand, chips.site.at);
+    const StageRect area = scene_hand_area(hand);
+    ENSURE(chips.site.at.y > area.y + area.h && distance < 2.5F * chips.radius);
+    for (uint8_t h = 0; h < scene.seats[id.place].hand_count; h++) {
+        const StageRect other = scene_hand_area(&scene.seats[id.place].hands[h]);
+        ENSURE(h == id.hand ||
+               !stage_contains(stage_grow(other, 0.6F * chips.radius), chips.site.at));
+    }
+}
+
+/* Once any spot has split, each has a bay that holds its circle and its hands, and no others. */
+static void expect_hands_in_their_bays(void)
+{
+    bool has_split = false;
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+        has_split |= scene.layout.is_full && scene.seats[place].hand_count > 1;
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+        const Bay bay = scene.bays[place].now;
+        const bool has_bay = has_split && scene.seats[place].hand_count > 0;
+        ENSURE(has_bay == (bay.right > bay.left));
+        if (!has_bay)
+            continue;
+        const float circle = layout_circle(&scene.layout, place).site.at.x;
+        ENSURE(bay.left < circle && circle < bay.right);
+        for (HandId id = {0}; id.place < PLACES; id.place++) {
+            for (id.hand = 0; id.hand < scene.seats[id.place].hand_count; id.hand++) {
+                const StageRect area = scene_hand_area(scene_hand(&scene, id));
+                ENSURE(id.place < place   ? area.x + area.w < bay.left
+                       : id.place > place ? area.x > bay.right
+                                          : area.x > bay.left && area.x + area.w < bay.right);
+                if (id.place == place && scene.seats[place].hand_count > 1)
+                    expect_chips_by_hand(id);
+            }
+        }
+    }
+}
+
+static void expect_orderly(void)
+{
+    expect_furniture_apart();
+    expect_hands_clear_of_lettering();
+    expect_hand_in_play_stands_out();
+    expect_doubles_sideways();
+    expect_side_circles_free();
+    expect_no_neighbour_larger();
+    expect_hands_in_their_bays();
+}
+
+static void begin_picture(const BjView *view, StageSize size)
 {
     if (!picture.assets)
         picture.assets = open_assets();
@@ -115,6 +188,12 @@ static float expect_legible(const BjView *view, StageSize size, float headroom)
     const BjBets next = view->phase == BJ_PHASE_BETTING ? bj_view_bets(view) : (BjBets){0};
     scene_show(&scene, view);
     scene.offer = next;
+}
+
+/* Returns the height of the smallest rank, in pixels. */
+static float expect_legible(const BjView *view, StageSize size, float headroom)
+{
+    begin_picture(view, size);
     const StageRect area = {0, headroom, (float)size.w / picture.pen.scale,
                             (float)size.h / picture.pen.scale - headroom - BAR_HEIGHT};
     camera_draw(&picture, &scene, (Shot){area, area, 62, 1}, 0, (Look){0});
@@ -125,11 +204,7 @@ static float expect_legible(const BjView *view, StageSize size, float headroom)
         (StageRect){window.x / 2 - 480, window.y - BAR_HEIGHT - PROMPT_HEIGHT, 960, PROMPT_HEIGHT},
         STAGE_BLACK);
     stage_fill(&picture, (StageRect){0, 0, window.x, headroom}, STAGE_BLACK);
-    expect_furniture_apart();
-    expect_hands_clear_of_lettering();
-    expect_hand_in_play_stands_out();
-    expect_doubles_sideways();
-    expect_side_circles_free();
+    expect_orderly();
     return expect_table_legible(&picture, &scene);
 }
 
@@ -213,7 +288,7 @@ START_TEST(one_seat_has_cards_of_the_full_size)
         expect_legible(&view, SIZES[i], 0);
         ck_assert(scene_hand(&scene, scene.active)->cards[0].to.width == CARD_WIDTH);
         ck_assert(scene.layout.scale == 1);
-        const float off_circle = scene_hand(&scene, scene.active)->cell.bearing -
+        const float off_circle = -scene_hand(&scene, scene.active)->cell.foot.angle -
                                  scene.layout.bearings[scene.active.place];
         ck_assert_float_le(fabsf(off_circle), 4);
         ck_assert(rules->neighbours > 0 || scene.dealer.cards[0].to.width == CARD_WIDTH);
@@ -221,25 +296,116 @@ START_TEST(one_seat_has_cards_of_the_full_size)
 }
 END_TEST
 
-/* Any of the three spots is split in two, and any hand is in play, or none. */
-START_TEST(split_hands_lie_nearest_their_own_circle)
+/* Each spot has so many hands, of two cards or three. */
+static BjView split_view(const char *table, const uint8_t hands[BJ_MAX_SPOTS], int8_t active)
 {
-    const BjRules *rules = &bj_builtin_table_named("atlantic")->rules;
-    const Layout layout = layout_for(rules, USUAL_SPACE);
-    Crowd crowd = {.hands = {1, 1, 1, 1, 1, 1, 1}};
-    memset(crowd.cards, 2, sizeof crowd.cards);
-    for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
-        crowd.hands[FIRST_OWN_PLACE + spot] = _i >> spot & 1 ? 2 : 1;
-    for (int32_t turn = 0; turn <= 2 * BJ_MAX_SPOTS; turn++) {
-        crowd.active = (HandId){FIRST_OWN_PLACE + turn / 2, turn % 2};
-        if (crowd.active.hand >= crowd.hands[crowd.active.place])
-            continue;
-        const Spread spread = spread_out(&layout, &crowd);
-        for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
-            for (uint8_t h = 0; h < crowd.hands[place]; h++)
-                ck_assert_float_lt(fabsf(spread.cells[place][h].bearing - layout.bearings[place]),
-                                   layout.wedges[place] / 2);
+    BjView view = {.rules = bj_builtin_table_named(table)->rules,
+                   .phase = active == BJ_NO_HAND ? BJ_PHASE_BETTING : BJ_PHASE_PLAYING,
+                   .active = active};
+    Random random = bj_seed(2);
+    for (uint8_t spot = 0; spot < bj_rules_spots(&view.rules); spot++) {
+        view.spots[spot] = (BjSpotView){
+            .bet = hands[spot] ? 250 : 0, .first_hand = view.hand_count, .hand_count = hands[spot]};
+        for (int32_t i = 0; i < hands[spot]; i++) {
+            BjHandView *hand = &view.hands[view.hand_count++];
+            *hand = any_hand(&random, 3, active == BJ_NO_HAND);
+            hand->spot = spot;
+            hand->bet = 250;
+            hand->net = hand->net > 0 ? 250 : hand->net < 0 ? -250 : 0;
+        }
     }
+    for (uint8_t i = 0; i < view.rules.neighbours; i++)
+        view.neighbours[i] =
+            (BjNeighbourView){.hand_count = 1, .hands = {any_hand(&random, 3, false)}};
+    view.dealer = any_hand(&random, 4, false);
+    return view;
+}
+
+static float smallest_own_card(void)
+{
+    float width = INFINITY;
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+        for (uint8_t h = 0; h < scene.seats[place].hand_count; h++)
+            width = fminf(width, scene.seats[place].hands[h].cards[0].to.width);
+    return width;
+}
+
+/* Each spot has from no hands to four, and any hand is in play, or none. */
+START_TEST(split_hands_stay_large_and_by_their_own_circle)
+{
+    static const struct {
+        StageSize size;
+        float least;
+    } WINDOWS[] = {{{800, 500}, 40}, {{1280, 800}, 46}, {{2560, 1080}, 52}, {{900, 1400}, 68}};
+    Random random = bj_seed(4);
+    for (int32_t n = 1; n < 5 * 5 * 5; n++) {
+        const uint8_t hands[] = {(uint8_t)(n % 5), (uint8_t)(n / 5 % 5), (uint8_t)(n / 25)};
+        const uint32_t turn = random_below(&random, 1U + hands[0] + hands[1] + hands[2]);
+        const BjView view =
+            split_view("atlantic", hands, (int8_t)(turn ? (int32_t)turn - 1 : BJ_NO_HAND));
+        expect_legible(&view, WINDOWS[_i].size, 0);
+        ck_assert_msg(smallest_own_card() >= WINDOWS[_i].least,
+                      "Hands %d %d %d have a card of %.0f", hands[0], hands[1], hands[2],
+                      smallest_own_card());
+    }
+}
+END_TEST
+
+/* In a window 800 pixels wide. Returns the height of the smallest rank, in pixels. */
+static float expect_legible_in(const BjView *view, Space space)
+{
+    begin_picture(view, (StageSize){800, 1000});
+    scene_fit(&scene, space);
+    picture.pen.scale *= scene.layout.scale;
+    picture.pen.origin.x = 400;
+    scene_draw(&picture, &scene, 0, (Look){0});
+    expect_orderly();
+    return expect_table_legible(&picture, &scene);
+}
+
+static float height_of_text(const char *text)
+{
+    const StageSprite *sprite = find_label(&picture, text);
+    return (float)stage_assets_measure(picture.assets, sprite->recipe, text).size.h;
+}
+
+START_TEST(enlarged_text_grows_and_covers_nothing)
+{
+    static const char *const TABLES[] = {"atlantic", "vegas", "europe", "downtown", "casino"};
+    static const uint8_t HANDS[][BJ_MAX_SPOTS] = {{1, 1, 1}, {2, 1, 1}, {1, 4, 1}, {4, 4, 4}};
+    for (float height = 330; height < 1400; height += height < 700 ? 54 : 190) {
+        for (int32_t i = 0; i < 2 * LENGTH(HANDS); i++) {
+            const BjView view = split_view(TABLES[_i], HANDS[i / 2], i % 2 ? BJ_NO_HAND : 0);
+            for (float scale = 1.5F; scale <= 2; scale += 0.5F) {
+                const float rank = expect_legible_in(&view, (Space){1280, height, true, scale});
+                ck_assert_msg(rank >= 6, "Case %d at %.0f has a rank of %.1f", i, height, rank);
+            }
+        }
+    }
+    BjView view = split_view(TABLES[_i], HANDS[0], 0);
+    view.hands[0] = (BjHandView){
+        .count = 2, .bet = 250, .cards = {bj_card(BJ_TEN, BJ_CLUBS), bj_card(BJ_NINE, BJ_CLUBS)}};
+    expect_legible_in(&view, (Space){1280, 654, true, 1});
+    const float total = height_of_text("19");
+    const float stake = height_of_text("25");
+    expect_legible_in(&view, (Space){1280, 654, true, 2});
+    ck_assert(height_of_text("19") > 1.7F * total && height_of_text("25") > 1.3F * stake);
+    expect_legible_in(&view, (Space){1280, 330, true, 2});
+    ck_assert(height_of_text("19") > total && height_of_text("25") > stake);
+}
+END_TEST
+
+START_TEST(a_hands_area_just_holds_its_cards)
+{
+    SceneHand hand = {
+        .count = 2, .cards = {{.to = {{0, 0}, .width = 100}}, {.to = {{50, 0}, 100, .angle = 90}}}};
+    const StageRect area = scene_hand_area(&hand);
+    ck_assert_float_eq_tol(area.x, -50, 0.01F);
+    ck_assert_float_eq_tol(area.y, -70, 0.01F);
+    ck_assert_float_eq_tol(area.w, 170, 0.01F);
+    ck_assert_float_eq_tol(area.h, 140, 0.01F);
+    hand.count = 0;
+    ck_assert(scene_hand_area(&hand).w == 0);
 }
 END_TEST
 
@@ -323,7 +489,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, random_rounds_are_legible, 0, LENGTH(SIZES));
     tcase_add_loop_test(tests, the_worst_case_is_legible, 0, LENGTH(SIZES));
     tcase_add_loop_test(tests, one_seat_has_cards_of_the_full_size, 0, BJ_STANDARD_TABLES);
-    tcase_add_loop_test(tests, split_hands_lie_nearest_their_own_circle, 1, 1 << BJ_MAX_SPOTS);
+    tcase_add_loop_test(tests, split_hands_stay_large_and_by_their_own_circle, 0, 4);
+    tcase_add_loop_test(tests, enlarged_text_grows_and_covers_nothing, 0, 5);
+    tcase_add_test(tests, a_hands_area_just_holds_its_cards);
     tcase_add_loop_test(tests, the_table_fills_any_window_and_squeezes_no_seat, 0, 2);
     tcase_add_test(tests, any_bet_keeps_to_its_circle);
     tcase_add_loop_test(tests, the_lettering_follows_the_rules, 0, BJ_RULE_KINDS);

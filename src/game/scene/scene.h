@@ -40,6 +40,12 @@ typedef struct {
     BjSideBetView side_results[BJ_SIDE_BETS];
 } SceneSeat;
 
+/* One bay fades into the next. */
+typedef struct {
+    Bay before, now;
+    StageTween tween;
+} SceneBay;
+
 /* Outside this folder, read only `clock`, `view`, `offer` and `settling`. */
 typedef struct {
     double clock; /* in seconds at the normal speed */
@@ -50,6 +56,7 @@ typedef struct {
 
     SceneHand dealer;
     SceneSeat seats[PLACES];
+    SceneBay bays[PLACES];
     HandId active;
     StageTween turn_tween;
     bool dealer_plays;

@@ -1,12 +1,18 @@
 /* Sends every card to its place, whenever a hand grows, splits or comes into play. */
+#include "game/scene/geometry/spread.h"
 #include "game/scene/scene.h"
 
 /* A card that changes size must be repainted, so cards start a frame apart but land together. */
 static const double STAGGER = 0.017;
 
+static bool same_points(StagePoint a, StagePoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static bool same_poses(CardPose a, CardPose b)
 {
-    return a.at.x == b.at.x && a.at.y == b.at.y && a.width == b.width && a.angle == b.angle &&
+    return same_points(a.at, b.at) && a.width == b.width && a.angle == b.angle &&
            a.shade == b.shade;
 }
 
@@ -32,19 +38,28 @@ static Crowd crowd_of(const Scene *scene)
     Crowd crowd = {.active = scene->active};
     for (int32_t place = 0; place < PLACES; place++) {
         crowd.hands[place] = scene->seats[place].hand_count;
-        for (uint8_t i = 0; i < crowd.hands[place]; i++)
+        for (uint8_t i = 0; i < crowd.hands[place]; i++) {
             crowd.cards[place][i] = scene->seats[place].hands[i].count;
+            crowd.doubled[place][i] = scene->seats[place].hands[i].doubled;
+        }
     }
     return crowd;
 }
 
 static void move_cell(SceneHand *hand, Cell cell, StageTween tween)
 {
-    if (cell.bearing != hand->cell.bearing || cell.far != hand->cell.far || tween.length == 0) {
+    if (!same_points(cell.foot.at, hand->cell.foot.at) ||
+        !same_points(cell.stake.site.at, hand->cell.stake.site.at) || tween.length == 0) {
         hand->cell_before = scene_hand_cell(hand, tween.start);
         hand->cell_tween = tween;
     }
     hand->cell = cell;
+}
+
+static void move_bay(SceneBay *shown, Bay bay, StageTween tween)
+{
+    if (bay.left != shown->now.left || bay.right != shown->now.right || bay.top != shown->now.top)
+        *shown = (SceneBay){shown->now, bay, tween};
 }
 
 void scene_arrange(Scene *scene, StageTween tween)
@@ -56,6 +71,7 @@ void scene_arrange(Scene *scene, StageTween tween)
     for (int32_t i = 0; i < scene->dealer.count; i++)
         send_card(&scene->dealer.cards[i], fan_dealer_card(layout, i, scene->dealer.count), &next);
     for (int32_t place = 0; place < PLACES; place++) {
+        move_bay(&scene->bays[place], spread.bays[place], tween);
         for (uint8_t h = 0; h < crowd.hands[place]; h++) {
             SceneHand *hand = &scene->seats[place].hands[h];
             move_cell(hand, spread.cells[place][h], tween);
@@ -72,8 +88,9 @@ Cell scene_hand_cell(const SceneHand *hand, double now)
     Cell cell = hand->cell;
     if (progress < 1) {
         const float share = stage_ease_in_out(progress);
-        cell.bearing = stage_mix(hand->cell_before.bearing, cell.bearing, share);
-        cell.far = stage_mix(hand->cell_before.far, cell.far, share);
+        const Cell *before = &hand->cell_before;
+        cell.foot.at = stage_mix_points(before->foot.at, cell.foot.at, share);
+        cell.stake.site.at = stage_mix_points(before->stake.site.at, cell.stake.site.at, share);
     }
     return cell;
 }

@@ -1,7 +1,7 @@
 /* The steps that an animation is made of. */
 #pragma once
 
-#include "game/scene/geometry/spread.h"
+#include "game/scene/geometry/crowd.h"
 
 #include <stage/tween.h>
 

@@ -62,6 +62,8 @@ static void begin_sweep(Scene *scene, const Cue *cue)
     sweep_hand(scene, &scene->dealer, cue->tween.start + spare);
     if (scene->swept_count > 0)
         scene_sound(scene, SOUND_SWEEP);
+    for (SceneBay *bay = scene->bays; bay < scene->bays + PLACES; bay++)
+        *bay = (SceneBay){bay->now, .tween = cue->tween};
     scene_seat_round(scene);
     scene_arrange(scene, (StageTween){0});
 }

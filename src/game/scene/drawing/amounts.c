@@ -7,8 +7,11 @@
 /* Text sizes, relative to the text on a hand's plate. */
 static const float MAIN_SIZE = 0.85F, SIDE_SIZE = 0.7F, WON_SIZE = 0.74F;
 
+/* How far enlarged text can grow before it meets the next figure or the rail. */
+static const float MAIN_GROWTH = 1.5F, SIDE_GROWTH = 1.25F;
+
 static const float LEAST_SHRUNK = 0.75F; /* a win that would need more overlaps its circle */
-static const float WIDEST_WIN = 70, WIDEST_INSURANCE = 112;
+static const float WIDEST_WIN = 70, WIDEST_INSURANCE = 112, WIDEST_AMOUNT = 200;
 
 typedef struct {
     Words text;
@@ -44,13 +47,28 @@ static Site near_edge_of(Ring ring)
     return site_beside(ring.site, 0, ring.radius + 3);
 }
 
-static void draw_amount(StagePicture *picture, const char *caption, BjTenths amount, Ring ring,
-                        float size)
+static float side_text_size(const Layout *layout)
 {
+    return layout->least_text_size * layout_text_growth(layout, SIDE_GROWTH);
+}
+
+/* `size` is that at 100%. The figure grows away from the chips. */
+static void draw_amount(StagePicture *picture, Words text, Ring ring, float size, float growth)
+{
+    Figure figure = {text, .size = size * growth};
+    figure.size *= fminf(WIDEST_AMOUNT / width_of(picture, &figure), 1);
+    draw_figure(picture, &figure,
+                site_beside(near_edge_of(ring), 0, fmaxf(figure.size - size, 0) * 0.65F));
+}
+
+static void draw_bet(StagePicture *picture, const Layout *layout, BjTenths amount, bool is_next,
+                     Ring ring)
+{
+    const Words digits = words_of_amount(amount);
     if (amount > 0)
-        draw_figure(picture,
-                    &(Figure){words("%s%s", caption, words_of_amount(amount).text), .size = size},
-                    near_edge_of(ring));
+        /* TRANSLATORS: Under the chips that wait in a circle for the next round. */
+        draw_amount(picture, is_next ? words(_("Next bet %s"), digits.text) : digits, ring,
+                    layout->least_text_size * MAIN_SIZE, layout_text_growth(layout, MAIN_GROWTH));
 }
 
 /* A side bet's win is written in its circle, or at the edge if chips are there. If the same bet is
@@ -63,10 +81,14 @@ static void draw_side_bet(StagePicture *picture, const Scene *scene, BettingCirc
     const BjTenths lying = seat->side_bets[circle.side].stake + piles_offered(scene, circle, now);
     const bool is_chosen = scene->has_chosen && same_circle(scene->chosen, circle);
     if (result.net <= 0 || (lying > 0 && (lying != result.stake || is_chosen))) {
-        draw_amount(picture, "", lying, ring, scene->layout.text_size * SIDE_SIZE);
+        if (lying > 0)
+            draw_amount(picture, words_of_amount(lying), ring,
+                        scene->layout.least_text_size * SIDE_SIZE,
+                        layout_text_growth(&scene->layout, SIDE_GROWTH));
         return;
     }
-    Figure won = {words_of_change(result.net), scene->layout.text_size * WON_SIZE, .is_gilt = true};
+    Figure won = {words_of_change(result.net), side_text_size(&scene->layout) * WON_SIZE,
+                  .is_gilt = true};
     const float to_fit = 2 * (ring.radius + 1) / width_of(picture, &won);
     const bool fits = lying == 0 && to_fit >= LEAST_SHRUNK;
     won.size *= fminf(fits ? to_fit : WIDEST_WIN / width_of(picture, &won), 1);
@@ -82,39 +104,42 @@ static void draw_insurance(StagePicture *picture, const Scene *scene, int32_t pl
         return;
     const Ring ring = pile_ring(scene, (Pile){PILE_INSURANCE, .hand = {place, 0}}, now);
     const Words amount = words_of_amount(wager.stake);
-    Figure figure = {words("Insured %s", amount.text), .size = scene->layout.text_size * SIDE_SIZE};
-    if (width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.text_size / 20)
+    /* TRANSLATORS: Beside the chips of an insurance bet. Only the amount is shown if this is long.
+     */
+    Figure figure = {words(_("Insured %s"), amount.text),
+                     .size = side_text_size(&scene->layout) * SIDE_SIZE};
+    if (width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.least_text_size / 20)
         figure.text = amount;
     draw_figure(picture, &figure,
                 site_beside(ring.site, ring.radius * 0.7F + width_of(picture, &figure) / 2, 0));
 }
 
-/* At a full table, split hands share one circle, so their stakes are shown as one total. */
+/* At a full table, the stakes of split hands are shown as one total, at their circle. */
 static void draw_stakes(StagePicture *picture, const Scene *scene, int32_t place, double now)
 {
     const SceneSeat *seat = &scene->seats[place];
     const Layout *layout = &scene->layout;
-    const float size = layout->text_size * MAIN_SIZE;
     BjTenths total = 0;
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         total += seat->hands[i].wager.stake;
         if (!layout->is_full)
-            draw_amount(picture, "", seat->hands[i].wager.stake,
-                        pile_ring(scene, (Pile){PILE_STAKE, .hand = {place, i}}, now), size);
+            draw_bet(picture, layout, seat->hands[i].wager.stake, false,
+                     pile_ring(scene, (Pile){PILE_STAKE, .hand = {place, i}}, now));
     }
     if (layout->is_full)
-        draw_amount(picture, "", total, layout_circle(layout, place), size);
+        draw_bet(picture, layout, total, false, layout_circle(layout, place));
 }
 
 void amounts_draw(StagePicture *picture, const Scene *scene, double now)
 {
     /* Label a bet under a finished hand, so that it is not mistaken for that hand's stake. */
-    const char *caption = scene->dealer.count > 0 ? "Next bet " : "";
+    const bool is_next = scene->dealer.count > 0;
     for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {
         const int32_t place = layout_place_of(&scene->view.rules, (BjSeat){false, spot});
         draw_stakes(picture, scene, place, now);
-        draw_amount(picture, caption, piles_offered(scene, (BettingCircle){spot, MAIN_CIRCLE}, now),
-                    layout_circle(&scene->layout, place), scene->layout.text_size * MAIN_SIZE);
+        draw_bet(picture, &scene->layout,
+                 piles_offered(scene, (BettingCircle){spot, MAIN_CIRCLE}, now), is_next,
+                 layout_circle(&scene->layout, place));
         for (int32_t side = 0; side < BJ_SIDE_BETS; side++)
             draw_side_bet(picture, scene, (BettingCircle){spot, side}, &scene->seats[place], now);
         draw_insurance(picture, scene, place, now);

@@ -95,6 +95,7 @@ void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look
     const Canvas canvas = {picture, scene, now, look};
     const Cue *shuffle = scene_running(scene, CUE_SHUFFLE);
     prefetch_faces(&canvas);
+    bays_draw(picture, scene, now, look);
     halos_draw(picture, scene, now);
     markings_draw(picture, scene, look);
     furniture_draw(picture, scene, now, look);

@@ -3,11 +3,16 @@
 
 #include "game/scene/scene.h"
 
+#include <stage/text.h>
+
 /* Everything that lies on the felt. */
 void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 
 /* The amounts of the player's bets, and of side bets' winnings (amounts.c). */
 void amounts_draw(StagePicture *picture, const Scene *scene, double now);
+
+/* The lanes that join split hands to their circles (bay.c). */
+void bays_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 
 /* The effects that celebrate a result: ripples and rays under the cards and chips, and sparks and
  * coins over them (effects.c). */
@@ -33,6 +38,10 @@ void labels_draw(StagePicture *picture, const Scene *scene, double now);
 
 /* The betting circles, the side bets' pay tables and the neighbours' name plates (markings.c). */
 void markings_draw(StagePicture *picture, const Scene *scene, Look look);
+
+/* Print has a fixed place, so a long translation is set smaller (markings.c). */
+void print_within(StagePicture *picture, const char *text, StagePoint at, float room,
+                  StageTextStyle style);
 
 /* Chips, both at rest and moving across the table (piles.c). */
 Ring pile_ring(const Scene *scene, Pile pile, double now);

@@ -3,13 +3,14 @@
 #include "game/scene/theme.h"
 
 #include <math.h>
+#include <string.h>
 
 /* As multiples of the text size. */
 static const float PADDING = 0.62F, TIGHT_PADDING = 0.3F;
 static const float GAP = 0.45F;
 static const float SMALLEST_TEXT = 0.75F;
 
-static const float WIDEST_DEALERS = 220;
+static const float WIDEST_DEALERS = 220, DEALERS_GROWTH = 1.6F;
 
 enum { WORDINGS = 4 };
 
@@ -22,7 +23,9 @@ typedef struct {
     StageColor result_color;
     Finish finish;
     float text_size;
+    float least_size; /* enlarged text shrinks to this before it loses a word */
     float room;
+    float inset; /* the part of the room, on the left, that chips take */
 } Plate;
 
 static float content_width(const StagePicture *picture, const char *total, const char *result,
@@ -36,23 +39,28 @@ static float content_width(const StagePicture *picture, const char *total, const
 /* `anchor` is 0.5 to centre the plate on the site, and 1 to end it there. */
 static void draw_plate(StagePicture *picture, const Plate *plate, Site site, float anchor)
 {
-    float size = roundf(plate->text_size);
-    const float height = plate->text_size * 1.5F;
     const Words *result = plate->results;
-    const float room = plate->room - 2 * TIGHT_PADDING * size;
+    const float least = roundf(plate->least_size);
+    const float outer = plate->room - plate->inset;
+    const float room = outer - 2 * TIGHT_PADDING * least;
     const char *total = plate->total.text;
-    if (plate->total_may_go && content_width(picture, total, result->text, size * 0.9F) > room &&
-        content_width(picture, "", result->text, size * 0.8F) <= room)
+    if (plate->total_may_go && content_width(picture, total, result->text, least * 0.9F) > room &&
+        content_width(picture, "", result->text, least * 0.8F) <= room)
         total = "";
     while (total[0] && result < plate->results + WORDINGS - 1 &&
-           content_width(picture, total, result->text, size * 0.9F) > room)
+           content_width(picture, total, result->text, least * 0.9F) > room)
         result++;
-    while (size > plate->text_size * SMALLEST_TEXT &&
-           content_width(picture, total, result->text, size) > room)
+    float size = roundf(plate->text_size);
+    while (size > plate->least_size * SMALLEST_TEXT &&
+           content_width(picture, total, result->text, size) >
+               outer - 2 * TIGHT_PADDING * fmaxf(size, least))
         size--;
+    const float height = fminf(plate->text_size, fmaxf(size + 1, plate->least_size)) * 1.5F;
     const float content = content_width(picture, total, result->text, size);
-    const float width = fminf(fmaxf(content + 2 * PADDING * size, 2.4F * size), plate->room);
-    const StageRect area = {site.at.x - width * anchor, site.at.y - height / 2, width, height};
+    const float width = fminf(fmaxf(content + 2 * PADDING * size, 2.4F * size), outer);
+    const float clear = plate->inset > 0 ? plate->inset - plate->room / 2 : -INFINITY;
+    const StageRect area = {site.at.x + fmaxf(-width * anchor, clear), site.at.y - height / 2,
+                            width, height};
 
     static const StageBox BOXES[] = {
         [FINISH_DARK] = {.radius = 99, .fill = COLOR_PLATE, .line = 0x30FFFFFFU, .line_width = 1},
@@ -76,8 +84,10 @@ static void word_result(Plate *plate, const SceneHand *hand, bool is_own)
 {
     const char *word = word_for_outcome(hand->outcome);
     const Words change = is_own && hand->net ? words_of_change(hand->net) : (Words){{0}};
-    plate->results[0] = words("%s", word);
-    words_join(&plate->results[0], " ", change.text);
+    /* TRANSLATORS: A hand's result and what it won or lost, as in "Win +25". */
+    plate->results[0] = change.text[0]
+                            ? words(C_("a hand's result", "%1$s %2$s"), word, change.text)
+                            : words("%s", word);
     plate->results[1] = change.text[0] ? change : plate->results[0];
     plate->results[2] = words("%s", word);
     plate->results[3] = words("%s", hand->net > 0 ? "+" : hand->net < 0 ? MINUS : "=");
@@ -94,6 +104,15 @@ static bool awaits_turn(const Scene *scene, HandId id)
     return id.place > active.place || (id.place == active.place && id.hand >= active.hand);
 }
 
+/* The result is written once the chips beside the plate have been settled. */
+static void make_room_for_chips(Plate *plate, const SceneHand *hand)
+{
+    const Ring chips = hand->cell.stake;
+    plate->inset = plate->room / 2 + chips.site.at.x - hand->cell.foot.at.x + 0.9F * chips.radius;
+    if (hand->outcome != BJ_OUTCOME_NONE)
+        memset(plate->results, 0, sizeof plate->results);
+}
+
 static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id, double now)
 {
     const SceneHand *hand = &scene->seats[id.place].hands[id.hand];
@@ -102,12 +121,15 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
         return;
     const Cell cell = scene_hand_cell(hand, now);
     const bool is_own = place_is_own(id.place);
-    Plate plate = {.total = words_of_total(total, awaits_turn(scene, id) && !hand->doubled),
-                   .result_color = total.bust ? COLOR_BAD : COLOR_GOLD_LIGHT,
-                   .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD
-                                                                                   : FINISH_DARK,
-                   .text_size = cell.text_size,
-                   .room = cell_width_at(hand->cell, hand->cell.far - cell_plate_height(cell))};
+    Plate plate = {
+        .total = words_of_total(total, awaits_turn(scene, id) && !hand->doubled),
+        .result_color = total.bust ? COLOR_BAD : COLOR_GOLD_LIGHT,
+        .finish = is_own && same_hand(id, scene->active) && !total.bust ? FINISH_GOLD : FINISH_DARK,
+        .text_size = cell.text_size,
+        .least_size =
+            fminf(cell.text_size, fmaxf(cell.text_size / layout_text_growth(&scene->layout, 2),
+                                        0.8F * scene->layout.least_text_size)),
+        .room = cell_width_at(cell, cell_plate_height(cell))};
     const bool is_blackjack =
         hand->is_blackjack && hand->cards[0].counted && hand->cards[1].counted;
     plate.total_may_go = is_blackjack && hand->outcome != BJ_OUTCOME_PUSH;
@@ -117,11 +139,11 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
     else if (total.bust)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
+    if (cell.holds_stake && (hand->outcome == BJ_OUTCOME_NONE || hand->wager.stake > 0))
+        make_room_for_chips(&plate, hand);
     const float bounce =
         4 * stage_ease_there_and_back(stage_tween_progress(hand->result_tween, now));
-    Site site = site_beside(cell_plate(&scene->layout, cell), 0, is_own ? bounce : 0);
-    site.angle = 0 - hand->cell.bearing;
-    draw_plate(picture, &plate, site, 0.5F);
+    draw_plate(picture, &plate, site_beside(cell_plate(cell), 0, is_own ? bounce : 0), 0.5F);
 }
 
 static void draw_dealer_label(StagePicture *picture, const Scene *scene, double now)
@@ -134,7 +156,9 @@ static void draw_dealer_label(StagePicture *picture, const Scene *scene, double 
     const float right = first.at.x - first.width / 2 - 12;
     Plate plate = {.total = words_of_total(total, false),
                    .result_color = total.bust ? COLOR_GOOD : COLOR_BAD,
-                   .text_size = scene->layout.text_size,
+                   .text_size = scene->layout.least_text_size *
+                                layout_text_growth(&scene->layout, DEALERS_GROWTH),
+                   .least_size = scene->layout.least_text_size,
                    .room = fminf(right + scene->layout.half_width, WIDEST_DEALERS)};
     if (total.bust)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));

@@ -3,13 +3,38 @@
 #include "game/scene/neighbours.h"
 #include "game/scene/theme.h"
 
-#include <ctype.h>
 #include <math.h>
 
-static const char *const SIDE_BET_MARKS[BJ_SIDE_BETS] = {"PP", "21+3"};
-static const char *const SIDE_BET_TITLES[BJ_SIDE_BETS] = {"PERFECT PAIRS", "21 + 3"};
+static const char *const SIDE_BET_MARKS[BJ_SIDE_BETS] = {
+    /* TRANSLATORS: Short for the side bet Perfect Pairs, in a circle that holds four letters. */
+    N_("PP"), "21+3"};
+static const char *const SIDE_BET_TITLES[BJ_SIDE_BETS] = {N_("PERFECT PAIRS"), "21 + 3"};
+
+/* Shorter than the names that sentences use. */
+static const char *const LINE_NAMES[BJ_SIDE_LINES] = {
+    [BJ_LINE_PERFECT_PAIR] = N_("Perfect pair"),
+    [BJ_LINE_COLOURED_PAIR] = N_("Coloured pair"),
+    [BJ_LINE_MIXED_PAIR] = N_("Mixed pair"),
+    /* TRANSLATORS: Three cards of the same rank and suit, in a narrow table. */
+    [BJ_LINE_SUITED_TRIPS] = N_("Suited trips"),
+    [BJ_LINE_STRAIGHT_FLUSH] = N_("Straight flush"),
+    [BJ_LINE_THREE_OF_A_KIND] = N_("Three of a kind"),
+    /* TRANSLATORS: The poker hand. */
+    [BJ_LINE_STRAIGHT] = N_("Straight"),
+    /* TRANSLATORS: The poker hand. */
+    [BJ_LINE_FLUSH] = N_("Flush")};
+
+static const float NAME_GROWTH = 1.6F;
 
 enum { LONGEST_PAY_TABLE = 5 };
+
+void print_within(StagePicture *picture, const char *text, StagePoint at, float room,
+                  StageTextStyle style)
+{
+    while (style.size > 1 && stage_text_width(picture, text, style) > room)
+        style.size--;
+    stage_text(picture, text, at, style);
+}
 
 static StageRect area_of(Ring ring)
 {
@@ -45,8 +70,8 @@ static void draw_side_circle(StagePicture *picture, const Scene *scene, uint8_t 
     if (has_won || scene->offer.spots[spot].side[bet] > 0 || seat->side_bets[bet].stake > 0)
         return;
     const StagePen pen = site_turn_pen(picture, ring.site);
-    stage_text(picture, SIDE_BET_MARKS[bet], ring.site.at,
-               centred(bold_text(roundf(ring.radius * 0.58F), stage_fade(ink, 0.8F))));
+    print_within(picture, _(SIDE_BET_MARKS[bet]), ring.site.at, 1.8F * ring.radius,
+                 centred(bold_text(roundf(ring.radius * 0.58F), stage_fade(ink, 0.8F))));
     picture->pen = pen;
 }
 
@@ -72,11 +97,12 @@ static void draw_pay_line(StagePicture *picture, StageRect row, BjSideLine line,
             picture, row,
             (StageBox){.radius = 5, .fill = COLOR_GOLD_LIGHT, .fill_bottom = COLOR_GOLD_DARK});
     const StageColor color = is_lit ? COLOR_INK : stage_fade(ink, 0.88F);
-    const char *name = line == BJ_LINE_SUITED_TRIPS ? "suited trips" : info->name;
-    stage_text(picture, words("%c%s", toupper(name[0]), name + 1).text,
-               (StagePoint){row.x + 6, middle}, body_text(size, color));
-    stage_text(picture, words("%d:1", info->pays).text, (StagePoint){row.x + row.w - 6, middle},
-               flush_right(bold_text(size, color)));
+    /* TRANSLATORS: What a side bet pays, as in 25:1. */
+    const float odds =
+        stage_text(picture, words(_("%d:1"), info->pays).text,
+                   (StagePoint){row.x + row.w - 6, middle}, flush_right(bold_text(size, color)));
+    print_within(picture, _(LINE_NAMES[line]), (StagePoint){row.x + 6, middle}, row.w - odds - 16,
+                 body_text(size, color));
 }
 
 static void draw_pay_table(StagePicture *picture, const Scene *scene, BjSideBet bet, StageColor ink)
@@ -92,9 +118,9 @@ static void draw_pay_table(StagePicture *picture, const Scene *scene, BjSideBet 
         picture, area,
         (StageBox){
             .radius = 10, .fill = 0x14000000U, .line = stage_fade(ink, 0.5F), .line_width = 1.2F});
-    stage_text(picture, SIDE_BET_TITLES[bet],
-               (StagePoint){stage_centre(area).x, area.y + heading * 0.58F},
-               centred(serif_text(roundf(area.w / 11.5F), stage_fade(ink, 0.95F))));
+    print_within(picture, _(SIDE_BET_TITLES[bet]),
+                 (StagePoint){stage_centre(area).x, area.y + heading * 0.58F}, area.w - 12,
+                 centred(serif_text(roundf(area.w / 11.5F), stage_fade(ink, 0.95F))));
     StageRect row = {area.x + 4, area.y + heading + (room - pitch * (float)lines) / 2, area.w - 8,
                      pitch};
     for (BjSideLine line = BJ_LINE_NONE + 1; (int32_t)line < BJ_SIDE_LINES; line++) {
@@ -105,19 +131,27 @@ static void draw_pay_table(StagePicture *picture, const Scene *scene, BjSideBet 
     }
 }
 
-/* A neighbour's name on the rail, which lights up on their turn. */
+/* A neighbour's name on the rail, which lights up and gains a rim on their turn. */
 static void draw_name_plate(StagePicture *picture, const Layout *layout, int32_t place, bool is_lit)
 {
     const float reach = layout->depth - layout->centre_y + RAIL_THICKNESS * 0.58F;
     const Site site = layout_site(layout, layout->bearings[place], reach);
     const StagePen pen = site_turn_pen(picture, site);
-    stage_box(picture, stage_rect_around(site.at, 78, 24),
+    const char *name = neighbour_at(place).name;
+    const float growth = layout_text_growth(layout, NAME_GROWTH);
+    const StageTextStyle style = centred(serif_text(roundf(17 * growth), COLOR_INK));
+    const StageRect plate = stage_rect_around(
+        site.at, fmaxf(78, stage_text_width(picture, name, style) + 16), 24 * growth);
+    if (is_lit)
+        stage_box(picture, stage_grow(plate, 4),
+                  (StageBox){.radius = 8, .line = COLOR_GOLD_LIGHT, .line_width = 2});
+    stage_box(picture, plate,
               (StageBox){.radius = 5,
                          .fill = is_lit ? 0xFFFFF0BEU : 0xFFB89A58U,
                          .fill_bottom = is_lit ? COLOR_GOLD : 0xFF82652EU,
                          .line = 0xB0201404U,
                          .line_width = 1});
-    stage_text(picture, neighbour_at(place).name, site.at, centred(serif_text(17, COLOR_INK)));
+    stage_text(picture, name, site.at, style);
     picture->pen = pen;
 }
 

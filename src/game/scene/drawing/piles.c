@@ -3,18 +3,16 @@
 #include "game/scene/drawing/stack.h"
 #include "game/scene/neighbours.h"
 
-/* Where a hand's bet is. At a one-seat table, each split hand's bet moves with the hand. */
-static Ring bet_ring(const Scene *scene, HandId id, double now)
+static Ring bet_ring(const Scene *scene, Pile pile, double now)
 {
-    const SceneSeat *seat = &scene->seats[id.place];
-    Ring ring = layout_circle(&scene->layout, id.place);
-    if (seat->hand_count > 1 && !scene->layout.is_full)
-        ring.site = layout_site(&scene->layout, scene_hand_cell(&seat->hands[id.hand], now).bearing,
-                                scene->layout.circles);
-    return ring;
+    const SceneSeat *seat = &scene->seats[pile.hand.place];
+    const bool is_with_hand =
+        seat->hand_count > 1 && (pile.kind == PILE_STAKE || !scene->layout.is_full);
+    return is_with_hand ? scene_hand_cell(&seat->hands[pile.hand.hand], now).stake
+                        : layout_circle(&scene->layout, pile.hand.place);
 }
 
-/* At a full table the stakes of split hands share their circle, two to a row, from the back. */
+/* The stakes of a neighbour's split hands share their circle, two to a row, from the back. */
 static Ring share_of(Ring whole, int32_t hand, int32_t hands)
 {
     /* In radii. */
@@ -39,10 +37,16 @@ Ring pile_ring(const Scene *scene, Pile pile, double now)
         return place_is_own(place) ? (Ring){{layout->bankroll, 0}, 0}
                                    : layout_neighbours_chips(layout, place);
     const bool is_side_bet = pile.kind == PILE_SIDE_BET;
-    Ring ring = is_side_bet ? layout_side_circle(layout, place, pile.side_bet)
-                            : bet_ring(scene, pile.hand, now);
+    Ring ring =
+        is_side_bet ? layout_side_circle(layout, place, pile.side_bet) : bet_ring(scene, pile, now);
     if (pile.kind == PILE_INSURANCE)
         ring = layout_insurance(ring);
+    const Cell *cell = &scene->seats[place].hands[pile.hand.hand].cell;
+    if (pile.kind == PILE_STAKE && cell->holds_stake) {
+        /* Winnings land on the other side of the plate. */
+        ring.site.at.x += pile.is_winnings ? 2 * (cell->foot.at.x - cell->stake.site.at.x) : 0;
+        return ring;
+    }
     const bool is_paid_on_left =
         is_side_bet ? pile.side_bet == BJ_SIDE_PAIRS : place >= FIRST_OWN_PLACE + BJ_MAX_SPOTS;
     if (pile.is_winnings)

@@ -73,8 +73,9 @@ static void lay_daily(StagePicture *picture, Look look)
     stage_box(picture, page, (StageBox){.radius = 12, .fill = 0xFFFBF6E9U});
     stage_box(picture, (StageRect){page.x + 6, page.y + 6, page.w - 12, 36},
               (StageBox){.radius = 8, .fill = 0xFFB01E2EU});
-    stage_text(picture, "DAILY", (StagePoint){leaf.at.x, page.y + 24},
-               centred(bold_text(22, COLOR_TEXT)));
+    /* TRANSLATORS: The heading of a small calendar, in the picture of the daily challenge. */
+    print_within(picture, _("DAILY"), (StagePoint){leaf.at.x, page.y + 24}, page.w - 24,
+                 centred(bold_text(22, COLOR_TEXT)));
     for (int32_t day = 0; day < 12; day++) {
         const int32_t week = day / 4;
         const StageRect cell = {page.x + 12 + 33 * (float)(day % 4), page.y + 52 + 33 * (float)week,

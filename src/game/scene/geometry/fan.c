@@ -3,10 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
-static const float CELL_GAP = 7;
-static const float PLATE_GAP = 6;
-static const float NARROWEST_PLAIN = 60; /* below this, a card is jumbo */
-static const float WIDEST_JUMBO = 52;
+static const float PLAIN_OVER_JUMBO = 8; /* the narrowest plain card, less the widest jumbo */
+static const float LARGEST_CHIPS = 25;
 
 /* In card widths. */
 static const float INDEX_MARGIN = 0.02F;
@@ -15,7 +13,7 @@ static const float LEAST_RISE = 0.06F;   /* a smaller rise would look accidental
 static const float ABOVE_DOUBLE = 0.62F; /* how much shows above a double's card */
 static const float WIDEST_DEALER_STEP = 1.08F;
 
-/* Another row is used only if it makes the cards this many times larger. */
+/* In a sector, another row is used only if it makes the cards this many times larger. */
 static const float WORTH_A_CHANGE = 1.12F;
 
 enum { MOST_ROWS = 5 };
@@ -32,24 +30,17 @@ StagePoint card_index_size(bool is_jumbo)
     return is_jumbo ? (StagePoint){0.44F, 0.9F} : (StagePoint){0.225F, 0.45F};
 }
 
-static float spread_of(Cell cell)
+Site cell_plate(Cell cell)
 {
-    return 2 * tanf(cell.wedge / 2 * STAGE_PI / 180);
+    return site_beside(cell.foot, 0, -cell_plate_height(cell) / 2);
 }
 
-float cell_width_at(Cell cell, float reach)
+Ring cell_chips(Cell cell)
 {
-    return reach * spread_of(cell) - CELL_GAP;
-}
-
-Site cell_plate(const Layout *layout, Cell cell)
-{
-    return layout_site(layout, cell.bearing, cell.far - cell_plate_height(cell) / 2);
-}
-
-static float foot_of(Cell cell)
-{
-    return cell.far - cell_plate_height(cell) - PLATE_GAP * cell.text_size / 20;
+    const float radius = fminf(1.2F * cell.text_size, LARGEST_CHIPS);
+    const float left = fminf(1.2F * cell.text_size + radius, cell.width / 2 - 0.8F * radius);
+    const float up = fminf(cell_plate_height(cell) / 2, cell_cards_start(cell) - radius);
+    return (Ring){site_beside(cell.foot, -left, -up), radius};
 }
 
 static float row_step(const Fan *fan)
@@ -76,41 +67,62 @@ static float rise_of(const Fan *fan)
     return fan->rows > 1 || fan->is_jumbo ? 0 : fminf(RISE * (float)(fan->per_row - 1), MOST_RISE);
 }
 
-/* The cell narrows towards the dealer, so the fan is measured at its top. */
-static Fan fitted(Cell cell, int32_t count, Fan fan)
+static float across_of(const Fan *fan)
 {
-    fan.per_row = (count + fan.rows - 1) / fan.rows;
-    const float step = card_index_size(fan.is_jumbo).x + INDEX_MARGIN;
-    const float across =
-        fmaxf(last_of(&fan) + step * (float)(fan.per_row - 1), fan.doubled ? CARD_ASPECT : 1);
-    const float by_width = cell_width_at(cell, foot_of(cell)) /
-                           (across + (height_of(&fan) + rise_of(&fan)) * spread_of(cell));
-    const float by_height = (foot_of(cell) - cell.near) / height_of(&fan);
-    const float widest = fan.is_jumbo ? fminf(cell.widest, WIDEST_JUMBO) : cell.widest;
-    fan.width = floorf(fminf(fminf(by_width, by_height), widest));
-    return fan;
+    const float step = card_index_size(fan->is_jumbo).x + INDEX_MARGIN;
+    return fmaxf(last_of(fan) + step * (float)(fan->per_row - 1), fan->doubled ? CARD_ASPECT : 1);
 }
 
+static Fan fan_of(int32_t count, int32_t rows, bool is_jumbo, bool doubled)
+{
+    return (Fan){is_jumbo, rows, (count + rows - 1) / rows, .doubled = doubled};
+}
+
+static bool is_jumbo_at(const Layout *layout, float width)
+{
+    return width < layout->widest_jumbo + PLAIN_OVER_JUMBO;
+}
+
+StagePoint fan_size(const Layout *layout, float card_width, int32_t count, bool doubled,
+                    int32_t rows)
+{
+    const int32_t useful = doubled ? 2 : (count + 2) / 3;
+    const Fan fan = fan_of(count,
+                           count < 2       ? 1
+                           : rows < useful ? rows
+                                           : useful,
+                           is_jumbo_at(layout, card_width), doubled);
+    return (StagePoint){ceilf(card_width * across_of(&fan) + 0.1F),
+                        ceilf(card_width * height_of(&fan) + 0.1F)};
+}
+
+/* The cell may narrow towards the dealer, so the fan is measured at its top. */
 static Fan best_rows(Cell cell, int32_t count, bool is_jumbo, bool doubled)
 {
+    const float start = cell_cards_start(cell);
     Fan best = {0};
     for (int32_t rows = 1; rows <= MOST_ROWS && rows < count; rows++) {
-        const Fan fan = fitted(cell, count, (Fan){is_jumbo, rows, .doubled = doubled});
-        if (fan.width > best.width * WORTH_A_CHANGE)
+        Fan fan = fan_of(count, rows, is_jumbo, doubled);
+        const float by_width = cell_width_at(cell, start) /
+                               (across_of(&fan) + (height_of(&fan) + rise_of(&fan)) * cell.taper);
+        const float by_height = (cell.height - start) / height_of(&fan);
+        fan.width = floorf(fminf(fminf(by_width, by_height), cell.widest));
+        if (fan.width > best.width * (cell.taper > 0 ? WORTH_A_CHANGE : 1))
             best = fan;
     }
     return best;
 }
 
-static Fan fan_for(Cell cell, int32_t count, bool doubled)
+static Fan fan_for(const Layout *layout, Cell cell, int32_t count, bool doubled)
 {
     const Fan plain = best_rows(cell, count, false, doubled);
-    return plain.width < NARROWEST_PLAIN ? best_rows(cell, count, true, doubled) : plain;
+    cell.widest = fminf(cell.widest, layout->widest_jumbo);
+    return is_jumbo_at(layout, plain.width) ? best_rows(cell, count, true, doubled) : plain;
 }
 
 CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count, bool doubled)
 {
-    const Fan fan = fan_for(cell, count < 2 ? 2 : count, doubled && count == 3);
+    const Fan fan = fan_for(layout, cell, count < 2 ? 2 : count, doubled && count == 3);
     assert(fan.per_row > 0);
     const int32_t row = index / fan.per_row;
     const float column = (float)(index % fan.per_row);
@@ -118,18 +130,17 @@ CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count,
     const bool sideways = fan.doubled && index == 2;
     const float last = fan.width * last_of(&fan);
 
-    const float top = foot_of(cell) - fan.width * height_of(&fan);
-    const float room = top - cell.near;
+    const float top = cell_cards_start(cell) + fan.width * height_of(&fan);
+    const float room = cell.height - top;
     const float rise = room < LEAST_RISE * fan.width ? 0 : fminf(fan.width * rise_of(&fan), room);
     const float loosest = fan.width * (layout->is_full && !fan.is_jumbo ? 0.4F : 0.62F);
-    const float step = fminf(loosest, (cell_width_at(cell, top - rise) - last) / gaps);
+    const float step = fminf(loosest, (cell_width_at(cell, top + rise) - last) / gaps);
     const float left = step * column - (step * gaps + last) / 2;
     const bool lies_across = sideways && row > 0;
     const float right = lies_across ? 0 : left + (sideways ? last : fan.width) / 2;
     const float down =
         fan.width * (row_step(&fan) * (float)row + (lies_across ? 1 : CARD_ASPECT) / 2);
-    const Site site =
-        site_beside(layout_site(layout, cell.bearing, top), right, down - rise * column / gaps);
+    const Site site = site_beside(cell.foot, right, down - top - rise * column / gaps);
     return (CardPose){site.at, fan.width,  site.angle + (sideways ? 90 : 0),
                       1,       cell.shade, fan.is_jumbo};
 }
@@ -137,10 +148,13 @@ CardPose fan_card(const Layout *layout, Cell cell, int32_t index, int32_t count,
 CardPose fan_dealer_card(const Layout *layout, int32_t index, int32_t count)
 {
     const float gaps = count < 2 ? 1 : (float)(count - 1);
-    const float least_step = card_index_size(false).x + INDEX_MARGIN;
+    const bool is_jumbo = is_jumbo_at(layout, layout->dealer_card);
+    const float least_step = card_index_size(is_jumbo).x + INDEX_MARGIN;
     const float width =
         floorf(fminf(layout->dealer_card, layout->dealer_room / (1 + least_step * gaps)));
     const float step = fminf(width * WIDEST_DEALER_STEP, (layout->dealer_room - width) / gaps);
-    return (CardPose){
-        {step * ((float)index - gaps / 2), layout->dealer.y}, .width = width, .face = 1};
+    return (CardPose){{step * ((float)index - gaps / 2), layout->dealer.y},
+                      .width = width,
+                      .face = 1,
+                      .is_jumbo = is_jumbo};
 }

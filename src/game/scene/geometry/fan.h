@@ -12,13 +12,17 @@ typedef struct {
     bool is_jumbo; /* a small card, which uses the face with the large index */
 } CardPose;
 
-/* One hand's sector of the table. `near` and `far` are radii; the hand's plate is at `far`. */
+/* One hand's part of the table. Its plate is at the foot, which is the edge towards the rail, and
+ * its cards lie beyond. */
 typedef struct {
-    float bearing, wedge; /* degrees */
-    float near, far;
+    Site foot;
+    float width, height;
+    float taper;     /* the width that it loses for each unit of height */
     float widest;    /* the maximum card width */
     float text_size; /* on the plate */
     float shade;
+    Ring stake;
+    bool holds_stake; /* the stake lies beside the plate */
 } Cell;
 
 static inline float cell_plate_height(Cell cell)
@@ -26,10 +30,25 @@ static inline float cell_plate_height(Cell cell)
     return cell.text_size * 1.5F;
 }
 
-Site cell_plate(const Layout *layout, Cell cell);
+/* How far from the foot the cards begin. */
+static inline float cell_cards_start(Cell cell)
+{
+    return cell.text_size * 1.8F;
+}
 
-/* How wide the cell is at this reach, less a gap. */
-float cell_width_at(Cell cell, float reach);
+static inline float cell_width_at(Cell cell, float height)
+{
+    return cell.width - height * cell.taper;
+}
+
+Site cell_plate(Cell cell);
+
+/* Where chips lie to the left of the plate. */
+Ring cell_chips(Cell cell);
+
+/* The least room that holds so many cards of this width, in at most so many rows. */
+StagePoint fan_size(const Layout *layout, float card_width, int32_t count, bool doubled,
+                    int32_t rows);
 
 /* Cards fan to the right and towards the dealer. A long hand overlaps more, and then wraps into
  * rows of smaller cards. A double's card lies sideways, beside the others or across them. */

@@ -20,14 +20,23 @@ static const float WIDE_HALF_WIDTH = 720, GREATEST_HALF_WIDTH = 1100;
 static const float DEEP = 1220, DEEPEST = 2200;
 static const float DEEPEST_RING = 300; /* maximum depth of a full table's hands */
 static const StagePoint PAY_TABLE = {172, 108};
+static const float WIDEST_JUMBO = 52;
+
+/* Large text can leave the table a low strip. Rather than shrink to nothing, it then drops its
+ * lettering, flattens, and uses the cards with the large index. */
+static const float LOW_HEIGHT = 520, LOW_DEPTH = 420, LOW_SEAT_RISE = 24, LOW_DEALER_CARD = 70;
+static const float LOW_HALF_WIDTH = 780; /* the dealer's plate fits beside a pay table */
 
 /* Chooses the table's width and depth for a window of this shape, and returns the spare depth. A
  * tall window gets a narrow table, unless neighbours need the width. */
-static float measure(Layout *layout, const BjRules *rules, float shape)
+static float measure(Layout *layout, const BjRules *rules, float shape, bool is_low)
 {
     const bool is_tall = shape >= TALL;
-    const float least_depth = USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
-    const float narrowest = is_tall && !rules->neighbours ? NARROW_HALF_WIDTH : USUAL_HALF_WIDTH;
+    const float least_depth =
+        is_low ? LOW_DEPTH : USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
+    const float narrowest = is_low                          ? LOW_HALF_WIDTH
+                            : is_tall && !rules->neighbours ? NARROW_HALF_WIDTH
+                                                            : USUAL_HALF_WIDTH;
     layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, GREATEST_HALF_WIDTH);
     layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, DEEPEST);
     layout->zoom = stage_clamp(layout->depth / DEEP, 1, layout->half_width / NARROW_HALF_WIDTH);
@@ -42,9 +51,9 @@ static float wideness_of(const Layout *layout)
 }
 
 /* On a wide table the rail is flatter, so that it still passes below the shoe and the tray. */
-static void seat_one(Layout *layout)
+static void seat_one(Layout *layout, bool is_low)
 {
-    const float stretch = fmaxf(layout->half_width / WIDE_HALF_WIDTH, 1);
+    const float stretch = is_low ? 4 : fmaxf(layout->half_width / WIDE_HALF_WIDTH, 1);
     layout->circles = LONE_SEAT_REACH * stretch;
     layout->circle_radius = 41;
     layout->edge = 90;
@@ -52,10 +61,11 @@ static void seat_one(Layout *layout)
 
 /* On a narrow table the outermost circles are unused and off screen. On a wide table their arc is
  * flatter, so that their hands stay below the shoe and the tray. */
-static void seat_seven(Layout *layout)
+static void seat_seven(Layout *layout, bool is_low)
 {
     const float across = fmaxf(layout->half_width, USUAL_HALF_WIDTH) - OUTER_SEAT_MARGIN;
-    const float rise = stage_mix(OUTER_SEAT_RISE, LEAST_SEAT_RISE, wideness_of(layout));
+    const float rise =
+        is_low ? LOW_SEAT_RISE : stage_mix(OUTER_SEAT_RISE, LEAST_SEAT_RISE, wideness_of(layout));
     layout->circles = (across * across + rise * rise) / (2 * rise);
     layout->circle_radius = 36;
     const float outermost = asinf(across / layout->circles) * DEGREES;
@@ -81,6 +91,7 @@ static void stack_bands(Layout *layout, float above, float spare)
     layout->print = top + height + gap - layout->centre_y;
     layout->far = layout->circles - layout->circle_radius - 4;
     layout->near = layout->print + PRINT_HEIGHT * layout->zoom + spare * 0.08F;
+    layout->print_end = layout->centre_y + layout->near;
     if (layout->is_full)
         layout->near = fmaxf(layout->near, layout->far - DEEPEST_RING);
 }
@@ -124,6 +135,21 @@ static void furnish_wide(Layout *layout, bool is_crowded, float spare)
     layout->pay_tables[1] = (StageRect){inner, top + 3, pays.x, pays.y};
 }
 
+static void furnish_low(Layout *layout, float spare)
+{
+    const float top = layout->is_full ? 38 : 44;
+    layout->dealer_card = floorf(LOW_DEALER_CARD + spare / 4);
+    layout->dealer.y = top + layout->dealer_card * CARD_ASPECT / 2;
+    layout->print_end = top + layout->dealer_card * CARD_ASPECT + 14;
+    layout->near = layout->print_end - layout->centre_y;
+    layout->widest_jumbo = CARD_WIDTH;
+    place_shoe_and_tray(layout, 6, 0.55F, 60);
+    const float inner = fminf(layout->shoe.x - 1.1F * PAY_TABLE.x - 16, 420);
+    for (int32_t i = 0; i < BJ_SIDE_BETS; i++)
+        layout->pay_tables[i] = (StageRect){i ? inner : -inner - 1.1F * PAY_TABLE.x, 6,
+                                            1.1F * PAY_TABLE.x, PAY_TABLE.y};
+}
+
 /* The largest bearing at which a hand still clears `area`, which is the shoe or the tray. */
 static float bearing_clear_of(const Layout *layout, StageRect area)
 {
@@ -135,15 +161,19 @@ static float bearing_clear_of(const Layout *layout, StageRect area)
 
 Layout layout_for(const BjRules *rules, Space space)
 {
-    Layout layout = {.is_full = rules->extra_spots > 0 || rules->neighbours > 0};
+    Layout layout = {.is_full = rules->extra_spots > 0 || rules->neighbours > 0,
+                     .widest_jumbo = WIDEST_JUMBO};
     const float shape = space.height / space.width;
-    const float spare = measure(&layout, rules, shape);
+    const bool is_low = space.height < LOW_HEIGHT;
+    const float spare = measure(&layout, rules, shape, is_low);
     const bool is_crowded = layout.is_full || rules->side_bets;
-    (layout.is_full ? seat_seven : seat_one)(&layout);
+    (layout.is_full ? seat_seven : seat_one)(&layout, is_low);
     layout.dealer_card = rules->neighbours ? fminf(96 + spare / 8, CARD_WIDTH) : CARD_WIDTH;
     layout.dealer_room = is_crowded ? 340 : 480;
     stack_bands(&layout, shape >= TALL ? FURNITURE_ROW : 0, spare);
-    if (shape >= TALL)
+    if (is_low)
+        furnish_low(&layout, spare);
+    else if (shape >= TALL)
         furnish_tall(&layout, spare);
     else
         furnish_wide(&layout, is_crowded, spare);
@@ -152,12 +182,19 @@ Layout layout_for(const BjRules *rules, Space space)
     layout.edge = fminf(layout.edge, fminf(bearing_clear_of(&layout, layout.shoe),
                                            bearing_clear_of(&layout, layout.tray)));
     layout.scale = fminf(space.width / 2 / layout.half_width, space.height / layout.depth);
-    layout.text_size = space.is_small && layout.scale < 1.1F ? 22 : 20;
+    layout.least_text_size = space.is_small && layout.scale < 1.1F ? 22 : 20;
+    layout.text_size = layout.least_text_size * fmaxf(space.text_scale, 1);
     const float rack = (layout.is_full ? 306.0F : 340.0F) * layout.zoom;
     layout.rack = (StageRect){-rack / 2, -14, rack, rack * 0.16F};
     layout.bankroll =
         (StagePoint){(110 - space.width / 2) / layout.scale, layout.depth + 91 / layout.scale};
+    layout.zoom = is_low ? 0 : layout.zoom;
     return layout;
+}
+
+float layout_text_growth(const Layout *layout, float most)
+{
+    return fminf(layout->text_size / layout->least_text_size, most);
 }
 
 int32_t layout_place_of(const BjRules *rules, BjSeat seat)

@@ -31,9 +31,12 @@ typedef struct {
     float bearings[PLACES];
     float wedges[PLACES]; /* each place's share of the arc, in degrees */
     float print;          /* the reach at which the lettering begins */
-    float zoom;           /* enlarges the lettering, shoe, tray and rack on a big table */
-    float roominess;      /* enlarges the waiting hands' cards on a wide table */
-    float text_size;      /* on a plate; larger when the window is small */
+    float print_end;      /* the y at which it ends, at x = 0 */
+    float zoom; /* enlarges the lettering, shoe, tray and rack on a big table; 0 for no lettering */
+    float roominess;       /* enlarges the waiting hands' cards on a wide table */
+    float widest_jumbo;    /* the widest card that has the face with the large index */
+    float text_size;       /* on a plate that has room */
+    float least_text_size; /* the same at 100%; larger when the window is small */
 
     StagePoint dealer;
     float dealer_card, dealer_room;
@@ -52,6 +55,9 @@ typedef struct {
 #define USUAL_SPACE ((Space){1280, 654, false, 1})
 
 Layout layout_for(const BjRules *rules, Space space);
+
+/* How much text grows beyond its size at 100%, up to a limit. */
+float layout_text_growth(const Layout *layout, float most);
 
 int32_t layout_place_of(const BjRules *rules, BjSeat seat);
 

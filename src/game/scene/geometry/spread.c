@@ -1,21 +1,18 @@
 #include "game/scene/geometry/spread.h"
 
+#include "game/scene/geometry/bays.h"
+
 #include <math.h>
 
-/* Maximum card widths: a neighbour's, then the player's beside neighbours or other spots. */
-static const float NEIGHBOURS_CARD = 76, CARD_AMONG_NEIGHBOURS = 94, CARD_AMONG_OWN = 104;
-static const float BESIDE_ACTIVE = 0.86F; /* other cards' maximum width / the active hand's */
+/* Maximum card widths: the player's, beside neighbours or other spots. */
+static const float CARD_AMONG_NEIGHBOURS = 94, CARD_AMONG_OWN = 104;
 
 static const float NEIGHBOURS_SHADE = 0.1F, WAITING_SHADE = 0.17F;
 static const float CRAMPED = 116;         /* with less arc than this, hands lie two deep */
 static const float ACTIVE_WEIGHT = 1.45F; /* the active hand's share of the arc; others get 1 */
 static const float ACTIVE_WEIGHT_IN_CROWD = 2.3F, ACTIVE_WEIGHT_AT_ONE_SEAT = 1.2F;
 
-/* How far a spot's hands may overflow its wedge, as a share of one hand's width: when only one side
- * is free, and when both are. */
-static const float OVERHANG = 0.35F, OVERHANG_BOTH_WAYS = 0.85F;
-static const float NARROWEST = 70; /* the overflow limit never leaves a hand less arc than this */
-static const float TIER_GAP = 7;
+static const float GAP = 7;
 
 enum { USUAL_CARDS = 5 };
 
@@ -24,7 +21,6 @@ typedef struct {
     HandId first;
     uint8_t hands;
     float weight;
-    float most_share; /* the limit on its degrees per unit of weight */
     float bearing, wedge;
 } Strip;
 
@@ -55,48 +51,23 @@ static float weight_of(const Crowd *crowd, Strip strip, float active_weight)
            0.07F * (float)(most > USUAL_CARDS ? most - USUAL_CARDS : 0);
 }
 
-/* Whether this place's split hands, if spread out, would lie in front of another of the player's
- * circles. */
-static bool is_hemmed_in(const Crowd *crowd, int32_t place)
-{
-    return place_is_own(place) && crowd->hands[place] > 1 &&
-           (place != MIDDLE_PLACE || crowd->hands[place - 1] || crowd->hands[place + 1]);
-}
-
-static float overhang_of(const Crowd *crowd, int32_t place)
-{
-    const int32_t outwards = (place > MIDDLE_PLACE) - (place < MIDDLE_PLACE);
-    return outwards && crowd->hands[place + outwards] ? OVERHANG : OVERHANG_BOTH_WAYS;
-}
-
 static void cut_place(Zone *zone, const Layout *layout, const Crowd *crowd, int32_t place,
                       bool is_cramped)
 {
-    const bool is_hemmed = is_hemmed_in(crowd, place);
-    const bool two_deep = is_cramped || (is_hemmed && crowd->hands[place] > 2);
-    /* With only two hands, a much wider active one would push the other away from their circle. */
-    const bool takes_most = is_hemmed ? crowd->hands[place] > 2 : is_cramped;
-    const float active_weight = takes_most        ? ACTIVE_WEIGHT_IN_CROWD
+    const float active_weight = is_cramped        ? ACTIVE_WEIGHT_IN_CROWD
                                 : layout->is_full ? ACTIVE_WEIGHT
                                                   : ACTIVE_WEIGHT_AT_ONE_SEAT;
-    const int32_t first = zone->count;
-    float weight = 0;
     for (uint8_t hand = 0; hand < crowd->hands[place];) {
-        Strip strip = {{place, hand}, .hands = 1, .most_share = INFINITY};
+        Strip strip = {{place, hand}, .hands = 1};
         const HandId next = {place, hand + 1};
-        if (two_deep && next.hand < crowd->hands[place] && !is_in_play(crowd, strip.first) &&
+        if (is_cramped && next.hand < crowd->hands[place] && !is_in_play(crowd, strip.first) &&
             !is_in_play(crowd, next))
             strip.hands = 2;
         strip.weight = weight_of(crowd, strip, active_weight);
-        weight += strip.weight;
+        zone->weight += strip.weight;
         zone->strips[zone->count++] = strip;
         hand += strip.hands;
     }
-    zone->weight += weight;
-    for (int32_t i = first; i < zone->count && is_hemmed; i++)
-        zone->strips[i].most_share =
-            fmaxf(layout->wedges[place] / (weight - overhang_of(crowd, place)),
-                  NARROWEST / arc_of(layout, 1));
 }
 
 static void cut_strips(Zone *zone, const Layout *layout, const Crowd *crowd, bool is_cramped)
@@ -155,46 +126,38 @@ static float roomiest_wedge(const Layout *layout, const Zone *zone)
     return (layout->is_full ? length : 2 * length) / arc_of(layout, 1);
 }
 
-/* Divides the zone by weight. Room that one spot may not take goes to the others. */
-static void size_strips(Zone *zone, const Layout *layout)
+static Cell cell_in(const Layout *layout, const Strip *strip, int32_t tier)
 {
-    const float span = zone->right - zone->left;
-    const float roomiest = roomiest_wedge(layout, zone);
-    float share = 0;
-    float taken = 0;
-    float growing = zone->weight;
-    for (int32_t pass = 0; pass < BJ_MAX_SPOTS && growing > 0; pass++) {
-        share = fminf(share + (span - taken) / growing, roomiest);
-        taken = growing = 0;
-        for (Strip *strip = zone->strips; strip < zone->strips + zone->count; strip++) {
-            strip->wedge = strip->weight * fminf(share, strip->most_share);
-            taken += strip->wedge;
-            growing += share < strip->most_share ? strip->weight : 0;
-        }
-    }
+    const float depth = (layout->far - layout->near + GAP) / (float)strip->hands;
+    const float far = layout->near + depth * (float)(tier + 1) - GAP;
+    const float taper = 2 * tanf(strip->wedge / 2 * STAGE_PI / 180);
+    const bool is_roomy = place_is_own(strip->first.place) && strip->hands == 1 &&
+                          arc_of(layout, strip->wedge) >= CRAMPED;
+    const float share = is_roomy ? 1 : 0.8F;
+    Cell cell = {layout_site(layout, strip->bearing, far), far * taper - GAP, depth - GAP,
+                 .taper = taper, .widest = CARD_WIDTH};
+    /* Enlarged text leaves most of the cell to the cards. */
+    cell.text_size = stage_clamp(fminf(cell.height / 5.4F, cell.width / 4),
+                                 layout->least_text_size * share, layout->text_size * share);
+    return cell;
 }
 
 static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, Zone zone)
 {
-    const bool is_own = place_is_own(zone.first);
     const float span = zone.right - zone.left;
     cut_strips(&zone, layout, crowd, false);
+    if (zone.count == 0)
+        return;
     if (zone.count > 1 && arc_of(layout, span / zone.weight) < CRAMPED)
         cut_strips(&zone, layout, crowd, true);
-    size_strips(&zone, layout);
+    const float share = fminf(span / zone.weight, roomiest_wedge(layout, &zone));
+    for (Strip *strip = zone.strips; strip < zone.strips + zone.count; strip++)
+        strip->wedge = strip->weight * share;
     place_strips(&zone, layout);
-
-    for (const Strip *strip = zone.strips; strip < zone.strips + zone.count; strip++) {
-        const float depth = (layout->far - layout->near + TIER_GAP) / (float)strip->hands;
-        const bool is_roomy =
-            is_own && strip->hands == 1 && arc_of(layout, strip->wedge) >= CRAMPED;
-        for (int32_t tier = 0; tier < strip->hands; tier++) {
-            const float near = layout->near + depth * (float)tier;
+    for (const Strip *strip = zone.strips; strip < zone.strips + zone.count; strip++)
+        for (int32_t tier = 0; tier < strip->hands; tier++)
             spread->cells[strip->first.place][strip->first.hand + tier] =
-                (Cell){strip->bearing, strip->wedge, near, near + depth - TIER_GAP,
-                       .text_size = layout->text_size * (is_roomy ? 1 : 0.8F)};
-        }
-    }
+                cell_in(layout, strip, tier);
 }
 
 /* A zone extends over the empty places beside it. Those between a neighbour and the player go to
@@ -229,38 +192,73 @@ static float own_card_at_rest(const Crowd *crowd)
     return own_places == 1 ? CARD_WIDTH : CARD_AMONG_OWN;
 }
 
-static void size_cards(Spread *spread, const Layout *layout, const Crowd *crowd)
+static float card_width_of(const Spread *spread, const Layout *layout, const Crowd *crowd,
+                           HandId id)
 {
-    const HandId active = crowd->active;
-    const bool is_playing = place_is_own(active.place);
-    const float at_rest = own_card_at_rest(crowd);
-    float limit = CARD_WIDTH;
-    if (is_playing) {
-        Cell *cell = &spread->cells[active.place][active.hand];
-        cell->widest = CARD_WIDTH;
-        const int32_t cards = crowd->cards[active.place][active.hand];
-        limit = fan_card(layout, *cell, 0, cards, false).width * BESIDE_ACTIVE;
-    }
-    for (int32_t place = 0; place < PLACES; place++) {
-        for (uint8_t hand = 0; hand < crowd->hands[place]; hand++) {
-            Cell *cell = &spread->cells[place][hand];
-            if (is_in_play(crowd, (HandId){place, hand}))
+    return fan_card(layout, spread->cells[id.place][id.hand], 0, crowd->cards[id.place][id.hand],
+                    crowd->doubled[id.place][id.hand])
+        .width;
+}
+
+/* Limits the cards of the player's waiting hands, or of the neighbours'. Returns the narrowest. */
+static float limit_cards(Spread *spread, const Layout *layout, const Crowd *crowd, bool is_own,
+                         float limit)
+{
+    const float shade = !is_own                             ? NEIGHBOURS_SHADE
+                        : place_is_own(crowd->active.place) ? WAITING_SHADE
+                                                            : 0;
+    float narrowest = limit;
+    for (HandId id = {0}; id.place < PLACES; id.place++) {
+        for (id.hand = 0; id.hand < crowd->hands[id.place]; id.hand++) {
+            Cell *cell = &spread->cells[id.place][id.hand];
+            if (place_is_own(id.place) != is_own || is_in_play(crowd, id))
                 continue;
-            cell->widest =
-                fminf((place_is_own(place) ? at_rest : NEIGHBOURS_CARD) * layout->roominess, limit);
-            cell->shade = !place_is_own(place) ? NEIGHBOURS_SHADE : is_playing ? WAITING_SHADE : 0;
+            cell->widest = fminf(cell->widest, limit);
+            cell->shade = shade;
+            narrowest = fminf(narrowest, card_width_of(spread, layout, crowd, id));
         }
     }
+    return narrowest;
+}
+
+static void fill_sectors(Spread *spread, const Layout *layout, const Crowd *crowd)
+{
+    for (int32_t place = 0; place < PLACES; place++)
+        if (!place_is_own(place) && crowd->hands[place])
+            fill_zone(spread, layout, crowd, zone_of(layout, crowd, place, place));
+    fill_zone(spread, layout, crowd,
+              zone_of(layout, crowd, FIRST_OWN_PLACE, FIRST_OWN_PLACE + BJ_MAX_SPOTS - 1));
+}
+
+/* At a one-seat table, each split hand's stake moves along the rail with the hand. */
+static Ring stake_of(const Layout *layout, const Crowd *crowd, int32_t place, Cell cell)
+{
+    Ring ring = layout_circle(layout, place);
+    if (crowd->hands[place] > 1 && !layout->is_full)
+        ring.site = layout_site(layout, -cell.foot.angle, layout->circles);
+    return cell.holds_stake ? cell_chips(cell) : ring;
 }
 
 Spread spread_out(const Layout *layout, const Crowd *crowd)
 {
+    const bool is_playing = place_is_own(crowd->active.place);
+    bool has_split = false;
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+        has_split |= crowd->hands[place] > 1;
+    float limit = fminf(own_card_at_rest(crowd) * layout->roominess,
+                        CARD_WIDTH * (is_playing ? BESIDE_ACTIVE : 1));
     Spread spread = {0};
+    if (!layout->is_full || !has_split || !bays_fill(&spread, layout, crowd, limit)) {
+        spread = (Spread){0};
+        fill_sectors(&spread, layout, crowd);
+    }
+    if (is_playing)
+        limit = fminf(limit, card_width_of(&spread, layout, crowd, crowd->active) * BESIDE_ACTIVE);
+    limit = limit_cards(&spread, layout, crowd, true, limit);
+    limit_cards(&spread, layout, crowd, false, fminf(limit, NEIGHBOURS_CARD * layout->roominess));
     for (int32_t place = 0; place < PLACES; place++)
-        if (!place_is_own(place) && crowd->hands[place])
-            fill_zone(&spread, layout, crowd, zone_of(layout, crowd, place, place));
-    fill_zone(&spread, layout, crowd,
-              zone_of(layout, crowd, FIRST_OWN_PLACE, FIRST_OWN_PLACE + BJ_MAX_SPOTS - 1));
-    size_cards(&spread, layout, crowd);
+        for (Cell *cell = spread.cells[place]; cell < spread.cells[place] + crowd->hands[place];
+             cell++)
+            cell->stake = stake_of(layout, crowd, place, *cell);
     return spread;
 }
