@@ -11,7 +11,7 @@ from pathlib import Path
 
 import made_up_language
 
-KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "PLURAL:1,2"]
+KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "PLURAL:1,2", "COUNTED:1,2"]
 
 
 def extract(root: Path, sources: list[Path], template: Path) -> None:

@@ -43,6 +43,7 @@ typedef struct {
 /* One sentence, in ASCII. */
 typedef struct {
     char text[160];
+    BjPart parts[BJ_MESSAGE_PARTS];
 } BjReason;
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Validates a judge, and grades bets against its ramp. */
 #include <blackjack/judge.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <math.h>
 

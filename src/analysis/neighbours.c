@@ -1,6 +1,6 @@
 #include <blackjack/neighbours.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 #include "engine/round.h"
 
 bool bj_neighbours_prepare(BjNeighbours *neighbours, const BjRules *rules)
@@ -33,7 +33,7 @@ bool bj_neighbours_apply(BjNeighbours *neighbours, BjTable *table, BjCommand com
         return bj_table_drive(table, command, (BjDriver){play_by_the_chart, neighbours}, response);
     if (response) {
         *response = (BjResponse){.error = BJ_ERROR_NO_MEMORY, .view = view};
-        refuse(&response->message, "There is no memory for the neighbours' chart.");
+        refuse(&response->message, N_("There is no memory for the neighbours' chart."));
     }
     return false;
 }

@@ -1,7 +1,7 @@
 /* The values of one position. */
 #include "analysis/dealer_blackjack.h"
 #include "analysis/position.h"
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,17 +1,13 @@
 /* What the coach's sentences are made of. */
 #pragma once
 
+#include "base/phrase.h"
+
 #include <blackjack/coach.h>
 
-typedef struct {
-    char text[24];
-} Phrase;
-
-/* "hitting" */
-extern const char *const DOING[BJ_MOVE_KINDS];
-
-/* Formats a reason like printf, and capitalises its first letter. */
-__attribute__((format(printf, 1, 2))) BjReason say(const char *format, ...);
+/* "hit", and "hitting". */
+Phrase verb_of(BjCommandKind move);
+Phrase doing(BjCommandKind move);
 
 /* A percentage with one decimal and no sign. */
 Phrase fine_percent(double share);
@@ -19,3 +15,6 @@ Phrase fine_percent(double share);
 /* A whole percentage with no sign; but fine_percent if rounding would misleadingly give 0% or
  * 100%. */
 Phrase percent(double share);
+
+/* Capitalises the sentence's first letter. */
+BjReason reason_of(Phrase sentence);

@@ -1,7 +1,7 @@
 #include "analysis/position.h"
 
 #include "base/count_of.h"
-#include "base/text.h"
+#include "base/phrase.h"
 #include "engine/rulings.h"
 #include "engine/seat.h"
 

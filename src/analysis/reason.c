@@ -7,8 +7,6 @@
 #include "analysis/phrases.h"
 #include "analysis/position.h"
 
-#include <stdio.h>
-
 #define WEAK_DEALER_BUSTS (1.0 / 3)
 #define USUAL_SHARE_OF_TENS (4.0 / BJ_RANKS)
 #define NOTABLE_SHIFT_IN_TENS 0.02
@@ -21,7 +19,7 @@ typedef struct {
     BjCommandKind best, rival;
     Tally tally;
     Phrase hand;          /* "soft 17" */
-    const char *up;       /* "an ace" */
+    Phrase up;            /* "an ace" */
     int cards_to_charlie; /* 0 if the table has no Charlie rule */
     double dealer_busts;
     double stake_lost_to_blackjack; /* chance of a dealer blackjack that takes extra stakes too */
@@ -29,8 +27,19 @@ typedef struct {
     double card_busts, card_is_strong, card_is_ten; /* chances for the hand's next card */
 } Facts;
 
-static const char *const UP_CARDS[BJ_VALUES + 1] = {"",    "an ace", "a 2",  "a 3", "a 4", "a 5",
-                                                    "a 6", "a 7",    "an 8", "a 9", "a 10"};
+static const char *const UP_CARDS[BJ_VALUES + 1] = {
+    "",
+    NC_("the dealer's card", "an ace"),
+    NC_("the dealer's card", "a 2"),
+    NC_("the dealer's card", "a 3"),
+    NC_("the dealer's card", "a 4"),
+    NC_("the dealer's card", "a 5"),
+    NC_("the dealer's card", "a 6"),
+    NC_("the dealer's card", "a 7"),
+    NC_("the dealer's card", "an 8"),
+    NC_("the dealer's card", "a 9"),
+    NC_("the dealer's card", "a 10"),
+};
 
 /* The second-best move, or the best if it is the only one. */
 static BjCommandKind runner_up(const BjOdds *odds)
@@ -59,7 +68,7 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
         .best = advice->odds.best,
         .rival = runner_up(&advice->odds),
         .tally = position_tally(position),
-        .up = UP_CARDS[bj_card_value(position->up)],
+        .up = PHRASE(UP_CARDS[bj_card_value(position->up)]),
         .dealer_busts = dealer->bust,
         .cards_to_charlie = rules->charlie ? rules->charlie - (int)position->card_count : 0,
         .stake_lost_to_blackjack =
@@ -71,8 +80,8 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
         .card_is_ten = chance_of_drawing(rules, position, 10),
     };
     const int points = tally_points(facts.tally);
-    snprintf(facts.hand.text, sizeof facts.hand.text, "%s%d",
-             tally_is_soft(facts.tally) ? "soft " : "", points);
+    /* TRANSLATORS: a hand's total, with an ace in it that counts as 11. */
+    facts.hand = tally_is_soft(facts.tally) ? PHRASE(N_("soft %d"), points) : phrase_signed(points);
 
     for (int i = 0; i < BJ_DEALER_TOTALS; i++) {
         facts.stand_wins += BJ_DEALER_LEAST_TOTAL + i < points ? dealer->total[i] : 0;
@@ -88,19 +97,24 @@ static Facts gather_facts(const BjRules *rules, const BjPosition *position,
     return facts;
 }
 
-static BjReason compare_with_rival(const Facts *facts)
+static Phrase compare_with_rival(const Facts *facts)
 {
     const double best = facts->advice->odds.value[facts->best];
     const double rival = facts->advice->odds.value[facts->rival];
     if (best - rival < ROUNDING_ERROR)
-        return say("It is a dead heat against %s: %s and %s are worth just the same", facts->up,
-                   DOING[facts->best], DOING[facts->rival]);
+        /* TRANSLATORS: an ace, hitting, standing */
+        return PHRASE(N_("It is a dead heat against %s: %s and %s are worth just the same"),
+                      facts->up, doing(facts->best), doing(facts->rival));
     if (best - rival < BJ_NEAR_TIE)
-        return say("It is a near tie against %s: %s beats %s by %s of your bet", facts->up,
-                   DOING[facts->best], DOING[facts->rival], fine_percent(best - rival).text);
-    return say("%s %s %s of your bet on average against %s, while %s %s %s", DOING[facts->best],
-               best < 0 ? "loses" : "gains", percent(best).text, facts->up, DOING[facts->rival],
-               rival < 0 ? "loses" : "gains", percent(rival).text);
+        /* TRANSLATORS: an ace, hitting, standing, 1.5% */
+        return PHRASE(N_("It is a near tie against %s: %s beats %s by %s of your bet"), facts->up,
+                      doing(facts->best), doing(facts->rival), fine_percent(best - rival));
+    /* TRANSLATORS: hitting, 5%, an ace, standing, 9%. So too in the next two. */
+    return PHRASE(
+        best < 0    ? N_("%s loses %s of your bet on average against %s, while %s loses %s")
+        : rival < 0 ? N_("%s gains %s of your bet on average against %s, while %s loses %s")
+                    : N_("%s gains %s of your bet on average against %s, while %s gains %s"),
+        doing(facts->best), percent(best), facts->up, doing(facts->rival), percent(rival));
 }
 
 /* Whether the rival is a split or a close double, so that the player will wonder why not to stake
@@ -112,121 +126,146 @@ static bool rival_tempts(const Facts *facts)
            (facts->rival == BJ_DOUBLE && value[facts->best] - value[BJ_DOUBLE] < TEMPTING_DOUBLE);
 }
 
-static BjReason why_stand(const Facts *facts)
+static Phrase why_stand(const Facts *facts)
 {
     if (rival_tempts(facts))
         return compare_with_rival(facts);
     const bool can_beat_dealer = tally_points(facts->tally) >= BJ_DEALER_LEAST_TOTAL;
     if (can_beat_dealer && facts->stand_wins > facts->stand_loses)
-        return say("Standing on %s wins %s of the time against %s and loses %s", facts->hand.text,
-                   percent(facts->stand_wins).text, facts->up, percent(facts->stand_loses).text);
+        /* TRANSLATORS: 16, 40%, an ace, 40% */
+        return PHRASE(N_("Standing on %s wins %s of the time against %s and loses %s"), facts->hand,
+                      percent(facts->stand_wins), facts->up, percent(facts->stand_loses));
     if (facts->card_busts == 0)
         return compare_with_rival(facts);
     if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
-        return say(
-            "The dealer busts %s of the time from %s, while a card would bust you %s of the time",
-            percent(facts->dealer_busts).text, facts->up, percent(facts->card_busts).text);
-    return say("Your %s wins only %s of the time against %s, but %s of the cards would bust it",
-               facts->hand.text, percent(facts->stand_wins).text, facts->up,
-               percent(facts->card_busts).text);
+        /* TRANSLATORS: 40%, an ace, 40% */
+        return PHRASE(N_("The dealer busts %s of the time from %s, while a card would bust you %s "
+                         "of the time"),
+                      percent(facts->dealer_busts), facts->up, percent(facts->card_busts));
+    /* TRANSLATORS: 16, 40%, an ace, 40% */
+    return PHRASE(
+        N_("Your %s wins only %s of the time against %s, but %s of the cards would bust it"),
+        facts->hand, percent(facts->stand_wins), facts->up, percent(facts->card_busts));
 }
 
-static BjReason why_hit(const Facts *facts)
+static Phrase why_hit(const Facts *facts)
 {
     if (facts->cards_to_charlie == 1 && facts->card_busts == 0)
-        return say("One more card makes a Charlie, and it cannot bust your %s", facts->hand.text);
+        /* TRANSLATORS: 16 */
+        return PHRASE(N_("One more card makes a Charlie, and it cannot bust your %s"), facts->hand);
     if (facts->cards_to_charlie == 1)
-        return say("One more card makes a Charlie %s of the time, while standing on %s wins %s",
-                   percent(1 - facts->card_busts).text, facts->hand.text,
-                   percent(facts->stand_wins).text);
+        /* TRANSLATORS: 40%, 16, 40% */
+        return PHRASE(
+            N_("One more card makes a Charlie %s of the time, while standing on %s wins %s"),
+            percent(1 - facts->card_busts), facts->hand, percent(facts->stand_wins));
     if (rival_tempts(facts) && facts->stake_lost_to_blackjack > 0)
-        return say(
-            "The dealer makes blackjack %s of the time from %s, and would take an extra stake too",
-            percent(facts->stake_lost_to_blackjack).text, facts->up);
+        /* TRANSLATORS: 40%, an ace */
+        return PHRASE(N_("The dealer makes blackjack %s of the time from %s, and would take an "
+                         "extra stake too"),
+                      percent(facts->stake_lost_to_blackjack), facts->up);
     if (rival_tempts(facts) || facts->stand_wins >= 0.5)
         return compare_with_rival(facts);
     if (facts->card_busts == 0)
-        return say("One card cannot bust your %s, and standing wins only %s of the time against %s",
-                   facts->hand.text, percent(facts->stand_wins).text, facts->up);
-    return say("Standing wins only %s of the time against %s, so a card is worth the %s bust risk",
-               percent(facts->stand_wins).text, facts->up, percent(facts->card_busts).text);
+        /* TRANSLATORS: 16, 40%, an ace */
+        return PHRASE(
+            N_("One card cannot bust your %s, and standing wins only %s of the time against %s"),
+            facts->hand, percent(facts->stand_wins), facts->up);
+    /* TRANSLATORS: 40%, an ace, 40% */
+    return PHRASE(
+        N_("Standing wins only %s of the time against %s, so a card is worth the %s bust risk"),
+        percent(facts->stand_wins), facts->up, percent(facts->card_busts));
 }
 
-static BjReason why_double(const Facts *facts)
+static Phrase why_double(const Facts *facts)
 {
     if (facts->card_busts > 0 || facts->rival == BJ_SPLIT)
         return compare_with_rival(facts);
     if (facts->card_is_strong >= 0.5 && tally_points(facts->tally) < STRONG_TOTAL)
-        return say("One card takes your %s to %d or better %s of the time, so raise the stake",
-                   facts->hand.text, STRONG_TOTAL, percent(facts->card_is_strong).text);
+        /* TRANSLATORS: 16, 18, 40% */
+        return PHRASE(
+            N_("One card takes your %s to %d or better %s of the time, so raise the stake"),
+            facts->hand, STRONG_TOTAL, percent(facts->card_is_strong));
     if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
-        return say("The dealer busts %s of the time from %s and one card cannot bust you, so raise "
-                   "the stake",
-                   percent(facts->dealer_busts).text, facts->up);
+        /* TRANSLATORS: 40%, an ace */
+        return PHRASE(
+            N_("The dealer busts %s of the time from %s and one card cannot bust you, so raise "
+               "the stake"),
+            percent(facts->dealer_busts), facts->up);
     return compare_with_rival(facts);
 }
 
-static BjReason why_split(const Facts *facts)
+static Phrase why_split(const Facts *facts)
 {
     const double split = facts->advice->odds.value[BJ_SPLIT];
     const double rival = facts->advice->odds.value[facts->rival];
     if (facts->tally.has_ace && facts->card_is_ten >= USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS)
-        return say("Together your aces make only 12; apart, each makes 21 on %s of draws",
-                   percent(facts->card_is_ten).text);
+        /* TRANSLATORS: 40% */
+        return PHRASE(N_("Together your aces make only 12; apart, each makes 21 on %s of draws"),
+                      percent(facts->card_is_ten));
     if (split - rival < BJ_NEAR_TIE || rival >= 0)
         return compare_with_rival(facts);
     if (split >= 0)
-        return say("Splitting turns an average loss of %s of your bet into a gain of %s",
-                   percent(rival).text, percent(split).text);
-    return say("Against %s, splitting cuts the average loss from %s of your bet to %s", facts->up,
-               percent(rival).text, percent(split).text);
+        /* TRANSLATORS: 40%, 40% */
+        return PHRASE(N_("Splitting turns an average loss of %s of your bet into a gain of %s"),
+                      percent(rival), percent(split));
+    /* TRANSLATORS: an ace, 40%, 40% */
+    return PHRASE(N_("Against %s, splitting cuts the average loss from %s of your bet to %s"),
+                  facts->up, percent(rival), percent(split));
 }
 
-static BjReason why_surrender(const Facts *facts)
+static Phrase why_surrender(const Facts *facts)
 {
     const BjOdds *odds = &facts->advice->odds;
     const double rival = odds->value[facts->rival];
     if (odds->value[BJ_SURRENDER] - rival < BJ_NEAR_TIE)
         return compare_with_rival(facts);
-    return say(
-        "Surrender costs half your bet, but even the best way to play on, %s, loses %s of it",
-        DOING[facts->rival], percent(rival).text);
+    /* TRANSLATORS: standing, 40% */
+    return PHRASE(
+        N_("Surrender costs half your bet, but even the best way to play on, %s, loses %s of it"),
+        doing(facts->rival), percent(rival));
 }
 
-static BjReason why_not_the_ideal(const BjView *view, const BjAdvice *advice)
+static Phrase why_not_the_ideal(const BjView *view, const BjAdvice *advice)
 {
-    const char *best = bj_command_name(advice->odds.best);
+    const Phrase best = verb_of(advice->odds.best);
     const Phrase gain = percent(advice->shortfall);
     if (bj_moves_have(view->legal, advice->ideal))
-        return say("With more chips, %s would be better by %s of your bet; "
-                   "as it is, %s",
-                   DOING[advice->ideal], gain.text, best);
-    return say("%s would be better by %s of your bet, but you cannot afford it, so %s",
-               DOING[advice->ideal], gain.text, best);
+        /* TRANSLATORS: hitting, 5%, stand */
+        return PHRASE(N_("With more chips, %s would be better by %s of your bet; "
+                         "as it is, %s"),
+                      doing(advice->ideal), gain, best);
+    /* TRANSLATORS: hitting, 5%, stand */
+    return PHRASE(N_("%s would be better by %s of your bet, but you cannot afford it, so %s"),
+                  doing(advice->ideal), gain, best);
 }
 
 /* Mentions the share of tens only if it supports the advice: many tens argue against a hit, and few
  * for one. */
-static BjReason why_not_the_chart(const BjPosition *position, const BjAdvice *advice)
+static Phrase why_not_the_chart(const BjPosition *position, const BjAdvice *advice)
 {
     const BjOdds *odds = &advice->odds;
-    const char *basic = bj_command_name(advice->basic);
+    const Phrase basic = verb_of(advice->basic);
     const double gain = odds->value[odds->best] - odds->value[advice->basic];
     const double tens = (double)position->unseen.of[10] / bj_counts_size(&position->unseen);
     const bool many = advice->basic == BJ_HIT && tens > USUAL_SHARE_OF_TENS + NOTABLE_SHIFT_IN_TENS;
     const bool few = odds->best == BJ_HIT && tens < USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS;
     if ((many || few) && gain >= BJ_NEAR_TIE && !advice->approximate)
-        return say("The chart says %s, but in a shoe %s tens (%s) %s is better by %s of your bet",
-                   basic, many ? "rich in" : "short of", percent(tens).text, DOING[odds->best],
-                   fine_percent(gain).text);
-    return say("The chart says %s, but the cards seen favour %s by %s of your bet", basic,
-               DOING[odds->best], fine_percent(gain).text);
+        /* TRANSLATORS: hit, 35%, standing, 1.5%. So too in the next. */
+        return PHRASE(many ? N_("The chart says %s, but in a shoe rich in tens (%s) %s is better "
+                                "by %s of your bet")
+                           : N_("The chart says %s, but in a shoe short of tens (%s) %s is better "
+                                "by %s of your bet"),
+                      basic, percent(tens), doing(odds->best), fine_percent(gain));
+    /* TRANSLATORS: stand, hitting, 1.5% */
+    return PHRASE(N_("The chart says %s, but the cards seen favour %s by %s of your bet"), basic,
+                  doing(odds->best), fine_percent(gain));
 }
 
-static BjReason why_the_best(const Facts *facts)
+static Phrase why_the_best(const Facts *facts)
 {
     if (facts->rival == facts->best)
-        return say("No other move is open to your %s", facts->hand.text);
+        /* TRANSLATORS: 16 */
+        return PHRASE(N_("No other move is open to your %s"), facts->hand);
     switch (facts->best) {
     case BJ_STAND:
         return why_stand(facts);
@@ -241,15 +280,17 @@ static BjReason why_the_best(const Facts *facts)
     }
 }
 
-static BjReason finish(BjReason clause, bool approximate)
+static BjReason finish(Phrase clause, bool approximate)
 {
-    return say("%s%s.", clause.text, approximate ? " (approximate)" : "");
+    /* TRANSLATORS: %s is one of the coach's sentences, which have no full stop of their own. */
+    return reason_of(
+        PHRASE(approximate ? N_("%s (approximate).") : NC_("a sentence's end", "%s."), clause));
 }
 
 bool reason_for_hand(const BjView *view, const BjPosition *position, const BjAdvice *advice,
                      BjReason *reason)
 {
-    BjReason clause;
+    Phrase clause;
     if (advice->ideal != advice->odds.best) {
         clause = why_not_the_ideal(view, advice);
     } else if (bj_advice_overturns(advice)) {
@@ -269,18 +310,22 @@ BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice
 {
     const unsigned tens = unseen->of[10];
     const unsigned size = bj_counts_size(unseen);
-    BjReason clause;
+    Phrase clause;
     if (advice->ideal == BJ_DECLINE)
-        clause =
-            say("Insurance pays only if over a third of the unseen cards are tens, and just %s are",
-                percent((double)tens / size).text);
+        /* TRANSLATORS: 40% */
+        clause = PHRASE(
+            N_("Insurance pays only if over a third of the unseen cards are tens, and just %s are"),
+            percent((double)tens / size));
     else if (advice->odds.best == BJ_INSURE)
-        clause = say("The chart never insures, but with tens as %u of the %u unseen cards, over a "
-                     "third, it pays",
-                     tens, size);
+        /* TRANSLATORS: 20, 52 */
+        clause =
+            PHRASE(N_("The chart never insures, but with tens as %d of the %d unseen cards, over a "
+                      "third, it pays"),
+                   tens, size);
     else
-        clause = say(
-            "With tens as %u of the %u unseen cards insurance would pay, but you cannot afford it",
-            tens, size);
+        /* TRANSLATORS: 20, 52 */
+        clause = PHRASE(N_("With tens as %d of the %d unseen cards insurance would pay, but you "
+                           "cannot afford it"),
+                        tens, size);
     return finish(clause, advice->approximate);
 }

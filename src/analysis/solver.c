@@ -1,7 +1,7 @@
 #include "analysis/solver.h"
 
 #include "analysis/dealer_blackjack.h"
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ typedef struct {
 
 void refuse_for_memory(BjMessage *why)
 {
-    refuse(why, "There is not enough memory to work out the odds.");
+    refuse(why, N_("There is not enough memory to work out the odds."));
 }
 
 Solver *solver_new(const BjRules *rules, UpCards ups, BjMessage *why)

@@ -1,6 +1,6 @@
 #include "analysis/position.h"
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 static int pips_in(const BjCardCounts *cards)
 {
@@ -61,7 +61,7 @@ bool refuse_thin_shoe(const BjCardCounts *shoe, BjMessage *why)
 {
     const unsigned size = bj_counts_size(shoe);
     return refuse(why,
-                  "With %u %s left, the shoe is so thin that it could run out within the round. "
+                  "With %d %s left, the shoe is so thin that it could run out within the round. "
                   "Leave more cards in it.",
                   size, size == 1 ? "card" : "cards");
 }

@@ -1,6 +1,7 @@
 base_lib = static_library(
   'base',
   'number.c',
+  'phrase.c',
   'text.c',
   include_directories: includes,
   dependencies: utf8proc,

@@ -1,6 +1,7 @@
 #include "base/number.h"
 
 #include "base/count_of.h"
+#include "base/translate.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -9,10 +10,12 @@
 
 enum { GROUP = 3, MOST_EXPONENT = 99 };
 
-static const char NOT_DIGITS[] = "is not a number in the digits 0 to 9";
-static const char BAD_GROUPS[] = "is not grouped in thousands, so it could be a fraction";
-static const char HAS_POINT[] = "has a point, which could mark decimals or thousands";
-static const char NOT_WHOLE[] = "is not a whole number";
+/* TRANSLATORS: here and in the next few, %s is what was typed. */
+static const char NOT_DIGITS[] = N_("\"%s\" is not a number in the digits 0 to 9.");
+static const char BAD_GROUPS[] =
+    N_("\"%s\" is not grouped in thousands, so it could be a fraction.");
+static const char HAS_POINT[] = N_("\"%s\" has a point, which could mark decimals or thousands.");
+static const char NOT_WHOLE[] = N_("\"%s\" is not a whole number.");
 
 /* A name that ends another comes after it. */
 static const struct {
@@ -117,11 +120,11 @@ static const char *fault_of_rest(Span rest, NumberForms forms)
 {
     const char next = span_take_ascii(&rest);
     if (next >= '\t' && next <= '\r')
-        return "has a tab or a line break in it, so it could be two numbers";
+        return N_("\"%s\" has a tab or a line break in it, so it could be two numbers.");
     if (next == '.' && !(forms & NUMBER_DECIMALS))
         return HAS_POINT;
     if (next == 'e' || next == 'E')
-        return "has an exponent";
+        return N_("\"%s\" has an exponent.");
     return next && strchr(" ,_'", next) ? BAD_GROUPS : NOT_DIGITS;
 }
 
@@ -174,7 +177,7 @@ Number number_read(Span text, NumberForms forms, int decimals)
     }
     number.fault = read_digits(text, forms, &number, &exponent, &divisor);
     if (!number.fault && number.is_negative && !(forms & NUMBER_MINUS))
-        number.fault = "is negative";
+        number.fault = N_("\"%s\" is negative.");
     for (; exponent > 0; exponent--)
         scale(&number, 10, 0);
     for (; exponent < 0 && number.size % 10 == 0; exponent++)

@@ -16,7 +16,7 @@ typedef enum {
 } NumberForms;
 
 typedef struct {
-    const char *fault; /* NULL, or what is wrong, to follow the quoted text: "is negative" */
+    const char *fault; /* NULL, or a sentence for PHRASE, whose argument is the text */
     bool is_too_large; /* it is well formed, but `size` cannot hold it */
     bool is_negative;
     bool has_currency;

@@ -284,14 +284,3 @@ void text_append_capitals(char *text, size_t size, Span more)
         text_append(text, size, "%s", (const char *)bytes);
     }
 }
-
-bool refuse(BjMessage *why, const char *format, ...)
-{
-    if (why) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(why->text, sizeof why->text, format, arguments);
-        va_end(arguments);
-    }
-    return false;
-}

@@ -1,7 +1,5 @@
-/* Reading words and writing messages, without regard to the locale. */
+/* Reading and writing words, without regard to the locale. */
 #pragma once
-
-#include <blackjack/message.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -72,6 +70,3 @@ __attribute__((format(printf, 3, 4))) void text_append(char *text, size_t size, 
                                                        ...);
 
 void text_append_capitals(char *text, size_t size, Span more);
-
-/* Fills the message, if there is one, and returns false: `return refuse(why, "...")`. */
-__attribute__((format(printf, 2, 3))) bool refuse(BjMessage *why, const char *format, ...);

@@ -23,13 +23,16 @@
 /* PLURAL("%s round", "%s rounds", count) chooses the form, and `words` then fills it in. */
 #define PLURAL(one, many, count) dngettext(TEXT_DOMAIN, one, many, (unsigned long)(count))
 
+static inline const char *without_context(const char *key)
+{
+    const char *context_end = strchr(key, '\004');
+    return context_end ? context_end + 1 : key;
+}
+
 /* To gettext, the empty text means the catalogue's header. */
 __attribute__((format_arg(1))) static inline const char *translate(const char *text)
 {
-    if (!text || !text[0])
-        return text;
-    const char *found = dgettext(TEXT_DOMAIN, text), *context_end = strchr(found, '\004');
-    return context_end ? context_end + 1 : found;
+    return text && text[0] ? without_context(dgettext(TEXT_DOMAIN, text)) : text;
 }
 
 __attribute__((format_arg(2))) static inline const char *translate_in(const char *key,

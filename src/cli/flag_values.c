@@ -1,6 +1,7 @@
 #include "cli/flags.h"
 
 #include "base/count_of.h"
+#include "base/phrase.h"
 #include "base/text.h"
 #include "game/shell/window_size.h"
 

@@ -1,5 +1,6 @@
 #include "cli/flags.h"
 
+#include "base/phrase.h"
 #include "base/text.h"
 #include "cli/usage.h"
 

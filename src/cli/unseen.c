@@ -1,6 +1,6 @@
 #include "cli/unseen.h"
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 typedef struct {
     uint8_t decks;

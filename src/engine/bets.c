@@ -1,7 +1,6 @@
 /* The player's bets, and whether a table takes them. */
+#include "base/phrase.h"
 #include "engine/bets_private.h"
-
-#include "base/text.h"
 
 uint8_t bj_bets_spots(const BjBets *bets)
 {
@@ -23,11 +22,17 @@ BjTenths bj_bets_total(const BjBets *bets)
     return chips * BJ_TENTHS_PER_CHIP;
 }
 
-const char *bets_spot_label(size_t spot, bool is_one_of_several)
+Phrase bets_at_spot(size_t spot, bool is_one_of_several, Phrase message)
 {
     static const char *const LABELS[BJ_MAX_SPOTS] = {
-        "First spot: ", "Second spot: ", "Third spot: "};
-    return is_one_of_several ? LABELS[spot] : "";
+        /* TRANSLATORS: %s is a whole sentence about the bet on that spot. */
+        N_("First spot: %s"), N_("Second spot: %s"), N_("Third spot: %s")};
+    return is_one_of_several ? PHRASE(LABELS[spot], message) : message;
+}
+
+Phrase bets_limits(const BjRules *rules)
+{
+    return PHRASE(N_("This table takes bets from %d to %d."), rules->min_bet, rules->max_bet);
 }
 
 bool bets_are_several(const BjBets *bets)
@@ -46,50 +51,65 @@ uint8_t bets_first_spot(const BjBets *bets)
     return spot;
 }
 
-static BjError check_side_bets(const BjSpotBet *spot, const BjRules *rules, const char *label,
-                               BjMessage *why)
+static Phrase side_bet_phrase(BjSideBet side)
+{
+    return side == BJ_SIDE_PAIRS ? PHRASE(NC_("a side bet", "pairs"))
+                                 : phrase_quote(bj_side_bet_name(side));
+}
+
+static BjError check_side_bets(const BjSpotBet *spot, const BjRules *rules, Phrase *fault)
 {
     for (BjSideBet side = 0; side < BJ_SIDE_BETS; side++) {
         if (spot->side[side] != 0 && !rules->side_bets) {
-            refuse(why, "%sThis table has no side bets. Leave out %s.", label,
-                   bj_side_bet_name(side));
+            /* TRANSLATORS: here and in the next, %s is a side bet: pairs, or 21+3. */
+            *fault =
+                PHRASE(N_("This table has no side bets. Leave out %s."), side_bet_phrase(side));
             return BJ_ERROR_NOT_AT_THIS_TABLE;
         }
         if (spot->side[side] < 0 || spot->side[side] > spot->bet) {
-            refuse(why, "%sThe side bet on %s may be no more than its spot's bet, which is %d.",
-                   label, bj_side_bet_name(side), spot->bet);
+            *fault =
+                PHRASE(N_("The side bet on %s may be no more than its spot's bet, which is %d."),
+                       side_bet_phrase(side), spot->bet);
             return BJ_ERROR_BET_LIMITS;
         }
     }
     return BJ_OK;
 }
 
-static BjError refuse_for_limits(const BjRules *rules, const char *label, BjMessage *why)
+static Phrase outside_limits(const BjRules *rules)
 {
-    refuse(why, "%sThat is outside the limits. This table takes bets from %d to %d.", label,
-           rules->min_bet, rules->max_bet);
-    return BJ_ERROR_BET_LIMITS;
+    return phrase_join(PHRASE(N_("That is outside the limits.")), bets_limits(rules));
+}
+
+static BjError check_spot(const BjBets *bets, size_t number, const BjRules *rules, Phrase *fault)
+{
+    const BjSpotBet *spot = &bets->spots[number];
+    if (spot->bet != 0 && number >= bj_rules_spots(rules)) {
+        *fault = COUNTED("This table has only %d spot for you.",
+                         "This table has only %d spots for you.", bj_rules_spots(rules));
+        return BJ_ERROR_NOT_AT_THIS_TABLE;
+    }
+    if (spot->bet != 0 && (spot->bet < rules->min_bet || spot->bet > rules->max_bet)) {
+        *fault = outside_limits(rules);
+        return BJ_ERROR_BET_LIMITS;
+    }
+    return check_side_bets(spot, rules, fault);
 }
 
 BjError bets_check(const BjBets *bets, const BjRules *rules, BjMessage *why)
 {
-    const int spots = bj_rules_spots(rules);
-    const bool are_several = bets_are_several(bets);
-    for (int i = 0; i < BJ_MAX_SPOTS; i++) {
-        const BjSpotBet *spot = &bets->spots[i];
-        const char *label = bets_spot_label((size_t)i, are_several);
-        if (spot->bet != 0 && i >= spots) {
-            refuse(why, "%sThis table has only %d %s for you.", label, spots,
-                   spots == 1 ? "spot" : "spots");
-            return BJ_ERROR_NOT_AT_THIS_TABLE;
-        }
-        if (spot->bet != 0 && (spot->bet < rules->min_bet || spot->bet > rules->max_bet))
-            return refuse_for_limits(rules, label, why);
-        const BjError error = check_side_bets(spot, rules, label, why);
-        if (error != BJ_OK)
+    for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
+        Phrase fault;
+        const BjError error = check_spot(bets, spot, rules, &fault);
+        if (error != BJ_OK) {
+            refuse_with(why, bets_at_spot(spot, bets_are_several(bets), fault));
             return error;
+        }
     }
-    return bets_first_spot(bets) < BJ_MAX_SPOTS ? BJ_OK : refuse_for_limits(rules, "", why);
+    if (bets_first_spot(bets) < BJ_MAX_SPOTS)
+        return BJ_OK;
+    refuse_with(why, outside_limits(rules));
+    return BJ_ERROR_BET_LIMITS;
 }
 
 bool bets_suit_some_table(const BjBets *bets, BjMessage *why)

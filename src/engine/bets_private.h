@@ -1,12 +1,15 @@
 /* Bets, for the engine's own files. */
 #pragma once
 
+#include "base/phrase.h"
 #include "base/text.h"
 
 #include <blackjack/bets.h>
 
-/* A prefix for messages, such as "Second spot: ". Empty if there is only one bet. */
-const char *bets_spot_label(size_t spot, bool is_one_of_several);
+/* Begins a message with "Second spot: ", unless there is only one bet. */
+Phrase bets_at_spot(size_t spot, bool is_one_of_several, Phrase message);
+
+Phrase bets_limits(const BjRules *rules);
 
 /* Whether any spot past the first has a bet. */
 bool bets_are_several(const BjBets *bets);

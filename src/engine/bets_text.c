@@ -2,6 +2,7 @@
 #include "engine/bets_private.h"
 
 #include "base/count_of.h"
+#include "base/phrase.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -105,7 +106,7 @@ static bool read_spot(Span text, bool may_be_empty, BjSpotBet *spot, BjMessage *
             return refuse(why, "%s is given twice. Give it once.", bj_side_bet_name(side));
         BjMessage fault;
         if (!read_amount(take_amount(&text, &name), &spot->side[side], &fault))
-            return refuse(why, "%s: %s", bj_side_bet_name(side), fault.text);
+            return refuse(why, "%s: %s", bj_side_bet_name(side), phrase_of_message(&fault));
     }
     return true;
 }
@@ -119,7 +120,7 @@ BjError bets_read(const char *text, BjBets *bets, BjMessage *why)
         const bool is_last = !span_has(rest, '/');
         BjMessage fault;
         if (!read_spot(span_cut(&rest, '/'), are_several, &bets->spots[spot], &fault)) {
-            refuse(why, "%s%s", bets_spot_label(spot, are_several), fault.text);
+            refuse_with(why, bets_at_spot(spot, are_several, phrase_of_message(&fault)));
             return BJ_ERROR_BAD_AMOUNT;
         }
         if (is_last)

@@ -3,6 +3,7 @@
 
 #include "base/count_of.h"
 #include "base/number.h"
+#include "base/phrase.h"
 #include "engine/hand.h"
 
 #include <stdlib.h>
@@ -78,11 +79,11 @@ static bool take_card(Span *rest, Span word, bool is_apart, BjCardPattern *card,
 {
     const Span digits = leading_digits(*rest);
     if (is_apart && is_a_total(digits))
-        return refuse(
-            why,
-            "\"%s\" could be a total of %.2s or the cards %c and %c. Give each card, as in "
-            "\"T 6\" or \"A 6\".",
-            span_excerpt(word).text, digits.start, digits.start[0], digits.start[1]);
+        return refuse(why,
+                      "\"%s\" could be a total of %s or the cards %d and %d. Give each card, as in "
+                      "\"T 6\" or \"A 6\".",
+                      span_excerpt(word).text, span_excerpt((Span){digits.start, 2}).text,
+                      digits.start[0] - '0', digits.start[1] - '0');
     if (begins_with_eleven(*rest)) {
         *rest = span_after(*rest, 2);
         *card = (BjCardPattern){BJ_ACE, take_suit(rest)};

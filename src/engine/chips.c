@@ -1,15 +1,16 @@
 #include <blackjack/chips.h>
 
 #include "base/number.h"
+#include "base/phrase.h"
 #include "engine/bets_private.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const NumberForms CHIPS = NUMBER_GROUPS | NUMBER_CURRENCY;
 
-#define EXAMPLE "Give a positive whole number, such as 10 or 1,000."
+/* TRANSLATORS: write 1,000 with a comma, a space or nothing: a point is not read. */
+static const char EXAMPLE[] = N_("Give a positive whole number, such as 10 or 1,000.");
 
 BjAmountText bj_amount_text(BjTenths amount)
 {
@@ -21,20 +22,26 @@ BjAmountText bj_amount_text(BjTenths amount)
 static bool read_whole(Span text, NumberForms forms, Number *number, BjMessage *why)
 {
     if (text.length > BJ_MAX_INPUT_BYTES)
-        return refuse(why,
-                      "That is more than 1 MiB of text. A number may have up to a million digits.");
+        return refuse(
+            why, N_("That is more than 1 MiB of text. A number may have up to a million digits."));
     text = span_trim(text);
     if (text.length == 0)
-        return refuse(why, "The number is missing. Give a whole number, such as 10 or 1,000.");
+        return refuse(
+            why,
+            /* TRANSLATORS: write 1,000 with a comma, a space or nothing: a point is not read. */
+            N_("The number is missing. Give a whole number, such as 10 or 1,000."));
     *number = number_read(text, forms, 0);
     if (!number->fault)
         return true;
     if (!span_is_utf8(text))
         return refuse(
-            why, "The number is not in UTF-8; it may be in Windows-1252. Give its digits alone.");
-    return refuse(why, "\"%s\" %s. %s", span_excerpt(text).text, number->fault,
-                  forms & NUMBER_SHORT ? "Write a number of rounds as in 1,500,000 or 1.5M."
-                                       : EXAMPLE);
+            why,
+            N_("The number is not in UTF-8; it may be in Windows-1252. Give its digits alone."));
+    return refuse_with(why,
+                       phrase_join(PHRASE(number->fault, span_excerpt(text).text),
+                                   PHRASE(forms & NUMBER_SHORT
+                                              ? "Write a number of rounds as in 1,500,000 or 1.5M."
+                                              : EXAMPLE)));
 }
 
 bool stake_read(Span text, uint64_t *chips, BjMessage *why)
@@ -43,7 +50,8 @@ bool stake_read(Span text, uint64_t *chips, BjMessage *why)
     if (!read_whole(text, CHIPS, &number, why))
         return false;
     *chips = number.size;
-    return number.size > 0 || refuse(why, "Zero is too little. " EXAMPLE);
+    return number.size > 0 ||
+           refuse_with(why, phrase_join(PHRASE(N_("Zero is too little.")), PHRASE(EXAMPLE)));
 }
 
 char *bj_number_digits(const char *text, BjMessage *why)
@@ -53,9 +61,11 @@ char *bj_number_digits(const char *text, BjMessage *why)
         return NULL;
     char *digits = number_digits(span_of(text));
     if (!digits)
-        refuse(why, "That number does not fit in memory.");
+        refuse(why, N_("That number does not fit in memory."));
     else if (strlen(digits) > BJ_MAX_DIGITS)
-        refuse(why, "That number has %zu digits. The limit is a million.", strlen(digits));
+        refuse_with(why,
+                    COUNTED("That number has %d digit. The limit is a million.",
+                            "That number has %d digits. The limit is a million.", strlen(digits)));
     else
         return digits;
     free(digits);
@@ -69,9 +79,10 @@ static bool read_between(const char *text, NumberForms forms, uint64_t min, uint
     if (!read_whole(span_of(text), forms, &number, why))
         return false;
     if (number.is_too_large || number.size < min || number.size > max)
-        return refuse(why, "%s is too %s. Give a whole number from %" PRIu64 " to %" PRIu64 ".",
-                      span_excerpt(span_trim(span_of(text))).text,
-                      number.size < min ? "small" : "large", min, max);
+        return refuse(why,
+                      number.size < min ? N_("%s is too small. Give a whole number from %d to %d.")
+                                        : N_("%s is too large. Give a whole number from %d to %d."),
+                      span_excerpt(span_trim(span_of(text))).text, min, max);
     if (value)
         *value = number.size;
     return true;

@@ -2,6 +2,7 @@
 
 #include <blackjack/chips.h>
 
+#include "base/phrase.h"
 #include "base/text.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Carries out commands, and has the neighbours move between them. */
-#include "base/text.h"
+#include "base/phrase.h"
 #include "engine/table_private.h"
 
 #include <stdlib.h>

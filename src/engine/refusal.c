@@ -1,92 +1,117 @@
 /* Checks commands, and says why one is refused and what can be done instead. */
-#include "base/text.h"
+#include "base/move_words.h"
+#include "base/phrase.h"
 #include "engine/bets_private.h"
 #include "engine/table_private.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    char text[96];
-} Sentence;
-
-/* "You can hit, stand or double." */
-static Sentence alternatives(const BjTable *table)
+static Phrase alternatives(const BjTable *table)
 {
-    BjMoves legal = round_legal(&table->round, &table->rules, bankroll_funds(&table->bankroll));
-    if (legal == 0)
-        return (Sentence){"You can buy in."};
-    Sentence sentence = {"You can"};
-    const char *separator = " ";
-    for (BjCommandKind move = BJ_BET; legal; move++) {
+    static const char *const SENTENCES[] = {
+        N_("You can buy in."),
+        /* TRANSLATORS: here and in the next four, each %s is a move, as a verb. */
+        N_("You can %s."), N_("You can %s or %s."), N_("You can %s, %s or %s."),
+        N_("You can %s, %s, %s or %s."), N_("You can %s, %s, %s, %s or %s.")};
+    const BjMoves legal =
+        round_legal(&table->round, &table->rules, bankroll_funds(&table->bankroll));
+    Phrase verbs[BJ_MOVE_KINDS];
+    const Phrase *listed[BJ_MOVE_KINDS] = {0};
+    size_t count = 0;
+    for (BjCommandKind move = BJ_BET; move <= BJ_DECLINE; move++) {
         if (!bj_moves_have(legal, move))
             continue;
-        legal &= ~bj_move_bit(move);
-        text_append(sentence.text, sizeof sentence.text, "%s%s%s", separator, bj_command_name(move),
-                    legal ? "" : ".");
-        separator = legal & (legal - 1) ? ", " : " or ";
+        verbs[move] = PHRASE(move_verb(move));
+        listed[count++] = &verbs[move];
     }
-    return sentence;
+    return phrase_make(NULL, SENTENCES[count], listed[0], listed[1], listed[2], listed[3],
+                       listed[4], NULL);
 }
 
 static const char *wrong_phase_reason(BjPhase phase, BjCommandKind move)
 {
     if (phase == BJ_PHASE_BETTING)
-        return "No round is in play.";
+        return N_("No round is in play.");
     if (phase == BJ_PHASE_INSURANCE)
-        return "The dealer is asking about insurance.";
-    return move == BJ_BET ? "This round is not over." : "Insurance is not on offer now.";
+        return N_("The dealer is asking about insurance.");
+    return move == BJ_BET ? N_("This round is not over.") : N_("Insurance is not on offer now.");
 }
 
-static BjError refuse_for_funds(const BjTable *table, const char *label, const char *what,
-                                BjTenths cost, BjMessage *why)
+static const char *not_offered_reason(BjCommandKind move)
 {
-    refuse(why, "%sIt takes %s to %s, and you have %s. You can buy in for more.", label,
-           bj_amount_text(cost).text, what, table->bankroll.text);
-    return BJ_ERROR_NOT_ENOUGH_CHIPS;
+    if (move >= BJ_INSURE)
+        return N_("This table has no insurance.");
+    return move == BJ_DOUBLE  ? N_("This table has no double.")
+           : move == BJ_SPLIT ? N_("This table has no split.")
+                              : N_("This table has no surrender.");
+}
+
+static Phrase hand_limit_reason(const BjRules *rules)
+{
+    if (bj_rules_spots(rules) > 1)
+        return COUNTED("This table allows no more than %d hand on a spot.",
+                       "This table allows no more than %d hands on a spot.", rules->max_hands);
+    return COUNTED("This table allows no more than %d hand.",
+                   "This table allows no more than %d hands.", rules->max_hands);
+}
+
+/* For any obstacle but a lack of chips. */
+static Phrase reason_for(const BjTable *table, BjCommandKind move, Obstacle obstacle)
+{
+    const Phrase verb = PHRASE(move_verb(move));
+    switch (obstacle) {
+    case OBSTACLE_NOT_OFFERED:
+        return PHRASE(not_offered_reason(move));
+    case OBSTACLE_NOT_TWO_CARDS:
+        /* TRANSLATORS: here and in the next two, %s is a move, as a verb. */
+        return PHRASE(N_("Only a hand of two cards may %s."), verb);
+    case OBSTACLE_AFTER_SPLIT:
+        return PHRASE(N_("A split hand may not %s here."), verb);
+    case OBSTACLE_SPLIT_ACES:
+        return PHRASE(N_("Split aces may not %s here."), verb);
+    case OBSTACLE_AGAINST_AN_ACE:
+        return PHRASE(N_("This table has no surrender against an ace."));
+    case OBSTACLE_TOTAL:
+        /* TRANSLATORS: %s is a range of totals, such as 9-11. */
+        return PHRASE(N_("Only a hard %s may double here."),
+                      bj_rule_text(&table->rules, BJ_RULE_DOUBLE).text);
+    case OBSTACLE_NOT_A_PAIR:
+        return PHRASE(N_("Only two cards of equal value may split."));
+    case OBSTACLE_HAND_LIMIT:
+        return hand_limit_reason(&table->rules);
+    case OBSTACLE_NONE:
+    case OBSTACLE_FUNDS:
+    case OBSTACLE_PHASE:
+        break;
+    }
+    return PHRASE(wrong_phase_reason(table->round.phase, move));
+}
+
+/* The sentence's arguments are the cost and the player's chips. */
+static Phrase shortfall(const BjTable *table, const char *sentence, BjTenths cost)
+{
+    return phrase_join(PHRASE(sentence, phrase_number(bj_amount_text(cost).text),
+                              phrase_number(table->bankroll.text)),
+                       PHRASE(N_("You can buy in for more.")));
 }
 
 static BjError explain(const BjTable *table, BjCommandKind move, Obstacle obstacle, BjMessage *why)
 {
-    const BjRules *rules = &table->rules;
-    const char *name = bj_command_name(move);
-    const Sentence instead = alternatives(table);
-    switch (obstacle) {
-    case OBSTACLE_NONE:
+    if (obstacle == OBSTACLE_NONE)
         return BJ_OK;
-    case OBSTACLE_FUNDS:
-        return refuse_for_funds(table, "", name, round_move_cost(&table->round, rules, move), why);
-    case OBSTACLE_PHASE:
-        refuse(why, "%s %s", wrong_phase_reason(table->round.phase, move), instead.text);
-        return BJ_ERROR_WRONG_PHASE;
-    case OBSTACLE_NOT_OFFERED:
-        refuse(why, "This table has no %s. %s", move >= BJ_INSURE ? "insurance" : name,
-               instead.text);
-        return BJ_ERROR_NOT_AT_THIS_TABLE;
-    case OBSTACLE_NOT_TWO_CARDS:
-        refuse(why, "Only a hand of two cards may %s. %s", name, instead.text);
-        break;
-    case OBSTACLE_AFTER_SPLIT:
-        refuse(why, "A split hand may not %s here. %s", name, instead.text);
-        break;
-    case OBSTACLE_SPLIT_ACES:
-        refuse(why, "Split aces may not %s here. %s", name, instead.text);
-        break;
-    case OBSTACLE_AGAINST_AN_ACE:
-        refuse(why, "This table has no surrender against an ace. %s", instead.text);
-        break;
-    case OBSTACLE_TOTAL:
-        refuse(why, "Only a hard %s may double here. %s", bj_rule_text(rules, BJ_RULE_DOUBLE).text,
-               instead.text);
-        break;
-    case OBSTACLE_NOT_A_PAIR:
-        refuse(why, "Only two cards of equal value may split. %s", instead.text);
-        break;
-    case OBSTACLE_HAND_LIMIT:
-        refuse(why, "This table allows no more than %d hands%s. %s", rules->max_hands,
-               bj_rules_spots(rules) > 1 ? " on a spot" : "", instead.text);
-        break;
+    if (obstacle == OBSTACLE_FUNDS) {
+        const char *sentence = move == BJ_DOUBLE  ? N_("It takes %s to double, and you have %s.")
+                               : move == BJ_SPLIT ? N_("It takes %s to split, and you have %s.")
+                                                  : N_("It takes %s to insure, and you have %s.");
+        refuse_with(
+            why, shortfall(table, sentence, round_move_cost(&table->round, &table->rules, move)));
+        return BJ_ERROR_NOT_ENOUGH_CHIPS;
     }
-    return BJ_ERROR_NOT_ON_THIS_HAND;
+    if (why)
+        refuse_with(why, phrase_join(reason_for(table, move, obstacle), alternatives(table)));
+    return obstacle == OBSTACLE_PHASE         ? BJ_ERROR_WRONG_PHASE
+           : obstacle == OBSTACLE_NOT_OFFERED ? BJ_ERROR_NOT_AT_THIS_TABLE
+                                              : BJ_ERROR_NOT_ON_THIS_HAND;
 }
 
 static BjError check_number(const char *amount, BjMessage *why)
@@ -104,10 +129,14 @@ static BjError check_funds(const BjTable *table, const BjBets *bets, BjMessage *
     BjBets so_far = {0};
     for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
         so_far.spots[spot] = bets->spots[spot];
-        if (bj_bets_total(&so_far) > bankroll_funds(&table->bankroll))
-            return refuse_for_funds(table, bets_spot_label(spot, are_several),
-                                    are_several ? "place all those bets" : "place that bet",
-                                    bj_bets_total(bets), why);
+        if (bj_bets_total(&so_far) <= bankroll_funds(&table->bankroll))
+            continue;
+        const char *sentence = are_several
+                                   ? N_("It takes %s to place all those bets, and you have %s.")
+                                   : N_("It takes %s to place that bet, and you have %s.");
+        refuse_with(
+            why, bets_at_spot(spot, are_several, shortfall(table, sentence, bj_bets_total(bets))));
+        return BJ_ERROR_NOT_ENOUGH_CHIPS;
     }
     return BJ_OK;
 }
@@ -120,8 +149,7 @@ BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets,
 
     BjError error = bets_read(amount, bets, why);
     if (error == BJ_ERROR_BAD_AMOUNT && why)
-        text_append(why->text, sizeof why->text, " This table takes bets from %d to %d.",
-                    rules->min_bet, rules->max_bet);
+        refuse_with(why, phrase_join(phrase_of_message(why), bets_limits(rules)));
     if (error == BJ_OK)
         error = bets_check(bets, rules, why);
     return error == BJ_OK ? check_funds(table, bets, why) : error;
@@ -134,7 +162,7 @@ BjError bj_table_check(const BjTable *table, BjCommand command, BjMessage *why)
         return BJ_ERROR_NOT_AT_THIS_TABLE;
     }
     if (command.kind > BJ_ODDS) {
-        refuse(why, "There is no such command. %s", alternatives(table).text);
+        refuse(why, "There is no such command. %s", alternatives(table));
         return BJ_ERROR_UNKNOWN_COMMAND;
     }
     if (command.kind == BJ_BET)

@@ -2,6 +2,7 @@
 
 #include "base/count_of.h"
 #include "base/number.h"
+#include "base/phrase.h"
 #include "engine/rulings.h"
 
 #include <blackjack/chips.h>
@@ -159,12 +160,15 @@ bool rule_set_from_text(BjRules *rules, BjRule rule, Span typed, BjMessage *why)
     /* Counters write both "1.5/6" (decks cut off) and "4.5/6" (decks dealt) for the same shoe, so a
      * fraction below a half is ambiguous. */
     if (rule == BJ_RULE_PENETRATION && span_has(typed, '/') && read_percentage(typed, &percent) &&
-        percent > 0 && percent < 50)
-        return refuse(
-            why,
-            "penetration \"%s\" could be the part that is dealt (%.0f%%) or the part that "
-            "is cut off (%.0f%% dealt). Give the percentage dealt.",
-            span_excerpt(typed).text, percent, 100 - percent);
+        percent > 0 && percent < 50) {
+        Excerpt dealt = {{0}}, rest = {{0}};
+        text_append(dealt.text, sizeof dealt.text, "%.0f", percent);
+        text_append(rest.text, sizeof rest.text, "%.0f", 100 - percent);
+        return refuse(why,
+                      "penetration \"%s\" could be the part that is dealt (%s%%) or the part that "
+                      "is cut off (%s%% dealt). Give the percentage dealt.",
+                      span_excerpt(typed).text, dealt.text, rest.text);
+    }
     return set_value(rules, rule, typed) ||
            refuse(why, "%s cannot be \"%s\". It takes %s.", info->key, span_excerpt(typed).text,
                   info->accepts);

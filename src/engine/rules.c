@@ -1,8 +1,7 @@
 /* Each rule's name, values and field. Everything that lists the rules reads them from here. */
 #include <blackjack/rules.h>
 
-#include "base/text.h"
-#include "base/translate.h"
+#include "base/phrase.h"
 #include "engine/rulings.h"
 
 enum { HANDS_FROM_A_DECK = 10 }; /* the most hands that one deck is sure to have cards for */
@@ -104,22 +103,32 @@ bool bj_rule_set(BjRules *rules, BjRule rule, int32_t value)
 static bool check_compatible(const BjRules *rules, BjMessage *why)
 {
     if (rules->insurance && !ruling_dealer_can_have_blackjack(rules))
-        return refuse(why, "Insurance needs a dealer who can have a blackjack, and with "
-                           "dealer_blackjack=plain a two-card 21 is an ordinary 21. Choose "
-                           "insurance=no or dealer_blackjack=peek; the European game with no hole "
-                           "card is dealer_blackjack=no_hole.");
+        /* TRANSLATORS: the part with = is the rule "Dealer's blackjack: Never". Say that instead.
+         */
+        return refuse_with(
+            why, phrase_with_hint(
+                     PHRASE(N_("Insurance needs a dealer who can have a blackjack, and with "
+                               "dealer_blackjack=plain a two-card 21 is an ordinary 21.")),
+                     "Choose "
+                     "insurance=no or dealer_blackjack=peek; the European game with no hole "
+                     "card is dealer_blackjack=no_hole."));
     if (rules->min_bet > rules->max_bet)
-        return refuse(why,
-                      "The minimum bet (%d) is above the maximum (%d). Lower min_bet or raise "
-                      "max_bet.",
-                      rules->min_bet, rules->max_bet);
+        return refuse_with(
+            why, phrase_with_hint(PHRASE(N_("The minimum bet (%d) is above the maximum (%d)."),
+                                         rules->min_bet, rules->max_bet),
+                                  "Lower min_bet or raise max_bet."));
     const int hands = (bj_rules_spots(rules) + rules->neighbours) * rules->max_hands;
     if (hands > HANDS_FROM_A_DECK * rules->decks)
-        return refuse(why,
-                      "spots=%d, neighbours=%d and max_hands=%d make up to %d hands, and decks=%d "
-                      "has cards for %d. Add decks, or lower one of the others.",
-                      bj_rules_spots(rules), rules->neighbours, rules->max_hands, hands,
-                      rules->decks, HANDS_FROM_A_DECK * rules->decks);
+        /* TRANSLATORS: the parts with = are rules. Call them as the editor does. */
+        return refuse_with(
+            why,
+            phrase_with_hint(
+                PHRASE(
+                    N_("spots=%d, neighbours=%d and max_hands=%d make up to %d hands, and decks=%d "
+                       "has cards for %d."),
+                    bj_rules_spots(rules), rules->neighbours, rules->max_hands, hands, rules->decks,
+                    HANDS_FROM_A_DECK * rules->decks),
+                "Add decks, or lower one of the others."));
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* Rules as people write them: "key=value", or the short forms of forums and other simulators. */
 #include "base/count_of.h"
+#include "base/phrase.h"
 #include "engine/rule_values_private.h"
 
 typedef struct {

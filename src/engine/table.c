@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/phrase.h"
 #include "engine/table_private.h"
 
 #include <stdlib.h>
@@ -74,7 +74,7 @@ bool bj_table_set_rules(BjTable *table, const BjRules *rules, BjMessage *why)
     if (bj_rules_equal(rules, &table->rules))
         return true;
     if (table->round.phase != BJ_PHASE_BETTING)
-        return refuse(why, "The rules change only between rounds. Finish this round first.");
+        return refuse(why, N_("The rules change only between rounds. Finish this round first."));
     open_table(table, rules);
     return true;
 }

@@ -1,9 +1,7 @@
 /* Why the store could not do something. */
 #pragma once
 
-#include <blackjack/message.h>
-
-#include <stdbool.h>
+#include "base/phrase.h"
 
 typedef enum {
     FAILURE_NONE,
@@ -19,13 +17,14 @@ typedef enum {
  * also takes NULL. */
 typedef struct {
     FailureKind kind;
-    char text[1536];
+    char text[PHRASE_SIZE];
+    BjPart parts[BJ_MESSAGE_PARTS];
 } Failure;
 
-/* Fills the failure and returns false: `return failure_set(failure, FAILURE_USAGE, "...")`. */
-__attribute__((format(printf, 3, 4))) bool failure_set(Failure *failure, FailureKind kind,
-                                                       const char *format, ...);
+/* Fills the failure as PHRASE would, and returns false:
+ * `return failure_set(failure, FAILURE_USAGE, N_("..."))`. */
+#define failure_set(failure, kind, ...) fail_with(failure, kind, PHRASE(__VA_ARGS__))
+bool fail_with(Failure *failure, FailureKind kind, Phrase phrase);
 bool failure_out_of_memory(Failure *failure);
 
-/* As much of the text as a message holds. */
-BjMessage failure_message(const Failure *failure);
+Phrase phrase_of_failure(const Failure *failure);

@@ -30,10 +30,13 @@ Path path_of(const char *format, ...)
 
 bool folder_cannot_write(const char *folder, Failure *failure)
 {
-    return failure_set(failure, FAILURE_DISK,
-                       "Cannot write in the folder %s: %s. Make room on the disk or allow writing "
-                       "there, or choose another folder with --data-dir.",
-                       folder, strerror(errno));
+    return failure_set(
+        failure, FAILURE_DISK,
+
+        /* TRANSLATORS: a path, and the cause. */
+        N_("Cannot write in the folder %s: %s. Make room on the disk or allow writing "
+           "there, or choose another folder with --data-dir."),
+        folder, strerror(errno));
 }
 
 static bool check_given(const char *folder, Failure *failure)
@@ -41,7 +44,9 @@ static bool check_given(const char *folder, Failure *failure)
     struct stat status;
     return stat(folder, &status) != 0 || S_ISDIR(status.st_mode) ||
            failure_set(failure, FAILURE_DISK,
-                       "%s is a file. Give --data-dir the folder that holds the saved game.",
+
+                       /* TRANSLATORS: %s is a path. */
+                       N_("%s is a file. Give --data-dir the folder that holds the saved game."),
                        folder);
 }
 
@@ -57,8 +62,8 @@ bool folder_choose(const char *given, Path *folder, Failure *failure)
         *folder = path_of("%s/.local/share/blackjack", home);
     else
         return failure_set(failure, FAILURE_USAGE,
-                           "Neither XDG_DATA_HOME nor HOME says where your data folder is. Name "
-                           "one with --data-dir.");
+                           N_("Neither XDG_DATA_HOME nor HOME says where your data folder is. Name "
+                              "one with --data-dir."));
     return !given || check_given(given, failure);
 }
 
@@ -107,8 +112,8 @@ bool folder_check_length(const char *folder, SaveSlot slot, Failure *failure)
     const Path temporary = temporary_file(folder);
     return !(is_too_long(&file) || is_too_long(&temporary)) ||
            failure_set(failure, FAILURE_DISK,
-                       "The path to the saved game is too long. Choose a folder with --data-dir "
-                       "whose full path, from /, has at most 490 bytes.");
+                       N_("The path to the saved game is too long. Choose a folder with --data-dir "
+                          "whose full path, from /, has at most 490 bytes."));
 }
 
 Path folder_unused_name(const char *folder, SaveSlot slot, const char *label)

@@ -94,9 +94,11 @@ int format_check(Save *save)
         sql_check(save, SQLITE_CORRUPT);
     else if (version > FORMAT_VERSION)
         failure_set(&save->failure, FAILURE_NEWER,
-                    "%s was saved by a newer release of Blackjack (format %" PRId64
-                    "; this one reads %d). It has been left as it is. Upgrade Blackjack, or "
-                    "move the file away to start afresh.",
+
+                    /* TRANSLATORS: %s is a path. */
+                    N_("%s was saved by a newer release of Blackjack (format %d; this one reads "
+                       "%d). It has been left as it is. Upgrade Blackjack, or "
+                       "move the file away to start afresh."),
                     save->file.text, version, FORMAT_VERSION);
     return sql_is_ok(save) ? (int)version : FORMAT_VERSION;
 }

@@ -6,7 +6,6 @@
 
 #include <blackjack/replay.h>
 
-#include <inttypes.h>
 #include <time.h>
 
 /* Rounds at one table share one copy of its name and rules. */
@@ -138,5 +137,5 @@ bool history_page(Save *save, int64_t newest, size_t count, PastRound *rounds, F
     return transaction_end(save, failure) &&
            (exist ||
             failure_set(failure, FAILURE_USAGE,
-                        "Those rounds are not in the history, which now has %" PRId64 ".", last));
+                        N_("Those rounds are not in the history, which now has %d."), last));
 }

@@ -41,8 +41,10 @@ static int lock_folder(const char *folder, SaveSlot slot, Failure *failure)
         return descriptor;
     if (errno == EWOULDBLOCK)
         failure_set(failure, FAILURE_LOCKED,
-                    "Another game is already running in %s. Close it first, or choose another "
-                    "folder with --data-dir.",
+
+                    /* TRANSLATORS: %s is a path. */
+                    N_("Another game is already running in %s. Close it first, or choose another "
+                       "folder with --data-dir."),
                     folder);
     else
         folder_cannot_write(folder, failure);

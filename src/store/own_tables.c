@@ -10,9 +10,9 @@ bool own_table_name(const char *typed, TableName *name, Failure *failure)
     if (!table_name_normalize(typed, name, failure) || !table_name_check_visible(name, failure))
         return false;
     const BjNamedRules *builtin = bj_builtin_table_named(table_name_key(name).text);
-    return !builtin ||
-           failure_set(failure, FAILURE_USAGE,
-                       "\"%s\" is the name of a built-in table. Choose another.", builtin->name);
+    return !builtin || failure_set(failure, FAILURE_USAGE,
+                                   N_("\"%s\" is the name of a built-in table. Choose another."),
+                                   builtin->name);
 }
 
 bool own_tables_list(Save *save, OwnTables *list, Failure *failure)
@@ -108,7 +108,7 @@ bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure 
                                                                               failure))
         return false;
     if (!bj_rules_check(rules, &why))
-        return failure_set(failure, FAILURE_USAGE, "%s", why.text);
+        return fail_with(failure, FAILURE_USAGE, phrase_of_message(&why));
     const TableKey key = table_name_key(&normal);
     const BjRulesText text = bj_rules_text(rules);
 
@@ -120,7 +120,7 @@ bool own_tables_put(Save *save, const char *name, const BjRules *rules, Failure 
                 VALUES(TEXT(key.text), TEXT(normal.text), TEXT(text.text)));
     return transaction_end(save, failure) &&
            (has_room || failure_set(failure, FAILURE_USAGE,
-                                    "You have %d tables, which is the limit. Delete one first.",
+                                    N_("You have %d tables, which is the limit. Delete one first."),
                                     OWN_TABLES_MAX));
 }
 
@@ -130,7 +130,7 @@ bool own_tables_delete(Save *save, const char *name, Failure *failure)
     if (!own_tables_find(save, name, &table, failure))
         return false;
     if (!own_tables_has(save, name))
-        return failure_set(failure, FAILURE_USAGE, "\"%s\" is built in, and cannot be deleted.",
+        return failure_set(failure, FAILURE_USAGE, N_("\"%s\" is built in, and cannot be deleted."),
                            table.name.text);
     const TableKey key = table_name_key(&table.name);
     transaction_begin(save, ACCESS_WRITE);

@@ -8,7 +8,6 @@
 
 #include <blackjack/judge.h>
 
-#include <inttypes.h>
 #include <string.h>
 
 static ReviewJob next_job(Save *save)
@@ -60,7 +59,9 @@ bool reviews_catch_up(Save *save, BjBaseline *baseline, Failure *failure)
         BjReview review;
         if (!bj_judge_review(NULL, &job.rules, &job.before, &job.record, baseline, &review))
             return failure_set(failure, FAILURE_DAMAGED,
-                               "The coach cannot review round %" PRId64 " of %s.", job.number,
+
+                               /* TRANSLATORS: %s is a path. */
+                               N_("The coach cannot review round %d of %s."), job.number,
                                save->file.text);
         if (!reviews_put(save, &job, &review, failure))
             return false;

@@ -85,7 +85,7 @@ bool saved_game_set_table(SavedGame *game, const char *name, const BjRules *rule
     const BjRules before = bj_table_view(game->table).rules;
     BjMessage why;
     if (!bj_table_set_rules(game->table, rules, &why))
-        return failure_set(failure, FAILURE_USAGE, "%s", why.text);
+        return fail_with(failure, FAILURE_USAGE, phrase_of_message(&why));
     game->table_name = normal;
     if (!bj_rules_equal(rules, &before))
         game->coach = (BjCoach){0};

@@ -8,18 +8,19 @@
 #include <time.h>
 #include <utf8proc.h>
 
-static const char *disk_error_text(const Save *save, int code)
+static Phrase disk_error(const Save *save, int code)
 {
     const int cause = sqlite3_system_errno(save->db);
     if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0 && cause != ENOENT)
-        return strerror(cause);
+        return phrase_quote(strerror(cause));
     if (sqlite3_extended_errcode(save->db) == SQLITE_READONLY_ROLLBACK)
-        return "A move was cut short, and cannot be undone while the file is read-only";
+        return PHRASE(N_("A move was cut short, and cannot be undone while the file is read-only"));
     if (sqlite3_extended_errcode(save->db) == SQLITE_READONLY_DBMOVED)
-        return "Another program moved or replaced it just now";
+        return PHRASE(N_("Another program moved or replaced it just now"));
     if (code == SQLITE_READONLY)
-        return "The file or its folder is read-only";
-    return code == SQLITE_FULL ? "The disk is full" : sqlite3_errstr(code);
+        return PHRASE(N_("The file or its folder is read-only"));
+    return code == SQLITE_FULL ? PHRASE(N_("The disk is full"))
+                               : phrase_quote(sqlite3_errstr(code));
 }
 
 void sql_check(Save *save, int code)
@@ -32,19 +33,25 @@ void sql_check(Save *save, int code)
     case SQLITE_CONSTRAINT:
     case SQLITE_ERROR: /* a table or a column is missing */
         failure_set(&save->failure, FAILURE_DAMAGED,
-                    "%s is damaged, or is not a saved game. It has been left as it is. Put a "
-                    "backup in its place, or move it away to start afresh.",
+
+                    /* TRANSLATORS: %s is a path. */
+                    N_("%s is damaged, or is not a saved game. It has been left as it is. Put a "
+                       "backup in its place, or move it away to start afresh."),
                     save->file.text);
         break;
     case SQLITE_BUSY:
         failure_set(&save->failure, FAILURE_LOCKED,
-                    "Another program is holding %s. Close it and try again.", save->file.text);
+
+                    /* TRANSLATORS: %s is a path. */
+                    N_("Another program is holding %s. Close it and try again."), save->file.text);
         break;
     default:
         failure_set(&save->failure, FAILURE_DISK,
-                    "Cannot write or read %s: %s. Make room on the disk or allow access to the "
-                    "file and its folder, and try again.",
-                    save->file.text, disk_error_text(save, code));
+
+                    /* TRANSLATORS: a path, and the cause. */
+                    N_("Cannot write or read %s: %s. Make room on the disk or allow access to the "
+                       "file and its folder, and try again."),
+                    save->file.text, disk_error(save, code));
     }
 }
 

@@ -50,7 +50,7 @@ static bool take_table(SavedGame *game, const SessionSetup *setup, Failure *fail
     BjRules rules = base.rules;
     BjMessage why;
     if (!bj_rules_assign_all(&rules, setup->assignments, setup->assignment_count, &why))
-        return failure_set(failure, FAILURE_USAGE, "%s", why.text);
+        return fail_with(failure, FAILURE_USAGE, phrase_of_message(&why));
     if (view.phase != BJ_PHASE_BETTING && !bj_rules_equal(&rules, &view.rules))
         return failure_set(failure, FAILURE_USAGE,
                            "The game saved in %s is in the middle of a round, and the rules change "
@@ -70,7 +70,7 @@ static bool buy_in(SavedGame *game, const char *amount, Failure *failure)
 {
     BjResponse response;
     return !amount || saved_game_apply(game, (BjCommand){BJ_BUYIN, amount}, &response) ||
-           failure_set(failure, FAILURE_USAGE, "%s", response.message.text);
+           fail_with(failure, FAILURE_USAGE, phrase_of_message(&response.message));
 }
 
 bool start_game(SavedGame *game, Save **save, const SessionSetup *setup, Failure *failure)

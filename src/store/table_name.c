@@ -8,10 +8,20 @@
 #include <string.h>
 #include <utf8proc.h>
 
+static bool refuse_control(int32_t character, Failure *failure)
+{
+    char code[16];
+    snprintf(code, sizeof code, "U+%04X", (unsigned)character);
+    return failure_set(
+        failure, FAILURE_USAGE,
+        N_("That name holds a control character (%s). Use letters, digits, signs and spaces."),
+        code);
+}
+
 static bool refuse_length(Failure *failure)
 {
     return failure_set(failure, FAILURE_USAGE,
-                       "That name is too long. A table's name has at most %d characters.",
+                       N_("That name is too long. A table's name has at most %d characters."),
                        TABLE_NAME_MAX_CHARACTERS);
 }
 
@@ -48,17 +58,14 @@ static bool check_characters(const TableName *name, Failure *failure)
         const utf8proc_category_t category = utf8proc_category(characters[i]);
         if (category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
             category == UTF8PROC_CATEGORY_ZP)
-            return failure_set(failure, FAILURE_USAGE,
-                               "That name holds a control character (U+%04X). Use letters, digits, "
-                               "signs and spaces.",
-                               (unsigned)characters[i]);
+            return refuse_control(characters[i], failure);
     }
     return true;
 }
 
 static bool refuse_blank(Failure *failure)
 {
-    return failure_set(failure, FAILURE_USAGE, "A table needs a name, of 1 to %d characters.",
+    return failure_set(failure, FAILURE_USAGE, N_("A table needs a name, of 1 to %d characters."),
                        TABLE_NAME_MAX_CHARACTERS);
 }
 
@@ -104,7 +111,7 @@ bool table_name_normalize(const char *typed, TableName *name, Failure *failure)
     char *composed = (char *)utf8proc_NFC((const uint8_t *)typed);
     if (!composed)
         return failure_set(failure, FAILURE_USAGE,
-                           "That name is not UTF-8 text. Type it in a UTF-8 locale.");
+                           N_("That name is not UTF-8 text. Type it in a UTF-8 locale."));
     const bool joined = join_words(composed, name, failure);
     free(composed);
     return joined && check_characters(name, failure) && check_not_empty(name, failure);

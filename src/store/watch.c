@@ -16,8 +16,10 @@ static void note_replaced(Save *save)
 {
     if (sql_is_ok(save))
         failure_set(&save->failure, FAILURE_REPLACED,
-                    "%s has been replaced by another saved game, which has been left as it is. "
-                    "Open the game again to play that one.",
+
+                    /* TRANSLATORS: %s is a path. */
+                    N_("%s has been replaced by another saved game, which has been left as it is. "
+                       "Open the game again to play that one."),
                     save->file.text);
 }
 
@@ -100,8 +102,10 @@ static void keep_displaced_game(Save *save)
     save->failure.kind = FAILURE_NONE;
     watch_keep_copy(save, &kept);
     if (sql_is_ok(save))
-        failure_set(&save->failure, cause.kind, "%s The game that was in play is kept as %s.",
-                    cause.text, strrchr(kept.text, '/') + 1);
+        fail_with(&save->failure, cause.kind,
+                  phrase_join(phrase_of_failure(&cause),
+                              PHRASE(N_("The game that was in play is kept as %s."),
+                                     strrchr(kept.text, '/') + 1)));
     else
         save->failure = cause;
 }

@@ -61,7 +61,7 @@ BjPosition position_after(const BjRules *rules, const Cards *hand, char up, cons
 BjOdds odds_of(const BjRules *rules, const BjPosition *position)
 {
     BjOdds odds;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert_msg(bj_odds(rules, position, &odds, &why), "%s", why.text);
     return odds;
 }

@@ -25,7 +25,7 @@ static const char ILLUSTRIOUS_18[] =
 static BjIndices indices_of(const char *text)
 {
     BjIndices indices;
-    BjMessage why = {""};
+    BjMessage why = {0};
     ck_assert_msg(bj_indices_parse(text, strlen(text), &indices, &why), "%s", why.text);
     return indices;
 }

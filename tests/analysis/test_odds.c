@@ -15,7 +15,7 @@ static void assert_refused(const char *hand, char up, const char *unseen, const 
     const Cards cards = cards_of(hand);
     const BjPosition position = position_of(&rules, &cards, up, counts_of(unseen));
     BjOdds odds;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert(!bj_odds(&rules, &position, &odds, &why));
     ck_assert_msg(strstr(why.text, cause), "%s", why.text);
 }

@@ -23,7 +23,7 @@ static BjSimulation simulation_of(BjRules rules, BjStrategy *strategy, uint64_t 
 static BjEstimate estimate_of(const BjSimulation *simulation)
 {
     BjEstimate estimate;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert_msg(bj_simulate(simulation, &estimate, &why), "%s", why.text);
     return estimate;
 }
@@ -210,7 +210,7 @@ END_TEST
 static void assert_refused(BjSimulation simulation, const char *cause)
 {
     BjEstimate estimate;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert(!bj_simulate(&simulation, &estimate, &why));
     ck_assert_msg(strstr(why.text, cause), "%s", why.text);
 }

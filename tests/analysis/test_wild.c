@@ -25,7 +25,7 @@ START_TEST(rules_that_fail_their_check_have_no_odds)
                                  .hand_count = 1,
                                  .spare_bets = BJ_AMPLE_BETS,
                                  .legal = bj_move_bit(BJ_SPLIT)};
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert(!bj_odds(&rules, &position, &(BjOdds){0}, &why));
     ck_assert_ptr_nonnull(strstr(why.text, "max_hands"));
     ck_assert(!bj_dealer_odds(&rules, &position.unseen, position.up, &(BjDealerOdds){0}, NULL));

@@ -70,7 +70,7 @@ static void call_rules(Random *random)
     BjRules rules = wild_rules(random);
     const BjRules other = wild_rules(random);
     const BjRule rule = WILD(BjRule);
-    BjMessage why = {""};
+    BjMessage why = {0};
     ENSURE(bj_rules_check(OR_NULL(&rules), &why) || why.text[0]);
     ENSURE((bj_rule_info(rule) != NULL) == (rule < BJ_RULE_KINDS));
     ENSURE(strlen(bj_rule_text(OR_NULL(&rules), rule).text) < sizeof(BjRuleText));

@@ -15,7 +15,7 @@ const BjDriver DRAWS_TO_17 = {draw_to_17, NULL};
 BjRules rules_with(const char *assignments)
 {
     BjRules rules;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert_msg(bj_rules_parse(assignments, &rules, &why), "%s", why.text);
     return rules;
 }

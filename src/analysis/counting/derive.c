@@ -2,7 +2,7 @@
 
 #include "analysis/counting/pools.h"
 #include "analysis/solver.h"
-#include "base/text.h"
+#include "base/phrase.h"
 
 bool bj_worth_counting(const BjRules *rules, BjMessage *why)
 {
@@ -10,8 +10,8 @@ bool bj_worth_counting(const BjRules *rules, BjMessage *why)
         return refuse(why, "There are no rules.");
     return rules->penetration > 0 ||
            refuse(why,
-                  "This table shuffles before every round, so no card that has been seen stays "
-                  "out of the shoe, and there is nothing to count.");
+                  N_("This table shuffles before every round, so no card that has been seen stays "
+                     "out of the shoe, and there is nothing to count."));
 }
 
 static bool derive_from(const Samples *samples, BjIndices *indices, BjMessage *why)

@@ -3,6 +3,7 @@
 
 #include "analysis/position.h"
 #include "base/number.h"
+#include "base/phrase.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* The cells of an index, as books and spreadsheets write them. */
 #include "analysis/counting/index.h"
 #include "base/number.h"
+#include "base/phrase.h"
 #include "engine/hand.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 /* Reads a sheet of indices, and sees that its rows agree. */
 #include "analysis/counting/index.h"
+#include "base/phrase.h"
 
 static const SheetColumn COLUMNS[INDEX_COLUMNS] = {
     [COLUMN_HAND] = {"hand", .headings = {"hand", "player|playerhand|yourhand",

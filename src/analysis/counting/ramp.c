@@ -1,6 +1,6 @@
 #include <blackjack/ramp.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -9,21 +9,21 @@
 bool bj_ramp_check(const BjRamp *ramp, BjMessage *why)
 {
     if (!ramp || ramp->step_count < 1 || ramp->step_count > BJ_MAX_RAMP_STEPS)
-        return refuse(why,
-                      "A ramp has 1 to %d steps, each a count and a bet, as in \"1:1,2:4,3:8\".",
-                      BJ_MAX_RAMP_STEPS);
+        return refuse(
+            why, N_("A ramp has 1 to %d steps, each a count and a bet, as in \"1:1,2:4,3:8\"."),
+            BJ_MAX_RAMP_STEPS);
     bool bets = false;
     for (uint32_t i = 0; i < ramp->step_count; i++) {
         const BjRampStep step = ramp->steps[i];
         if (step.count < -BJ_MAX_COUNT || step.count > BJ_MAX_COUNT ||
             (i > 0 && step.count <= ramp->steps[i - 1].count))
-            return refuse(why, "The counts of a ramp must rise, from -%d to %d at most.",
+            return refuse(why, N_("The counts of a ramp must rise, from -%d to %d at most."),
                           BJ_MAX_COUNT, BJ_MAX_COUNT);
         if (step.bet < 0 || step.bet > BJ_MAX_BET)
-            return refuse(why, "The bets of a ramp run from 0 to %d.", BJ_MAX_BET);
+            return refuse(why, N_("The bets of a ramp run from 0 to %d."), BJ_MAX_BET);
         bets |= step.bet > 0;
     }
-    return bets || refuse(why, "That ramp never bets. Give it a bet above 0 at some count.");
+    return bets || refuse(why, N_("That ramp never bets. Give it a bet above 0 at some count."));
 }
 
 static uint32_t steps_in(const BjRamp *ramp)

@@ -3,10 +3,11 @@
 
 #include "analysis/counting/sheet.h"
 #include "base/number.h"
+#include "base/phrase.h"
 
 #include <string.h>
 
-static const char HOW[] = "Write each step as COUNT:BET, as in \"1:1,2:4,3:8\".";
+static const char HOW[] = N_("Write each step as COUNT:BET, as in \"1:1,2:4,3:8\".");
 
 #define CHIP_NAMES "chips|betchips|betinchips"
 #define UNIT_NAMES "units|betunits|betinunits|bettingunits|unitsbet"
@@ -33,7 +34,7 @@ static bool read_count(Span text, Span heading, Reading *reading, int32_t *count
     if (!sheet_read_count(text, heading, &cell, &reading->ramp.count_kind, why))
         return false;
     if (cell.bound == BOUND_ABOVE)
-        return refuse(why, "\"> %d\" could mean from %d or from %d. Write one of those.",
+        return refuse(why, N_("\"> %d\" could mean from %d or from %d. Write one of those."),
                       cell.count, cell.count, cell.count + 1);
     *count = cell.count - (cell.bound == BOUND_BELOW);
     if ((cell.bound == BOUND_BELOW || cell.bound == BOUND_UP_TO) &&
@@ -56,11 +57,11 @@ static bool read_bet(Span text, Span heading, Reading *reading, int32_t *bet, Bj
     reading->ramp.is_in_chips |= says_chips || number.has_currency || span_take_currency(&sign) ||
                                  span_is_among(heading, CHIP_NAMES);
     if (number.fault || number.size > BJ_MAX_BET)
-        return refuse(why, "The bet \"%s\" is not a whole number of chips from 0 to 1,000,000.",
+        return refuse(why, N_("The bet \"%s\" is not a whole number of chips from 0 to 1,000,000."),
                       span_excerpt(span_trim(text)).text);
     *bet = (int32_t)number.size;
     return !reading->is_in_units || !reading->ramp.is_in_chips ||
-           refuse(why, "Some bets are in units and some in chips. Keep one kind.");
+           refuse(why, N_("Some bets are in units and some in chips. Keep one kind."));
 }
 
 static bool add_step(Reading *reading, const SheetRow *row, Span count, Span bet, BjMessage *why)
@@ -75,10 +76,10 @@ static bool add_step(Reading *reading, const SheetRow *row, Span count, Span bet
         at++;
     if (at < ramp->step_count && ramp->steps[at].count == step.count)
         return ramp->steps[at].bet == step.bet ||
-               refuse(why, "The count %d has two bets, %d and %d. Keep one.", step.count,
+               refuse(why, N_("The count %d has two bets, %d and %d. Keep one."), step.count,
                       ramp->steps[at].bet, step.bet);
     if (ramp->step_count == BJ_MAX_RAMP_STEPS)
-        return refuse(why, "A ramp may have up to %d steps.", BJ_MAX_RAMP_STEPS);
+        return refuse(why, N_("A ramp may have up to %d steps."), BJ_MAX_RAMP_STEPS);
     memmove(&ramp->steps[at + 1], &ramp->steps[at], (ramp->step_count++ - at) * sizeof step);
     ramp->steps[at] = step;
     return true;
@@ -124,7 +125,9 @@ static bool read_steps(const SheetRow *row, Span text, Reading *reading, BjMessa
         const size_t length =
             next_mark == rest.length ? rest.length : bet_length((Span){rest.start, next_mark});
         if (length == 0)
-            return refuse(why, "\"%s\" is not a count and a bet. %s", span_excerpt(text).text, HOW);
+            return refuse_with(why, phrase_join(PHRASE(N_("\"%s\" is not a count and a bet."),
+                                                       span_excerpt(text).text),
+                                                PHRASE(HOW)));
         if (!add_step(reading, row, count, without_separators((Span){rest.start, length}), why))
             return false;
         text =
@@ -153,10 +156,10 @@ bool bj_ramp_parse(const char *text, size_t length, BjRamp *ramp, BjMessage *why
     if (!sheet_read(&RAMP, text, length, &reading, why) || !bj_ramp_check(&reading.ramp, why))
         return false;
     if (reading.has_floor && reading.floor != reading.ramp.steps[0].count)
-        return refuse(why,
-                      "A step holds from its count upward, so only the lowest can be \"%d or "
-                      "less\". %s",
-                      reading.floor, HOW);
+        return refuse_with(why, phrase_join(PHRASE(N_("A step holds from its count upward, so only "
+                                                      "the lowest can be \"%d or less\"."),
+                                                   reading.floor),
+                                            PHRASE(HOW)));
     *ramp = reading.ramp;
     return true;
 }

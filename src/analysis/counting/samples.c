@@ -2,7 +2,7 @@
 
 #include "analysis/counting/effects.h"
 #include "analysis/solver.h"
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -98,7 +98,7 @@ bool samples_take(Samples *samples, const BjDerivation *derivation, BjMessage *w
     if (samples->situations)
         solve_all(&work);
     if (work.is_given_up)
-        return refuse(why, "The work was given up before the indices were found.");
+        return refuse(why, N_("The work was given up before the indices were found."));
     if (work.done < SAMPLE_SHOES)
         refuse_for_memory(why);
     return work.done == SAMPLE_SHOES;

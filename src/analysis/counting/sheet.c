@@ -3,14 +3,14 @@
 #include "analysis/counting/records.h"
 #include "base/count_of.h"
 #include "base/number.h"
+#include "base/phrase.h"
 
 #include <blackjack/chips.h>
 
 #include <string.h>
 
-#define CUT_IN_TWO                                                                                 \
-    "\"%s\" could be one number or two cells. Write the number without a comma, or separate the "  \
-    "cells with semicolons."
+static const char CUT_IN_TWO[] = N_("\"%s\" could be one number or two cells. Write the number "
+                                    "without a comma, or separate the cells with semicolons.");
 
 enum {
     NOWHERE = RECORD_MOST_CELLS,
@@ -52,11 +52,12 @@ static void place_column(const SheetColumn *about, size_t column, Header *header
     if (at != NOWHERE && rival == NOWHERE && about->is_count)
         rival = find_heading(header, column + 1, TRUE_COUNT_NAMES "|" RUNNING_COUNT_NAMES);
     if (rival != NOWHERE)
-        refuse(&header->fault, "Both \"%s\" and \"%s\" could be the %s. Keep one of those columns.",
+        refuse(&header->fault,
+               N_("Both \"%s\" and \"%s\" could be the %s. Keep one of those columns."),
                span_excerpt(header->record.cells[at]).text,
                span_excerpt(header->record.cells[rival]).text, about->name);
     else if (at == NOWHERE && !about->is_optional)
-        refuse(&header->fault, "The header has no column \"%s\".", about->name);
+        refuse(&header->fault, N_("The header has no column \"%s\"."), about->name);
 }
 
 /* A # begins a comment, unless it numbers a row, as in #1, or is a spreadsheet's #REF! or #N/A. */
@@ -78,7 +79,7 @@ static bool find_header(const SheetKind *kind, const Record *record, Header *hea
     for (size_t column = 0; column < kind->column_count; column++)
         place_column(&kind->columns[column], column, &found);
     if (record->count > RECORD_MOST_CELLS)
-        refuse(&found.fault, "A sheet may have up to %d columns.", RECORD_MOST_CELLS);
+        refuse(&found.fault, N_("A sheet may have up to %d columns."), RECORD_MOST_CELLS);
     /* Some programs write their header as a comment. */
     if (found.named < kind->least_named ||
         (is_comment(record) && (header->named > 0 || found.fault.text[0])))
@@ -135,11 +136,19 @@ static bool choose_separator(const SheetKind *kind, Records *records, bool *has_
         best = own > best ? own : best;
     }
     *has_header = best >= HEADING_MERIT;
+    const char marks[2][2] = {{records->separator}, {rival}};
     return !*has_header || !rival ||
-           refuse(why,
-                  "The cells could be separated by \"%c\" or by \"%c\", as there is a header for "
-                  "each. Use one.",
-                  records->separator, rival);
+           refuse(
+               why,
+               N_("The cells could be separated by \"%s\" or by \"%s\", as there is a header for "
+                  "each. Use one."),
+               marks[0], marks[1]);
+}
+
+static bool refuse_line(BjMessage *why, size_t line, Phrase cause)
+{
+    /* TRANSLATORS: %s is a whole sentence about that line of a file. */
+    return refuse(why, N_("Line %d: %s"), line, cause);
 }
 
 typedef struct {
@@ -183,7 +192,7 @@ static bool check_commas(Reading *reading, const Record *record, BjMessage *why)
         if (is_too_wide || (is_thousands && next.start[0] == '0'))
             return refuse(why, CUT_IN_TWO, joined);
         if (is_thousands && !reading->thousands.text[0])
-            refuse(&reading->thousands, "Line %zu: " CUT_IN_TWO, record->line, joined);
+            refuse_line(&reading->thousands, record->line, PHRASE(CUT_IN_TWO, joined));
         reading->has_own_numbers |= columns[i].is_amount && !is_thousands && is_number(next);
     }
     return true;
@@ -194,23 +203,27 @@ static bool read_record(Reading *reading, const Record *record, char separator, 
     const SheetKind *kind = reading->kind;
     const Header *header = reading->header.named ? &reading->header : NULL;
     if (record->hides_rows)
-        return refuse(why, "A quotation mark here could be plain text, or could make one cell of "
-                           "the lines below it. Take it out.");
+        return refuse(why,
+                      N_("A quotation mark here could be plain text, or could make one cell of "
+                         "the lines below it. Take it out."));
     if (find_header(kind, record, &reading->header))
-        return !reading->header.fault.text[0] || refuse(why, "%s", reading->header.fault.text);
+        return !reading->header.fault.text[0] ||
+               refuse_with(why, phrase_of_message(&reading->header.fault));
     if (is_comment(record))
         return !header || !can_read(kind, header, record) ||
-               refuse(why, "This could be a comment or a row. Delete the line, or its #.");
+               refuse(why, N_("This could be a comment or a row. Delete the line, or its #."));
     const SheetRow row = row_of(kind, header, record);
     if (!header && reading->has_header)
         return row.width < 2 || !can_read(kind, NULL, record) ||
-               refuse(why, "This could be a title or a row, as it is above the header. Move it or "
-                           "delete it.");
+               refuse(why,
+                      N_("This could be a title or a row, as it is above the header. Move it or "
+                         "delete it."));
     if (!header && !reading->has_rows && !span_has_digit(record->text) && reading->has_lines)
-        return row.width < 2 || refuse(why,
-                                       "\"%s\" could be a title, or a header whose names are not "
-                                       "known. Begin with the line %s.",
-                                       span_excerpt(record->text).text, kind->header);
+        return row.width < 2 ||
+               refuse(why,
+                      N_("\"%s\" could be a title, or a header whose names are not "
+                         "known. Begin with the line %s."),
+                      span_excerpt(record->text).text, kind->header);
     reading->has_rows = true;
     return (!header || separator != ',' || check_commas(reading, record, why)) &&
            kind->read_row(&row, reading->result, why);
@@ -229,12 +242,12 @@ static bool read_records(const SheetKind *kind, Records *records, void *result, 
             continue;
         if (!span_is_utf8(record.text))
             refuse(&cause,
-                   "This is not UTF-8 text; it may be Windows-1252. Save it as \"CSV UTF-8\".");
-        return reading.has_lines ? refuse(why, "Line %zu: %s", record.line, cause.text)
-                                 : refuse(why, "%s", cause.text);
+                   N_("This is not UTF-8 text; it may be Windows-1252. Save it as \"CSV UTF-8\"."));
+        return reading.has_lines ? refuse_line(why, record.line, phrase_of_message(&cause))
+                                 : refuse_with(why, phrase_of_message(&cause));
     }
     return !reading.thousands.text[0] || reading.has_own_numbers ||
-           refuse(why, "%s", reading.thousands.text);
+           refuse_with(why, phrase_of_message(&reading.thousands));
 }
 
 bool sheet_read(const SheetKind *kind, const char *text, size_t length, void *result,
@@ -242,13 +255,15 @@ bool sheet_read(const SheetKind *kind, const char *text, size_t length, void *re
 {
     const Span whole = text ? (Span){text, length} : span_of("");
     if (whole.length > BJ_MAX_INPUT_BYTES)
-        return refuse(why, "That is more than 1 MiB of text, which is the limit.");
+        return refuse(why, N_("That is more than 1 MiB of text, which is the limit."));
     if (span_has(whole, '\0'))
-        return refuse(why, "Line 1: this is not UTF-8 text; it may be UTF-16, or a workbook. Save "
-                           "it as \"CSV UTF-8\".");
+        return refuse(why,
+                      N_("Line 1: this is not UTF-8 text; it may be UTF-16, or a workbook. Save "
+                         "it as \"CSV UTF-8\"."));
     Records records;
-    const bool is_read = records_open(&records, whole) ? read_records(kind, &records, result, why)
-                                                       : refuse(why, "There is not enough memory.");
+    const bool is_read = records_open(&records, whole)
+                             ? read_records(kind, &records, result, why)
+                             : refuse(why, N_("There is not enough memory."));
     records_close(&records);
     return is_read;
 }
@@ -278,18 +293,19 @@ bool sheet_read_count(Span cell, Span heading, CountCell *count, BjCountKind *ki
         span_take_start(&cell, "RC") || span_is_among(heading, RUNNING_COUNT_NAMES);
     if ((is_true || *kind == BJ_COUNT_TRUE) && (is_running || *kind == BJ_COUNT_RUNNING))
         return refuse(
-            why, "Some counts are true counts (TC) and some running counts (RC). Keep one kind.");
+            why,
+            N_("Some counts are true counts (TC) and some running counts (RC). Keep one kind."));
     *kind = is_true ? BJ_COUNT_TRUE : is_running ? BJ_COUNT_RUNNING : *kind;
     count->bound = take_bound(&cell);
     if (cell.length == 0)
-        return refuse(why, "The count is missing. Give a whole number, such as 3 or -1.");
+        return refuse(why, N_("The count is missing. Give a whole number, such as 3 or -1."));
     /* "1,000" is one with three decimals as well as a thousand. */
     const Number number = number_read(cell, NUMBER_REAL, 0);
     if (number.fault || number.size != number_read(cell, NUMBER_REAL | NUMBER_GROUPS, 0).size)
-        return refuse(why, "The count \"%s\" is not a whole number, such as 3 or -1.",
+        return refuse(why, N_("The count \"%s\" is not a whole number, such as 3 or -1."),
                       span_excerpt(cell).text);
     if (number.size > BJ_MAX_COUNT)
-        return refuse(why, "The count %s is too far from 0. Counts run from -%d to %d.",
+        return refuse(why, N_("The count %s is too far from 0. Counts run from -%d to %d."),
                       span_excerpt(cell).text, BJ_MAX_COUNT, BJ_MAX_COUNT);
     count->count = number.is_negative ? -(int32_t)number.size : (int32_t)number.size;
     return true;

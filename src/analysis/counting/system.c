@@ -1,8 +1,7 @@
 #include <blackjack/counting.h>
 
 #include "base/count_of.h"
-#include "base/text.h"
-#include "base/translate.h"
+#include "base/phrase.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,11 +37,11 @@ bool bj_system_check(const BjCountSystem *system, BjMessage *why)
     bool varies = false;
     for (int value = 1; value <= BJ_VALUES; value++) {
         if (abs(system->tags[value]) > BJ_MAX_TAG)
-            return refuse(why, "A tag is too large. Tags run from -%d to %d.",
+            return refuse(why, N_("A tag is too large. Tags run from -%d to %d."),
                           BJ_MAX_TAG / BJ_TAG_UNIT, BJ_MAX_TAG / BJ_TAG_UNIT);
         varies |= system->tags[value] != system->tags[1];
     }
-    return varies || refuse(why, "All ten tags are the same, so the count would tell nothing.");
+    return varies || refuse(why, N_("All ten tags are the same, so the count would tell nothing."));
 }
 
 static int32_t sum_of_tags(const BjCountSystem *system, const BjCardCounts *cards)
@@ -67,14 +66,14 @@ bool bj_system_is_balanced(const BjCountSystem *system)
 bool bj_system_uses_count(const BjCountSystem *system, BjCountKind kind, BjMessage *why)
 {
     const bool is_balanced = bj_system_is_balanced(system);
-    const char *ours = is_balanced ? "true" : "running", *theirs = is_balanced ? "running" : "true";
     return kind != (is_balanced ? BJ_COUNT_RUNNING : BJ_COUNT_TRUE) ||
-           refuse(why,
-                  "These are said to be %s counts (%s), but %s system goes by the %s count (%s). "
-                  "Call them \"count\" if they are %s counts, or choose %s system.",
-                  theirs, is_balanced ? "RC" : "TC", is_balanced ? "a balanced" : "an unbalanced",
-                  ours, is_balanced ? "TC" : "RC", ours,
-                  is_balanced ? "an unbalanced" : "a balanced");
+           refuse(why, is_balanced
+                           ? N_("These are said to be running counts (RC), but a balanced system "
+                                "goes by the true count (TC). Call them \"count\" if they are true "
+                                "counts, or choose an unbalanced system.")
+                           : N_("These are said to be true counts (TC), but an unbalanced system "
+                                "goes by the running count (RC). Call them \"count\" if they are "
+                                "running counts, or choose a balanced system."));
 }
 
 int32_t bj_system_start(const BjCountSystem *system, uint8_t decks)

@@ -4,6 +4,7 @@
 #include "analysis/counting/effects.h"
 #include "base/count_of.h"
 #include "base/number.h"
+#include "base/phrase.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -64,15 +65,17 @@ static const BjNamedSystem *find_by_name(Span text)
 static bool refuse_name(Span text, BjMessage *why)
 {
     BjSystemText names = {{0}};
-    for (size_t i = 0; bj_builtin_system(i); i++) {
-        const size_t used = strlen(names.text);
-        snprintf(names.text + used, sizeof names.text - used, "%s, ", bj_builtin_system(i)->name);
-    }
-    return refuse(why,
-                  "\"%s\" is not a counting system. Give %sor ten tags for A, 2, 3 ... 9, T, such "
-                  "as \"%s\".",
-                  span_excerpt(text).text, names.text,
-                  bj_system_tags_text(&bj_builtin_system(0)->system).text);
+    for (size_t i = 0; bj_builtin_system(i); i++)
+        text_append(names.text, sizeof names.text, "%s%s", i ? ", " : "",
+                    bj_builtin_system(i)->name);
+    /* TRANSLATORS: what was typed, a list of names, and a list of numbers. A tag is what a card
+     * adds to the count. */
+    return refuse(
+        why,
+        N_("\"%s\" is not a counting system. Give %s, or ten tags for A, 2, 3 ... 9, T, such "
+           "as \"%s\"."),
+        span_excerpt(text).text, names.text,
+        bj_system_tags_text(&bj_builtin_system(0)->system).text);
 }
 
 static TagWords split_tags(Span text, const char *separators)
@@ -99,13 +102,14 @@ static bool read_tags(const TagWords *words, BjCountSystem *system, BjMessage *w
         int64_t tag = 0;
         if (!number_read_real(words->of[i], TAG_DECIMALS, &tag) || imaxabs(tag) > BJ_MAX_TAG)
             return refuse(why,
-                          "\"%s\" is not a tag. Give a number from -%d to %d, with at most two "
-                          "decimals.",
+                          N_("\"%s\" is not a tag. Give a number from -%d to %d, with at most two "
+                             "decimals."),
                           span_excerpt(words->of[i]).text, BJ_MAX_TAG / BJ_TAG_UNIT,
                           BJ_MAX_TAG / BJ_TAG_UNIT);
         if (i >= BJ_VALUES && tag != system->tags[BJ_VALUES])
-            return refuse(why, "The last four of thirteen tags are for T, J, Q and K, and differ. "
-                               "Give ten, for A, 2, 3 ... 9, T.");
+            return refuse(why,
+                          N_("The last four of thirteen tags are for T, J, Q and K, and differ. "
+                             "Give ten, for A, 2, 3 ... 9, T."));
         system->tags[bj_rank_value((BjRank)i)] = (int16_t)tag;
     }
     return true;
@@ -138,8 +142,13 @@ static bool check_order(const BjCountSystem *system, BjMessage *why)
     const bool is_better = sinks || theirs >= betting_correlation(system) + CLEAR_GAIN;
     if (!named && (theirs < USEFUL || !is_better))
         return true;
-    return refuse(why, "Those are the tags of %s with the ace last. Put it first: \"%s\".",
-                  named ? named->name : "a system", bj_system_tags_text(&ace_last).text);
+    const BjSystemText tags = bj_system_tags_text(&ace_last);
+    if (named)
+        return refuse(why, N_("Those are the tags of %s with the ace last. Put it first: \"%s\"."),
+                      named->name, tags.text);
+    return refuse(why,
+                  N_("Those are the tags of a system with the ace last. Put it first: \"%s\"."),
+                  tags.text);
 }
 
 bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why)
@@ -162,7 +171,7 @@ bool bj_system_parse(const char *text, BjCountSystem *system, BjMessage *why)
         (words.count == 0 || !number_read_real(words.of[0], TAG_DECIMALS, &first)))
         return refuse_name(typed, why);
     if (!is_whole_set(&words))
-        return refuse(why, "A system has ten tags, for A, 2, 3 ... 9, T, and \"%s\" has %zu.",
+        return refuse(why, N_("A system has ten tags, for A, 2, 3 ... 9, T, and \"%s\" has %d."),
                       span_excerpt(typed).text, words.count);
     BjCountSystem read = {0};
     if (!read_tags(&words, &read, why) || !bj_system_check(&read, why) || !check_order(&read, why))

@@ -5,7 +5,7 @@
  * constant of proportion grows. */
 #include <blackjack/outlook.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include <blackjack/outlook.h>
 
 #include "analysis/simulator/winnings.h"
-#include "base/text.h"
+#include "base/phrase.h"
 
 #include <math.h>
 
@@ -32,7 +32,7 @@ bool bj_ramp_outlook(const BjByCount *by_count, const BjRamp *ramp, BjOutlook *o
         return false;
     if (tells_pooled_counts_apart(by_count, ramp))
         return refuse(why,
-                      "The simulator tells counts apart only from -%d to %d. Use smaller tags.",
+                      N_("The simulator tells counts apart only from -%d to %d. Use smaller tags."),
                       BJ_FURTHEST_COUNT, BJ_FURTHEST_COUNT);
     uint64_t rounds = 0;
     double bets = 0, net = 0, net_squares = 0;

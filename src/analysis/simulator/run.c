@@ -5,7 +5,7 @@
 
 #include "analysis/simulator/batch.h"
 #include "analysis/simulator/winnings.h"
-#include "base/text.h"
+#include "base/phrase.h"
 #include "engine/random.h"
 
 #include <math.h>

@@ -61,7 +61,8 @@ bool app_save_settings(App *app, Failure *failure)
 {
     Failure cause;
     return settings_flush(&app->shell.settings, session_save(app->home), &cause) ||
-           failure_set(failure, cause.kind, "A setting could not be saved. %s", cause.text);
+           failure_set(failure, cause.kind, N_("A setting could not be saved. %s"),
+                       phrase_of_failure(&cause));
 }
 
 static void save_settings(App *app)

@@ -197,7 +197,7 @@ static void draw_question(Frame *frame, StageRect row)
 static void draw_last_row(Frame *frame, const Editor *editor, StageRect row)
 {
     BjRules rules;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     const bool possible = rule_rows_read(&editor->rows, &rules, &why);
     const Words refusal = words_of_refusal(&why);
     const double *edge = possible ? job_edge(frame->shell->worker, &rules) : NULL;

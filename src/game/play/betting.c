@@ -109,7 +109,7 @@ static int32_t most_for(const LiveTable *live, Circle circle)
 
 static Words why_not_bet(const LiveTable *live, const BjBets *bets)
 {
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     const BjBetsText amount = bj_bets_text(bets);
     const BjError error =
         bj_table_check(session_table(live->session), (BjCommand){BJ_BET, amount.text}, &why);

@@ -31,7 +31,7 @@ static void draw_betting(LiveTable *live, Frame *frame)
 
 static void draw_move(LiveTable *live, Frame *frame, BjCommandKind move)
 {
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     const BjError error =
         bj_table_check(session_table(live->session), (BjCommand){.kind = move}, &why);
     const bool legal = error == BJ_OK;

@@ -41,6 +41,12 @@ Words words_capitalised(const char *text)
     return result;
 }
 
+static const char *thousands_mark(void)
+{
+    /* TRANSLATORS: the mark in 1,000: a comma, a point, an apostrophe or a no-break space. */
+    return C_("between thousands", ",");
+}
+
 const char *word_for_decimal_mark(void)
 {
     /* TRANSLATORS: the mark in 2.5: a point or a comma. */
@@ -57,10 +63,8 @@ static Words shortened(const char *digits, size_t count)
     return result;
 }
 
-static Words grouped(const char *digits, size_t count)
+static Words grouped(const char *digits, size_t count, const char *mark)
 {
-    /* TRANSLATORS: the mark in 1,000: a comma, a point, an apostrophe or a no-break space. */
-    const char *mark = count > 3 ? C_("between thousands", ",") : "";
     Words result = {{0}};
     for (size_t at = 0, group = (count + 2) % 3 + 1; at < count; at += group, group = 3)
         text_append(result.text, sizeof result.text, "%s%.*s", at ? mark : "", (int)group,
@@ -75,8 +79,10 @@ Words words_of_digits(const char *amount)
     const char *sign = amount[0] == '-' ? MINUS : amount[0] == '+' ? "+" : "";
     const char *digits = amount + (sign[0] != '\0');
     const size_t count = strcspn(digits, ".");
-    return words("%s%s", sign,
-                 (count > MOST_DIGITS_SHOWN ? shortened : grouped)(digits, count).text);
+    const Words size = count > MOST_DIGITS_SHOWN
+                           ? shortened(digits, count)
+                           : grouped(digits, count, count > 3 ? thousands_mark() : "");
+    return words("%s%s", sign, size.text);
 }
 
 Words words_of_amount(BjTenths amount)
@@ -87,6 +93,13 @@ Words words_of_amount(BjTenths amount)
 Words words_of_count(int64_t count)
 {
     return words_of_digits(words("%" PRId64, count).text);
+}
+
+Words words_for_field(int64_t count)
+{
+    const char *mark = strcmp(thousands_mark(), ".") == 0 ? " " : thousands_mark();
+    const Words digits = words("%" PRId64, count);
+    return grouped(digits.text, strlen(digits.text), mark);
 }
 
 Words words_of_decimal(double value, int decimals)

@@ -33,6 +33,10 @@ Words words_of_digits(const char *amount);
 Words words_of_amount(BjTenths amount);
 Words words_of_count(int64_t count);
 
+/* A count of 0 or more to put in a text field. It never has a point, which the readers of numbers
+ * refuse. */
+Words words_for_field(int64_t count);
+
 /* With so many decimals, and a sign only if it is negative: "1,234.50". */
 Words words_of_decimal(double value, int decimals);
 

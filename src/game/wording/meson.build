@@ -5,6 +5,7 @@ wording = declare_dependency(
     'cards.c',
     'dates.c',
     'language.c',
+    'messages.c',
     'rounds.c',
     'rule_wording.c',
     'wording.c',

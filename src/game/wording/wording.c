@@ -28,31 +28,6 @@ Words words_of_edge(double value)
     return words(value > 0 ? _("Your edge %s") : _("House edge %s"), share.text);
 }
 
-Words words_of_refusal(const BjMessage *why)
-{
-    const char *last_quote = strrchr(why->text, '"');
-    Words all = {{0}};
-    for (const char *at = why->text; *at;) {
-        const size_t digits = strspn(at, "0123456789");
-        const Words piece = words("%.*s", digits ? (int)digits : 1, at);
-        const bool is_figure =
-            digits > 0 && at > (last_quote ? last_quote : why->text) && at[-1] == ' ' && *at != '0';
-        words_join(&all, "", is_figure ? words_of_digits(piece.text).text : piece.text);
-        at += strlen(piece.text);
-    }
-    return all;
-}
-
-Words words_of_reason(const BjReason *reason)
-{
-    return words("%s", reason->text);
-}
-
-Words words_of_failure(const Failure *failure)
-{
-    return words("%.1000s", failure->text);
-}
-
 const char *word_for_move(BjCommandKind move)
 {
     static const char *const WORDS[BJ_MOVE_KINDS] = {

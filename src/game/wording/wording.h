@@ -4,9 +4,8 @@
 #include "game/scene/words.h"
 #include "game/wording/cards.h"
 #include "game/wording/dates.h"
-#include "store/failure.h"
+#include "game/wording/messages.h"
 
-#include <blackjack/coach.h>
 #include <blackjack/drill.h>
 #include <blackjack/record.h>
 
@@ -23,13 +22,6 @@ Words words_of_price(double chips);
 
 /* "House edge 0.49%" or "Your edge 0.49%". */
 Words words_of_edge(double value);
-
-/* The engine's message, with thousands separators added. Quoted input is left as it was typed. */
-Words words_of_refusal(const BjMessage *why);
-
-/* The same for the coach's reason for a move, and for a failure of the store. */
-Words words_of_reason(const BjReason *reason);
-Words words_of_failure(const Failure *failure);
 
 const char *word_for_move(BjCommandKind move);
 const char *word_for_drill(BjDrillKind kind);

@@ -14,7 +14,7 @@ static BjIndices indices;
 
 static void read_indices(const char *text)
 {
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert_msg(bj_indices_parse(text, strlen(text), &indices, &why), "%s: %s", text, why.text);
     ck_assert(bj_indices_check(&indices, NULL));
 }

@@ -10,7 +10,7 @@
 static BjRamp ramp_of(const char *text)
 {
     BjRamp ramp;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert_msg(bj_ramp_parse(text, strlen(text), &ramp, &why), "%s: %s", text, why.text);
     return ramp;
 }

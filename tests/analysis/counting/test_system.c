@@ -8,7 +8,7 @@
 static BjCountSystem system_of(const char *text)
 {
     BjCountSystem system;
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     ck_assert_msg(bj_system_parse(text, &system, &why), "%s: %s", text, why.text);
     return system;
 }

@@ -109,7 +109,7 @@ static void draw_moves(const Drill *drill, Frame *frame)
     BjCommandKind moves[BJ_MOVE_KINDS];
     const int32_t count = bar_moves(&drill->top.scene.view, false, moves);
     for (int32_t i = 0; i < count; i++) {
-        BjMessage why = {{0}};
+        BjMessage why = {0};
         Button button = button_for_move(moves[i], answer);
         if (drill->table &&
             bj_table_check(drill->table, (BjCommand){.kind = moves[i]}, &why) != BJ_OK)

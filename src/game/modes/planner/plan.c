@@ -48,7 +48,7 @@ static void work_out(Plan *plan)
     BjRamp played = *plan_ramp(plan);
     for (BjRampStep *step = played.steps; step < played.steps + played.step_count; step++)
         step->bet = step->bet < plan_most_bet(plan) ? step->bet : plan_most_bet(plan);
-    plan->fault = (BjMessage){{0}};
+    plan->fault = (BjMessage){0};
     plan->has_outlook =
         simulation_rounds(&plan->simulation) > 0 &&
         bj_ramp_outlook(&plan->simulation.by_count, &played, &plan->outlook, &plan->fault);
@@ -141,7 +141,7 @@ static void set_bet(Plan *plan, int32_t count, int32_t bet)
         fits &= append(&ramp, (BjRampStep){at, is_replaced ? bet : old});
     }
     ramp.steps[0].count = ramp.step_count > 1 ? ramp.steps[1].count - 1 : 0;
-    BjMessage why = {"A ramp cannot have so many steps."};
+    BjMessage why = {.text = "A ramp cannot have so many steps."};
     if (!fits || !bj_ramp_check(&ramp, &why)) {
         shell_notify(plan->shell, words_of_refusal(&why).text, COLOR_BAD);
         return;

@@ -69,7 +69,7 @@ static void draw(Column *column)
     const BjRules *rules = &column->ctx->facts.view->rules;
     const BjCountSystem system = counter_system(shell);
     const BjRamp ramp = counter_ramp(shell, rules);
-    BjMessage why = {{0}};
+    BjMessage why = {0};
     bj_worth_counting(rules, &why);
     draw_link(
         column,

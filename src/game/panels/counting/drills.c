@@ -19,10 +19,11 @@ static BjMessage why_not(const PanelContext *ctx, CountDrillKind kind)
 {
     const BjCountSystem system = counter_system(ctx->shell);
     if (kind == COUNT_DRILL_TRUE_COUNT && !bj_system_is_balanced(&system))
-        return (BjMessage){"Your system is unbalanced, so it has no true count to work out."};
+        return (BjMessage){.text =
+                               "Your system is unbalanced, so it has no true count to work out."};
     if (kind == COUNT_DRILL_INDICES && !bj_worth_counting(&ctx->facts.view->rules, NULL))
-        return (BjMessage){"Indices belong to a table. Sit at one with a cut card first."};
-    return (BjMessage){{0}};
+        return (BjMessage){.text = "Indices belong to a table. Sit at one with a cut card first."};
+    return (BjMessage){0};
 }
 
 static void draw(Column *column)

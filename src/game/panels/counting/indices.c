@@ -83,7 +83,7 @@ static void draw(Column *column)
                             .labels = {[INDICES_TOP] = words("Best %d", BJ_TOP_INDICES).text}});
     const JobState job = counter_derive(shell, rules, &counter.system);
     const Derived *derived = job.answer;
-    BjMessage why = {"There is not enough memory to work out the indices."};
+    BjMessage why = {.text = "There is not enough memory to work out the indices."};
     if (derived) {
         column_text(column, worth_of(&derived->indices, counter.indices.count).text, COLOR_DIM);
         if (rules->surrender)

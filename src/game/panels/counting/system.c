@@ -28,7 +28,7 @@ static void open(PanelContext *ctx)
     stage_field_set(&chooser->typed, tags.text);
     chooser->typed.selected = true;
     chooser->edits_shown = chooser->typed.edits;
-    chooser->fault = (BjMessage){{0}};
+    chooser->fault = (BjMessage){0};
 }
 
 static void set(void *shell, SettingId id, int32_t value)
@@ -71,7 +71,7 @@ static void choose_typed(void *context, int32_t unused)
     Chooser *chooser = ctx->state;
     BjCountSystem system;
     if (chooser->typed.overflowed)
-        chooser->fault = (BjMessage){"That is too long for ten tags."};
+        chooser->fault = (BjMessage){.text = "That is too long for ten tags."};
     else if (chooser->typed.edits != chooser->edits_shown &&
              bj_system_parse(stage_field_text(&chooser->typed), &system, &chooser->fault))
         choose(ctx, &system);
