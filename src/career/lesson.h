@@ -14,6 +14,7 @@ typedef enum {
 
 enum { LESSON_BET = 10 };
 
+/* Its texts are English, to be translated when they are shown. */
 typedef struct {
     const char *sentence;
     Chapter chapter;
@@ -26,6 +27,7 @@ typedef struct {
 int32_t lesson_length(void);
 const LessonStep *lesson_step(int32_t step);
 
+/* In the player's language, as is the tip. */
 const char *chapter_name(Chapter chapter);
 
 /* A one-line summary of the chapter. */

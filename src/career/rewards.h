@@ -27,7 +27,7 @@ typedef enum { REWARD_KIND_FELT, REWARD_KIND_BACK, REWARD_KIND_CHIPS } RewardKin
 
 typedef struct {
     const char *key;  /* its name in a save */
-    const char *name; /* "Lantern" */
+    const char *name; /* "Lantern card back", to be translated when it is shown */
     RewardKind kind;
 } RewardInfo;
 
@@ -47,6 +47,3 @@ static inline bool rewards_have(RewardSet set, Reward reward)
 
 /* Not for REWARD_NONE. */
 const RewardInfo *reward_info(Reward reward);
-
-/* "felt", "card back" or "chip set". */
-const char *reward_kind_name(RewardKind kind);

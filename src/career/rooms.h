@@ -21,9 +21,10 @@ typedef enum {
 
 enum { ROOM_GOALS = 3, ROOM_TIPS = 3 };
 
+/* Its texts, and its goals', are English, to be translated when they are shown. */
 typedef struct {
-    const char *key; /* its name in a save */
-    const char *name;
+    const char *key;     /* its name in a save */
+    const char *name;    /* saved in English too, as the name of the table */
     const char *lesson;  /* what the room teaches, in two or three words */
     const char *welcome; /* what is new here */
     const char *tips[ROOM_TIPS];

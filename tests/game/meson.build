@@ -35,6 +35,7 @@ foreach name : [
   'lesson_mode',
   'lobby',
   'mishaps',
+  'mode_screens',
   'mode_sentences',
   'panels',
   'past_rounds',

@@ -214,7 +214,7 @@ START_TEST(after_midnight_the_card_says_which_day_it_opens)
 
     click(player, "Deal; Lobby");
     pass_midnight(player);
-    expect_said(picture_of(player), "2020-03-05: round");
+    expect_said(picture_of(player), "5 March: round");
     expect_all_to_fit(player);
     click(player, "Daily shoe");
     ck_assert_int_eq(daily_of(player)->attempt.date, first + 1);

@@ -21,9 +21,11 @@ static const Shelf CHIPS = {REWARD_KIND_CHIPS, SETTING_CHIPS, look_chips_name, t
 static Words how_to_earn(Reward reward)
 {
     const Room *room = room_info(room_of_reward(reward));
-    return words("The %s %s: earned in the career, for %s in %s.", reward_info(reward)->name,
-                 reward_kind_name(reward_info(reward)->kind),
-                 room->felt == reward ? "every goal" : "a goal", room->name);
+    return words(room->felt == reward
+                     /* TRANSLATORS: a reward, such as "Olive felt", and a room. */
+                     ? _("%s: earned in the career, for every goal in %s.")
+                     : _("%s: earned in the career, for a goal in %s."),
+                 _(reward_info(reward)->name), _(room->name));
 }
 
 static void draw_tile(Frame *frame, StageRect area, const Shelf *shelf, int32_t number)

@@ -1,6 +1,7 @@
 #include "game/wording/wording.h"
 
 #include "base/move_words.h"
+#include "career/rooms.h"
 
 #include <math.h>
 #include <string.h>
@@ -52,6 +53,9 @@ Words words_of_table(const char *name)
 {
     if (strcmp(name, "custom") == 0)
         return words("%s", C_("a table whose rules were changed", "Custom"));
+    for (RoomId room = 0; room < ROOM_COUNT; room++)
+        if (strcmp(name, room_info(room)->name) == 0)
+            return words("%s", _(name));
     return bj_builtin_table_named(name) ? words_capitalised(_(name)) : words("%s", name);
 }
 

@@ -18,8 +18,7 @@ Decor decor_of(RoomId room)
 
 Words words_of_reward(Reward reward)
 {
-    const RewardInfo *info = reward_info(reward);
-    return words("%s %s", info->name, reward_kind_name(info->kind));
+    return words("%s", _(reward_info(reward)->name));
 }
 
 Words words_of_bets(RoomId room)

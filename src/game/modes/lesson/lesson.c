@@ -3,9 +3,9 @@
 #include "career/lesson.h"
 #include "game/play/controls.h"
 #include "game/play/live.h"
+#include "game/scene/drawing/thumbnails.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
 #include "store/progress.h"
 
 #include <ctype.h>
@@ -38,7 +38,7 @@ static const char *forbids(LiveTable *live, BjCommandKind move)
 {
     (void)move;
     const bool is_reading = lesson_step(((Lesson *)live)->step)->move == BJ_STATE;
-    return is_reading ? "In a moment. Press Next to read on." : NULL;
+    return is_reading ? _("In a moment. Press Next to read on.") : NULL;
 }
 
 static bool allows(LiveTable *live, BjCommandKind move)
@@ -134,77 +134,106 @@ static void describe(void *state, Showing *showing)
 {
     Lesson *lesson = state;
     live_describe(state, showing);
-    showing->headroom = STRIP_HEIGHT;
     if (is_finished(lesson))
         showing->top = NULL;
     showing->is_moving = !stage_tween_is_over(lesson->finish, shell_seconds(lesson->live.shell));
 }
 
-static void draw_chapters(const Lesson *lesson, Frame *frame, StageRect row)
+static void add_chapter(StageNode *strip, const Lesson *lesson, Chapter chapter)
 {
-    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        float steps = 0, done = 0;
-        for (int32_t i = 0; i < lesson_length(); i++) {
-            steps += lesson_step(i)->chapter == chapter ? 1.0F : 0;
-            done += lesson_step(i)->chapter == chapter && i < lesson->step ? 1.0F : 0;
-        }
-        const StageRect part = part_of(row, (int32_t)chapter, CHAPTER_COUNT);
-        const bool is_now = lesson_step(lesson->step)->chapter == chapter;
-        stage_text(frame->picture, chapter_name(chapter), (StagePoint){part.x, 25},
-                   within(part.w, bold_text(17, is_now ? COLOR_TEXT : COLOR_DIM)));
-        page_meter(frame, (StageRect){part.x, 43, part.w - 6, 5}, done / steps,
-                   done < steps ? COLOR_GOLD : COLOR_GOOD);
+    float steps = 0, done = 0;
+    for (int32_t i = 0; i < lesson_length(); i++) {
+        steps += lesson_step(i)->chapter == chapter ? 1.0F : 0;
+        done += lesson_step(i)->chapter == chapter && i < lesson->step ? 1.0F : 0;
     }
+    const bool is_now = lesson_step(lesson->step)->chapter == chapter;
+    StageNode *part =
+        stage_add(strip, (StageNode){.layout = {.gap = 5, .justify = STAGE_MIDDLE, .grow = 1}});
+    add_line(part, chapter_name(chapter), bold_text(17, is_now ? COLOR_TEXT : COLOR_DIM))
+        ->is_inert = true; /* the meter has its name */
+    add_meter(part, done / steps, done < steps ? COLOR_GOLD : COLOR_GOOD)->label =
+        chapter_name(chapter);
+}
+
+/* It names the button, for a player who cannot see which one is lit. */
+static Words how_to_go_on(const Button *next)
+{
+    if (!next->key)
+        /* TRANSLATORS: the label of a button. */
+        return words(_("Choose %s, or press Enter"), next->label);
+    /* TRANSLATORS: the label of a button, and the letter on its key. */
+    return words(_("Choose %s, or press %c"), next->label, toupper(next->key));
 }
 
 static void draw_step(Lesson *lesson, Frame *frame)
 {
     LiveTable *live = &lesson->live;
     const BjCommandKind move = lesson_step(lesson->step)->move;
-    const Button next = move == BJ_STATE ? (Button){"Next", "Next", .handler = read_on,
+    const Button next = move == BJ_STATE ? (Button){"Next", _("Next"), .handler = read_on,
                                                     .waiting = !live_is_idle(live)}
                                          : button_for_move(move, NULL);
     if (live_is_idle(live))
         frame->lit = stage_name("%s", next.name);
     if (move == BJ_STATE && live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
-        bar_figure(frame, "YOUR CHIPS", scene_bankroll(&live->top.scene).text);
+        bar_bankroll(frame, scene_bankroll(&live->top.scene).text);
     else
         live_draw(live, frame);
     if (move == BJ_STATE && live_has_landed(live))
         bar_main_button(frame, next);
 
-    const Words key = next.key ? words("%c", toupper(next.key)) : words("Enter");
-    StageRect strip = strip_begin(frame);
-    if (frame->openness <= 0)
-        strip_heading(
-            frame, &strip, 340, "Learn to play",
-            live_has_landed(live) ? words("Click the lit button, or press %s", key.text).text : "",
-            COLOR_DIM);
-    draw_chapters(lesson, frame, strip);
+    StageNode *strip = strip_open(frame, _("Learn to play"), how_to_go_on(&next).text, COLOR_DIM);
+    StageNode *heading = strip->last, *hint = heading->last;
+    heading->layout.width = 300;
+    hint->role = STAGE_ROLE_STATUS;
+    /* It keeps its room while the cards fly, so that the strip holds still. */
+    hint->is_inert = !live_has_landed(live);
+    hint->faded = hint->is_inert;
+    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
+        add_chapter(strip, lesson, chapter);
+}
+
+static void paint_example(StagePicture *picture, StageRect area, const void *data)
+{
+    /* The room whose picture has such a hand. */
+    static const Decor ROOMS[CHAPTER_COUNT] = {[CHAPTER_TOTALS] = DECOR_BOARDWALK,
+                                               [CHAPTER_SOFT_HANDS] = DECOR_BACK_ROOM,
+                                               [CHAPTER_DOUBLING] = DECOR_RIVIERA,
+                                               [CHAPTER_SPLITTING] = DECOR_RIVERBOAT,
+                                               [CHAPTER_INSURANCE] = DECOR_NEON};
+    thumbnail_room(picture, area, ROOMS[*(const Chapter *)data]);
+}
+
+static void add_tip(StageNode *grid, Chapter chapter)
+{
+    StageNode *box = add_box(grid, 12);
+    box->role = STAGE_ROLE_GROUP;
+    stage_add(box, (StageNode){.layout = {.height = 130, .grow = 1},
+                               STAGE_PAINT(paint_example, chapter)});
+    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 6, .grow = 0.9F}});
+    StageNode *title = add_row(text, 8);
+    title->layout.justify = STAGE_MIDDLE;
+    add_icon(title, "check", 26, COLOR_GOOD);
+    add_heading(title, chapter_name(chapter), serif_text(32, COLOR_GOLD_LIGHT));
+    add_text(text, chapter_tip(chapter), centred(body_text(21, COLOR_TEXT)));
 }
 
 static void draw_finish(const Lesson *lesson, Frame *frame)
 {
-    const StageRect body = page_begin(frame, "You can play", "Five things to take to any table");
-    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        const StageRect row = {body.x + 100, body.y + 30 + 96 * (float)chapter, body.w - 200, 82};
-        const float middle = stage_centre(row).y;
-        page_box(frame, row);
-        page_icon(frame, "check", (StagePoint){row.x + 42, middle}, 30, COLOR_GOOD);
-        stage_text(frame->picture, chapter_name(chapter), (StagePoint){row.x + 78, middle},
-                   serif_text(32, COLOR_GOLD_LIGHT));
-        stage_text(frame->picture, chapter_tip(chapter), (StagePoint){row.x + 270, middle},
-                   body_text(21, COLOR_TEXT));
-    }
-    const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
-    widget_button(frame, part_of(row, 0, 3),
-                  (Button){"Again", "Learn again", .handler = begin_again});
-    widget_button(frame, part_of(row, 1, 3),
-                  (Button){"Free play", "Free play", .request = request_for_mode(MODE_FREE, 0)});
-    widget_button(frame, part_of(row, 2, 3),
-                  (Button){"Career", "Go to the career", .style = BUTTON_PRIMARY,
-                           .is_default = true, .request = request_for_mode(MODE_CAREER, 0)});
-    confetti_draw(frame, lesson->finish, (StagePoint){frame->width / 2, body.y + 60}, 70);
+    StageNode *body =
+        page_open(frame, "lesson's end", _("You can play"), _("Five things to take to any table"));
+    StageNode *grid = add_grid(body, 12, 220);
+    grid->layout.grow = 1;
+    grid->layout.justify = STAGE_MIDDLE;
+    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
+        add_tip(grid, chapter);
+    const Button buttons[] = {
+        {"Again", _("Learn again"), .handler = begin_again},
+        {"Free play", _("Free play"), .request = request_for_mode(MODE_FREE, 0)},
+        {"Career", _("Go to the career"), .style = BUTTON_PRIMARY, .is_default = true,
+         .request = request_for_mode(MODE_CAREER, 0)}};
+    for (int32_t i = 0; i < LENGTH(buttons); i++)
+        bar_add(frame, buttons[i])->layout.grow = 1;
+    add_confetti(frame->view, lesson->finish, 70);
 }
 
 static void draw(void *state, Frame *frame)
@@ -222,9 +251,9 @@ static void speak(void *state, Message *message)
         return;
     message->is_large = true;
     if (lesson->objection)
-        message_add(message, words("%s", lesson->objection), COLOR_BAD);
+        message_add(message, words("%s", _(lesson->objection)), COLOR_BAD);
     else
-        message_add(message, words("%s", lesson_step(lesson->step)->sentence), COLOR_TEXT);
+        message_add(message, words("%s", _(lesson_step(lesson->step)->sentence)), COLOR_TEXT);
 }
 
 const Mode LESSON_MODE = {.name = "lesson",

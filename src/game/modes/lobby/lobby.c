@@ -5,25 +5,24 @@
 #include "game/scene/drawing/thumbnails.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
 #include "store/progress.h"
 
-static const float INSET = 14;
-
 static const struct {
-    const char *name;
+    const char *name; /* of its control, and in English its title */
     const char *blurb;
     ModeId mode;
     Thumbnail picture;
 } ENTRIES[SLOT_COUNT] = {
-    [SLOT_FREE] = {"Free play", "Any table, any rules, and as many chips as you like.", MODE_FREE,
-                   THUMBNAIL_FREE},
-    [SLOT_CAREER] = {"Career", "Six rooms to win, and only skill opens the doors.", MODE_CAREER,
-                     THUMBNAIL_CAREER},
-    [SLOT_DAILY] = {"Daily shoe", "Twenty rounds, the same for all. Your choices score.",
+    /* TRANSLATORS: play with no goals or limits. Nothing in the game costs money. */
+    [SLOT_FREE] = {N_("Free play"), N_("Any table, any rules, and as many chips as you like."),
+                   MODE_FREE, THUMBNAIL_FREE},
+    [SLOT_CAREER] = {N_("Career"), N_("Six rooms to win, and only skill opens the doors."),
+                     MODE_CAREER, THUMBNAIL_CAREER},
+    /* TRANSLATORS: a shoe is the box that the cards are dealt from. */
+    [SLOT_DAILY] = {N_("Daily shoe"), N_("Twenty rounds, the same for all. Your choices score."),
                     MODE_DAILY, THUMBNAIL_DAILY},
-    [SLOT_LESSON] = {"Learn", "Never played? It takes five minutes at the table.", MODE_LESSON,
-                     THUMBNAIL_LEARN},
+    [SLOT_LESSON] = {N_("Learn"), N_("Never played? It takes five minutes at the table."),
+                     MODE_LESSON, THUMBNAIL_LEARN},
 };
 
 typedef struct {
@@ -132,7 +131,7 @@ static void set_aside(void *state, int32_t unused)
         return;
     show_entries(lobby, unused);
     read_standings(lobby);
-    shell_notify(lobby->shell, words("The old file is kept as %s", kept.text).text, COLOR_TEXT);
+    shell_notify(lobby->shell, words(_("The old file is kept as %s"), kept.text).text, COLOR_TEXT);
 }
 
 static void describe(void *state, Showing *showing)
@@ -140,43 +139,57 @@ static void describe(void *state, Showing *showing)
     (void)state, (void)showing;
 }
 
-static void draw_entry(const Lobby *lobby, Frame *frame, StageRect area, int32_t entry)
-{
-    StagePicture *picture = frame->picture;
-    const Standing *standing = &lobby->standings[entry];
-    page_card(frame, area,
-              (Button){ENTRIES[entry].name, .handler = enter, .value = entry,
-                       .is_default = ENTRIES[entry].mode == lobby->behind});
-    const StageRect inside = stage_grow(area, -INSET);
-    const StageRect view = {inside.x, inside.y, inside.w, inside.w * 1.1F};
-    thumbnail_mode(picture, view, ENTRIES[entry].picture, settings_look(&lobby->shell->settings));
+typedef struct {
+    Thumbnail mode;
+    Look look;
+} Illustration;
 
-    const float middle = stage_centre(area).x;
-    const float foot = inside.y + inside.h;
-    stage_text(picture, ENTRIES[entry].name, (StagePoint){middle, view.y + view.h + 42},
-               centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_paragraph(picture, ENTRIES[entry].blurb, (StagePoint){middle, view.y + view.h + 76},
-                    centred(within(inside.w, body_text(19, COLOR_DIM))));
-    stage_text(picture, standing->line.text, (StagePoint){middle, foot - 38},
-               centred(within(inside.w, bold_text(19, COLOR_TEXT))));
+static void paint_entry(StagePicture *picture, StageRect area, const void *data)
+{
+    const Illustration *illustration = data;
+    thumbnail_mode(picture, area, illustration->mode, illustration->look);
+}
+
+static void add_entry(StageNode *grid, const Lobby *lobby, int32_t entry)
+{
+    const Standing *standing = &lobby->standings[entry];
+    const Illustration illustration = {ENTRIES[entry].picture,
+                                       settings_look(&lobby->shell->settings)};
+    StageNode *card = add_card(grid, (Button){ENTRIES[entry].name, .handler = enter, .value = entry,
+                                              .is_default = ENTRIES[entry].mode == lobby->behind});
+    /* The picture and the words have fixed shares, so that they line up from card to card. */
+    stage_add(card, (StageNode){.layout = {.height = 150, .grow = 5},
+                                STAGE_PAINT(paint_entry, illustration)});
+    StageNode *text =
+        stage_add(card, (StageNode){.layout = {.gap = 4, .padding.y = 12, .grow = 4}});
+    add_text(text, _(ENTRIES[entry].name), centred(serif_text(40, COLOR_GOLD_LIGHT)));
+    add_text(text, _(ENTRIES[entry].blurb), centred(body_text(19, COLOR_DIM)));
+    add_spacer(text);
+    add_text(text, standing->line.text, centred(bold_text(19, COLOR_TEXT)));
+    StageNode *foot = stage_add(
+        text, (StageNode){.is_inert = true, /* the line has said it */
+                          .layout = {.padding.x = 24, .justify = STAGE_END, .height = 12}});
     if (standing->progress >= 0)
-        page_meter(frame, (StageRect){inside.x + 24, foot - 14, inside.w - 48, 4},
-                   standing->progress, standing->progress < 1 ? COLOR_GOLD : COLOR_GOOD);
+        add_meter(foot, standing->progress, standing->progress < 1 ? COLOR_GOLD : COLOR_GOOD);
 }
 
 static void draw_trouble(const Lobby *lobby, Frame *frame)
 {
-    const StageRect body =
-        page_begin(frame, ENTRIES[lobby->failed_slot].name,
-                   "Its save cannot be used. Your other games are not affected.");
-    stage_paragraph(frame->picture, lobby->trouble.text,
-                    (StagePoint){stage_centre(body).x, body.y + 120},
-                    centred(within(800, body_text(22, COLOR_TEXT))));
-    page_back_button(frame, (Button){"Back", "Lobby", .handler = show_entries, .is_default = true});
+    StageNode *body = page_open(frame, "damaged save", _(ENTRIES[lobby->failed_slot].name),
+                                _("Its save cannot be used. Your other games are not affected."));
+    body->layout.most_width = 800;
+    body->layout.justify = STAGE_MIDDLE;
+    StageNode *why =
+        add_text(body, words_of_failure(&lobby->trouble).text, centred(body_text(22, COLOR_TEXT)));
+    why->role = STAGE_ROLE_STATUS;
+    why->is_verbatim = true; /* it has the file's path in it */
+    page_back_button(frame,
+                     (Button){"Back", _("Lobby"), .handler = show_entries, .is_default = true});
     if (lobby->trouble.kind == FAILURE_DAMAGED || lobby->trouble.kind == FAILURE_NEWER)
-        widget_button(frame, bar_row(frame, 380),
-                      (Button){"Set it aside and start afresh", "Set it aside and start afresh",
-                               .handler = set_aside});
+        bar_add(frame, (Button){"Set it aside and start afresh",
+                                /* TRANSLATORS: "it" is a damaged file, which will be renamed. */
+                                _("Set it aside and start afresh"), .handler = set_aside})
+            ->layout.width = 380;
 }
 
 static void draw(void *state, Frame *frame)
@@ -186,15 +199,16 @@ static void draw(void *state, Frame *frame)
         draw_trouble(lobby, frame);
         return;
     }
-    const PageGrid grid =
-        page_begin_grid(frame, "Blackjack", "How would you like to play?", SLOT_COUNT);
+    StageNode *body = page_open(frame, "lobby", _("Blackjack"), _("How would you like to play?"));
+    StageNode *grid = add_grid(body, 16, 280);
+    grid->layout.grow = 1;
     for (int32_t entry = 0; entry < SLOT_COUNT; entry++)
-        draw_entry(lobby, frame, page_grid_place(&grid, entry), entry);
-    page_end_grid(frame, &grid);
-    stage_text(frame->picture,
-               lobby->is_unsaved ? NOT_SAVED : "The L key brings you back here at any time.",
-               (StagePoint){frame->width / 2, frame->height - BAR_HEIGHT / 2},
-               centred(body_text(18, COLOR_DIM)));
+        add_entry(grid, lobby, entry);
+    add_text(frame->moves,
+             lobby->is_unsaved
+                 ? NOT_SAVED
+                 : _("The button at the top left of every game, or the L key, leads back here."),
+             centred(body_text(18, COLOR_DIM)));
 }
 
 /* The key that opened the lobby shuts it again, and so does Esc. */

@@ -6,7 +6,7 @@
 
 enum { LOBBY_KEY = 'l' };
 
-#define NOT_SAVED "Nothing is saved, as --seed or --stack was given without --data-dir."
+#define NOT_SAVED _("Nothing is saved, as --seed or --stack was given without --data-dir.")
 
 /* Whether to warn that nothing is saved. The demo is not saved either, but needs no warning. */
 static inline bool lobby_warns_unsaved(const SessionSetup *setup)

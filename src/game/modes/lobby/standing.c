@@ -18,8 +18,11 @@ Standing standing_in_free_play(Session *home)
 {
     const BjView view = session_view(home);
     if (view.funds == 0 && session_last_bet(home) == 0)
-        return (Standing){words("Chips are on the house"), -1};
-    return (Standing){words("%s chips at %s", words_of_digits(view.chips).text,
+        return (Standing){words("%s", _("Chips are on the house")), -1};
+    const BjTenths chips = (view.funds + BJ_TENTHS_PER_CHIP - 1) / BJ_TENTHS_PER_CHIP;
+    /* TRANSLATORS: the second is the name of a table. */
+    return (Standing){words(PLURAL("%s chip at %s", "%s chips at %s", chips),
+                            words_of_digits(view.chips).text,
                             words_of_table(session_table_name(home)).text),
                       -1};
 }
@@ -52,10 +55,10 @@ static Standing in_career(const Progress *progress)
 {
     const Career *career = &progress->career;
     if (!progress->is_career_begun)
-        return (Standing){words("The Back Room awaits"), 0};
+        return (Standing){words("%s", _("The Back Room awaits")), 0};
     if (career_is_finished(career) &&
         (career->room != ROOM_VAULT || career_is_cleared(career, ROOM_VAULT)))
-        return (Standing){words("Finished"), 1};
+        return (Standing){words("%s", C_("the career or the lesson", "Finished")), 1};
     /* The bonus room after the final one has its own meter, which would otherwise start nearly
      * full. */
     const bool is_encore = career->room > ROOM_FINAL;
@@ -63,18 +66,25 @@ static Standing in_career(const Progress *progress)
     int32_t won = 0;
     for (RoomId room = first; room <= last; room++)
         won += career_goals_won(career, room);
-    return (Standing){words("%s, %d/%d goals", room_info(career->room)->name,
+    /* TRANSLATORS: a room, the goals that are won there, and the goals that it has. */
+    return (Standing){words(_("%s: %d of %d goals"), _(room_info(career->room)->name),
                             career_goals_won(career, career->room), ROOM_GOALS),
                       (float)won / (float)((last - first + 1) * ROOM_GOALS)};
 }
 
 Standing standing_in_try(const DailyTry *attempt, Date today)
 {
-    const Words day = words("%s", attempt->is_practice     ? "Practice"
-                                  : attempt->date == today ? "Today"
-                                                           : date_text(attempt->date).text);
-    return (Standing){words("%s: round %d of %d", day.text, attempt->finished + 1, DAILY_ROUNDS),
-                      (float)attempt->finished / DAILY_ROUNDS};
+    const int32_t round = attempt->finished + 1;
+    Standing standing = {.progress = (float)attempt->finished / DAILY_ROUNDS};
+    if (attempt->is_practice)
+        standing.line = words(_("Practice: round %d of %d"), round, DAILY_ROUNDS);
+    else if (attempt->date == today)
+        standing.line = words(_("Today: round %d of %d"), round, DAILY_ROUNDS);
+    else
+        /* TRANSLATORS: the first is a day, such as "25 December". */
+        standing.line =
+            words(_("%s: round %d of %d"), words_of_day(attempt->date).text, round, DAILY_ROUNDS);
+    return standing;
 }
 
 static Standing in_daily(const Progress *progress)
@@ -82,22 +92,25 @@ static Standing in_daily(const Progress *progress)
     const DailyTry *today = &progress->today;
     const DailyScore score = daily_score(today);
     if (!daily_is_begun(today))
-        return (Standing){words("Today's shoe is ready"), 0};
+        return (Standing){words("%s", _("Today's shoe is ready")), 0};
     if (!daily_is_over(today))
         return standing_in_try(today, today->date);
-    return (Standing){score.mistakes
-                          ? words("Today: mistakes cost %s", words_of_amount(score.given_up).text)
-                          : words("Today: perfect"),
-                      1};
+    return (Standing){
+        score.mistakes
+            /* TRANSLATORS: a number of chips. */
+            ? words(_("Today: mistakes cost %s"), words_of_amount(score.given_up).text)
+            : words("%s", _("Today: perfect")),
+        1};
 }
 
 static Standing in_lesson(const Progress *progress)
 {
     const int32_t step = progress->lesson_step;
     if (step == lesson_length())
-        return (Standing){words("Finished"), 1};
-    return (Standing){step == 0 ? words("New? Start here")
-                                : words("Next: %s", chapter_name(lesson_step(step)->chapter)),
+        return (Standing){words("%s", C_("the career or the lesson", "Finished")), 1};
+    return (Standing){step == 0 ? words("%s", _("New? Start here"))
+                                /* TRANSLATORS: the name of a chapter of the lesson. */
+                                : words(_("Next: %s"), chapter_name(lesson_step(step)->chapter)),
                       (float)step / (float)lesson_length()};
 }
 
@@ -112,7 +125,7 @@ bool standing_in_slot(Slots *slots, SaveSlot slot, Date today, Standing *standin
     assert(GAMES[slot].tell);
     Progress progress = {.today.date = today};
     const bool is_read = slots_peek(slots, slot, GAMES[slot].read, &progress, failure);
-    *standing =
-        is_read ? GAMES[slot].tell(&progress) : (Standing){words("Its save cannot be read"), -1};
+    *standing = is_read ? GAMES[slot].tell(&progress)
+                        : (Standing){words("%s", _("Its save cannot be read")), -1};
     return is_read;
 }
