@@ -10,6 +10,7 @@
 struct Session {
     SavedGame game;
     SavedGame at_begin; /* restored if session_commit fails; has no table at other times */
+    SavedGame real;     /* has a table only during a rehearsal */
     Save *save;
     Lock *lock; /* NULL for a game that is not saved */
     bool was_resumed;
@@ -17,11 +18,12 @@ struct Session {
 
 static bool begin_sitting(Session *session, const SessionSetup *setup, Failure *failure)
 {
-    if (!session->lock)
+    if (!setup->folder)
         session->save = save_open_temporary(failure);
     Save *save = session->save;
     if (!save || (session->lock && !save_start_writing(save, session->lock, failure)))
         return false;
+    save->ignores_writes = setup->is_rehearsal;
     transaction_begin(save, ACCESS_WRITE);
     session->was_resumed = sql_integer(save, "SELECT 1 FROM game", NULL, 0) != 0;
     statistics_clear(save, SCOPE_SITTING);
@@ -38,10 +40,10 @@ Session *session_open(const SessionSetup *setup, Failure *failure)
         failure_out_of_memory(failure);
         return NULL;
     }
-    session->lock = setup->folder ? start_lock_folder(setup, failure) : NULL;
+    const bool locks = setup->folder && !setup->is_rehearsal;
+    session->lock = locks ? start_lock_folder(setup, failure) : NULL;
     const bool keeps_history = setup->folder || !setup->keeps_no_history;
-    if ((!setup->folder || session->lock) &&
-        start_game(&session->game, &session->save, setup, failure) &&
+    if ((!locks || session->lock) && start_game(&session->game, &session->save, setup, failure) &&
         (!keeps_history || begin_sitting(session, setup, failure)))
         return session;
     session_close(session);
@@ -108,6 +110,30 @@ bool session_commit(Session *session, Failure *failure)
     adopt_if(!saved && session->at_begin.table, session, &session->at_begin);
     session->at_begin.table = NULL;
     return saved;
+}
+
+bool session_begin_rehearsal(Session *session)
+{
+    SavedGame copy;
+    if (session->real.table)
+        return true;
+    if (!copy_game(session, &copy, NULL))
+        return false;
+    session->real = session->game;
+    session->game = copy;
+    if (session->save)
+        session->save->ignores_writes = true;
+    return true;
+}
+
+void session_end_rehearsal(Session *session)
+{
+    if (!session->real.table)
+        return;
+    adopt_if(true, session, &session->real);
+    session->real.table = NULL;
+    if (session->save)
+        session->save->ignores_writes = false;
 }
 
 static bool save_command(Save *save, const SavedGame *game, BjCommand command, const BjView *view,

@@ -26,6 +26,11 @@ const Failure *session_failure(const Session *session);
 void session_begin(Session *session);
 bool session_commit(Session *session, Failure *failure);
 
+/* Between these calls nothing is written to the save, though every write seems to succeed, and the
+ * second puts the game back as it was. Repeating either does nothing. False if out of memory. */
+bool session_begin_rehearsal(Session *session);
+void session_end_rehearsal(Session *session);
+
 /* bj_neighbours_apply, on the disk before it returns. If that fails nothing changes, and the
  * response is a refusal with BJ_ERROR_NOT_SAVED. */
 bool session_apply(Session *session, BjCommand command, BjResponse *response);

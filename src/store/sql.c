@@ -111,7 +111,7 @@ void sql_connect(Save *save, const char *path, const char *parameters)
 
 void sql_script(Save *save, const char *script)
 {
-    if (sql_is_ok(save))
+    if (sql_is_ok(save) && !save->ignores_writes)
         sql_check(save, sqlite3_exec(save->db, script, NULL, NULL, NULL));
 }
 
@@ -156,7 +156,8 @@ sqlite3_stmt *sql_query(Save *save, const char *sql, const Value *values)
 
 bool sql_next(Save *save, sqlite3_stmt *query)
 {
-    const int code = sql_is_ok(save) ? sqlite3_step(query) : SQLITE_DONE;
+    const bool runs = sql_is_ok(save) && (!save->ignores_writes || sqlite3_stmt_readonly(query));
+    const int code = runs ? sqlite3_step(query) : SQLITE_DONE;
     if (code != SQLITE_ROW && code != SQLITE_DONE)
         sql_check(save, code);
     return code == SQLITE_ROW;

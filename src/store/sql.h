@@ -17,6 +17,7 @@ typedef struct Save {
     int format;               /* of the file when it was opened */
     bool has_stale_companion; /* when it was opened */
     bool needs_full_check;    /* another program has touched the file */
+    bool ignores_writes;      /* they succeed, and do nothing */
     int depth;                /* of nested transactions */
     Failure failure;          /* the first in the transaction */
     Failure trouble;          /* damaged or replaced: once it is, nothing more is written */

@@ -9,6 +9,8 @@ typedef struct {
      * `keeps_no_history`: then it keeps none, and is as fast as the bare engine. */
     const char *folder;
     bool keeps_no_history;
+    /* It is rehearsed until it is closed, so it takes no lock and creates no file. */
+    bool is_rehearsal;
     SaveSlot slot;
     /* A built-in name, or one of the player's own in `folder` or else in `tables_folder`.
      * Only free play has those. */

@@ -20,6 +20,8 @@ void transaction_begin(Save *save, Access access)
 {
     if (save->depth++ > 0)
         return;
+    if (save->ignores_writes)
+        access = ACCESS_READ;
     if (save->lock)
         watch_file(save, access);
     sql_run(save, access == ACCESS_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);

@@ -21,9 +21,10 @@ player = declare_dependency(
 )
 
 # These start the worker's threads.
-threaded = ['coaching', 'planner', 'storms', 'worker']
+threaded = ['ahead', 'coaching', 'planner', 'storms', 'worker']
 
 foreach name : [
+  'ahead',
   'betting',
   'career_mode',
   'circles',

@@ -90,6 +90,7 @@ static void update_if_idle(App *app)
 static void take_input(void *context, const StageInput *input)
 {
     modes_update_drawer(context);
+    ahead_note_input(context, input);
     input_take(context, input);
     update_if_idle(context);
 }
@@ -131,6 +132,16 @@ void app_open_on_last_mode(App *app)
     app->opens_on_last_mode = true;
 }
 
+void app_settle(App *app)
+{
+    Tabletop *top = app_showing(app).top;
+    if (top) {
+        tabletop_settle(top);
+        tabletop_pause(top, 0);
+    }
+    app->drawer.slide = (StageTween){0};
+}
+
 StageProgram app_start(App *app, const StageHost *host)
 {
     app->shell.host = host;
@@ -140,11 +151,6 @@ StageProgram app_start(App *app, const StageHost *host)
     if (app->opens_on_last_mode)
         opening_choose(app);
     update_if_idle(app);
-
-    /* Skip the opening animations, so that the first frame is at rest. */
-    Tabletop *top = app_showing(app).top;
-    if (top)
-        tabletop_settle(top);
-    app->drawer.slide = (StageTween){0};
-    return (StageProgram){app, take_input, tick, draw, activity, NULL};
+    app_settle(app); /* so that the first frame is at rest */
+    return (StageProgram){app, take_input, tick, draw, activity, ahead_draw};
 }

@@ -97,15 +97,20 @@ bool modes_act(App *app, const Request *request)
     return true;
 }
 
+void modes_free(OpenMode *open)
+{
+    if (open->mode->close)
+        open->mode->close(open->state);
+    free(open->state);
+    free(open);
+}
+
 void modes_free_closed(App *app)
 {
     while (app->left) {
         OpenMode *open = app->left;
         app->left = open->next;
-        if (open->mode->close)
-            open->mode->close(open->state);
-        free(open->state);
-        free(open);
+        modes_free(open);
     }
 }
 

@@ -4,6 +4,9 @@
 #include "game/app/state.h"
 #include "game/shell/request.h"
 
+/* Skips to the end of any fade, slide or animation, silently (app.c). */
+void app_settle(App *app);
+
 /* Passes input to the controls, and what they do not take to the panel or the mode (input.c). */
 void input_take(App *app, const StageInput *input);
 
@@ -20,6 +23,7 @@ bool modes_act(App *app, const Request *request);
 /* Frees the modes that have been left. None of their functions may be running. */
 void modes_free_closed(App *app);
 void modes_close_all(App *app);
+void modes_free(OpenMode *open);
 
 /* Updates the drawer's Facts. */
 void modes_update_drawer(App *app);
@@ -38,6 +42,11 @@ Request opening_lobby_request(const App *app);
 /* Draws everything: the table, the mode's controls, any open panel and the rail's message
  * (picture.c). */
 void picture_draw(App *app, StagePicture *picture, float between);
+
+/* Draws what pressing the control under the pointer, or with the focus, would bring, and changes
+ * nothing (ahead.c). The context is the app. */
+void ahead_draw(void *context, StagePicture *picture);
+void ahead_note_input(App *app, const StageInput *input);
 
 /* Recovery from a saved game that cannot be used, at the start or later (recovery.c). */
 

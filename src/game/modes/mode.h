@@ -52,6 +52,7 @@ typedef struct {
     void (*describe)(void *state, Showing *showing);
     void (*draw)(void *state, Frame *frame); /* over the table and under the drawer */
     void (*speak)(void *state, Message *message);
+    Rehearsable rehearsable;
 } Mode;
 
 /* The `describe` of a mode whose state begins with a LiveTable. */

@@ -243,4 +243,5 @@ const Panel CHART_PANEL = {.title = "Strategy chart",
                            .state_size = sizeof(Chart),
                            .open = open,
                            .refresh = refresh,
+                           .rehearsable = {show_section, toggle_indices},
                            .draw = draw};

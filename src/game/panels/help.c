@@ -72,5 +72,8 @@ static void draw(Column *column)
     }
 }
 
-const Panel HELP_PANEL = {
-    .title = "Help", .parent = &MENU_PANEL, .state_size = sizeof(Tab), .draw = draw};
+const Panel HELP_PANEL = {.title = "Help",
+                          .parent = &MENU_PANEL,
+                          .state_size = sizeof(Tab),
+                          .draw = draw,
+                          .rehearsable = {turn_to}};

@@ -54,6 +54,7 @@ struct Panel {
     /* Called before the panel is closed or replaced. Return false to stay open and ask first. */
     bool (*may_close)(PanelContext *ctx, const Request *request);
     void (*release)(void *state); /* frees what the state owns */
+    Rehearsable rehearsable;
 };
 
 extern const Panel APPEARANCE_PANEL;

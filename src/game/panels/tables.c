@@ -239,5 +239,6 @@ const Panel TABLES_PANEL = {.title = "Tables",
                             .state_size = sizeof(TablesPanel),
                             .open = open,
                             .refresh = refresh,
+                            .rehearsable = {sit_at},
                             .scroll = scroll,
                             .draw = draw};

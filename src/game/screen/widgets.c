@@ -169,7 +169,7 @@ StageNode *add_choice(StageNode *parent, Choice choice)
     return grid;
 }
 
-static void change_setting(void *context, int32_t packed)
+void change_setting(void *context, int32_t packed)
 {
     shell_set(context, (SettingId)(packed / VALUES_PER_SETTING), packed % VALUES_PER_SETTING);
     shell_play_sound(context, SOUND_CLICK);

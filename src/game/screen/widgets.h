@@ -74,8 +74,9 @@ StageNode *add_choice(StageNode *parent, Choice choice);
 StageNode *add_setting(StageNode *parent, SettingId id, int32_t first, Choice choice);
 StageNode *add_switch(StageNode *parent, const char *label, SettingId id);
 
-/* A button that gives a setting one value. */
+/* A button that gives a setting one value, and its handler. */
 Button button_for_setting(const Frame *frame, SettingId id, int32_t value);
+void change_setting(void *context, int32_t packed);
 
 /* A box to type in (text_field.c). `button` gives its name, what a screen reader calls it, and what
  * Enter does. */

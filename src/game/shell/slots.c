@@ -4,7 +4,10 @@
 
 static SessionSetup setup_of(const Slots *slots, SaveSlot slot)
 {
-    return (SessionSetup){.folder = slots->folder, .slot = slot, .seed = slots->seed};
+    return (SessionSetup){.folder = slots->folder,
+                          .slot = slot,
+                          .seed = slots->seed,
+                          .is_rehearsal = slots->is_rehearsal};
 }
 
 Session *slots_session(Slots *slots, SaveSlot slot, Failure *failure)

@@ -10,6 +10,7 @@ enum { SLOT_COUNT = SLOT_LESSON + 1 };
 typedef struct {
     const char *folder; /* NULL if nothing is being saved */
     BjSeed seed;
+    bool is_rehearsal; /* for the sessions that are opened: see SessionSetup */
     Session *open[SLOT_COUNT];
 } Slots;
 

@@ -31,6 +31,7 @@ struct WorkerThread {
 struct Worker {
     const StageHost *host;
     bool closing;
+    bool is_held;
     pthread_mutex_t lock; /* guards the tasks, except a running one's question and answer */
     pthread_cond_t asked;
     uint64_t questions;
@@ -126,6 +127,11 @@ static bool is_unfinished(const Task *task)
     return task->state == TASK_WAITING || task->state == TASK_RUNNING;
 }
 
+void worker_hold(Worker *worker, bool is_held)
+{
+    worker->is_held = is_held;
+}
+
 bool worker_is_busy(Worker *worker)
 {
     bool busy = false;
@@ -190,6 +196,10 @@ JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t revision, cons
     WorkerThread *thread = &worker->threads[is_long];
     pthread_mutex_lock(&worker->lock);
     Task *task = find(thread, kind, revision, question);
+    if (!task && worker->is_held) {
+        pthread_mutex_unlock(&worker->lock);
+        return (JobState){0};
+    }
     if (!task) {
         if (is_long)
             abandon_all(thread, kind);

@@ -43,6 +43,9 @@ void worker_free(Worker *worker);
  * changes, or passes 0 for a kind that has `same`. */
 JobState worker_ask(Worker *worker, const JobKind *kind, uint64_t revision, const void *question);
 
+/* While it is held, worker_ask gives the answers that there are, and starts nothing. */
+void worker_hold(Worker *worker, bool is_held);
+
 bool worker_is_busy(Worker *worker);
 
 /* Reports a job's progress, from any of the job's threads. Returns false if the job should stop. */

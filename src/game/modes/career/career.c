@@ -170,6 +170,7 @@ const Mode CAREER_MODE = {.name = "career",
                           .act = act,
                           .take_input = take_input,
                           .update = update,
+                          .rehearsable = {career_turn_to, career_show_room, career_take_seat},
                           .describe = describe,
                           .draw = draw,
                           .speak = speak};

@@ -166,6 +166,8 @@ const Mode DAILY_MODE = {.name = "daily",
                          .open = open,
                          .close = close,
                          .update = update,
+                         .rehearsable = {see_score, daily_show_table, daily_show_review,
+                                         daily_show_month, daily_open_day, daily_practise},
                          .describe = describe,
                          .draw = draw,
                          .speak = speak};

@@ -227,5 +227,6 @@ const Mode LOBBY_MODE = {.name = "lobby",
                          .open = open,
                          .take_input = take_input,
                          .update = update,
+                         .rehearsable = {enter},
                          .describe = describe,
                          .draw = draw};
