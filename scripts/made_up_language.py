@@ -12,7 +12,7 @@ TAG = "xx"
 GROWTH = 0.4
 ACCENTS = str.maketrans(
     string.ascii_lowercase + string.ascii_uppercase,
-    "áƀçđéƒğĥíĵķĺɱñöþǫŕšţüṽŵẋýž" + "ÁƁÇĐÉƑĞĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ",
+    "áƀçđéƒğĥíĵķĺṁñöþǫŕšţüṽŵẋýž" + "ÁƁÇĐÉƑĞĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ",
 )
 # By context.
 NUMBER_FORMS = {"between thousands": ".", "before decimals": ",", "a percentage": "%s\u00a0%%"}

@@ -56,7 +56,7 @@ foreach name : [
 endforeach
 
 # Each is linked with just the parts that it tests.
-foreach name, parts : {'language': wording, 'mode_alone': drill_mode, 'worker': worker}
+foreach name, parts : {'language': [wording, scratch], 'mode_alone': drill_mode, 'worker': worker}
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

@@ -1,6 +1,7 @@
 """Starting, stopping, and failing to start."""
 
 import shutil
+import subprocess
 
 from desktop import BLACKJACK, DESKTOP_FILE, WindowTest, main
 
@@ -35,6 +36,31 @@ class StartingTest(WindowTest):
         window.click("Buy 100")
         self.assert_chips(window, 100)
         window.close()
+
+    def test_the_language_is_the_systems_unless_one_is_asked_for(self):
+        self.env["LANGUAGE"] = "xx"
+        for flags, chips in [((), "1.000"), (("--language", "en"), "1,000")]:
+            window = self.open("--seed", "1", "--buyin", "1000", *flags)
+            self.assertIn(chips, window.state["texts"])
+            self.assertEqual(window.state["view"]["chips"], "1000")
+            self.assertIn("Deal", window.state["controls"])
+            window.close()
+
+    def test_an_unknown_language_is_refused(self):
+        command = [BLACKJACK, "--language", "tlh"]
+        done = subprocess.run(command, capture_output=True, text=True, env=self.env)
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, 'no language "tlh". Choose from: en, .*xx')
+
+    def test_subcommands_and_exports_stay_english(self):
+        def outputs():
+            self.run_tool(BLACKJACK, "chart", "--output", self.home / "chart.png")
+            replies = self.run_tool(BLACKJACK, "engine", "--seed", "1", input="bet 1.000\nhit\n")
+            return replies, (self.home / "chart.png").read_bytes()
+
+        english = outputs()
+        self.env["LANGUAGE"] = "xx"
+        self.assertEqual(outputs(), english)
 
     def test_its_class_is_that_of_the_desktop_file(self):
         window = self.open()
