@@ -32,6 +32,7 @@ foreach name : [
   'count_drills',
   'counting',
   'daily_mode',
+  'drill_screens',
   'layout',
   'lesson_mode',
   'lobby',

@@ -1,16 +1,13 @@
 /* Counting down a deck. Two cards are held back, or a balanced count would always end on 0. */
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
-#include "game/scene/drawing/card_sprite.h"
 #include "game/screen/bar.h"
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
 
 enum { HELD_BACK = 2, SHOWN = BJ_DECK_SIZE - HELD_BACK };
 
 /* Seconds for the whole deck. 0 means that the player turns the cards. */
 static const int32_t PACE_SECONDS[COUNTDOWN_PACES] = {0, 60, 40, 30, 25, 20, 15};
-static const float CARD = 230;
+static const float PITCH = 1.1F;
 
 typedef struct {
     BjCard cards[BJ_DECK_SIZE];
@@ -22,10 +19,12 @@ typedef struct {
 
 static Words how(Practice *practice)
 {
-    return words("Count from 0 as all but two of the cards go by. %s",
-                 shell_setting(practice->shell, SETTING_COUNTDOWN_PACE) == 0
-                     ? "Turn them with Enter, the space bar or a click."
-                     : "They turn by themselves.");
+    Words text = words("%s", _("Count from 0 as all but two of the cards go by."));
+    words_join(&text, " ",
+               shell_setting(practice->shell, SETTING_COUNTDOWN_PACE) == 0
+                   ? _("Turn them with the Turn button, or press the cards themselves.")
+                   : _("They turn by themselves."));
+    return text;
 }
 
 static void pose(Practice *practice)
@@ -53,8 +52,10 @@ static void ask(Practice *practice)
     if (deck->seconds > 0)
         practice->spent = deck->seconds * STAGE_SECOND;
     practice->is_moving = false;
-    practice_ask(practice, (Question){running, 0, words("What is the running count?"),
-                                      words("It is %s, with these two still to come.",
+    practice_ask(practice, (Question){running, 0, words("%s", _("What is the running count?")),
+
+                                      /* TRANSLATORS: the count, and two cards. */
+                                      words(_("It is %s, with these two still to come."),
                                             words_of_running(running).text)});
 }
 
@@ -84,63 +85,60 @@ static void resume(Practice *practice)
     deck->started = shell_seconds(practice->shell) - (double)deck->seconds * deck->first / SHOWN;
 }
 
-static void draw_options(Frame *frame, StageRect area)
+static void add_options(StageNode *parent)
 {
-    const StagePoint middle = stage_centre(area);
-    Choice paces = {.options = {"My own"}};
-    StageName names[COUNTDOWN_PACES];
+    Choice turns = {.options = {N_("Singly"), N_("In pairs")}, .spoken = _("Turn the cards")};
+    /* TRANSLATORS: a pace: the player turns the cards. */
+    Choice paces = {.options = {N_("My own")}, .spoken = _("Pace, for the whole deck")};
     for (int32_t i = 1; i < COUNTDOWN_PACES; i++) {
-        names[i] = stage_name("%d s", PACE_SECONDS[i]);
-        paces.options[i] = names[i].text;
+        paces.options[i] = stage_tree_keep(parent->tree, stage_name("%d s", PACE_SECONDS[i]).text);
+        paces.labels[i] = stage_tree_keep(
+            parent->tree, words(_("%s s"), words_of_count(PACE_SECONDS[i]).text).text);
     }
     const StageTextStyle style = centred(bold_text(20, COLOR_GOLD));
-    stage_text(frame->picture, "Turn the cards", (StagePoint){middle.x, middle.y - 120}, style);
-    widget_setting(frame, stage_rect_around((StagePoint){middle.x, middle.y - 66}, 400, 56),
-                   SETTING_COUNTDOWN_PAIRS, 0, (Choice){.options = {"Singly", "In pairs"}});
-    stage_text(frame->picture, "Pace, for the whole deck", (StagePoint){middle.x, middle.y + 26},
-               style);
-    widget_setting(frame, stage_rect_around((StagePoint){middle.x, middle.y + 80}, 800, 56),
-                   SETTING_COUNTDOWN_PACE, 0, paces);
+    const bool is_tall = frame_of(parent)->is_tall;
+    add_heading(parent, turns.spoken, style);
+    StageLayout *layout = &add_setting(parent, SETTING_COUNTDOWN_PAIRS, 0, turns)->layout;
+    layout->most_width = is_tall ? 600 : 400;
+    layout->height = is_tall ? 96 : 56;
+    stage_add(parent, (StageNode){.layout.height = is_tall ? 60 : 20});
+    add_heading(parent, paces.spoken, style);
+    layout = &add_setting(parent, SETTING_COUNTDOWN_PACE, 0, paces)->layout;
+    layout->most_width = is_tall ? 600 : 800;
+    layout->height = is_tall ? 200 : 56;
+    layout->columns = is_tall ? 4 : 0;
 }
 
-/* With NULL for `cards`, draws them face down. */
-static void draw_cards(Frame *frame, StagePoint middle, const BjCard *cards, int32_t count)
+static void add_turning(const Deck *deck, StageNode *parent)
 {
-    for (int32_t i = 0; i < count; i++)
-        card_draw_flat(
-            frame->picture, cards ? cards[i] : BJ_FACE_DOWN,
-            (StagePoint){middle.x + ((float)i - (float)(count - 1) / 2) * (CARD + 24), middle.y},
-            CARD, settings_look(&frame->shell->settings));
-}
-
-static void draw_turning(const Deck *deck, Frame *frame, StageRect area)
-{
-    const StagePoint middle = stage_centre(area);
-    draw_cards(frame, middle, deck->cards + deck->first, deck->at_once);
-    for (int32_t i = deck->at_once; i < 3 * deck->at_once && deck->first + i < BJ_DECK_SIZE; i++)
-        card_prefetch(frame->picture, deck->cards[deck->first + i],
-                      settings_look(&frame->shell->settings));
-    page_meter(frame,
-               stage_rect_around((StagePoint){middle.x, area.y + area.h + 30}, 2 * CARD + 24, 6),
-               (float)(deck->first + deck->at_once) / SHOWN, COLOR_GOLD);
-    bar_figure(frame, "CARDS", words("%d of %d", deck->first + deck->at_once, SHOWN).text);
+    Frame *frame = frame_of(parent);
+    const int32_t seen = deck->first + deck->at_once;
+    add_card_row(parent, "cards",
+                 (CardRow){deck->cards + deck->first, deck->at_once, PITCH, HELD_BACK});
+    const Words progress = words(C_("cards that have been turned", "%d of %d"), seen, SHOWN);
+    StageNode *meter = add_meter(parent, (float)seen / SHOWN, COLOR_GOLD);
+    meter->label = stage_tree_keep(parent->tree, progress.text);
+    meter->layout.most_width = 480;
+    parent->layout.gap = 24;
+    bar_figure(frame, _("CARDS"), progress.text);
     if (deck->seconds > 0)
         return;
-    widget_control(frame, stage_rect_around(middle, 2 * CARD + 24, area.h),
-                   &(Button){"Cards", .handler = turn});
-    bar_main_button(frame, (Button){"Turn", "Turn", .handler = turn});
+    add_control(parent, &(Button){"Cards", .spoken = _("Turn the cards"), .handler = turn})
+        ->layout.floats = true;
+    bar_main_button(frame, (Button){"Turn", C_("turn the cards over", "Turn"), .handler = turn});
 }
 
-static void draw(Practice *practice, Frame *frame, StageRect area)
+static void draw(Practice *practice, StageNode *parent)
 {
     const Deck *deck = practice->own;
     if (practice->step == STEP_READY)
-        draw_options(frame, area);
+        add_options(parent);
     else if (practice->step == STEP_SHOWING)
-        draw_turning(deck, frame, area);
+        add_turning(deck, parent);
     else
-        draw_cards(frame, stage_centre(area),
-                   practice->step == STEP_JUDGED ? deck->cards + SHOWN : NULL, HELD_BACK);
+        add_card_row(parent, "held back",
+                     (CardRow){practice->step == STEP_JUDGED ? deck->cards + SHOWN : NULL,
+                               HELD_BACK, .pitch = PITCH});
 }
 
 const Exercise DECK_EXERCISE = {sizeof(Deck),     how,         .pose = pose, .advance = advance,

@@ -2,6 +2,7 @@
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
 #include "game/scene/drawing/thumbnails.h"
+#include "game/screen/bar.h"
 #include "game/worker/jobs.h"
 
 #include <blackjack/neighbours.h>
@@ -20,7 +21,10 @@ typedef struct {
     BjTable *table;
     BjCoach coach;
     int32_t rounds_to_go;
-    double pause; /* seconds to wait once the cards have landed */
+    double pause;    /* seconds to wait once the cards have landed */
+    bool is_stepped; /* it waits for the player after each deal or move, and not for a time */
+    int32_t steps;
+    Words turned; /* the names of the cards that the last step turned face up */
 } Watching;
 
 static const BjRules *full_rules(void)
@@ -33,8 +37,12 @@ static Words how(Practice *practice)
     const double start =
         (double)bj_system_start(&practice->system, full_rules()->decks) / BJ_TAG_UNIT;
     return words(
-        "Seven hands a round play by themselves, from a fresh shoe of %d decks. Start at %s, "
-        "and you will be asked for the running count. The menu sets the speed.",
+        PLURAL(
+            "Seven hands a round play by themselves, from a fresh shoe of %d deck. Start at %s, "
+            "and you will be asked for the running count. The menu sets the speed.",
+            "Seven hands a round play by themselves, from a fresh shoe of %d decks. Start at %s, "
+            "and you will be asked for the running count. The menu sets the speed.",
+            full_rules()->decks),
         full_rules()->decks, words_of_running(start).text);
 }
 
@@ -44,7 +52,18 @@ static Words why_not_ready(Practice *practice)
     const BjStrategy *strategy = job_strategy(practice->shell->worker, full_rules());
     if (strategy)
         watching->neighbours = (BjNeighbours){*full_rules(), *strategy};
-    return words("%s", strategy ? "" : "The players are taking their seats.");
+    return words("%s", strategy ? "" : _("The players are taking their seats."));
+}
+
+static Words cards_turned(const BjResponse *response)
+{
+    Words names = {{0}};
+    for (const BjEvent *event = response->events; event < response->events + response->event_count;
+         event++)
+        if ((event->kind == BJ_EVENT_CARD || event->kind == BJ_EVENT_REVEAL) &&
+            event->card != BJ_FACE_DOWN)
+            words_list(&names, words_of_card(event->card).text);
+    return names;
 }
 
 static void play(Practice *practice, BjCommand command)
@@ -56,6 +75,8 @@ static void play(Practice *practice, BjCommand command)
         command.kind == BJ_BET ? 0 : bj_counts_size(&watching->coach.table);
     bj_coach_observe(&watching->coach, &response);
     tabletop_animate(&watching->top, &response);
+    watching->turned = cards_turned(&response);
+    watching->steps++;
     const bool is_over = response.view.phase == BJ_PHASE_BETTING;
     watching->rounds_to_go -= is_over;
     watching->pause =
@@ -110,20 +131,27 @@ static void ask(Practice *practice)
     const Watching *watching = practice->own;
     const BjCardCounts unseen = bj_coach_unseen(&watching->coach, full_rules());
     const double running = bj_shoe_count(&practice->system, full_rules()->decks, &unseen).running;
-    practice_ask(practice,
-                 (Question){running, 0, words("What is the running count?"),
-                            words("It is %s: go on from there.", words_of_running(running).text)});
+    practice_ask(practice, (Question){running, 0, words("%s", _("What is the running count?")),
+
+                                      /* TRANSLATORS: %s is the running count. */
+                                      words(_("It is %s: go on from there."),
+                                            words_of_running(running).text)});
 }
 
-static void advance(Practice *practice)
+static bool is_time_to_ask(const Watching *watching)
 {
-    Watching *watching = practice->own;
     const BjView view = bj_table_view(watching->table);
-    if (view.phase == BJ_PHASE_BETTING && (watching->rounds_to_go == 0 || view.shuffle_due)) {
+    return view.phase == BJ_PHASE_BETTING && (watching->rounds_to_go == 0 || view.shuffle_due);
+}
+
+static void go_on(void *context, int32_t unused)
+{
+    (void)unused;
+    Practice *practice = context;
+    const Watching *watching = practice->own;
+    const BjView view = bj_table_view(watching->table);
+    if (is_time_to_ask(watching)) {
         ask(practice);
-    } else if (watching->pause > 0) {
-        tabletop_pause(&watching->top, watching->pause);
-        watching->pause = 0;
     } else if (view.phase == BJ_PHASE_BETTING) {
         deal(practice);
     } else {
@@ -131,6 +159,20 @@ static void advance(Practice *practice)
         play(practice,
              (BjCommand){.kind = bj_strategy_move(&watching->neighbours.strategy, hand->cards,
                                                   hand->count, view.dealer.cards[0], view.legal)});
+    }
+}
+
+static void advance(Practice *practice)
+{
+    Watching *watching = practice->own;
+    if (watching->is_stepped) {
+        while (!watching->turned.text[0] && practice->step == STEP_SHOWING)
+            go_on(practice, 0);
+    } else if (watching->pause > 0 && !is_time_to_ask(watching)) {
+        tabletop_pause(&watching->top, watching->pause);
+        watching->pause = 0;
+    } else {
+        go_on(practice, 0);
     }
 }
 
@@ -143,11 +185,46 @@ static void resume(Practice *practice)
              LOOKING_SECONDS + SECONDS_PER_CARD * bj_counts_size(&watching->coach.table));
 }
 
-static void draw(Practice *practice, Frame *frame, StageRect area)
+static void paint_thumbnail(StagePicture *picture, StageRect area, const void *look)
 {
-    (void)practice;
-    thumbnail_mode(frame->picture, stage_rect_around(stage_centre(area), 480, 360), THUMBNAIL_FREE,
-                   settings_look(&frame->shell->settings));
+    thumbnail_mode(picture, area, THUMBNAIL_FREE, *(const Look *)look);
+}
+
+static void choose_pace(void *context, int32_t is_stepped)
+{
+    ((Watching *)context)->is_stepped = is_stepped;
+}
+
+static void add_options(Watching *watching, StageNode *parent)
+{
+    const Look look = settings_look(&frame_of(parent)->shell->settings);
+    stage_add(
+        parent,
+        (StageNode){.layout = {.height = 150, .most_height = 600, .grow = 1, .aspect = 4.0F / 3},
+                    STAGE_PAINT(paint_thumbnail, look)});
+    add_choice(parent, (Choice){"Pace",
+                                {N_("Play without stopping"), N_("Wait for me")},
+                                watching->is_stepped,
+                                choose_pace,
+                                .context = watching,
+                                .spoken = _("Pace")})
+        ->layout.most_width = 560;
+}
+
+/* Each step's cards have a node of their own, so that a card which comes twice is news twice. */
+static void draw(Practice *practice, StageNode *parent)
+{
+    Watching *watching = practice->own;
+    if (practice->step == STEP_READY) {
+        add_options(watching, parent);
+        return;
+    }
+    if (!scene_is_behind(&watching->top.scene))
+        stage_add(parent, (StageNode){stage_name("cards %d", watching->steps).text,
+                                      STAGE_ROLE_STATUS, .label = watching->turned.text});
+    if (watching->is_stepped && practice->step == STEP_SHOWING)
+        bar_main_button(frame_of(parent), (Button){"Go on", _("Go on"), .handler = go_on,
+                                                   .waiting = !tabletop_is_idle(&watching->top)});
 }
 
 const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,    why_not_ready, pose,

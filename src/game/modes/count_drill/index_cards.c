@@ -1,8 +1,7 @@
 /* Flash cards for the indices in use at this table. */
+#include "base/move_words.h"
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
-#include "game/scene/drawing/card_sprite.h"
-#include "game/screen/page.h"
 #include "store/settings.h"
 
 enum {
@@ -12,8 +11,6 @@ enum {
     WEIGHT_OF_MISS = 6,
     SOFT_ACE = 11
 };
-
-static const float CARD = 190;
 
 typedef struct {
     BjIndices indices;
@@ -44,19 +41,23 @@ static Words why_not_ready(Practice *practice)
 {
     const JobState job = fetch(practice);
     if (!job.answer && !job.failed)
-        return words("The indices for this table are being worked out.");
+        return words("%s", _("The indices for this table are being worked out."));
     return words("%s",
-                 ((const Pack *)practice->own)->indices.count > 0 ? "" : "No index pays here.");
+                 ((const Pack *)practice->own)->indices.count > 0 ? "" : _("No index pays here."));
 }
 
 static Words how(Practice *practice)
 {
     const Words delay = why_not_ready(practice);
-    return delay.text[0]
-               ? delay
-               : words("Give the count at which to depart from the chart. These are your %u "
-                       "indices for this table, and those that you miss come back more often.",
-                       ((const Pack *)practice->own)->indices.count);
+    const uint32_t count = ((const Pack *)practice->own)->indices.count;
+    if (delay.text[0])
+        return delay;
+    return words(
+        PLURAL("An index is the count at which the best move changes. You have %u for this table.",
+               "An index is the count at which the best move changes. You have %u for this table, "
+               "and those that you miss come back more often.",
+               count),
+        count);
 }
 
 static int32_t weight_of(const Practice *practice, int32_t at)
@@ -120,11 +121,17 @@ static void pose(Practice *practice)
     const BjIndex *index = &pack->indices.all[pack->at];
     lay_out(practice, index);
     const Words hand = words_of_index_hand(index);
-    practice_ask(practice,
-                 (Question){index->count, 0,
-                            words("%s: %s %s what count?", hand.text, bj_command_name(index->move),
-                                  bj_index_when(index)),
-                            words("%s. %s.", hand.text, words_of_index_move(index).text)});
+    const char *move = _(move_verb(index->move));
+    const Words prompt =
+        index->when == BJ_INDEX_FROM
+            /* TRANSLATORS: a hand, as in "Hard 16 against T", and a move, as a verb. */
+            ? words(_("%s: from what count do you %s?"), hand.text, move)
+            /* TRANSLATORS: a hand, as in "Hard 16 against T", and a move, as a verb. */
+            : words(_("%s: below what count do you %s?"), hand.text, move);
+    /* TRANSLATORS: a hand, and its index: "Hard 16 against T. Stand from 0." */
+    const Words answer =
+        words(C_("an index", "%s. %s."), hand.text, words_of_index_move(index).text);
+    practice_ask(practice, (Question){index->count, 0, prompt, answer});
 }
 
 static void judged(Practice *practice)
@@ -139,21 +146,27 @@ static void judged(Practice *practice)
                 settings_put(practice->save, &(Setting){key.text, *misses}, 1, &failure), &failure);
 }
 
-static void draw(Practice *practice, Frame *frame, StageRect area)
+static void add_side(StageNode *parent, const char *id, const char *name, CardRow cards)
+{
+    StageNode *side = add_column(parent, 12);
+    side->role = STAGE_ROLE_GROUP;
+    side->layout.grow = 1 + cards.pitch;
+    add_text(side, name, centred(bold_text(20, COLOR_GOLD)));
+    add_card_row(side, id, cards);
+}
+
+static void draw(Practice *practice, StageNode *parent)
 {
     const Pack *pack = practice->own;
-    const Look look = settings_look(&frame->shell->settings);
-    const StagePoint middle = {stage_centre(area).x, stage_centre(area).y + 14};
     const bool is_ready = practice->step == STEP_READY;
     const bool hides_hand = is_ready || pack->indices.all[pack->at].move == BJ_INSURE;
-    const StageTextStyle style = centred(bold_text(20, COLOR_GOLD));
-    stage_text(frame->picture, "Your hand", (StagePoint){middle.x - 170, area.y + 42}, style);
-    for (int32_t i = 0; i < LENGTH(pack->hand); i++)
-        card_draw_flat(frame->picture, hides_hand ? BJ_FACE_DOWN : pack->hand[i],
-                       (StagePoint){middle.x - 220 + 100 * (float)i, middle.y}, CARD, look);
-    stage_text(frame->picture, "The dealer", (StagePoint){middle.x + 220, area.y + 42}, style);
-    card_draw_flat(frame->picture, is_ready ? BJ_FACE_DOWN : pack->up,
-                   (StagePoint){middle.x + 220, middle.y}, CARD, look);
+    StageNode *row = add_row(parent, 48);
+    row->layout.grow = 1;
+    row->layout.most_width = 860;
+    row->layout.most_height = 470;
+    add_side(row, "hand", _("Your hand"),
+             (CardRow){hides_hand ? NULL : pack->hand, LENGTH(pack->hand), .pitch = 0.53F});
+    add_side(row, "dealer", _("The dealer"), (CardRow){is_ready ? NULL : &pack->up, .count = 1});
 }
 
 const Exercise INDEX_CARDS_EXERCISE = {sizeof(Pack),     how,         why_not_ready, pose,

@@ -2,6 +2,7 @@ count_drill_mode_needs = [counting, panels]
 count_drill_mode = declare_dependency(
   link_with: static_library(
     'count-drill-mode',
+    'cards.c',
     'count_drill.c',
     'deck.c',
     'full_table.c',

@@ -4,15 +4,15 @@
 #include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
-
-static const float PICTURE_HEIGHT = 390;
 
 static Words verdict_of(const Practice *practice)
 {
-    return practice->was_right ? words("Right. %s", practice->question.explanation.text)
-                               : words("Not %s. %s", answer_words(&practice->answer).text,
-                                       practice->question.explanation.text);
+    Words verdict = practice->was_right
+                        ? words("%s", C_("the answer is correct", "Right."))
+                        /* TRANSLATORS: %s is the player's answer, which is wrong. */
+                        : words(_("Not %s."), answer_words(&practice->answer).text);
+    words_join(&verdict, " ", practice->question.explanation.text);
+    return verdict;
 }
 
 static StageColor verdict_color(const Practice *practice)
@@ -31,71 +31,99 @@ void pages_speak(const Practice *practice, Message *message)
             COLOR_GOLD_LIGHT);
 }
 
-static void draw_question(const Practice *practice, Frame *frame, StageRect area)
+static void add_answer(const Practice *practice, StageNode *parent, StageColor color)
+{
+    const bool is_open = practice->step == STEP_ASKING;
+    const Words answer = answer_words(&practice->answer);
+    StageNode *box = stage_add(
+        parent,
+        (StageNode){
+            "answer", is_open ? STAGE_ROLE_STATUS : STAGE_ROLE_PLAIN,
+            is_open && answer.text[0] ? words(_("Your answer: %s"), answer.text).text : NULL,
+            .layout = {STAGE_ROW, 3, .padding = {12, 0}, .justify = STAGE_MIDDLE, .width = 220,
+                       .height = 28 + 36 * parent->tree->text_scale, .across = STAGE_MIDDLE},
+            .box = {14, COLOR_WELL, .line = is_open ? COLOR_GOLD : color, .line_width = 2}});
+    add_line(box, answer.text, bold_text(36, color))->is_verbatim = true;
+    stage_add(box, (StageNode){.layout = {.width = 2, .height = 36, .down = STAGE_MIDDLE},
+                               .box.fill = COLOR_GOLD,
+                               .is_left_out = !is_open});
+}
+
+static void add_question(const Practice *practice, StageNode *parent)
 {
     const bool is_judged = practice->step == STEP_JUDGED;
     const StageColor color = is_judged ? verdict_color(practice) : COLOR_TEXT;
-    const float middle = stage_centre(area).x;
-    stage_text(frame->picture, (is_judged ? verdict_of(practice) : practice->question.prompt).text,
-               (StagePoint){middle, area.y + 24}, centred(within(area.w, bold_text(26, color))));
-    const StageRect box = stage_rect_around((StagePoint){middle, area.y + 88}, 220, 64);
-    stage_box(frame->picture, box,
-              (StageBox){14, COLOR_WELL, .line = is_judged ? color : COLOR_GOLD, .line_width = 2});
-    const float width =
-        stage_text(frame->picture, answer_words(&practice->answer).text, stage_centre(box),
-                   centred(within(box.w - 24, bold_text(36, color))));
-    if (!is_judged)
-        stage_fill(frame->picture, (StageRect){middle + width / 2 + 3, box.y + 14, 2, box.h - 28},
-                   COLOR_GOLD);
+    StageNode *text =
+        add_text(parent, (is_judged ? verdict_of(practice) : practice->question.prompt).text,
+                 centred(bold_text(26, color)));
+    text->id = "question";
+    text->role = STAGE_ROLE_STATUS;
+    add_answer(practice, parent, color);
 }
 
-static void draw_introduction(Practice *practice, Frame *frame, StageRect area)
+static void add_introduction(Practice *practice, StageNode *parent)
 {
-    const float middle = stage_centre(area).x;
-    const float height = stage_paragraph(frame->picture, practice->exercise->how(practice).text,
-                                         (StagePoint){middle, area.y + 6},
-                                         centred(within(900, body_text(22, COLOR_TEXT))));
+    add_text(parent, practice->exercise->how(practice).text, centred(body_text(22, COLOR_TEXT)))
+        ->layout.most_width = 900;
     if (practice->best.right > 0)
-        stage_text(frame->picture,
-                   words("Your best: %s", words_of_score(practice->kind, practice->best).text).text,
-                   (StagePoint){middle, area.y + height + 32}, centred(bold_text(22, COLOR_GOLD)));
+        add_text(
+            parent,
+            words(_("Your best: %s"), words_of_score(practice->kind, practice->best).text).text,
+            centred(bold_text(22, COLOR_GOLD)));
 }
 
-static void draw_result(const Practice *practice, Frame *frame, StageRect body)
+static void add_result(const Practice *practice, StageNode *body)
 {
     const Score score = practice_score(practice);
     const bool is_void = score.right == 0 && count_drill_info(practice->kind)->questions == 1;
-    const StagePoint middle = stage_centre(body);
-    const StageRect row = stage_rect_around(middle, 800, 150);
-    stage_text(frame->picture, practice->is_new_best ? "A new best" : "Done",
-               (StagePoint){middle.x, row.y - 60},
-               centred(serif_text(48, practice->is_new_best ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
-    page_figure(frame, part_of(row, 0, 2),
-                is_void ? "Miscounted" : words_of_score(practice->kind, score).text, "This time");
-    page_figure(frame, part_of(row, 1, 2),
-                practice->best.right > 0 ? words_of_score(practice->kind, practice->best).text
-                                         : "–",
-                "Your best");
+    StageNode *result = add_column(body, 28);
+    result->id = "result";
+    result->role = STAGE_ROLE_STATUS;
+    body->layout.justify = STAGE_MIDDLE;
+    add_text(result, practice->is_new_best ? _("A new best") : C_("the drill is over", "Done"),
+             centred(serif_text(48, practice->is_new_best ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
+    StageNode *figures = add_grid(result, 12, 420);
+    figures->layout.most_width = 1100;
+    const float height = frame_of(body)->is_tall ? 260 : 150;
+    add_figure(figures, is_void ? _("Miscounted") : words_of_score(practice->kind, score).text,
+               _("This time"))
+        ->layout.height = height;
+    add_figure(figures,
+               practice->best.right > 0 ? words_of_score(practice->kind, practice->best).text : "–",
+               _("Your best"))
+        ->layout.height = height;
 }
 
-static void draw_page(Practice *practice, Frame *frame)
+static void add_page(Practice *practice, Frame *frame)
 {
-    const StageRect body = page_begin(frame, count_drill_info(practice->kind)->title,
-                                      practice->step == STEP_READY
-                                          ? words("%s: %s", word_for_system(&practice->system),
-                                                  words_of_tags(&practice->system).text)
-                                                .text
-                                          : word_for_system(&practice->system));
-    const StageRect below = {body.x, body.y + PICTURE_HEIGHT + 10, body.w, body.h - PICTURE_HEIGHT};
-    if (practice->step == STEP_DONE)
-        draw_result(practice, frame, body);
-    else if (practice->exercise->draw)
-        practice->exercise->draw(practice, frame,
-                                 (StageRect){body.x, body.y, body.w, PICTURE_HEIGHT});
+    Words system = words("%s", word_for_system(&practice->system));
     if (practice->step == STEP_READY)
-        draw_introduction(practice, frame, below);
-    else if (practice->step == STEP_ASKING || practice->step == STEP_JUDGED)
-        draw_question(practice, frame, below);
+        /* TRANSLATORS: a counting system's name, and what each card adds to the count. */
+        system =
+            words(C_("a system", "%s: %s"), system.text, words_of_tags(&practice->system).text);
+    StageNode *body =
+        page_open(frame, "count drill", _(count_drill_info(practice->kind)->title), system.text);
+    if (practice->step == STEP_DONE) {
+        add_result(practice, body);
+        return;
+    }
+    /* Where height is short, for the window's width or for the text, the words go beside. */
+    const bool is_beside = !frame->is_tall && frame->width * frame->text_scale > 1600;
+    body->layout.flow = is_beside ? STAGE_ROW : STAGE_COLUMN;
+    body->layout.gap = is_beside ? 32 : 12;
+    StageNode *picture = add_column(body, 12), *said = add_column(body, 14);
+    picture->layout.justify = said->layout.justify = STAGE_MIDDLE;
+    picture->layout.grow = 1;
+    /* Their sizes do not depend on the words, so the picture stays still. */
+    picture->layout.width = said->layout.width = is_beside ? 100 : 0;
+    said->layout.grow = is_beside ? 1 : 0;
+    said->layout.height = frame->is_tall ? 220 : 134;
+    said->is_left_out = practice->step == STEP_SHOWING;
+    practice->exercise->draw(practice, picture);
+    if (practice->step == STEP_READY)
+        add_introduction(practice, said);
+    else if (practice->step != STEP_SHOWING)
+        add_question(practice, said);
 }
 
 static void get_ready(void *context, int32_t unused)
@@ -104,13 +132,13 @@ static void get_ready(void *context, int32_t unused)
     ((Practice *)context)->step = STEP_READY;
 }
 
-static void draw_starter(Practice *practice, Frame *frame)
+static void add_starter(Practice *practice, Frame *frame)
 {
     double unused = 0;
     const Exercise *exercise = practice->exercise;
     switch (practice->step) {
     case STEP_READY:
-        bar_main_button(frame, (Button){"Start", "Start", .handler = practice_start,
+        bar_main_button(frame, (Button){"Start", _("Start"), .handler = practice_start,
                                         .why_not = exercise->why_not_ready
                                                        ? exercise->why_not_ready(practice).text
                                                        : NULL});
@@ -119,14 +147,15 @@ static void draw_starter(Practice *practice, Frame *frame)
         break;
     case STEP_ASKING:
         answer_draw_keys(&practice->answer, frame);
-        bar_main_button(frame, (Button){"Answer", "Answer", .handler = practice_answer,
+        bar_main_button(frame, (Button){"Answer", C_("a button that gives the answer", "Answer"),
+                                        .handler = practice_answer,
                                         .why_not = answer_read(&practice->answer, &unused).text});
         break;
     case STEP_JUDGED:
-        bar_main_button(frame, (Button){"Next", "Next", .handler = practice_next});
+        bar_main_button(frame, (Button){"Next", _("Next"), .handler = practice_next});
         break;
     case STEP_DONE:
-        bar_main_button(frame, (Button){"Again", "Again", .handler = get_ready});
+        bar_main_button(frame, (Button){"Again", _("Again"), .handler = get_ready});
         break;
     }
 }
@@ -134,14 +163,17 @@ static void draw_starter(Practice *practice, Frame *frame)
 void pages_draw(Practice *practice, Frame *frame)
 {
     const int32_t questions = count_drill_info(practice->kind)->questions;
-    if (!practice->top)
-        draw_page(practice, frame);
-    draw_starter(practice, frame);
+    if (practice->top)
+        practice->exercise->draw(practice, frame->view);
+    else
+        add_page(practice, frame);
+    add_starter(practice, frame);
     if (questions > 1 && practice->step != STEP_READY && practice->step != STEP_DONE)
-        bar_figure(
-            frame,
-            words("QUESTION %d OF %d", practice->asked + (practice->step != STEP_JUDGED), questions)
-                .text,
-            words("%d right", practice->right).text);
+        bar_figure(frame,
+                   words(_("QUESTION %d OF %d"), practice->asked + (practice->step != STEP_JUDGED),
+                         questions)
+                       .text,
+                   /* TRANSLATORS: how many answers were right. */
+                   words(PLURAL("%d right", "%d right", practice->right), practice->right).text);
     bar_leave_button(frame, &COUNT_DRILLS_PANEL);
 }

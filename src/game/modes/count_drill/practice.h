@@ -25,7 +25,7 @@ typedef struct {
     Words explanation;
 } Question;
 
-/* The exercise's state is `size` bytes, and starts as zeros. Only `pose` and `how` are required. */
+/* The exercise's state is `size` bytes, and starts as zeros. It needs `how`, `pose` and `draw`. */
 typedef struct {
     size_t size;
     Words (*how)(Practice *practice);           /* the instructions, shown before the start */
@@ -34,7 +34,8 @@ typedef struct {
     void (*advance)(Practice *practice);        /* called on each update in STEP_SHOWING */
     void (*resume)(Practice *practice);         /* called before `advance`, after a pause */
     void (*judged)(Practice *practice);
-    void (*draw)(Practice *practice, Frame *frame, StageRect area); /* at any step but the last */
+    /* At any step but the last. `parent` is a column, or the view if the drill shows a table. */
+    void (*draw)(Practice *practice, StageNode *parent);
     void (*close)(Practice *practice);
 } Exercise;
 
@@ -83,7 +84,17 @@ void practice_start(void *context, int32_t unused);
 void practice_answer(void *context, int32_t unused);
 void practice_next(void *context, int32_t unused);
 
-/* Draws a counting drill's page and bar (pages.c). */
+typedef struct {
+    const BjCard *cards; /* NULL: they are face down. They must outlive the picture */
+    int32_t count;
+    float pitch;    /* from one to the next, in widths of a card */
+    int32_t coming; /* how many more of `cards` to paint ahead of time */
+} CardRow;
+
+/* Cards side by side, as large as fit. Their names are news for a screen reader (cards.c). */
+StageNode *add_card_row(StageNode *parent, const char *id, CardRow row);
+
+/* Describes a counting drill's page and bar (pages.c). */
 void pages_draw(Practice *practice, Frame *frame);
 
 /* The rail's message, for a drill that is shown on a table. */

@@ -3,8 +3,6 @@
 
 #include "game/counting/count_words.h"
 #include "game/modes/count_drill/practice.h"
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
 
 #include <math.h>
 
@@ -33,22 +31,47 @@ static void choose_depth(Practice *practice)
     shoe->left = step * (1 + (last + practice_random(practice, depths - 1)) % depths);
 }
 
-static void draw_tray(const Practice *practice, Frame *frame, StagePoint at, float height,
-                      bool marks)
+typedef struct {
+    float cards;
+    bool marks;
+    Look look;
+} Tray;
+
+static void paint_tray(StagePicture *picture, StageRect area, const void *data)
+{
+    const Tray *tray = data;
+    tray_draw(picture, area, tray->cards, tray->marks, tray->look);
+}
+
+static StageNode *add_tray(const Practice *practice, StageNode *parent, bool marks,
+                           const char *label)
 {
     const Shoe *shoe = practice->own;
     const int32_t all = practice->rules.decks * BJ_DECK_SIZE;
-    tray_draw(frame->picture, stage_rect_around(at, height / TRAY_ASPECT, height),
-              (float)(practice->step == STEP_READY ? all / 2 : all - shoe->left), marks,
-              settings_look(&frame->shell->settings));
+    const Tray tray = {(float)(practice->step == STEP_READY ? all / 2 : all - shoe->left), marks,
+                       settings_look(&practice->shell->settings)};
+    return stage_add(parent,
+                     (StageNode){.role = STAGE_ROLE_IMAGE,
+                                 .label = label,
+                                 .layout = {.height = 240, .grow = 1, .aspect = 1 / TRAY_ASPECT},
+                                 STAGE_PAINT(paint_tray, tray)});
+}
+
+/* "3", "3.5" or "1.25". */
+static Words words_of_decks(double decks)
+{
+    return words_of_digits(words("%g", decks).text);
 }
 
 static Words how_to_judge(Practice *practice)
 {
-    return words("This table has %s. The tray holds the cards that have been played: say how many "
-                 "decks are left, to the nearest %s.",
-                 words_of_things(practice->rules.decks, "deck").text,
-                 practice->rules.decks <= FEW_DECKS ? "quarter" : "half");
+    const int32_t decks = practice->rules.decks;
+    Words text = words(PLURAL("This table has %d deck.", "This table has %d decks.", decks), decks);
+    words_join(&text, " ", _("The tray holds the cards that have been played."));
+    words_join(&text, " ",
+               decks <= FEW_DECKS ? _("Say how many decks are left, to the nearest quarter.")
+                                  : _("Say how many decks are left, to the nearest half."));
+    return text;
 }
 
 static void pose_tray(Practice *practice)
@@ -59,16 +82,22 @@ static void pose_tray(Practice *practice)
     const double decks = (double)shoe->left / BJ_DECK_SIZE;
     /* Add a little noise, as a real shoe is seldom at an exact step. */
     shoe->left += practice_random(practice, step / 4 * 2 + 1) - step / 4;
-    practice_ask(practice,
-                 (Question){(double)shoe->left / BJ_DECK_SIZE, (double)step / 2 / BJ_DECK_SIZE,
-                            words("How many decks are left, out of %d?", practice->rules.decks),
-                            words("About %g played and %g left: %d cards.",
-                                  practice->rules.decks - decks, decks, shoe->left)});
+    practice_ask(
+        practice,
+        (Question){(double)shoe->left / BJ_DECK_SIZE, (double)step / 2 / BJ_DECK_SIZE,
+                   words(_("How many decks are left, out of %d?"), practice->rules.decks),
+                   /* TRANSLATORS: decks played, decks left, and the cards in those left. */
+                   words(PLURAL("About %s played and %s left: %d card.",
+                                "About %s played and %s left: %d cards.", shoe->left),
+                         words_of_decks(practice->rules.decks - decks).text,
+                         words_of_decks(decks).text, shoe->left)});
 }
 
-static void draw_judging(Practice *practice, Frame *frame, StageRect area)
+static void draw_judging(Practice *practice, StageNode *parent)
 {
-    draw_tray(practice, frame, stage_centre(area), area.h, practice->step != STEP_ASKING);
+    add_tray(practice, parent, practice->step != STEP_ASKING,
+             _("The tray of played cards. This drill tests the eye, so the height of the pile is "
+               "not given in words."));
 }
 
 const Exercise TRAY_EXERCISE = {sizeof(Shoe), how_to_judge, .pose = pose_tray,
@@ -77,15 +106,14 @@ const Exercise TRAY_EXERCISE = {sizeof(Shoe), how_to_judge, .pose = pose_tray,
 static Words how_to_divide(Practice *practice)
 {
     (void)practice;
-    return words(
-        "Divide the running count by the decks left, and round down. So +2.9 is +2, and " MINUS
-        "0.5 is " MINUS "1.");
+    return words("%s", _("Divide the running count by the decks left, and round down. So +2.9 is "
+                         "+2, and −0.5 is −1."));
 }
 
 static Words why_not_ready(Practice *practice)
 {
-    return words("%s",
-                 bj_system_is_balanced(&practice->system) ? "" : "Your system has no true count.");
+    return words(
+        "%s", bj_system_is_balanced(&practice->system) ? "" : _("Your system has no true count."));
 }
 
 static void pose_division(Practice *practice)
@@ -99,26 +127,35 @@ static void pose_division(Practice *practice)
         (1 + practice_random(practice, reach)) * (practice_random(practice, 3) ? 1 : -1);
     const int32_t count = bj_count_of(shoe->running * BJ_TAG_UNIT, shoe->left, true);
     const double exact = shoe->running / decks;
-    Words explanation = words("%s ÷ %g is ", words_of_running(shoe->running).text, decks);
-    if (exact != count)
-        words_join(&explanation, "",
-                   words("%s, which rounds down to ", words_of_value(exact, 2).text).text);
-    words_join(&explanation, "", words("%s.", words_of_running(count).text).text);
-    practice_ask(practice,
-                 (Question){count, 0, words("What is the true count, rounded down?"), explanation});
+    const Words running = words_of_running(shoe->running), rounded = words_of_running(count);
+    const Words left = words_of_decks(decks);
+    const Words explanation =
+        exact == count ? words(_("%s ÷ %s is %s."), running.text, left.text, rounded.text)
+                       : words(_("%s ÷ %s is %s, which rounds down to %s."), running.text,
+                               left.text, words_of_value(exact, 2).text, rounded.text);
+    practice_ask(
+        practice,
+        (Question){count, 0, words("%s", _("What is the true count, rounded down?")), explanation});
 }
 
-static void draw_division(Practice *practice, Frame *frame, StageRect area)
+static void draw_division(Practice *practice, StageNode *parent)
 {
     const Shoe *shoe = practice->own;
-    const StagePoint middle = stage_centre(area);
     const bool is_ready = practice->step == STEP_READY;
-    draw_tray(practice, frame, (StagePoint){middle.x - 180, middle.y}, area.h, true);
-    page_figure(frame, stage_rect_around((StagePoint){middle.x + 160, middle.y - 70}, 280, 124),
-                is_ready ? "?" : words_of_running(shoe->running).text, "Running count");
-    page_figure(frame, stage_rect_around((StagePoint){middle.x + 160, middle.y + 70}, 280, 124),
-                is_ready ? "?" : words("%g", (double)shoe->left / BJ_DECK_SIZE).text,
-                words("Decks left, out of %d", practice->rules.decks).text);
+    StageNode *row = add_row(parent, 40);
+    row->layout.grow = 1;
+    row->layout.justify = STAGE_MIDDLE;
+    add_tray(practice, row, true, _("The tray of played cards"))->layout.most_width = 400;
+    StageNode *figures = add_column(row, 16);
+    figures->id = "figures";
+    figures->role = is_ready ? STAGE_ROLE_PLAIN : STAGE_ROLE_STATUS;
+    figures->layout.justify = STAGE_MIDDLE;
+    figures->layout.width = 280 / parent->tree->text_scale;
+    add_figure(figures, is_ready ? "?" : words_of_running(shoe->running).text, _("Running count"))
+        ->layout.height = 124;
+    add_figure(figures, is_ready ? "?" : words_of_decks((double)shoe->left / BJ_DECK_SIZE).text,
+               words(_("Decks left, out of %d"), practice->rules.decks).text)
+        ->layout.height = 124;
 }
 
 const Exercise TRUE_COUNT_EXERCISE = {sizeof(Shoe), how_to_divide, why_not_ready, pose_division,

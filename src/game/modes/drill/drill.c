@@ -1,7 +1,7 @@
 #include "game/modes/drill/drill.h"
 
+#include "base/move_words.h"
 #include "game/screen/bar.h"
-#include "game/screen/placed.h"
 #include "game/worker/jobs.h"
 #include "store/drills.h"
 
@@ -104,20 +104,21 @@ static void describe(void *state, Showing *showing)
     showing->charted_revision = drill->revision;
 }
 
-static void draw_moves(const Drill *drill, Frame *frame)
+static void add_moves(const Drill *drill, Frame *frame)
 {
     BjCommandKind moves[BJ_MOVE_KINDS];
     const int32_t count = bar_moves(&drill->top.scene.view, false, moves);
     for (int32_t i = 0; i < count; i++) {
         BjMessage why = {0};
         Button button = button_for_move(moves[i], answer);
-        if (drill->table &&
-            bj_table_check(drill->table, (BjCommand){.kind = moves[i]}, &why) != BJ_OK)
-            button.why_not = why.text;
+        if (drill->table)
+            bj_table_check(drill->table, (BjCommand){.kind = moves[i]}, &why);
+        const Words why_not = words_of_refusal(&why);
+        button.why_not = why_not.text;
         button.waiting = !tabletop_is_idle(&drill->top) || drill->answered || !drill->table;
         if (drill->answered && moves[i] == drill->question.answer)
             button.style = BUTTON_CHOSEN;
-        widget_button(frame, bar_place(frame, i, count), button);
+        bar_add(frame, button);
     }
 }
 
@@ -125,35 +126,44 @@ static void draw(void *state, Frame *frame)
 {
     const Drill *drill = state;
     if (drill->exhausted) {
-        bar_main_button(frame, (Button){"Done", "Done", .request.kind = REQUEST_LEAVE});
+        bar_main_button(frame, (Button){"Done", _("Done"), .request.kind = REQUEST_LEAVE});
     } else {
-        draw_moves(drill, frame);
+        add_moves(drill, frame);
         if (tabletop_is_idle(&drill->top) && drill->answered)
-            bar_main_button(frame, (Button){"Next", "Next", .handler = ask_next});
+            bar_main_button(frame, (Button){"Next", _("Next"), .handler = ask_next});
     }
+    const int32_t more = drill->wanted - drill->right;
     if (drill->wanted > 0)
-        bar_figure(frame, "TO EARN A STAKE",
-                   words("%d more right", drill->wanted - drill->right).text);
+        /* TRANSLATORS: over "3 more right". A stake is chips to play with. */
+        bar_figure(frame, _("TO EARN A STAKE"),
+                   /* TRANSLATORS: how many more right answers are needed. */
+                   words(PLURAL("%d more right", "%d more right", more), more).text);
+    else if (drill->asked > 0)
+        bar_figure(frame, _("DRILL"),
+                   /* TRANSLATORS: right answers, out of so many questions. */
+                   words(PLURAL("%s of %s right", "%s of %s right", drill->right),
+                         words_of_count(drill->right).text, words_of_count(drill->asked).text)
+                       .text);
     else
-        bar_figure(frame, "DRILL",
-                   drill->asked ? words("%d of %d right", drill->right, drill->asked).text
-                                : word_for_drill(drill->kind));
+        bar_figure(frame, _("DRILL"), word_for_drill(drill->kind));
     bar_leave_button(frame, NULL);
 }
 
 static void tell_verdict(const Drill *drill, Message *message)
 {
-    const char *best = bj_command_name(drill->question.answer);
+    const char *best = _(move_verb(drill->question.answer));
     if (drill->given == drill->question.answer)
-        message_add(message, words("Right: %s.", best), COLOR_GOOD);
+        /* TRANSLATORS: %s is the move that the player chose, as a verb. */
+        message_add(message, words(_("Right: %s."), best), COLOR_GOOD);
     else
         message_add(message,
-                    words("Not %s: the play is to %s.", bj_command_name(drill->given), best),
+                    /* TRANSLATORS: two moves, as verbs: the one chosen, and the right one. */
+                    words(_("Not %s: the play is to %s."), _(move_verb(drill->given)), best),
                     COLOR_BAD);
     const BjReason *reason =
         job_drill_reason(drill->top.shell->worker, drill->revision, &drill->question);
     if (reason)
-        message_add(message, words("%s", reason->text), COLOR_GOLD_LIGHT);
+        message_add(message, words_of_reason(reason), COLOR_GOLD_LIGHT);
 }
 
 static void speak(void *state, Message *message)
@@ -162,11 +172,12 @@ static void speak(void *state, Message *message)
     if (scene_is_behind(&drill->top.scene))
         return;
     if (drill->exhausted)
-        message_add(message, words("No mistakes are left to practise. Well played."), COLOR_GOOD);
+        message_add(message, words("%s", _("No mistakes are left to practise. Well played.")),
+                    COLOR_GOOD);
     else if (drill->answered)
         tell_verdict(drill, message);
     else
-        message_add(message, words("What does basic strategy do here?"), COLOR_TEXT);
+        message_add(message, words("%s", _("What does basic strategy do here?")), COLOR_TEXT);
 }
 
 const Mode DRILL_MODE = {.name = "drill",

@@ -1,17 +1,14 @@
 #include "game/modes/planner/plan.h"
 
 #include "game/counting/count_words.h"
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
 #include "game/screen/widgets.h"
 
-enum { ROWS = 10, ROWS_BEFORE_ADVANTAGE = 3 };
+#include <math.h>
 
-static const float ROW_HEIGHT = 42;
+enum { LEAST_ROWS = 7, ROWS_BEFORE_ADVANTAGE = 3 };
+
+static const char *const LIST = "bets";
 static const double LEAST_SHARE = 0.001; /* the share of rounds that a count needs to be listed */
-
-/* Where each column ends. */
-static const float COUNT_X = 74, SHARE_X = 170, EDGE_X = 270, BET_X = 296;
 
 typedef struct {
     int32_t first, last;
@@ -49,90 +46,133 @@ void bet_list_scroll(void *context, int32_t rows)
     plan->is_scrolled = true;
 }
 
-static void draw_figure(Frame *frame, StageRect row, float x, const char *text,
-                        StageTextStyle style)
+static void add_cell(StageNode *row, const char *text, StageTextStyle style)
 {
-    stage_text(frame->picture, text, (StagePoint){row.x + x, stage_centre(row).y},
-               flush_right(style));
+    add_line(row, text, flush_right(style))->layout.grow = 1;
 }
 
-static void draw_bet(Plan *plan, Frame *frame, StageRect row, int32_t count)
+/* The last cell of a row. */
+static StageNode *add_bet_cell(StageNode *row)
+{
+    return stage_add(
+        row, (StageNode){.layout = {STAGE_ROW, .padding = {12, 2}, .width = 200, .grow = 2.6F}});
+}
+
+static void add_step(StageNode *cell, Button button)
+{
+    add_button(cell, button)->layout.height = 36;
+}
+
+static void add_bet(const Plan *plan, StageNode *row, int32_t count)
 {
     const int32_t wanted = bj_ramp_bet(plan_ramp(plan), count);
     const int32_t bet = wanted < plan_most_bet(plan) ? wanted : plan_most_bet(plan);
-    const StageRect place = {row.x + BET_X, row.y + 3, 190, row.h - 6};
-    widget_button(frame, (StageRect){place.x, place.y, 42, place.h},
-                  (Button){stage_name("Lower %d", count).text, .icon = "minus",
-                           .handler = plan_lower_bet, .value = count,
-                           .why_not = bet > 0 ? NULL : "You only watch at this count."});
-    stage_text(frame->picture,
-               bet > 0 ? words_of_count((int64_t)bet * plan->rules.min_bet).text : "Watch",
-               stage_centre(place),
-               centred(within(100, bold_text(20, bet > 1 ? COLOR_GOLD_LIGHT : COLOR_TEXT))));
-    widget_button(
-        frame, (StageRect){place.x + place.w - 42, place.y, 42, place.h},
-        (Button){stage_name("Raise %d", count).text, .icon = "plus", .handler = plan_raise_bet,
-                 .value = count,
-                 .why_not = bet < plan_most_bet(plan) ? NULL : "That is the table's limit."});
+    const Words at = words_of_running(count);
+    StageNode *cell = add_bet_cell(row);
+    add_step(cell, (Button){stage_name("Lower %d", count).text, .icon = "minus",
+                            .spoken = words(_("Bet less at a count of %s"), at.text).text,
+                            .handler = plan_lower_bet, .value = count,
+                            .why_not = bet > 0 ? NULL : _("You only watch at this count.")});
+    add_line(cell,
+             bet > 0 ? words_of_count((int64_t)bet * plan->rules.min_bet).text
+                     : C_("in place of a bet", "Watch"),
+             centred(bold_text(20, bet > 1 ? COLOR_GOLD_LIGHT : COLOR_TEXT)))
+        ->layout.grow = 1;
+    add_step(
+        cell,
+        (Button){stage_name("Raise %d", count).text, .icon = "plus",
+                 .spoken = words(_("Bet more at a count of %s"), at.text).text,
+                 .handler = plan_raise_bet, .value = count,
+                 .why_not = bet < plan_most_bet(plan) ? NULL : _("That is the table's limit.")});
 }
 
-static void draw_row(Plan *plan, Frame *frame, StageRect row, int32_t count)
+static void add_count(const Plan *plan, StageNode *table, int32_t count)
 {
     const BjEstimate estimate = bj_estimate_at(&plan->simulation.by_count, count);
-    stage_fill(frame->picture, (StageRect){row.x + 16, row.y, BET_X + 174, 1}, COLOR_RAISED);
-    draw_figure(frame, row, COUNT_X, words_of_running(count).text, bold_text(20, COLOR_TEXT));
-    draw_figure(frame, row, SHARE_X, words("%.1f%%", 100 * share_at(plan, count)).text,
-                body_text(19, COLOR_DIM));
-    draw_figure(
-        frame, row, EDGE_X,
-        estimate.rounds > 0 ? words("%s%%", words_of_value(100 * estimate.mean, 1).text).text : "–",
-        body_text(19, color_of_sign(estimate.mean)));
-    draw_bet(plan, frame, row, count);
+    add_rule(table)->box.fill = COLOR_RAISED;
+    StageNode *row = add_row(table, 10);
+    row->role = STAGE_ROLE_GROUP;
+    add_cell(row, words_of_running(count).text, bold_text(20, COLOR_TEXT));
+    add_cell(row, words_of_percent(share_at(plan, count), 1).text, body_text(19, COLOR_DIM));
+    add_cell(row, estimate.rounds > 0 ? words_of_signed_percent(estimate.mean, 1).text : "–",
+             body_text(19, color_of_sign(estimate.mean)));
+    add_bet(plan, row, count);
 }
 
-static void draw_rows(Plan *plan, Frame *frame, StageRect area)
+static void add_counts(Plan *plan, StageNode *table, StageNode *pager, int32_t rows)
 {
     const Listed counts = listed(plan);
     if (!plan->is_scrolled)
         plan->top_count = counts.first_ahead - ROWS_BEFORE_ADVANTAGE;
-    if (plan->top_count > counts.last - ROWS + 1)
-        plan->top_count = counts.last - ROWS + 1;
+    if (plan->top_count > counts.last - rows + 1)
+        plan->top_count = counts.last - rows + 1;
     if (plan->top_count < counts.first)
         plan->top_count = counts.first;
-    for (int32_t i = 0; i < ROWS && plan->top_count + i <= counts.last; i++)
-        draw_row(plan, frame,
-                 (StageRect){area.x, area.y + ROW_HEIGHT * (float)i, area.w, ROW_HEIGHT},
-                 plan->top_count + i);
-    const float x = area.x + area.w - 50;
-    widget_button(frame, (StageRect){x, area.y + 3, 40, 78},
-                  (Button){"Page up", .icon = "up", .handler = bet_list_scroll, .value = -ROWS / 2,
-                           .key = STAGE_KEY_PAGE_UP, .style = BUTTON_BARE,
-                           .why_not = plan->top_count > counts.first
-                                          ? NULL
-                                          : "Lower counts hardly ever come."});
-    widget_button(frame, (StageRect){x, area.y + ROWS * ROW_HEIGHT - 81, 40, 78},
-                  (Button){"Page down", .icon = "down", .handler = bet_list_scroll,
-                           .value = ROWS / 2, .key = STAGE_KEY_PAGE_DOWN, .style = BUTTON_BARE,
-                           .why_not = plan->top_count + ROWS <= counts.last
-                                          ? NULL
-                                          : "Higher counts hardly ever come."});
+    for (int32_t count = plan->top_count; count < plan->top_count + rows && count <= counts.last;
+         count++)
+        add_count(plan, table, count);
+    add_button(pager, (Button){"Page up", .icon = "up", .spoken = _("Show lower counts"),
+                               .handler = bet_list_scroll, .value = -rows / 2,
+                               .key = STAGE_KEY_PAGE_UP, .style = BUTTON_BARE,
+                               .why_not = plan->top_count > counts.first
+                                              ? NULL
+                                              : _("Lower counts hardly ever come.")})
+        ->layout.height = 78;
+    add_spacer(pager);
+    add_button(pager, (Button){"Page down", .icon = "down", .spoken = _("Show higher counts"),
+                               .handler = bet_list_scroll, .value = rows / 2,
+                               .key = STAGE_KEY_PAGE_DOWN, .style = BUTTON_BARE,
+                               .why_not = plan->top_count + rows <= counts.last
+                                              ? NULL
+                                              : _("Higher counts hardly ever come.")})
+        ->layout.height = 78;
 }
 
-void bet_list_draw(Plan *plan, Frame *frame, StageRect area)
+static void add_head(StageNode *table, float height)
 {
-    page_box(frame, area);
-    const StageRect head = {area.x, area.y + 4, area.w, ROW_HEIGHT};
     const StageTextStyle style = bold_text(18, COLOR_GOLD);
-    draw_figure(frame, head, COUNT_X, "Count", style);
-    draw_figure(frame, head, SHARE_X, "Rounds", style);
-    draw_figure(frame, head, EDGE_X, "Edge", style);
-    draw_figure(frame, head, BET_X + 110, "Bet", style);
-    if (simulation_rounds(&plan->simulation) > 0 && plan_ramp(plan)->step_count > 0)
-        draw_rows(plan, frame, (StageRect){area.x, head.y + head.h, area.w, ROWS * ROW_HEIGHT});
+    StageNode *head = add_row(table, 10);
+    head->role = STAGE_ROLE_GROUP;
+    head->layout.height = height;
+    add_cell(head, C_("the count of the cards", "Count"), style);
+    /* TRANSLATORS: over the share of rounds that have each count. Room is short. */
+    add_cell(head, C_("a share", "Rounds"), style);
+    add_cell(head, C_("the count", "Edge"), style);
+    add_line(add_bet_cell(head), C_("the count", "Bet"), centred(style))->layout.grow = 1;
+}
 
-    const StageRect foot = {area.x + 16, area.y + area.h - 60, area.w - 32, 46};
-    stage_text(frame->picture, "Count:units", (StagePoint){foot.x, stage_centre(foot).y},
-               body_text(18, COLOR_DIM));
-    widget_field(frame, (StageRect){foot.x + 110, foot.y, foot.w - 110, foot.h}, &plan->ramp_text,
-                 (Button){"Ramp", .handler = typed_enter, .acts_on_leaving = true});
+static void add_list(Plan *plan, StageNode *box)
+{
+    const float scale = box->tree->text_scale;
+    const float head = 26 * scale, pitch = 1 + fmaxf(40, 8 + 24 * scale);
+    StageNode *row = add_row(box, 0);
+    row->layout.grow = 1;
+    StageNode *room = add_scroller(row, LIST, 0), *pager = add_column(row, 0);
+    room->layout.height = head + LEAST_ROWS * pitch;
+    pager->layout.padding.y = head;
+    /* It floats, so that the rows that fit the room do not in turn decide the room. */
+    StageNode *table = add_table(room, 0);
+    table->layout.floats = table->layout.shrinks = true;
+    add_head(table, head);
+    const float height = fmaxf(stage_ui_room(&plan->shell->ui, LIST).y, room->layout.height);
+    if (simulation_rounds(&plan->simulation) > 0 && plan_ramp(plan)->step_count > 0)
+        add_counts(plan, table, pager, (int32_t)((height - head + 0.5F) / pitch));
+}
+
+StageNode *add_bet_list(Plan *plan, StageNode *parent)
+{
+    StageNode *box = add_box(parent, 4);
+    box->layout.padding = (StagePoint){14, 10};
+    add_list(plan, box);
+    StageNode *foot = add_row(box, 12);
+    /* TRANSLATORS: the ramp is the list of what to bet at each count. */
+    const char *name = _("Your ramp");
+    add_line(foot, name, bold_text(18, COLOR_GOLD));
+    add_field(foot, &plan->ramp_text,
+              (Button){"Ramp", .spoken = name, .handler = typed_enter, .acts_on_leaving = true})
+        ->layout.grow = 1;
+    /* TRANSLATORS: "2:4" is typed just so in every language. */
+    add_text(box, _("2:4 means: from a count of +2, bet 4 times the minimum."),
+             body_text(17, COLOR_DIM));
+    return box;
 }

@@ -22,6 +22,11 @@ int32_t plan_bankroll(const Plan *plan)
     return chosen > 0 ? chosen : USUAL_BANKROLL * plan->rules.min_bet;
 }
 
+Words plan_bankroll_digits(const Plan *plan)
+{
+    return words("%d", plan_bankroll(plan));
+}
+
 int32_t plan_most_bet(const Plan *plan)
 {
     return plan->rules.max_bet / plan->rules.min_bet;
@@ -48,7 +53,7 @@ static void work_out(Plan *plan)
     BjRamp played = *plan_ramp(plan);
     for (BjRampStep *step = played.steps; step < played.steps + played.step_count; step++)
         step->bet = step->bet < plan_most_bet(plan) ? step->bet : plan_most_bet(plan);
-    plan->fault = (BjMessage){0};
+    plan->fault = (BjMessage){{0}};
     plan->has_outlook =
         simulation_rounds(&plan->simulation) > 0 &&
         bj_ramp_outlook(&plan->simulation.by_count, &played, &plan->outlook, &plan->fault);
@@ -57,7 +62,7 @@ static void work_out(Plan *plan)
                       plan->outlook.estimate.mean * plan->rules.min_bet,
                       plan->outlook.estimate.stddev * plan->rules.min_bet);
     show_in(plan, &plan->ramp_text, bj_ramp_text(plan_ramp(plan)).text);
-    show_in(plan, &plan->bankroll_text, words_of_count(plan_bankroll(plan)).text);
+    show_in(plan, &plan->bankroll_text, plan_bankroll_digits(plan).text);
 }
 
 static void adopt(Plan *plan, const BjRamp *ramp)
@@ -141,12 +146,13 @@ static void set_bet(Plan *plan, int32_t count, int32_t bet)
         fits &= append(&ramp, (BjRampStep){at, is_replaced ? bet : old});
     }
     ramp.steps[0].count = ramp.step_count > 1 ? ramp.steps[1].count - 1 : 0;
-    BjMessage why = {.text = "A ramp cannot have so many steps."};
-    if (!fits || !bj_ramp_check(&ramp, &why)) {
+    BjMessage why;
+    if (!fits)
+        shell_notify(plan->shell, _("A ramp cannot have so many steps."), COLOR_BAD);
+    else if (!bj_ramp_check(&ramp, &why))
         shell_notify(plan->shell, words_of_refusal(&why).text, COLOR_BAD);
-        return;
-    }
-    plan_set_ramp(plan, &ramp);
+    else
+        plan_set_ramp(plan, &ramp);
 }
 
 void plan_raise_bet(void *context, int32_t count)

@@ -4,6 +4,8 @@
 #include "game/modes/planner/simulation.h"
 #include "game/panels/graph.h"
 
+#define SEPARATOR "  ·  "
+
 typedef struct {
     Shell *shell;
     Session *home;
@@ -30,6 +32,9 @@ const BjRamp *plan_ramp(const Plan *plan);
 /* In chips. */
 int32_t plan_bankroll(const Plan *plan);
 
+/* The bankroll as its field holds it: plain digits, which read back the same in any language. */
+Words plan_bankroll_digits(const Plan *plan);
+
 /* The table's maximum bet, and the player's spread limited to that. */
 int32_t plan_most_bet(const Plan *plan);
 int32_t plan_spread(const Plan *plan);
@@ -53,13 +58,13 @@ bool typed_apply(Plan *plan);
 void typed_enter(void *context, int32_t unused);
 
 /* The planner's list: for each count, its frequency, its edge and its bet (bet_list.c). */
-void bet_list_draw(Plan *plan, Frame *frame, StageRect area);
+StageNode *add_bet_list(Plan *plan, StageNode *parent);
 
 /* A handler for a control; the context is the plan. */
 void bet_list_scroll(void *context, int32_t rows);
 
 /* What the plan would earn and risk, in figures and as a graph (results.c). */
-void results_draw(const Plan *plan, Frame *frame, StageRect area);
+StageNode *add_results(const Plan *plan, StageNode *parent);
 
 /* Graphs the median bankroll and a 90% band around it (forecast.c). `mean` and `deviation` are per
  * round, and a ruined player stays ruined. */

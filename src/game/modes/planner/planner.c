@@ -5,12 +5,11 @@
 #include "game/panels/panel.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
 #include "game/screen/widgets.h"
 
 #include <blackjack/judge.h>
 
-static const float LIST_WIDTH = 544;
+static const float CONTROL_HEIGHT = 40;
 
 static bool open(void *state, const ModeStart *start)
 {
@@ -52,12 +51,18 @@ static Words parting_words(const Plan *plan)
 {
     const BjView table = session_view(plan->home);
     const int32_t bankroll = plan_bankroll(plan);
+    /* TRANSLATORS: "Check count" is a button at the table. */
+    Words text = words(
+        "%s", _("The coach now judges your bets and moves by the count. Check count shows it."));
     if (bj_rules_equal(&table.rules, &plan->rules) &&
         table.funds < (BjTenths)bankroll * BJ_TENTHS_PER_CHIP)
-        return words("The coach now judges you by the count; K shows it. The plan is for %s chips, "
-                     "and you have %s: B buys more.",
-                     words_of_count(bankroll).text, words_of_amount(table.funds).text);
-    return words("The coach now judges your bets and moves by the count. K shows it.");
+        words_join(
+            &text, " ",
+            words(PLURAL("The plan is for %s chip, and you have %s: buy in for more.",
+                         "The plan is for %s chips, and you have %s: buy in for more.", bankroll),
+                  words_of_count(bankroll).text, words_of_amount(table.funds).text)
+                .text);
+    return text;
 }
 
 /* Returns to the table, with the coach set to judge the player by the plan. */
@@ -75,20 +80,65 @@ static void practise(void *context, int32_t unused)
     shell_notify(shell, parting.text, COLOR_GOLD_LIGHT);
 }
 
-/* Draws a label and the minus and plus buttons, and returns the area between them. */
-static StageRect draw_stepper(Frame *frame, StageRect area, const char *name, StageHandler step,
-                              bool can_lower, bool can_raise)
+/* Adds a caption, and returns the row under it. */
+static StageNode *add_stepper(StageNode *parent, const char *caption, float width)
 {
-    stage_text(frame->picture, name, (StagePoint){stage_centre(area).x, area.y + 3},
-               centred(bold_text(16, COLOR_DIM)));
-    const StageRect row = {area.x, area.y + 16, area.w, area.h - 12};
-    widget_button(frame, (StageRect){row.x, row.y, 44, row.h},
-                  (Button){stage_name("%s down", name).text, .icon = "minus", .handler = step,
-                           .value = -1, .why_not = can_lower ? NULL : "It can go no lower."});
-    widget_button(frame, (StageRect){row.x + row.w - 44, row.y, 44, row.h},
-                  (Button){stage_name("%s up", name).text, .icon = "plus", .handler = step,
-                           .value = 1, .why_not = can_raise ? NULL : "It can go no higher here."});
-    return (StageRect){row.x + 48, row.y, row.w - 96, row.h};
+    StageNode *stepper = add_column(parent, 0);
+    stepper->role = STAGE_ROLE_GROUP;
+    stepper->layout.width = width;
+    stepper->layout.grow = width;
+    add_line(stepper, caption, centred(bold_text(15, COLOR_DIM)));
+    return add_row(stepper, 4);
+}
+
+static void add_step(StageNode *row, Button button, bool can_step)
+{
+    const bool is_up = button.value > 0;
+    button.icon = is_up ? "plus" : "minus";
+    button.why_not = can_step ? NULL
+                     : is_up  ? _("It can go no higher here.")
+                              : _("It can go no lower.");
+    add_button(row, button)->layout.height = CONTROL_HEIGHT;
+}
+
+static void add_settings(Plan *plan, StageNode *parent)
+{
+    const int32_t spread = plan_spread(plan), bankroll = plan_bankroll(plan);
+    /* TRANSLATORS: a button that finds the best bet for each count. */
+    StageNode *best = add_button(
+        parent, (Button){"Best ramp", _("Best ramp"), .handler = plan_find_best, .text_size = 19,
+                         .style = plan->follows_best ? BUTTON_CHOSEN : BUTTON_PLAIN});
+    best->layout.width = 140;
+    best->layout.height = CONTROL_HEIGHT;
+    best->layout.down = STAGE_END;
+
+    /* TRANSLATORS: the largest bet, as a multiple of the smallest. */
+    StageNode *row = add_stepper(parent, _("Spread of bets"), 190);
+    add_step(row,
+             (Button){"Spread down", .spoken = _("Narrow the spread"), .handler = plan_step_spread,
+                      .value = -1},
+             spread > 2);
+    add_line(row, words(C_("a spread of bets", "1 to %s"), words_of_count(spread).text).text,
+             centred(bold_text(20, COLOR_TEXT)))
+        ->layout.grow = 1;
+    add_step(row,
+             (Button){"Spread up", .spoken = _("Widen the spread"), .handler = plan_step_spread,
+                      .value = 1},
+             spread < WIDEST_SPREAD && spread < plan_most_bet(plan));
+
+    row = add_stepper(parent, _("Bankroll"), 250);
+    add_step(row,
+             (Button){"Bankroll down", .spoken = _("Lower the bankroll"),
+                      .handler = plan_step_bankroll, .value = -1},
+             bankroll > 1);
+    add_field(row, &plan->bankroll_text,
+              (Button){"Bankroll", .spoken = _("Bankroll"), .handler = typed_enter, .text_size = 18,
+                       .acts_on_leaving = true})
+        ->layout.grow = 1;
+    add_step(row,
+             (Button){"Bankroll up", .spoken = _("Raise the bankroll"),
+                      .handler = plan_step_bankroll, .value = 1},
+             bankroll < GREATEST_BANKROLL);
 }
 
 static bool is_settled(const Plan *plan)
@@ -96,46 +146,46 @@ static bool is_settled(const Plan *plan)
     return plan_ramp(plan)->step_count > 0 && plan->provisional.step_count == 0;
 }
 
-static void draw_bar(Plan *plan, Frame *frame)
+static Words words_of_game(const Plan *plan)
 {
-    const StageRect row = bar_row(frame, BAR_MIDDLE_WIDTH);
-    const int32_t spread = plan_spread(plan), bankroll = plan_bankroll(plan);
-    widget_button(frame, (StageRect){row.x, row.y + 16, 140, row.h - 12},
-                  (Button){"Best ramp", "Best ramp", .handler = plan_find_best, .text_size = 19,
-                           .style = plan->follows_best ? BUTTON_CHOSEN : BUTTON_PLAIN});
-    const StageRect between =
-        draw_stepper(frame, (StageRect){row.x + 156, row.y, 190, row.h}, "Spread", plan_step_spread,
-                     spread > 2, spread < WIDEST_SPREAD && spread < plan_most_bet(plan));
-    stage_text(frame->picture, words("1 to %d", spread).text, stage_centre(between),
-               centred(bold_text(20, COLOR_TEXT)));
-    widget_field(frame,
-                 draw_stepper(frame, (StageRect){row.x + 366, row.y, 270, row.h}, "Bankroll",
-                              plan_step_bankroll, bankroll > 1, bankroll < GREATEST_BANKROLL),
-                 &plan->bankroll_text,
-                 (Button){"Bankroll", .handler = typed_enter, .acts_on_leaving = true});
-    bar_main_button(
-        frame,
-        (Button){"Practise", "Practise", .handler = practise,
-                 .why_not = is_settled(plan) ? NULL : "The best ramp is still being found."});
-    page_back_button(
-        frame, (Button){"Leave", "Leave", .request = {REQUEST_LEAVE, .panel = &COUNTING_PANEL}});
+    const SimulationJob *asked = &plan->simulation.next;
+    const BjRules *rules = &plan->rules;
+    /* TRANSLATORS: %s is a counting system's name. */
+    Words list = words(PLURAL("%s with %u index", "%s with %u indices", asked->indices.count),
+                       word_for_system(&asked->system), asked->indices.count);
+    /* TRANSLATORS: %s is the percentage of the shoe that is dealt before a shuffle. */
+    words_join(&list, SEPARATOR,
+               words(PLURAL("%d deck, %s dealt", "%d decks, %s dealt", rules->decks), rules->decks,
+                     words_of_percent(rules->penetration / 100.0, 0).text)
+                   .text);
+    words_join(&list, SEPARATOR,
+               words(_("one spot, minimum bet %s"), words_of_count(rules->min_bet).text).text);
+    return list;
 }
 
 static void draw(void *state, Frame *frame)
 {
     Plan *plan = state;
-    const SimulationJob *asked = &plan->simulation.next;
-    const StageRect body =
-        page_begin(frame, "Planner",
-                   words("%s with %u indices  ·  %s, %d%% dealt  ·  one spot, in units of %s",
-                         word_for_system(&asked->system), asked->indices.count,
-                         words_of_things(plan->rules.decks, "deck").text, plan->rules.penetration,
-                         words_of_count(plan->rules.min_bet).text)
-                       .text);
-    bet_list_draw(plan, frame, (StageRect){body.x, body.y, LIST_WIDTH, body.h});
-    results_draw(plan, frame,
-                 (StageRect){body.x + LIST_WIDTH + 8, body.y, body.w - LIST_WIDTH - 8, body.h});
-    draw_bar(plan, frame);
+    StageNode *body = page_open(frame, "planner", _("Planner"), words_of_game(plan).text);
+    /* The bar is too small for them if the window is narrow for its text. */
+    StageNode *settings = frame->is_narrow ? add_wrap(body, 0) : frame->moves;
+    settings->layout.gap = 16;
+    add_settings(plan, settings);
+
+    StageNode *halves = add_wrap(body, 8);
+    StageNode *list = add_bet_list(plan, halves), *results = add_results(plan, halves);
+    halves->layout.grow = 1;
+    list->layout.width = 544;
+    list->layout.grow = 1;
+    results->layout.width = 600;
+    results->layout.grow = 2;
+
+    bar_main_button(
+        frame,
+        (Button){"Practise", _("Practise"), .handler = practise,
+                 .why_not = is_settled(plan) ? NULL : _("The best ramp is still being found.")});
+    page_back_button(
+        frame, (Button){"Leave", _("Leave"), .request = {REQUEST_LEAVE, .panel = &COUNTING_PANEL}});
 }
 
 const Mode PLANNER_MODE = {.name = "planner",

@@ -97,9 +97,10 @@ static void draw(void *state, Frame *frame)
     const Replay *replay = state;
     if (tabletop_is_idle(&replay->top) && replay_is_over(replay))
         bar_main_button(
-            frame, (Button){"Again", "Again",
+            frame, (Button){"Again", _("Again"),
                             .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = &replay->round}});
-    bar_figure(frame, "REPLAY", words_of_count(replay->round.number).text);
+    /* TRANSLATORS: over the number of the round that is shown again. */
+    bar_figure(frame, _("REPLAY"), words_of_count(replay->round.number).text);
     bar_leave_button(frame, NULL);
 }
 
@@ -108,8 +109,11 @@ static void speak(void *state, Message *message)
     const Replay *replay = state;
     const bool ended = !scene_is_behind(&replay->top.scene) && replay_is_over(replay);
     const Words remark = remark_of(replay);
-    Words caption = words("Round %s again", words_of_count(replay->round.number).text);
-    words_join(&caption, ": ", words_of_moves(&replay->round.record, moves_played(replay)).text);
+    const Words number = words_of_count(replay->round.number);
+    const Words moves = words_of_moves(&replay->round.record, moves_played(replay));
+    /* TRANSLATORS: a round's number and, after the colon, its moves so far. */
+    const Words caption = moves.text[0] ? words(_("Round %s again: %s"), number.text, moves.text)
+                                        : words(_("Round %s again"), number.text);
     if (!remark.text[0] || !ended)
         message_add(message, caption, COLOR_GOLD_LIGHT);
     message_add(message, remark, COLOR_BAD);
