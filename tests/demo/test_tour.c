@@ -191,7 +191,7 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
                                         "25 March 2024",
                                         "Nothing to review",
                                         "Counting cards",
-                                        "When to leave the chart",
+                                        "The counts at which",
                                         "SCORE",
                                         "Running",
                                         "The ramp",
@@ -202,7 +202,7 @@ START_TEST(the_tour_shows_the_whole_game_in_three_to_five_minutes)
     while (demo_progress(viewer->demo) < 1 && viewer->frames <= 5 * MINUTE && next_frame(viewer)) {
         /* These stay while a card is dealt across them. */
         ck_assert(!is_over_a_card(viewer, "A pair becomes") &&
-                  !is_over_a_card(viewer, "twice the bet"));
+                  !is_over_a_card(viewer, "Twice the bet"));
         for (int32_t i = 0; i < LENGTH(TEXTS); i++)
             if (frames_showing[i] < FRAMES_PER_SECOND)
                 frames_showing[i] += shows(viewer, TEXTS[i]);

@@ -165,7 +165,8 @@ START_TEST(an_index_that_is_missed_comes_back_more_often)
     for (int32_t i = 0; i < 80; i++) {
         if (i % 10 == 0)
             click(player, i == 0 ? "Start" : "Again; Start");
-        const bool is_insurance = says(picture_of(player), "Insurance: insure from what count?");
+        const bool is_insurance =
+            says(picture_of(player), "Insurance: from what count do you insure?");
         const double truth = practice_of(player)->question.truth;
         ck_assert(!is_insurance || truth == 3);
         asked += is_insurance;
@@ -208,6 +209,53 @@ START_TEST(a_full_table_plays_by_itself_and_asks_for_the_count)
     player->watch = NULL;
     click(player, "Leave");
     expect_chips(player, "10");
+    leave(player);
+}
+END_TEST
+
+/* By Hi-Lo, of the cards that a screen reader is told of as news. */
+static int32_t count_heard(const Player *player)
+{
+    const StageTree *tree = &player->app->shell.tree;
+    int32_t count = 0;
+    for (const StageNode *node = tree->nodes; node; node = stage_node_after(node, tree->nodes)) {
+        if (node->role != STAGE_ROLE_STATUS || !node->label || strncmp(node->id, "cards", 5) != 0)
+            continue;
+        for (BjCard card = 0; card < BJ_DECK_SIZE; card++) {
+            const Words name = words_of_card(card);
+            const int32_t value = bj_card_value(card);
+            for (const char *at = node->label; (at = strstr(at, name.text)); at++)
+                count += value == 1 || value == BJ_VALUES ? -1 : value <= 6;
+        }
+    }
+    return count;
+}
+
+static void hear_no_card_early(Player *player)
+{
+    const Tabletop *top = practice_of(player)->top;
+    ck_assert(!top || !scene_is_behind(&top->scene) || count_heard(player) == 0);
+}
+
+START_TEST(cards_can_be_counted_by_ear_and_answered_by_buttons)
+{
+    const bool is_deck = _i == 0;
+    Player *player = open_drill(is_deck ? "deck" : "table");
+    player->watch = hear_no_card_early;
+    click(player, is_deck ? "countdown_pairs In pairs; Start" : "Pace Wait for me; Start");
+    int32_t count = 0;
+    for (int32_t i = 0; i < (is_deck ? 1 : 2); i++) {
+        while (practice_of(player)->step == STEP_SHOWING) {
+            count += count_heard(player);
+            click(player, is_deck ? "Turn" : "Go on");
+        }
+        ck_assert(!is_deck || !stage_tree_find(&player->app->shell.tree, "held back")->label);
+        click(player, words("%sKey %d; Key %d; Answer", count < 0 ? "Key -; " : "", abs(count) / 10,
+                            abs(count) % 10)
+                          .text);
+        expect_said(picture_of(player), "Right.");
+        click(player, "Next");
+    }
     leave(player);
 }
 END_TEST
@@ -275,6 +323,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_answer_shows_what_was_typed_and_leaving_goes_back_to_the_drills);
     tcase_add_test(tests, an_index_that_is_missed_comes_back_more_often);
     tcase_add_test(tests, a_full_table_plays_by_itself_and_asks_for_the_count);
+    tcase_add_loop_test(tests, cards_can_be_counted_by_ear_and_answered_by_buttons, 0, 2);
     tcase_add_loop_test(tests, a_paced_drill_waits_while_it_cannot_be_watched, 0, 4);
     tcase_add_test(tests, nothing_that_is_typed_into_an_answer_is_passed_over);
 }

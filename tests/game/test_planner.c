@@ -54,11 +54,11 @@ static void change_by_hand(Player *player)
     enter(player, "Ramp", "1:1,2:four");
     expect_said(picture_of(player), "\"four\" is not a whole number");
     enter(player, "Ramp", "1:10,2:200");
-    expect_said(picture_of(player), "units of 10 chips");
+    expect_said(picture_of(player), "at most 20 times its minimum bet of 10");
     enter(player, "Ramp", "0:$10 1:$20 2:$200");
     expect_ramp(player, "0:1,1:2,2:20");
     enter(player, "Ramp", "0:$10 1:$25");
-    expect_said(picture_of(player), "25 is not a whole number of them");
+    expect_said(picture_of(player), "a multiple of the minimum, 10, and 25 is not");
     enter(player, "Ramp", "RC 0:1, RC 6:4");
     expect_said(picture_of(player), "running counts (RC)");
     fill_in(player, "Ramp", "0:1");
@@ -76,7 +76,7 @@ static void change_the_bankroll(Player *player)
     press_key(player, STAGE_KEY_TAB);
     const double risk = bj_risk_of_ruin(&plan_of(player)->outlook, 100);
     ck_assert(risk > 0.1 && risk < 0.9);
-    expect_said(picture_of(player), words("%.0f%% Risk of ruin", 100 * risk).text);
+    expect_said(picture_of(player), words("%.0f%% Risk of losing it all", 100 * risk).text);
     enter(player, "Bankroll", "2.5");
     click(player, "Bankroll up; Bankroll up; Bankroll down");
     ck_assert_int_eq(plan_bankroll(plan_of(player)), 1200);

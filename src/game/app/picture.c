@@ -85,6 +85,8 @@ static bool compose(App *app, StagePicture *picture, float between)
     }
     drawer_draw(&app->drawer, &frame);
     add_speech(app, &frame, showing.top);
+    if (app->add_extras)
+        app->add_extras(app->extras, &frame);
     return frame_end(&frame);
 }
 

@@ -30,6 +30,8 @@ struct App {
     bool opens_on_last_mode; /* see app_open_on_last_mode */
     bool quitting;
     bool wants_demo;
+    void (*add_extras)(void *extras, Frame *frame); /* if set, the last to add to each picture */
+    void *extras;
 };
 
 static inline const OpenMode *app_front(const App *app)

@@ -1,9 +1,7 @@
-/* The plate on which the demo's captions fade in and out. */
+/* The strip on which the demo's captions fade in and out. */
 #pragma once
 
-#include "game/wording/wording.h"
-
-#include <stage/picture.h>
+#include "game/screen/frame.h"
 
 typedef struct {
     Words title;
@@ -11,14 +9,6 @@ typedef struct {
 } Caption;
 
 #define NO_CAPTION ((Caption){{{0}}, {{0}}})
-
-/* The state of the game's picture, which decides where the banner fits. */
-typedef struct {
-    float drawer;    /* how far the drawer is open, 0 to 1 */
-    float headroom;  /* space that the table leaves along the top */
-    float lettering; /* y of the felt's lettering, to cover it at a full table; or 0 */
-    bool is_page;    /* a page is shown, not a table, so there is no banner */
-} Surroundings;
 
 typedef struct {
     Caption shown;
@@ -28,8 +18,6 @@ typedef struct {
 /* Call once a tick. Fades out the current caption if it is not `wanted`, and then fades that in. */
 void banner_update(Banner *banner, const Caption *wanted);
 
-/* Draws over the game's finished picture. The banner is hidden if it would cover a card. */
-void banner_draw(Banner *banner, StagePicture *picture, Surroundings around);
-
-/* Says how to stop the demo, in small letters in the bottom corner. */
-void banner_draw_exit_hint(StagePicture *picture);
+/* Adds a strip above a table, but not above a page, and says how to stop the demo. The context is
+ * the banner. */
+void banner_add(void *context, Frame *frame);

@@ -7,45 +7,54 @@ static Remark remark(Sight sight, const char *title, Words text)
     return (Remark){SIGHT_BIT(sight), {words("%s", title), text}};
 }
 
-/* "Soft 17 against a 6" */
+/* A remark of two sentences. */
+static Remark remark_after(Sight sight, const char *title, Words first, const char *second)
+{
+    words_join(&first, " ", second);
+    return remark(sight, title, first);
+}
+
 static Words words_of_position(const BjView *view)
 {
     const BjTotal total = view->hands[view->active].total;
-    const BjTotal up = view->dealer.total;
-    const Words card =
-        up.soft ? words("an ace") : words("a%s %d", up.points == 8 ? "n" : "", up.points);
-    return words("%s%d against %s", total.soft ? "Soft " : "", total.points, card.text);
+    /* TRANSLATORS: the player's total, and the rank of the dealer's card, such as "six". */
+    return words(total.soft ? _("Soft %d against the dealer's %s.")
+                            : _("%d against the dealer's %s."),
+                 total.points, word_for_rank(bj_card_rank(view->dealer.cards[0])));
 }
 
-static Words words_of_insurance(BjCommandKind advised, BjCommandKind move)
+static const char *word_on_insurance(BjCommandKind advised, BjCommandKind move)
 {
-    return move != advised ? words("The coach says no. This once, we take it.")
-                           : words("The dealer shows an ace. The coach says to %s it.",
-                                   move == BJ_INSURE ? "take" : "decline");
+    if (move != advised)
+        return _("The coach says no. This once, we take it.");
+    return move == BJ_INSURE ? _("The dealer shows an ace. The coach says to insure.")
+                             : _("The dealer shows an ace. The coach says not to insure.");
 }
 
 Remark remark_on_move(const BjView *view, const BjAdvice *advice, BjCommandKind move)
 {
     if (view->phase == BJ_PHASE_INSURANCE)
-        return remark(SIGHT_INSURANCE, "Insurance",
-                      words_of_insurance(bj_advice_move(advice), move));
+        return remark(SIGHT_INSURANCE, _("Insurance"),
+                      words("%s", word_on_insurance(bj_advice_move(advice), move)));
     const Words position = words_of_position(view);
+    const char *name = word_for_move(move);
     if (move == advice->by_rote && move != advice->basic)
-        return remark(SIGHT_INDEX, "An index play",
-                      words("%s: at this count, %s.", position.text, bj_command_name(move)));
+        return remark_after(SIGHT_INDEX, _("An index play"), position,
+                            /* TRANSLATORS: %s is a move, as on its button. */
+                            words(_("At this count, the best move is %s."), name).text);
     switch (move) {
     case BJ_HIT:
-        return remark(SIGHT_HIT, "Hit", words("%s: take another card.", position.text));
+        return remark_after(SIGHT_HIT, name, position, _("Take another card."));
     case BJ_STAND:
-        return remark(SIGHT_STAND, "Stand", words("%s: take no more cards.", position.text));
+        return remark_after(SIGHT_STAND, name, position, _("Take no more cards."));
     case BJ_DOUBLE:
-        return remark(SIGHT_DOUBLE, "Double down",
-                      words("%s: twice the bet, and one card.", position.text));
+        return remark_after(SIGHT_DOUBLE, _("Double down"), position,
+                            _("Twice the bet, and one more card."));
     case BJ_SPLIT:
-        return remark(SIGHT_SPLIT, "Split", words("A pair becomes two hands, with a bet on each."));
+        return remark(SIGHT_SPLIT, name,
+                      words("%s", _("A pair becomes two hands, with a bet on each.")));
     default:
-        return remark(SIGHT_SURRENDER, "Surrender",
-                      words("%s: give up half the bet.", position.text));
+        return remark_after(SIGHT_SURRENDER, name, position, _("Give up half the bet."));
     }
 }
 
@@ -57,17 +66,18 @@ Remark remark_on_side_bets(const BjView *view)
             best = spot->side_bets[side].net > best->net ? &spot->side_bets[side] : best;
     if (best->net <= 0)
         return (Remark){0};
-    const BjSideLineInfo *line = bj_side_line_info(best->line);
-    return remark(SIGHT_SIDE_BET, "A side bet wins",
-                  words("%d to 1 on a bet of %s, for the %s.", line->pays,
-                        words_of_amount(best->stake).text, line->name));
+    /* TRANSLATORS: the odds, an amount of chips, and what won, such as "perfect pair". */
+    const Words text =
+        words(_("%d to 1 on a bet of %s, for the %s."), bj_side_line_info(best->line)->pays,
+              words_of_amount(best->stake).text, word_for_side_line(best->line));
+    return remark(SIGHT_SIDE_BET, _("A side bet wins"), text);
 }
 
 Remark remark_on_result(const BjView *view)
 {
     if (view->insurance_net > 0)
-        return remark(SIGHT_INSURANCE_PAID, "Insured",
-                      words("Against a blackjack, insurance pays 2 to 1."));
+        return remark(SIGHT_INSURANCE_PAID, _("Insured"),
+                      words("%s", _("Against a blackjack, insurance pays 2 to 1.")));
     if (view->hand_count != 1)
         return (Remark){0};
     const BjHandView *hand = &view->hands[0];
@@ -76,21 +86,21 @@ Remark remark_on_result(const BjView *view)
     const Words outcome = words_of_lone_hand(view);
     switch (hand->outcome) {
     case BJ_OUTCOME_BLACKJACK:
-        return remark(SIGHT_BLACKJACK, "Blackjack",
-                      words("21 on the first two cards: a bet of %s wins %s.",
+        return remark(SIGHT_BLACKJACK, word_for_outcome(hand->outcome),
+                      words(_("21 on the first two cards: a bet of %s wins %s."),
                             words_of_amount(hand->bet).text, words_of_amount(hand->net).text));
     case BJ_OUTCOME_WIN:
         if (view->dealer.total.bust && !hand->is_charlie)
-            return remark(SIGHT_DEALER_BUST, "The dealer busts",
-                          words("The dealer must draw to 16, and has reached %d.", dealers));
-        return remark(SIGHT_WIN, "A win", words("%s That pays even money.", outcome.text));
+            return remark(SIGHT_DEALER_BUST, _("The dealer busts"),
+                          words(_("The dealer must draw to 16, and has reached %d."), dealers));
+        return remark_after(SIGHT_WIN, _("A win"), outcome, _("That pays even money."));
     case BJ_OUTCOME_PUSH:
-        return remark(SIGHT_PUSH, "A push", words("%s The bet comes back.", outcome.text));
+        return remark_after(SIGHT_PUSH, _("A push"), outcome, _("The bet comes back."));
     case BJ_OUTCOME_LOSE:
-        return remark(SIGHT_LOSS, "A loss", words("%s The bet is lost.", outcome.text));
+        return remark_after(SIGHT_LOSS, _("A loss"), outcome, _("The bet is lost."));
     case BJ_OUTCOME_BUST:
-        return remark(SIGHT_BUST, "Bust",
-                      words("%d is over 21, so the bet is lost at once.", mine));
+        return remark(SIGHT_BUST, word_for_outcome(hand->outcome),
+                      words(_("%d is over 21, so the bet is lost at once."), mine));
     default:
         return (Remark){0};
     }

@@ -3,8 +3,6 @@
 #include "game/app/app.h"
 #include "game/demo/pointer.h"
 #include "game/demo/tour.h"
-#include "game/scene/camera.h"
-#include "game/screen/bar.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -80,9 +78,9 @@ App *demo_app(Demo *demo)
 
 void demo_borrow_settings(Demo *demo, const Settings *settings)
 {
-    static const SettingId BORROWED[] = {SETTING_SPEED,      SETTING_VOLUME,     SETTING_MUTED,
-                                         SETTING_FULLSCREEN, SETTING_FELT,       SETTING_BACK,
-                                         SETTING_CHIPS,      SETTING_FOUR_COLOUR};
+    static const SettingId BORROWED[] = {
+        SETTING_SPEED, SETTING_VOLUME, SETTING_MUTED,       SETTING_FULLSCREEN, SETTING_FELT,
+        SETTING_BACK,  SETTING_CHIPS,  SETTING_FOUR_COLOUR, SETTING_TEXT_SIZE};
     for (int32_t i = 0; i < LENGTH(BORROWED); i++)
         settings_override(app_settings(demo->app), BORROWED[i], settings->of[BORROWED[i]]);
 }
@@ -153,32 +151,12 @@ static void take_input(void *context, const StageInput *input)
         demo->inner.input(demo->app, input);
 }
 
-/* The y of the felt's lettering on screen. It is measured up from the middle circle, because
- * camera_circle gives that circle's position. */
-static float lettering_top(const StagePicture *picture, const Showing *showing)
-{
-    (void)picture, (void)showing;
-    return 300;
-}
-
-static Surroundings surroundings_of(const App *app, const StagePicture *picture, float between)
-{
-    const Showing showing = app_showing(app);
-    const BjRules *rules = showing.top ? &showing.top->scene.view.rules : NULL;
-    const bool is_crowded = rules && (rules->extra_spots > 1 || rules->neighbours > 0);
-    return (Surroundings){drawer_openness(&app->drawer, between), showing.headroom,
-                          is_crowded ? lettering_top(picture, &showing) : 0, .is_page = !rules};
-}
-
 static void draw(void *context, StagePicture *picture, float between)
 {
     Demo *demo = context;
     App *app = demo->app;
     demo->inner.draw(app, picture, between);
     demo->drawn_at_rest = is_at_rest(app);
-    banner_draw(&demo->banner, picture, surroundings_of(app, picture, between));
-    if (app->shell.host->wake) /* a real window, not a recording or a test */
-        banner_draw_exit_hint(picture);
     pointer_draw(&demo->pointer, picture,
                  shell_seconds(&app->shell) + (double)between / STAGE_TICKS_PER_SECOND);
 }
@@ -193,6 +171,8 @@ static StageActivity activity(const void *context)
 
 StageProgram demo_start(Demo *demo, const StageHost *host, uint32_t seconds)
 {
+    demo->app->add_extras = banner_add;
+    demo->app->extras = &demo->banner;
     demo->inner = app_start(demo->app, host);
     demo->last_tick = (uint64_t)seconds * STAGE_TICKS_PER_SECOND;
     demo->tour = tour_begin(demo->app, demo->may_travel);

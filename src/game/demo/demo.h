@@ -15,7 +15,8 @@ void demo_close(Demo *demo);
 
 App *demo_app(Demo *demo);
 
-/* Copies the player's look, speed and sound, but no setting that would change the play. */
+/* Copies the player's look, text size, speed and sound, but no setting that would change the play.
+ */
 void demo_borrow_settings(Demo *demo, const Settings *settings);
 
 /* Call it once. The program finishes at any click or key, after `seconds` unless that is 0, or if a

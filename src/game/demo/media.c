@@ -137,6 +137,7 @@ int main(int argc, char **argv)
     const StageHost *host = stage_offscreen_host(camera.offscreen);
     settings_override(app_settings(camera.app), SETTING_SPEED, SPEED_FAST);
     camera.demo = demo_start(demo, host, 0);
+    camera.app->add_extras = NULL;
     StageLoop *loop =
         stage_loop_new(host, (StageProgram){&camera, take_input, update, draw, activity, NULL});
     bool is_whole = false;

@@ -96,19 +96,25 @@ Intent player_deal(const App *app)
 
 StageName player_liveliest_round(const App *app)
 {
-    enum { ON_FIRST_PAGE = 6 };
-    PastRound rounds[ON_FIRST_PAGE];
+    enum { LATEST = 6 };
+    PastRound rounds[LATEST];
     Save *save = session_save(app_session(app));
     int64_t total = 0;
     history_count(save, &total, NULL);
-    const size_t count = total < ON_FIRST_PAGE ? (size_t)total : ON_FIRST_PAGE;
+    const size_t count = total < LATEST ? (size_t)total : LATEST;
     if (count == 0 || !history_page(save, total, count, rounds, NULL))
         return NOTHING;
-    const PastRound *best = rounds;
-    for (const PastRound *round = best; round < rounds + count; round++)
-        if (round->record.move_count > best->record.move_count)
-            best = round;
-    return player_find(app, stage_name("Round %lld", (long long)best->number).text);
+    StageName best = NOTHING;
+    int32_t most_moves = -1;
+    for (const PastRound *round = rounds; round < rounds + count; round++) {
+        const StageName row =
+            player_find(app, stage_name("Round %lld", (long long)round->number).text);
+        if (row.text[0] && round->record.move_count > most_moves) {
+            best = row;
+            most_moves = round->record.move_count;
+        }
+    }
+    return best;
 }
 
 Intent player_move(const App *app, BjCommandKind move)

@@ -39,10 +39,10 @@ static StagePoint aim_at(const StageControl *control)
     return (StagePoint){area.x + area.w * 0.74F, area.y + area.h * 0.6F};
 }
 
-void pointer_click(Pointer *pointer, const StageUi *ui, StageName control, bool is_hurried,
-                   double now)
+void pointer_click(Pointer *pointer, StageUi *ui, StageName control, bool is_hurried, double now)
 {
     const StageControl *target = stage_ui_find(ui, control.text);
+    stage_ui_reveal(ui, target);
     pointer->state = POINTER_GLIDING;
     pointer->target = control;
     pointer->pace = is_hurried ? HURRIED_PACE : 1;
@@ -62,7 +62,7 @@ bool pointer_is_busy(const Pointer *pointer)
 void pointer_update(Pointer *pointer, const StageUi *ui, const StageProgram *program, double now)
 {
     const StageControl *target = stage_ui_find(ui, pointer->target.text);
-    if (target) /* the control moves if the window is resized */
+    if (target) /* the control moves if it is scrolled, or the window is resized */
         pointer->to = aim_at(target);
     StageInput input = {STAGE_INPUT_MOVE, .at = place_at(pointer, now)};
     if (!target || !stage_contains(target->area, input.at))

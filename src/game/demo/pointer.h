@@ -20,9 +20,8 @@ typedef struct {
 
 Pointer pointer_new(StageSize picture);
 
-/* Starts gliding to a control, which must be among those declared. */
-void pointer_click(Pointer *pointer, const StageUi *ui, StageName control, bool is_hurried,
-                   double now);
+/* Starts gliding to a control, which must be among those declared, and scrolls it into view. */
+void pointer_click(Pointer *pointer, StageUi *ui, StageName control, bool is_hurried, double now);
 bool pointer_is_busy(const Pointer *pointer);
 
 void pointer_update(Pointer *pointer, const StageUi *ui, const StageProgram *program, double now);

@@ -122,7 +122,7 @@ Intent tour_next(Tour *tour, App *app)
         if (!intent_is_done(&intent))
             return intent;
         if (step->title)
-            tour->caption = (Caption){words("%s", step->title), words("%s", step->text)};
+            tour->caption = (Caption){words("%s", _(step->title)), words("%s", _(step->text))};
         intent.linger = step->linger;
     }
     tour->presses = tour->rounds.presses = tour->rounds.played = 0;

@@ -22,7 +22,7 @@ static Words how(Practice *practice)
     Words text = words("%s", _("Count from 0 as all but two of the cards go by."));
     words_join(&text, " ",
                shell_setting(practice->shell, SETTING_COUNTDOWN_PACE) == 0
-                   ? _("Turn them with the Turn button, or press the cards themselves.")
+                   ? _("Press Turn, or the cards, to see the next.")
                    : _("They turn by themselves."));
     return text;
 }

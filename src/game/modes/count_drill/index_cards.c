@@ -150,6 +150,7 @@ static void add_side(StageNode *parent, const char *id, const char *name, CardRo
 {
     StageNode *side = add_column(parent, 12);
     side->role = STAGE_ROLE_GROUP;
+    side->layout.width = 80;
     side->layout.grow = 1 + cards.pitch;
     add_text(side, name, centred(bold_text(20, COLOR_GOLD)));
     add_card_row(side, id, cards);

@@ -5,6 +5,10 @@
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
+#include <math.h>
+
+static const float WIDE = 1600;
+
 static Words verdict_of(const Practice *practice)
 {
     Words verdict = practice->was_right
@@ -31,6 +35,14 @@ void pages_speak(const Practice *practice, Message *message)
             COLOR_GOLD_LIGHT);
 }
 
+/* The words are larger in a tall or a wide window, unless the player has enlarged them anyway. */
+static float text_size(const StageNode *parent, float size)
+{
+    const Frame *frame = frame_of(parent);
+    const bool is_roomy = frame->is_tall || frame->width > WIDE;
+    return is_roomy ? size * fmaxf(1.35F / frame->text_scale, 1) : size;
+}
+
 static void add_answer(const Practice *practice, StageNode *parent, StageColor color)
 {
     const bool is_open = practice->step == STEP_ASKING;
@@ -55,7 +67,7 @@ static void add_question(const Practice *practice, StageNode *parent)
     const StageColor color = is_judged ? verdict_color(practice) : COLOR_TEXT;
     StageNode *text =
         add_text(parent, (is_judged ? verdict_of(practice) : practice->question.prompt).text,
-                 centred(bold_text(26, color)));
+                 centred(bold_text(text_size(parent, 26), color)));
     text->id = "question";
     text->role = STAGE_ROLE_STATUS;
     add_answer(practice, parent, color);
@@ -63,13 +75,14 @@ static void add_question(const Practice *practice, StageNode *parent)
 
 static void add_introduction(Practice *practice, StageNode *parent)
 {
-    add_text(parent, practice->exercise->how(practice).text, centred(body_text(22, COLOR_TEXT)))
+    add_text(parent, practice->exercise->how(practice).text,
+             centred(body_text(text_size(parent, 22), COLOR_TEXT)))
         ->layout.most_width = 900;
     if (practice->best.right > 0)
         add_text(
             parent,
             words(_("Your best: %s"), words_of_score(practice->kind, practice->best).text).text,
-            centred(bold_text(22, COLOR_GOLD)));
+            centred(bold_text(text_size(parent, 22), COLOR_GOLD)));
 }
 
 static void add_result(const Practice *practice, StageNode *body)
@@ -108,7 +121,7 @@ static void add_page(Practice *practice, Frame *frame)
         return;
     }
     /* Where height is short, for the window's width or for the text, the words go beside. */
-    const bool is_beside = !frame->is_tall && frame->width * frame->text_scale > 1600;
+    const bool is_beside = !frame->is_tall && frame->width * frame->text_scale > WIDE;
     body->layout.flow = is_beside ? STAGE_ROW : STAGE_COLUMN;
     body->layout.gap = is_beside ? 32 : 12;
     StageNode *picture = add_column(body, 12), *said = add_column(body, 14);

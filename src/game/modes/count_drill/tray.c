@@ -142,7 +142,7 @@ static void draw_division(Practice *practice, StageNode *parent)
 {
     const Shoe *shoe = practice->own;
     const bool is_ready = practice->step == STEP_READY;
-    StageNode *row = add_row(parent, 40);
+    StageNode *row = add_row(parent, frame_of(parent)->is_tall ? 96 : 40);
     row->layout.grow = 1;
     row->layout.justify = STAGE_MIDDLE;
     add_tray(practice, row, true, _("The tray of played cards"))->layout.most_width = 400;
@@ -150,7 +150,7 @@ static void draw_division(Practice *practice, StageNode *parent)
     figures->id = "figures";
     figures->role = is_ready ? STAGE_ROLE_PLAIN : STAGE_ROLE_STATUS;
     figures->layout.justify = STAGE_MIDDLE;
-    figures->layout.width = 280 / parent->tree->text_scale;
+    figures->layout.width = 260 / sqrtf(parent->tree->text_scale);
     add_figure(figures, is_ready ? "?" : words_of_running(shoe->running).text, _("Running count"))
         ->layout.height = 124;
     add_figure(figures, is_ready ? "?" : words_of_decks((double)shoe->left / BJ_DECK_SIZE).text,

@@ -55,7 +55,7 @@ static void add_cell(StageNode *row, const char *text, StageTextStyle style)
 static StageNode *add_bet_cell(StageNode *row)
 {
     return stage_add(
-        row, (StageNode){.layout = {STAGE_ROW, .padding = {12, 2}, .width = 200, .grow = 2.6F}});
+        row, (StageNode){.layout = {STAGE_ROW, .padding = {16, 2}, .width = 200, .grow = 2.3F}});
 }
 
 static void add_step(StageNode *cell, Button button)
@@ -89,13 +89,17 @@ static void add_bet(const Plan *plan, StageNode *row, int32_t count)
 static void add_count(const Plan *plan, StageNode *table, int32_t count)
 {
     const BjEstimate estimate = bj_estimate_at(&plan->simulation.by_count, count);
+    const Words at = words_of_running(count), share = words_of_percent(share_at(plan, count), 1);
+    const Words edge = estimate.rounds > 0 ? words_of_signed_percent(estimate.mean, 1) : words("–");
     add_rule(table)->box.fill = COLOR_RAISED;
     StageNode *row = add_row(table, 10);
+    /* TRANSLATORS: a row of the planner, for a screen reader. The last two are percentages. */
+    const Words label = words(_("Count %s: %s of rounds, edge %s"), at.text, share.text, edge.text);
     row->role = STAGE_ROLE_GROUP;
-    add_cell(row, words_of_running(count).text, bold_text(20, COLOR_TEXT));
-    add_cell(row, words_of_percent(share_at(plan, count), 1).text, body_text(19, COLOR_DIM));
-    add_cell(row, estimate.rounds > 0 ? words_of_signed_percent(estimate.mean, 1).text : "–",
-             body_text(19, color_of_sign(estimate.mean)));
+    row->label = stage_tree_keep(row->tree, label.text);
+    add_cell(row, at.text, bold_text(20, COLOR_TEXT));
+    add_cell(row, share.text, body_text(19, COLOR_DIM));
+    add_cell(row, edge.text, body_text(19, color_of_sign(estimate.mean)));
     add_bet(plan, row, count);
 }
 

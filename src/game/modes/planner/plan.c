@@ -22,11 +22,6 @@ int32_t plan_bankroll(const Plan *plan)
     return chosen > 0 ? chosen : USUAL_BANKROLL * plan->rules.min_bet;
 }
 
-Words plan_bankroll_digits(const Plan *plan)
-{
-    return words("%d", plan_bankroll(plan));
-}
-
 int32_t plan_most_bet(const Plan *plan)
 {
     return plan->rules.max_bet / plan->rules.min_bet;
@@ -53,7 +48,7 @@ static void work_out(Plan *plan)
     BjRamp played = *plan_ramp(plan);
     for (BjRampStep *step = played.steps; step < played.steps + played.step_count; step++)
         step->bet = step->bet < plan_most_bet(plan) ? step->bet : plan_most_bet(plan);
-    plan->fault = (BjMessage){{0}};
+    plan->fault = (BjMessage){0};
     plan->has_outlook =
         simulation_rounds(&plan->simulation) > 0 &&
         bj_ramp_outlook(&plan->simulation.by_count, &played, &plan->outlook, &plan->fault);
@@ -62,7 +57,7 @@ static void work_out(Plan *plan)
                       plan->outlook.estimate.mean * plan->rules.min_bet,
                       plan->outlook.estimate.stddev * plan->rules.min_bet);
     show_in(plan, &plan->ramp_text, bj_ramp_text(plan_ramp(plan)).text);
-    show_in(plan, &plan->bankroll_text, plan_bankroll_digits(plan).text);
+    show_in(plan, &plan->bankroll_text, words_for_field(plan_bankroll(plan)).text);
 }
 
 static void adopt(Plan *plan, const BjRamp *ramp)

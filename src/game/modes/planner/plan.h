@@ -32,9 +32,6 @@ const BjRamp *plan_ramp(const Plan *plan);
 /* In chips. */
 int32_t plan_bankroll(const Plan *plan);
 
-/* The bankroll as its field holds it: plain digits, which read back the same in any language. */
-Words plan_bankroll_digits(const Plan *plan);
-
 /* The table's maximum bet, and the player's spread limited to that. */
 int32_t plan_most_bet(const Plan *plan);
 int32_t plan_spread(const Plan *plan);

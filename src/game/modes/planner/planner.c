@@ -88,7 +88,9 @@ static StageNode *add_stepper(StageNode *parent, const char *caption, float widt
     stepper->layout.width = width;
     stepper->layout.grow = width;
     add_line(stepper, caption, centred(bold_text(15, COLOR_DIM)));
-    return add_row(stepper, 4);
+    StageNode *row = add_row(stepper, 4);
+    row->layout.grow = 1;
+    return row;
 }
 
 static void add_step(StageNode *row, Button button, bool can_step)

@@ -51,7 +51,8 @@ static Words read_ramp(const Plan *plan, BjRamp *ramp)
 bool typed_apply(Plan *plan)
 {
     const bool has_ramp = differs(&plan->ramp_text, bj_ramp_text(plan_ramp(plan)).text);
-    const bool has_bankroll = differs(&plan->bankroll_text, plan_bankroll_digits(plan).text);
+    const bool has_bankroll =
+        differs(&plan->bankroll_text, words_for_field(plan_bankroll(plan)).text);
     BjRamp ramp = {0};
     uint64_t chips = 0;
     const Words ramp_fault = has_ramp ? read_ramp(plan, &ramp) : (Words){{0}};
