@@ -98,52 +98,56 @@ static void blit_stretched(Canvas canvas, SDL_Rect clip, const Blit *blit, Tint 
     free(line);
 }
 
-/* source_position, to the nearest half of a pixel. */
-static int32_t source_halves(int pixel, int from, int to)
+static bool is_mildly_stretched_backdrop(const Blit *blit, Tint tint)
 {
-    return (int32_t)((source_position(pixel, from, to) + FIXED_ONE / 4) >> (FRACTION_BITS - 1));
+    const int from = blit->bitmap->w;
+    const int to = blit->area.w;
+    return blit->bitmap->opaque && tint.is_white && from >= QUAD && 3 * from <= 4 * to &&
+           2 * to <= 3 * from;
 }
 
-static void average_rows(StageColor *average, const StageColor *one, const StageColor *other,
-                         int count)
+/* The average of two positions, to the nearest half of a pixel. */
+static int32_t halves_between(uint32_t one, uint32_t other)
 {
-    int x = 0;
-    for (; x + QUAD <= count; x += QUAD)
-        quad_store(average + x, quad_average(quad_load(one + x), quad_load(other + x)));
-    for (; x < count; x++)
-        average[x] = quad_average(quad_of(one[x]), quad_of(other[x]))[0];
+    return (int32_t)((one / 2 + other / 2 + FIXED_ONE / 4) >> (FRACTION_BITS - 1));
 }
 
-/* A backdrop is too large to smooth exactly in a frame's time. Each pixel comes from the nearest
- * whole or half pixel instead, which takes no multiplying. */
+static inline Quad quad_at_halves(const StageColor *row, uint32_t halves)
+{
+    return quad_average(quad_load(row + halves / 2), quad_load(row + (halves + 1) / 2));
+}
+
+/* A backdrop is too large to smooth exactly in a frame's time. Its pixels are copied in fours
+ * instead, from the nearest whole or half pixel, which is within a pixel but at its sides. */
 static void blit_backdrop(Canvas canvas, SDL_Rect clip, const Blit *blit)
 {
     const StageBitmap *bitmap = blit->bitmap;
-    const int left = clip.x - blit->area.x;
-    const int32_t first = source_halves(left, bitmap->w, blit->area.w) / 2;
-    const int32_t count =
-        (source_halves(left + clip.w - 1, bitmap->w, blit->area.w) + 3) / 2 - first;
-    uint32_t *indices = new_row(clip.w);
-    StageColor *samples = new_row(2 * count); /* a row's pixels, and then those half way between */
-    for (int x = 0; x < clip.w; x++) {
-        const int32_t across = source_halves(left + x, bitmap->w, blit->area.w);
-        indices[x] = (uint32_t)(across / 2 - first + across % 2 * count);
+    const SDL_Rect area = blit->area;
+    const int lead = (clip.x - area.x) % QUAD; /* so that the fours do not depend on the clip */
+    const int quads = (lead + clip.w + QUAD - 1) / QUAD;
+    uint32_t *starts = new_row(quads);
+    StageColor *line = new_row(quads * QUAD);
+    for (int i = 0; i < quads; i++) {
+        const int x = clip.x - area.x - lead + i * QUAD;
+        const int32_t middle = halves_between(source_position(x + 1, bitmap->w, area.w),
+                                              source_position(x + 2, bitmap->w, area.w));
+        starts[i] = (uint32_t)SDL_clamp(middle - (QUAD - 1), 0, 2 * (bitmap->w - QUAD));
     }
     for (int y = clip.y; y < clip.y + clip.h; y++) {
-        const int32_t down = source_halves(y - blit->area.y, bitmap->h, blit->area.h);
-        average_rows(samples, stage_pixel(bitmap, first, down / 2),
-                     stage_pixel(bitmap, first, (down + 1) / 2), count);
-        average_rows(samples + count, samples, samples + 1, count - 1);
-        StageColor *row = row_of(canvas, clip, y);
-        int x = 0;
-        for (; x + QUAD <= clip.w; x += QUAD)
-            quad_store(row + x, (Quad){samples[indices[x]], samples[indices[x + 1]],
-                                       samples[indices[x + 2]], samples[indices[x + 3]]});
-        for (; x < clip.w; x++)
-            row[x] = samples[indices[x]];
+        const uint32_t position = source_position(y - area.y, bitmap->h, area.h);
+        const int32_t down = halves_between(position, position);
+        const StageColor *above = stage_pixel(bitmap, 0, down / 2);
+        const StageColor *below = stage_pixel(bitmap, 0, (down + 1) / 2);
+        for (ptrdiff_t i = 0; i < quads; i++) {
+            const Quad upper = quad_at_halves(above, starts[i]);
+            quad_store(line + i * QUAD,
+                       above == below ? upper
+                                      : quad_average(upper, quad_at_halves(below, starts[i])));
+        }
+        memcpy(row_of(canvas, clip, y), line + lead, (size_t)clip.w * sizeof *line);
     }
-    free(indices);
-    free(samples);
+    free(starts);
+    free(line);
 }
 
 static inline StageColor pixel_or_clear(const StageBitmap *bitmap, int32_t x, int32_t y)
@@ -235,7 +239,7 @@ void canvas_blit(Canvas canvas, SDL_Rect clip, const Blit *blit)
         blit_rotated(canvas, clip, blit, tint);
     else if (!SDL_IntersectRect(&area, &clip, &shown))
         return;
-    else if (is_stretched && blit->bitmap->opaque && tint.is_white)
+    else if (is_stretched && is_mildly_stretched_backdrop(blit, tint))
         blit_backdrop(canvas, shown, blit);
     else if (is_stretched)
         blit_stretched(canvas, shown, blit, tint);
