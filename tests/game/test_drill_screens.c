@@ -1,4 +1,6 @@
-/* The drills, the replay and the planner, in every setup. */
+/* The drills, the replay, the planner and the demo's captions, in every setup. */
+#include "game/demo/banner.h"
+#include "game/demo/script.h"
 #include "game/modes/count_drill/practice.h"
 #include "game/modes/planner/plan.h"
 #include "game/screens.h"
@@ -111,9 +113,31 @@ START_TEST(a_strategy_drill_and_a_replay)
 }
 END_TEST
 
+START_TEST(the_demos_captions)
+{
+    static Banner banner = {.opacity = 1};
+    Player *player = sit_down_in(_i, (Seating){"T 9 6 9", .table = "classic", .buyin = "100"});
+    player->app->add_extras = banner_add;
+    player->app->extras = &banner;
+    click(player, "Chip 5; Deal");
+    for (const Step *step = SCRIPT; step < SCRIPT + SCRIPT_LENGTH; step++) {
+        if (!step->title || !step->title[0])
+            continue;
+        banner.shown = (Caption){words("%s", _(step->title)), words("%s", _(step->text))};
+        send_input(player, (StageInput){.kind = STAGE_INPUT_WAKE});
+        next_frame(player);
+        ck_assert_ptr_nonnull(stage_tree_find(&player->app->shell.tree, "caption"));
+        expect_screen(player, "caption");
+    }
+    walk(player, "Menu");
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_counting_drills, 0, SETUPS);
     tcase_add_loop_test(tests, the_planner, 0, SETUPS);
     tcase_add_loop_test(tests, a_strategy_drill_and_a_replay, 0, SETUPS);
+    tcase_add_loop_test(tests, the_demos_captions, 0, SETUPS);
 }

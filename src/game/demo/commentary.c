@@ -66,10 +66,11 @@ Remark remark_on_side_bets(const BjView *view)
             best = spot->side_bets[side].net > best->net ? &spot->side_bets[side] : best;
     if (best->net <= 0)
         return (Remark){0};
-    /* TRANSLATORS: the odds, an amount of chips, and what won, such as "perfect pair". */
+    const Words line = words_capitalised(word_for_side_line(best->line));
+    /* TRANSLATORS: what won, such as "Perfect pair", the odds, and an amount of chips. */
     const Words text =
-        words(_("%d to 1 on a bet of %s, for the %s."), bj_side_line_info(best->line)->pays,
-              words_of_amount(best->stake).text, word_for_side_line(best->line));
+        words(_("%s: %d to 1 on a bet of %s."), line.text, bj_side_line_info(best->line)->pays,
+              words_of_amount(best->stake).text);
     return remark(SIGHT_SIDE_BET, _("A side bet wins"), text);
 }
 
