@@ -44,7 +44,7 @@ static Words label_of(const StageNode *node)
     return label;
 }
 
-static void refuse(bool is_wrong, const char *text, const char *fault)
+static void reject(bool is_wrong, const char *text, const char *fault)
 {
     if (is_wrong)
         ck_abort_msg("%s, in setup %d: \"%s\" %s", screen_now, setup_now, text, fault);
@@ -54,7 +54,7 @@ static void refuse(bool is_wrong, const char *text, const char *fault)
 static void expect_translated(const char *text)
 {
     for (const char *at = text; at && *at && strcmp(language_chosen(), "en") != 0; at++)
-        refuse(isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]), text, "is English");
+        reject(isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]), text, "is English");
 }
 
 static bool is_within(StageRect inner, StageRect outer, bool across_only)
@@ -77,18 +77,18 @@ static void expect_node(const StageNode *node)
     const Words label = label_of(node);
     const StageNode *parent = node->parent;
     if (!node->is_verbatim) {
-        refuse(node->is_cut, label.text, "is cut");
+        reject(node->is_cut, label.text, "is cut");
         expect_translated(node->text);
         expect_translated(node->label);
         expect_translated(node->hint);
     }
-    refuse(node->overflow > 1 && !node->layout.scrolls, label.text, "is too tall for its box");
-    refuse(parent && !node->layout.floats && node->layout.shift.x == 0 &&
+    reject(node->overflow > 1 && !node->layout.scrolls, label.text, "is too tall for its box");
+    reject(parent && !node->layout.floats && node->layout.shift.x == 0 &&
                !is_within(node->area, parent->area, true),
            label.text, "is too wide for its box");
-    refuse(node->layout.scrolls && node->overflow > 0 && node->area.h < 100, label.text,
+    reject(node->layout.scrolls && node->overflow > 0 && node->area.h < 100, label.text,
            "has no room");
-    refuse(node->control.name.text[0] && !label.text[0], node->control.name.text, "has no label");
+    reject(node->control.name.text[0] && !label.text[0], node->control.name.text, "has no label");
 }
 
 static bool is_verbatim(const StageTree *tree, const StageSprite *line)
@@ -109,16 +109,16 @@ static void expect_line(const Player *player, const StageSprite *line)
         return;
     if (!is_verbatim(&player->app->shell.tree, line)) {
         expect_translated(line->label);
-        refuse(strlen(line->label) > strlen("…") && strstr(line->label + 1, "…"), line->label,
+        reject(strlen(line->label) > strlen("…") && strstr(line->label + 1, "…"), line->label,
                "is cut short");
     }
-    refuse(!is_within(line->area, window, true), line->label, "leaves the window");
+    reject(!is_within(line->area, window, true), line->label, "leaves the window");
     for (const StageSprite *at = line + 1; at < picture->sprites + picture->count; at++) {
         const bool is_text = stage_sprite_is_text(at);
         if (!is_text && at->area.h > line->area.h &&
             stage_overlap(ink, stage_intersection(at->area, at->clip)))
             return; /* a panel or a plate is laid over it */
-        refuse(is_text && line->turn == 0 && at->turn == 0 && ink_of(at).h > 0 &&
+        reject(is_text && line->turn == 0 && at->turn == 0 && ink_of(at).h > 0 &&
                    stage_overlap(ink, ink_of(at)),
                line->label, words("runs into \"%s\"", at->label).text);
     }
@@ -128,10 +128,10 @@ static void expect_control(const Player *player, const StageControl *control)
 {
     const StageSize size = picture_of(player)->size;
     const StageRect window = {0, 0, (float)size.w, (float)size.h};
-    refuse(!is_within(control->area, window, control->scroller > 0), control->name.text,
+    reject(!is_within(control->area, window, control->scroller > 0), control->name.text,
            "is outside the window");
     /* A script that reads --trace clicks where it is told, and does not scroll. */
-    refuse(setup_now == 0 && !stage_contains(control->visible, stage_centre(control->area)),
+    reject(setup_now == 0 && !stage_contains(control->visible, stage_centre(control->area)),
            control->name.text, "is scrolled out of sight");
 }
 
