@@ -63,10 +63,25 @@ subdir('src/cli')
 
 blackjack = executable('blackjack', cli_sources, dependencies: cli_common, install: true)
 
+# Like the assets, it is found from the program's own place.
+module_dir = get_option('libdir') / 'blackjack'
+reader_module = shared_module(
+  'screen-reader',
+  name_prefix: '',
+  dependencies: subproject('stage').get_variable('stage_reader_module_dep'),
+  install: true,
+  install_dir: module_dir,
+)
+module_from_bindir = prefix_from_bindir / module_dir / 'screen-reader.so'
+
 blackjack_window = executable(
   'blackjack-window',
   window_sources,
-  c_args: '-DINSTALLED_ASSETS="@0@"'.format(assets_from_bindir),
+  c_args: [
+    '-DINSTALLED_ASSETS="@0@"'.format(assets_from_bindir),
+    '-DINSTALLED_READER="@0@"'.format(module_from_bindir),
+  ],
+  link_depends: reader_module,
   dependencies: [cli_common, game],
   install: true,
 )

@@ -6,16 +6,17 @@ endif
 # Within the prefix, the program finds them from its own place, so that the tree can be moved.
 # Meson has already made relative any of its own folders that lies there.
 fs = import('fs')
-if fs.is_absolute(assets_dir) or fs.is_absolute(get_option('bindir'))
-  assets_from_bindir = get_option('prefix') / assets_dir
+if fs.is_absolute(get_option('bindir'))
+  prefix_from_bindir = get_option('prefix')
 else
-  assets_from_bindir = assets_dir
+  prefix_from_bindir = '.'
   foreach folder : get_option('bindir').split('/')
     if folder not in ['', '.']
-      assets_from_bindir = '..' / assets_from_bindir
+      prefix_from_bindir = prefix_from_bindir / '..'
     endif
   endforeach
 endif
+assets_from_bindir = prefix_from_bindir / assets_dir
 
 built_assets = meson.current_build_dir()
 

@@ -9,6 +9,7 @@ game_packages=(
     build-essential meson ninja-build pkg-config python3 gettext
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
     fontconfig libfontconfig-dev libfribidi-dev libunibreak-dev libx11-dev
+    libatk1.0-dev libatk-bridge2.0-dev libdbus-1-dev
     libcsv-dev libgmp-dev libjansson-dev libsqlite3-dev libutf8proc-dev
     "${font_packages[@]}"
 )
@@ -16,7 +17,7 @@ game_packages=(
 # What the tests run, besides the game.
 # shellcheck disable=SC2034 # for the scripts that source this
 test_packages=(check ffmpeg xvfb xauth xdotool xclip openbox wmctrl x11-utils x11-xkb-utils
-    x11-xserver-utils libgl1-mesa-dri tzdata)
+    x11-xserver-utils libgl1-mesa-dri tzdata at-spi2-core dbus python3-pyatspi)
 # shellcheck disable=SC2034
 long_test_packages=(weston libdecor-0-plugin-1-cairo)
 

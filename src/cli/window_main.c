@@ -13,19 +13,18 @@
 #include <unistd.h>
 
 typedef struct {
-    char text[sizeof(Path) + sizeof "/assets" + sizeof INSTALLED_ASSETS];
-} AssetsFolder;
+    char text[sizeof(Path) + sizeof INSTALLED_ASSETS + sizeof INSTALLED_READER];
+} Installed;
 
-/* Beside the program in a build folder; otherwise where `meson install` puts them. */
-static AssetsFolder find_assets(const Path *home)
+/* Beside the program in a build folder; otherwise where `meson install` puts it. */
+static Installed find(const Path *home, const char *built, const char *installed)
 {
-    AssetsFolder folder;
-    snprintf(folder.text, sizeof folder.text, "%s/assets", home->text);
-    if (access(folder.text, F_OK) != 0)
-        snprintf(folder.text, sizeof folder.text, "%s/%s",
-                 INSTALLED_ASSETS[0] == '/' ? "" : home->text,
-                 &INSTALLED_ASSETS[INSTALLED_ASSETS[0] == '/']);
-    return folder;
+    Installed path;
+    snprintf(path.text, sizeof path.text, "%s/%s", home->text, built);
+    if (access(path.text, F_OK) != 0)
+        snprintf(path.text, sizeof path.text, "%s/%s", installed[0] == '/' ? "" : home->text,
+                 installed + (installed[0] == '/'));
+    return path;
 }
 
 /* A file that is written is in English, whatever the system's language, unless one is asked for. */
@@ -59,6 +58,10 @@ static void apply_flags(const Options *options, Settings *settings)
 /* NULL has been reported. */
 static StageWindow *open_window(const Options *options, Settings *settings, StageAssets *assets)
 {
+    Path home;
+    if (!setup_program_folder(&home))
+        return NULL;
+    const Installed reader = find(&home, "screen-reader.so", INSTALLED_READER);
     apply_flags(options, settings);
     StageWindow *window = stage_window_open(
         &(StageWindowSetup){.title = "Blackjack",
@@ -69,7 +72,8 @@ static StageWindow *open_window(const Options *options, Settings *settings, Stag
                             .fits_screen = !options_have(options, FLAG_SIZE),
                             .maximised = settings->of[SETTING_MAXIMISED],
                             .fullscreen = settings->of[SETTING_FULLSCREEN],
-                            .software = options_have(options, FLAG_SOFTWARE)},
+                            .software = options_have(options, FLAG_SOFTWARE),
+                            .reader_module = reader.text},
         assets);
     if (!window)
         report(STATUS_FAILED,
@@ -193,7 +197,7 @@ int main(int argc, char **argv)
     ExitStatus status = STATUS_DONE;
     if (!options_read(&options, argc, argv, &status))
         return (int)status;
-    const AssetsFolder folder = find_assets(&home);
+    const Installed folder = find(&home, "assets", INSTALLED_ASSETS);
     StageAssets *assets = stage_assets_open(folder.text);
     art_require_all(assets);
     if (!choose_language(&options, folder.text))

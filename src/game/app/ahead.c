@@ -75,6 +75,7 @@ static bool begin(Rehearsal *rehearsal, App *app)
     rehearsal->quiet_host = *shell->host;
     rehearsal->quiet_host.sound = play_no_sound;
     rehearsal->quiet_host.set_fullscreen = keep_placement;
+    rehearsal->quiet_host.reader = NULL;
     shell->host = &rehearsal->quiet_host;
     worker_hold(shell->worker, true);
 

@@ -109,6 +109,7 @@ static void draw(void *context, StagePicture *picture, float between)
 {
     modes_update_drawer(context);
     picture_draw(context, picture, between);
+    reading_show(context);
 }
 
 StageActivity app_activity(const App *app)

@@ -38,12 +38,12 @@ static void note_placement(Settings *settings, StagePlacement placement)
 
 void input_take(App *app, const StageInput *input)
 {
-    const bool hurries = input->kind == STAGE_INPUT_PRESS ||
+    const bool hurries = input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_ACTIVATE ||
                          (input->kind == STAGE_INPUT_KEY && input->key && !input->repeated);
     Tabletop *top = app_showing(app).top;
     if (hurries && top)
         tabletop_hurry(top);
-    if (!shell_take_input(&app->shell, input))
+    if (!shell_take_input(&app->shell, input) && !reading_take_input(app, input))
         take_leftover(app, input);
     if (input->kind == STAGE_INPUT_PLACEMENT_CHANGED)
         note_placement(&app->shell.settings, input->placement);

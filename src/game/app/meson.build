@@ -8,6 +8,7 @@ app = declare_dependency(
     'modes.c',
     'opening.c',
     'picture.c',
+    'reading.c',
     'recovery.c',
     'requests.c',
     dependencies: app_needs,

@@ -48,6 +48,17 @@ void picture_draw(App *app, StagePicture *picture, float between);
 void ahead_draw(void *context, StagePicture *picture);
 void ahead_note_input(App *app, const StageInput *input);
 
+/* For a screen reader (reading.c). Each does nothing while none is on. */
+
+/* Adds what the picture tells without words. It comes last, since the message is spoken first. */
+void reading_add(const App *app, Frame *frame);
+
+/* Hands over the picture that has just been drawn. */
+void reading_show(App *app);
+
+/* Returns whether the input was the key that reads everything out. */
+bool reading_take_input(App *app, const StageInput *input);
+
 /* Recovery from a saved game that cannot be used, at the start or later (recovery.c). */
 
 /* An unsaved game to stand in for one that will not open. */

@@ -87,6 +87,7 @@ static bool compose(App *app, StagePicture *picture, float between)
     add_speech(app, &frame, showing.top);
     if (app->add_extras)
         app->add_extras(app->extras, &frame);
+    reading_add(app, &frame);
     return frame_end(&frame);
 }
 

@@ -24,10 +24,11 @@ struct App {
     OpenMode *overlay; /* or NULL */
     OpenMode *left;    /* modes to free once none of their functions is running */
     Drawer drawer;
-    StageName rehearsed;     /* the control whose picture was last drawn ahead */
-    bool is_steered_by_keys; /* rather than by the pointer */
-    bool has_started;        /* the saved game was in play before the trouble began */
-    bool opens_on_last_mode; /* see app_open_on_last_mode */
+    StageName rehearsed;        /* the control whose picture was last drawn ahead */
+    bool is_steered_by_keys;    /* rather than by the pointer */
+    const Tabletop *read_table; /* the one that a screen reader was last shown */
+    bool has_started;           /* the saved game was in play before the trouble began */
+    bool opens_on_last_mode;    /* see app_open_on_last_mode */
     bool quitting;
     bool wants_demo;
     void (*add_extras)(void *extras, Frame *frame); /* if set, the last to add to each picture */

@@ -46,8 +46,10 @@ typedef struct {
     StageTween tween;
 } SceneBay;
 
-/* Outside this folder, read only `clock`, `view`, `offer` and `settling`. */
-typedef struct {
+typedef struct Scene Scene;
+
+/* Outside this folder, it is only read. */
+struct Scene {
     double clock; /* in seconds at the normal speed */
     BjView view;  /* the view being animated towards; its `chips` is NULL */
     Words view_chips;
@@ -81,7 +83,11 @@ typedef struct {
     Cue cues[SCENE_MAX_CUES];
     size_t cue_count;
     uint32_t sounds; /* a bit for each Sound that is due */
-} Scene;
+
+    /* If set, it is told of each cue that ends, with the scene as the cue has left it. */
+    void (*witness)(void *context, const Scene *scene, const Cue *cue);
+    void *witness_context;
+};
 
 /* Shows a view at once, as it would look at rest. */
 void scene_show(Scene *scene, const BjView *view);

@@ -9,6 +9,7 @@ screen = declare_dependency(
     'nodes.c',
     'page.c',
     'placed.c',
+    'table_nodes.c',
     'table_picture.c',
     'tabletop.c',
     'text_field.c',

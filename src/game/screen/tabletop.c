@@ -1,6 +1,7 @@
 #include "game/screen/tabletop.h"
 
 #include "game/scene/animation/choreography.h"
+#include "game/wording/narration.h"
 
 #include <string.h>
 
@@ -15,9 +16,18 @@ static void fade_in(Tabletop *top)
     stage_ui_reset_focus(&top->shell->ui);
 }
 
+static void narrate(void *shell, const Scene *scene, const Cue *cue)
+{
+    StageReader *reader = shell_reader(shell);
+    if (reader)
+        stage_reader_say(reader, words_of_cue(scene, cue).text);
+}
+
 void tabletop_show(Tabletop *top, Shell *shell, const BjView *view)
 {
     top->shell = shell;
+    top->scene.witness = narrate;
+    top->scene.witness_context = shell;
     scene_show(&top->scene, view);
     fade_in(top);
 }

@@ -56,3 +56,6 @@ void table_picture_add(Frame *frame, Tabletop *top, Look look);
 /* Where a part of the table is on screen. It is known only once the table has been drawn, so this
  * is for a StagePlacer. */
 StageRect table_picture_on_screen(const Frame *frame, const Scene *scene, StageRect part);
+
+/* Adds the hands, cards, bets and results that have landed, for a screen reader (table_nodes.c). */
+void table_nodes_add(Frame *frame, const Scene *scene);

@@ -71,7 +71,7 @@ StageNode *add_control(StageNode *parent, const Button *button)
                                &parent->tree->nodes[parent->tree->count]};
     return stage_add(parent, (StageNode){.role = STAGE_ROLE_BUTTON,
                                          .label = button->spoken,
-                                         .hint = button->why_not,
+                                         .hint = button->waiting ? NULL : button->why_not,
                                          .is_checked = button->style == BUTTON_CHOSEN,
                                          .is_inert = frame->is_inert,
                                          .control = shell_bind(shell, control_for(button), action),

@@ -4,6 +4,7 @@
 #include "game/wording/wording.h"
 
 #include <assert.h>
+#include <string.h>
 #include <time.h>
 
 static const double LINGER_SECONDS = 0.3;
@@ -105,6 +106,8 @@ static bool leaves(const StageControl *field, const StageInput *input)
 {
     if (input->kind == STAGE_INPUT_PRESS)
         return !stage_contains(field->area, input->at);
+    if (input->kind == STAGE_INPUT_ACTIVATE || input->kind == STAGE_INPUT_FOCUS)
+        return strcmp(input->text, field->name.text) != 0;
     return input->kind == STAGE_INPUT_KEY &&
            (input->key == STAGE_KEY_TAB || input->key == STAGE_KEY_BACK_TAB ||
             input->key == STAGE_KEY_UP || input->key == STAGE_KEY_DOWN);

@@ -69,6 +69,12 @@ static inline int32_t shell_setting(const Shell *shell, SettingId id)
     return shell->settings.of[id];
 }
 
+/* NULL while no screen reader is on. */
+static inline StageReader *shell_reader(const Shell *shell)
+{
+    return shell->host ? shell->host->reader : NULL;
+}
+
 void shell_set(Shell *shell, SettingId id, int32_t value);
 
 static inline double shell_seconds(const Shell *shell)

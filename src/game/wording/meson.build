@@ -6,6 +6,7 @@ wording = declare_dependency(
     'dates.c',
     'language.c',
     'messages.c',
+    'narration.c',
     'rounds.c',
     'rule_wording.c',
     'wording.c',

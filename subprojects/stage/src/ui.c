@@ -111,6 +111,23 @@ void ui_activate(StageUi *ui, const StageControl *control, void *context)
         control->handler(context, control->value);
 }
 
+/* As with a click, pressing a field gives it the focus. */
+static bool take_request(StageUi *ui, const StageInput *input, void *context)
+{
+    const StageControl *control = stage_ui_find(ui, input->text);
+    ui->tried = NO_NAME;
+    if (!control)
+        return false;
+    stage_ui_reveal(ui, control);
+    if (input->kind == STAGE_INPUT_ACTIVATE && !control->field) {
+        ui_activate(ui, control, context);
+    } else {
+        ui->focused = control->name;
+        ui->keys_in_use = true;
+    }
+    return true;
+}
+
 bool stage_ui_input(StageUi *ui, const StageInput *input, void *context)
 {
     switch (input->kind) {
@@ -128,6 +145,9 @@ bool stage_ui_input(StageUi *ui, const StageInput *input, void *context)
     case STAGE_INPUT_TYPED:
     case STAGE_INPUT_PASTED:
         return ui_take_text(ui, input);
+    case STAGE_INPUT_ACTIVATE:
+    case STAGE_INPUT_FOCUS:
+        return take_request(ui, input, context);
     default:
         return false;
     }

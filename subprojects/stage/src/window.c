@@ -123,6 +123,7 @@ StageWindow *stage_window_open(const StageWindowSetup *setup, StageAssets *asset
     window->settle_time = STAGE_FOREVER;
     window->repainter = repainter_new(WAKE_EVENT);
     window->prepainter = prepainter_new(window->renderer, PAINTED_EVENT);
+    window->bridge = bridge_open(setup, window->sdl, READER_EVENT);
     window->host = (StageHost){.context = window,
                                .assets = assets,
                                .frames_per_second = frame_rate(window->sdl),
@@ -150,6 +151,7 @@ void stage_window_close(StageWindow *window)
 {
     if (!window)
         return;
+    bridge_close(window->bridge);
     speaker_close(&window->speaker);
     assets_stop_prefetching(window->host.assets); /* no thread may be inside SDL when it quits */
     repainter_free(window->repainter);

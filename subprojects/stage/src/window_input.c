@@ -94,6 +94,10 @@ static bool translate(StageWindow *window, StageInput *input)
         SDL_PushEvent(&window->event);
         return false;
     }
+    const BridgeVerdict verdict = bridge_take_event(window->bridge, event, input);
+    window->host.reader = bridge_reader(window->bridge);
+    if (verdict != BRIDGE_PASSES)
+        return verdict == BRIDGE_GIVES;
     if (handle_redraw_event(window, event))
         *input = (StageInput){.kind = STAGE_INPUT_WAKE};
     else if (event->type == PASTE_EVENT)

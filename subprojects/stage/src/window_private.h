@@ -1,6 +1,7 @@
 /* The inside of StageWindow. */
 #pragma once
 
+#include "bridge.h"
 #include "framebuffer.h"
 #include "placement.h"
 #include "prepainter.h"
@@ -9,7 +10,7 @@
 
 #include <stage/window.h>
 
-enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT, PAINTED_EVENT };
+enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT, PAINTED_EVENT, READER_EVENT };
 
 struct StageWindow {
     StageHost host;
@@ -19,6 +20,7 @@ struct StageWindow {
     Repainter *repainter;
     Prepainter *prepainter;
     Speaker speaker;
+    Bridge *bridge;
     Placement placement;
     StageNanoseconds settle_time; /* when to observe the placement next, or STAGE_FOREVER */
     StageSize picture_size;       /* lags behind the window's size during a repaint */

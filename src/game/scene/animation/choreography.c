@@ -206,8 +206,11 @@ static Cue *next_due(Scene *scene)
 void choreography_advance(Scene *scene, double seconds)
 {
     scene->clock += seconds;
-    for (Cue *cue = next_due(scene); cue; cue = next_due(scene))
+    for (Cue *cue = next_due(scene); cue; cue = next_due(scene)) {
         (cue->state++ == CUE_WAITING ? cue_begin : cue_finish)(scene, cue);
+        if (cue->state == CUE_DONE && scene->witness)
+            scene->witness(scene->witness_context, scene, cue);
+    }
 }
 
 void choreography_finish(Scene *scene)

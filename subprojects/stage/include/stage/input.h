@@ -49,6 +49,8 @@ typedef enum {
     STAGE_INPUT_KEY,
     STAGE_INPUT_TYPED,
     STAGE_INPUT_PASTED,
+    STAGE_INPUT_ACTIVATE, /* a screen reader presses the control whose name is `text` */
+    STAGE_INPUT_FOCUS,    /* or gives it the focus */
     STAGE_INPUT_RESIZED,
     STAGE_INPUT_PLACEMENT_CHANGED, /* `placement` has changed, and the window has settled */
     STAGE_INPUT_HIDDEN, /* the window is minimised or otherwise out of sight; it starts in sight */

@@ -3,6 +3,7 @@
 
 #include <stage/input.h>
 #include <stage/picture.h>
+#include <stage/reader.h>
 
 enum {
     STAGE_TICKS_PER_SECOND = 120,
@@ -53,6 +54,7 @@ typedef struct {
     void (*copy)(void *context, const char *text); /* to the clipboard */
     /* Sends STAGE_INPUT_WAKE, from any thread. NULL offscreen, where the loop never sleeps. */
     void (*wake)(void *context);
+    StageReader *reader; /* NULL while no screen reader is on */
 } StageHost;
 
 typedef struct StageLoop StageLoop;

@@ -15,8 +15,9 @@ typedef struct {
     bool fits_screen;
     bool maximised;
     bool fullscreen;
-    bool software;      /* draw without the graphics processor */
-    const char *app_id; /* the name of its desktop file, less ".desktop"; or NULL */
+    bool software;             /* draw without the graphics processor */
+    const char *app_id;        /* the name of its desktop file, less ".desktop"; or NULL */
+    const char *reader_module; /* the file that a screen reader needs loaded; or NULL */
 } StageWindowSetup;
 
 /* NULL on failure, when stage_window_error says why. */

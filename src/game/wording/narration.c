@@ -1,0 +1,214 @@
+#include "game/wording/narration.h"
+
+#include "game/scene/neighbours.h"
+#include "game/wording/cards.h"
+#include "game/wording/rounds.h"
+
+static const SceneHand *hand_at(const Scene *scene, HandId id)
+{
+    return id.place == NO_PLACE ? &scene->dealer : &scene->seats[id.place].hands[id.hand];
+}
+
+static int32_t cards_landed(const SceneHand *hand)
+{
+    int32_t count = 0;
+    for (uint8_t i = 0; i < hand->count; i++)
+        count += hand->cards[i].counted;
+    return count;
+}
+
+/* From 1, in the order of play; or 0 for the player's only hand. */
+static int number_of(const Scene *scene, HandId id)
+{
+    int before = 0, all = 0;
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+        before += place < id.place ? scene->seats[place].hand_count : 0;
+        all += scene->seats[place].hand_count;
+    }
+    return all > 1 ? before + id.hand + 1 : 0;
+}
+
+static Words of_total(const SceneHand *hand)
+{
+    const BjTotal total = scene_hand_total(hand);
+    /* TRANSLATORS: a total is soft while an ace in it counts as 11. */
+    return total.soft && total.points < 21 ? words(_("soft %d"), total.points)
+                                           : words("%d", total.points);
+}
+
+static const char *rank_of(BjCard card)
+{
+    return word_for_rank(bj_card_rank(card));
+}
+
+/* A hand's first two cards are told together, since they land faster than they can be spoken. */
+static Words of_opening(const Scene *scene, HandId id)
+{
+    const SceneHand *hand = hand_at(scene, id);
+    const char *first = rank_of(hand->cards[0].card), *second = rank_of(hand->cards[1].card);
+    const int number = number_of(scene, id);
+    if (!place_is_own(id.place))
+        /* TRANSLATORS: spoken, of a neighbour's cards. Odile: jack, four. */
+        return words(C_("a name and two ranks", "%s: %s, %s."), neighbour_at(id.place).name, first,
+                     second);
+    if (number == 0)
+        /* TRANSLATORS: spoken. You have jack and six: 16. */
+        return words(_("You have %s and %s: %s."), first, second, of_total(hand).text);
+    /* TRANSLATORS: spoken. Hand 2 has jack and six: 16. */
+    return words(_("Hand %d has %s and %s: %s."), number, first, second, of_total(hand).text);
+}
+
+static Words of_draw(const Scene *scene, const Cue *cue)
+{
+    const Words total = of_total(hand_at(scene, cue->hand));
+    const char *rank = rank_of(cue->event.card);
+    const bool doubles = cue->event.move == BJ_DOUBLE;
+    const int number = number_of(scene, cue->hand);
+    if (!place_is_own(cue->hand.place))
+        /* TRANSLATORS: spoken, of a neighbour's next card. Odile: nine. */
+        return words(C_("a name and a rank", "%s: %s."), neighbour_at(cue->hand.place).name, rank);
+    if (number == 0)
+        /* TRANSLATORS: spoken, with a card's rank and the new total. You draw five: 21. */
+        return words(doubles ? _("You double and draw %s: %s.") : _("You draw %s: %s."), rank,
+                     total.text);
+    /* TRANSLATORS: spoken, with a card's rank and the new total. Hand 2 draws five: 21. */
+    return words(doubles ? _("Hand %d doubles and draws %s: %s.") : _("Hand %d draws %s: %s."),
+                 number, rank, total.text);
+}
+
+static Words of_dealers_card(const Scene *scene, const Cue *cue)
+{
+    const char *rank = rank_of(cue->event.card);
+    if (cards_landed(&scene->dealer) == 1)
+        /* TRANSLATORS: spoken, with a card's rank. */
+        return words(_("Dealer shows %s."), rank);
+    /* TRANSLATORS: spoken, with a card's rank and the new total. Dealer draws five: 21. */
+    return words(cue->kind == CUE_REVEAL ? _("Dealer turns up %s: %s.") : _("Dealer draws %s: %s."),
+                 rank, of_total(&scene->dealer).text);
+}
+
+static Words of_card(const Scene *scene, const Cue *cue)
+{
+    const int32_t landed = cards_landed(hand_at(scene, cue->hand));
+    if (cue->event.card == BJ_FACE_DOWN)
+        return (Words){{0}};
+    if (cue->hand.place == NO_PLACE)
+        return of_dealers_card(scene, cue);
+    if (landed > 2 || scene->seats[cue->hand.place].hand_count > 1)
+        return of_draw(scene, cue);
+    return landed == 2 ? of_opening(scene, cue->hand) : (Words){{0}};
+}
+
+static Words of_numbered_result(int number, BjTenths net)
+{
+    if (net == 0)
+        /* TRANSLATORS: to push is to tie with the dealer. */
+        return words(_("Hand %d pushes."), number);
+    /* TRANSLATORS: %s is a number of chips. */
+    return words(net > 0 ? _("Hand %d wins %s.") : _("Hand %d loses %s."), number,
+                 words_of_amount(net).text);
+}
+
+static Words of_side_result(BjSideBet bet, BjTenths net)
+{
+    /* TRANSLATORS: The Pairs bet wins 30. */
+    return words(net > 0 ? _("The %s bet wins %s.") : _("The %s bet loses %s."),
+                 word_for_side_bet(bet), words_of_amount(net).text);
+}
+
+Words words_of_cue(const Scene *scene, const Cue *cue)
+{
+    const bool is_own = place_is_own(cue->hand.place);
+    const int number = number_of(scene, cue->hand);
+    if (cue->kind == CUE_SHUFFLE)
+        return words(_("Dealer shuffles."));
+    if (cue->kind == CUE_CARD || cue->kind == CUE_REVEAL)
+        return of_card(scene, cue);
+    if (cue->kind == CUE_SPLIT)
+        /* TRANSLATORS: spoken. %s is a neighbour's name. */
+        return is_own ? words(_("You split."))
+                      : words(_("%s splits."), neighbour_at(cue->hand.place).name);
+    /* The message on the rail tells whose turn it is among several hands, and a side bet's win. */
+    if (cue->kind == CUE_TURN && cue->event.kind == BJ_EVENT_TURN && is_own && number == 0)
+        return words(_("Your turn."));
+    if (cue->kind == CUE_SIDE_RESULT && cue->event.amount < 0)
+        return of_side_result(cue->event.side_bet, cue->event.amount);
+    if (cue->kind == CUE_RESULT && is_own && number > 0)
+        return of_numbered_result(number, cue->event.amount);
+    return (Words){{0}};
+}
+
+static void say(Words *all, Words sentence)
+{
+    words_join(all, " ", sentence.text);
+}
+
+static Words of_holder(const Scene *scene, HandId id)
+{
+    const SceneHand *hand = hand_at(scene, id);
+    const Words total = of_total(hand);
+    const int number = number_of(scene, id);
+    if (id.place == NO_PLACE)
+        /* TRANSLATORS: %s is a total. */
+        return words(_("The dealer's hand: %s."), total.text);
+    if (!place_is_own(id.place))
+        /* TRANSLATORS: a neighbour's name, and a total. */
+        return words(_("%s's hand: %s."), neighbour_at(id.place).name, total.text);
+    /* TRANSLATORS: %s is a total. */
+    return number ? words(_("Your hand %d: %s."), number, total.text)
+                  : words(_("Your hand: %s."), total.text);
+}
+
+static Words of_outcome(const SceneHand *hand, bool is_own)
+{
+    static const char *const SENTENCES[] = {
+        [BJ_OUTCOME_BLACKJACK] = N_("It is a blackjack."),
+        /* TRANSLATORS: "it" is a hand, here and in the next few. To push is to tie. */
+        [BJ_OUTCOME_WIN] = N_("It wins."),
+        [BJ_OUTCOME_PUSH] = N_("It pushes."),
+        [BJ_OUTCOME_LOSE] = N_("It loses."),
+        [BJ_OUTCOME_BUST] = N_("It is bust."),
+        [BJ_OUTCOME_SURRENDER] = N_("It is surrendered.")};
+    const bool has_amount = is_own && hand->net != 0;
+    const bool is_plain = hand->outcome == BJ_OUTCOME_WIN || hand->outcome == BJ_OUTCOME_LOSE;
+    Words all = words("%s", has_amount && is_plain ? "" : _(SENTENCES[hand->outcome]));
+    if (has_amount)
+        /* TRANSLATORS: "it" is a hand, and %s is a number of chips. */
+        say(&all, words(hand->net > 0 ? _("It wins %s.") : _("It loses %s."),
+                        words_of_amount(hand->net).text));
+    return all;
+}
+
+Words words_of_hand(const Scene *scene, HandId id)
+{
+    const SceneHand *hand = hand_at(scene, id);
+    const bool is_own = place_is_own(id.place);
+    if (cards_landed(hand) == 0)
+        return (Words){{0}};
+    Words all = of_holder(scene, id);
+    if (id.place != NO_PLACE && hand->outcome != BJ_OUTCOME_NONE)
+        say(&all, of_outcome(hand, is_own));
+    else if (is_own && hand->wager.stake > 0)
+        /* TRANSLATORS: "its" is a hand's, and %s is a number of chips. */
+        say(&all, words(_("Its bet is %s."), words_of_amount(hand->wager.stake).text));
+    if (is_own && same_hand(id, scene->active) && hand->outcome == BJ_OUTCOME_NONE)
+        say(&all, words(_("It is this hand's turn.")));
+    return all;
+}
+
+Words words_of_side_wagers(const Scene *scene, int32_t place)
+{
+    const SceneSeat *seat = &scene->seats[place];
+    Words all = {{0}};
+    if (seat->insurance.stake > 0)
+        say(&all, words(_("It is insured for %s."), words_of_amount(seat->insurance.stake).text));
+    for (BjSideBet bet = 0; bet < BJ_SIDE_BETS; bet++) {
+        if (seat->side_results[bet].net != 0)
+            say(&all, of_side_result(bet, seat->side_results[bet].net));
+        else if (seat->side_bets[bet].stake > 0)
+            /* TRANSLATORS: The Pairs bet is 5. */
+            say(&all, words(_("The %s bet is %s."), word_for_side_bet(bet),
+                            words_of_amount(seat->side_bets[bet].stake).text));
+    }
+    return all;
+}

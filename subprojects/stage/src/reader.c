@@ -1,0 +1,164 @@
+/* Decides what is news, by comparing each tree with the last. */
+#include "hash.h"
+#include "outline.h"
+
+#include <string.h>
+
+typedef struct {
+    size_t count;
+    uint64_t hashes[STAGE_MAX_NODES];
+} Texts;
+
+struct StageReader {
+    void (*take)(void *context, StageOutline *outline);
+    void *context;
+    char *speech;
+    bool reads_all;
+
+    /* Of the last tree. */
+    uint64_t title, focus;
+    Texts statuses;
+};
+
+StageReader *stage_reader_new(void (*take)(void *context, StageOutline *outline), void *context)
+{
+    StageReader *reader = stage_allocate(sizeof *reader);
+    reader->take = take;
+    reader->context = context;
+    return reader;
+}
+
+void stage_reader_free(StageReader *reader)
+{
+    if (reader)
+        free(reader->speech);
+    free(reader);
+}
+
+void stage_reader_say(StageReader *reader, const char *text)
+{
+    if (!text[0])
+        return;
+    const size_t used = reader->speech ? strlen(reader->speech) + 1 : 0;
+    char *speech = stage_allocate(used + strlen(text) + 1);
+    if (reader->speech) {
+        memcpy(speech, reader->speech, used);
+        speech[used - 1] = '\n';
+    }
+    memcpy(speech + used, text, strlen(text) + 1);
+    free(reader->speech);
+    reader->speech = speech;
+}
+
+void stage_reader_read_all(StageReader *reader)
+{
+    reader->reads_all = true;
+}
+
+static uint64_t hash_of(const char *text)
+{
+    return hash_bytes(HASH_START, text, strlen(text));
+}
+
+static bool has(const Texts *texts, uint64_t hash)
+{
+    for (size_t i = 0; i < texts->count; i++)
+        if (texts->hashes[i] == hash)
+            return true;
+    return false;
+}
+
+/* A default control that is only waiting gets the focus once it can be pressed, or else it would be
+ * called unavailable. */
+static int32_t find_focus(const StageReader *reader, const StageOutline *outline, const StageUi *ui)
+{
+    const StageControl *control = stage_ui_focused(ui);
+    const int32_t focus = control ? outline_find(outline, control->name.text) : STAGE_NO_ITEM;
+    if (focus == STAGE_NO_ITEM)
+        return focus;
+    const StageItem *item = &outline->items[focus];
+    const bool is_early = item->is_disabled && !item->hint[0] && !ui->focused.text[0] &&
+                          item->identity != reader->focus;
+    return is_early ? STAGE_NO_ITEM : focus;
+}
+
+/* The last dialog, or else the first heading. */
+static int32_t find_title(const StageOutline *outline)
+{
+    int32_t title = STAGE_NO_ITEM;
+    for (int32_t i = 0; i < outline->count; i++)
+        if (outline->items[i].role == STAGE_ROLE_DIALOG ||
+            (outline->items[i].role == STAGE_ROLE_HEADING && title == STAGE_NO_ITEM))
+            title = i;
+    return title;
+}
+
+static void say_all(StageReader *reader, const StageOutline *outline)
+{
+    const int32_t dialog = outline_dialog_of(outline, outline->focus);
+    for (int32_t i = 1; i < outline->count; i++) {
+        const StageItem *item = &outline->items[i], *parent = &outline->items[item->parent];
+        const bool is_in_a_name = item->parent > 0 && parent->role != STAGE_ROLE_GROUP &&
+                                  parent->role != STAGE_ROLE_DIALOG;
+        if (i != dialog && outline_dialog_of(outline, i) == dialog && !item->control.text[0] &&
+            !is_in_a_name)
+            stage_reader_say(reader, item->name);
+    }
+}
+
+typedef struct {
+    StageReader *reader;
+    const char *told; /* what the screen reader is about to say by itself */
+    Texts texts;
+} Listening;
+
+/* What is inert is not spoken, but nor is it news again when it comes back. */
+static void listen_to(Listening *listening, const StageNode *node, bool is_status, bool is_inert)
+{
+    if (node_is_absent(node))
+        return;
+    is_status |= node->role == STAGE_ROLE_STATUS;
+    is_inert |= node->is_inert;
+    const char *text = !is_status ? NULL : node->label ? node->label : node->text;
+    if (!text) {
+        for (const StageNode *child = node->first; child; child = child->next)
+            listen_to(listening, child, is_status, is_inert);
+        return;
+    }
+    StageReader *reader = listening->reader;
+    const uint64_t hash = hash_of(text);
+    const bool is_news = !has(&reader->statuses, hash);
+    if (is_news && is_inert)
+        return;
+    listening->texts.hashes[listening->texts.count++] = hash;
+    if (is_news && !reader->reads_all && strcmp(text, listening->told) != 0)
+        stage_reader_say(reader, text);
+}
+
+void stage_reader_show(StageReader *reader, const StageTree *tree, const StageUi *ui)
+{
+    StageOutline *outline = outline_of(tree);
+    const int32_t focus = outline->focus = find_focus(reader, outline, ui);
+    const uint64_t focused = focus == STAGE_NO_ITEM ? 0 : outline->items[focus].identity;
+    const bool has_focus_moved = focus != STAGE_NO_ITEM && focused != reader->focus;
+
+    /* A screen reader itself names the dialog that the focus moves into. */
+    const int32_t title = find_title(outline);
+    const char *heading = title == STAGE_NO_ITEM ? "" : outline->items[title].name;
+    if (reader->reads_all)
+        say_all(reader, outline);
+    else if (hash_of(heading) != reader->title &&
+             !(has_focus_moved && outline_dialog_of(outline, focus) == title))
+        stage_reader_say(reader, heading);
+
+    Listening listening = {reader, .told = has_focus_moved ? outline->items[focus].hint : ""};
+    listen_to(&listening, tree->nodes, false, false);
+
+    outline->speech = reader->speech ? reader->speech : stage_allocate(1);
+    reader->speech = NULL;
+    reader->reads_all = false;
+    reader->title = hash_of(heading);
+    reader->focus = focused;
+    reader->statuses = listening.texts;
+    reader->take(reader->context, outline);
+}
