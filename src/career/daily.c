@@ -1,7 +1,5 @@
 #include "career/daily.h"
 
-#include "base/text.h"
-
 #include <math.h>
 
 enum { BLUNDER_TENTHS = DAILY_BET * BJ_TENTHS_PER_CHIP / 10 };
@@ -65,21 +63,6 @@ DailyMark daily_mark(const DailyRound *round)
     if (score.mistakes == 0)
         return MARK_CLEAN;
     return score.given_up < BLUNDER_TENTHS ? MARK_SLIP : MARK_BLUNDER;
-}
-
-DailyLine daily_share_line(const DailyTry *attempt)
-{
-    static const char *const SQUARES[] = {
-        [MARK_CLEAN] = "\U0001F7E9", [MARK_SLIP] = "\U0001F7E8", [MARK_BLUNDER] = "\U0001F7E5"};
-    const DailyScore score = daily_score(attempt);
-    DailyLine line = {{0}};
-    text_append(line.text, sizeof line.text, "Blackjack daily shoe %s%s: %d/%d right, gave up %s ",
-                date_text(attempt->date).text, attempt->is_practice ? " (practice)" : "",
-                score.decisions - score.mistakes, score.decisions,
-                bj_amount_text(score.given_up).text);
-    for (uint8_t i = 0; i < attempt->finished; i++)
-        text_append(line.text, sizeof line.text, "%s", SQUARES[daily_mark(&attempt->rounds[i])]);
-    return line;
 }
 
 static bool rerun_apply(Rerun *rerun, BjCommand command)

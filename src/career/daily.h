@@ -42,10 +42,6 @@ typedef struct {
     BjAdvice advice;
 } DailyMistake;
 
-typedef struct {
-    char text[256];
-} DailyLine;
-
 static inline bool daily_is_begun(const DailyTry *attempt)
 {
     return attempt->finished > 0 || attempt->is_in_round;
@@ -73,9 +69,6 @@ bool daily_note(DailyTry *attempt, const BjCoach *coach, const BjView *before, B
 
 DailyScore daily_score(const DailyTry *attempt);
 DailyMark daily_mark(const DailyRound *round);
-
-/* The score and each round's mark, in UTF-8. It names no card and no move. */
-DailyLine daily_share_line(const DailyTry *attempt);
 
 /* The mistake of that number, counted from 0. False if there is none, or memory runs out. */
 bool daily_mistake(const DailyTry *attempt, int32_t number, DailyMistake *mistake);

@@ -133,15 +133,6 @@ START_TEST(the_mistakes_add_up_to_the_score)
     ck_assert_double_eq_tol(sum, (double)score.given_up / 10, 0.05 * score.mistakes);
 }
 
-START_TEST(the_line_to_share_has_only_the_score_and_the_marks)
-{
-    DailyTry attempt = {.date = date_of(2026, 12, 25), .finished = 3};
-    attempt.rounds[1] = (DailyRound){2, {BJ_HIT, BJ_HIT}, {0, 35}};
-    attempt.rounds[2] = (DailyRound){1, {BJ_SPLIT}, {100}};
-    ck_assert_str_eq(daily_share_line(&attempt).text,
-                     "Blackjack daily shoe 2026-12-25: 1/3 right, gave up 13.5 🟩🟨🟥");
-}
-
 START_TEST(a_try_is_read_back_at_any_point)
 {
     const DailyTry attempt = play_day(date_of(2026, 12, 26), PLAY_HIT, 1 + 17 * _i);
@@ -199,7 +190,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_choice_changes_a_later_deal);
     tcase_add_loop_test(tests, the_best_play_gives_up_nothing_whatever_it_wins, 0, DAYS_IN_WEEK);
     tcase_add_test(tests, the_mistakes_add_up_to_the_score);
-    tcase_add_test(tests, the_line_to_share_has_only_the_score_and_the_marks);
     tcase_add_loop_test(tests, a_try_is_read_back_at_any_point, 0, 6);
     tcase_add_test(tests, a_try_that_could_not_have_happened_is_refused);
     tcase_add_test(tests, every_day_has_its_date_even_in_a_zone_with_leap_seconds);

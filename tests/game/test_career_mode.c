@@ -118,7 +118,7 @@ START_TEST(a_goal_has_its_star_only_once_it_is_paid_and_a_prize_is_not_bought)
     career.goals[ROOM_BACK_ROOM][0].run.length = room_info(ROOM_BACK_ROOM)->goals[0].length - 1;
     Player *player = arrive_with(career, "50", "5 9 3 9 T");
     click(player, "Deal; Hit");
-    expect_said(picture_of(player), "Yours when the round ends");
+    expect_said(picture_of(player), "yours when the round ends");
     ck_assert_ptr_null(find_label(picture_of(player), art_icon("star").text));
     click(player, "Stand; Collect; Menu; Open Statistics");
     ck_assert_ptr_nonnull(find_label(picture_of(player), art_icon("star").text));
@@ -153,7 +153,7 @@ START_TEST(going_broke_leads_to_a_drill_that_earns_a_stake)
 {
     Player *player = arrive_with(career_in(ROOM_RIVERBOAT), "7", "T T 7 T");
     press(player, "7\ns");
-    expect_said(picture_of(player), "Too few chips");
+    expect_said(picture_of(player), "too few chips");
     click(player, "Earn a stake");
     make_move(player, drill_of(player)->question.answer == BJ_HIT ? BJ_STAND : BJ_HIT, true);
     for (int i = 0; i < STAKE_ANSWERS; i++) {
@@ -282,7 +282,7 @@ START_TEST(a_mistake_that_loses_the_last_chips_is_told)
     Player *player = arrive_with(career_in(ROOM_BACK_ROOM), "1", "T 6 9 9 T");
     click(player, "Deal; Hit");
     expect_said(picture_of(player), "Stand was better");
-    expect_said(picture_of(player), "Too few chips to bet");
+    expect_said(picture_of(player), "too few chips to bet");
     leave(player);
 
     player = sit_down((Seating){.cards = "T 6 9 9 T", .buyin = "1", .instant = true});

@@ -1,10 +1,12 @@
 #include "game/modes/daily/pages.h"
 #include "game/modes/daily/state.h"
 #include "game/visitor.h"
+#include "game/screens.h"
 #include "support/suite.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static Daily *daily_of(const Player *player)
 {
@@ -61,7 +63,7 @@ START_TEST(a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake)
     ck_assert_int_gt(score.mistakes, MOST_MISTAKES_ON_A_PAGE);
     expect_said(picture_of(player), words_of_change(-score.given_up).text);
     reach_by_keys(player, "Copy");
-    const DailyLine line = daily_share_line(&attempt);
+    const Words line = words_to_share(&attempt);
     ck_assert_str_eq(stage_offscreen_clipboard(player->offscreen), line.text);
 
     for (int32_t i = 0; i < score.mistakes; i++) {
@@ -75,6 +77,18 @@ START_TEST(a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake)
         press_key(player, STAGE_KEY_ESCAPE);
     }
     leave(player);
+}
+
+START_TEST(the_line_to_share_has_only_the_score_and_the_marks_in_the_players_language)
+{
+    DailyTry attempt = {.date = date_of(2026, 12, 25), .finished = 3};
+    attempt.rounds[1] = (DailyRound){2, {BJ_HIT, BJ_HIT}, {0, 35}};
+    attempt.rounds[2] = (DailyRound){1, {BJ_SPLIT}, {100}};
+    Words line = words_to_share(&attempt);
+    ck_assert_str_eq(line.text, "Blackjack daily shoe 2026-12-25: 1/3 right, gave up 13.5 🟩🟨🟥");
+    leave(sit_down_in(1, (Seating){0}));
+    line = words_to_share(&attempt);
+    ck_assert(!strstr(line.text, "right") && strstr(line.text, words_of_amount(135).text));
 }
 
 /* Its words reach over most of the window each way, leaving out the bar. */
@@ -128,7 +142,7 @@ START_TEST(only_the_first_try_is_scored)
     expect_said(picture_of(player), "your first score stands");
     click(player, "Calendar");
     expect_said(picture_of(player), first.text);
-    expect_said(picture_of(player), "1 shoe played, 0 perfect");
+    expect_said(picture_of(player), "Shoes played: 1. Perfect scores: 0.");
     leave(player);
 }
 
@@ -234,6 +248,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake,
                         0, 2);
     tcase_add_loop_test(tests, the_pages_fill_a_tall_or_a_wide_window, 0, LENGTH(SHAPES));
+    tcase_add_test(tests, the_line_to_share_has_only_the_score_and_the_marks_in_the_players_language);
     tcase_add_test(tests, only_the_first_try_is_scored);
     tcase_add_test(tests, the_chart_is_shut_from_the_first_deal_of_a_scored_try_to_its_end);
     tcase_add_test(tests, a_try_goes_on_after_a_restart_or_another_day);

@@ -1,8 +1,12 @@
 /* The lobby, the lesson, the career and the daily shoe, in every setup. */
 #include "career/lesson.h"
+#include "game/modes/career/pages.h"
+#include "game/modes/daily/state.h"
 #include "game/screens.h"
 #include "game/visitor.h"
 #include "support/suite.h"
+
+#include <string.h>
 
 static Player *arrive_in(int setup)
 {
@@ -31,7 +35,7 @@ START_TEST(the_lesson)
     click(player, "Learn");
     for (int32_t i = 0; i < lesson_length(); i++) {
         const LessonStep *step = lesson_step(i);
-        expect_screen(player, "lesson");
+        expect_screen(player, words("step %d", i).text);
         if (step->objections[BJ_STAND]) {
             make_move(player, BJ_STAND, true);
             expect_screen(player, "objection");
@@ -43,9 +47,150 @@ START_TEST(the_lesson)
 }
 END_TEST
 
+static CareerPlay *career_of(const Player *player)
+{
+    return app_state_of(player->app, MODE_CAREER);
+}
+
+/* Standing on anything, unless it plays well. */
+static void play_a_round(Player *player, bool plays_well)
+{
+    make_move(player, BJ_BET, true);
+    for (BjView view = view_of(player); view.phase != BJ_PHASE_BETTING; view = view_of(player)) {
+        BjAdvice advice = {.odds.best = view.phase == BJ_PHASE_INSURANCE ? BJ_DECLINE : BJ_STAND};
+        ck_assert(!plays_well || bj_judge_advise(NULL, session_coach(app_session(player->app)), &view, NULL, &advice));
+        make_move(player, advice.odds.best, true);
+    }
+}
+
+/* As if the first so many had been earned. They are paid when the round ends. */
+static void win_goals(Player *player, int32_t count)
+{
+    Career *career = &career_of(player)->career;
+    for (int32_t goal = 0; goal < count; goal++)
+        career->goals[career->room][goal].run.length = room_info(career->room)->goals[goal].length;
+    click(player, "Room; Take a seat");
+    expect_screen(player, "goals to be paid");
+    play_a_round(player, false);
+    ck_assert_int_eq(career_of(player)->page, CAREER_AWARD);
+}
+
+/* The strip's type shrinks to fit, but not so far as to undo much of the player's setting. */
+static void expect_legible_goals(Player *player, const char *name)
+{
+    const StageTree *tree = &player->app->shell.tree;
+    const char *task = _(room_in_play(career_of(player))->goals[1].task);
+    const StageNode *node = tree->nodes;
+    while (node && !(node->text && strcmp(node->text, task) == 0))
+        node = stage_node_after(node, tree->nodes);
+    expect_screen(player, name);
+    ck_assert(node);
+    ck_assert_msg(node->zoom >= 0.75F && node->zoom >= tree->text_scale / 2, "%s: %.2f", name, (double)node->zoom);
+}
+
+START_TEST(every_room_and_award)
+{
+    Player *player = arrive_in(_i);
+    click(player, "Career");
+    for (RoomId room = 0; room < ROOM_COUNT; room++) {
+        expect_screen(player, words("room %d", room).text);
+        if (room == ROOM_VAULT)
+            walk(player, "Index plays; Back");
+        click(player, "Take a seat");
+        expect_legible_goals(player, words("table %d", room).text);
+        if (room == ROOM_BACK_ROOM) {
+            click(player, "Menu");
+            expect_legible_goals(player, "goals over a panel");
+            click(player, "Close");
+            win_goals(player, 1);
+            expect_screen(player, "one goal");
+            click(player, "Collect");
+        }
+        win_goals(player, ROOM_GOALS);
+        expect_screen(player, words("award %d", room).text);
+        click(player, "Collect");
+        if (room >= ROOM_FINAL)
+            expect_screen(player, words("finish %d", room).text);
+        if (room == ROOM_FINAL)
+            click(player, "Next room");
+    }
+    walk(player, "Rooms; Record; Begin again; Yes, begin again");
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_career_that_goes_badly)
+{
+    Player *player = arrive_in(_i);
+    click(player, "Career; Rooms");
+    expect_screen(player, "locked rooms");
+    click(player, "Record");
+    expect_screen(player, "empty record");
+    click(player, "Rooms; Back");
+    while (view_of(player).phase == BJ_PHASE_BETTING)
+        click(player, "Deal");
+    click(player, "Hint");
+    expect_legible_goals(player, "hinted");
+    while (!can_click(player, "Earn a stake"))
+        click(player, view_of(player).phase != BJ_PHASE_BETTING ? "Hit"
+                      : can_click(player, "Chip 10")            ? "Chip 10; Deal"
+                                                                : "Deal");
+    expect_screen(player, "broke");
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_count_check)
+{
+    Player *player = arrive_in(_i);
+    click(player, "Career");
+    Career vault = {.room = ROOM_VAULT, .unchecked_rounds = ROUNDS_TO_A_CHECK};
+    ck_assert(career_start(career_of(player), &vault, NULL) && career_save(career_of(player), &vault, 1000));
+    career_reset_table(career_of(player));
+    career_show_room(career_of(player), ROOM_VAULT);
+    press_key(player, STAGE_KEY_TAB);
+    click(player, "Take a seat");
+    while (!count_check_is_due(career_of(player)))
+        play_a_round(player, false);
+    press(player, "-99");
+    expect_screen(player, "count check");
+    walk(player, "Answer");
+    leave(player);
+}
+END_TEST
+
+static void play_the_shoe(Player *player, bool plays_well)
+{
+    while (!can_click(player, "Score"))
+        play_a_round(player, plays_well);
+    expect_screen(player, "last round");
+    click(player, "Score");
+}
+
+START_TEST(the_daily_shoe)
+{
+    Player *player = arrive_in(_i);
+    walk(player, "Daily shoe; Calendar; Day 5; Deal; Calendar; Day 4");
+    play_the_shoe(player, false);
+    expect_screen(player, "review");
+    while (can_click(player, "Later"))
+        walk(player, "Later");
+    walk(player, "Copy; Practise; Calendar; Today");
+    play_the_shoe(player, true);
+    expect_screen(player, "perfect");
+    click(player, "Calendar");
+    expect_screen(player, "calendar with scores");
+    leave(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, the_lobby, 0, SETUPS);
     tcase_add_loop_test(tests, the_lesson, 0, SETUPS);
+    tcase_add_loop_test(tests, every_room_and_award, 0, SETUPS);
+    tcase_add_loop_test(tests, a_career_that_goes_badly, 0, SETUPS);
+    tcase_add_loop_test(tests, a_count_check, 0, SETUPS);
+    tcase_add_loop_test(tests, the_daily_shoe, 0, SETUPS);
 }

@@ -2,14 +2,12 @@
 
 #include "game/modes/career/goal_view.h"
 #include "game/play/live.h"
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
+#include "game/screen/widgets.h"
 
 static const double RESULT_SECONDS = 0.9; /* time to read the round's result before the award */
 /* So that a key meant for Deal does not dismiss the award. */
 static const double GUARD_SECONDS = 0.7;
-static const float CARD_WIDE = 680;
-static const float CARD_HIGH = 540;
+static const float MARGIN = 10;
 
 static void celebrate(CareerPlay *play, CareerPage page, Sound sound)
 {
@@ -62,115 +60,113 @@ static void collect(void *state, int32_t moves_on)
         finish(play);
 }
 
-/* The newest star swells into its place. */
-static void draw_stars(const CareerPlay *play, Frame *frame, StagePoint centre, float progress)
+static void paint_glow(StagePicture *picture, StageRect area, const void *data)
 {
-    const int32_t won = career_goals_won(&play->career, play->career.room);
-    const float size = 88;
-    stage_box(frame->picture, stage_rect_around(centre, 240, 50),
+    (void)data;
+    stage_box(picture, stage_rect_around(stage_centre(area), 240, 50),
               (StageBox){.radius = 25, .fill = 0x48E2C275U, .blur = 40});
-    stars_draw(frame, centre, size, won - 1);
+}
+
+/* The newest star swells into its place. */
+static void add_crest(StageNode *card, const CareerPlay *play, float progress)
+{
     const float arrival = stage_phase(progress, 0.03F, 0.2F);
-    const float swell = stage_ease_out(arrival) + 0.6F * stage_ease_there_and_back(arrival);
-    const StagePoint at = {centre.x + size * 1.1F * ((float)won - (ROOM_GOALS + 1) / 2.0F),
-                           centre.y};
-    StageSize recipe;
-    const StageName file = art_icon("star");
-    StageDrawing star =
-        stage_image_drawing(frame->picture, file.text, stage_rect_around(at, size, size), &recipe);
-    star.stretch = (StagePoint){swell, swell};
-    star.tint = COLOR_GOLD_LIGHT;
-    if (swell > 0)
-        stage_draw(frame->picture, star);
+    StageNode *crest = stage_add(card, (StageNode){.paint = paint_glow});
+    add_stars(crest, 88, career_goals_won(&play->career, play->career.room),
+              stage_ease_out(arrival) + 0.6F * stage_ease_there_and_back(arrival));
+    add_confetti(crest, play->celebration, play->news.cleared_room ? 120 : 54);
 }
 
-static void draw_prize(Frame *frame, StageRect place, Reward reward, const char *caption)
-{
-    const float middle = stage_centre(place).x;
-    page_box(frame, place);
-    prize_draw(frame, stage_rect_around((StagePoint){middle, place.y + 56}, 88, 88), reward);
-    stage_text(frame->picture, caption, (StagePoint){middle, place.y + place.h - 23},
-               centred(within(place.w - 8, bold_text(19, COLOR_TEXT))));
-}
-
-static void draw_prizes(const CareerPlay *play, Frame *frame, StageRect row)
-{
-    const Room *room = room_in_play(play);
-    Reward rewards[ROOM_GOALS + 1];
-    int32_t count = 0;
-    for (size_t i = 0; i < ROOM_GOALS; i++)
-        if (play->news.won[i] && room->goals[i].reward != REWARD_NONE)
-            rewards[count++] = room->goals[i].reward;
-    if (play->news.cleared_room)
-        rewards[count++] = room->felt;
-    row = stage_rect_around(stage_centre(row), 208 * (float)(count + 1), row.h);
-    draw_prize(frame, part_of(row, 0, count + 1), REWARD_NONE,
-               words("%s chips", words_of_count(play->news.prize).text).text);
-    for (int32_t i = 0; i < count; i++)
-        draw_prize(frame, part_of(row, i + 1, count + 1), rewards[i],
-                   words_of_reward(rewards[i]).text);
-}
-
-static void draw_words(const CareerPlay *play, Frame *frame, StageRect card)
+static void add_words(StageNode *card, const CareerPlay *play)
 {
     const Room *room = room_in_play(play);
     Words titles = {{0}};
     const char *task = NULL;
+    int32_t count = 0;
     for (size_t i = 0; i < ROOM_GOALS; i++) {
         if (play->news.won[i]) {
-            task = titles.text[0] ? "All in one round" : room->goals[i].task;
-            words_join(&titles, ", ", room->goals[i].title);
+            task = count++ ? _("You won them in the same round.") : _(room->goals[i].task);
+            words_list(&titles, _(room->goals[i].title));
         }
     }
     const bool is_cleared = play->news.cleared_room;
-    const StagePoint at = {stage_centre(card).x, card.y + 166};
-    stage_text(frame->picture, is_cleared ? "ROOM CLEARED" : "GOAL WON", at,
-               centred(bold_text(18, COLOR_GOOD)));
-    stage_text(frame->picture, is_cleared ? room->name : titles.text, (StagePoint){at.x, at.y + 42},
-               centred(within(card.w - 40, serif_text(50, COLOR_GOLD_LIGHT))));
-    stage_text(frame->picture, is_cleared ? words("The last goal: %s", titles.text).text : task,
-               (StagePoint){at.x, at.y + 86},
-               centred(within(card.w - 40, body_text(20, COLOR_DIM))));
+    /* TRANSLATORS: the goal's name, or a list of names. */
+    const Words last = words(PLURAL("The last goal: %s", "The last goals: %s", count), titles.text);
+    StageNode *column = add_column(card, 0);
+    add_heading(column, is_cleared ? _("ROOM CLEARED") : PLURAL("GOAL WON", "GOALS WON", count),
+                centred(bold_text(18, COLOR_GOOD)));
+    add_text(column, is_cleared ? _(room->name) : titles.text, centred(serif_text(50, COLOR_GOLD_LIGHT)));
+    add_text(column, is_cleared ? last.text : task, centred(body_text(20, COLOR_DIM)));
 }
 
-static void draw_buttons(const CareerPlay *play, Frame *frame, StageRect row)
+static void add_prize(StageNode *row, Reward reward, const char *name)
+{
+    StageNode *box = add_box(row, 6);
+    box->layout.padding = (StagePoint){8, 10};
+    box->layout.width = 200;
+    add_prize_picture(box, reward, 88);
+    add_text(box, name, centred(bold_text(19, COLOR_TEXT)));
+}
+
+static void add_prizes(StageNode *card, const CareerPlay *play)
+{
+    const Room *room = room_in_play(play);
+    StageNode *row = add_row(card, 8);
+    row->layout.justify = STAGE_MIDDLE;
+    add_prize(row, REWARD_NONE, words_of_prize(play->news.prize).text);
+    for (size_t i = 0; i < ROOM_GOALS; i++)
+        if (play->news.won[i] && room->goals[i].reward != REWARD_NONE)
+            add_prize(row, room->goals[i].reward, _(reward_info(room->goals[i].reward)->name));
+    if (play->news.cleared_room)
+        add_prize(row, room->felt, _(reward_info(room->felt)->name));
+}
+
+static void add_buttons(StageNode *card, const CareerPlay *play)
 {
     const RoomId room = play->career.room;
     const bool is_cleared = play->news.cleared_room;
     const bool may_stay = is_cleared && room < ROOM_FINAL;
     const bool waiting = !live_is_idle(&play->live);
-    const Words label = may_stay ? words("On to %s", room_info(room + 1)->name) : words("Collect");
+    /* TRANSLATORS: a button that leads to the next room, whose name this is. */
+    const Words label = may_stay ? words(_("On to %s"), _(room_info(room + 1)->name))
+                                 : words("%s", C_("a button that takes a prize", "Collect"));
+    StageNode *row = stage_add(card, (StageNode){.layout = {STAGE_ROW, 10, .justify = STAGE_MIDDLE, .height = 60}});
     if (may_stay)
-        widget_button(frame, (StageRect){row.x, row.y, 170, row.h},
-                      (Button){"Stay", "Stay here", .handler = collect, .waiting = waiting});
-    widget_button(frame,
-                  may_stay ? (StageRect){row.x + 180, row.y, row.w - 180, row.h}
-                           : stage_rect_around(stage_centre(row), 240, row.h),
-                  (Button){"Collect", label.text, .style = BUTTON_PRIMARY, .text_size = 22,
-                           .handler = collect, .value = is_cleared, .is_default = true,
-                           .waiting = waiting});
+        add_button(row, (Button){"Stay", _("Stay here"), .handler = collect, .waiting = waiting})
+            ->layout.width = 170;
+    add_button(row, (Button){"Collect", label.text, .style = BUTTON_PRIMARY, .text_size = 22,
+                             .handler = collect, .value = is_cleared, .is_default = true,
+                             .waiting = waiting})
+        ->layout.width = 320;
 }
 
 void award_draw(CareerPlay *play, Frame *frame)
 {
-    StagePicture *picture = frame->picture;
     const float progress = stage_tween_progress(play->celebration, frame_seconds(frame));
     const float arrived = stage_ease_out(stage_phase(progress, 0, 0.1F));
-    const StagePoint middle = {frame_view_width(frame) / 2,
-                               (frame->height - BAR_HEIGHT + STRIP_HEIGHT) / 2 +
-                                   30 * (1 - arrived)};
-    const StageRect card = stage_rect_around(middle, CARD_WIDE, CARD_HIGH);
-    stage_fill(picture, (StageRect){0, STRIP_HEIGHT, frame->width + 1, frame->height},
-               stage_fade(STAGE_BLACK, 0.6F * arrived));
-    const StagePen pen = picture->pen;
-    picture->pen.opacity = arrived;
-    stage_box(picture, card,
-              (StageBox){24, 0xFF143024U, 0xFF0B0F0DU, .line = COLOR_GOLD, .line_width = 2});
-    draw_stars(play, frame, (StagePoint){middle.x, card.y + 84}, progress);
-    draw_words(play, frame, card);
-    draw_prizes(play, frame, (StageRect){card.x, card.y + 286, card.w, 142});
-    draw_buttons(play, frame, (StageRect){middle.x - 250, card.y + card.h - 88, 500, 60});
-    picture->pen = pen;
-    confetti_draw(frame, play->celebration, (StagePoint){middle.x, card.y + 110},
-                  play->news.cleared_room ? 120 : 54);
+    StageNode *bar = frame->moves->parent->parent;
+    frame->view->box.fill = bar->box.fill = stage_fade(STAGE_BLACK, 0.6F * arrived);
+    StageNode *room = add_scroller(frame->view, "award", 0);
+    room->layout.padding = (StagePoint){MARGIN, MARGIN};
+    room->layout.justify = STAGE_MIDDLE;
+    const float height = stage_ui_room(&frame->shell->ui, room->id).y - 2 * MARGIN;
+    StageNode *card = stage_add(
+        room, (StageNode){.id = "award card",
+                          .role = STAGE_ROLE_DIALOG,
+                          .layout = {.gap = frame->is_cramped ? 10 : 22,
+                                     .padding = {20, frame->is_cramped ? 16 : 32},
+                                     .most_width = 680,
+                                     .most_height = height / frame->text_scale,
+                                     .shift.y = 30 * (1 - arrived),
+                                     .shrinks = true},
+                          .box = {24, 0xFF143024U, 0xFF0B0F0DU, .line = COLOR_GOLD, .line_width = 2},
+                          .faded = 1 - arrived});
+    add_crest(card, play, progress);
+    add_words(card, play);
+    add_prizes(card, play);
+    /* What a screen reader says as it opens: all but the buttons. */
+    Words news;
+    stage_node_label(card, news.text, sizeof news.text);
+    card->label = stage_tree_keep(card->tree, news.text);
+    add_buttons(card, play);
 }

@@ -5,8 +5,6 @@
 #include "game/panels/panel.h"
 #include "game/play/coaching.h"
 #include "game/play/live.h"
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
 #include "game/worker/jobs.h"
 #include "store/progress.h"
 
@@ -15,7 +13,7 @@ static const char *forbids(LiveTable *live, BjCommandKind move)
     (void)move;
     return ((CareerPlay *)live)->has_book
                ? NULL
-               : "One moment: the best play for this room is being worked out.";
+               : _("One moment: the best play for this room is being worked out.");
 }
 
 /* The career's judge, so that hints and history use the same chart and indices as the goals. */
@@ -70,7 +68,7 @@ static bool act(void *state, const Request *request)
     shell_play_sound(live->shell, SOUND_GOAL);
     shell_notify(
         live->shell,
-        words("Well played. The house stakes you %s chips.", words_of_count(stake).text).text,
+        words(PLURAL("Well played. The house gives you %s chip.", "Well played. The house gives you %s chips.", stake), words_of_count(stake).text).text,
         COLOR_GOOD);
     return true;
 }
@@ -120,7 +118,6 @@ static void describe(void *state, Showing *showing)
 {
     const CareerPlay *play = state;
     live_describe(state, showing);
-    showing->headroom = STRIP_HEIGHT;
     showing->look.room = decor_of(play->career.room);
     if (play->page != CAREER_TABLE && play->page != CAREER_AWARD)
         showing->top = NULL;

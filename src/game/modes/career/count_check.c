@@ -13,7 +13,7 @@ bool count_check_is_due(const CareerPlay *play)
 
 Words count_check_question(const CareerPlay *play)
 {
-    Words question = words("What is the running count?");
+    Words question = words("%s", _("What is the running count?"));
     if (play->answer.text[0])
         words_join(&question, "  ", answer_words(&play->answer).text);
     return question;
@@ -50,6 +50,6 @@ void count_check_draw(CareerPlay *play, Frame *frame)
     double given = 0;
     const Words fault = answer_read(&play->answer, &given);
     answer_draw_keys(&play->answer, frame);
-    bar_main_button(frame, (Button){"Answer", "Answer", .why_not = fault.text, .handler = answer,
+    bar_main_button(frame, (Button){"Answer", C_("a button", "Answer"), .why_not = fault.text, .handler = answer,
                                     .waiting = !live_is_idle(&play->live)});
 }

@@ -1,10 +1,6 @@
 #include "game/modes/career/goal_view.h"
 
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
-
-static const float SCORE_ROOM = 100;
-static const float STANDING_WIDTH = 280;
+static const float STAR_PITCH = 1.1F;
 
 Decor decor_of(RoomId room)
 {
@@ -16,85 +12,108 @@ Decor decor_of(RoomId room)
     return DECORS[room];
 }
 
-Words words_of_reward(Reward reward)
+Words words_of_prize(int32_t chips)
 {
-    return words("%s", _(reward_info(reward)->name));
+    return words(PLURAL("%s chip", "%s chips", chips), words_of_count(chips).text);
 }
 
-Words words_of_bets(RoomId room)
+StageNode *add_goal(StageNode *parent, const Goal *goal, const GoalProgress *progress)
 {
-    const BjRules rules = room_rules(room);
-    return words("Bets %s to %s", words_of_count(rules.min_bet).text,
-                 words_of_count(rules.max_bet).text);
-}
+    const bool is_won = progress->is_awarded;
+    StageNode *column = add_column(parent, 0);
+    column->role = STAGE_ROLE_GROUP;
+    column->layout.justify = STAGE_MIDDLE;
+    StageNode *row = add_row(column, 12);
+    add_text(row, _(goal->title), bold_text(17, is_won ? COLOR_GOLD_LIGHT : COLOR_TEXT));
+    StageNode *score =
+        is_won ? add_icon(row, "star", 20, COLOR_GOLD)
+               : add_line(row, words("%d / %d", progress->run.length, goal->length).text,
+                          bold_text(17, COLOR_GOLD_LIGHT));
+    const Words spoken = is_won ? words("%s", C_("a goal", "Won"))
+                                : words(_("%d of %d"), progress->run.length, goal->length);
+    score->label = stage_tree_keep(score->tree, spoken.text);
+    score->layout.down = STAGE_MIDDLE;
 
-Words words_of_stake(const Career *career)
-{
-    return words("Give %s in the drill, and the house stakes you %s.",
-                 words_of_things(STAKE_ANSWERS - career->stake_answers,
-                                 career->stake_answers ? "more right answer" : "right answer")
-                     .text,
-                 words_of_count((int64_t)STAKE_BETS * room_rules(career->room).min_bet).text);
-}
-
-/* A goal whose run is complete cannot be lost, but is not awarded until the round ends. */
-static bool is_pending(const Goal *goal, const GoalProgress *progress)
-{
-    return !progress->is_awarded && goal_is_won(goal, &progress->run);
-}
-
-/* The title, and after it the score or a star. */
-static void draw_standing(Frame *frame, StagePoint at, float width, const Goal *goal,
-                          const GoalProgress *progress)
-{
-    const StageColor color = progress->is_awarded ? COLOR_GOLD_LIGHT : COLOR_TEXT;
-    at.x += 12 + stage_text(frame->picture, goal->title, at,
-                            within(width - SCORE_ROOM, bold_text(17, color)));
-    if (progress->is_awarded)
-        page_icon(frame, "star", (StagePoint){at.x + 8, at.y - 1}, 20, COLOR_GOLD);
+    /* A goal whose run is complete cannot be lost, but is not awarded until the round ends. */
+    if (!is_won && goal_is_won(goal, &progress->run))
+        add_text(column, _("The goal is yours when the round ends"), body_text(16, COLOR_GOLD_LIGHT));
     else
-        stage_text(frame->picture, words("%d / %d", progress->run.length, goal->length).text, at,
-                   bold_text(17, COLOR_GOLD_LIGHT));
+        add_text(column, _(goal->task), body_text(16, COLOR_DIM));
+    stage_add(column, (StageNode){.layout.height = 3});
+    add_meter(column, is_won ? 1 : (float)progress->run.length / (float)goal->length,
+              is_won ? COLOR_GOOD : COLOR_GOLD)
+        ->is_inert = true; /* the score has said it */
+    return column;
 }
 
-static void draw_task(Frame *frame, StagePoint at, float width, const Goal *goal,
-                      const GoalProgress *progress)
+static void paint_room(StagePicture *picture, StageRect area, const void *room)
 {
-    const bool waits = is_pending(goal, progress);
-    stage_text(frame->picture, waits ? "Yours when the round ends" : goal->task, at,
-               within(width, body_text(16, waits ? COLOR_GOLD_LIGHT : COLOR_DIM)));
+    thumbnail_room(picture, area, decor_of(*(const RoomId *)room));
 }
 
-void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress)
+static void paint_locked_room(StagePicture *picture, StageRect area, const void *room)
 {
-    draw_standing(frame, (StagePoint){area.x, area.y + 12}, area.w, goal, progress);
-    draw_task(frame, (StagePoint){area.x, area.y + 32}, area.w, goal, progress);
-    page_meter(frame, (StageRect){area.x, area.y + 46, area.w, 4},
-               progress->is_awarded ? 1 : (float)progress->run.length / (float)goal->length,
-               progress->is_awarded ? COLOR_GOOD : COLOR_GOLD);
+    const StageRect badge = stage_rect_around(stage_centre(area), 68, 68);
+    paint_room(picture, area, room);
+    stage_box(picture, area, (StageBox){.radius = 10, .fill = 0xA8090C0BU});
+    stage_box(picture, badge, (StageBox){.radius = 34, .fill = COLOR_WELL});
+    stage_image(picture, art_icon("lock").text, stage_grow(badge, -16), COLOR_DIM);
 }
 
-void goal_draw_line(Frame *frame, StageRect line, const Goal *goal, const GoalProgress *progress)
+StageNode *add_room_picture(StageNode *parent, RoomId room, bool is_open, float least_height)
 {
-    const float middle = stage_centre(line).y;
-    draw_standing(frame, (StagePoint){line.x, middle}, STANDING_WIDTH, goal, progress);
-    draw_task(frame, (StagePoint){line.x + STANDING_WIDTH, middle}, line.w - STANDING_WIDTH, goal,
-              progress);
+    return stage_add(parent, (StageNode){.role = is_open ? STAGE_ROLE_PLAIN : STAGE_ROLE_IMAGE,
+                                         .label = is_open ? NULL : C_("a room or a reward", "Locked"),
+                                         .layout = {.height = least_height, .grow = 1},
+                                         STAGE_PAINT(is_open ? paint_room : paint_locked_room, room)});
 }
 
-void prize_draw(Frame *frame, StageRect area, Reward reward)
+static void paint_prize(StagePicture *picture, StageRect area, const void *data)
 {
+    const Reward reward = *(const Reward *)data;
     if (reward == REWARD_NONE)
-        thumbnail_chips(frame->picture, area, 0);
+        thumbnail_chips(picture, area, 0);
     else
-        thumbnail_reward(frame->picture, area, reward);
+        thumbnail_reward(picture, area, reward);
 }
 
-void stars_draw(Frame *frame, StagePoint centre, float size, int32_t won)
+StageNode *add_prize_picture(StageNode *parent, Reward reward, float size)
 {
-    for (int32_t i = 0; i < ROOM_GOALS; i++)
-        page_icon(
-            frame, "star",
-            (StagePoint){centre.x + size * 1.1F * ((float)i - (ROOM_GOALS - 1) / 2.0F), centre.y},
-            size, i < won ? COLOR_GOLD : 0xFF3C423FU);
+    return stage_add(parent, (StageNode){.layout = {.width = size, .height = size,
+                                                    .across = STAGE_MIDDLE, .down = STAGE_MIDDLE},
+                                         STAGE_PAINT(paint_prize, reward)});
+}
+
+typedef struct {
+    int32_t won;
+    float swell;
+} Stars;
+
+static void paint_stars(StagePicture *picture, StageRect area, const void *data)
+{
+    const Stars *stars = data;
+    const StageName file = art_icon("star");
+    for (int32_t i = 0; i < ROOM_GOALS; i++) {
+        const StageRect place = {area.x + area.h * STAR_PITCH * (float)i, area.y, area.h, area.h};
+        if (i >= stars->won - 1)
+            stage_image(picture, file.text, stage_grow(place, -area.h / 6), COLOR_UNEARNED);
+        const float swell = i == stars->won - 1 ? stars->swell : 1;
+        if (i >= stars->won || swell <= 0)
+            continue;
+        StageSize recipe;
+        StageDrawing star = stage_image_drawing(picture, file.text, place, &recipe);
+        star.stretch = (StagePoint){swell, swell};
+        star.tint = COLOR_GOLD;
+        stage_draw(picture, star);
+    }
+}
+
+StageNode *add_stars(StageNode *parent, float size, int32_t won, float swell)
+{
+    const Stars stars = {won, swell};
+    return stage_add(parent, (StageNode){.role = STAGE_ROLE_IMAGE,
+                                         .label = words(_("Goals won: %d of %d"), won, ROOM_GOALS).text,
+                                         .layout = {.width = size * (1 + STAR_PITCH * (ROOM_GOALS - 1)),
+                                                    .height = size, .across = STAGE_MIDDLE, .down = STAGE_MIDDLE},
+                                         STAGE_PAINT(paint_stars, stars)});
 }

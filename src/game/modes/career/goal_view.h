@@ -3,29 +3,23 @@
 
 #include "career/career.h"
 #include "game/scene/drawing/thumbnails.h"
-#include "game/screen/frame.h"
+#include "game/screen/nodes.h"
 
-#define SHADE_OF_LOCKED 0xA8090C0BU
+#define COLOR_UNEARNED 0xFF3C423FU
 
 Decor decor_of(RoomId room);
 
-/* "Lantern card back" */
-Words words_of_reward(Reward reward);
+/* "25 chips" */
+Words words_of_prize(int32_t chips);
 
-/* "Bets 5 to 50" */
-Words words_of_bets(RoomId room);
+/* A goal's title, progress, task and meter. */
+StageNode *add_goal(StageNode *parent, const Goal *goal, const GoalProgress *progress);
 
-/* How many more right answers a broke player needs in the drill, and the stake that they earn. */
-Words words_of_stake(const Career *career);
+/* It takes the spare height. A room that is not open has a lock on it. */
+StageNode *add_room_picture(StageNode *parent, RoomId room, bool is_open, float least_height);
 
-/* Draws a goal's title, progress, task and meter, in about 56 units of height. */
-void goal_draw(Frame *frame, StageRect area, const Goal *goal, const GoalProgress *progress);
+/* A square picture of the reward; for REWARD_NONE, of plain chips. */
+StageNode *add_prize_picture(StageNode *parent, Reward reward, float size);
 
-/* The same with no meter, on one line. */
-void goal_draw_line(Frame *frame, StageRect line, const Goal *goal, const GoalProgress *progress);
-
-/* A picture of the reward; for REWARD_NONE, of plain chips. */
-void prize_draw(Frame *frame, StageRect area, Reward reward);
-
-/* A star for each of the room's goals, lit if it is won. */
-void stars_draw(Frame *frame, StagePoint centre, float size, int32_t won);
+/* A star for each of the room's goals, large and lit if it is won. `swell` scales the newest. */
+StageNode *add_stars(StageNode *parent, float size, int32_t won, float swell);

@@ -2,56 +2,46 @@
 
 #include "game/modes/career/goal_view.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
 
-static void draw_room_card(const CareerPlay *play, Frame *frame, StageRect area, RoomId id)
+static void add_room_card(StageNode *grid, const Career *career, RoomId id)
 {
-    StagePicture *picture = frame->picture;
     const Room *room = room_info(id);
-    const bool is_open = career_is_open(&play->career, id);
-    const Words locked =
-        is_open ? (Words){{0}} : words("Win the goals of %s to open it.", room_info(id - 1)->name);
-    page_card(frame, area,
-              (Button){stage_name("Room %d", id + 1).text, .handler = career_show_room,
-                       .value = (int32_t)id, .why_not = is_open ? NULL : locked.text,
-                       .is_default = id == play->career.room});
-    const StageRect view = {area.x + 10, area.y + 10, area.w - 20, 164};
-    thumbnail_room(picture, view, decor_of(id));
-    if (!is_open) {
-        stage_box(picture, view, (StageBox){.radius = 10, .fill = SHADE_OF_LOCKED});
-        stage_box(picture, stage_rect_around(stage_centre(view), 68, 68),
-                  (StageBox){.radius = 34, .fill = COLOR_WELL});
-        page_icon(frame, "lock", stage_centre(view), 36, COLOR_DIM);
-    }
-    const float line = view.y + view.h + 26;
-    stage_text(picture, room->name, (StagePoint){area.x + 16, line},
-               serif_text(27, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM));
-    stage_text(picture, room->lesson, (StagePoint){area.x + 16, line + 34},
-               body_text(19, COLOR_DIM));
-    stars_draw(frame, (StagePoint){area.x + area.w - 54, line + 33}, 24,
-               career_goals_won(&play->career, id));
+    const bool is_open = career_is_open(career, id);
+    const Words locked = is_open ? (Words){{0}}
+                                 /* TRANSLATORS: the room before this one. */
+                                 : words(_("Win the goals of %s to open this room."), _(room_info(id - 1)->name));
+    StageNode *card = add_card(grid, (Button){stage_name("Room %d", id + 1).text, .handler = career_show_room,
+                                              .value = (int32_t)id, .why_not = locked.text,
+                                              .is_default = id == career->room});
+    card->layout.padding = (StagePoint){10, 10};
+    add_room_picture(card, id, is_open, 140);
+    StageNode *text = stage_add(card, (StageNode){.layout.padding = {6, 6}});
+    add_text(text, _(room->name), serif_text(27, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM));
+    StageNode *row = add_row(text, 8);
+    add_text(row, _(room->lesson), body_text(19, COLOR_DIM))->layout.grow = 1;
+    add_stars(row, 24 * frame_of(grid)->text_scale, career_goals_won(career, id), 1);
 }
 
-static void draw_record(const CareerPlay *play, Frame *frame, StageRect area)
+static void add_record_card(StageNode *grid, const Career *career)
 {
-    const float middle = stage_centre(area).x;
-    page_card(frame, area, (Button){"Record", .handler = career_turn_to, .value = CAREER_SUMMARY});
-    page_icon(frame, "trophy", (StagePoint){middle, area.y + 92}, 110,
-              career_is_finished(&play->career) ? COLOR_GOLD : COLOR_FAINT);
-    stage_text(frame->picture, "Your record", (StagePoint){middle, area.y + 200},
-               centred(serif_text(27, COLOR_GOLD_LIGHT)));
-    stage_text(frame->picture, words_of_things(play->career.tally.rounds, "round").text,
-               (StagePoint){middle, area.y + 234}, centred(body_text(19, COLOR_DIM)));
+    const int64_t rounds = career->tally.rounds;
+    StageNode *card = add_card(grid, (Button){"Record", .handler = career_turn_to, .value = CAREER_SUMMARY});
+    add_spacer(card);
+    add_icon(card, "trophy", 110, career_is_finished(career) ? COLOR_GOLD : COLOR_FAINT);
+    add_spacer(card);
+    add_text(card, _("Your record"), centred(serif_text(27, COLOR_GOLD_LIGHT)));
+    add_text(card, words(PLURAL("%s round", "%s rounds", rounds), words_of_count(rounds).text).text,
+             centred(body_text(19, COLOR_DIM)));
 }
 
 void rooms_draw(CareerPlay *play, Frame *frame)
 {
-    const PageGrid grid = page_begin_grid(
-        frame, "Career", "Three goals open each door. None needs luck.", ROOM_COUNT + 1);
+    StageNode *body = page_open(frame, "rooms", _("Career"), _("Three goals open each door. None needs luck."));
+    StageNode *grid = add_grid(body, 16, 280);
+    grid->layout.grow = 1;
     for (RoomId room = 0; room < ROOM_COUNT; room++)
-        draw_room_card(play, frame, page_grid_place(&grid, (int32_t)room), room);
-    draw_record(play, frame, page_grid_place(&grid, ROOM_COUNT));
-    page_end_grid(frame, &grid);
-    page_back_button(frame, (Button){"Back", "Table", .handler = career_take_seat,
+        add_room_card(grid, &play->career, room);
+    add_record_card(grid, &play->career);
+    page_back_button(frame, (Button){"Back", C_("a button that leads back to it", "Table"), .handler = career_take_seat,
                                      .value = (int32_t)play->career.room});
 }

@@ -68,8 +68,8 @@ static Words judge_bet(const CareerPlay *play, const char *amount, Career *next)
     if (!room_in_play(play)->counts || !(decision.faulty & topic_bit(TOPIC_RAMP_BET)))
         return (Words){{0}};
     const double count = count_for_bet(coach, rules).true_count;
-    return words("The true count was %s, which calls for a bet of %d.",
-                 words_of_value(count, 1).text, ramp_bet(rules, count));
+    return words(_("The true count was %s, which calls for a bet of %s."),
+                 words_of_value(count, 1).text, words_of_count(ramp_bet(rules, count)).text);
 }
 
 static bool judge_move(const CareerPlay *play, BjCommandKind move, Career *next, Words *remark)

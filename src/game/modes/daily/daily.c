@@ -5,10 +5,7 @@
 #include "game/play/live.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
 #include "store/progress.h"
-
-static const float MARKS_WIDTH = 620;
 
 static bool read_try(Save *save, const ModeStart *start, DailyTry *attempt, Failure *failure)
 {
@@ -82,11 +79,10 @@ static void describe(void *state, Showing *showing)
 {
     const Daily *daily = state;
     live_describe(state, showing);
-    showing->headroom = STRIP_HEIGHT;
     showing->charted = NULL; /* marking the hand would be a hint */
     if (is_being_scored(&daily->attempt))
         showing->why_no_chart =
-            "The chart is shut during a scored try. It opens again after the last round.";
+            _("The chart is shut during a scored try. It opens again after the last round.");
     if (daily->page != DAILY_TABLE)
         showing->top = NULL;
     showing->is_moving =
@@ -107,25 +103,23 @@ static void draw_table(Daily *daily, Frame *frame)
     const DailyTry *attempt = &daily->attempt;
     const int32_t marked = rounds_marked(daily);
     if (marked == DAILY_ROUNDS)
-        bar_main_button(frame, (Button){"Score", "Score", .handler = see_score,
+        bar_main_button(frame, (Button){"Score", C_("a button that shows it", "Score"), .handler = see_score,
                                         .waiting = !live_is_idle(live)});
     else
         live_draw(live, frame);
     const int32_t round = attempt->finished + (attempt->is_in_round || attempt->finished == 0);
-    bar_figure(frame, attempt->is_practice ? "PRACTICE ROUND" : "ROUND",
-               words("%d of %d", round, DAILY_ROUNDS).text);
+    bar_figure(frame, attempt->is_practice ? _("PRACTICE ROUND") : _("ROUND"),
+               words(_("%d of %d"), round, DAILY_ROUNDS).text);
     bar_small_button(frame,
-                     (Button){"Calendar", "Calendar", .handler = daily_show_month,
+                     (Button){"Calendar", _("Calendar"), .handler = daily_show_month,
                               .value = attempt->date, .key = 'o', .waiting = !live_is_idle(live)});
 
-    StageRect strip = strip_begin(frame);
-    if (frame->openness <= 0)
-        strip_heading(frame, &strip, strip.w - MARKS_WIDTH, words_of_date(attempt->date).text,
-                      words("Daily shoe  ·  %s", daily_table_name(attempt->date)).text, COLOR_DIM);
-    marks_draw(
-        frame,
-        (StageRect){strip.x, (STRIP_HEIGHT - MARKS_WIDTH / DAILY_ROUNDS) / 2, MARKS_WIDTH, 0},
-        DAILY_ROUNDS, attempt, marked);
+    StageNode *strip = strip_open(frame, words_of_date(attempt->date).text,
+                                  words("%s  ·  %s", _("Daily shoe"), daily_table_name(attempt->date)).text, COLOR_DIM);
+    strip->last->layout.grow = 1;
+    StageNode *marks = add_marks(strip, attempt, marked, frame->is_narrow ? DAILY_ROUNDS / 2 : DAILY_ROUNDS,
+                                 frame->is_tall ? 36 : 30);
+    marks->layout.width = marks->layout.most_width;
 }
 
 static void draw(void *state, Frame *frame)
@@ -152,13 +146,11 @@ static void speak(void *state, Message *message)
     if (daily_is_begun(&daily->attempt))
         live_speak(state, message);
     else if (daily->attempt.is_practice)
-        message_add(message, words("The same cards again, for practice. Your first score stands."),
+        message_add(message, words("%s", _("These are the same cards again, for practice. Your first score stands.")),
                     COLOR_TEXT);
     else
         message_add(message,
-                    words("Twenty rounds, one try, no hints or chart. Only your decisions score, "
-                          "not your luck."),
-                    COLOR_TEXT);
+                    words("%s", _("You have twenty rounds, one try, and no hints or chart. Only your decisions score, not your luck.")), COLOR_TEXT);
 }
 
 const Mode DAILY_MODE = {.name = "daily",

@@ -1,30 +1,65 @@
 #include "game/modes/daily/pages.h"
 
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
+/* Each has a shape as well as a colour. */
+static const struct {
+    StageColor color;
+    const char *icon, *emoji;
+} LOOKS[] = {[MARK_CLEAN] = {0xFF55BE7CU, "check", "\U0001F7E9"},
+             [MARK_SLIP] = {0xFFE8C04FU, "minus", "\U0001F7E8"},
+             [MARK_BLUNDER] = {0xFFE5675BU, "close", "\U0001F7E5"}};
 
-void marks_draw(Frame *frame, StageRect area, int32_t across, const DailyTry *attempt,
-                int32_t marked)
+typedef struct {
+    int32_t marked, across;
+    DailyMark of[DAILY_ROUNDS];
+} Marks;
+
+static void paint_marks(StagePicture *picture, StageRect area, const void *data)
 {
-    /* Each has a shape as well as a colour. */
-    static const struct {
-        StageColor color;
-        const char *icon;
-    } MARKS[] = {[MARK_CLEAN] = {0xFF55BE7CU, "check"},
-                 [MARK_SLIP] = {0xFFE8C04FU, "minus"},
-                 [MARK_BLUNDER] = {0xFFE5675BU, "close"}};
-    const float pitch = area.w / (float)across;
+    const Marks *marks = data;
+    const float pitch = area.w / (float)marks->across;
     const float side = pitch * 0.84F;
     for (int32_t round = 0; round < DAILY_ROUNDS; round++) {
-        const int32_t row = round / across;
-        const StagePoint middle = {area.x + pitch * ((float)(round % across) + 0.5F),
+        const int32_t row = round / marks->across;
+        const StagePoint middle = {area.x + pitch * ((float)(round % marks->across) + 0.5F),
                                    area.y + pitch * ((float)row + 0.5F)};
-        const DailyMark mark = daily_mark(&attempt->rounds[round]);
-        StageBox box = {side / 4, round < marked ? MARKS[mark].color : COLOR_RAISED,
-                        .line_width = 1.5F};
-        box.line = round == marked ? COLOR_GOLD : 0;
-        stage_box(frame->picture, stage_rect_around(middle, side, side), box);
-        if (round < marked)
-            page_icon(frame, MARKS[mark].icon, middle, side * 0.7F, COLOR_WELL);
+        const DailyMark mark = marks->of[round];
+        const bool is_marked = round < marks->marked;
+        stage_box(picture, stage_rect_around(middle, side, side),
+                  (StageBox){side / 4, is_marked ? LOOKS[mark].color : COLOR_RAISED,
+                             .line = round == marks->marked ? COLOR_GOLD : 0, .line_width = 1.5F});
+        if (is_marked)
+            stage_image(picture, art_icon(LOOKS[mark].icon).text,
+                        stage_rect_around(middle, side * 0.7F, side * 0.7F), COLOR_WELL);
     }
+}
+
+StageNode *add_marks(StageNode *parent, const DailyTry *attempt, int32_t marked, int32_t across,
+                     float most_pitch)
+{
+    Marks marks = {marked, across, {0}};
+    int32_t counts[LENGTH(LOOKS)] = {0};
+    for (int32_t round = 0; round < marked; round++)
+        counts[marks.of[round] = daily_mark(&attempt->rounds[round])]++;
+    const Words label = words(_("Rounds with no mistake: %d. With a small one: %d. With a costly one: %d."),
+                              counts[MARK_CLEAN], counts[MARK_SLIP], counts[MARK_BLUNDER]);
+    return stage_add(parent, (StageNode){.role = STAGE_ROLE_IMAGE,
+                                         .label = label.text,
+                                         .layout = {.most_width = most_pitch * (float)across,
+                                                    .aspect = (float)(across * across) / DAILY_ROUNDS},
+                                         STAGE_PAINT(paint_marks, marks)});
+}
+
+Words words_to_share(const DailyTry *attempt)
+{
+    const DailyScore score = daily_score(attempt);
+    Words line = words(attempt->is_practice
+                           /* TRANSLATORS: a date, right decisions, all decisions, and the chips that mistakes cost. */
+                           ? _("Blackjack daily shoe %s (practice): %d/%d right, gave up %s")
+                           /* TRANSLATORS: a date, right decisions, all decisions, and the chips that mistakes cost. */
+                           : _("Blackjack daily shoe %s: %d/%d right, gave up %s"),
+                       date_text(attempt->date).text, score.decisions - score.mistakes,
+                       score.decisions, words_of_amount(score.given_up).text);
+    for (uint8_t i = 0; i < attempt->finished; i++)
+        words_join(&line, i == 0 ? " " : "", LOOKS[daily_mark(&attempt->rounds[i])].emoji);
+    return line;
 }

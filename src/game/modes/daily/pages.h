@@ -8,8 +8,11 @@
 
 /* A square for each round, in rows of `across`. The first `marked` show how they were played
  * (marks.c). */
-void marks_draw(Frame *frame, StageRect area, int32_t across, const DailyTry *attempt,
-                int32_t marked);
+StageNode *add_marks(StageNode *parent, const DailyTry *attempt, int32_t marked, int32_t across,
+                     float most_pitch);
+
+/* The score and each round's mark, to share. It names no card and no move. */
+Words words_to_share(const DailyTry *attempt);
 
 /* The page after a daily shoe: the score, and each mistake with its replay (review.c). */
 void review_draw(Daily *daily, Frame *frame);

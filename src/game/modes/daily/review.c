@@ -1,26 +1,24 @@
 #include "game/modes/daily/pages.h"
 
+#include "base/move_words.h"
 #include "game/scene/drawing/card_sprite.h"
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
-#include "game/screen/placed.h"
 
 #include <math.h>
 
-static const StagePoint SCORE = {380, 250};
-static const float ROW_HEIGHT = 114;
-static const float PAGER_HEIGHT = 44;
 static const float GAP = 10;
 static const float CARD_SIZE = 62;
+static const float MISTAKE_WIDTH = 660;
 
 static void copy_line(void *state, int32_t unused)
 {
     (void)unused;
     Daily *daily = state;
     Shell *shell = daily->live.shell;
-    shell->host->copy(shell->host->context, daily_share_line(&daily->attempt).text);
+    shell->host->copy(shell->host->context, words_to_share(&daily->attempt).text);
     shell_play_sound(shell, SOUND_CLICK);
-    shell_notify(shell, "Copied. Paste it anywhere: it gives no card away.", COLOR_GOOD);
+    shell_notify(shell, _("The line is copied. Paste it anywhere: it gives no card away."), COLOR_GOOD);
 }
 
 static void replay(void *state, int32_t round)
@@ -35,80 +33,81 @@ static void replay(void *state, int32_t round)
 static const char *praise_for(DailyScore score)
 {
     const BjTenths bet = DAILY_BET * BJ_TENTHS_PER_CHIP;
-    return score.mistakes == 0            ? "Perfect"
-           : score.given_up < bet / 10    ? "Very sharp"
-           : score.given_up < bet / 2     ? "Well played"
-           : score.given_up < bet * 3 / 2 ? "Getting there"
-                                          : "Plenty to gain";
+    /* TRANSLATORS: verdicts on a score, from the best to the worst. */
+    return score.mistakes == 0            ? _("Perfect")
+           : score.given_up < bet / 10    ? _("Very sharp")
+           : score.given_up < bet / 2     ? _("Well played")
+           : score.given_up < bet * 3 / 2 ? _("Getting there")
+                                          : _("Plenty to gain");
 }
 
-static void draw_score(Frame *frame, StageRect area, DailyScore score)
+static StageNode *add_half(StageNode *summary, float gap)
 {
-    StagePicture *picture = frame->picture;
-    const float middle = stage_centre(area).x;
-    stage_text(picture, praise_for(score), (StagePoint){middle, area.y + 44},
-               centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_text(picture, words_of_change(-score.given_up).text, (StagePoint){middle, area.y + 124},
-               centred(within(area.w, bold_text(84, score.mistakes ? COLOR_TEXT : COLOR_GOOD))));
-    stage_paragraph(
-        picture, words("chips given up by mistakes, at %d a round. 0 is perfect.", DAILY_BET).text,
-        (StagePoint){middle, area.y + 174}, centred(within(280, body_text(19, COLOR_DIM))));
+    return stage_add(summary, (StageNode){.layout = {.gap = gap, .justify = STAGE_MIDDLE, .width = 330, .grow = 1}});
 }
 
-static void draw_tally(Frame *frame, StageRect area, const DailyTry *attempt)
+static void add_summary(StageNode *wrap, const DailyTry *attempt)
 {
     const DailyScore score = daily_score(attempt);
-    const float middle = stage_centre(area).x;
-    marks_draw(frame, (StageRect){area.x + 25, area.y + 18, area.w - 50, 0}, DAILY_ROUNDS / 2,
-               attempt, DAILY_ROUNDS);
-    stage_text(
-        frame->picture,
-        words("%d of %d decisions right", score.decisions - score.mistakes, score.decisions).text,
-        (StagePoint){middle, area.y + 112}, centred(bold_text(21, COLOR_TEXT)));
+    StageNode *summary = stage_add(
+        wrap, (StageNode){.layout = {STAGE_WRAP, 20, .padding = {24, 18}, .width = 380, .grow = 1}, .box = PLAIN_BOX});
+    StageNode *half = add_half(summary, 0);
+    half->role = STAGE_ROLE_STATUS;
+    add_text(half, praise_for(score), centred(serif_text(40, COLOR_GOLD_LIGHT)));
+    add_line(half, words_of_change(-score.given_up).text,
+             centred(bold_text(84 / frame_of(wrap)->text_scale, score.mistakes ? COLOR_TEXT : COLOR_GOOD)));
+    add_text(half, words(_("This is what your mistakes cost in chips, at %d a round. 0 is perfect."), DAILY_BET).text,
+             centred(body_text(19, COLOR_DIM)));
+
+    half = add_half(summary, 12);
+    add_marks(half, attempt, DAILY_ROUNDS, DAILY_ROUNDS / 2, 36);
+    add_text(half, words(_("Right decisions: %d of %d"), score.decisions - score.mistakes, score.decisions).text,
+             centred(bold_text(21, COLOR_TEXT)));
     if (attempt->is_practice)
-        stage_text(frame->picture, "Practice: your first score stands",
-                   (StagePoint){middle, area.y + 142}, centred(body_text(19, COLOR_DIM)));
-    widget_button(frame, (StageRect){area.x + 28, area.y + area.h - 82, area.w - 56, 58},
-                  (Button){"Copy", "Copy a line to share", .icon = "copy", .handler = copy_line,
-                           .key = STAGE_KEY_COPY, .style = BUTTON_PRIMARY, .is_default = true});
+        add_text(half, _("Practice: your first score stands"), centred(body_text(19, COLOR_DIM)));
+    add_button(half, (Button){"Copy", _("Copy a line to share"), .icon = "copy", .handler = copy_line,
+                              .key = STAGE_KEY_COPY, .style = BUTTON_PRIMARY, .is_default = true})
+        ->layout.height = 58;
 }
 
-/* Draws the score down the left, or across the top of a tall page. Returns the remaining area. */
-static StageRect draw_summary(Frame *frame, const Page *page, const DailyTry *attempt)
+typedef struct {
+    BjHandView hand;
+    Look look;
+} Fan;
+
+static void paint_fan(StagePicture *picture, StageRect area, const void *data)
 {
-    const StageRect body = page->body;
-    const bool is_tall = page->shape == PAGE_TALL;
-    page_box(frame,
-             (StageRect){body.x, body.y, is_tall ? body.w : SCORE.x, is_tall ? SCORE.y : body.h});
-    draw_score(frame, (StageRect){body.x, body.y, SCORE.x, SCORE.y}, daily_score(attempt));
-    if (is_tall) {
-        draw_tally(frame, (StageRect){body.x + SCORE.x, body.y, body.w - SCORE.x, SCORE.y},
-                   attempt);
-        return (StageRect){body.x, body.y + SCORE.y + GAP, body.w, body.h - SCORE.y - GAP};
-    }
-    draw_tally(frame, (StageRect){body.x, body.y + SCORE.y, SCORE.x, body.h - SCORE.y}, attempt);
-    return (StageRect){body.x + SCORE.x + 2 * GAP, body.y, body.w - SCORE.x - 2 * GAP, body.h};
+    const Fan *fan = data;
+    const float step = fminf(24, (area.w - CARD_SIZE) / fmaxf((float)fan->hand.count - 1, 1));
+    for (uint8_t i = 0; i < fan->hand.count; i++)
+        card_draw_flat(picture, fan->hand.cards[i],
+                       (StagePoint){area.x + CARD_SIZE / 2 + step * (float)i, stage_centre(area).y},
+                       CARD_SIZE, fan->look);
 }
 
-static void draw_cards(Frame *frame, StageRect row, const DailyMistake *mistake)
+static void add_fan(StageNode *row, BjHandView hand, float width)
 {
-    const Look look = settings_look(&frame->shell->settings);
-    const BjHandView *hand = &mistake->hand;
-    const float middle = stage_centre(row).y;
-    const float step = fminf(24, 56.0F / (float)(hand->count - 1));
-    for (uint8_t i = 0; i < hand->count; i++)
-        card_draw_flat(frame->picture, hand->cards[i],
-                       (StagePoint){row.x + 46 + step * (float)i, middle}, CARD_SIZE, look);
-    stage_text(frame->picture, "v", (StagePoint){row.x + 146, middle},
-               centred(body_text(18, COLOR_DIM)));
-    card_draw_flat(frame->picture, mistake->up, (StagePoint){row.x + 192, middle}, CARD_SIZE, look);
+    const Fan fan = {hand, settings_look(&frame_of(row)->shell->settings)};
+    stage_add(row, (StageNode){.layout = {.width = width, .height = CARD_SIZE * CARD_ASPECT},
+                               STAGE_PAINT(paint_fan, fan)});
+}
+
+static void add_cards(StageNode *box, const DailyMistake *mistake)
+{
+    Words cards = {{0}};
+    for (uint8_t i = 0; i < mistake->hand.count; i++)
+        words_list(&cards, words_of_card(mistake->hand.cards[i]).text);
+    /* TRANSLATORS: a list of cards, and a card. */
+    const Words label = words(_("Your cards: %s. The dealer's card: %s."), cards.text, words_of_card(mistake->up).text);
+    StageNode *row = stage_add(box, (StageNode){.role = STAGE_ROLE_IMAGE, .label = label.text, .layout = {STAGE_ROW, 7}});
+    add_fan(row, mistake->hand, 110);
+    add_line(row, C_("short for versus, between two hands", "v"), body_text(18, COLOR_DIM));
+    add_fan(row, (BjHandView){.cards = {mistake->up}, .count = 1}, CARD_SIZE);
 }
 
 static Words words_of_worth(const BjAdvice *advice, BjCommandKind move)
 {
-    const double chips = advice->odds.value[move] * (double)advice->bet / BJ_TENTHS_PER_CHIP;
-    return words("%s %s %s", word_for_move(move), chips < 0 ? "loses" : "wins",
-                 words_of_amount(llround(fabs(chips) * BJ_TENTHS_PER_CHIP)).text);
+    return words_of_change(llround(advice->odds.value[move] * (double)advice->bet));
 }
 
 /* The coach's reason compares the best move with the second best. If the player chose a worse one
@@ -120,106 +119,89 @@ static Words reason_for(const DailyMistake *mistake)
     for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
         if (move != odds->best && bj_moves_have(odds->moves, move) &&
             odds->value[move] > odds->value[mistake->move])
-            return words("On average with these cards, %s chips, and %s.",
-                         words_of_worth(advice, odds->best).text,
-                         words_of_worth(advice, mistake->move).text);
-    return words("%s", advice->reason.text);
+            /* TRANSLATORS: a move as on its button, and a signed number of chips; then another pair. */
+            return words(_("With these cards the average result of %s is %s chips, and that of %s is %s."),
+                         word_for_move(odds->best), words_of_worth(advice, odds->best).text,
+                         word_for_move(mistake->move), words_of_worth(advice, mistake->move).text);
+    return words_of_reason(&advice->reason);
 }
 
-static void draw_mistake(Frame *frame, StageRect row, const DailyMistake *mistake, int32_t number)
+static void add_mistake(StageNode *grid, const DailyMistake *mistake, int32_t number)
 {
-    StagePicture *picture = frame->picture;
-    const float left = row.x + 242;
-    const float width = row.w - 242 - 132;
-    page_box(frame, row);
-    draw_cards(frame, row, mistake);
-    stage_text(picture,
-               words("Round %d: %s, not %s", mistake->round + 1,
-                     bj_command_name(mistake->advice.odds.best), bj_command_name(mistake->move))
-                   .text,
-               (StagePoint){left, row.y + 24}, within(width, bold_text(20, COLOR_TEXT)));
-    StageTextStyle style = within(width, body_text(17, COLOR_DIM));
-    style.most_lines = 3;
-    stage_paragraph(picture, reason_for(mistake).text, (StagePoint){left, row.y + 40}, style);
-    const float right = row.x + row.w - 66;
-    stage_text(picture, words_of_change(-mistake->price).text, (StagePoint){right, row.y + 28},
-               centred(bold_text(22, COLOR_BAD)));
-    widget_button(frame, stage_rect_around((StagePoint){right, row.y + 76}, 104, 44),
-                  (Button){stage_name("Replay %d", number + 1).text, "Replay", .text_size = 18,
-                           .handler = replay, .value = mistake->round});
+    const int32_t round = mistake->round + 1;
+    StageNode *box = stage_add(grid, (StageNode){.role = STAGE_ROLE_GROUP,
+                                                 .layout = {STAGE_ROW, 14, .padding = {14, 8}}, .box = PLAIN_BOX});
+    add_cards(box, mistake);
+    StageNode *text = stage_add(box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
+    /* TRANSLATORS: the right move, and the move that was played. */
+    add_heading(text, words(_("Round %d: %s, not %s"), round, _(move_verb(mistake->advice.odds.best)),
+                            _(move_verb(mistake->move))).text, bold_text(20, COLOR_TEXT));
+    add_text(text, reason_for(mistake).text, body_text(17, COLOR_DIM));
+    StageNode *end = stage_add(box, (StageNode){.layout = {.gap = 6, .justify = STAGE_MIDDLE, .width = 104}});
+    add_line(end, words_of_change(-mistake->price).text, centred(bold_text(22, COLOR_BAD)));
+    add_button(end, (Button){stage_name("Replay %d", number + 1).text, C_("a button", "Replay"),
+                             .spoken = words(_("Replay round %d"), round).text, .text_size = 18,
+                             .handler = replay, .value = mistake->round});
 }
 
-static void draw_pager(Frame *frame, StagePoint middle, int32_t first, int32_t at_once,
-                       int32_t total)
+static void add_pager(StageNode *list, int32_t first, int32_t at_once, int32_t total)
 {
     const int32_t next = first + at_once;
-    stage_text(frame->picture,
-               words("%d to %d of %d", first + 1, next < total ? next : total, total).text, middle,
-               centred(body_text(18, COLOR_DIM)));
-    widget_button(
-        frame, stage_rect_around((StagePoint){middle.x - 130, middle.y}, 64, PAGER_HEIGHT),
-        (Button){"Earlier", .icon = "left", .handler = daily_show_review, .key = STAGE_KEY_PAGE_UP,
-                 .value = first > at_once ? first - at_once : 0, .waiting = first == 0});
-    widget_button(frame,
-                  stage_rect_around((StagePoint){middle.x + 130, middle.y}, 64, PAGER_HEIGHT),
-                  (Button){"Later", .icon = "right", .handler = daily_show_review,
-                           .key = STAGE_KEY_PAGE_DOWN, .value = next, .waiting = next >= total});
+    StageNode *row = add_row(list, 24);
+    row->layout.justify = STAGE_MIDDLE;
+    add_button(row, (Button){"Earlier", .icon = "left", .spoken = _("Earlier mistakes"), .handler = daily_show_review,
+                             .key = STAGE_KEY_PAGE_UP, .value = first > at_once ? first - at_once : 0,
+                             .waiting = first == 0})->layout.width = 64;
+    add_text(row, words(_("Mistakes %d to %d of %d"), first + 1, next < total ? next : total, total).text,
+             centred(body_text(18, COLOR_DIM)))->role = STAGE_ROLE_STATUS;
+    add_button(row, (Button){"Later", .icon = "right", .spoken = _("Later mistakes"), .handler = daily_show_review,
+                             .key = STAGE_KEY_PAGE_DOWN, .value = next, .waiting = next >= total})->layout.width = 64;
 }
 
-static void draw_mistakes(const DailyReview *review, Frame *frame, StageRect area, PageShape shape,
-                          int32_t total)
+static void add_mistakes(StageNode *list, const DailyReview *review, int32_t total)
 {
-    const int32_t rows = shape == PAGE_TALL ? 6 : 4;
-    const int32_t columns = shape == PAGE_WIDE && total > rows ? 2 : 1;
-    const int32_t at_once = rows * columns;
-    for (int32_t i = 0; i < review->count && i < at_once; i++) {
-        const StageRect row = {area.x, area.y + (ROW_HEIGHT + GAP) * (float)(i % rows), area.w,
-                               ROW_HEIGHT};
-        draw_mistake(frame, part_of(row, i / rows, columns), &review->mistakes[i],
-                     review->first + i);
-    }
+    const Frame *frame = frame_of(list);
+    const bool has_two_columns = frame->width >= (2 * MISTAKE_WIDTH + 540) * frame->text_scale;
+    const int32_t at_once = frame->is_tall ? 6 : has_two_columns ? MOST_MISTAKES_ON_A_PAGE : 4;
+    StageNode *grid = add_grid(list, GAP, MISTAKE_WIDTH);
+    grid->layout.columns = total > 4 ? 2 : 1;
+    for (int32_t i = 0; i < review->count && i < at_once; i++)
+        add_mistake(grid, &review->mistakes[i], review->first + i);
+    add_spacer(list);
     if (review->first > 0 || total > at_once)
-        draw_pager(frame, (StagePoint){stage_centre(area).x, area.y + area.h - PAGER_HEIGHT / 2},
-                   review->first, at_once, total);
+        add_pager(list, review->first, at_once, total);
 }
 
-static void draw_perfection(Frame *frame, StageRect area)
+static void add_perfection(StageNode *list, const DailyReview *review)
 {
-    const StagePoint middle = stage_centre(area);
-    page_box(frame, area);
-    page_icon(frame, "trophy", (StagePoint){middle.x, middle.y - 70}, 190, COLOR_GOLD);
-    stage_text(frame->picture, "Nothing to review", (StagePoint){middle.x, middle.y + 80},
-               centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    stage_text(frame->picture, "Twenty rounds, and not one mistake.",
-               (StagePoint){middle.x, middle.y + 128}, centred(body_text(21, COLOR_DIM)));
+    StageNode *box = add_box(list, 10);
+    box->layout.grow = 1;
+    box->layout.justify = STAGE_MIDDLE;
+    add_icon(box, "trophy", 190 / frame_of(list)->text_scale, COLOR_GOLD);
+    add_text(box, _("Nothing to review"), centred(serif_text(40, COLOR_GOLD_LIGHT)));
+    add_text(box, _("You played twenty rounds without a mistake."), centred(body_text(21, COLOR_DIM)));
+    add_confetti(box, review->confetti, 110);
 }
 
 void review_draw(Daily *daily, Frame *frame)
 {
-    const Date date = daily->attempt.date;
+    const Date date = daily->attempt.date, today = shell_today(daily->live.shell);
     const int32_t mistakes = daily_score(&daily->attempt).mistakes;
-    const Page page = page_begin_shaped(
-        frame, "Daily shoe",
-        words("%s  ·  %s", words_of_date(date).text, daily_table_name(date)).text);
-    const StageRect list = draw_summary(frame, &page, &daily->attempt);
+    StageNode *body = page_open(frame, "review", _("Daily shoe"),
+                                words("%s  ·  %s", words_of_date(date).text, daily_table_name(date)).text);
+    StageNode *wrap = add_wrap(body, 16);
+    wrap->layout.grow = 1;
+    add_summary(wrap, &daily->attempt);
+    StageNode *list = stage_add(wrap, (StageNode){.layout = {.gap = 4, .width = MISTAKE_WIDTH, .grow = 4}});
     if (mistakes > 0)
-        draw_mistakes(&daily->review, frame, list, page.shape, mistakes);
+        add_mistakes(list, &daily->review, mistakes);
     else
-        draw_perfection(frame, list);
-    page_end_shaped(frame, &page);
+        add_perfection(list, &daily->review);
 
-    const Date today = shell_today(daily->live.shell);
-    const int32_t count = date == today ? 2 : 3;
-    const StageRect row = bar_row(frame, 210 * (float)count);
-    widget_button(frame, part_of(row, 0, count),
-                  (Button){"Calendar", "Calendar", .icon = "calendar", .handler = daily_show_month,
-                           .value = date, .key = 'o'});
-    widget_button(frame, part_of(row, 1, count),
-                  (Button){"Practise", "Play it again", .handler = daily_practise});
-    if (date != today)
-        widget_button(frame, part_of(row, 2, count),
-                      (Button){"Today", "Today's shoe", .handler = daily_open_day, .value = today});
-    confetti_draw(frame, daily->review.confetti,
-                  (StagePoint){stage_centre(list).x * page.zoom, stage_centre(list).y * page.zoom},
-                  110);
+    const Button buttons[] = {
+        {"Calendar", _("Calendar"), .icon = "calendar", .handler = daily_show_month, .value = date, .key = 'o'},
+        {"Practise", _("Play it again"), .handler = daily_practise},
+        {"Today", _("Today's shoe"), .handler = daily_open_day, .value = today}};
+    for (int32_t i = 0; i < LENGTH(buttons) - (date == today); i++)
+        bar_add(frame, buttons[i])->layout.width = 202;
 }
