@@ -10,10 +10,8 @@ import string
 
 TAG = "xx"
 GROWTH = 0.4
-ACCENTS = str.maketrans(
-    string.ascii_lowercase + string.ascii_uppercase,
-    "áƀçđéƒğĥíĵķĺṁñöþǫŕšţüṽŵẋýž" + "ÁƁÇĐÉƑĞĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ",
-)
+ACCENTED = "áƀçđéƒğĥíĵķĺṁñöþǫŕšţüṽŵẋýž" + "ÁƁÇĐÉƑĞĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ"
+ACCENTS = dict(zip(string.ascii_letters, ACCENTED))
 # By context.
 NUMBER_FORMS = {"between thousands": ".", "before decimals": ",", "a percentage": "%s\u00a0%%"}
 
@@ -34,11 +32,11 @@ def numbered(placeholders: list[str]) -> list[str]:
 def made_up(text: str, is_format: bool) -> str:
     parts = PLACEHOLDER.split(text) if is_format else [text]
     prose = "".join(parts[::2])
-    letters = sum(each in string.ascii_letters for each in prose)
+    letters = sum(each in ACCENTS for each in prose)
     length = letters + round(GROWTH * len(prose))
     repeats = ((i + 1) * length // letters - i * length // letters for i in range(letters))
     parts[::2] = [
-        re.sub("[a-zA-Z]", lambda found: found[0].translate(ACCENTS) * next(repeats), part)
+        "".join(ACCENTS[each] * next(repeats) if each in ACCENTS else each for each in part)
         for part in parts[::2]
     ]
     parts[1::2] = numbered(parts[1::2])
@@ -46,7 +44,8 @@ def made_up(text: str, is_format: bool) -> str:
 
 
 def entry(fields: dict[str, str]) -> str:
-    return "".join(f"{key} {json.dumps(text, ensure_ascii=False)}\n" for key, text in fields.items())
+    quoted = {key: json.dumps(text, ensure_ascii=False) for key, text in fields.items()}
+    return "".join(f"{key} {text}\n" for key, text in quoted.items())
 
 
 def translate_entry(source: str) -> str:

@@ -14,7 +14,7 @@ enum { GROUP = 3, MOST_EXPONENT = 99 };
 static const char NOT_DIGITS[] = N_("\"%s\" is not a number in the digits 0 to 9.");
 static const char BAD_GROUPS[] =
     N_("\"%s\" is not grouped in thousands, so it could be a fraction.");
-static const char HAS_POINT[] = N_("\"%s\" has a point, which could mark decimals or thousands.");
+const char NUMBER_HAS_POINT[] = N_("\"%s\" has a point, which could mark decimals or thousands.");
 static const char NOT_WHOLE[] = N_("\"%s\" is not a whole number.");
 
 /* A name that ends another comes after it. */
@@ -122,7 +122,7 @@ static const char *fault_of_rest(Span rest, NumberForms forms)
     if (next >= '\t' && next <= '\r')
         return N_("\"%s\" has a tab or a line break in it, so it could be two numbers.");
     if (next == '.' && !(forms & NUMBER_DECIMALS))
-        return HAS_POINT;
+        return NUMBER_HAS_POINT;
     if (next == 'e' || next == 'E')
         return N_("\"%s\" has an exponent.");
     return next && strchr(" ,_'", next) ? BAD_GROUPS : NOT_DIGITS;
@@ -149,7 +149,7 @@ static const char *read_digits(Span text, NumberForms forms, Number *number, int
     if (!point && forms & NUMBER_DECIMALS)
         *divisor = take_fraction(&text, number);
     if ((!has_whole && places == 0 && number->size == 0) || (point && !places) || *divisor == 0)
-        return !has_whole && take(&text, ".") ? HAS_POINT : NOT_DIGITS;
+        return !has_whole && take(&text, ".") ? NUMBER_HAS_POINT : NOT_DIGITS;
 
     const bool has_exponent =
         has_decimals && take_exponent(&text, forms & NUMBER_DECIMALS ? "+-" : "+", exponent);
@@ -157,7 +157,7 @@ static const char *read_digits(Span text, NumberForms forms, Number *number, int
         *exponent -= GROUP; /* 2.500E+06 */
     else if ((mark == '.' && point != ',') ||
              (point && forms & NUMBER_SHORT && !is_short && !has_exponent))
-        return HAS_POINT;
+        return NUMBER_HAS_POINT;
     if (point && point == mark)
         return BAD_GROUPS;
     return text.length > 0 ? fault_of_rest(text, forms) : NULL;

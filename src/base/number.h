@@ -23,6 +23,9 @@ typedef struct {
     uint64_t size; /* stops at UINT64_MAX */
 } Number;
 
+/* The fault of "1.000". */
+extern const char NUMBER_HAS_POINT[];
+
 /* The size is in units of 10^-decimals, and must be a whole number of them. */
 Number number_read(Span text, NumberForms forms, int decimals);
 

@@ -245,6 +245,8 @@ START_TEST(what_a_field_refuses_is_translated)
         ck_assert(!bj_ramp_parse(RAMPS[i], strlen(RAMPS[i]), &(BjRamp){0}, &why));
         expect_no_english(words_of_refusal(&why).text);
     }
+    ck_assert(!bj_ramp_parse("1:1.200", strlen("1:1.200"), &(BjRamp){0}, &why));
+    ck_assert(strstr(why.text, "could mark decimals or thousands"));
     for (int32_t i = 0; i < LENGTH(SYSTEM_TAGS); i++) {
         ck_assert(!bj_system_parse(SYSTEM_TAGS[i], &(BjCountSystem){0}, &why));
         expect_no_english(words_of_refusal(&why).text);

@@ -56,9 +56,14 @@ static bool read_bet(Span text, Span heading, Reading *reading, int32_t *bet, Bj
         span_take_end(&sign, "]");
     reading->ramp.is_in_chips |= says_chips || number.has_currency || span_take_currency(&sign) ||
                                  span_is_among(heading, CHIP_NAMES);
-    if (number.fault || number.size > BJ_MAX_BET)
-        return refuse(why, N_("The bet \"%s\" is not a whole number of chips from 0 to 1,000,000."),
-                      span_excerpt(span_trim(text)).text);
+    if (number.fault || number.size > BJ_MAX_BET) {
+        Phrase fault =
+            PHRASE(N_("The bet \"%s\" is not a whole number of chips from 0 to 1,000,000."),
+                   span_excerpt(span_trim(text)).text);
+        if (number.fault == NUMBER_HAS_POINT)
+            fault = phrase_join(fault, PHRASE(number.fault, span_excerpt(amount).text));
+        return refuse_with(why, fault);
+    }
     *bet = (int32_t)number.size;
     return !reading->is_in_units || !reading->ramp.is_in_chips ||
            refuse(why, N_("Some bets are in units and some in chips. Keep one kind."));
