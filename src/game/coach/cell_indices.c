@@ -49,5 +49,5 @@ Words words_of_insuring(const BjIndices *indices)
     for (uint32_t i = 0; indices && i < indices->count; i++)
         if (indices->all[i].move == BJ_INSURE)
             return words_of_index_move(&indices->all[i]);
-    return words("Never insure");
+    return words("%s", _("Never insure"));
 }

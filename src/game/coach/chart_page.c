@@ -4,9 +4,10 @@
 #include "game/coach/cell_indices.h"
 #include "game/counting/count_words.h"
 #include "game/scene/theme.h"
-#include "game/screen/placed.h"
 #include "game/wording/rule_wording.h"
 #include "game/wording/wording.h"
+
+/* Only the command line prints it, so its texts are not marked for translation. */
 
 /* In hundredths of an inch. */
 static const StageRect SHEET = {0, 0, 827, 1169};
@@ -147,7 +148,7 @@ static float draw_key(const ChartPage *page, StagePicture *picture, StageRect ro
 {
     const Words notes = notes_on(page);
     const StageTextStyle style = within(room.w, body_text(11, PALE_INK));
-    const float height = stage_paragraph_size(picture, notes.text, style).y;
+    const float height = stage_paragraph_measure(picture, notes.text, style).size.y;
     const float top = room.y + room.h - height;
     stage_paragraph(picture, notes.text, (StagePoint){room.x, top}, style);
 

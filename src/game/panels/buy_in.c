@@ -1,7 +1,4 @@
-#include "game/panels/panel.h"
-
-#include "game/panels/column.h"
-#include "game/screen/placed.h"
+#include "game/panels/parts.h"
 
 typedef struct {
     StageField amount;
@@ -21,7 +18,7 @@ static void release(void *state)
 
 Words buy_in_usual(const BjRules *rules)
 {
-    return words_of_count((int64_t)rules->max_bet * 20);
+    return words_for_field((int64_t)rules->max_bet * 20);
 }
 
 static void open(PanelContext *ctx)
@@ -78,72 +75,73 @@ static void paste(void *context, int32_t unused)
 }
 
 /* A keypad, so that any number can be entered with the mouse alone. */
-static void draw_pad(Column *column)
+static void add_pad(StageNode *parent)
 {
     static const char DIGITS[][4] = {"123", "456", "789"};
-    const Button others[] = {
-        {"Paste", "Paste", .text_size = 18, .handler = paste},
-        {"Erase", .icon = "backspace", .handler = press_pad, .value = STAGE_KEY_BACKSPACE},
-        {"0", "0", .handler = press_pad, .value = '0'}};
+    const Button others[] = {{"Paste", _("Paste"), .text_size = 18, .handler = paste},
+                             {"Erase", .icon = "backspace", .spoken = _("Erase"),
+                              .handler = press_pad, .value = STAGE_KEY_BACKSPACE},
+                             {"0", "0", .handler = press_pad, .value = '0'}};
+    StageNode *pad = add_grid(parent, WIDGET_GAP, 1);
+    pad->layout.columns = 4;
     for (int32_t y = 0; y < LENGTH(DIGITS); y++) {
-        const StageRect row = column_row(column, 52);
-        for (int32_t x = 0; DIGITS[y][x]; x++)
-            widget_button(column->frame, part_of(row, x, 4),
-                          (Button){stage_name("%c", DIGITS[y][x]).text,
-                                   (char[]){DIGITS[y][x], '\0'}, .handler = press_pad,
-                                   .value = DIGITS[y][x]});
-        widget_button(column->frame, part_of(row, 3, 4), others[y]);
+        for (const char *digit = DIGITS[y]; *digit; digit++) {
+            const char name[] = {*digit, '\0'};
+            add_button(pad, (Button){name, name, .handler = press_pad, .value = *digit});
+        }
+        add_button(pad, others[y]);
     }
+    with_height(52, pad);
 }
 
-static void draw_quick_amounts(Column *column)
+static void add_quick_amounts(StageNode *parent, int32_t least_bet)
 {
     static const int32_t AMOUNTS[] = {100, 500, 1000, 10000};
-    const int32_t least = column->ctx->facts.view->rules.min_bet;
     int32_t scale = 1;
-    while (scale * 10 <= least && scale < 100000)
+    while (scale * 10 <= least_bet && scale < 100000)
         scale *= 10;
-    const StageRect row = column_row(column, 60);
+    StageNode *grid = add_grid(parent, WIDGET_GAP, 0);
     for (int32_t i = 0; i < LENGTH(AMOUNTS); i++) {
         const int32_t chips = AMOUNTS[i] * scale;
-        widget_button(column->frame, part_of(row, i, LENGTH(AMOUNTS)),
-                      (Button){.name = stage_name("Buy %d", chips).text,
-                               .label = words_of_count(chips).text,
-                               .text_size = scale < 1000 ? 23 : 15,
-                               .handler = buy_quickly,
-                               .value = chips});
+        add_button(grid, (Button){.name = stage_name("Buy %d", chips).text,
+                                  .label = words_of_count(chips).text,
+                                  .text_size = scale < 1000 ? 23 : 15,
+                                  .handler = buy_quickly,
+                                  .value = chips});
     }
+    with_height(60, grid);
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    Frame *frame = column->frame;
-    BuyIn *panel = column->ctx->state;
-    const BjView *view = column->ctx->facts.view;
+    BuyIn *panel = ctx->state;
+    const BjView *view = ctx->facts.view;
     const bool broke = view->phase == BJ_PHASE_BETTING && !bj_moves_have(view->legal, BJ_BET) &&
-                       !column->ctx->facts.is_behind;
-    column_text(column,
-                !broke                 ? "Chips are free, and have no money value."
-                : view->hand_count > 0 ? "You are out of chips. More are free."
-                                       : "Welcome. Chips are free, and have no money value.",
-                COLOR_TEXT);
-    column_heading(column, "Take a stack");
-    draw_quick_amounts(column);
-    column_heading(column, "Or name any amount");
-    widget_field(frame, column_row(column, 60), &panel->amount,
-                 (Button){"Amount", .handler = buy_typed, .is_default = true});
-    draw_pad(column);
-    column_skip(column, 4);
+                       !ctx->facts.is_behind;
+    add_prose(body,
+              !broke                 ? _("Chips are free, and have no money value.")
+              : view->hand_count > 0 ? _("You are out of chips. More are free.")
+                                     : _("Welcome. Chips are free, and have no money value."),
+              COLOR_TEXT);
+    /* TRANSLATORS: a stack of chips. */
+    add_quick_amounts(add_section(body, _("Take a stack")), view->rules.min_bet);
+    StageNode *typed = add_section(body, _("Or name any amount"));
+    add_field(typed, &panel->amount,
+              (Button){"Amount", .spoken = _("Amount"), .handler = buy_typed, .text_size = 27,
+                       .is_default = true});
+    add_pad(typed);
     if (panel->amount.overflowed)
-        column_text(column,
-                    "That is more than 1 MiB of text. An amount may have up to a million digits.",
-                    COLOR_BAD);
+        add_fault(ctx->foot,
+                  _("That is more than 1 MiB of text. An amount may have up to a million digits."));
     else if (panel->fault_edits == panel->amount.edits)
-        column_text(column, panel->fault.text, COLOR_BAD);
-    widget_button(
-        frame, column_last_row(column, 58),
-        (Button){"Buy", "Buy in", .style = BUTTON_PRIMARY, .text_size = 23, .handler = buy_typed});
+        add_fault(ctx->foot, panel->fault.text);
+    add_button(ctx->foot, (Button){"Buy", _("Buy in"), .style = BUTTON_PRIMARY, .text_size = 23,
+                                   .handler = buy_typed})
+        ->layout.height = 58;
 }
 
-const Panel BUY_IN_PANEL = {
-    .title = "Buy in", .state_size = sizeof(BuyIn), .release = release, .open = open, .draw = draw};
+const Panel BUY_IN_PANEL = {.title = N_("Buy in"),
+                            .state_size = sizeof(BuyIn),
+                            .release = release,
+                            .open = open,
+                            .draw = draw};

@@ -1,16 +1,13 @@
 /* Basic strategy for the rules in force, with the hand in play marked, and a counter's indices. */
+#include "base/move_words.h"
 #include "game/coach/cell_indices.h"
 #include "game/coach/judging.h"
 #include "game/counting/count_words.h"
-#include "game/panels/column.h"
-#include "game/screen/placed.h"
+#include "game/panels/parts.h"
 #include "game/worker/jobs.h"
 #include "store/drills.h"
 
-#include <math.h>
-
-static const float HEADING_WIDTH = 54;
-static const float TALLEST_ROW = 42;
+#include <ctype.h>
 
 typedef struct {
     BjChartSection section;
@@ -58,131 +55,191 @@ static void open(PanelContext *ctx)
     ((Chart *)ctx->state)->followed_revision = 0;
 }
 
-/* A cell keeps the colour of the chart's move, and shows its best index in a frame. */
-static void draw_cell(Frame *frame, StageRect area, const BjStrategy *strategy, BjChartPlace place,
-                      CellIndices indices)
-{
-    const BjChartCell cell = bj_strategy_cell(strategy, place);
-    const StageColor fill = color_for(cell.choices[0]);
-    const StageBox framed = {4, stage_mix_colors(fill, STAGE_BLACK, 0.35F), .line = COLOR_GOLD,
-                             .line_width = 1.5F};
-    stage_box(frame->picture, stage_grow(area, -1),
-              indices.count > 0 ? framed : (StageBox){.radius = 4, .fill = fill});
-    const Words text = indices.count > 0
-                           ? words("%s%s", index_follows_surrender(indices.all[0], cell) ? "R" : "",
-                                   words_of_index_in_cell(indices.all[0], cell).text)
-                           : words("%s", bj_strategy_letters(strategy, place).text);
-    StageTextStyle style =
-        centred(bold_text(17, indices.count > 0 ? COLOR_GOLD_LIGHT : COLOR_TEXT));
-    while (stage_text_width(frame->picture, text.text, style) > area.w - 7)
-        style.size--;
-    stage_text(frame->picture, text.text, stage_centre(area), style);
-}
+/* What the grid shows. */
+typedef struct {
+    const BjStrategy *strategy;
+    const BjIndices *indices; /* NULL for none */
+    const BjDrillProgress *progress;
+    BjChartPlace in_play; /* all zeros for none */
+} Grid;
 
-static void tell_of_indices(Frame *frame, const BjStrategy *strategy, BjChartPlace place,
-                            CellIndices indices)
+static Words story_of(CellIndices indices, BjChartCell cell)
 {
-    const BjChartCell cell = bj_strategy_cell(strategy, place);
-    frame->why = words("%s: the chart says %s.", words_of_index_hand(indices.all[0]).text,
-                       bj_command_name(cell.choices[0]));
-    for (int32_t i = 0; i < indices.count; i++)
-        words_join(&frame->why, " ",
-                   words("%s%s.", words_of_index_move(indices.all[i]).text,
-                         index_follows_surrender(indices.all[i], cell) ? ", if you cannot" : "")
-                       .text);
-}
-
-static void draw_progress(Frame *frame, StageRect area, BjCellProgress progress)
-{
-    if (progress.tries == 0)
-        return;
-    /* A mistake differs from a known cell in shape as well as colour. */
-    const bool to_mend = bj_cell_is_open_mistake(progress);
-    stage_box(frame->picture, (StageRect){area.x + area.w - 9, area.y + 3, 6, to_mend ? 14 : 6},
-              (StageBox){.radius = 4, .fill = to_mend ? 0xFFFFB13BU : 0xFFB9F5CDU});
-}
-
-static void draw_grid(Column *column, const BjStrategy *strategy, const BjIndices *indices,
-                      BjChartSection section)
-{
-    Frame *frame = column->frame;
-    const Chart *chart = column->ctx->state;
-    const BjChartRows rows = bj_chart_rows(section);
-    const StageRect room = column->room;
-    const StagePoint cell = {
-        (room.w - HEADING_WIDTH) / BJ_VALUES,
-        floorf(fminf(TALLEST_ROW, room.h / (float)(rows.last - rows.first + 2)))};
-    const StageTextStyle heading = centred(bold_text(17, COLOR_GOLD));
-    BjChartPlace marked = {0};
-    const bool has_mark = place_in_play(&column->ctx->facts, &marked) && marked.section == section;
-    StageRect mark = {0};
-
-    for (int32_t x = 0; x < BJ_VALUES; x++) {
-        const uint8_t up = up_card_of_column(x);
-        StageRect area = {room.x + HEADING_WIDTH + cell.x * (float)x, room.y, cell.x, cell.y};
-        stage_text(frame->picture, words_of_up_card(up).text, stage_centre(area), heading);
-        for (uint8_t row = rows.first; row <= rows.last; row++) {
-            const BjChartPlace place = {section, row, up};
-            area.y += cell.y;
-            if (x == 0)
-                stage_text(frame->picture, bj_chart_row_name(section, row).text,
-                           (StagePoint){room.x + HEADING_WIDTH / 2 - 4, stage_centre(area).y},
-                           heading);
-            const CellIndices own = cell_indices(indices, place, bj_strategy_cell(strategy, place));
-            draw_cell(frame, area, strategy, place, own);
-            if (own.count == 0)
-                draw_progress(frame, area, bj_drill_cell(&chart->progress, place));
-            else if (stage_contains(stage_on_screen(frame->picture, area),
-                                    frame->shell->ui.pointer))
-                tell_of_indices(frame, strategy, place, own);
-            if (has_mark && marked.row == row && marked.up == up)
-                mark = area;
-        }
+    /* TRANSLATORS: a hand such as "Hard 16 against T", and a move. */
+    Words story = words(_("%s: the chart says %s."), words_of_index_hand(indices.all[0]).text,
+                        _(move_verb(cell.choices[0])));
+    for (int32_t i = 0; i < indices.count; i++) {
+        const Words move = words_of_index_move(indices.all[i]);
+        words_join(&story, " ",
+                   index_follows_surrender(indices.all[i], cell)
+                       /* TRANSLATORS: %s is such as "Stand from +2". */
+                       ? words(_("%s, if you cannot surrender."), move.text).text
+                       : as_sentence(move).text);
     }
-    if (mark.w > 0)
-        stage_box(frame->picture, stage_grow(mark, 3),
-                  (StageBox){.radius = 7, .line = STAGE_WHITE, .line_width = 3.5F});
+    return story;
+}
+
+static void tell_of_indices(void *context, int32_t row_and_column)
+{
+    PanelContext *ctx = context;
+    const BjRules *rules = &ctx->facts.view->rules;
+    const BjStrategy *strategy = job_strategy(ctx->shell->worker, rules);
+    const Counter counter = counter_at(ctx->shell, rules);
+    if (!strategy || !counter.is_ready)
+        return;
+    const BjChartPlace place = {((const Chart *)ctx->state)->section,
+                                (uint8_t)(row_and_column / BJ_VALUES),
+                                up_card_of_column(row_and_column % BJ_VALUES)};
+    const BjChartCell cell = bj_strategy_cell(strategy, place);
+    const CellIndices indices = cell_indices(&counter.indices, place, cell);
+    if (indices.count > 0)
+        shell_notify(ctx->shell, story_of(indices, cell).text, COLOR_GOLD_LIGHT);
+}
+
+/* It keeps the colour of the chart's move, and is framed. */
+static StageNode *add_index_cell(StageNode *row, BjChartPlace place, int32_t column,
+                                 const char *story)
+{
+    Frame *frame = frame_of(row);
+    const StageName name = stage_name("Index %s against %d",
+                                      bj_chart_row_name(place.section, place.row).text, place.up);
+    const Button button = {name.text, .handler = tell_of_indices,
+                           .value = place.row * BJ_VALUES + column};
+    if (button_state(frame, &button).hovered)
+        frame->why = words("%s", story);
+    StageNode *cell = add_control(row, &button);
+    cell->hint = stage_tree_keep(row->tree, story);
+    cell->box = (StageBox){.line = COLOR_GOLD, .line_width = 1.5F};
+    return cell;
+}
+
+/* A mistake differs from a known cell in shape as well as colour. */
+static void add_progress(StageNode *cell, BjCellProgress progress)
+{
+    const bool to_mend = bj_cell_is_open_mistake(progress);
+    stage_add(cell, (StageNode){.label = to_mend ? _("a mistake to mend") : _("you know this one"),
+                                .layout = {.width = 6,
+                                           .height = to_mend ? 14 : 6,
+                                           .across = STAGE_END,
+                                           .down = STAGE_START,
+                                           .shift = {-2, 2},
+                                           .floats = true},
+                                .box = {4, to_mend ? COLOR_MISTAKE : 0xFFB9F5CDU}});
+}
+
+static void paint_outline(StagePicture *picture, StageRect area, const void *data)
+{
+    (void)data;
+    stage_box(picture, stage_grow(area, 4),
+              (StageBox){.radius = 7, .line = STAGE_WHITE, .line_width = 3.5F});
+}
+
+static Words label_of(BjChartPlace place, BjChartCell cell, const char *letters)
+{
+    const Words up = words_of_up_card(place.up);
+    const char *move = _(move_verb(cell.choices[0]));
+    if (!letters[1])
+        /* TRANSLATORS: read aloud for a cell of the chart: the dealer's card, and a move. */
+        return words(_("against %s, %s"), up.text, move);
+    if (!islower((unsigned char)letters[1]))
+        /* TRANSLATORS: the dealer's card, a move, and the cell's letters, such as S4. */
+        return words(_("against %s, %s, but see the note on %s"), up.text, move, letters);
+    /* TRANSLATORS: the dealer's card, and two moves. */
+    return words(_("against %s, %s if allowed, or else %s"), up.text, move,
+                 _(move_verb(cell.choices[1])));
+}
+
+/* Whatever is in them, the cells of a row are equal. */
+static const StageLayout CELL = {
+    .padding.x = 2, .justify = STAGE_MIDDLE, .width = 20, .grow = 1, .shrinks = true};
+
+static void add_cell(StageNode *row, const Grid *grid, BjChartPlace place, int32_t column)
+{
+    const BjChartCell moves = bj_strategy_cell(grid->strategy, place);
+    const CellIndices indices = cell_indices(grid->indices, place, moves);
+    const BjIndex *best = indices.all[0];
+    const BjChartText letters = bj_strategy_letters(grid->strategy, place);
+    StageNode *cell = best ? add_index_cell(row, place, column, story_of(indices, moves).text)
+                           : stage_add(row, (StageNode){0});
+    cell->layout = CELL;
+    cell->box.radius = 4;
+    cell->box.fill = stage_mix_colors(color_for(moves.choices[0]), STAGE_BLACK, best ? 0.35F : 0);
+
+    const Words text = best ? words("%s%s", index_follows_surrender(best, moves) ? "R" : "",
+                                    words_of_index_in_cell(best, moves).text)
+                            : words("%s", letters.text);
+    StageNode *symbol =
+        add_line(cell, text.text, centred(bold_text(17, best ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
+    symbol->is_verbatim = true;
+    symbol->label = stage_tree_keep(row->tree, label_of(place, moves, letters.text).text);
+    const BjCellProgress progress = bj_drill_cell(grid->progress, place);
+    if (!best && progress.tries > 0)
+        add_progress(cell, progress);
+    if (place.section == grid->in_play.section && place.row == grid->in_play.row &&
+        place.up == grid->in_play.up)
+        stage_add(cell, (StageNode){.id = "hand in play",
+                                    .label = _("the hand in play"),
+                                    .is_on_top = true,
+                                    .layout.floats = true,
+                                    .paint = paint_outline});
+}
+
+static void add_side(StageNode *row, const char *text)
+{
+    add_line(stage_add(row, (StageNode){.layout = CELL}), text, centred(bold_text(17, COLOR_GOLD)));
+}
+
+static void add_cells(StageNode *parent, const Grid *grid, BjChartSection section)
+{
+    const BjChartRows rows = bj_chart_rows(section);
+    const StageNode line = {.role = STAGE_ROLE_GROUP,
+                            .layout = {STAGE_ROW, 2, .most_height = 42, .grow = 1}};
+    StageNode *top = stage_add(parent, line);
+    add_side(top, NULL);
+    for (int32_t x = 0; x < BJ_VALUES; x++)
+        add_side(top, words_of_up_card(up_card_of_column(x)).text);
+    for (uint8_t total = rows.first; total <= rows.last; total++) {
+        StageNode *row = stage_add(parent, line);
+        add_side(row, bj_chart_row_name(section, total).text);
+        for (int32_t x = 0; x < BJ_VALUES; x++)
+            add_cell(row, grid, (BjChartPlace){section, total, up_card_of_column(x)}, x);
+    }
 }
 
 static Words notes_on(const Shell *shell, const BjRules *rules, const BjIndices *indices)
 {
     Words notes =
-        words("Your hand down the side, the dealer's card across. A small letter: the move if the "
-              "first is not allowed. A dot: you know it. A bar: a mistake to mend.");
+        words("%s", _("Your hand is at the side, the dealer's card on top. A small letter "
+                      "is the move if the first is not allowed. A dot means that you "
+                      "know it, and a bar is a mistake to mend."));
     if (rules->charlie > 0)
-        words_join(&notes, " ", "S4: stand, but hit with 4 cards or more, for a Charlie.");
+        words_join(&notes, " ", _("S4: stand, but hit with 4 cards or more, for a Charlie."));
     const BjCountSystem system = counter_system(shell);
     if (indices)
-        words_join(
-            &notes, " ",
-            words("S≥2: stand from +2 (%s); point at it for more.", word_for_system(&system)).text);
+        words_join(&notes, " ",
+                   /* TRANSLATORS: keep S≥2 as it is. %s is a counting system, such as Hi-Lo. */
+                   words(_("S≥2: stand from a count of +2 (%s). Choose one for more."),
+                         word_for_system(&system))
+                       .text);
     if (indices && rules->insurance)
-        words_join(&notes, " ", words("%s.", words_of_insuring(indices).text).text);
+        words_join(&notes, " ", as_sentence(words_of_insuring(indices)).text);
     return notes;
 }
 
-static void draw_legend(Column *column, const BjRules *rules, const BjIndices *indices)
+static void add_legend(StageNode *parent, const BjRules *rules)
 {
-    static const char *const KEYS[] = {[BJ_HIT] = "H hit",
-                                       [BJ_STAND] = "S stand",
-                                       [BJ_DOUBLE] = "D double",
-                                       [BJ_SPLIT] = "P split",
-                                       [BJ_SURRENDER] = "R surrender"};
-    StagePicture *picture = column->frame->picture;
-    const StageTextStyle style = within(column->room.w, body_text(16, COLOR_DIM));
-    const Words notes = notes_on(column->ctx->shell, rules, indices);
-    const StageRect foot =
-        column_last_row(column, stage_paragraph_size(picture, notes.text, style).y - 4);
-    stage_paragraph(picture, notes.text, (StagePoint){foot.x, foot.y}, style);
-    const StageRect row = column_last_row(column, 18);
-    StagePoint at = {row.x, stage_centre(row).y};
+    StageNode *legend = add_wrap(parent, 2);
     for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++) {
         if (!bj_rules_offer(rules, move))
             continue;
-        stage_box(picture, (StageRect){at.x, at.y - 8, 16, 16},
-                  (StageBox){.radius = 4, .fill = color_for(move)});
-        at.x += 34 + stage_text(picture, KEYS[move], (StagePoint){at.x + 21, at.y},
-                                body_text(16, COLOR_TEXT));
+        StageNode *key = add_row(legend, 5);
+        key->role = STAGE_ROLE_GROUP;
+        StageNode *swatch = add_line(key, bj_cell_letters((BjChartCell){{(uint8_t)move}}).text,
+                                     centred(bold_text(16, COLOR_TEXT)));
+        swatch->layout.width = 22;
+        swatch->box = (StageBox){.radius = 4, .fill = color_for(move)};
+        add_text(key, word_for_move(move), body_text(16, COLOR_TEXT));
+        stage_add(key, (StageNode){.layout.width = 6});
     }
 }
 
@@ -200,44 +257,53 @@ static void toggle_indices(void *context, int32_t unused)
 }
 
 /* Returns whether to show the indices. */
-static bool draw_tabs(Column *column, const BjRules *rules)
+static bool add_tabs(const PanelContext *ctx, StageNode *parent)
 {
-    const Chart *chart = column->ctx->state;
-    const bool has_indices = bj_worth_counting(rules, NULL) &&
-                             shell_setting(column->ctx->shell, SETTING_INDICES) != INDICES_NONE;
-    const bool is_counter = judging_standard(column->ctx->shell) == BJ_BY_THE_COUNT;
+    const Chart *chart = ctx->state;
+    const bool has_indices = bj_worth_counting(&ctx->facts.view->rules, NULL) &&
+                             shell_setting(ctx->shell, SETTING_INDICES) != INDICES_NONE;
+    const bool is_counter = judging_standard(ctx->shell) == BJ_BY_THE_COUNT;
     const bool wanted = has_indices && is_counter != chart->overrides_indices;
-    const StageRect row = column_row(column, 42);
-    const StageRect last = part_of(row, 3, 4);
-    widget_choice(
-        column->frame, has_indices ? (StageRect){row.x, row.y, last.x - row.x - 20, row.h} : row,
-        &(Choice){
-            "Chart", {"Hard", "Soft", "Pairs"}, (int32_t)chart->section, .handler = show_section});
-    if (has_indices)
-        widget_button(column->frame, last,
-                      (Button){"Chart indices", "Indices", .text_size = 18,
-                               .handler = toggle_indices,
-                               .style = wanted ? BUTTON_CHOSEN : BUTTON_PLAIN});
+    StageNode *row = add_wrap(parent, 16);
+    add_choice(row, (Choice){"Chart",
+                             {"Hard", "Soft", "Pairs"},
+                             (int32_t)chart->section,
+                             show_section,
+                             .labels = {C_("hands with no ace that counts 11", "Hard"),
+                                        C_("hands with an ace that counts 11", "Soft"),
+                                        C_("hands of two equal cards", "Pairs")}})
+        ->layout.grow = 3;
+    if (has_indices) {
+        StageNode *toggle = add_button(
+            row, (Button){"Chart indices", _("Indices"), .text_size = 18, .handler = toggle_indices,
+                          .style = wanted ? BUTTON_CHOSEN : BUTTON_PLAIN});
+        toggle->role = STAGE_ROLE_SWITCH;
+        toggle->layout.grow = 1;
+    }
     return wanted;
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    PanelContext *ctx = column->ctx;
     if (ctx->facts.why_no_chart) {
-        column_text(column, ctx->facts.why_no_chart, COLOR_TEXT);
+        add_prose(body, ctx->facts.why_no_chart, COLOR_TEXT);
         return;
     }
+    const Chart *chart = ctx->state;
     const BjRules *rules = &ctx->facts.view->rules;
-    const Counter counter = draw_tabs(column, rules) ? counter_at(ctx->shell, rules) : (Counter){0};
-    const BjIndices *indices = counter.is_ready ? &counter.indices : NULL;
-    draw_legend(column, rules, indices);
-    const BjStrategy *strategy = job_strategy(ctx->shell->worker, rules);
-    if (strategy)
-        draw_grid(column, strategy, indices, ((Chart *)ctx->state)->section);
+    const Counter counter = add_tabs(ctx, body) ? counter_at(ctx->shell, rules) : (Counter){0};
+    Grid grid = {job_strategy(ctx->shell->worker, rules),
+                 counter.is_ready ? &counter.indices : NULL, .progress = &chart->progress};
+    place_in_play(&ctx->facts, &grid.in_play);
+    body->layout.gap = 6;
+    StageNode *cells = stage_add(body, (StageNode){.layout = {.gap = 2, .grow = 1}});
+    if (grid.strategy)
+        add_cells(cells, &grid, chart->section);
+    add_legend(body, rules);
+    add_text(body, notes_on(ctx->shell, rules, grid.indices).text, body_text(15, COLOR_DIM));
 }
 
-const Panel CHART_PANEL = {.title = "Strategy chart",
+const Panel CHART_PANEL = {.title = N_("Strategy chart"),
                            .parent = &MENU_PANEL,
                            .passes_keys_to_table = true,
                            .state_size = sizeof(Chart),

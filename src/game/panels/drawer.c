@@ -1,11 +1,9 @@
 #include "game/panels/drawer.h"
-#include "game/screen/placed.h"
 
 #include <stdlib.h>
 
 static const double SLIDE_SECONDS = 0.28;
 static const float MARGIN = 28;
-static const float HEADER_HEIGHT = 70;
 
 struct KeptState {
     const Panel *panel;
@@ -120,39 +118,61 @@ bool drawer_has_keys(const Drawer *drawer)
     return drawer->open && !drawer->shown->passes_keys_to_table;
 }
 
-static void draw_header(Frame *frame, StageRect area, const Panel *panel)
+static void add_header(StageNode *parent, const Panel *panel)
 {
-    const float middle = area.y + HEADER_HEIGHT / 2;
+    StageNode *row = add_row(parent, 6);
+    row->layout.padding.x = 14;
+    row->layout.height = 62;
     if (panel->parent)
-        widget_button(frame, (StageRect){area.x + 14, middle - 22, 44, 44},
-                      (Button){"Back", .icon = "left", .style = BUTTON_BARE,
-                               .request = request_for_panel(panel->parent)});
-    stage_text(frame->picture, panel->title,
-               (StagePoint){area.x + (panel->parent ? 64 : MARGIN), middle},
-               serif_text(36, COLOR_GOLD_LIGHT));
+        add_button(row, (Button){"Back", .icon = "left", .spoken = C_("to the last page", "Back"),
+                                 .style = BUTTON_BARE, .request = request_for_panel(panel->parent)})
+            ->layout.down = STAGE_MIDDLE;
+    /* A title is large enough already, so it grows less than other text. */
+    const float size = 36 * stage_mix(1, 1 / frame_of(parent)->text_scale, 0.7F);
+    add_heading(row, _(panel->title), serif_text(size, COLOR_GOLD_LIGHT))->layout =
+        (StageLayout){.padding.x = panel->parent ? 0 : MARGIN - 14, .grow = 1};
     if (!panel->stays_open)
-        widget_button(frame, (StageRect){area.x + area.w - 60, middle - 22, 44, 44},
-                      (Button){"Close", .icon = "close", .style = BUTTON_BARE,
-                               .request.kind = REQUEST_CLOSE_PANEL, .key = STAGE_KEY_ESCAPE,
-                               .is_default = !panel->passes_keys_to_table});
+        add_button(row,
+                   (Button){"Close", .icon = "close", .spoken = C_("a panel", "Close"),
+                            .style = BUTTON_BARE, .request.kind = REQUEST_CLOSE_PANEL,
+                            .key = STAGE_KEY_ESCAPE, .is_default = !panel->passes_keys_to_table})
+            ->layout.down = STAGE_MIDDLE;
+}
+
+static void paint_drawer(StagePicture *picture, StageRect area, const void *data)
+{
+    const Frame *frame = data;
+    const float edge = 1.5F;
+    area.w += 2; /* past the window's side, whatever the rounding */
+    stage_fill(picture, area, COLOR_PANEL);
+    stage_fill(picture,
+               frame->is_tall ? (StageRect){area.x, area.y, area.w, edge}
+                              : (StageRect){area.x, area.y, edge, area.h},
+               COLOR_EDGE);
+    stage_fill(picture, (StageRect){area.x, area.y + area.h - edge, area.w, edge}, COLOR_EDGE);
 }
 
 void drawer_draw(Drawer *drawer, Frame *frame)
 {
-    if (frame->openness <= 0 && !drawer->open)
+    StageNode *node = frame->drawer;
+    node->is_left_out = frame->openness <= 0 && !drawer->open;
+    if (node->is_left_out)
         return;
-    StagePicture *picture = frame->picture;
-    const StageRect area = {frame->width - DRAWER_WIDTH * frame->openness, 0, DRAWER_WIDTH,
-                            frame_floor(frame)};
-    const StageColor edge = 0xFF5B4F2DU;
-    stage_fill(picture, (StageRect){area.x, 0, area.w + 2, area.h}, COLOR_PANEL);
-    stage_fill(picture, (StageRect){area.x, 0, 1.5F, area.h}, edge);
-    stage_fill(picture, (StageRect){area.x, area.h - 1.5F, area.w + 2, 1.5F}, edge);
-
-    const StageRect room = {area.x + MARGIN, HEADER_HEIGHT, area.w - 2 * MARGIN,
-                            area.h - HEADER_HEIGHT - 20};
+    const Panel *panel = drawer->shown;
+    node->id = "drawer";
+    node->role = STAGE_ROLE_DIALOG;
+    node->label = _(panel->title);
+    node->paint = paint_drawer;
+    node->data = frame;
+    node->is_inert = frame->is_inert = !drawer->open; /* no input while it slides shut */
     frame->owner = &drawer->ctx;
-    frame->is_inert = !drawer->open; /* no input while it slides shut */
-    draw_header(frame, area, drawer->shown);
-    drawer->shown->draw(&(Column){frame, &drawer->ctx, room});
+
+    add_header(node, panel);
+    StageNode *body = add_scroller(node, panel->title, 10);
+    StageNode *foot = drawer->ctx.foot = add_column(node, WIDGET_GAP);
+    body->layout.padding = foot->layout.padding = (StagePoint){MARGIN, 4};
+    stage_add(node, (StageNode){.layout.height = 10});
+    panel->draw(&drawer->ctx, body);
+    foot->is_left_out = !foot->first;
+    drawer->ctx.foot = NULL;
 }

@@ -1,8 +1,6 @@
 /* Every rule of a table, to be saved under a name of the player's own. */
-#include "game/panels/column.h"
+#include "game/panels/parts.h"
 #include "game/panels/rule_rows.h"
-#include "game/screen/placed.h"
-#include "game/screen/widgets.h"
 #include "game/wording/rule_wording.h"
 #include "game/worker/jobs.h"
 #include "store/own_tables.h"
@@ -10,7 +8,6 @@
 #include <string.h>
 
 enum { NAME_BYTES = 400, RULES_ON_FIRST_PAGE = 12 };
-static const float CONTROL_WIDTH = 330;
 
 typedef enum { PAGE_MAIN, PAGE_MORE } Tab;
 
@@ -48,7 +45,7 @@ static void open(PanelContext *ctx)
     Editor *editor = ctx->state;
     editor->held.kind = REQUEST_NONE;
     if (has_changes(editor)) { /* the recovery panel interrupted the editing */
-        shell_notify(ctx->shell, "Here are the changes that you had not saved.", COLOR_TEXT);
+        shell_notify(ctx->shell, _("Here are the changes that you had not saved."), COLOR_TEXT);
         return;
     }
     editor->is_draft = true;
@@ -106,14 +103,15 @@ static bool store_table(PanelContext *ctx, const BjRules *rules, TableName *name
     Editor *editor = ctx->state;
     Failure failure;
     if (!own_table_name(stage_field_text(&editor->name), name, &failure))
-        return find_fault(editor, words("%s", failure.text), false);
+        return find_fault(editor, words_of_failure(&failure), false);
     const bool replaces_another = strcmp(name->text, editor->opened_name.text) != 0 &&
                                   own_tables_has(ctx->facts.home, name->text);
     if (replaces_another && !(has_fault(editor) && editor->fault_is_warning))
-        return find_fault(editor, words("You have a table of that name. Save again to replace it."),
-                          true);
+        return find_fault(
+            editor, words("%s", _("You have a table of that name. Save again to replace it.")),
+            true);
     return own_tables_put(ctx->facts.home, name->text, rules, &failure) ||
-           find_fault(editor, words("%s", failure.text), false);
+           find_fault(editor, words_of_failure(&failure), false);
 }
 
 static void save(void *context, int32_t unused)
@@ -129,7 +127,8 @@ static void save(void *context, int32_t unused)
         return;
     editor->is_draft = false;
     if (ctx->facts.view->phase != BJ_PHASE_BETTING)
-        shell_notify(ctx->shell, "Saved. You can move to it once this round is over.", COLOR_TEXT);
+        shell_notify(ctx->shell, _("Saved. You can move to it once this round is over."),
+                     COLOR_TEXT);
     else
         shell_request(ctx->shell, (Request){REQUEST_SIT_AT, .text = name.text, .rules = &rules});
     shell_request(ctx->shell, held.kind != REQUEST_NONE ? held : request_for_panel(&TABLES_PANEL));
@@ -141,108 +140,94 @@ static void turn_to(void *context, int32_t page)
     editor->page = (Tab)page;
 }
 
-static void draw_note(Column *column, const char *note, float height, StageColor color)
+static Words note_on(const RuleRows *rows, BjRule rule)
 {
-    const StageRect row = column_row(column, height);
-    stage_paragraph(column->frame->picture, note, (StagePoint){row.x, row.y},
-                    within(row.w, body_text(16, color)));
-}
-
-static void draw_rule(Column *column, Editor *editor, BjRule rule, float height)
-{
-    const StageRect area = column_labelled(column, label_of_rule(rule), height, CONTROL_WIDTH);
-    rule_rows_draw(&editor->rows, column->frame, area, rule, save);
-    column_skip(column, -4);
+    return as_sentence(words_of_choice(&rows->rules, rule));
 }
 
 /* The note explains the rule last changed or, if there is none, "OBO". BJ_DEALER_PLAIN is always
  * explained, because it is easily mistaken for the European game. */
-static void draw_main_page(Column *column, Editor *editor)
+static void add_main_page(StageNode *body, RuleRows *rows)
 {
-    const RuleRows *rows = &editor->rows;
+    StageNode *list = add_column(body, 4);
     for (BjRule rule = 0; rule < (BjRule)RULES_ON_FIRST_PAGE; rule++)
-        draw_rule(column, editor, rule, 32);
-    column_skip(column, 2);
+        add_rule_row(list, rows, rule, 33, save);
     const bool is_plain = rows->rules.dealer_blackjack == BJ_DEALER_PLAIN;
     const BjRule explained = is_plain ? BJ_RULE_DEALER_BLACKJACK : rows->last_changed;
-    if (is_plain || (rows->has_changed && explained < (BjRule)RULES_ON_FIRST_PAGE))
-        draw_note(column, words("%s.", words_of_choice(&rows->rules, explained).text).text, 0,
-                  is_plain ? COLOR_GOLD : COLOR_DIM);
-    else
-        draw_note(column,
-                  "OBO is original bets only: there is no hole card, but a dealer's blackjack "
-                  "spares your doubles and splits.",
-                  0, COLOR_DIM);
+    StageNode *note =
+        add_note(body, is_plain || (rows->has_changed && explained < (BjRule)RULES_ON_FIRST_PAGE)
+                           ? note_on(rows, explained).text
+                           : _("OBO is original bets only: there is no hole card, but a dealer's "
+                               "blackjack spares your doubles and splits."));
+    note->role = STAGE_ROLE_STATUS;
+    note->style.color = is_plain ? COLOR_GOLD : COLOR_DIM;
 }
 
-static void draw_other_page(Column *column, Editor *editor)
+static void add_other_page(StageNode *body, RuleRows *rows)
 {
-    const float pitch = column->room.h / (BJ_RULE_KINDS - RULES_ON_FIRST_PAGE);
     for (BjRule rule = (BjRule)RULES_ON_FIRST_PAGE; rule < (BjRule)BJ_RULE_KINDS; rule++) {
-        draw_rule(column, editor, rule, 36);
-        draw_note(column, words("%s.", words_of_choice(&editor->rows.rules, rule).text).text,
-                  pitch - 48, COLOR_DIM);
+        StageNode *item =
+            stage_add(body, (StageNode){.layout = {.gap = 2, .most_height = 80, .grow = 1}});
+        add_rule_row(item, rows, rule, 42, save);
+        add_note(item, note_on(rows, rule).text);
     }
 }
 
-static void draw_question(Frame *frame, StageRect row)
+static void add_foot(StageNode *foot, const Editor *editor)
 {
-    frame->why = words("You have changed this table. Save it?");
-    widget_button(frame, part_of(row, 0, 3),
-                  (Button){"Discard", "Discard", .handler = answer, .value = true});
-    widget_button(frame, part_of(row, 1, 3),
-                  (Button){"Keep editing", "Keep editing", .handler = answer, .is_default = true});
-}
-
-static void draw_last_row(Frame *frame, const Editor *editor, StageRect row)
-{
+    Frame *frame = frame_of(foot);
     BjRules rules;
     BjMessage why = {0};
     const bool possible = rule_rows_read(&editor->rows, &rules, &why);
+    const bool is_asking = editor->held.kind != REQUEST_NONE;
     const Words refusal = words_of_refusal(&why);
     const double *edge = possible ? job_edge(frame->shell->worker, &rules) : NULL;
-    const StagePoint left = {row.x, stage_centre(row).y};
-    if (editor->held.kind != REQUEST_NONE)
-        draw_question(frame, row);
+    StageNode *row = add_row(foot, WIDGET_GAP);
+    if (is_asking) {
+        add_button(row, (Button){"Discard", _("Discard"), .handler = answer, .value = true})
+            ->layout.grow = 1;
+        add_button(
+            row, (Button){"Keep editing", _("Keep editing"), .handler = answer, .is_default = true})
+            ->layout.grow = 1;
+    } else {
+        add_text(stage_add(row, (StageNode){.role = STAGE_ROLE_STATUS,
+                                            .layout = {.justify = STAGE_MIDDLE, .grow = 2}}),
+                 !possible ? _("Not possible")
+                 : edge    ? words_of_edge(*edge).text
+                           : NULL,
+                 bold_text(22, possible ? COLOR_GOLD : COLOR_BAD));
+    }
+    add_button(row, (Button){"Save", _("Save"), .style = BUTTON_PRIMARY, .handler = save,
+                             .why_not = possible ? NULL : refusal.text})
+        ->layout.grow = 1;
+
+    if (is_asking)
+        frame->why = words("%s", _("You have changed this table. Save it?"));
     else if (!possible)
-        stage_text(frame->picture, "Not possible", left, bold_text(20, COLOR_BAD));
-    else if (edge)
-        stage_text(frame->picture, words_of_edge(*edge).text, left, bold_text(22, COLOR_GOLD));
-    widget_button(frame, part_of(row, 2, 3),
-                  (Button){"Save", "Save", .style = BUTTON_PRIMARY, .handler = save,
-                           .why_not = possible ? NULL : refusal.text});
-    if (editor->held.kind != REQUEST_NONE)
-        return;
-    if (!possible)
         frame->why = refusal;
     else if (editor->name.overflowed)
-        frame->why = words("That is too long for a name.");
+        frame->why = words("%s", _("That is too long for a name."));
     else if (has_fault(editor))
         frame->why = editor->fault;
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    Frame *frame = column->frame;
-    Editor *editor = column->ctx->state;
-    const StageRect last_row = column_last_row(column, 46);
-    widget_field(
-        frame, column_labelled(column, "Name", 40, 420), &editor->name,
-        (Button){"Name", .handler = save, .is_default = editor->held.kind == REQUEST_NONE});
-    widget_choice(frame, column_row(column, 38),
-                  &(Choice){"Rules",
-                            {"Main", "More"},
-                            (int32_t)editor->page,
-                            turn_to,
-                            .labels = {"Main rules", "Seats and extras"}});
-    if (editor->page == PAGE_MAIN)
-        draw_main_page(column, editor);
-    else
-        draw_other_page(column, editor);
-    draw_last_row(frame, editor, last_row);
+    Editor *editor = ctx->state;
+    body->layout.gap = WIDGET_GAP;
+    add_field(add_labelled(body, _("Name"), 76), &editor->name,
+              (Button){"Name", .spoken = _("Name"), .handler = save, .text_size = 18.5F,
+                       .is_default = editor->held.kind == REQUEST_NONE});
+    with_height(40, add_choice(body, (Choice){"Rules",
+                                              {"Main", "More"},
+                                              (int32_t)editor->page,
+                                              turn_to,
+                                              .labels = {_("Main rules"), _("Seats and extras")}}));
+    (editor->page == PAGE_MAIN ? add_main_page : add_other_page)(body, &editor->rows);
+    add_foot(ctx->foot, editor);
 }
 
-const Panel EDITOR_PANEL = {.title = "Your own table",
+const Panel EDITOR_PANEL = {.title = N_("Your own table"),
                             .parent = &TABLES_PANEL,
                             .state_size = sizeof(Editor),
                             .open = open,

@@ -64,6 +64,19 @@ static void paint_band(StageBitmap *bitmap, const GraphRecipe *recipe)
     }
 }
 
+/* Dashed, so that more than its colour tells it from the main curve. */
+static void paint_expected(StageBitmap *bitmap, const GraphRecipe *recipe)
+{
+    const StagePoint *points = recipe->points[CURVE_EXPECTED];
+    const float dash = 3 * recipe->line_width;
+    for (int32_t i = 0; 2 * dash * (float)i < (float)bitmap->w; i++) {
+        const float x = 2 * dash * (float)i;
+        const StagePoint ends[] = {{x, height_on(points, recipe->count, x)},
+                                   {x + dash, height_on(points, recipe->count, x + dash)}};
+        stage_bitmap_curve(bitmap, ends, 2, recipe->line_width * 0.8F, COLOR_EXPECTED);
+    }
+}
+
 static StageBitmap paint_curves(StageAssets *assets, const char *label, const void *data)
 {
     (void)assets;
@@ -74,8 +87,7 @@ static StageBitmap paint_curves(StageAssets *assets, const char *label, const vo
     if (recipe->curves > CURVE_BOTTOM)
         paint_band(&bitmap, recipe);
     if (recipe->curves > CURVE_EXPECTED)
-        stage_bitmap_curve(&bitmap, recipe->points[CURVE_EXPECTED], count,
-                           recipe->line_width * 0.8F, COLOR_EXPECTED);
+        paint_expected(&bitmap, recipe);
     stage_bitmap_curve(&bitmap, recipe->points[CURVE_MAIN], count, recipe->line_width, COLOR_GOLD);
     return bitmap;
 }
@@ -158,9 +170,4 @@ StageNode *add_graph(StageNode *parent, const Graph *graph, const char *label)
                                          .label = label,
                                          .layout = {.height = 120 * drawn.text_scale, .grow = 1},
                                          STAGE_PAINT(paint_graph, drawn)});
-}
-
-void graph_draw(Frame *frame, StageRect area, const Graph *graph)
-{
-    paint_graph(frame->picture, area, &(Drawn){*graph, 1});
 }

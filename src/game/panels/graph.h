@@ -21,9 +21,7 @@ typedef struct {
 /* It takes the spare room. `label` says what it shows, for a screen reader. */
 StageNode *add_graph(StageNode *parent, const Graph *graph, const char *label);
 
-void graph_draw(Frame *frame, StageRect area, const Graph *graph);
-
 /* Plots net winnings by round (plot.c). `expectation` adds their expected value and its two-sigma
  * band. */
-void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
-               bool expectation);
+StageNode *add_plot(StageNode *parent, const StatisticsPoint *points, size_t count,
+                    bool expectation, const char *label);

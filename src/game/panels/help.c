@@ -1,79 +1,66 @@
 /* Explains the game to someone who has never played it, by the rules in force. */
 #include "game/panels/help_rules.h"
-#include "game/screen/placed.h"
 
-typedef enum { PAGE_GAME, PAGE_MOVES, PAGE_TABLE, PAGE_KEYS, PAGE_SIDE_BETS } Tab;
-
-static void draw_keys(Column *column)
+static void add_keys(const PanelContext *ctx, StageNode *body)
 {
+    (void)ctx;
+    /* TRANSLATORS: keys, as they are marked on the keyboard, and what they do. Keep the letters. */
     static const char *const KEYS[][2] = {
-        {"Enter, Space", "Deal, or press the outlined button"},
-        {"Tab", "Move the outline"},
-        {"H, S", "Hit, stand"},
-        {"D, P, R", "Double, split, surrender"},
-        {"Y, N", "Take or decline insurance"},
-        {"A", "Ask for a hint"},
-        {"0 to 9, ↑, ↓", "Type the bet, or change it by one"},
-        {"←, →", "Choose a circle, if there are several"},
-        {"Delete, C, U", "Empty that circle, clear all, undo"},
-        {"K, E", "Check the count, bet by the ramp"},
-        {"B, L, M", "Buy in, lobby, mute"},
-        {"F1, F11", "Help, full screen"},
-        {"Esc", "Close a panel, or open the menu"},
+        {N_("Enter, Space"), N_("Deal, or press the outlined button")},
+        {NC_("a key", "Tab"), N_("Move the outline")},
+        {"H, S", N_("Hit, stand")},
+        {"D, P, R", N_("Double, split, surrender")},
+        {"Y, N", N_("Take or decline insurance")},
+        {"A", N_("Ask for a hint")},
+        {N_("0 to 9, ↑, ↓"), N_("Type the bet, or change it by one")},
+        {"←, →", N_("Choose a circle, if there are several")},
+        {N_("Delete, C, U"), N_("Empty that circle, clear all, undo")},
+        {"K, E", N_("Check the count, bet by the ramp")},
+        {"B, L, M", N_("Buy in, lobby, mute")},
+        {"F1, F11", N_("Help, full screen")},
+        {NC_("a key", "Esc"), N_("Close a panel, or open the menu")},
     };
+    StageNode *list = add_column(body, 6);
     for (int32_t i = 0; i < LENGTH(KEYS); i++)
-        column_entry(column, KEYS[i][0], KEYS[i][1], 160);
-    column_text(column,
-                "Drag chips on and off the circles; a right click takes one off. Any click or key "
-                "hurries the cards along, and plays no move.",
-                COLOR_DIM);
+        add_entry(list, _(KEYS[i][0]), _(KEYS[i][1]), 150);
+    add_prose(body,
+              _("Drag chips on and off the circles; a right click takes one off. Any click or key "
+                "hurries the cards along, and plays no move."),
+              COLOR_DIM);
 }
+
+/* The last is only for a table that has side bets. */
+static const struct {
+    const char *name, *label;
+    void (*add)(const PanelContext *ctx, StageNode *body);
+} PAGES[] = {
+    {"The game", NC_("a page of the help", "Game"), help_add_game},
+    {"Moves", NC_("a page of the help", "Moves"), help_add_moves},
+    {"This table", NC_("a page of the help", "Table"), help_add_table},
+    {"Keys", NC_("a page of the help", "Keys"), add_keys},
+    {"Side bets", N_("Side bets"), help_add_side_bets},
+};
 
 static void turn_to(void *context, int32_t page)
 {
-    Tab *shown = ((PanelContext *)context)->state;
-    *shown = (Tab)page;
+    *(int32_t *)((PanelContext *)context)->state = page;
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    const PanelContext *ctx = column->ctx;
-    const BjRules *rules = &ctx->facts.view->rules;
-    const Tab chosen = *(Tab *)ctx->state;
-    const Tab page = chosen == PAGE_SIDE_BETS && !rules->side_bets ? PAGE_GAME : chosen;
-    Choice tabs = {"Help",
-                   {"The game", "Moves", "This table", "Keys"},
-                   (int32_t)page,
-                   turn_to,
-                   .first_value = PAGE_GAME};
-    if (rules->side_bets) {
-        tabs.options[PAGE_SIDE_BETS] = "Side bets";
-        tabs.labels[PAGE_GAME] = "Game";
-        tabs.labels[PAGE_TABLE] = "Table";
+    const int32_t count = LENGTH(PAGES) - !ctx->facts.view->rules.side_bets;
+    const int32_t chosen = *(int32_t *)ctx->state;
+    Choice tabs = {"Help", .chosen = chosen < count ? chosen : 0, .handler = turn_to};
+    for (int32_t i = 0; i < count; i++) {
+        tabs.options[i] = PAGES[i].name;
+        tabs.labels[i] = _(PAGES[i].label);
     }
-    widget_choice(column->frame, column_row(column, 42), &tabs);
-    column_skip(column, 6);
-    switch (page) {
-    case PAGE_GAME:
-        help_draw_game(column, rules);
-        break;
-    case PAGE_MOVES:
-        help_draw_moves(column, rules);
-        break;
-    case PAGE_TABLE:
-        help_draw_table(column, rules);
-        break;
-    case PAGE_KEYS:
-        draw_keys(column);
-        break;
-    case PAGE_SIDE_BETS:
-        help_draw_side_bets(column, rules);
-        break;
-    }
+    add_choice(body, tabs)->layout.flow = STAGE_WRAP;
+    PAGES[tabs.chosen].add(ctx, body);
 }
 
-const Panel HELP_PANEL = {.title = "Help",
+const Panel HELP_PANEL = {.title = N_("Help"),
                           .parent = &MENU_PANEL,
-                          .state_size = sizeof(Tab),
+                          .state_size = sizeof(int32_t),
                           .draw = draw,
                           .rehearsable = {turn_to}};

@@ -1,9 +1,9 @@
 /* The pages of the help that follow the rules in force. */
 #pragma once
 
-#include "game/panels/column.h"
+#include "game/panels/parts.h"
 
-void help_draw_game(Column *column, const BjRules *rules);
-void help_draw_moves(Column *column, const BjRules *rules);
-void help_draw_table(Column *column, const BjRules *rules);
-void help_draw_side_bets(Column *column, const BjRules *rules);
+void help_add_game(const PanelContext *ctx, StageNode *body);
+void help_add_moves(const PanelContext *ctx, StageNode *body);
+void help_add_table(const PanelContext *ctx, StageNode *body);
+void help_add_side_bets(const PanelContext *ctx, StageNode *body);

@@ -1,20 +1,21 @@
-/* Past rounds, the newest first. Only the rows on show are ever read. */
-#include "game/panels/column.h"
+/* Past rounds, the newest first. No more than a page of them is ever read. */
+#include "base/move_words.h"
+#include "game/panels/parts.h"
 #include "game/panels/small_hands.h"
-#include "game/screen/placed.h"
 
 #include <blackjack/replay.h>
 
-#include <time.h>
+#define BETWEEN "  ·  "
 
-enum { HISTORY_ROWS = 6 };
+enum { MOST_ROWS = 20 };
 
 typedef struct {
     int64_t total;
     int64_t skipped; /* newer rounds above the top row */
-    int32_t count;
-    PastRound rounds[HISTORY_ROWS];
-    BjView endings[HISTORY_ROWS];
+    int32_t page;    /* how many fit */
+    int32_t count;   /* how many have been read */
+    PastRound rounds[MOST_ROWS];
+    BjView endings[MOST_ROWS];
 } History;
 
 static void refresh(PanelContext *ctx)
@@ -25,13 +26,14 @@ static void refresh(PanelContext *ctx)
     if (!ctx->facts.save ||
         !shell_check(ctx->shell, history_count(ctx->facts.save, &panel->total, &failure), &failure))
         return;
-    const int32_t count = panel->total < HISTORY_ROWS ? (int32_t)panel->total : HISTORY_ROWS;
-    if (panel->skipped > panel->total - count)
-        panel->skipped = panel->total - count;
-    if (count == 0 || !shell_check(ctx->shell,
-                                   history_page(ctx->facts.save, panel->total - panel->skipped,
-                                                (size_t)count, panel->rounds, &failure),
-                                   &failure))
+    if (panel->skipped > panel->total - panel->page)
+        panel->skipped = panel->total > panel->page ? panel->total - panel->page : 0;
+    const int64_t left = panel->total - panel->skipped;
+    const int32_t count = left < MOST_ROWS ? (int32_t)left : MOST_ROWS;
+    if (count == 0 ||
+        !shell_check(ctx->shell,
+                     history_page(ctx->facts.save, left, (size_t)count, panel->rounds, &failure),
+                     &failure))
         return;
     for (; panel->count < count; panel->count++) {
         const PastRound *round = &panel->rounds[panel->count];
@@ -56,27 +58,21 @@ static void scroll(PanelContext *ctx, int32_t rows)
         refresh(ctx);
 }
 
-/* "20, 18 vs 17": every hand's total, even when its cards do not fit. */
-static Words totals_of(const BjView *ending)
-{
-    Words totals = {{0}};
-    for (uint8_t i = 0; i < ending->hand_count; i++)
-        words_join(&totals, ", ", words_of_total(ending->hands[i].total, false).text);
-    return words("%s vs %d", totals.text, ending->dealer.total.points);
-}
-
-/* "2 won, 1 lost vs 19" */
+/* "2 won, 1 lost" */
 static Words tally_of(const BjView *ending)
 {
-    static const char *const FATES[] = {"won", "pushed", "lost"};
-    int32_t hands[LENGTH(FATES)] = {0};
-    for (uint8_t i = 0; i < ending->hand_count; i++)
-        hands[1 + (ending->hands[i].net < 0) - (ending->hands[i].net > 0)]++;
+    int won = 0, lost = 0;
+    for (uint8_t i = 0; i < ending->hand_count; i++) {
+        won += ending->hands[i].net > 0;
+        lost += ending->hands[i].net < 0;
+    }
+    const int pushed = ending->hand_count - won - lost;
     Words tally = {{0}};
-    for (int32_t i = 0; i < LENGTH(FATES); i++)
-        if (hands[i] > 0)
-            words_join(&tally, ", ", words("%d %s", hands[i], FATES[i]).text);
-    return words("%s vs %d", tally.text, ending->dealer.total.points);
+    /* TRANSLATORS: these three count hands. A hand that ties is pushed. */
+    words_list(&tally, won ? words(PLURAL("%d won", "%d won", won), won).text : "");
+    words_list(&tally, pushed ? words(PLURAL("%d pushed", "%d pushed", pushed), pushed).text : "");
+    words_list(&tally, lost ? words(PLURAL("%d lost", "%d lost", lost), lost).text : "");
+    return tally;
 }
 
 /* The side bets' net result, or empty if there were none. */
@@ -90,7 +86,8 @@ static Words side_bets_of(const BjView *ending)
             net += ending->spots[spot].side_bets[kind].net;
         }
     }
-    return count ? words("side bet%s %s", count > 1 ? "s" : "", words_of_change(net).text)
+    /* TRANSLATORS: %s is what was won or lost, such as +25. */
+    return count ? words(PLURAL("side bet %s", "side bets %s", count), words_of_change(net).text)
                  : (Words){{0}};
 }
 
@@ -107,91 +104,93 @@ static BjOutcome outcome_of_hands(const BjView *ending)
 
 static Words story_of(const PastRound *round, const BjView *ending)
 {
-    Words story =
-        has_several_spots(ending)
-            ? tally_of(ending)
-            : words("%s %s", word_for_outcome(outcome_of_hands(ending)), totals_of(ending).text);
-    words_join(&story, "  ·  ", side_bets_of(ending).text);
-    if (!has_several_spots(ending)) /* the moves of several spots would be ambiguous */
-        words_join(&story, "  ·  ", words_of_moves(&round->record, round->record.move_count).text);
+    const int dealer = ending->dealer.total.points;
+    Words totals = {{0}}, moves = {{0}};
+    for (uint8_t i = 0; i < ending->hand_count; i++)
+        words_list(&totals, words_of_total(ending->hands[i].total, false).text);
+    /* The moves of several spots would be ambiguous. */
+    for (int32_t i = 0; i < round->record.move_count && !has_several_spots(ending); i++)
+        words_list(&moves, _(move_verb(round->record.moves[i].move)));
+    Words story = has_several_spots(ending)
+                      /* TRANSLATORS: "2 won, 1 lost", and the dealer's total. */
+                      ? words(_("%s vs %d"), tally_of(ending).text, dealer)
+                      /* TRANSLATORS: "Win", the player's totals, and the dealer's. */
+                      : words(_("%s %s vs %d"), word_for_outcome(outcome_of_hands(ending)),
+                              totals.text, dealer);
+    words_join(&story, BETWEEN, side_bets_of(ending).text);
+    words_join(&story, BETWEEN, moves.text);
     return story;
 }
 
-static Words stake_of(const PastRound *round)
-{
-    const BjBets bets = round->record.bets;
-    return words("Bet %s", words_of_amount(bj_bets_total(&bets)).text);
-}
-
-static Words time_of(const PastRound *round)
-{
-    Words text = {{0}};
-    struct tm local;
-    if (localtime_r(&(time_t){(time_t)round->time}, &local))
-        strftime(text.text, sizeof text.text, "%e %b, %H:%M", &local);
-    return text;
-}
-
-static void draw_round(Frame *frame, const PanelContext *ctx, StageRect row, int32_t index)
+static void add_round(const PanelContext *ctx, StageNode *list, int32_t index)
 {
     const History *panel = ctx->state;
     const PastRound *round = &panel->rounds[index];
     const BjView *ending = &panel->endings[index];
+    const BjBets bets = round->record.bets;
     const bool on_show = ctx->facts.replayed_round == round->number;
-    widget_tile(frame, row,
-                (Button){stage_name("Round %lld", (long long)round->number).text,
-                         .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                         .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = round},
-                         .is_default = index == 0});
+    StageNode *tile =
+        add_tile(list, (Button){stage_name("Round %lld", (long long)round->number).text,
+                                .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                                .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = round},
+                                .is_default = index == 0});
+    tile->layout = (StageLayout){.gap = 3, .padding = {14, 4}, .justify = STAGE_MIDDLE};
 
-    StagePicture *picture = frame->picture;
-    const float left = row.x + 14;
-    const float right = row.x + row.w - 14;
-    const StageTextStyle small = body_text(16, COLOR_DIM);
-    const Words heading =
-        words("%s  ·  %s  ·  ", words_of_count(round->number).text, time_of(round).text);
-    const float used = stage_text(picture, heading.text, (StagePoint){left, row.y + 16}, small);
-    stage_text(picture, words_of_table(round->table.name.text).text,
-               (StagePoint){left + used, row.y + 16}, within(360 - used, small));
-    stage_text(picture, stake_of(round).text, (StagePoint){right, row.y + 16}, flush_right(small));
+    StageNode *top = add_wrap(tile, 6);
+    if (on_show)
+        add_icon(top, "play", 16, COLOR_GOLD_LIGHT);
+    add_note(top, words("%s" BETWEEN "%s  ·", words_of_count(round->number).text,
+                        words_of_time(round->time).text)
+                      .text);
+    add_table_name(top, round->table.name.text, body_text(16, COLOR_DIM))->layout =
+        (StageLayout){.width = 60, .grow = 1};
+    /* TRANSLATORS: %s is the chips that were bet in a past round. */
+    add_note(
+        top,
+        words(C_("in the history", "Bet %s"), words_of_amount(bj_bets_total(&bets)).text).text);
 
-    const float result_width =
-        stage_text(picture, words_of_change(round->net).text, (StagePoint){right, row.y + 44},
-                   flush_right(bold_text(22, color_of_sign((double)round->net))));
-    small_hands_draw(frame, ending,
-                     (StageRect){left, row.y + 44, right - left - result_width - 24, 0});
+    StageNode *middle = add_row(tile, 16);
+    StageNode *hands = add_small_hands(middle, ending);
+    hands->layout.grow = 1;
+    hands->layout.down = STAGE_MIDDLE;
+    add_line(middle, words_of_change(round->net).text,
+             bold_text(22, color_of_sign((double)round->net)));
 
-    const Words story = story_of(round, ending);
-    float mark_width = 0;
-    if (round->mistakes > 0)
-        mark_width =
-            stage_text(picture,
-                       words("%s cost %s", words_of_things(round->mistakes, "mistake").text,
-                             words_of_price(round->cost).text)
-                           .text,
-                       (StagePoint){right, row.y + 73}, flush_right(bold_text(16, 0xFFFFB13BU)));
-    stage_text(picture, story.text, (StagePoint){left, row.y + 73},
-               within(right - left - mark_width - 10, body_text(16, COLOR_TEXT)));
+    StageNode *bottom = add_row(tile, 10);
+    add_text(bottom, story_of(round, ending).text, body_text(16, COLOR_TEXT))->layout.grow = 1;
+    const int mistakes = (int)round->mistakes;
+    if (mistakes > 0)
+        add_text(bottom,
+                 /* TRANSLATORS: %s is a number of chips. */
+                 words(PLURAL("%d mistake cost %s", "%d mistakes cost %s", mistakes), mistakes,
+                       words_of_price(round->cost).text)
+                     .text,
+                 flush_right(bold_text(16, COLOR_MISTAKE)));
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    const History *panel = column->ctx->state;
+    History *panel = ctx->state;
     if (panel->count == 0) {
-        column_text(column,
-                    "Each round that you finish is listed here. Click one to watch it again.",
-                    COLOR_DIM);
+        add_prose(body,
+                  _("Each round that you finish is listed here. Choose one to watch it again."),
+                  COLOR_DIM);
         return;
     }
-    for (int32_t i = 0; i < panel->count; i++)
-        draw_round(column->frame, column->ctx, column_row(column, 89), i);
-    column_pager(
-        column,
-        words("%s; click one to watch it", words_of_things(panel->total, "round").text).text,
-        HISTORY_ROWS, panel->skipped > 0, panel->skipped + panel->count < panel->total);
+    const List list = add_list(body, panel->count, (StagePoint){390, 84}, 6);
+    panel->page = list.fitting < MOST_ROWS ? list.fitting : MOST_ROWS;
+    for (int32_t i = 0; i < panel->count && i < panel->page; i++)
+        add_round(ctx, list.grid, i);
+    add_text(add_pager(ctx->foot, panel->page, panel->skipped > 0,
+                       panel->skipped + panel->page < panel->total),
+             words(PLURAL("%s round. Choose it to watch it.", "%s rounds. Choose one to watch it.",
+                          panel->total),
+                   words_of_count(panel->total).text)
+                 .text,
+             centred(body_text(17, COLOR_DIM)));
 }
 
-const Panel HISTORY_PANEL = {.title = "History",
+const Panel HISTORY_PANEL = {.title = N_("History"),
                              .parent = &MENU_PANEL,
                              .state_size = sizeof(History),
                              .open = open,

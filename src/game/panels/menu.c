@@ -1,18 +1,17 @@
-#include "game/panels/column.h"
-#include "game/screen/placed.h"
+#include "game/panels/parts.h"
 
 typedef enum { NEEDS_NOTHING, NEEDS_FREE_PLAY, NEEDS_HISTORY, NEEDS_CHART } Need;
 
 static const char *lack_of(Need need, const Facts *facts)
 {
     if (need == NEEDS_FREE_PLAY && !facts->is_free_play)
-        return "That is for free play.";
+        return _("That is for free play.");
     if (need == NEEDS_CHART)
         return facts->why_no_chart;
-    return need == NEEDS_HISTORY && !facts->save ? "These rounds are not kept." : NULL;
+    return need == NEEDS_HISTORY && !facts->save ? _("These rounds are not kept.") : NULL;
 }
 
-static void draw_links(Column *column)
+static void add_links(StageNode *parent, const Facts *facts)
 {
     static const struct {
         const char *name;
@@ -30,43 +29,62 @@ static void draw_links(Column *column)
         {"Open Counting", &COUNTING_PANEL, "plus", NEEDS_NOTHING},
         {"Open Help", &HELP_PANEL, "help", NEEDS_NOTHING},
     };
-    StageRect row = {0};
+    StageNode *grid = add_grid(parent, WIDGET_GAP, 0);
+    grid->layout.columns = 3;
     bool has_focus = false;
     for (int32_t i = 0; i < LENGTH(LINKS); i++) {
-        if (i % 2 == 0)
-            row = column_row(column, 54);
-        const char *lack = lack_of(LINKS[i].need, &column->ctx->facts);
-        const bool is_alone = i % 2 == 0 && i + 1 == LENGTH(LINKS);
-        widget_button(column->frame, is_alone ? row : part_of(row, i % 2, 2),
-                      (Button){LINKS[i].name, LINKS[i].panel->title, .icon = LINKS[i].icon,
-                               .request = request_for_panel(LINKS[i].panel), .why_not = lack,
-                               .is_default = !has_focus && !lack});
+        const char *lack = lack_of(LINKS[i].need, facts);
+        add_button(grid, (Button){LINKS[i].name, _(LINKS[i].panel->title), .icon = LINKS[i].icon,
+                                  .request = request_for_panel(LINKS[i].panel), .why_not = lack,
+                                  .is_default = !has_focus && !lack})
+            ->layout =
+            (StageLayout){.padding = {12, 2}, .justify = STAGE_MIDDLE, .height = 52, .grow = 1};
         has_focus |= !lack;
     }
 }
 
-static void draw(Column *column)
+static void add_labelled_setting(StageNode *parent, SettingId id, int32_t first, Choice choice)
 {
-    Frame *frame = column->frame;
-    column_skip(column, 6);
-    draw_links(column);
-    column_skip(column, 18);
-    widget_setting(frame, column_labelled(column, "Speed", 44, 400), SETTING_SPEED, SPEED_SLOW,
-                   (Choice){.options = {"Slow", "Normal", "Fast", "Instant"}});
-    widget_setting(frame, column_labelled(column, "Volume", 44, 400), SETTING_VOLUME, 1,
-                   (Choice){.options = {"Faint", "Low", "Medium", "Full"}});
-    column_skip(column, 4);
-    widget_switch(frame, column_row(column, 44), "Mute", SETTING_MUTED);
-    widget_switch(frame, column_row(column, 44), "Full screen", SETTING_FULLSCREEN);
-
-    const StageRect row = column_last_row(column, 52);
-    widget_button(frame, part_of(row, 0, 3),
-                  (Button){"Demo", "Demo", .icon = "play", .request.kind = REQUEST_DEMO});
-    widget_button(frame, part_of(row, 1, 3),
-                  (Button){"New game", "New game", .request = request_for_panel(&NEW_GAME_PANEL),
-                           .why_not = lack_of(NEEDS_FREE_PLAY, &column->ctx->facts)});
-    widget_button(frame, part_of(row, 2, 3),
-                  (Button){"Quit", "Quit", .request.kind = REQUEST_QUIT});
+    with_height(44, add_setting(add_labelled(parent, choice.spoken, 96), id, first, choice));
 }
 
-const Panel MENU_PANEL = {.title = "Menu", .draw = draw};
+static void add_text_size(StageNode *parent)
+{
+    Choice choice = {.options = {"100%", "125%", "150%", "175%", "200%"}, .spoken = _("Text size")};
+    Words labels[LARGEST_TEXT_SIZE + 1];
+    for (int32_t i = 0; i < LENGTH(labels); i++) {
+        labels[i] = words_of_percent(1 + (double)i / LARGEST_TEXT_SIZE, 0);
+        choice.labels[i] = labels[i].text;
+    }
+    add_labelled_setting(parent, SETTING_TEXT_SIZE, 0, choice);
+}
+
+static void draw(PanelContext *ctx, StageNode *body)
+{
+    add_links(body, &ctx->facts);
+    stage_add(body, (StageNode){.layout = {.most_height = 12, .grow = 1}});
+    StageNode *settings = add_column(body, WIDGET_GAP);
+    add_text_size(settings);
+    add_labelled_setting(settings, SETTING_SPEED, SPEED_SLOW,
+                         /* TRANSLATORS: how fast the cards move. */
+                         (Choice){.options = {N_("Slow"), N_("Normal"), N_("Fast"), N_("Instant")},
+                                  .spoken = _("Speed")});
+    add_labelled_setting(settings, SETTING_VOLUME, 1,
+                         /* TRANSLATORS: how loud the sound is. */
+                         (Choice){.options = {N_("Faint"), N_("Low"), N_("Medium"), N_("Full")},
+                                  .spoken = _("Volume")});
+    StageNode *switches = add_grid(settings, 24, 0);
+    add_switch(switches, _("Mute"), SETTING_MUTED);
+    add_switch(switches, _("Full screen"), SETTING_FULLSCREEN);
+    with_height(44, switches);
+
+    StageNode *row = add_grid(ctx->foot, WIDGET_GAP, 1);
+    add_button(row, (Button){"Demo", _("Demo"), .icon = "play", .request.kind = REQUEST_DEMO});
+    add_button(row,
+               (Button){"New game", _("New game"), .request = request_for_panel(&NEW_GAME_PANEL),
+                        .why_not = lack_of(NEEDS_FREE_PLAY, &ctx->facts)});
+    add_button(row, (Button){"Quit", _("Quit"), .request.kind = REQUEST_QUIT});
+    with_height(50, row);
+}
+
+const Panel MENU_PANEL = {.title = N_("Menu"), .draw = draw};

@@ -1,22 +1,20 @@
-#include "game/panels/column.h"
-#include "game/screen/placed.h"
+#include "game/panels/parts.h"
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    column_text(column, "Start again, with no chips, no history and no statistics?", COLOR_TEXT);
-    column_text(column,
-                "Your settings, your own tables and your progress in the drills carry over. Your "
-                "career and your daily shoes are not touched.",
-                COLOR_DIM);
-    if (column->ctx->facts.is_saved)
-        column_text(column, "The old game's file is kept beside the new one.", COLOR_DIM);
-    column_skip(column, 12);
-    const StageRect row = column_row(column, 56);
-    widget_button(column->frame, part_of(row, 0, 2),
-                  (Button){"Keep playing", "Keep playing", .style = BUTTON_PRIMARY,
-                           .request.kind = REQUEST_CLOSE_PANEL, .is_default = true});
-    widget_button(column->frame, part_of(row, 1, 2),
-                  (Button){"Start again", "Start again", .request.kind = REQUEST_NEW_GAME});
+    add_prose(body, _("Start again, with no chips, no history and no statistics?"), COLOR_TEXT);
+    add_prose(body,
+              _("Your settings, your own tables and your progress in the drills carry over. Your "
+                "career and your daily shoes are not touched."),
+              COLOR_DIM);
+    if (ctx->facts.is_saved)
+        add_prose(body, _("The old game's file is kept beside the new one."), COLOR_DIM);
+    StageNode *row = add_grid(body, WIDGET_GAP, 0);
+    row->layout.padding.y = 10;
+    add_button(row, (Button){"Keep playing", _("Keep playing"), .style = BUTTON_PRIMARY,
+                             .request.kind = REQUEST_CLOSE_PANEL, .is_default = true});
+    add_button(row, (Button){"Start again", _("Start again"), .request.kind = REQUEST_NEW_GAME});
+    with_height(56, row);
 }
 
-const Panel NEW_GAME_PANEL = {.title = "New game", .parent = &MENU_PANEL, .draw = draw};
+const Panel NEW_GAME_PANEL = {.title = N_("New game"), .parent = &MENU_PANEL, .draw = draw};

@@ -4,8 +4,8 @@
 
 _Static_assert((int)STATISTICS_MAX_POINTS <= (int)GRAPH_POINTS, "every point can be drawn");
 
-void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size_t count,
-               bool expectation)
+StageNode *add_plot(StageNode *parent, const StatisticsPoint *points, size_t count,
+                    bool expectation, const char *label)
 {
     Graph graph = {(int32_t)count, expectation ? CURVES : 1, .is_a_change = true};
     for (size_t i = 0; i < count; i++) {
@@ -16,5 +16,5 @@ void plot_draw(Frame *frame, StageRect area, const StatisticsPoint *points, size
         graph.chips[CURVE_TOP][i] = points[i].expected + spread;
         graph.chips[CURVE_BOTTOM][i] = points[i].expected - spread;
     }
-    graph_draw(frame, area, &graph);
+    return add_graph(parent, &graph, label);
 }

@@ -1,9 +1,8 @@
 #include "game/panels/rule_rows.h"
 
-#include "game/screen/placed.h"
-#include "game/screen/widgets.h"
+#include "game/panels/parts.h"
+#include "game/wording/rule_wording.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { VALUES_PER_RULE = 128, PENETRATION_STEP = 5, LIMIT_BYTES = 24 };
@@ -14,7 +13,8 @@ void rule_rows_set(RuleRows *rows, const BjRules *rules)
     rows->has_changed = false;
     for (int32_t i = 0; i < LENGTH(rows->limits); i++) {
         rows->limits[i].limit = LIMIT_BYTES;
-        stage_field_set(&rows->limits[i], words_of_count(i ? rules->max_bet : rules->min_bet).text);
+        stage_field_set(&rows->limits[i],
+                        words_for_field(i ? rules->max_bet : rules->min_bet).text);
     }
 }
 
@@ -33,13 +33,7 @@ bool rule_rows_read(const RuleRows *rows, BjRules *rules, BjMessage *why)
             return false;
         bj_rule_set(rules, i ? BJ_RULE_MAX_BET : BJ_RULE_MIN_BET, (int32_t)chips);
     }
-    if (bj_rules_check(rules, why))
-        return true;
-    /* Keep only the first sentence; the rest is advice for the command line. */
-    char *stop = why ? strstr(why->text, ". ") : NULL;
-    if (stop)
-        stop[1] = '\0';
-    return false;
+    return bj_rules_check(rules, why);
 }
 
 static void set_rule(void *context, int32_t packed)
@@ -62,41 +56,51 @@ static int32_t neighbour(BjRules rules, BjRule rule, int32_t direction)
     return present;
 }
 
-static void draw_step(Frame *frame, StageRect area, BjRule rule, bool up, Button button)
+static void add_step(StageNode *row, BjRule rule, bool up, Button button)
 {
     const StageName name = stage_name("%s %s", bj_rule_info(rule)->key, up ? "more" : "less");
+    /* TRANSLATORS: read aloud for a plus or a minus button. %s is the name of a rule. */
+    const Words spoken = words(up ? _("%s: more") : _("%s: less"), label_of_rule(rule));
     button.name = name.text;
+    button.spoken = spoken.text;
     button.icon = up ? "plus" : "minus";
-    widget_button(frame, part_of(area, up ? 4 : 0, 5), button);
+    add_button(row, button)->layout.width = 60;
 }
 
 static Words words_of_number(BjRule rule, int32_t value)
 {
     if (rule == BJ_RULE_PENETRATION)
-        return value ? words("At %d%% dealt", value) : words("Every round");
+        /* TRANSLATORS: when the cards are shuffled. %s is a percentage. */
+        return value ? words(_("At %s dealt"), words_of_percent(value / 100.0, 0).text)
+                     : words("%s", _("Every round"));
     if (rule == BJ_RULE_MAX_HANDS)
-        return value > 1 ? words("Up to %d hands", value) : words("No");
+        return value > 1 ? words(PLURAL("Up to %d hand", "Up to %d hands", value), value)
+                         : words("%s", _("No"));
     if (value == 0)
-        return words("None");
-    return words(rule == BJ_RULE_CHARLIE ? "%d cards" : "%d", value);
+        return words("%s", _("None"));
+    return rule == BJ_RULE_CHARLIE ? words(PLURAL("%d card", "%d cards", value), value)
+                                   : words_of_count(value);
 }
 
-static void draw_stepper(Frame *frame, StageRect area, RuleRows *rows, BjRule rule)
+static void add_stepper(StageNode *row, RuleRows *rows, BjRule rule)
 {
-    const BjRules *rules = &rows->rules;
-    const BjRuleInfo *info = bj_rule_info(rule);
-    const int32_t value = bj_rule_get(rules, rule);
-    const Words why_not = words("This rule takes %s.", info->accepts);
+    const int32_t value = bj_rule_get(&rows->rules, rule);
+    /* TRANSLATORS: %s is such as "1 to 8". */
+    const Words why_not = words(_("This rule takes %s."), _(bj_rule_info(rule)->accepts));
     for (int32_t up = 0; up < 2; up++) {
-        const int32_t next = neighbour(*rules, rule, up ? 1 : -1);
-        draw_step(frame, area, rule, up,
-                  (Button){.handler = set_rule,
-                           .context = rows,
-                           .value = (int32_t)rule * VALUES_PER_RULE + next,
-                           .why_not = next == value ? why_not.text : NULL});
+        const int32_t next = neighbour(rows->rules, rule, up ? 1 : -1);
+        if (up) {
+            StageNode *shown = add_text(row, words_of_number(rule, value).text,
+                                        centred(bold_text(18, COLOR_GOLD_LIGHT)));
+            shown->role = STAGE_ROLE_STATUS;
+            shown->layout.grow = 1;
+        }
+        add_step(row, rule, up,
+                 (Button){.handler = set_rule,
+                          .context = rows,
+                          .value = (int32_t)rule * VALUES_PER_RULE + next,
+                          .why_not = next == value ? why_not.text : NULL});
     }
-    stage_text(frame->picture, words_of_number(rule, value).text, stage_centre(area),
-               centred(bold_text(18, COLOR_GOLD_LIGHT)));
 }
 
 /* Steps a typed limit to the next round number. `packed` is 2 × the limit's index, plus 1 for
@@ -115,53 +119,68 @@ static void step_limit(void *context, int32_t packed)
     while (up ? rung < LENGTH(RUNGS) - 1 && RUNGS[rung] <= (int32_t)present
               : rung > 0 && RUNGS[rung] >= (int32_t)present)
         rung += up ? 1 : -1;
-    stage_field_set(limit, words_of_count(RUNGS[rung]).text);
+    stage_field_set(limit, words_for_field(RUNGS[rung]).text);
 }
 
-static void draw_limit(Frame *frame, StageRect area, RuleRows *rows, BjRule rule,
-                       StageHandler on_enter)
+static void add_limit(StageNode *row, RuleRows *rows, BjRule rule, StageHandler on_enter)
 {
     const int32_t index = rule == BJ_RULE_MAX_BET;
-    const StageRect middle = part_of(area, 1, 5);
-    draw_step(frame, area, rule, false,
-              (Button){.handler = step_limit, .context = rows, .value = 2 * index});
-    widget_field(frame, (StageRect){middle.x, middle.y, area.w - 2 * (middle.x - area.x), middle.h},
-                 &rows->limits[index], (Button){bj_rule_info(rule)->key, .handler = on_enter});
-    draw_step(frame, area, rule, true,
-              (Button){.handler = step_limit, .context = rows, .value = 2 * index + 1});
+    add_step(row, rule, false,
+             (Button){.handler = step_limit, .context = rows, .value = 2 * index});
+    add_field(row, &rows->limits[index],
+              (Button){bj_rule_info(rule)->key, .spoken = label_of_rule(rule), .handler = on_enter,
+                       .text_size = 15})
+        ->layout.grow = 1;
+    add_step(row, rule, true,
+             (Button){.handler = step_limit, .context = rows, .value = 2 * index + 1});
 }
 
-/* "no_hole" as "No hole". */
-static StageName name_of_word(const char *word)
+static StageNode *add_words(StageNode *parent, RuleRows *rows, BjRule rule)
 {
-    StageName label = stage_name("%s", strcmp(word, "obo") == 0 ? "OBO" : word);
-    label.text[0] = (char)toupper(label.text[0]);
-    for (char *gap = strchr(label.text, '_'); gap; gap = strchr(gap, '_'))
-        *gap = ' ';
-    return label;
-}
-
-static void draw_words(Frame *frame, StageRect area, RuleRows *rows, BjRule rule)
-{
+    /* The library's word, the end of its control's name, and its label. Figures need no entry. */
+    static const char *const WORDS[][3] = {
+        {"no", "No", N_("No")},
+        {"yes", "Yes", N_("Yes")},
+        {"stand", "Stand", NC_("what the dealer does on a soft 17", "Stand")},
+        {"hit", "Hit", NC_("what the dealer does on a soft 17", "Hit")},
+        {"plain", "Plain", NC_("the dealer's blackjack", "Never")},
+        {"peek", "Peek", NC_("the dealer's blackjack", "Peek")},
+        {"no_hole", "No hole", NC_("the dealer's blackjack", "No hole")},
+        /* TRANSLATORS: short for "original bets only". */
+        {"obo", "OBO", N_("OBO")},
+        {"any", "Any", NC_("hands that may double", "Any")},
+        {"none", "None", NC_("hands that may double", "None")},
+        {"not_ace", "Not ace", NC_("surrender, but not against an ace", "Not ace")},
+    };
     const BjRuleInfo *info = bj_rule_info(rule);
-    Choice choice = {info->key, .chosen = bj_rule_get(&rows->rules, rule), .handler = set_rule,
-                     .first_value = (int32_t)rule * VALUES_PER_RULE, .context = rows};
-    StageName names[LENGTH(info->words)];
+    Choice choice = {info->key,           .chosen = bj_rule_get(&rows->rules, rule),
+                     .handler = set_rule, .first_value = (int32_t)rule * VALUES_PER_RULE,
+                     .context = rows,     .spoken = label_of_rule(rule)};
     for (int32_t i = 0; i <= info->max; i++) {
-        names[i] = name_of_word(info->words[i]);
-        choice.options[i] = names[i].text;
-        choice.labels[i] = strcmp(info->words[i], "plain") == 0 ? "Never" : NULL;
+        choice.options[i] = info->words[i];
+        for (int32_t word = 0; word < LENGTH(WORDS); word++) {
+            if (strcmp(info->words[i], WORDS[word][0]) == 0) {
+                choice.options[i] = WORDS[word][1];
+                choice.labels[i] = _(WORDS[word][2]);
+            }
+        }
     }
-    widget_choice(frame, area, &choice);
+    return add_choice(parent, choice);
 }
 
-void rule_rows_draw(RuleRows *rows, Frame *frame, StageRect area, BjRule rule,
-                    StageHandler on_enter)
+void add_rule_row(StageNode *parent, RuleRows *rows, BjRule rule, float height,
+                  StageHandler on_enter)
 {
+    StageNode *place = add_labelled(parent, label_of_rule(rule), 166);
+    const bool has_words = bj_rule_info(rule)->words[0] != NULL;
+    StageNode *row = has_words ? add_words(place, rows, rule) : add_row(place, 0);
     if (rule == BJ_RULE_MIN_BET || rule == BJ_RULE_MAX_BET)
-        draw_limit(frame, area, rows, rule, on_enter);
-    else if (bj_rule_info(rule)->words[0])
-        draw_words(frame, area, rows, rule);
-    else
-        draw_stepper(frame, area, rows, rule);
+        add_limit(row, rows, rule, on_enter);
+    else if (!has_words)
+        add_stepper(row, rows, rule);
+    row->layout.gap = 6;
+    for (StageNode *part = row->first; part; part = part->next) {
+        part->layout.height = height;
+        part->layout.padding.x = part->control.field ? 12 : 2;
+    }
 }

@@ -18,5 +18,5 @@ void rule_rows_free(RuleRows *rows);
 bool rule_rows_read(const RuleRows *rows, BjRules *rules, BjMessage *why);
 
 /* `on_enter` handles Enter in a text field. Its context is the frame's owner. */
-void rule_rows_draw(RuleRows *rows, Frame *frame, StageRect area, BjRule rule,
-                    StageHandler on_enter);
+void add_rule_row(StageNode *parent, RuleRows *rows, BjRule rule, float height,
+                  StageHandler on_enter);

@@ -1,10 +1,10 @@
-/* The hands of a finished round in one line: the player's, then the dealer's. */
+/* The hands of a finished round in a row: the player's, then the dealer's. */
 #pragma once
 
-#include "game/screen/frame.h"
+#include "game/screen/nodes.h"
 
-/* The line is centred on `row.y`. One spot shows its cards, and several show each hand's total. */
-void small_hands_draw(Frame *frame, const BjView *ending, StageRect row);
+/* One spot shows its cards, and several show each hand's total. */
+StageNode *add_small_hands(StageNode *parent, const BjView *ending);
 
 static inline bool has_several_spots(const BjView *ending)
 {

@@ -1,6 +1,5 @@
 /* The chooser: the standard tables and the player's own, each with its rules, limits and edge. */
-#include "game/panels/column.h"
-#include "game/screen/placed.h"
+#include "game/panels/parts.h"
 #include "game/wording/rule_wording.h"
 #include "game/worker/jobs.h"
 #include "store/own_tables.h"
@@ -9,8 +8,7 @@
 #include <string.h>
 
 /* Control names number the player's own tables from 3, and scripts rely on that. */
-enum { ROWS = 8, NOBODY = -1, FIRST_OWN_NUMBER = 3 };
-static const float ROW_GAP = 4;
+enum { NOBODY = -1, FIRST_OWN_NUMBER = 3 };
 
 typedef enum { TABLE_STANDARD, TABLE_OWN, TABLE_UNSAVED } TableKind;
 
@@ -18,6 +16,7 @@ typedef struct {
     OwnTables own;
     NamedTable unsaved; /* the last table played that is in no list, e.g. from --rule */
     int32_t first;      /* the top row */
+    int32_t revealed;   /* the row to keep in view until the list is scrolled, or NOBODY */
     int32_t deleting;   /* the row whose Delete has been pressed once, or NOBODY */
 } TablesPanel;
 
@@ -56,9 +55,8 @@ static StageName own_control(const char *verb, int32_t row)
 static void scroll(PanelContext *ctx, int32_t rows)
 {
     TablesPanel *panel = ctx->state;
-    const int32_t last = row_count(panel) > ROWS ? row_count(panel) - ROWS : 0;
-    panel->first = (int32_t)stage_clamp((float)(panel->first + rows), 0, (float)last);
-    panel->deleting = NOBODY;
+    panel->first += rows;
+    panel->revealed = panel->deleting = NOBODY;
 }
 
 static int32_t seated_row(const PanelContext *ctx)
@@ -85,13 +83,13 @@ static void refresh(PanelContext *ctx)
                  ctx->facts.table_name);
         panel->unsaved.rules = ctx->facts.view->rules;
     }
-    scroll(ctx, 0);
+    panel->deleting = NOBODY;
 }
 
 static void open(PanelContext *ctx)
 {
     refresh(ctx);
-    scroll(ctx, seated_row(ctx) - (ROWS - 1) - ((TablesPanel *)ctx->state)->first);
+    ((TablesPanel *)ctx->state)->revealed = seated_row(ctx);
 }
 
 static void sit_at(void *context, int32_t row)
@@ -105,10 +103,11 @@ static void sit_at(void *context, int32_t row)
 
 static Words unused_name(const PanelContext *ctx)
 {
-    size_t number = ((const TablesPanel *)ctx->state)->own.count + 1;
-    while (own_tables_has(ctx->facts.home, words("My table %zu", number).text))
-        number++;
-    return words("My table %zu", number);
+    for (int number = (int)((const TablesPanel *)ctx->state)->own.count + 1;; number++) {
+        const Words name = words(_("My table %d"), number);
+        if (!own_tables_has(ctx->facts.home, name.text))
+            return name;
+    }
 }
 
 static void edit(void *context, int32_t row)
@@ -138,49 +137,32 @@ static void delete_table(void *context, int32_t row)
     refresh(ctx);
 }
 
-/* Draws a row's buttons, and returns the width that they take from the text of the rules. */
-static float draw_buttons(Frame *frame, const TablesPanel *panel, StageRect tile, int32_t row)
+static void add_buttons(StageNode *parent, const TablesPanel *panel, int32_t row)
 {
-    const TableKind kind = kind_at(panel, row);
     const bool deleting = panel->deleting == row;
-    const StageRect area = {tile.x + tile.w - 146, tile.y + tile.h - 37, 138, 30};
-    if (kind == TABLE_STANDARD)
-        return 0;
-    if (kind == TABLE_UNSAVED) {
-        widget_button(
-            frame, part_of(area, 1, 2),
-            (Button){"Keep unsaved", "Keep", .text_size = 16, .handler = edit, .value = row});
-        return area.w / 2;
+    StageNode *column = stage_add(parent, (StageNode){.layout = {.gap = 3, .width = 76}});
+    if (kind_at(panel, row) == TABLE_UNSAVED) {
+        add_button(column, (Button){"Keep unsaved", C_("a table", "Keep"), .text_size = 16,
+                                    .handler = edit, .value = row});
+    } else {
+        const char *name = table_at(panel, row).name;
+        /* TRANSLATORS: read aloud. %s is the name of a table. */
+        const Words editing = words(_("Edit %s"), name);
+        const Words deletion = words(deleting ? _("Really delete %s?") : _("Delete %s"), name);
+        add_button(column,
+                   (Button){own_control("Edit", row).text, _("Edit"), .spoken = editing.text,
+                            .text_size = 16, .handler = edit, .value = row});
+        add_button(column,
+                   (Button){own_control(deleting ? "Confirm" : "Delete", row).text,
+                            deleting ? _("Sure?") : _("Delete"), .spoken = deletion.text,
+                            .style = deleting ? BUTTON_PRIMARY : BUTTON_PLAIN, .text_size = 16,
+                            .handler = delete_table, .value = row, .is_default = deleting});
     }
-    widget_button(frame, part_of(area, 0, 2),
-                  (Button){own_control("Edit", row).text, "Edit", .text_size = 16, .handler = edit,
-                           .value = row});
-    widget_button(frame, part_of(area, 1, 2),
-                  (Button){own_control(deleting ? "Confirm" : "Delete", row).text,
-                           deleting ? "Sure?" : "Delete",
-                           .style = deleting ? BUTTON_PRIMARY : BUTTON_PLAIN, .text_size = 16,
-                           .handler = delete_table, .value = row, .is_default = deleting});
-    return area.w;
+    for (StageNode *button = with_height(30, column)->first; button; button = button->next)
+        button->layout.grow = 1;
 }
 
-static void draw_title(Frame *frame, StageRect line, BjNamedRules table, bool seated)
-{
-    StagePicture *picture = frame->picture;
-    const float edge_width = 150;
-    const double *edge = job_edge(frame->shell->worker, &table.rules);
-    if (edge)
-        stage_text(picture, words_of_edge(*edge).text, (StagePoint){line.x + line.w, line.y},
-                   flush_right(bold_text(16, COLOR_GOLD)));
-    const Words limits = words_of_limits(&table.rules);
-    const StageTextStyle limits_style = body_text(16, COLOR_TEXT);
-    const float room = line.w - edge_width - stage_text_width(picture, limits.text, limits_style);
-    const float used =
-        stage_text(picture, words_of_table(table.name).text, (StagePoint){line.x, line.y},
-                   within(room - 16, bold_text(20, seated ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
-    stage_text(picture, limits.text, (StagePoint){line.x + used + 12, line.y + 1}, limits_style);
-}
-
-static void draw_table(Frame *frame, const PanelContext *ctx, StageRect tile, int32_t row)
+static void add_named_table(const PanelContext *ctx, StageNode *list, int32_t row)
 {
     const BjNamedRules table = table_at(ctx->state, row);
     const TableKind kind = kind_at(ctx->state, row);
@@ -189,52 +171,52 @@ static void draw_table(Frame *frame, const PanelContext *ctx, StageRect tile, in
     const StageName name =
         kind == TABLE_OWN ? own_control("Table", row)
                           : stage_name("%s", kind == TABLE_STANDARD ? table.name : "Unsaved table");
-    const StageControlState state = widget_tile(
-        frame, tile,
+    StageNode *item = add_row(list, 3);
+    StageNode *tile = add_tile(
+        item,
         (Button){name.text, .style = seated ? BUTTON_CHOSEN : BUTTON_PLAIN, .handler = sit_at,
                  .value = row,
-                 .why_not = in_round && !seated ? "Tables change only between rounds." : NULL});
-    draw_title(frame, (StageRect){tile.x + 14, tile.y + tile.h / 2 - 19, tile.w - 28, 0}, table,
-               seated);
+                 .why_not = in_round && !seated ? _("Tables change only between rounds.") : NULL});
+    tile->role = STAGE_ROLE_OPTION;
+    tile->layout =
+        (StageLayout){.padding = {14, 3}, .justify = STAGE_MIDDLE, .width = 1, .grow = 1};
+    if (kind != TABLE_STANDARD)
+        add_buttons(item, ctx->state, row);
 
-    const Words rules = words_of_rules(&table.rules);
-    const float taken = draw_buttons(frame, ctx->state, tile, row);
-    StageTextStyle style = within(tile.w - 28 - taken, body_text(15, COLOR_DIM));
-    const float height = stage_paragraph_size(frame->picture, rules.text, style).y;
-    const float line = stage_paragraph_size(frame->picture, "A", style).y;
-    if (height > 2.5F * line && (state.hovered || state.focused) && !frame->why.text[0])
-        frame->why = words("%s.", rules.text);
-    style.most_lines = 2;
-    const float top = tile.y + tile.h / 2 + (height > 1.5F * line ? -7.0F : 0);
-    stage_paragraph(frame->picture, rules.text, (StagePoint){tile.x + 14, top}, style);
+    StageNode *line = add_wrap(tile, 4);
+    StageNode *title = add_row(line, WIDGET_GAP);
+    title->layout.width = 200;
+    title->layout.grow = 1;
+    if (seated)
+        add_icon(title, "check", 18, COLOR_GOLD_LIGHT);
+    add_table_name(title, table.name, bold_text(20, seated ? COLOR_GOLD_LIGHT : COLOR_TEXT));
+    add_line(title, words_of_limits(&table.rules).text, body_text(16, COLOR_TEXT));
+    const double *edge = job_edge(ctx->shell->worker, &table.rules);
+    if (edge)
+        add_text(line, words_of_edge(*edge).text, bold_text(16, COLOR_GOLD));
+    add_text(tile, words_of_rules(&table.rules).text, body_text(15, COLOR_DIM));
 }
 
-static void draw_last_row(Frame *frame, const TablesPanel *panel, StageRect row)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    const float arrow = row_count(panel) > ROWS ? 72.0F : 0;
-    widget_button(frame, (StageRect){row.x + arrow, row.y, row.w - 2 * arrow, row.h},
-                  (Button){"Make your own", "Make your own", .icon = "plus", .handler = edit,
-                           .value = NOBODY});
-    if (arrow > 0)
-        column_page_buttons(frame, row, ROWS, panel->first > 0,
-                            panel->first + ROWS < row_count(panel));
+    TablesPanel *panel = ctx->state;
+    const int32_t count = row_count(panel);
+    const List list = add_list(body, count, (StagePoint){390, 68}, 4);
+    const int32_t page = list.fitting < count ? list.fitting : count;
+    if (panel->revealed != NOBODY)
+        panel->first = panel->revealed + 1 - page;
+    panel->first = (int32_t)stage_clamp((float)panel->first, 0, (float)(count - page));
+    for (int32_t i = 0; i < page; i++)
+        add_named_table(ctx, list.grid, panel->first + i);
+    add_button(page < count
+                   ? add_pager(ctx->foot, page, panel->first > 0, panel->first + page < count)
+                   : ctx->foot,
+               /* TRANSLATORS: a table, with rules of the player's choice. */
+               (Button){"Make your own", _("Make your own"), .icon = "plus", .handler = edit,
+                        .value = NOBODY});
 }
 
-static void draw(Column *column)
-{
-    const TablesPanel *panel = column->ctx->state;
-    const int32_t shown = row_count(panel) < ROWS ? row_count(panel) : ROWS;
-    const StageRect last_row = column_last_row(column, 46);
-    const StageRect room = column->room;
-    const float pitch = (room.h + ROW_GAP) / (float)shown;
-    for (int32_t i = 0; i < shown; i++)
-        draw_table(column->frame, column->ctx,
-                   (StageRect){room.x, room.y + pitch * (float)i, room.w, pitch - ROW_GAP},
-                   panel->first + i);
-    draw_last_row(column->frame, panel, last_row);
-}
-
-const Panel TABLES_PANEL = {.title = "Tables",
+const Panel TABLES_PANEL = {.title = N_("Tables"),
                             .parent = &MENU_PANEL,
                             .state_size = sizeof(TablesPanel),
                             .open = open,

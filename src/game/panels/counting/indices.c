@@ -1,10 +1,6 @@
 #include "game/counting/count_words.h"
 #include "game/counting/counter.h"
-#include "game/panels/column.h"
-#include "game/screen/page.h"
-#include "game/screen/placed.h"
-
-static const float ROW_HEIGHT = 25;
+#include "game/panels/parts.h"
 
 typedef struct {
     int32_t first; /* the first row shown */
@@ -20,20 +16,39 @@ static void scroll(PanelContext *ctx, int32_t rows)
     ((Listing *)ctx->state)->first += rows;
 }
 
-static void draw_row(Frame *frame, StageRect row, int32_t rank, const BjIndex *index, bool in_use,
-                     double most_gain)
+typedef struct {
+    float share; /* of the greatest gain */
+    bool in_use;
+} Gain;
+
+static void paint_gain(StagePicture *picture, StageRect area, const void *data)
 {
-    StagePicture *picture = frame->picture;
-    const float y = stage_centre(row).y;
-    stage_text(picture, words("%d", rank).text, (StagePoint){row.x + 28, y},
-               flush_right(body_text(16, COLOR_FAINT)));
-    stage_text(picture, words_of_index_hand(index).text, (StagePoint){row.x + 40, y},
-               body_text(18, in_use ? COLOR_TEXT : COLOR_FAINT));
-    stage_text(picture, words_of_index_move(index).text, (StagePoint){row.x + 222, y},
-               bold_text(18, in_use ? COLOR_GOLD_LIGHT : COLOR_FAINT));
-    stage_fill(picture,
-               (StageRect){row.x + row.w - 76, y - 4, 1 + 75 * (float)(index->gain / most_gain), 8},
-               in_use ? COLOR_GOLD_DARK : COLOR_RULE);
+    const Gain *gain = data;
+    area.w = 3 + (area.w - 3) * gain->share;
+    stage_box(picture, area,
+              gain->in_use ? (StageBox){.radius = 1, .fill = COLOR_GOLD_DARK}
+                           : (StageBox){.radius = 1, .line = COLOR_FAINT, .line_width = 1});
+}
+
+static void add_index(StageNode *list, const BjIndices *all, int32_t place, bool in_use)
+{
+    const BjIndex *index = &all->all[place];
+    const Gain gain = {(float)(index->gain / all->all[0].gain), in_use};
+    StageNode *row = add_row(list, WIDGET_GAP);
+    row->role = STAGE_ROLE_GROUP;
+    add_line(row, words_of_count(place + 1).text, flush_right(body_text(15, COLOR_FAINT)))
+        ->layout.width = 26;
+    add_text(row, words_of_index_hand(index).text, body_text(17, in_use ? COLOR_TEXT : COLOR_DIM))
+        ->layout = (StageLayout){.width = 146, .grow = 2};
+    add_text(row, words_of_index_move(index).text,
+             in_use ? bold_text(17, COLOR_GOLD_LIGHT) : body_text(17, COLOR_DIM))
+        ->layout = (StageLayout){.width = 164, .grow = 2.2F};
+    stage_add(row,
+              (StageNode){.role = STAGE_ROLE_IMAGE,
+                          /* TRANSLATORS: read aloud after an index. */
+                          .label = in_use ? _("in use") : _("not in use"),
+                          .layout = {.width = 24, .height = 8, .grow = 1, .down = STAGE_MIDDLE},
+                          STAGE_PAINT(paint_gain, gain)});
 }
 
 static Words worth_of(const BjIndices *all, uint32_t used)
@@ -43,62 +58,71 @@ static Words worth_of(const BjIndices *all, uint32_t used)
         whole += all->all[i].gain;
         part += i < used ? all->all[i].gain : 0;
     }
-    if (all->count == 0)
-        return words("No departure from the chart pays with these tags.");
-    return used == 0 || used == all->count
-               ? words("%u departures pay here. The bars show what each gains.", all->count)
-               : words("These %u give %.0f%% of what all %u would gain.", used, 100 * part / whole,
-                       all->count);
+    const int count = (int)all->count;
+    if (count == 0)
+        return words("%s", _("No departure from the chart pays with these tags."));
+    if (used == 0 || used == all->count)
+        return words(PLURAL("%d departure from the chart pays here. The bar shows what it gains.",
+                            "%d departures from the chart pay here. The bars show what each gains.",
+                            count),
+                     count);
+    /* TRANSLATORS: the indices in use, a percentage, and all the indices. */
+    return words(_("The first %d give %s of what all %d would gain."), (int)used,
+                 words_of_percent(part / whole, 0).text, count);
 }
 
-static void draw_list(Column *column, const BjIndices *all, uint32_t used)
+static void add_indices(const PanelContext *ctx, StageNode *body, const BjIndices *all,
+                        uint32_t used)
 {
-    Listing *listing = column->ctx->state;
+    Listing *listing = ctx->state;
     const int32_t count = (int32_t)all->count;
-    const int32_t page = (int32_t)((column->room.h - 44) / ROW_HEIGHT);
-    if (listing->first > count - page)
-        listing->first = count - page;
-    if (listing->first < 0)
-        listing->first = 0;
-    const int32_t end = listing->first + page < count ? listing->first + page : count;
-    for (int32_t i = listing->first; i < end; i++) {
-        draw_row(column->frame,
-                 (StageRect){column->room.x, column->room.y, column->room.w, ROW_HEIGHT}, i + 1,
-                 &all->all[i], i < (int32_t)used, all->all[0].gain);
-        column_skip(column, ROW_HEIGHT);
-    }
+    StageNode *scroller = add_scroller(body, "indices", 0);
+    scroller->layout.height = 120 * body->tree->text_scale;
+    const List list = add_list(scroller, count, (StagePoint){390, 24}, 2);
+    const int32_t page = list.fitting < count ? list.fitting : count;
+    const int32_t first = listing->first =
+        (int32_t)stage_clamp((float)listing->first, 0, (float)(count - page));
+    for (int32_t i = first; i < first + page; i++)
+        add_index(list.grid, all, i, i < (int32_t)used);
     if (count > 0)
-        column_pager(column, words("%d to %d of %d", listing->first + 1, end, count).text, page,
-                     listing->first > 0, end < count);
+        add_text(add_pager(ctx->foot, page, first > 0, first + page < count),
+                 /* TRANSLATORS: the rows of a list that are in view. */
+                 words(_("%d to %d of %d"), first + 1, first + page, count).text,
+                 centred(body_text(17, COLOR_DIM)));
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    Shell *shell = column->ctx->shell;
-    const BjRules *rules = &column->ctx->facts.view->rules;
-    const Counter counter = counter_at(shell, rules);
-    widget_setting(column->frame, column_labelled(column, "In use", 42, 400), SETTING_INDICES,
-                   INDICES_NONE,
-                   (Choice){.options = {"None", "Best", "All"},
-                            .labels = {[INDICES_TOP] = words("Best %d", BJ_TOP_INDICES).text}});
-    const JobState job = counter_derive(shell, rules, &counter.system);
+    const BjRules *rules = &ctx->facts.view->rules;
+    const Counter counter = counter_at(ctx->shell, rules);
+    /* TRANSLATORS: which indices the player uses: none, the best 18, or all. */
+    const Words best = words(_("Best %d"), BJ_TOP_INDICES);
+    add_setting(add_labelled(body, _("In use"), 96), SETTING_INDICES, INDICES_NONE,
+                (Choice){.options = {"None", "Best", "All"},
+                         .labels = {C_("indices", "None"), best.text, C_("indices", "All")},
+                         .spoken = _("In use")});
+    const JobState job = counter_derive(ctx->shell, rules, &counter.system);
     const Derived *derived = job.answer;
-    BjMessage why = {.text = "There is not enough memory to work out the indices."};
+    BjMessage why;
     if (derived) {
-        column_text(column, worth_of(&derived->indices, counter.indices.count).text, COLOR_DIM);
+        add_prose(body, worth_of(&derived->indices, counter.indices.count).text, COLOR_DIM);
         if (rules->surrender)
-            column_text(column, "Where you may surrender, that is weighed first.", COLOR_DIM);
-        draw_list(column, &derived->indices, counter.indices.count);
+            add_prose(body, _("Where you may surrender, that is weighed first."), COLOR_DIM);
+        add_indices(ctx, body, &derived->indices, counter.indices.count);
     } else if (job.failed) {
-        bj_worth_counting(rules, &why);
-        column_text(column, why.text, COLOR_TEXT);
+        add_prose(body,
+                  bj_worth_counting(rules, &why)
+                      ? _("There is not enough memory to work out the indices.")
+                      : words_of_refusal(&why).text,
+                  COLOR_TEXT);
     } else {
-        column_text(column, "Working them out for this table…", COLOR_DIM);
-        page_meter(column->frame, column_row(column, 8), job.progress, COLOR_GOLD);
+        const char *working = _("Working out the indices for this table.");
+        add_prose(body, working, COLOR_DIM);
+        add_meter(body, job.progress, COLOR_GOLD)->label = working;
     }
 }
 
-const Panel INDICES_PANEL = {.title = "Indices",
+const Panel INDICES_PANEL = {.title = N_("Indices"),
                              .parent = &COUNTING_PANEL,
                              .state_size = sizeof(Listing),
                              .open = open,

@@ -1,15 +1,13 @@
 #include "game/counting/count_words.h"
 #include "game/counting/counter.h"
-#include "game/panels/column.h"
-#include "game/screen/placed.h"
-#include "game/screen/widgets.h"
+#include "game/panels/parts.h"
 
 enum { TAG_STEP = BJ_TAG_UNIT / 2, MOST_TYPED = 400 };
 
 typedef struct {
     StageField typed;
     uint32_t edits_shown; /* typed.edits when the field last showed the system in use */
-    BjMessage fault;
+    Words fault;
 } Chooser;
 
 static void release(void *state)
@@ -28,7 +26,7 @@ static void open(PanelContext *ctx)
     stage_field_set(&chooser->typed, tags.text);
     chooser->typed.selected = true;
     chooser->edits_shown = chooser->typed.edits;
-    chooser->fault = (BjMessage){0};
+    chooser->fault = (Words){{0}};
 }
 
 static void set(void *shell, SettingId id, int32_t value)
@@ -38,8 +36,11 @@ static void set(void *shell, SettingId id, int32_t value)
 
 static void choose(PanelContext *ctx, const BjCountSystem *system)
 {
-    if (!bj_system_check(system, &((Chooser *)ctx->state)->fault))
+    BjMessage why;
+    if (!bj_system_check(system, &why)) {
+        ((Chooser *)ctx->state)->fault = words_of_refusal(&why);
         return;
+    }
     counter_choose(system, set, ctx->shell);
     shell_play_sound(ctx->shell, SOUND_CLICK);
     open(ctx);
@@ -70,97 +71,104 @@ static void choose_typed(void *context, int32_t unused)
     PanelContext *ctx = context;
     Chooser *chooser = ctx->state;
     BjCountSystem system;
+    BjMessage why;
     if (chooser->typed.overflowed)
-        chooser->fault = (BjMessage){.text = "That is too long for ten tags."};
-    else if (chooser->typed.edits != chooser->edits_shown &&
-             bj_system_parse(stage_field_text(&chooser->typed), &system, &chooser->fault))
+        chooser->fault = words("%s", _("That is too long for ten tags."));
+    else if (chooser->typed.edits == chooser->edits_shown)
+        return;
+    else if (bj_system_parse(stage_field_text(&chooser->typed), &system, &why))
         choose(ctx, &system);
+    else
+        chooser->fault = words_of_refusal(&why);
 }
 
-static void draw_names(Column *column)
+static void add_names(StageNode *parent, int32_t chosen)
 {
-    enum { ACROSS = 4 };
-    const int32_t chosen = shell_setting(column->ctx->shell, SETTING_SYSTEM);
-    StageRect row = {0};
+    StageNode *grid = add_grid(parent, WIDGET_GAP, 0);
     for (int32_t i = 0; i <= OWN_SYSTEM; i++) {
         const BjNamedSystem *named = bj_builtin_system((size_t)i);
-        if (i % ACROSS == 0)
-            row = column_row(column, 48);
-        widget_button(column->frame, part_of(row, i % ACROSS, ACROSS),
-                      (Button){stage_name("System %s", named ? named->name : "own").text,
-                               named ? named->title : "Own tags", .text_size = 18,
-                               .style = i == chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                               .handler = choose_by_number, .value = i, .is_default = i == chosen});
+        add_button(grid,
+                   (Button){stage_name("System %s", named ? named->name : "own").text,
+                            named ? word_for_system(&named->system) : _("Own tags"),
+                            .text_size = 18, .style = i == chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                            .handler = choose_by_number, .value = i, .is_default = i == chosen})
+            ->role = STAGE_ROLE_OPTION;
     }
+    with_height(44, grid);
 }
 
-static void draw_tags(Column *column, const BjCountSystem *system)
+static void add_tags(StageNode *parent, const BjCountSystem *system)
 {
-    Frame *frame = column->frame;
-    const StageRect row = column_row(column, 128);
+    StageNode *grid = add_grid(parent, 2, 44);
     for (int32_t value = 1; value <= BJ_VALUES; value++) {
-        const StageRect strip = part_of(row, value - 1, BJ_VALUES);
         const Words card = words_of_card_value(value);
+        const char letter = bj_card_name(bj_card((BjRank)(value - 1), BJ_SPADES)).text[0];
         const double tag = (double)system->tags[value] / BJ_TAG_UNIT;
-        const float x = stage_centre(strip).x;
-        stage_text(frame->picture, card.text, (StagePoint){x, strip.y + 12},
-                   centred(bold_text(20, COLOR_GOLD)));
-        widget_button(frame, (StageRect){strip.x, strip.y + 28, strip.w, 34},
-                      (Button){stage_name("Raise %s", card.text).text, .icon = "up",
-                               .style = BUTTON_BARE, .handler = step_tag, .value = value});
-        stage_text(frame->picture, words_of_running(tag).text, (StagePoint){x, strip.y + 78},
-                   centred(bold_text(system->tags[value] % 10 ? 14 : 18, color_of_sign(tag))));
-        widget_button(frame, (StageRect){strip.x, strip.y + 94, strip.w, 34},
-                      (Button){stage_name("Lower %s", card.text).text, .icon = "down",
-                               .style = BUTTON_BARE, .handler = step_tag, .value = -value});
+        StageNode *strip = add_column(grid, 0);
+        strip->role = STAGE_ROLE_GROUP;
+        add_line(strip, card.text, centred(bold_text(20, COLOR_GOLD)));
+        add_button(strip, (Button){stage_name("Raise %c", letter).text, .icon = "up",
+                                   /* TRANSLATORS: read aloud. %s is a card, such as A or 7. */
+                                   .spoken = words(_("Raise the tag of %s"), card.text).text,
+                                   .style = BUTTON_BARE, .handler = step_tag, .value = value})
+            ->layout.height = 38;
+        add_line(strip, words_of_running(tag).text,
+                 centred(bold_text(system->tags[value] % 10 ? 14 : 18, color_of_sign(tag))))
+            ->layout.grow = 1;
+        add_button(strip, (Button){stage_name("Lower %c", letter).text, .icon = "down",
+                                   .spoken = words(_("Lower the tag of %s"), card.text).text,
+                                   .style = BUTTON_BARE, .handler = step_tag, .value = -value})
+            ->layout.height = 38;
     }
 }
 
-static void draw_ratings(Column *column, const BjCountSystem *system)
+static void add_ratings(const PanelContext *ctx, StageNode *parent, const BjCountSystem *system)
 {
     /* The ratings do not depend on the cut card, so pretend that there is one if there is not. */
-    BjRules rules = column->ctx->facts.view->rules;
+    BjRules rules = ctx->facts.view->rules;
     if (!bj_worth_counting(&rules, NULL))
         rules.penetration = BJ_MAX_PENETRATION;
-    const Derived *derived = counter_derive(column->ctx->shell, &rules, system).answer;
+    const Derived *derived = counter_derive(ctx->shell, &rules, system).answer;
     const BjSystemRatings ratings = derived ? derived->ratings : (BjSystemRatings){0};
     const struct {
         const char *label;
         double figure;
-    } rows[] = {{"Betting correlation", ratings.betting_correlation},
-                {"Playing efficiency", ratings.playing_efficiency},
-                {"Insurance correlation", ratings.insurance_correlation}};
-    column_heading(column, "At this table, where 1 is perfect");
+    } rows[] = {{_("For bets (betting correlation)"), ratings.betting_correlation},
+                {_("For moves (playing efficiency)"), ratings.playing_efficiency},
+                {_("For insurance (insurance correlation)"), ratings.insurance_correlation}};
+    StageNode *section = add_section(parent, _("How good it is here, where 1 is perfect"));
     for (int32_t i = 0; i < LENGTH(rows); i++)
-        column_figure(column, rows[i].label, derived ? words("%.2f", rows[i].figure).text : "…",
-                      COLOR_TEXT);
-    column_text(
-        column,
-        bj_system_is_balanced(system)
-            ? "Balanced: divide by the decks left, and round down."
-            : words(
-                  "Unbalanced: start at %s here, and go by the running count itself.",
-                  words_of_running((double)bj_system_start(system, rules.decks) / BJ_TAG_UNIT).text)
-                  .text,
-        COLOR_DIM);
+        add_reading(section, rows[i].label,
+                    derived ? words_of_decimal(rows[i].figure, 2).text : "…", COLOR_TEXT);
+    const Words start =
+        words_of_running((double)bj_system_start(system, rules.decks) / BJ_TAG_UNIT);
+    add_prose(parent,
+              bj_system_is_balanced(system)
+                  ? _("Balanced: divide the running count by the decks left, and round down.")
+                  /* TRANSLATORS: %s is a count, such as −20. */
+                  : words(_("Unbalanced: start at %s here, and go by the running count itself."),
+                          start.text)
+                        .text,
+              COLOR_DIM);
 }
 
-static void draw(Column *column)
+static void draw(PanelContext *ctx, StageNode *body)
 {
-    Chooser *chooser = column->ctx->state;
-    const BjCountSystem system = counter_system(column->ctx->shell);
-    draw_names(column);
-    column_skip(column, 8);
-    draw_tags(column, &system);
-    widget_field(column->frame, column_labelled(column, "Or type ten", 44, 390), &chooser->typed,
-                 (Button){"Tags", .handler = choose_typed, .acts_on_leaving = true});
+    Chooser *chooser = ctx->state;
+    const BjCountSystem system = counter_system(ctx->shell);
+    add_names(body, shell_setting(ctx->shell, SETTING_SYSTEM));
+    add_note(body, _("A card's tag is what you add to the count when you see it."));
+    add_tags(body, &system);
+    const char *label = _("Or type all ten tags, from ace to ten");
+    add_field(add_section(body, label), &chooser->typed,
+              (Button){"Tags", .spoken = label, .handler = choose_typed, .acts_on_leaving = true});
     if (chooser->fault.text[0])
-        column_text(column, chooser->fault.text, COLOR_BAD);
+        add_fault(body, chooser->fault.text);
     else
-        draw_ratings(column, &system);
+        add_ratings(ctx, body, &system);
 }
 
-const Panel SYSTEM_PANEL = {.title = "System",
+const Panel SYSTEM_PANEL = {.title = N_("System"),
                             .parent = &COUNTING_PANEL,
                             .state_size = sizeof(Chooser),
                             .open = open,
