@@ -221,9 +221,9 @@ static int32_t count_heard(const Player *player)
     for (const StageNode *node = tree->nodes; node; node = stage_node_after(node, tree->nodes)) {
         if (node->role != STAGE_ROLE_STATUS || !node->label || strncmp(node->id, "cards", 5) != 0)
             continue;
-        for (BjCard card = 0; card < BJ_DECK_SIZE; card++) {
-            const Words name = words_of_card(card);
-            const int32_t value = bj_card_value(card);
+        for (int32_t card = 0; card < BJ_DECK_SIZE; card++) {
+            const Words name = words_of_card((BjCard)card);
+            const int32_t value = bj_card_value((BjCard)card);
             for (const char *at = node->label; (at = strstr(at, name.text)); at++)
                 count += value == 1 || value == BJ_VALUES ? -1 : value <= 6;
         }

@@ -88,9 +88,9 @@ START_TEST(the_planner)
 
     /* What the field holds is edited, and must be read as it is shown. */
     click(player, "Bankroll");
-    press_key(player, STAGE_KEY_END);
-    press(player, "0\n");
-    ck_assert_int_eq(plan_bankroll(app_state_of(player->app, MODE_PLANNER)), 100000);
+    press_key(player, STAGE_KEY_HOME);
+    press(player, "1\n");
+    ck_assert_int_eq(plan_bankroll(app_state_of(player->app, MODE_PLANNER)), 110000);
     walk(player, "Page down; Spread up; Best ramp; Practise");
     leave(player);
 }
