@@ -6,6 +6,8 @@
 #include "store/settings.h"
 #include "support/suite.h"
 
+#include <stage/reader.h>
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -213,50 +215,37 @@ START_TEST(a_full_table_plays_by_itself_and_asks_for_the_count)
 }
 END_TEST
 
-/* By Hi-Lo, of the cards that a screen reader is told of as news. */
-static int32_t count_heard(const Player *player)
+/* Counts by Hi-Lo each rank that a screen reader is given to say. */
+static void hear(void *context, StageOutline *outline)
 {
-    const StageTree *tree = &player->app->shell.tree;
-    int32_t count = 0;
-    for (const StageNode *node = tree->nodes; node; node = stage_node_after(node, tree->nodes)) {
-        if (node->role != STAGE_ROLE_STATUS || !node->label || strncmp(node->id, "cards", 5) != 0)
-            continue;
-        for (int32_t card = 0; card < BJ_DECK_SIZE; card++) {
-            const Words name = words_of_card((BjCard)card);
-            const int32_t value = bj_card_value((BjCard)card);
-            for (const char *at = node->label; (at = strstr(at, name.text)); at++)
-                count += value == 1 || value == BJ_VALUES ? -1 : value <= 6;
-        }
+    int32_t *count = context;
+    for (const char *word = outline->speech; *word; word += strspn(word, " ,.:\n")) {
+        const size_t length = strcspn(word, " ,.:\n");
+        for (BjRank rank = BJ_ACE; rank <= BJ_KING; rank++)
+            if (strcmp(words("%.*s", (int)length, word).text, word_for_rank(rank)) == 0)
+                *count += rank == BJ_ACE || rank >= BJ_TEN ? -1 : rank <= BJ_SIX;
+        word += length;
     }
-    return count;
-}
-
-static void hear_no_card_early(Player *player)
-{
-    const Tabletop *top = practice_of(player)->top;
-    ck_assert(!top || !scene_is_behind(&top->scene) || count_heard(player) == 0);
+    stage_outline_free(outline);
 }
 
 START_TEST(cards_can_be_counted_by_ear_and_answered_by_buttons)
 {
     const bool is_deck = _i == 0;
-    Player *player = open_drill(is_deck ? "deck" : "table");
-    player->watch = hear_no_card_early;
-    click(player, is_deck ? "countdown_pairs In pairs; Start" : "Pace Wait for me; Start");
     int32_t count = 0;
-    for (int32_t i = 0; i < (is_deck ? 1 : 2); i++) {
-        while (practice_of(player)->step == STEP_SHOWING) {
-            count += count_heard(player);
+    Player *player = open_drill(is_deck ? "deck" : "table");
+    StageReader *reader = player->host.reader = stage_reader_new(hear, &count);
+    click(player, is_deck ? "countdown_pairs In pairs; Start" : "Pace Wait for me; Start");
+    while (practice_of(player)->step != STEP_DONE) {
+        while (practice_of(player)->step == STEP_SHOWING)
             click(player, is_deck ? "Turn" : "Go on");
-        }
         ck_assert(!is_deck || !stage_tree_find(&player->app->shell.tree, "held back")->label);
-        click(player, words("%sKey %d; Key %d; Answer", count < 0 ? "Key -; " : "", abs(count) / 10,
-                            abs(count) % 10)
-                          .text);
+        click(player, words("%sKey %d; Key %d; Answer", count < 0 ? "Key -; " : "", abs(count) / 10, abs(count) % 10).text);
         expect_said(picture_of(player), "Right.");
         click(player, "Next");
     }
     leave(player);
+    stage_reader_free(reader);
 }
 END_TEST
 

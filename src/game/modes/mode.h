@@ -20,7 +20,6 @@ typedef struct {
     Tabletop *top;   /* NULL: the mode paints the whole window itself */
     LiveTable *live; /* a game's table, for the panels and --trace */
     Look look;
-    float headroom; /* units along the top for the table to leave free, for goals or a lesson */
     bool is_moving; /* something other than the table is animating */
 
     const BjView *charted; /* the view whose hand the chart marks */

@@ -22,9 +22,8 @@ typedef struct {
     BjCoach coach;
     int32_t rounds_to_go;
     double pause;    /* seconds to wait once the cards have landed */
-    bool is_stepped; /* it waits for the player after each deal or move, and not for a time */
-    int32_t steps;
-    Words turned; /* the names of the cards that the last step turned face up */
+    bool is_stepped; /* it waits for the player, who may be listening, whenever cards turn up */
+    bool has_turned; /* the last step turned a card face up */
 } Watching;
 
 static const BjRules *full_rules(void)
@@ -55,17 +54,6 @@ static Words why_not_ready(Practice *practice)
     return words("%s", strategy ? "" : _("The players are taking their seats."));
 }
 
-static Words cards_turned(const BjResponse *response)
-{
-    Words names = {{0}};
-    for (const BjEvent *event = response->events; event < response->events + response->event_count;
-         event++)
-        if ((event->kind == BJ_EVENT_CARD || event->kind == BJ_EVENT_REVEAL) &&
-            event->card != BJ_FACE_DOWN)
-            words_list(&names, words_of_card(event->card).text);
-    return names;
-}
-
 static void play(Practice *practice, BjCommand command)
 {
     Watching *watching = practice->own;
@@ -75,15 +63,15 @@ static void play(Practice *practice, BjCommand command)
         command.kind == BJ_BET ? 0 : bj_counts_size(&watching->coach.table);
     bj_coach_observe(&watching->coach, &response);
     tabletop_animate(&watching->top, &response);
-    watching->turned = cards_turned(&response);
-    watching->steps++;
+    const unsigned turned = bj_counts_size(&watching->coach.table) - seen_before;
+    watching->has_turned = turned > 0;
     const bool is_over = response.view.phase == BJ_PHASE_BETTING;
     watching->rounds_to_go -= is_over;
     watching->pause =
         (is_over ? LOOKING_SECONDS : THINKING_SECONDS) / fmin(tabletop_pace(&watching->top), 2);
     if (shell_setting(practice->shell, SETTING_SPEED) == SPEED_INSTANT)
         watching->pause +=
-            SECONDS_PER_CARD * (bj_counts_size(&watching->coach.table) - seen_before);
+            SECONDS_PER_CARD * turned;
 }
 
 static void deal(Practice *practice)
@@ -166,7 +154,7 @@ static void advance(Practice *practice)
 {
     Watching *watching = practice->own;
     if (watching->is_stepped) {
-        while (!watching->turned.text[0] && practice->step == STEP_SHOWING)
+        while (!watching->has_turned && practice->step == STEP_SHOWING)
             go_on(practice, 0);
     } else if (watching->pause > 0 && !is_time_to_ask(watching)) {
         tabletop_pause(&watching->top, watching->pause);
@@ -211,18 +199,12 @@ static void add_options(Watching *watching, StageNode *parent)
         ->layout.most_width = 560;
 }
 
-/* Each step's cards have a node of their own, so that a card which comes twice is news twice. */
 static void draw(Practice *practice, StageNode *parent)
 {
     Watching *watching = practice->own;
-    if (practice->step == STEP_READY) {
+    if (practice->step == STEP_READY)
         add_options(watching, parent);
-        return;
-    }
-    if (!scene_is_behind(&watching->top.scene))
-        stage_add(parent, (StageNode){stage_name("cards %d", watching->steps).text,
-                                      STAGE_ROLE_STATUS, .label = watching->turned.text});
-    if (watching->is_stepped && practice->step == STEP_SHOWING)
+    else if (watching->is_stepped && practice->step == STEP_SHOWING)
         bar_main_button(frame_of(parent), (Button){"Go on", _("Go on"), .handler = go_on,
                                                    .waiting = !tabletop_is_idle(&watching->top)});
 }

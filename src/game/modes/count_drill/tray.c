@@ -147,13 +147,19 @@ static void draw_division(Practice *practice, StageNode *parent)
     row->layout.justify = STAGE_MIDDLE;
     add_tray(practice, row, true, _("The tray of played cards"))->layout.most_width = 400;
     StageNode *figures = add_column(row, 16);
-    figures->id = "figures";
-    figures->role = is_ready ? STAGE_ROLE_PLAIN : STAGE_ROLE_STATUS;
+    const Words running = words_of_running(shoe->running);
+    const Words left = words_of_decks((double)shoe->left / BJ_DECK_SIZE);
+    if (!is_ready) {
+        /* TRANSLATORS: for a screen reader. */
+        const Words label = words(_("Running count: %s. Decks left: %s."), running.text, left.text);
+        figures->role = STAGE_ROLE_STATUS;
+        figures->label = stage_tree_keep(row->tree, label.text);
+    }
     figures->layout.justify = STAGE_MIDDLE;
     figures->layout.width = 260 / sqrtf(parent->tree->text_scale);
-    add_figure(figures, is_ready ? "?" : words_of_running(shoe->running).text, _("Running count"))
+    add_figure(figures, is_ready ? "?" : running.text, _("Running count"))
         ->layout.height = 124;
-    add_figure(figures, is_ready ? "?" : words_of_decks((double)shoe->left / BJ_DECK_SIZE).text,
+    add_figure(figures, is_ready ? "?" : left.text,
                words(_("Decks left, out of %d"), practice->rules.decks).text)
         ->layout.height = 124;
 }
