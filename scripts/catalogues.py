@@ -5,21 +5,35 @@ Usage: catalogues.py ROOT FOLDER TEMPLATE DEPFILE [TAG]...
 
 from __future__ import annotations
 
+import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import made_up_language
 
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "PLURAL:1,2", "COUNTED:1,2"]
 
+# xgettext drops a comment unless it is on the line before its text, and clang-format often moves
+# the text further down. So it reads copies, in which each comment touches the next marked text.
+COMMENT_AND_MARK = re.compile(
+    r'(/\* TRANSLATORS.*?\*/)(.*?\b(?:N?C_\(\s*"[^"]*",|(?:N?_|PLURAL|COUNTED)\()\s*)', re.DOTALL
+)
+
 
 def extract(root: Path, sources: list[Path], template: Path) -> None:
     options = ["--from-code=UTF-8", "--add-comments=TRANSLATORS", "--package-name=blackjack"]
-    keywords = [f"--keyword={keyword}" for keyword in ["", *KEYWORDS]]
+    options += [f"--keyword={keyword}" for keyword in ["", *KEYWORDS]]
+    options += ["--force-po", "--add-location=file", "--output", str(template.absolute())]
     names = [source.relative_to(root) for source in sources]
-    output = ["--force-po", "--add-location=file", "--output", str(template.absolute())]
-    subprocess.run(["xgettext", *options, *keywords, *output, *names], cwd=root, check=True)
+    with tempfile.TemporaryDirectory() as copies:
+        for name in names:
+            copy = copies / name
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            text = (root / name).read_text("utf-8")
+            copy.write_text(COMMENT_AND_MARK.sub(r"\2\1", text), "utf-8")
+        subprocess.run(["xgettext", *options, *names], cwd=copies, check=True)
 
 
 def compile_catalogue(source: Path, folder: Path) -> None:

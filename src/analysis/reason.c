@@ -102,14 +102,14 @@ static Phrase compare_with_rival(const Facts *facts)
     const double best = facts->advice->odds.value[facts->best];
     const double rival = facts->advice->odds.value[facts->rival];
     if (best - rival < ROUNDING_ERROR)
-        /* TRANSLATORS: an ace, hitting, standing */
+        /* TRANSLATORS: filled as with an ace, hitting, standing */
         return PHRASE(N_("It is a dead heat against %s: %s and %s are worth just the same"),
                       facts->up, doing(facts->best), doing(facts->rival));
     if (best - rival < BJ_NEAR_TIE)
-        /* TRANSLATORS: an ace, hitting, standing, 1.5% */
+        /* TRANSLATORS: filled as with an ace, hitting, standing, 1.5% */
         return PHRASE(N_("It is a near tie against %s: %s beats %s by %s of your bet"), facts->up,
                       doing(facts->best), doing(facts->rival), fine_percent(best - rival));
-    /* TRANSLATORS: hitting, 5%, an ace, standing, 9%. So too in the next two. */
+    /* TRANSLATORS: filled as with hitting, 5%, an ace, standing, 9%. So too in the next two. */
     return PHRASE(
         best < 0    ? N_("%s loses %s of your bet on average against %s, while %s loses %s")
         : rival < 0 ? N_("%s gains %s of your bet on average against %s, while %s loses %s")
@@ -132,17 +132,17 @@ static Phrase why_stand(const Facts *facts)
         return compare_with_rival(facts);
     const bool can_beat_dealer = tally_points(facts->tally) >= BJ_DEALER_LEAST_TOTAL;
     if (can_beat_dealer && facts->stand_wins > facts->stand_loses)
-        /* TRANSLATORS: 16, 40%, an ace, 40% */
+        /* TRANSLATORS: filled as with 16, 40%, an ace, 40% */
         return PHRASE(N_("Standing on %s wins %s of the time against %s and loses %s"), facts->hand,
                       percent(facts->stand_wins), facts->up, percent(facts->stand_loses));
     if (facts->card_busts == 0)
         return compare_with_rival(facts);
     if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
-        /* TRANSLATORS: 40%, an ace, 40% */
+        /* TRANSLATORS: filled as with 40%, an ace, 40% */
         return PHRASE(N_("The dealer busts %s of the time from %s, while a card would bust you %s "
                          "of the time"),
                       percent(facts->dealer_busts), facts->up, percent(facts->card_busts));
-    /* TRANSLATORS: 16, 40%, an ace, 40% */
+    /* TRANSLATORS: filled as with 16, 40%, an ace, 40% */
     return PHRASE(
         N_("Your %s wins only %s of the time against %s, but %s of the cards would bust it"),
         facts->hand, percent(facts->stand_wins), facts->up, percent(facts->card_busts));
@@ -151,26 +151,26 @@ static Phrase why_stand(const Facts *facts)
 static Phrase why_hit(const Facts *facts)
 {
     if (facts->cards_to_charlie == 1 && facts->card_busts == 0)
-        /* TRANSLATORS: 16 */
+        /* TRANSLATORS: filled as with 16 */
         return PHRASE(N_("One more card makes a Charlie, and it cannot bust your %s"), facts->hand);
     if (facts->cards_to_charlie == 1)
-        /* TRANSLATORS: 40%, 16, 40% */
+        /* TRANSLATORS: filled as with 40%, 16, 40% */
         return PHRASE(
             N_("One more card makes a Charlie %s of the time, while standing on %s wins %s"),
             percent(1 - facts->card_busts), facts->hand, percent(facts->stand_wins));
     if (rival_tempts(facts) && facts->stake_lost_to_blackjack > 0)
-        /* TRANSLATORS: 40%, an ace */
+        /* TRANSLATORS: filled as with 40%, an ace */
         return PHRASE(N_("The dealer makes blackjack %s of the time from %s, and would take an "
                          "extra stake too"),
                       percent(facts->stake_lost_to_blackjack), facts->up);
     if (rival_tempts(facts) || facts->stand_wins >= 0.5)
         return compare_with_rival(facts);
     if (facts->card_busts == 0)
-        /* TRANSLATORS: 16, 40%, an ace */
+        /* TRANSLATORS: filled as with 16, 40%, an ace */
         return PHRASE(
             N_("One card cannot bust your %s, and standing wins only %s of the time against %s"),
             facts->hand, percent(facts->stand_wins), facts->up);
-    /* TRANSLATORS: 40%, an ace, 40% */
+    /* TRANSLATORS: filled as with 40%, an ace, 40% */
     return PHRASE(
         N_("Standing wins only %s of the time against %s, so a card is worth the %s bust risk"),
         percent(facts->stand_wins), facts->up, percent(facts->card_busts));
@@ -181,12 +181,12 @@ static Phrase why_double(const Facts *facts)
     if (facts->card_busts > 0 || facts->rival == BJ_SPLIT)
         return compare_with_rival(facts);
     if (facts->card_is_strong >= 0.5 && tally_points(facts->tally) < STRONG_TOTAL)
-        /* TRANSLATORS: 16, 18, 40% */
+        /* TRANSLATORS: filled as with 16, 18, 40% */
         return PHRASE(
             N_("One card takes your %s to %d or better %s of the time, so raise the stake"),
             facts->hand, STRONG_TOTAL, percent(facts->card_is_strong));
     if (facts->dealer_busts >= WEAK_DEALER_BUSTS)
-        /* TRANSLATORS: 40%, an ace */
+        /* TRANSLATORS: filled as with 40%, an ace */
         return PHRASE(
             N_("The dealer busts %s of the time from %s and one card cannot bust you, so raise "
                "the stake"),
@@ -199,16 +199,16 @@ static Phrase why_split(const Facts *facts)
     const double split = facts->advice->odds.value[BJ_SPLIT];
     const double rival = facts->advice->odds.value[facts->rival];
     if (facts->tally.has_ace && facts->card_is_ten >= USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS)
-        /* TRANSLATORS: 40% */
+        /* TRANSLATORS: filled as with 40% */
         return PHRASE(N_("Together your aces make only 12; apart, each makes 21 on %s of draws"),
                       percent(facts->card_is_ten));
     if (split - rival < BJ_NEAR_TIE || rival >= 0)
         return compare_with_rival(facts);
     if (split >= 0)
-        /* TRANSLATORS: 40%, 40% */
+        /* TRANSLATORS: filled as with 40%, 40% */
         return PHRASE(N_("Splitting turns an average loss of %s of your bet into a gain of %s"),
                       percent(rival), percent(split));
-    /* TRANSLATORS: an ace, 40%, 40% */
+    /* TRANSLATORS: filled as with an ace, 40%, 40% */
     return PHRASE(N_("Against %s, splitting cuts the average loss from %s of your bet to %s"),
                   facts->up, percent(rival), percent(split));
 }
@@ -230,11 +230,11 @@ static Phrase why_not_the_ideal(const BjView *view, const BjAdvice *advice)
     const Phrase best = verb_of(advice->odds.best);
     const Phrase gain = percent(advice->shortfall);
     if (bj_moves_have(view->legal, advice->ideal))
-        /* TRANSLATORS: hitting, 5%, stand */
+        /* TRANSLATORS: filled as with hitting, 5%, stand */
         return PHRASE(N_("With more chips, %s would be better by %s of your bet; "
                          "as it is, %s"),
                       doing(advice->ideal), gain, best);
-    /* TRANSLATORS: hitting, 5%, stand */
+    /* TRANSLATORS: filled as with hitting, 5%, stand */
     return PHRASE(N_("%s would be better by %s of your bet, but you cannot afford it, so %s"),
                   doing(advice->ideal), gain, best);
 }
@@ -250,13 +250,13 @@ static Phrase why_not_the_chart(const BjPosition *position, const BjAdvice *advi
     const bool many = advice->basic == BJ_HIT && tens > USUAL_SHARE_OF_TENS + NOTABLE_SHIFT_IN_TENS;
     const bool few = odds->best == BJ_HIT && tens < USUAL_SHARE_OF_TENS - NOTABLE_SHIFT_IN_TENS;
     if ((many || few) && gain >= BJ_NEAR_TIE && !advice->approximate)
-        /* TRANSLATORS: hit, 35%, standing, 1.5%. So too in the next. */
+        /* TRANSLATORS: filled as with hit, 35%, standing, 1.5%. So too in the next. */
         return PHRASE(many ? N_("The chart says %s, but in a shoe rich in tens (%s) %s is better "
                                 "by %s of your bet")
                            : N_("The chart says %s, but in a shoe short of tens (%s) %s is better "
                                 "by %s of your bet"),
                       basic, percent(tens), doing(odds->best), fine_percent(gain));
-    /* TRANSLATORS: stand, hitting, 1.5% */
+    /* TRANSLATORS: filled as with stand, hitting, 1.5% */
     return PHRASE(N_("The chart says %s, but the cards seen favour %s by %s of your bet"), basic,
                   doing(odds->best), fine_percent(gain));
 }
@@ -264,7 +264,7 @@ static Phrase why_not_the_chart(const BjPosition *position, const BjAdvice *advi
 static Phrase why_the_best(const Facts *facts)
 {
     if (facts->rival == facts->best)
-        /* TRANSLATORS: 16 */
+        /* TRANSLATORS: filled as with 16 */
         return PHRASE(N_("No other move is open to your %s"), facts->hand);
     switch (facts->best) {
     case BJ_STAND:
@@ -312,18 +312,18 @@ BjReason reason_for_insurance(const BjCardCounts *unseen, const BjAdvice *advice
     const unsigned size = bj_counts_size(unseen);
     Phrase clause;
     if (advice->ideal == BJ_DECLINE)
-        /* TRANSLATORS: 40% */
+        /* TRANSLATORS: filled as with 40% */
         clause = PHRASE(
             N_("Insurance pays only if over a third of the unseen cards are tens, and just %s are"),
             percent((double)tens / size));
     else if (advice->odds.best == BJ_INSURE)
-        /* TRANSLATORS: 20, 52 */
+        /* TRANSLATORS: filled as with 20, 52 */
         clause =
             PHRASE(N_("The chart never insures, but with tens as %d of the %d unseen cards, over a "
                       "third, it pays"),
                    tens, size);
     else
-        /* TRANSLATORS: 20, 52 */
+        /* TRANSLATORS: filled as with 20, 52 */
         clause = PHRASE(N_("With tens as %d of the %d unseen cards insurance would pay, but you "
                            "cannot afford it"),
                         tens, size);

@@ -22,7 +22,7 @@ BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic)
         return reason_of(PHRASE(
             N_("The chart never insures, though these very cards favour it by %s of your bet."),
             lead_of_best(odds, basic)));
-    /* TRANSLATORS: hit, standing, 1.5% */
+    /* TRANSLATORS: filled as with hit, standing, 1.5% */
     return reason_of(PHRASE(N_("The chart goes by the total and says %s, though these very cards "
                                "favour %s by %s of your bet."),
                             verb_of(basic), doing(odds->best), lead_of_best(odds, basic)));
@@ -30,7 +30,8 @@ BjReason reason_to_keep_to_chart(const BjOdds *odds, BjCommandKind basic)
 
 BjReason reason_for_no_index(const BjOdds *odds, int32_t count, BjCommandKind basic)
 {
-    /* TRANSLATORS: +2, hit, standing, 1.5%. An index is the count at which a move changes. */
+    /* TRANSLATORS: filled as with +2, hit, standing, 1.5%. An index is the count at which a move
+     * changes. */
     return reason_of(PHRASE(N_("No index applies at a count of %s, so %s, though these very cards "
                                "favour %s by %s of your bet."),
                             signed_count(count), verb_of(basic), doing(odds->best),
@@ -41,7 +42,7 @@ BjReason reason_for_index(const BjIndex *index, int32_t count, BjCommandKind bas
 {
     /* By whether it holds from its count upward, and then whether it applies. */
     static const char *const SENTENCES[2][2] = {
-        /* TRANSLATORS: hit, +2, stand, +3. So too in the next three. */
+        /* TRANSLATORS: filled as with hit, +2, stand, +3. So too in the next three. */
         {N_("The chart says %s, but the count is %s, and the index is to %s only below %s."),
          N_("The chart says %s, but the count is %s, and the index is to %s below %s.")},
         {N_("The chart says %s, but the count is %s, and the index is to %s only from %s."),

@@ -22,6 +22,7 @@ Words words_of_shortfall(const BjView *view, BjCommandKind move, BjTenths bet, b
 {
     const Words funds = words_of_amount(view->funds);
     Words all;
+    /* TRANSLATORS: here and in the results of a round, %s is a number of chips. */
     if (move == BJ_BET)
         all = words(_("You have %s, which is not enough to bet %s."), funds.text,
                     words_of_amount(bet).text);
@@ -122,6 +123,7 @@ Words words_of_lone_hand(const BjView *view)
             return words(PLURAL("%d card without going over 21 wins: a Charlie!",
                                 "%d cards without going over 21 win: a Charlie!", hand->count),
                          hand->count);
+        /* TRANSLATORS: to bust is to go over 21. */
         return view->dealer.total.bust ? words(_("Dealer busts."))
                                        : words(_("You beat the dealer, %d to %d."), mine, dealers);
     case BJ_OUTCOME_PUSH:
