@@ -13,9 +13,21 @@ static bool is_within(StageRect area, StageSize window)
            area.y + area.h <= (float)window.h;
 }
 
+/* The table is stretched while a panel slides. Undoing that for the whole picture keeps what lies
+ * over what. */
 static void expect_cards_uncovered(Player *player)
 {
-    expect_table_legible(picture_of(player), &app_showing(player->app).top->scene);
+    static StagePicture picture;
+    picture = *picture_of(player);
+    const StageSprite *shoe = find_label(&picture, "table/shoe-base.svg");
+    const StageSize *painted = shoe->recipe;
+    const StagePoint by = {(float)painted->w / shoe->area.w, (float)painted->h / shoe->area.h};
+    for (size_t i = 0; i < picture.count; i++) {
+        StageRect *area = &picture.sprites[i].area;
+        *area = (StageRect){area->x * by.x, area->y * by.y, area->w * by.x, area->h * by.y};
+    }
+    picture.size.w = (int32_t)((float)picture.size.w * by.x);
+    expect_table_legible(&picture, &app_showing(player->app).top->scene);
 }
 
 /* A control that lies within another, as Edit does in its table's row, is meant to. */

@@ -249,6 +249,7 @@ static void stand_block(const Plan *plan, const Block *block)
         float y = floor_of(layout, block->place, left, right);
         const float spare = spare_height(layout, block->place, column, left);
         const float air = floorf(stage_clamp(spare / (float)(2 * column->hands), 0, MOST_AIR));
+        y -= fminf(air, BAY_PADDING);
         for (int32_t hand = column->first + column->hands - 1; hand >= column->first; hand--) {
             Cell *cell = &plan->spread->cells[block->place][hand];
             cell->foot = (Site){{(left + right) / 2, y}, 0};
