@@ -52,7 +52,12 @@ foreach name : [
   'table_screens',
   'typing',
 ]
-  program = executable('test-' + name, 'test_' + name + '.c', dependencies: player)
+  program = executable(
+    'test-' + name,
+    'test_' + name + '.c',
+    c_args: '-DASSETS="@0@"'.format(built_assets),
+    dependencies: player,
+  )
   test(name, program, suite: ['game'] + (name in threaded ? ['threads'] : []), timeout: 300)
 endforeach
 

@@ -9,6 +9,7 @@
 #include "game/scene/geometry/spread.h"
 #include "game/scene/theme.h"
 #include "game/sight.h"
+#include "game/wording/language.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -395,6 +396,26 @@ START_TEST(enlarged_text_grows_and_covers_nothing)
 }
 END_TEST
 
+START_TEST(a_longer_language_covers_nothing)
+{
+    ck_assert(language_choose("xx", ASSETS));
+    Random random = bj_seed(9);
+    for (int32_t round = 0; round < 40; round++) {
+        uint8_t hands[BJ_MAX_SPOTS];
+        for (int32_t spot = 0; spot < BJ_MAX_SPOTS; spot++)
+            hands[spot] = (uint8_t)(1 + random_below(&random, round % 4 ? BJ_MAX_HANDS : 1));
+        BjView view = split_view("atlantic", hands, BJ_NO_HAND);
+        view.hands[0].outcome = round % 3 ? BJ_OUTCOME_PUSH : BJ_OUTCOME_SURRENDER;
+        view.neighbours[0].hands[0].outcome = view.hands[0].outcome;
+        expect_legible_in(&view, (Space){1280, round % 5 ? 654 : 330, true, round % 5 ? 1 : 2});
+        const StageSprite *odds = find_label(&picture, "100:1");
+        ck_assert(odds && odds[1].area.x + odds[1].area.w <= odds->area.x + 1);
+        ck_assert(!says(&picture, "Next bet") && !says(&picture, "Flush"));
+    }
+    ck_assert(language_choose("en", ASSETS));
+}
+END_TEST
+
 START_TEST(a_hands_area_just_holds_its_cards)
 {
     SceneHand hand = {
@@ -491,6 +512,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, one_seat_has_cards_of_the_full_size, 0, BJ_STANDARD_TABLES);
     tcase_add_loop_test(tests, split_hands_stay_large_and_by_their_own_circle, 0, 4);
     tcase_add_loop_test(tests, enlarged_text_grows_and_covers_nothing, 0, 5);
+    tcase_add_test(tests, a_longer_language_covers_nothing);
     tcase_add_test(tests, a_hands_area_just_holds_its_cards);
     tcase_add_loop_test(tests, the_table_fills_any_window_and_squeezes_no_seat, 0, 2);
     tcase_add_test(tests, any_bet_keeps_to_its_circle);
