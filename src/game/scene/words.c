@@ -120,11 +120,6 @@ Words words_of_percent(double share, int decimals)
     return words_as_percent(words_of_decimal(100 * share, decimals));
 }
 
-Words words_of_things(int64_t count, const char *noun)
-{
-    return words("%s %s%s", words_of_count(count).text, noun, count == 1 ? "" : "s");
-}
-
 Words words_of_change(BjTenths change)
 {
     return words("%s%s", change > 0 ? "+" : change < 0 ? MINUS : "", words_of_amount(change).text);

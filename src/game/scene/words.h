@@ -44,9 +44,6 @@ Words words_of_decimal(double value, int decimals);
 Words words_of_percent(double share, int decimals);
 Words words_as_percent(Words number);
 
-/* "1 round", "2 rounds" */
-Words words_of_things(int64_t count, const char *noun);
-
 /* "+10", "−2.5", "0" */
 Words words_of_change(BjTenths change);
 
