@@ -238,6 +238,11 @@ START_TEST(each_input_meets_the_controls_as_the_last_left_them)
     send(&counter, STAGE_INPUT_KEY, 3);
     stage_loop_frame(counter.loop);
     ck_assert_int_eq(counter.draws_before_input, 3);
+    const int draws = counter.draws;
+    send(&counter, STAGE_INPUT_WAKE, 3);
+    send(&counter, STAGE_INPUT_KEY, 1);
+    stage_loop_frame(counter.loop);
+    ck_assert_int_eq(counter.draws_before_input, draws + 1);
     stop(&counter);
 }
 END_TEST

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *stage_allocate(size_t size)
 {
@@ -155,15 +156,17 @@ static float distance_to_segment(StagePoint point, StagePoint from, StagePoint t
     const float share = ((point.x - from.x) * along.x + (point.y - from.y) * along.y) /
                         (along.x * along.x + along.y * along.y + 1e-6F);
     const StagePoint nearest = stage_mix_points(from, to, stage_clamp(share, 0, 1));
-    return hypotf(point.x - nearest.x, point.y - nearest.y);
+    const StagePoint away = {point.x - nearest.x, point.y - nearest.y};
+    return sqrtf(away.x * away.x + away.y * away.y);
 }
 
 void stage_bitmap_curve(StageBitmap *bitmap, const StagePoint *points, size_t count, float width,
                         StageColor color)
 {
     /* Coverage is gathered first, so that a joint is not painted twice. */
+    enum { RUN = 16 }; /* most pixels are bare, so this many are passed over at once */
     const size_t area = (size_t)bitmap->w * (size_t)bitmap->h;
-    float *coverage = stage_allocate(area * sizeof *coverage);
+    uint8_t *coverage = stage_allocate(area + RUN);
     for (size_t i = 1; i < count; i++) {
         const StagePoint from = points[i - 1];
         const StagePoint to = points[i];
@@ -173,14 +176,17 @@ void stage_bitmap_curve(StageBitmap *bitmap, const StagePoint *points, size_t co
         for (int32_t y = top; y < bottom; y++) {
             for (int32_t x = (int32_t)fmaxf(from.x - width, 0); x < right; x++) {
                 const StagePoint centre = {(float)x + 0.5F, (float)y + 0.5F};
-                float *covered = &coverage[(ptrdiff_t)y * bitmap->w + x];
+                uint8_t *covered = &coverage[(ptrdiff_t)y * bitmap->w + x];
                 const float distance = distance_to_segment(centre, from, to) - width / 2;
-                *covered = fmaxf(*covered, stage_coverage(distance, 1));
+                const uint8_t level = (uint8_t)(stage_coverage(distance, 1) * 255);
+                *covered = level > *covered ? level : *covered;
             }
         }
     }
-    for (size_t i = 0; i < area; i++)
-        if (coverage[i] > 0)
-            stage_blend(&bitmap->pixels[i], stage_fade(color, coverage[i]));
+    static const uint8_t BARE[RUN] = {0};
+    for (size_t run = 0; run < area; run += RUN)
+        if (memcmp(coverage + run, BARE, RUN) != 0)
+            for (size_t i = run; i < run + RUN && i < area; i++)
+                stage_blend(&bitmap->pixels[i], stage_fade(color, (float)coverage[i] / 255));
     free(coverage);
 }

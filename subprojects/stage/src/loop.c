@@ -12,6 +12,7 @@ struct StageLoop {
     const StageHost *host;
     StageProgram program;
     bool has_drawn;
+    bool has_woken; /* since the picture was composed */
     StageNanoseconds last_time;
     StageNanoseconds next_frame;
     int64_t
@@ -48,6 +49,7 @@ static StageActivity activity(const StageLoop *loop)
 static void compose(StageLoop *loop)
 {
     const StageHost *host = loop->host;
+    loop->has_woken = false;
     stage_picture_begin(&loop->picture, host->assets, host->size(host->context));
     loop->program.draw(loop->program.context, &loop->picture,
                        (float)loop->backlog / (float)STAGE_SECOND);
@@ -62,9 +64,14 @@ static bool take_input(StageLoop *loop, StageNanoseconds deadline)
         return false;
     if (input.kind != STAGE_INPUT_WAKE && loop->program.draw_ahead && loop->host->paint_ahead)
         loop->pause_time = loop->host->now(loop->host->context) + PAUSE;
+    if (loop->has_woken && input.kind != STAGE_INPUT_WAKE)
+        compose(loop);
     loop->program.input(loop->program.context, &input);
-    /* Declare the controls again now, as the next input may come before the next frame. */
-    if (input.kind != STAGE_INPUT_MOVE)
+    /* Declare the controls again now, as the next input may come before the next frame. After a
+     * wake that is rare, and left until it happens. */
+    if (input.kind == STAGE_INPUT_WAKE)
+        loop->has_woken = true;
+    else if (input.kind != STAGE_INPUT_MOVE)
         compose(loop);
     return true;
 }
