@@ -274,6 +274,34 @@ START_TEST(the_window_may_be_resized_and_closed_while_it_paints_ahead)
 }
 END_TEST
 
+static void sleep_until_woken(void)
+{
+    StageInput input;
+    ck_assert(rig.host->wait(rig.host->context, STAGE_FOREVER, &input));
+    ck_assert_int_eq(input.kind, STAGE_INPUT_WAKE);
+}
+
+START_TEST(the_result_of_a_job_is_painted_before_it_is_shown)
+{
+    draw_frame(0);
+    draw_frame(0);
+    const StageColor *screen = SDL_GetWindowSurface(rig.window->sdl)->pixels;
+    const StageColor before = screen[50 * 300 + 5];
+    for (int wakes = 0; wakes < 2; wakes++) {
+        rig.host->wake(rig.host->context);
+        sleep_until_woken();
+        show_page(PAGES[0]);
+        ck_assert_uint_eq(screen[50 * 300 + 5], before);
+    }
+    sem_post(&rig.painter_may_end);
+    sleep_until_woken();
+    show_page(PAGES[0]);
+    ck_assert_uint_ne(screen[50 * 300 + 5], before);
+    ck_assert_int_eq(SDL_AtomicGet(&rig.pages_painted_here), 0);
+    assert_shows_what_one_thread_draws();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -283,6 +311,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_window_may_close_while_its_threads_work);
     tcase_add_test(tests, a_page_painted_ahead_is_shown_without_painting_it_again);
     tcase_add_test(tests, a_page_that_is_wanted_early_is_waited_for);
+    tcase_add_test(tests, the_result_of_a_job_is_painted_before_it_is_shown);
     tcase_add_test(tests, only_the_latest_page_is_painted_ahead);
     tcase_add_test(tests, the_window_may_be_resized_and_closed_while_it_paints_ahead);
 }

@@ -70,6 +70,10 @@ static void mix_rows(StageColor *mixed, const StageBitmap *bitmap, uint32_t down
     const Lanes weight = fraction_of(quad_of(down));
     const int end = SDL_min((int)(last >> FRACTION_BITS) + 2, bitmap->w);
     int x = (int)(first >> FRACTION_BITS);
+    if (down % FIXED_ONE == 0) {
+        memcpy(mixed + x, above + x, (size_t)(end - x) * sizeof *mixed);
+        return;
+    }
     for (; x + QUAD <= end; x += QUAD)
         quad_store(mixed + x, quad_mix(quad_load(above + x), quad_load(below + x), weight));
     for (; x < end; x++)
@@ -117,6 +121,15 @@ static inline Quad quad_at_halves(const StageColor *row, uint32_t halves)
     return quad_average(quad_load(row + halves / 2), quad_load(row + (halves + 1) / 2));
 }
 
+static inline void store_within(StageColor *row, int length, int x, Quad quad)
+{
+    if (x >= 0 && x + QUAD <= length)
+        quad_store(row + x, quad);
+    else
+        for (int i = SDL_max(-x, 0); i < QUAD && x + i < length; i++)
+            row[x + i] = quad[i];
+}
+
 /* A backdrop is too large to smooth exactly in a frame's time. Its pixels are copied in fours
  * instead, from the nearest whole or half pixel, which is within a pixel but at its sides. */
 static void blit_backdrop(Canvas canvas, SDL_Rect clip, const Blit *blit)
@@ -126,7 +139,6 @@ static void blit_backdrop(Canvas canvas, SDL_Rect clip, const Blit *blit)
     const int lead = (clip.x - area.x) % QUAD; /* so that the fours do not depend on the clip */
     const int quads = (lead + clip.w + QUAD - 1) / QUAD;
     uint32_t *starts = new_row(quads);
-    StageColor *line = new_row(quads * QUAD);
     for (int i = 0; i < quads; i++) {
         const int x = clip.x - area.x - lead + i * QUAD;
         const int32_t middle = halves_between(source_position(x + 1, bitmap->w, area.w),
@@ -138,16 +150,15 @@ static void blit_backdrop(Canvas canvas, SDL_Rect clip, const Blit *blit)
         const int32_t down = halves_between(position, position);
         const StageColor *above = stage_pixel(bitmap, 0, down / 2);
         const StageColor *below = stage_pixel(bitmap, 0, (down + 1) / 2);
-        for (ptrdiff_t i = 0; i < quads; i++) {
-            const Quad upper = quad_at_halves(above, starts[i]);
-            quad_store(line + i * QUAD,
-                       above == below ? upper
-                                      : quad_average(upper, quad_at_halves(below, starts[i])));
+        StageColor *row = row_of(canvas, clip, y);
+        for (int i = 0, x = -lead; i < quads; i++, x += QUAD) {
+            Quad quad = quad_at_halves(above, starts[i]);
+            if (below != above)
+                quad = quad_average(quad, quad_at_halves(below, starts[i]));
+            store_within(row, clip.w, x, quad);
         }
-        memcpy(row_of(canvas, clip, y), line + lead, (size_t)clip.w * sizeof *line);
     }
     free(starts);
-    free(line);
 }
 
 static inline StageColor pixel_or_clear(const StageBitmap *bitmap, int32_t x, int32_t y)

@@ -2,13 +2,14 @@
 
 #include "paint_job.h"
 
-enum { AREA_WORTH_WAITING_FOR = 256 * 256 };
+enum { AREA_WORTH_WAITING_FOR = 256 * 256, MOST_PAINTED_AT_ONCE = 3 };
 
 struct Prepainter {
     Renderer *renderer;
     Uint32 done;
     PaintJob *job;
-    StagePicture next; /* waits for the job to stop; has no sprites at other times */
+    bool is_holding_back; /* the picture of that job */
+    StagePicture next;    /* waits for the job to stop; has no sprites at other times */
 };
 
 Prepainter *prepainter_new(Renderer *renderer, Uint32 done)
@@ -50,6 +51,7 @@ static void end_job(Prepainter *prepainter)
     const bool fits = stage_same_size(paint_job_picture(prepainter->job)->size, renderer->size);
     paint_job_end(prepainter->job, fits ? &renderer->textures : NULL);
     prepainter->job = NULL;
+    prepainter->is_holding_back = false;
     start(prepainter, &prepainter->next);
     prepainter->next.count = 0;
 }
@@ -63,13 +65,27 @@ void prepainter_collect(Prepainter *prepainter)
     textures_trim(&prepainter->renderer->textures, prepainter->renderer->size);
 }
 
+bool prepainter_holds_back(Prepainter *prepainter, const StagePicture *picture, Uint32 wake)
+{
+    Textures *textures = &prepainter->renderer->textures;
+    if (prepainter->job) {
+        prepainter_collect(prepainter);
+    } else if (textures_mark(textures, picture) > MOST_PAINTED_AT_ONCE) {
+        prepainter->job = paint_job_start(picture, textures, false, wake);
+        prepainter->is_holding_back = true;
+    }
+    return prepainter->is_holding_back;
+}
+
 void prepainter_await(Prepainter *prepainter, const StagePicture *picture)
 {
+    float area = 0;
     for (size_t i = 0; i < picture->count && prepainter->job; i++) {
         const StageSprite *sprite = &picture->sprites[i];
-        if (sprite->area.w * sprite->area.h >= (float)AREA_WORTH_WAITING_FOR &&
-            textures_lack(&prepainter->renderer->textures, sprite) &&
+        if (textures_lack(&prepainter->renderer->textures, sprite) &&
             paint_job_includes(prepainter->job, sprite->key))
-            end_job(prepainter);
+            area += sprite->area.w * sprite->area.h;
     }
+    if (area >= (float)AREA_WORTH_WAITING_FOR)
+        end_job(prepainter);
 }

@@ -14,5 +14,9 @@ void prepainter_free(Prepainter *prepainter);
 void prepainter_ask(Prepainter *prepainter, const StagePicture *picture);
 void prepainter_collect(Prepainter *prepainter);
 
-/* Waits for a large bitmap that this picture needs, which is quicker than starting it again. */
+/* For a picture that can wait a moment. Returns true while it is being painted, if there is much to
+ * paint; the event `wake` then comes once that is done. */
+bool prepainter_holds_back(Prepainter *prepainter, const StagePicture *picture, Uint32 wake);
+
+/* Waits for the thread if this picture needs much of its work, which is quicker than redoing it. */
 void prepainter_await(Prepainter *prepainter, const StagePicture *picture);

@@ -14,6 +14,11 @@ static void present(void *context, const StagePicture *picture)
     StageWindow *window = context;
     Renderer *renderer = window->renderer;
     const StagePicture *ready = repainter_choose(window->repainter, renderer, picture);
+    /* No one is waiting for the result of a job, so painting it need not hold up their input. */
+    const bool can_wait = window->was_only_woken && !renderer->stale;
+    window->was_only_woken = false;
+    if (can_wait && prepainter_holds_back(window->prepainter, ready, WAKE_EVENT))
+        return;
     prepainter_await(window->prepainter, ready);
     if (!renderer->sdl)
         framebuffer_present(&window->framebuffer, renderer, ready);

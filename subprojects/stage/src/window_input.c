@@ -152,9 +152,8 @@ static int milliseconds_until(StageNanoseconds time)
     return left > 0 ? (int)((left - 1) / MILLISECOND + 1) : 0;
 }
 
-bool window_wait(void *context, StageNanoseconds deadline, StageInput *input)
+static bool wait_for_input(StageWindow *window, StageNanoseconds deadline, StageInput *input)
 {
-    StageWindow *window = context;
     while (!take_window_change(window, input)) {
         const StageNanoseconds silence =
             deadline == STAGE_FOREVER ? speaker_idle_time(&window->speaker) : STAGE_FOREVER;
@@ -168,5 +167,15 @@ bool window_wait(void *context, StageNanoseconds deadline, StageInput *input)
             speaker_close(&window->speaker);
         }
     }
+    return true;
+}
+
+bool window_wait(void *context, StageNanoseconds deadline, StageInput *input)
+{
+    StageWindow *window = context;
+    if (!wait_for_input(window, deadline, input))
+        return false;
+    window->was_only_woken =
+        input->kind == STAGE_INPUT_WAKE && (window->was_only_woken || deadline == STAGE_FOREVER);
     return true;
 }

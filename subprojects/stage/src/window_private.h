@@ -27,8 +27,9 @@ struct StageWindow {
     StageRect typing;
     bool key_is_held;
     bool lost_focus;
-    bool hidden;     /* as the program was last told */
-    SDL_Event event; /* the last, which typed text points into */
+    bool was_only_woken; /* from its sleep, since the last frame */
+    bool hidden;         /* as the program was last told */
+    SDL_Event event;     /* the last, which typed text points into */
     char *pasted;
 };
 
