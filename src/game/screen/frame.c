@@ -154,6 +154,7 @@ bool frame_end(Frame *frame)
     /* A page has no need of the bar's upper row unless it has put something there. */
     frame->moves->parent->is_left_out =
         frame->is_narrow && frame->is_page && !frame->moves->first && !frame->starter->first;
+    frame->starter->is_left_out = frame->is_narrow && frame->is_page && !frame->starter->first;
     stage_tree_show(&frame->shell->tree, frame->picture, &frame->shell->ui);
     return stage_ui_end(&frame->shell->ui);
 }

@@ -24,8 +24,8 @@ void shoe_draw(StagePicture *picture, StageRect area, float cards, Look look)
     const float left = 150 * cards / (BJ_MAX_DECKS * BJ_DECK_SIZE);
     stage_image(picture, "table/shoe-base.svg", area, STAGE_WHITE);
     const StagePen pen = picture->pen;
-    picture->pen.clip =
-        stage_on_screen(picture, part_of_shoe(area, (StageRect){104, 20, left, 140}));
+    picture->pen.clip = stage_intersection(
+        pen.clip, stage_on_screen(picture, part_of_shoe(area, (StageRect){104, 20, left, 140})));
     stage_image(picture, "table/shoe-stack.svg", part_of_shoe(area, (StageRect){104, 20, 150, 140}),
                 STAGE_WHITE);
     picture->pen = pen;
