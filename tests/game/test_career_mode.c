@@ -222,7 +222,7 @@ START_TEST(the_vault_checks_the_count_and_the_bet)
     Player *player = arrive_with(career_in(ROOM_VAULT), "50000", "T");
     press(player, "o");
     press_control(player, "Index plays", true);
-    expect_said(picture_of(player), "Hard 16 against T: stand from 0");
+    expect_said(picture_of(player), "Hard 16 against T Stand from 0");
     press_control(player, "Back", true);
     press_control(player, "Take a seat", true);
     press(player, "600\n");

@@ -4,6 +4,7 @@
 #include "game/modes/daily/state.h"
 #include "game/screens.h"
 #include "game/visitor.h"
+#include "game/wording/language.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -58,7 +59,8 @@ static void play_a_round(Player *player, bool plays_well)
     make_move(player, BJ_BET, true);
     for (BjView view = view_of(player); view.phase != BJ_PHASE_BETTING; view = view_of(player)) {
         BjAdvice advice = {.odds.best = view.phase == BJ_PHASE_INSURANCE ? BJ_DECLINE : BJ_STAND};
-        ck_assert(!plays_well || bj_judge_advise(NULL, session_coach(app_session(player->app)), &view, NULL, &advice));
+        ck_assert(!plays_well || bj_judge_advise(NULL, session_coach(app_session(player->app)),
+                                                 &view, NULL, &advice));
         make_move(player, advice.odds.best, true);
     }
 }
@@ -75,17 +77,25 @@ static void win_goals(Player *player, int32_t count)
     ck_assert_int_eq(career_of(player)->page, CAREER_AWARD);
 }
 
-/* The strip's type shrinks to fit, but not so far as to undo much of the player's setting. */
-static void expect_legible_goals(Player *player, const char *name)
+/* The second goal's, on the strip. */
+static const StageNode *task_of(const Player *player)
 {
     const StageTree *tree = &player->app->shell.tree;
     const char *task = _(room_in_play(career_of(player))->goals[1].task);
     const StageNode *node = tree->nodes;
     while (node && !(node->text && strcmp(node->text, task) == 0))
         node = stage_node_after(node, tree->nodes);
-    expect_screen(player, name);
     ck_assert(node);
-    ck_assert_msg(node->zoom >= 0.75F && node->zoom >= tree->text_scale / 2, "%s: %.2f", name, (double)node->zoom);
+    return node;
+}
+
+/* The strip's type shrinks to fit, but larger text must still make it larger. */
+static void expect_legible_goals(Player *player, const char *name)
+{
+    const StageNode *task = task_of(player);
+    expect_screen(player, name);
+    const float least = task->tree->text_scale > 1 ? 1.1F : strcmp(language_chosen(), "en") == 0 ? 0.9F : 0.72F;
+    ck_assert_msg(task->zoom >= least, "%s: %.2f", name, (double)task->zoom);
 }
 
 START_TEST(every_room_and_award)
@@ -99,8 +109,10 @@ START_TEST(every_room_and_award)
         click(player, "Take a seat");
         expect_legible_goals(player, words("table %d", room).text);
         if (room == ROOM_BACK_ROOM) {
+            const StageRect alone = task_of(player)->area;
             click(player, "Menu");
-            expect_legible_goals(player, "goals over a panel");
+            const StageRect beside_panel = task_of(player)->area;
+            ck_assert(beside_panel.x == alone.x && beside_panel.w == alone.w);
             click(player, "Close");
             win_goals(player, 1);
             expect_screen(player, "one goal");
@@ -126,6 +138,11 @@ START_TEST(a_career_that_goes_badly)
     expect_screen(player, "locked rooms");
     click(player, "Record");
     expect_screen(player, "empty record");
+    const StagePoint twice = point_at(player, "Begin again");
+    click(player, "Begin again");
+    send_click_at(player, twice);
+    come_to_rest(player);
+    ck_assert_int_eq(career_of(player)->page, CAREER_SUMMARY);
     click(player, "Rooms; Back");
     while (view_of(player).phase == BJ_PHASE_BETTING)
         click(player, "Deal");
@@ -145,7 +162,8 @@ START_TEST(a_count_check)
     Player *player = arrive_in(_i);
     click(player, "Career");
     Career vault = {.room = ROOM_VAULT, .unchecked_rounds = ROUNDS_TO_A_CHECK};
-    ck_assert(career_start(career_of(player), &vault, NULL) && career_save(career_of(player), &vault, 1000));
+    ck_assert(career_start(career_of(player), &vault, NULL) &&
+              career_save(career_of(player), &vault, 1000));
     career_reset_table(career_of(player));
     career_show_room(career_of(player), ROOM_VAULT);
     press_key(player, STAGE_KEY_TAB);

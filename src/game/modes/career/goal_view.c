@@ -22,7 +22,6 @@ StageNode *add_goal(StageNode *parent, const Goal *goal, const GoalProgress *pro
     const bool is_won = progress->is_awarded;
     StageNode *column = add_column(parent, 0);
     column->role = STAGE_ROLE_GROUP;
-    column->layout.justify = STAGE_MIDDLE;
     StageNode *row = add_row(column, 12);
     add_text(row, _(goal->title), bold_text(17, is_won ? COLOR_GOLD_LIGHT : COLOR_TEXT));
     StageNode *score =
@@ -39,7 +38,7 @@ StageNode *add_goal(StageNode *parent, const Goal *goal, const GoalProgress *pro
         add_text(column, _("The goal is yours when the round ends"), body_text(16, COLOR_GOLD_LIGHT));
     else
         add_text(column, _(goal->task), body_text(16, COLOR_DIM));
-    stage_add(column, (StageNode){.layout.height = 3});
+    stage_add(column, (StageNode){.layout = {.height = 3, .grow = 1}});
     add_meter(column, is_won ? 1 : (float)progress->run.length / (float)goal->length,
               is_won ? COLOR_GOOD : COLOR_GOLD)
         ->is_inert = true; /* the score has said it */

@@ -63,7 +63,7 @@ static void add_page(const CareerPlay *play, Frame *frame, RoomId id)
     StageNode *body = page_open(frame, room->key, _(room->name), _(room->welcome));
     StageNode *wrap = add_wrap(body, 14);
     wrap->layout.grow = 1;
-    StageNode *view = add_room_picture(wrap, id, true, 300);
+    StageNode *view = add_room_picture(wrap, id, true, 300 / frame->text_scale);
     view->layout.width = 480;
     view->layout.grow = 3;
     add_tips(wrap, room);

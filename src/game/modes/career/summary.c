@@ -134,10 +134,11 @@ void begin_again_draw(Frame *frame)
                           "card backs and chip sets that you have earned.", CAREER_FIRST_CHIPS),
                    CAREER_FIRST_CHIPS).text,
              centred(body_text(22, COLOR_TEXT)));
-    /* Not in the bar, where a double click on the button that led here would reach it. */
     StageNode *yes = add_button(body, (Button){"Yes, begin again", _("Yes, begin again"), .handler = career_begin_again});
     yes->layout.most_width = 280;
     yes->layout.height = 56;
-    page_back_button(frame, (Button){"Back", _("Keep going"), .handler = career_turn_to,
-                                     .value = CAREER_SUMMARY, .is_default = true});
+    /* This one lies where the button that led here was, so that a double click does no harm. */
+    bar_add(frame, (Button){"Back", _("Keep going"), .icon = "left", .handler = career_turn_to,
+                            .value = CAREER_SUMMARY, .key = STAGE_KEY_ESCAPE, .is_default = true})
+        ->layout.width = 232;
 }

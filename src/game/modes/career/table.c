@@ -14,10 +14,14 @@ void career_draw_goals(CareerPlay *play, Frame *frame)
                                   /* TRANSLATORS: the decision will not count towards a goal. */
                                   career->is_hinted ? _("Hinted: will not count") : _(room->lesson),
                                   career->is_hinted ? COLOR_BAD : COLOR_DIM);
-    /* So that a hint does not move the goals. */
-    strip->last->layout.width = frame->is_narrow ? 130 : 190;
+    /* The heading shrinks by itself, so that a long name or a hint takes nothing from the goals. */
+    StageLayout *heading = &strip->last->layout;
+    heading->width = (frame->is_tall ? 110 : 160) + 40 * frame->text_scale;
+    heading->height = strip->layout.height - 2 * strip->layout.padding.y;
+    heading->shrinks = true;
     StageNode *goals = add_grid(strip, 18, 1);
     goals->layout.grow = 1;
+    goals->layout.down = STAGE_MIDDLE;
     for (int32_t i = 0; i < ROOM_GOALS; i++)
         add_goal(goals, &room->goals[i], &career->goals[career->room][i]);
 }
@@ -43,7 +47,8 @@ void career_draw_controls(CareerPlay *play, Frame *frame)
         count_check_draw(play, frame);
     else if (!award_is_due(play))
         bar_main_button(
-            frame, (Button){"Earn a stake", C_("a button that starts a drill", "Drill"), .waiting = waiting,
+            frame, (Button){"Earn a stake", C_("a button that starts a drill", "Drill"),
+                            .waiting = waiting,
                             .request = {REQUEST_OPEN_MODE, MODE_DRILL,
                                         .number = (int32_t)room_in_play(play)->drill,
                                         .answers = STAKE_ANSWERS - play->career.stake_answers}});
@@ -53,7 +58,8 @@ void career_draw_controls(CareerPlay *play, Frame *frame)
     const bool leads_on = room + 1 < ROOM_COUNT && !play->career.is_welcomed[room + 1] &&
                           career_is_cleared(&play->career, room) && !award_is_due(play);
     bar_small_button(frame,
-                     (Button){"Room", leads_on ? C_("to the next room", "Move on") : _("Room"), .key = 'o', .waiting = waiting,
+                     (Button){"Room", leads_on ? C_("to the next room", "Move on") : _("Room"),
+                              .key = 'o', .waiting = waiting,
                               .style = leads_on ? BUTTON_CHOSEN : BUTTON_PLAIN,
                               .handler = career_show_room, .value = (int32_t)room + leads_on});
 }
@@ -72,9 +78,11 @@ static Words how_to_earn_a_stake(const Career *career)
 {
     const int32_t answers = STAKE_ANSWERS - career->stake_answers;
     /* TRANSLATORS: the last is a number of chips. */
-    return words(PLURAL("You have too few chips to bet. Give %d right answer in the drill to earn %s.",
-                        "You have too few chips to bet. Give %d right answers in the drill to earn %s.", answers),
-                 answers, words_of_count((int64_t)STAKE_BETS * room_rules(career->room).min_bet).text);
+    return words(
+        PLURAL("You have too few chips to bet. Give %d right answer in the drill to earn %s.",
+               "You have too few chips to bet. Give %d right answers in the drill to earn %s.",
+               answers),
+        answers, words_of_count((int64_t)STAKE_BETS * room_rules(career->room).min_bet).text);
 }
 
 /* There is room for only one, and the remark wins, since the felt shows the result anyway. */
@@ -98,13 +106,13 @@ void career_speak(CareerPlay *play, Message *message)
     } else if (!award_is_due(play) && is_broke(play)) {
         if (view->hand_count > 0 && message->count == 0)
             tell_remark_or_result(play, message);
-        message_add(message, how_to_earn_a_stake(&play->career),
-                    COLOR_GOLD_LIGHT);
+        message_add(message, how_to_earn_a_stake(&play->career), COLOR_GOLD_LIGHT);
     } else {
         live_speak(play, message);
         message_add(message, play->remark, COLOR_BAD);
         if (play->career.is_hinted && play->live.shell->panel)
-            message_add(message, words("%s", _("With help, this decision will not count for a goal.")),
+            message_add(message,
+                        words("%s", _("With help, this decision will not count for a goal.")),
                         COLOR_GOLD_LIGHT);
         message_add(message, short_payout(view), COLOR_GOLD_LIGHT);
     }

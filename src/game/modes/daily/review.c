@@ -18,7 +18,8 @@ static void copy_line(void *state, int32_t unused)
     Shell *shell = daily->live.shell;
     shell->host->copy(shell->host->context, words_to_share(&daily->attempt).text);
     shell_play_sound(shell, SOUND_CLICK);
-    shell_notify(shell, _("The line is copied. Paste it anywhere: it gives no card away."), COLOR_GOOD);
+    shell_notify(shell, _("The line is copied. Paste it anywhere: it gives no card away."),
+                 COLOR_GOOD);
 }
 
 static void replay(void *state, int32_t round)
@@ -43,30 +44,41 @@ static const char *praise_for(DailyScore score)
 
 static StageNode *add_half(StageNode *summary, float gap)
 {
-    return stage_add(summary, (StageNode){.layout = {.gap = gap, .justify = STAGE_MIDDLE, .width = 330, .grow = 1}});
+    return stage_add(
+        summary,
+        (StageNode){.layout = {.gap = gap, .justify = STAGE_MIDDLE, .width = 330, .grow = 1}});
 }
 
 static void add_summary(StageNode *wrap, const DailyTry *attempt)
 {
     const DailyScore score = daily_score(attempt);
     StageNode *summary = stage_add(
-        wrap, (StageNode){.layout = {STAGE_WRAP, 20, .padding = {24, 18}, .width = 380, .grow = 1}, .box = PLAIN_BOX});
+        wrap, (StageNode){.layout = {STAGE_WRAP, 20, .padding = {24, 18}, .width = 380, .grow = 1},
+                          .box = PLAIN_BOX});
     StageNode *half = add_half(summary, 0);
     half->role = STAGE_ROLE_STATUS;
     add_text(half, praise_for(score), centred(serif_text(40, COLOR_GOLD_LIGHT)));
     add_line(half, words_of_change(-score.given_up).text,
-             centred(bold_text(84 / frame_of(wrap)->text_scale, score.mistakes ? COLOR_TEXT : COLOR_GOOD)));
-    add_text(half, words(_("This is what your mistakes cost in chips, at %d a round. 0 is perfect."), DAILY_BET).text,
+             centred(bold_text(84 / frame_of(wrap)->text_scale,
+                               score.mistakes ? COLOR_TEXT : COLOR_GOOD)));
+    add_text(half,
+             words(_("This is what your mistakes cost in chips, at %d a round. 0 is perfect."),
+                   DAILY_BET)
+                 .text,
              centred(body_text(19, COLOR_DIM)));
 
     half = add_half(summary, 12);
     add_marks(half, attempt, DAILY_ROUNDS, DAILY_ROUNDS / 2, 36);
-    add_text(half, words(_("Right decisions: %d of %d"), score.decisions - score.mistakes, score.decisions).text,
-             centred(bold_text(21, COLOR_TEXT)));
+    add_text(
+        half,
+        words(_("Right decisions: %d of %d"), score.decisions - score.mistakes, score.decisions)
+            .text,
+        centred(bold_text(21, COLOR_TEXT)));
     if (attempt->is_practice)
         add_text(half, _("Practice: your first score stands"), centred(body_text(19, COLOR_DIM)));
-    add_button(half, (Button){"Copy", _("Copy a line to share"), .icon = "copy", .handler = copy_line,
-                              .key = STAGE_KEY_COPY, .style = BUTTON_PRIMARY, .is_default = true})
+    add_button(half,
+               (Button){"Copy", _("Copy a line to share"), .icon = "copy", .handler = copy_line,
+                        .key = STAGE_KEY_COPY, .style = BUTTON_PRIMARY, .is_default = true})
         ->layout.height = 58;
 }
 
@@ -98,8 +110,10 @@ static void add_cards(StageNode *box, const DailyMistake *mistake)
     for (uint8_t i = 0; i < mistake->hand.count; i++)
         words_list(&cards, words_of_card(mistake->hand.cards[i]).text);
     /* TRANSLATORS: a list of cards, and a card. */
-    const Words label = words(_("Your cards: %s. The dealer's card: %s."), cards.text, words_of_card(mistake->up).text);
-    StageNode *row = stage_add(box, (StageNode){.role = STAGE_ROLE_IMAGE, .label = label.text, .layout = {STAGE_ROW, 7}});
+    const Words label = words(_("Your cards: %s. The dealer's card: %s."), cards.text,
+                              words_of_card(mistake->up).text);
+    StageNode *row = stage_add(
+        box, (StageNode){.role = STAGE_ROLE_IMAGE, .label = label.text, .layout = {STAGE_ROW, 7}});
     add_fan(row, mistake->hand, 110);
     add_line(row, C_("short for versus, between two hands", "v"), body_text(18, COLOR_DIM));
     add_fan(row, (BjHandView){.cards = {mistake->up}, .count = 1}, CARD_SIZE);
@@ -119,25 +133,33 @@ static Words reason_for(const DailyMistake *mistake)
     for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
         if (move != odds->best && bj_moves_have(odds->moves, move) &&
             odds->value[move] > odds->value[mistake->move])
-            /* TRANSLATORS: a move as on its button, and a signed number of chips; then another pair. */
-            return words(_("With these cards the average result of %s is %s chips, and that of %s is %s."),
-                         word_for_move(odds->best), words_of_worth(advice, odds->best).text,
-                         word_for_move(mistake->move), words_of_worth(advice, mistake->move).text);
+            /* TRANSLATORS: a move as on its button, and a signed number of chips; then another
+             * pair. */
+            return words(
+                _("With these cards the average result of %s is %s chips, and that of %s is %s."),
+                word_for_move(odds->best), words_of_worth(advice, odds->best).text,
+                word_for_move(mistake->move), words_of_worth(advice, mistake->move).text);
     return words_of_reason(&advice->reason);
 }
 
 static void add_mistake(StageNode *grid, const DailyMistake *mistake, int32_t number)
 {
     const int32_t round = mistake->round + 1;
-    StageNode *box = stage_add(grid, (StageNode){.role = STAGE_ROLE_GROUP,
-                                                 .layout = {STAGE_ROW, 14, .padding = {14, 8}}, .box = PLAIN_BOX});
+    StageNode *box =
+        stage_add(grid, (StageNode){.role = STAGE_ROLE_GROUP,
+                                    .layout = {STAGE_ROW, 14, .padding = {14, 8}, .height = 112},
+                                    .box = PLAIN_BOX});
     add_cards(box, mistake);
     StageNode *text = stage_add(box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
     /* TRANSLATORS: the right move, and the move that was played. */
-    add_heading(text, words(_("Round %d: %s, not %s"), round, _(move_verb(mistake->advice.odds.best)),
-                            _(move_verb(mistake->move))).text, bold_text(20, COLOR_TEXT));
+    add_heading(text,
+                words(_("Round %d: %s, not %s"), round, _(move_verb(mistake->advice.odds.best)),
+                      _(move_verb(mistake->move)))
+                    .text,
+                bold_text(20, COLOR_TEXT));
     add_text(text, reason_for(mistake).text, body_text(17, COLOR_DIM));
-    StageNode *end = stage_add(box, (StageNode){.layout = {.gap = 6, .justify = STAGE_MIDDLE, .width = 104}});
+    StageNode *end =
+        stage_add(box, (StageNode){.layout = {.gap = 6, .justify = STAGE_MIDDLE, .width = 104}});
     add_line(end, words_of_change(-mistake->price).text, centred(bold_text(22, COLOR_BAD)));
     add_button(end, (Button){stage_name("Replay %d", number + 1).text, C_("a button", "Replay"),
                              .spoken = words(_("Replay round %d"), round).text, .text_size = 18,
@@ -149,13 +171,19 @@ static void add_pager(StageNode *list, int32_t first, int32_t at_once, int32_t t
     const int32_t next = first + at_once;
     StageNode *row = add_row(list, 24);
     row->layout.justify = STAGE_MIDDLE;
-    add_button(row, (Button){"Earlier", .icon = "left", .spoken = _("Earlier mistakes"), .handler = daily_show_review,
-                             .key = STAGE_KEY_PAGE_UP, .value = first > at_once ? first - at_once : 0,
-                             .waiting = first == 0})->layout.width = 64;
-    add_text(row, words(_("Mistakes %d to %d of %d"), first + 1, next < total ? next : total, total).text,
-             centred(body_text(18, COLOR_DIM)))->role = STAGE_ROLE_STATUS;
-    add_button(row, (Button){"Later", .icon = "right", .spoken = _("Later mistakes"), .handler = daily_show_review,
-                             .key = STAGE_KEY_PAGE_DOWN, .value = next, .waiting = next >= total})->layout.width = 64;
+    add_button(row, (Button){"Earlier", .icon = "left", .spoken = _("Earlier mistakes"),
+                             .handler = daily_show_review, .key = STAGE_KEY_PAGE_UP,
+                             .value = first > at_once ? first - at_once : 0, .waiting = first == 0})
+        ->layout.width = 64;
+    add_text(
+        row,
+        words(_("Mistakes %d to %d of %d"), first + 1, next < total ? next : total, total).text,
+        centred(body_text(18, COLOR_DIM)))
+        ->role = STAGE_ROLE_STATUS;
+    add_button(row, (Button){"Later", .icon = "right", .spoken = _("Later mistakes"),
+                             .handler = daily_show_review, .key = STAGE_KEY_PAGE_DOWN,
+                             .value = next, .waiting = next >= total})
+        ->layout.width = 64;
 }
 
 static void add_mistakes(StageNode *list, const DailyReview *review, int32_t total)
@@ -179,7 +207,8 @@ static void add_perfection(StageNode *list, const DailyReview *review)
     box->layout.justify = STAGE_MIDDLE;
     add_icon(box, "trophy", 190 / frame_of(list)->text_scale, COLOR_GOLD);
     add_text(box, _("Nothing to review"), centred(serif_text(40, COLOR_GOLD_LIGHT)));
-    add_text(box, _("You played twenty rounds without a mistake."), centred(body_text(21, COLOR_DIM)));
+    add_text(box, _("You played twenty rounds without a mistake."),
+             centred(body_text(21, COLOR_DIM)));
     add_confetti(box, review->confetti, 110);
 }
 
@@ -187,19 +216,22 @@ void review_draw(Daily *daily, Frame *frame)
 {
     const Date date = daily->attempt.date, today = shell_today(daily->live.shell);
     const int32_t mistakes = daily_score(&daily->attempt).mistakes;
-    StageNode *body = page_open(frame, "review", _("Daily shoe"),
-                                words("%s  ·  %s", words_of_date(date).text, daily_table_name(date)).text);
+    StageNode *body =
+        page_open(frame, "review", _("Daily shoe"),
+                  words("%s  ·  %s", words_of_date(date).text, daily_table_name(date)).text);
     StageNode *wrap = add_wrap(body, 16);
     wrap->layout.grow = 1;
     add_summary(wrap, &daily->attempt);
-    StageNode *list = stage_add(wrap, (StageNode){.layout = {.gap = 4, .width = MISTAKE_WIDTH, .grow = 4}});
+    StageNode *list =
+        stage_add(wrap, (StageNode){.layout = {.gap = 4, .width = MISTAKE_WIDTH, .grow = 4}});
     if (mistakes > 0)
         add_mistakes(list, &daily->review, mistakes);
     else
         add_perfection(list, &daily->review);
 
     const Button buttons[] = {
-        {"Calendar", _("Calendar"), .icon = "calendar", .handler = daily_show_month, .value = date, .key = 'o'},
+        {"Calendar", _("Calendar"), .icon = "calendar", .handler = daily_show_month, .value = date,
+         .key = 'o'},
         {"Practise", _("Play it again"), .handler = daily_practise},
         {"Today", _("Today's shoe"), .handler = daily_open_day, .value = today}};
     for (int32_t i = 0; i < LENGTH(buttons) - (date == today); i++)

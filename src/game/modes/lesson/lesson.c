@@ -209,7 +209,7 @@ static void add_tip(StageNode *grid, Chapter chapter)
     box->role = STAGE_ROLE_GROUP;
     stage_add(box, (StageNode){.layout = {.height = 130, .grow = 1},
                                STAGE_PAINT(paint_example, chapter)});
-    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 6, .grow = 0.9F}});
+    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 6, .grow = 0.68F}});
     StageNode *title = add_row(text, 8);
     title->layout.justify = STAGE_MIDDLE;
     add_icon(title, "check", 26, COLOR_GOOD);

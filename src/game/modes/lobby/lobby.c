@@ -204,7 +204,7 @@ static void draw(void *state, Frame *frame)
     grid->layout.grow = 1;
     for (int32_t entry = 0; entry < SLOT_COUNT; entry++)
         add_entry(grid, lobby, entry);
-    add_text(frame->moves,
+    add_text(frame->is_narrow ? body : frame->moves,
              lobby->is_unsaved
                  ? NOT_SAVED
                  : _("The button at the top left of every game, or the L key, leads back here."),
