@@ -94,7 +94,7 @@ static bool read_spot(Span text, bool may_be_empty, BjSpotBet *spot, BjMessage *
     Span name;
     const Span bet = take_amount(&text, &name);
     if (may_be_empty && span_is(span_trim(bet), "-"))
-        return name.length == 0 || refuse(why, "A side bet needs a bet on its spot.");
+        return name.length == 0 || refuse(why, N_("A side bet needs a bet on its spot."));
     if (!read_amount(bet, &spot->bet, why))
         return false;
     while (name.length > 0) {

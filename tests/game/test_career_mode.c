@@ -79,7 +79,7 @@ START_TEST(the_first_room_is_cleared_by_mouse_or_by_keys)
     BjTenths winnings = 0;
     while (play_of(player)->page != CAREER_ROOM) {
         for (size_t i = 0; i < ROOM_GOALS; i++)
-            expect_said(picture_of(player), room_info(ROOM_BACK_ROOM)->goals[i].title);
+            expect_said(picture_of(player), _(room_info(ROOM_BACK_ROOM)->goals[i].title));
         play_by_the_book(player, _i);
         winnings += view_of(player).phase == BJ_PHASE_BETTING ? view_of(player).net : 0;
         if (play_of(player)->page == CAREER_AWARD)
