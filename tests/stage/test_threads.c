@@ -9,7 +9,14 @@
 #include <semaphore.h>
 #include <stdlib.h>
 
+/* SDL shares each pixel format between threads under a spin lock, which ThreadSanitizer cannot see.
+ * It would report a race whenever one thread made a format and another freed it, so they are held.
+ */
+static const Uint32 FORMATS[] = {SDL_PIXELFORMAT_ARGB8888, SDL_PIXELFORMAT_XRGB8888,
+                                 SDL_PIXELFORMAT_RGBA32, SDL_PIXELFORMAT_RGB24};
+
 static struct {
+    SDL_PixelFormat *formats[SDL_arraysize(FORMATS)];
     StageAssets *assets;
     StageWindow *window;
     const StageHost *host;
@@ -26,6 +33,8 @@ static void set_up(void)
     rig.window = stage_window_open(
         &(StageWindowSetup){"Test", "icon.svg", {300, 200}, {8, 8}, .software = true}, rig.assets);
     ck_assert_msg(rig.window, "%s", stage_window_error());
+    for (size_t i = 0; i < SDL_arraysize(FORMATS); i++)
+        rig.formats[i] = SDL_AllocFormat(FORMATS[i]);
     rig.host = stage_window_host(rig.window);
     rig.main_thread = SDL_ThreadID();
     sem_init(&rig.painter_began, false, 0);
@@ -37,6 +46,8 @@ static void tear_down(void)
     stage_window_close(rig.window);
     ck_assert_ptr_null(stage_assets_error(rig.assets));
     stage_assets_close(rig.assets);
+    for (size_t i = 0; i < SDL_arraysize(FORMATS); i++)
+        SDL_FreeFormat(rig.formats[i]);
     sem_destroy(&rig.painter_began);
     sem_destroy(&rig.painter_may_end);
 }
