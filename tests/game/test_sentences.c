@@ -47,7 +47,7 @@ static void expect_to_fit(Words first, Words second)
     const StageNode *plate = add_message(&frame, &message);
     frame_end(&frame);
     const float least_zoom = 0.83F; /* from 19 units to 16 */
-    if (message.count > 0 && (plate->area.h > frame_rail_height(&frame) + 1 ||
+    if (message.count > 0 && (plate->area.h > frame_message_height(&frame) + 1 ||
                               plate->last->is_left_out || plate->zoom < least_zoom))
         ck_abort_msg("This does not fit: %s %s", first.text, second.text);
 }

@@ -20,6 +20,7 @@ START_TEST(a_counter_at_a_full_table)
     walk(player, "Spot 1; Chip 25; Spot 1 pairs; Check the count; Spot 3; Chip 100");
     click(player, "Deal");
     expect_screen(player, "full table");
+    walk(player, "Menu");
     leave(player);
 }
 END_TEST

@@ -8,8 +8,6 @@
 
 #include <stdlib.h>
 
-static const float PLATE_WIDTH = 146;
-
 enum { MOST_LINES = 7 };
 
 typedef struct {
@@ -180,13 +178,10 @@ void count_plate_draw(LiveTable *live, Frame *frame)
     Plate plate = {live, .is_checked = live->counting.check_revision == live->revision};
     fill(&plate);
 
-    /* It lies over the table, so it may grow only a little. */
     StageNode *corner = frame->left;
-    corner->layout.shrinks = true;
-    corner->layout.width = PLATE_WIDTH * stage_mix(1, frame->text_scale, 0.4F) + 20;
-    StageNode *box = add_column(corner, 0);
+    StageNode *box = frame->has_ledge ? add_wrap(corner, 0) : add_column(corner, 0);
     box->is_left_out = plate.count == 0;
-    box->layout.padding = (StagePoint){4, 7};
+    box->layout.padding = (StagePoint){4, frame->has_ledge ? 2 : 7};
     box->box = (StageBox){.radius = 11, .fill = 0xF20E100FU, .line = COLOR_RULE, .line_width = 1};
     for (int32_t i = 0; i < plate.count; i++)
         add_plate_line(&plate, &plate.lines[i], box);

@@ -6,6 +6,8 @@ static const StagePoint LEAST_TALL = {860, 1200};
 static const float LEAST_WIDE_ROW = 1270; /* of the bar, for all of it in one row */
 static const float MOVES_WIDTH = 636, STARTER_WIDTH = 138, FIGURE_WIDTH = 172;
 static const float SHEET_HEIGHT = 716; /* of the drawer in a tall window */
+static const float NARROW_VIEW = 1000;
+static const float CORNER_WIDTH = 166, LEDGE_HEIGHT = 52;
 static const float MARGIN = 12;
 
 /* What is mostly padding need not grow as fast as the text in it. */
@@ -26,9 +28,15 @@ float frame_view_width(const Frame *frame)
     return frame->width - (frame->openness > 0.5F && !frame->is_tall ? drawer_size(frame) : 0);
 }
 
+float frame_message_height(const Frame *frame)
+{
+    return frame->is_cramped ? 76 * stage_mix(1, frame->text_scale, 0.8F) : 62 * frame->text_scale;
+}
+
 float frame_rail_height(const Frame *frame)
 {
-    return frame->is_cramped ? 88 * stage_mix(1, frame->text_scale, 0.6F) : 62 * frame->text_scale;
+    return frame_message_height(frame) +
+           (frame->has_ledge ? gently_scaled(frame, LEDGE_HEIGHT) : 0);
 }
 
 StageRect frame_view_area(const Frame *frame, float openness)
@@ -43,15 +51,29 @@ static StageNode *add_place(StageNode *parent, StageLayout layout)
     return stage_add(parent, (StageNode){.layout = layout});
 }
 
-static StageNode *add_view_corner(const Frame *frame, StageAnchor side)
+/* A wide table leaves floor in the view's bottom corners. A narrow one has a ledge instead. */
+static void add_view_corners(Frame *frame)
 {
-    return add_place(frame->view,
-                     (StageLayout){.gap = 4,
-                                   .padding = {10, 2},
-                                   .across = side,
-                                   .down = STAGE_END,
-                                   .shift.y = frame->is_cramped ? -frame_rail_height(frame) : 0,
-                                   .floats = true});
+    StageLayout corner = {.gap = 4,
+                          .padding = {10, 2},
+                          .down = STAGE_END,
+                          .shift.y = frame->is_cramped ? -frame_message_height(frame) : 0,
+                          .floats = true};
+    if (frame->has_ledge) {
+        corner.flow = STAGE_ROW;
+        corner.height = gently_scaled(frame, LEDGE_HEIGHT);
+        corner.shrinks = true;
+        StageNode *ledge = add_place(frame->view, corner);
+        frame->left = add_place(ledge, (StageLayout){STAGE_ROW, .gap = 6, .grow = 1});
+        frame->right = add_place(ledge, (StageLayout){.down = STAGE_MIDDLE});
+        return;
+    }
+    corner.across = STAGE_END;
+    frame->right = add_place(frame->view, corner);
+    corner.across = STAGE_START;
+    corner.width = gently_scaled(frame, CORNER_WIDTH);
+    corner.shrinks = true;
+    frame->left = add_place(frame->view, corner);
 }
 
 static void add_middle(Frame *frame)
@@ -61,8 +83,7 @@ static void add_middle(Frame *frame)
         add_place(frame->root, (StageLayout){frame->is_tall ? STAGE_COLUMN : STAGE_ROW, .grow = 1});
     middle->clips = true;
     frame->view = add_place(middle, (StageLayout){.grow = 1});
-    frame->left = add_view_corner(frame, STAGE_START);
-    frame->right = add_view_corner(frame, STAGE_END);
+    add_view_corners(frame);
 
     /* The drawer floats, so that it keeps its size as it slides. This holds its place. */
     frame->berth = add_place(middle, frame->is_tall ? (StageLayout){.height = size - hidden}
@@ -138,7 +159,9 @@ void frame_begin(Frame *frame, Shell *shell, StagePicture *picture, float betwee
                      .openness = openness,
                      .is_tall = tall > wide};
     frame->is_narrow = frame->width < LEAST_WIDE_ROW * frame->text_scale;
-    frame->is_cramped = frame_view_width(frame) < 1000 * frame->text_scale;
+    frame->is_cramped = frame_view_width(frame) < NARROW_VIEW * frame->text_scale;
+    frame->has_ledge = frame_view_width(frame) < NARROW_VIEW ||
+                       (frame->is_cramped && settings_show_count(&shell->settings));
 
     stage_ui_begin(&shell->ui);
     shell->action_count = 0;

@@ -23,6 +23,7 @@ typedef struct {
     bool is_tall;
     bool is_narrow;  /* for its text: the bar has two rows, and the strip more height */
     bool is_cramped; /* the view is too narrow for anything beside the message */
+    bool has_ledge;  /* `left` and `right` share a low row above the message */
 
     void *owner;   /* the default context for handlers: a mode's state, or a PanelContext */
     bool is_inert; /* controls that are added now are drawn, but cannot be used */
@@ -52,7 +53,8 @@ static inline double frame_seconds(const Frame *frame)
     return shell_seconds(frame->shell) + (double)frame->between / STAGE_TICKS_PER_SECOND;
 }
 
-/* The room that a table leaves under its rail, for the message. */
+/* The room for the message, and all that a table leaves under its rail. */
+float frame_message_height(const Frame *frame);
 float frame_rail_height(const Frame *frame);
 
 /* While the drawer slides, this is the width at whichever end is nearer. */

@@ -19,7 +19,7 @@ StageNode *add_message(Frame *frame, const Message *message)
 {
     const float beside = frame->is_cramped ? 12 : SIDE_ROOM * frame->text_scale;
     const float width = (frame_view_width(frame) - 2 * beside) / frame->text_scale;
-    const float height = message->is_large ? 0 : frame_rail_height(frame) / frame->text_scale;
+    const float height = message->is_large ? 0 : frame_message_height(frame) / frame->text_scale;
     /* Not in the view, which may be dimmed. */
     const StagePoint taken = {frame->berth->layout.width, frame->berth->layout.height};
     StageNode *plate =

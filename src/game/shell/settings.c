@@ -125,3 +125,11 @@ Look settings_look(const Settings *settings)
     return (Look){settings->of[SETTING_FELT], settings->of[SETTING_BACK],
                   settings->of[SETTING_FOUR_COLOUR] != 0, settings->of[SETTING_CHIPS], DECOR_HOUSE};
 }
+
+bool settings_show_count(const Settings *settings)
+{
+    for (SettingId id = SETTING_SHOW_RUNNING; id <= SETTING_SHOW_INDEX; id++)
+        if (id != SETTING_COUNT_QUIZ && settings->of[id])
+            return true;
+    return false;
+}

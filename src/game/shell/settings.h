@@ -88,3 +88,6 @@ static inline SettingId setting_of_tag(int32_t value)
 
 const char *setting_key(SettingId id);
 Look settings_look(const Settings *settings);
+
+/* Whether any line of the count is shown at the table. */
+bool settings_show_count(const Settings *settings);
