@@ -292,6 +292,9 @@ START_TEST(any_seed_at_any_table_gets_to_the_end)
     setup.seed = bj_seed((uint64_t)_i);
     setup.seed_given = true;
     Viewer *viewer = watch(setup, SPEED_INSTANT);
+    /* With large text, the pointer must scroll to find its controls. */
+    settings_override(app_settings(viewer->app), SETTING_TEXT_SIZE,
+                      _i == 0 ? LARGEST_TEXT_SIZE : 0);
     settings_override(app_settings(viewer->app), SETTING_COUNT_QUIZ, true);
     settings_override(app_settings(viewer->app), SETTING_MISTAKES, MISTAKES_WARN);
     watch_whole_tour(viewer);

@@ -118,7 +118,7 @@ START_TEST(a_plan_is_found_changed_kept_and_practised)
     player = sit_down(seating());
     ck_assert_str_eq(bj_ramp_text(&player->app->shell.ramps.of[0]).text, "1:1,3:10");
     click(player, "Menu; Open Counting");
-    expect_said(picture_of(player), "Your ramp bets from 10 to 100");
+    expect_said(picture_of(player), "Your ramp bets 10 to 100");
     leave(player);
 }
 END_TEST

@@ -139,13 +139,12 @@ static void draw(void *state, Frame *frame)
                    /* TRANSLATORS: how many more right answers are needed. */
                    words(PLURAL("%d more right", "%d more right", more), more).text);
     else if (drill->asked > 0)
-        bar_figure(frame, _("DRILL"),
-                   /* TRANSLATORS: right answers, out of so many questions. */
-                   words(PLURAL("%s of %s right", "%s of %s right", drill->right),
-                         words_of_count(drill->right).text, words_of_count(drill->asked).text)
+        bar_figure(frame, _("RIGHT ANSWERS"),
+                   words(C_("right answers", "%s of %s"), words_of_count(drill->right).text,
+                         words_of_count(drill->asked).text)
                        .text);
     else
-        bar_figure(frame, _("DRILL"), word_for_drill(drill->kind));
+        bar_figure(frame, word_for_drill(drill->kind), C_("an exercise", "Drill"));
     bar_leave_button(frame, NULL);
 }
 
