@@ -182,6 +182,20 @@ START_TEST(a_list_scrolls_by_the_wheel_and_after_the_focus)
 }
 END_TEST
 
+START_TEST(a_list_leaves_out_the_lines_that_do_not_fit)
+{
+    static const int32_t HEIGHTS[] = {20, 109, 110, 900}, KEPT[] = {2, 2, 4, 6};
+    StageNode *list =
+        add(begin((StageLayout){0}, 1), (StageLayout){STAGE_GRID, 10, .columns = 2, .trims = true});
+    for (int32_t i = 0; i < 6; i++)
+        add(list, (StageLayout){.height = i == 3 ? 60 : 40});
+    show(200, HEIGHTS[_i]);
+    int32_t place = 0;
+    for (const StageNode *item = list->first; item; item = item->next)
+        ck_assert(item->is_left_out == (place++ >= KEPT[_i]));
+}
+END_TEST
+
 START_TEST(what_is_inert_has_no_controls_and_is_not_read)
 {
     StageNode *root = begin((StageLayout){0}, 1);
@@ -247,6 +261,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, lines_break_where_unicode_allows, 0, 4);
     tcase_add_loop_test(tests, a_word_is_broken_only_as_a_last_resort, 0, 2);
     tcase_add_test(tests, a_list_scrolls_by_the_wheel_and_after_the_focus);
+    tcase_add_loop_test(tests, a_list_leaves_out_the_lines_that_do_not_fit, 0, 4);
     tcase_add_test(tests, what_is_inert_has_no_controls_and_is_not_read);
     tcase_add_test(tests, children_stay_apart_and_within_their_parent);
 }

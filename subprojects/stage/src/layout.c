@@ -389,9 +389,20 @@ static void fit(StageNode *node, const StagePicture *picture, float room)
     node->high.wanted = fmaxf(fminf(node->high.wanted, node->high.most), node->high.least);
     if (layout->shrinks && layout->height > 0)
         node->high.least = node->high.wanted = layout->height;
+    if (layout->trims && from(node->first))
+        node->high.least = fmaxf(from(node->first)->line.least + 2 * layout->padding.y, least);
 }
 
 /* --- Heights and positions ------------------------------------------------------------------ */
+
+static void trim(StageNode *first, float room, float gap)
+{
+    StageNode *line = first;
+    for (float used = 0; line && used + line->line.least <= room + SLACK; line = next_line(line))
+        used += line->line.least + gap;
+    for (; line; line = after(line))
+        line->is_left_out = true;
+}
 
 static void place(StageNode *node, float left, float top, float room)
 {
@@ -409,6 +420,8 @@ static void place(StageNode *node, float left, float top, float room)
 
     StageNode *first = from(node->first);
     const float inner = area->h - 2 * layout->padding.y;
+    if (layout->trims)
+        trim(first, inner, layout->gap);
     const float spare = first ? share_out(first, NULL, LINE, inner, layout->gap) : 0;
     node->overflow = spare < -SLACK ? -spare : 0;
     float y =

@@ -37,6 +37,8 @@ typedef struct {
 
     bool floats;  /* it takes no room, and is placed over its parent by its anchors */
     bool scrolls; /* a column that can do with less height than its children. It needs an id */
+    bool
+        trims; /* it can do with the height of its first line: those that do not fit are left out */
     /* The type in it gets smaller until it fits. Its `width` and `height` are then exact, and it
      * tries to keep within `most_height`. A text always shrinks rather than break a word. */
     bool shrinks;
