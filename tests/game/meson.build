@@ -39,6 +39,7 @@ foreach name : [
   'mishaps',
   'mode_screens',
   'mode_sentences',
+  'panel_screens',
   'panels',
   'past_rounds',
   'planner',

@@ -130,11 +130,13 @@ static void draw(PanelContext *ctx, StageNode *body)
               (Button){"Amount", .spoken = _("Amount"), .handler = buy_typed, .text_size = 27,
                        .is_default = true});
     add_pad(typed);
+    StageNode *room =
+        stage_add(ctx->foot, (StageNode){.layout = {.most_height = 72, .shrinks = true}});
     if (panel->amount.overflowed)
-        add_fault(ctx->foot,
+        add_fault(room,
                   _("That is more than 1 MiB of text. An amount may have up to a million digits."));
     else if (panel->fault_edits == panel->amount.edits)
-        add_fault(ctx->foot, panel->fault.text);
+        add_fault(room, panel->fault.text);
     add_button(ctx->foot, (Button){"Buy", _("Buy in"), .style = BUTTON_PRIMARY, .text_size = 23,
                                    .handler = buy_typed})
         ->layout.height = 58;

@@ -14,6 +14,7 @@ typedef struct {
     /* When the chart last switched to the section of the hand in play. */
     uint64_t followed_revision;
     BjDrillProgress progress;
+    int32_t explained;      /* the cell that was pressed, by number_of, or 0 */
     bool overrides_indices; /* inverts the default: shown only if judged by the count */
 } Chart;
 
@@ -41,6 +42,7 @@ static void refresh(PanelContext *ctx)
 {
     Chart *chart = ctx->state;
     Failure failure;
+    chart->explained = 0;
     shell_check(ctx->shell, drills_read(ctx->facts.home, &chart->progress, &failure), &failure);
     const uint64_t revision = ctx->facts.charted_revision;
     BjChartPlace place;
@@ -59,7 +61,7 @@ static void open(PanelContext *ctx)
 typedef struct {
     const BjStrategy *strategy;
     const BjIndices *indices; /* NULL for none */
-    const BjDrillProgress *progress;
+    const Chart *chart;
     BjChartPlace in_play; /* all zeros for none */
 } Grid;
 
@@ -79,33 +81,27 @@ static Words story_of(CellIndices indices, BjChartCell cell)
     return story;
 }
 
-static void tell_of_indices(void *context, int32_t row_and_column)
+static int32_t number_of(BjChartPlace place)
 {
-    PanelContext *ctx = context;
-    const BjRules *rules = &ctx->facts.view->rules;
-    const BjStrategy *strategy = job_strategy(ctx->shell->worker, rules);
-    const Counter counter = counter_at(ctx->shell, rules);
-    if (!strategy || !counter.is_ready)
-        return;
-    const BjChartPlace place = {((const Chart *)ctx->state)->section,
-                                (uint8_t)(row_and_column / BJ_VALUES),
-                                up_card_of_column(row_and_column % BJ_VALUES)};
-    const BjChartCell cell = bj_strategy_cell(strategy, place);
-    const CellIndices indices = cell_indices(&counter.indices, place, cell);
-    if (indices.count > 0)
-        shell_notify(ctx->shell, story_of(indices, cell).text, COLOR_GOLD_LIGHT);
+    return place.row * BJ_VALUES + place.up;
+}
+
+static void explain(void *context, int32_t number)
+{
+    Chart *chart = ((PanelContext *)context)->state;
+    chart->explained = chart->explained == number ? 0 : number;
 }
 
 /* It keeps the colour of the chart's move, and is framed. */
-static StageNode *add_index_cell(StageNode *row, BjChartPlace place, int32_t column,
+static StageNode *add_index_cell(StageNode *row, const Chart *chart, BjChartPlace place,
                                  const char *story)
 {
     Frame *frame = frame_of(row);
     const StageName name = stage_name("Index %s against %d",
                                       bj_chart_row_name(place.section, place.row).text, place.up);
-    const Button button = {name.text, .handler = tell_of_indices,
-                           .value = place.row * BJ_VALUES + column};
-    if (button_state(frame, &button).hovered)
+    const Button button = {name.text, .handler = explain, .value = number_of(place)};
+    if (button_state(frame, &button).hovered ||
+        (chart->explained == button.value && !frame->why.text[0]))
         frame->why = words("%s", story);
     StageNode *cell = add_control(row, &button);
     cell->hint = stage_tree_keep(row->tree, story);
@@ -151,15 +147,15 @@ static Words label_of(BjChartPlace place, BjChartCell cell, const char *letters)
 
 /* Whatever is in them, the cells of a row are equal. */
 static const StageLayout CELL = {
-    .padding.x = 2, .justify = STAGE_MIDDLE, .width = 20, .grow = 1, .shrinks = true};
+    .padding = {2, -1}, .justify = STAGE_MIDDLE, .width = 20, .grow = 1, .shrinks = true};
 
-static void add_cell(StageNode *row, const Grid *grid, BjChartPlace place, int32_t column)
+static void add_cell(StageNode *row, const Grid *grid, BjChartPlace place)
 {
     const BjChartCell moves = bj_strategy_cell(grid->strategy, place);
     const CellIndices indices = cell_indices(grid->indices, place, moves);
     const BjIndex *best = indices.all[0];
     const BjChartText letters = bj_strategy_letters(grid->strategy, place);
-    StageNode *cell = best ? add_index_cell(row, place, column, story_of(indices, moves).text)
+    StageNode *cell = best ? add_index_cell(row, grid->chart, place, story_of(indices, moves).text)
                            : stage_add(row, (StageNode){0});
     cell->layout = CELL;
     cell->box.radius = 4;
@@ -172,7 +168,7 @@ static void add_cell(StageNode *row, const Grid *grid, BjChartPlace place, int32
         add_line(cell, text.text, centred(bold_text(17, best ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
     symbol->is_verbatim = true;
     symbol->label = stage_tree_keep(row->tree, label_of(place, moves, letters.text).text);
-    const BjCellProgress progress = bj_drill_cell(grid->progress, place);
+    const BjCellProgress progress = bj_drill_cell(&grid->chart->progress, place);
     if (!best && progress.tries > 0)
         add_progress(cell, progress);
     if (place.section == grid->in_play.section && place.row == grid->in_play.row &&
@@ -202,7 +198,7 @@ static void add_cells(StageNode *parent, const Grid *grid, BjChartSection sectio
         StageNode *row = stage_add(parent, line);
         add_side(row, bj_chart_row_name(section, total).text);
         for (int32_t x = 0; x < BJ_VALUES; x++)
-            add_cell(row, grid, (BjChartPlace){section, total, up_card_of_column(x)}, x);
+            add_cell(row, grid, (BjChartPlace){section, total, up_card_of_column(x)});
     }
 }
 
@@ -247,6 +243,7 @@ static void show_section(void *context, int32_t section)
 {
     Chart *chart = ((PanelContext *)context)->state;
     chart->section = (BjChartSection)section;
+    chart->explained = 0;
 }
 
 static void toggle_indices(void *context, int32_t unused)
@@ -293,7 +290,7 @@ static void draw(PanelContext *ctx, StageNode *body)
     const BjRules *rules = &ctx->facts.view->rules;
     const Counter counter = add_tabs(ctx, body) ? counter_at(ctx->shell, rules) : (Counter){0};
     Grid grid = {job_strategy(ctx->shell->worker, rules),
-                 counter.is_ready ? &counter.indices : NULL, .progress = &chart->progress};
+                 counter.is_ready ? &counter.indices : NULL, .chart = chart};
     place_in_play(&ctx->facts, &grid.in_play);
     body->layout.gap = 6;
     StageNode *cells = stage_add(body, (StageNode){.layout = {.gap = 2, .grow = 1}});

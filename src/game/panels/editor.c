@@ -149,9 +149,9 @@ static Words note_on(const RuleRows *rows, BjRule rule)
  * explained, because it is easily mistaken for the European game. */
 static void add_main_page(StageNode *body, RuleRows *rows)
 {
-    StageNode *list = add_column(body, 4);
+    StageNode *list = add_column(body, 3.5F);
     for (BjRule rule = 0; rule < (BjRule)RULES_ON_FIRST_PAGE; rule++)
-        add_rule_row(list, rows, rule, 33, save);
+        add_rule_row(list, rows, rule, 32, save);
     const bool is_plain = rows->rules.dealer_blackjack == BJ_DEALER_PLAIN;
     const BjRule explained = is_plain ? BJ_RULE_DEALER_BLACKJACK : rows->last_changed;
     StageNode *note =

@@ -1,5 +1,6 @@
 /* Past rounds, the newest first. No more than a page of them is ever read. */
 #include "base/move_words.h"
+#include "game/panels/paging.h"
 #include "game/panels/parts.h"
 #include "game/panels/small_hands.h"
 
@@ -10,10 +11,8 @@
 enum { MOST_ROWS = 20 };
 
 typedef struct {
-    int64_t total;
-    int64_t skipped; /* newer rounds above the top row */
-    int32_t page;    /* how many fit */
-    int32_t count;   /* how many have been read */
+    Paging paging;
+    int32_t count; /* how many have been read */
     PastRound rounds[MOST_ROWS];
     BjView endings[MOST_ROWS];
 } History;
@@ -24,11 +23,11 @@ static void refresh(PanelContext *ctx)
     Failure failure;
     panel->count = 0;
     if (!ctx->facts.save ||
-        !shell_check(ctx->shell, history_count(ctx->facts.save, &panel->total, &failure), &failure))
+        !shell_check(ctx->shell, history_count(ctx->facts.save, &panel->paging.count, &failure),
+                     &failure))
         return;
-    if (panel->skipped > panel->total - panel->page)
-        panel->skipped = panel->total > panel->page ? panel->total - panel->page : 0;
-    const int64_t left = panel->total - panel->skipped;
+    paging_scroll(&panel->paging, 0);
+    const int64_t left = panel->paging.count - panel->paging.first;
     const int32_t count = left < MOST_ROWS ? (int32_t)left : MOST_ROWS;
     if (count == 0 ||
         !shell_check(ctx->shell,
@@ -44,13 +43,13 @@ static void refresh(PanelContext *ctx)
 
 static void open(PanelContext *ctx)
 {
-    ((History *)ctx->state)->skipped = 0;
+    ((History *)ctx->state)->paging.first = 0;
 }
 
 static void scroll(PanelContext *ctx, int32_t rows)
 {
     History *panel = ctx->state;
-    panel->skipped = panel->skipped + rows > 0 ? panel->skipped + rows : 0;
+    paging_scroll(&panel->paging, rows);
     /* While the live round is still being animated, a refresh would give away its result. */
     if (ctx->facts.is_behind)
         ctx->shell->stale = true;
@@ -134,7 +133,7 @@ static void add_round(const PanelContext *ctx, StageNode *list, int32_t index)
                                 .style = on_show ? BUTTON_CHOSEN : BUTTON_PLAIN,
                                 .request = {REQUEST_OPEN_MODE, MODE_REPLAY, .round = round},
                                 .is_default = index == 0});
-    tile->layout = (StageLayout){.gap = 3, .padding = {14, 4}, .justify = STAGE_MIDDLE};
+    tile->layout = (StageLayout){.gap = 2, .padding = {14, 4}, .justify = STAGE_MIDDLE};
 
     StageNode *top = add_wrap(tile, 6);
     if (on_show)
@@ -156,7 +155,7 @@ static void add_round(const PanelContext *ctx, StageNode *list, int32_t index)
     add_line(middle, words_of_change(round->net).text,
              bold_text(22, color_of_sign((double)round->net)));
 
-    StageNode *bottom = add_row(tile, 10);
+    StageNode *bottom = add_wrap(tile, 6);
     add_text(bottom, story_of(round, ending).text, body_text(16, COLOR_TEXT))->layout.grow = 1;
     const int mistakes = (int)round->mistakes;
     if (mistakes > 0)
@@ -165,7 +164,7 @@ static void add_round(const PanelContext *ctx, StageNode *list, int32_t index)
                  words(PLURAL("%d mistake cost %s", "%d mistakes cost %s", mistakes), mistakes,
                        words_of_price(round->cost).text)
                      .text,
-                 flush_right(bold_text(16, COLOR_MISTAKE)));
+                 bold_text(16, COLOR_MISTAKE));
 }
 
 static void draw(PanelContext *ctx, StageNode *body)
@@ -177,15 +176,13 @@ static void draw(PanelContext *ctx, StageNode *body)
                   COLOR_DIM);
         return;
     }
-    const List list = add_list(body, panel->count, (StagePoint){390, 84}, 6);
-    panel->page = list.fitting < MOST_ROWS ? list.fitting : MOST_ROWS;
-    for (int32_t i = 0; i < panel->count && i < panel->page; i++)
+    const PageOfList list = add_paged_list(body, &panel->paging, (StagePoint){390, 76}, 6);
+    for (int32_t i = 0; i < panel->count && i < list.most; i++)
         add_round(ctx, list.grid, i);
-    add_text(add_pager(ctx->foot, panel->page, panel->skipped > 0,
-                       panel->skipped + panel->page < panel->total),
+    add_text(add_pager(ctx->foot, &panel->paging),
              words(PLURAL("%s round. Choose it to watch it.", "%s rounds. Choose one to watch it.",
-                          panel->total),
-                   words_of_count(panel->total).text)
+                          panel->paging.count),
+                   words_of_count(panel->paging.count).text)
                  .text,
              centred(body_text(17, COLOR_DIM)));
 }

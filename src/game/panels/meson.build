@@ -19,6 +19,7 @@ panels = declare_dependency(
     'history.c',
     'menu.c',
     'new_game.c',
+    'paging.c',
     'parts.c',
     'plot.c',
     'small_hands.c',

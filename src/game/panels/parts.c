@@ -1,7 +1,5 @@
 #include "game/panels/parts.h"
 
-#include <math.h>
-
 static const float LEAST_LABELLED_WIDTH = 490;
 
 Words as_sentence(Words clause)
@@ -95,41 +93,4 @@ StageNode *add_link(StageNode *parent, Button button, const char *about)
     add_text(line, button.detail, bold_text(17, is_off ? ink : COLOR_GOLD));
     add_text(tile, about, body_text(17, is_off ? ink : COLOR_DIM));
     return tile;
-}
-
-List add_list(StageNode *scroller, int64_t count, StagePoint item, float gap)
-{
-    const Frame *frame = frame_of(scroller);
-    const StagePoint room = stage_ui_room(&frame->shell->ui, scroller->id);
-    const StagePoint padding = scroller->layout.padding;
-    const float across =
-        fmaxf(floorf((room.x - 2 * padding.x + gap) / (item.x * frame->text_scale + gap)), 1);
-    const float down =
-        fmaxf(floorf((room.y - 2 * padding.y + gap) / (item.y * frame->text_scale + gap)), 1);
-    /* Items stretch a little, so that a full list ends where its room does. */
-    const float lines = fminf(ceilf((float)count / across), down);
-    const StageLayout layout = {STAGE_GRID,
-                                gap,
-                                .columns = (int32_t)across,
-                                .cell = item.x,
-                                .most_height = lines * (item.y * 1.2F + gap) - gap,
-                                .grow = 1};
-    return (List){stage_add(scroller, (StageNode){.layout = layout}), (int32_t)(across * down)};
-}
-
-StageNode *add_pager(StageNode *parent, int32_t page, bool has_before, bool has_after)
-{
-    StageNode *row = add_row(parent, WIDGET_GAP);
-    add_button(row, (Button){"Page up", .icon = "up", .spoken = _("Page up"),
-                             .request = {REQUEST_SCROLL, .number = -page}, .key = STAGE_KEY_PAGE_UP,
-                             .why_not = has_before ? NULL : _("This is the top of the list.")})
-        ->layout.width = 64;
-    StageNode *between =
-        stage_add(row, (StageNode){.layout = {.justify = STAGE_MIDDLE, .width = 1, .grow = 1}});
-    add_button(row,
-               (Button){"Page down", .icon = "down", .spoken = _("Page down"),
-                        .request = {REQUEST_SCROLL, .number = page}, .key = STAGE_KEY_PAGE_DOWN,
-                        .why_not = has_after ? NULL : _("This is the end of the list.")})
-        ->layout.width = 64;
-    return between;
 }

@@ -37,14 +37,3 @@ StageNode *add_link(StageNode *parent, Button button, const char *about);
 
 /* What the player is judged by (coach.c). */
 void add_standards(StageNode *parent);
-
-/* A long list shows as many items as fit in its scroller, in columns if that is wide. */
-typedef struct {
-    StageNode *grid;
-    int32_t fitting;
-} List;
-
-List add_list(StageNode *scroller, int64_t count, StagePoint item, float gap);
-
-/* Buttons that scroll a list by a page. Returns the place between them. */
-StageNode *add_pager(StageNode *parent, int32_t page, bool has_before, bool has_after);

@@ -129,7 +129,7 @@ static void add_limit(StageNode *row, RuleRows *rows, BjRule rule, StageHandler 
              (Button){.handler = step_limit, .context = rows, .value = 2 * index});
     add_field(row, &rows->limits[index],
               (Button){bj_rule_info(rule)->key, .spoken = label_of_rule(rule), .handler = on_enter,
-                       .text_size = 15})
+                       .text_size = 14.5F})
         ->layout.grow = 1;
     add_step(row, rule, true,
              (Button){.handler = step_limit, .context = rows, .value = 2 * index + 1});

@@ -49,8 +49,8 @@ static void add_total(StageNode *row, const BjHandView *hand)
     StageNode *total = add_line(row, words_of_total(hand->total, false).text,
                                 centred(bold_text(16, won ? COLOR_INK : color)));
     total->layout = (StageLayout){.width = 34, .height = SMALL_CARD.y};
-    total->box = (StageBox){SMALL_CARD.y / 2, won ? color : COLOR_WELL, .line = color,
-                            .line_width = hand->net < 0 ? 1.2F : 0};
+    total->box = (StageBox){SMALL_CARD.y / 2, won ? color : COLOR_WELL,
+                            .line = hand->net < 0 ? color : COLOR_WELL, .line_width = 1.2F};
 }
 
 StageNode *add_small_hands(StageNode *parent, const BjView *ending)

@@ -1,4 +1,5 @@
 /* The chooser: the standard tables and the player's own, each with its rules, limits and edge. */
+#include "game/panels/paging.h"
 #include "game/panels/parts.h"
 #include "game/wording/rule_wording.h"
 #include "game/worker/jobs.h"
@@ -15,9 +16,8 @@ typedef enum { TABLE_STANDARD, TABLE_OWN, TABLE_UNSAVED } TableKind;
 typedef struct {
     OwnTables own;
     NamedTable unsaved; /* the last table played that is in no list, e.g. from --rule */
-    int32_t first;      /* the top row */
-    int32_t revealed;   /* the row to keep in view until the list is scrolled, or NOBODY */
-    int32_t deleting;   /* the row whose Delete has been pressed once, or NOBODY */
+    Paging paging;
+    int32_t deleting; /* the row whose Delete has been pressed once, or NOBODY */
 } TablesPanel;
 
 static int32_t listed_count(const TablesPanel *panel)
@@ -55,8 +55,8 @@ static StageName own_control(const char *verb, int32_t row)
 static void scroll(PanelContext *ctx, int32_t rows)
 {
     TablesPanel *panel = ctx->state;
-    panel->first += rows;
-    panel->revealed = panel->deleting = NOBODY;
+    paging_scroll(&panel->paging, rows);
+    panel->deleting = NOBODY;
 }
 
 static int32_t seated_row(const PanelContext *ctx)
@@ -83,13 +83,15 @@ static void refresh(PanelContext *ctx)
                  ctx->facts.table_name);
         panel->unsaved.rules = ctx->facts.view->rules;
     }
-    panel->deleting = NOBODY;
+    panel->paging.count = row_count(panel);
+    scroll(ctx, 0);
 }
 
 static void open(PanelContext *ctx)
 {
     refresh(ctx);
-    ((TablesPanel *)ctx->state)->revealed = seated_row(ctx);
+    ((TablesPanel *)ctx->state)->paging =
+        (Paging){row_count(ctx->state), .revealed = seated_row(ctx)};
 }
 
 static void sit_at(void *context, int32_t row)
@@ -199,18 +201,11 @@ static void add_named_table(const PanelContext *ctx, StageNode *list, int32_t ro
 
 static void draw(PanelContext *ctx, StageNode *body)
 {
-    TablesPanel *panel = ctx->state;
-    const int32_t count = row_count(panel);
-    const List list = add_list(body, count, (StagePoint){390, 68}, 4);
-    const int32_t page = list.fitting < count ? list.fitting : count;
-    if (panel->revealed != NOBODY)
-        panel->first = panel->revealed + 1 - page;
-    panel->first = (int32_t)stage_clamp((float)panel->first, 0, (float)(count - page));
-    for (int32_t i = 0; i < page; i++)
-        add_named_table(ctx, list.grid, panel->first + i);
-    add_button(page < count
-                   ? add_pager(ctx->foot, page, panel->first > 0, panel->first + page < count)
-                   : ctx->foot,
+    Paging *paging = &((TablesPanel *)ctx->state)->paging;
+    const PageOfList list = add_paged_list(body, paging, (StagePoint){390, 60}, 4);
+    for (int32_t i = 0; i < list.most; i++)
+        add_named_table(ctx, list.grid, (int32_t)paging->first + i);
+    add_button(paging->shown < paging->count ? add_pager(ctx->foot, paging) : ctx->foot,
                /* TRANSLATORS: a table, with rules of the player's choice. */
                (Button){"Make your own", _("Make your own"), .icon = "plus", .handler = edit,
                         .value = NOBODY});

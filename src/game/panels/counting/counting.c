@@ -41,7 +41,8 @@ static void add_switches(StageNode *parent)
     StageNode *grid = add_grid(section, 0, 0);
     for (int32_t i = 0; i < LENGTH(SWITCHES); i++)
         add_switch(grid, _(SWITCHES[i].label), SWITCHES[i].id)->layout.padding.x = 10;
-    add_note(section, _("The K key shows what is hidden. E places the ramp's bet, if shown."));
+    /* TRANSLATORS: K and E are keys. */
+    add_note(section, _("K shows what is hidden. E places the ramp's bet, if shown."));
 }
 
 static void draw(PanelContext *ctx, StageNode *body)

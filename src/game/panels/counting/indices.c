@@ -1,19 +1,16 @@
 #include "game/counting/count_words.h"
 #include "game/counting/counter.h"
+#include "game/panels/paging.h"
 #include "game/panels/parts.h"
-
-typedef struct {
-    int32_t first; /* the first row shown */
-} Listing;
 
 static void open(PanelContext *ctx)
 {
-    *(Listing *)ctx->state = (Listing){0};
+    *(Paging *)ctx->state = (Paging){0};
 }
 
 static void scroll(PanelContext *ctx, int32_t rows)
 {
-    ((Listing *)ctx->state)->first += rows;
+    paging_scroll(ctx->state, rows);
 }
 
 typedef struct {
@@ -39,10 +36,10 @@ static void add_index(StageNode *list, const BjIndices *all, int32_t place, bool
     add_line(row, words_of_count(place + 1).text, flush_right(body_text(15, COLOR_FAINT)))
         ->layout.width = 26;
     add_text(row, words_of_index_hand(index).text, body_text(17, in_use ? COLOR_TEXT : COLOR_DIM))
-        ->layout = (StageLayout){.width = 146, .grow = 2};
+        ->layout = (StageLayout){.width = 152, .grow = 2};
     add_text(row, words_of_index_move(index).text,
              in_use ? bold_text(17, COLOR_GOLD_LIGHT) : body_text(17, COLOR_DIM))
-        ->layout = (StageLayout){.width = 164, .grow = 2.2F};
+        ->layout = (StageLayout){.width = 162, .grow = 2.2F};
     stage_add(row,
               (StageNode){.role = STAGE_ROLE_IMAGE,
                           /* TRANSLATORS: read aloud after an index. */
@@ -74,20 +71,17 @@ static Words worth_of(const BjIndices *all, uint32_t used)
 static void add_indices(const PanelContext *ctx, StageNode *body, const BjIndices *all,
                         uint32_t used)
 {
-    Listing *listing = ctx->state;
-    const int32_t count = (int32_t)all->count;
-    StageNode *scroller = add_scroller(body, "indices", 0);
-    scroller->layout.height = 120 * body->tree->text_scale;
-    const List list = add_list(scroller, count, (StagePoint){390, 24}, 2);
-    const int32_t page = list.fitting < count ? list.fitting : count;
-    const int32_t first = listing->first =
-        (int32_t)stage_clamp((float)listing->first, 0, (float)(count - page));
-    for (int32_t i = first; i < first + page; i++)
+    Paging *paging = ctx->state;
+    paging->count = all->count;
+    const int32_t first = (int32_t)paging->first;
+    const PageOfList list = add_paged_list(body, paging, (StagePoint){390, 22}, 2);
+    list.grid->layout.height = 120 * body->tree->text_scale;
+    for (int32_t i = first; i < first + list.most; i++)
         add_index(list.grid, all, i, i < (int32_t)used);
-    if (count > 0)
-        add_text(add_pager(ctx->foot, page, first > 0, first + page < count),
+    if (all->count > 0)
+        add_text(add_pager(ctx->foot, paging),
                  /* TRANSLATORS: the rows of a list that are in view. */
-                 words(_("%d to %d of %d"), first + 1, first + page, count).text,
+                 words(_("%d to %d of %d"), first + 1, first + paging->shown, (int)all->count).text,
                  centred(body_text(17, COLOR_DIM)));
 }
 
@@ -105,9 +99,10 @@ static void draw(PanelContext *ctx, StageNode *body)
     const Derived *derived = job.answer;
     BjMessage why;
     if (derived) {
-        add_prose(body, worth_of(&derived->indices, counter.indices.count).text, COLOR_DIM);
+        Words worth = worth_of(&derived->indices, counter.indices.count);
         if (rules->surrender)
-            add_prose(body, _("Where you may surrender, that is weighed first."), COLOR_DIM);
+            words_join(&worth, " ", _("Where you may surrender, that is weighed first."));
+        add_prose(body, worth.text, COLOR_DIM);
         add_indices(ctx, body, &derived->indices, counter.indices.count);
     } else if (job.failed) {
         add_prose(body,
@@ -124,7 +119,7 @@ static void draw(PanelContext *ctx, StageNode *body)
 
 const Panel INDICES_PANEL = {.title = N_("Indices"),
                              .parent = &COUNTING_PANEL,
-                             .state_size = sizeof(Listing),
+                             .state_size = sizeof(Paging),
                              .open = open,
                              .scroll = scroll,
                              .draw = draw};
