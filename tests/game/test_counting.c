@@ -27,12 +27,12 @@ START_TEST(what_is_hidden_is_shown_on_a_key_until_the_next_move)
 {
     Player *player = sit_at_shoe("2 6 3 4 5");
     click(player, "Menu; Open Counting; show_running; Close; Deal");
-    expect_said(picture_of(player), "+3 Running");
+    expect_said(picture_of(player), "Running +3");
     ck_assert(!says(picture_of(player), "True"));
     press(player, "k");
-    expect_said(picture_of(player), "Hi-Lo +3 Running +3.1 True 0.9 Decks");
+    expect_said(picture_of(player), "Hi-Lo Running +3 True +3.1 Decks 0.9");
     press(player, "h");
-    expect_said(picture_of(player), "+4 Running");
+    expect_said(picture_of(player), "Running +4");
     ck_assert(!says(picture_of(player), "True"));
     leave(player);
 }
@@ -42,9 +42,9 @@ START_TEST(the_plate_goes_by_the_chosen_system)
 {
     Player *player = sit_at_shoe("2 7 5 K");
     click(player, "Menu; Open Counting; Open System; System halves; Close; Deal; Check the count");
-    expect_said(picture_of(player), "Halves +2.5 Running +2.6 True");
+    expect_said(picture_of(player), "Halves Running +2.5 True +2.6");
     click(player, "Menu; Open Counting; Open System; System ko; Raise 7; Close");
-    expect_said(picture_of(player), "Own tags +3.5 Running 0.9 Decks");
+    expect_said(picture_of(player), "Own tags Running +3.5 Decks 0.9");
     leave(player);
 }
 END_TEST
@@ -55,10 +55,10 @@ START_TEST(the_index_for_the_hand_is_named_and_lit_when_it_applies)
     Player *player = sit_at_shoe(_i ? "2 6 4 5 6 2 3 T 9" : "K Q K Q 2 3 T 9");
     click(player, "Menu; Open Counting; show_index; Close; Deal; Stand; Deal");
     expect_said(picture_of(player), "≥+");
-    const StageSprite *figure = find_label(picture_of(player), "YOUR CHIPS");
+    const StageSprite *figure = picture_of(player)->sprites;
     while (strncmp(figure->label ? figure->label : "", "≥", strlen("≥")) != 0)
         figure++;
-    ck_assert_str_eq(figure[1].label, "Stand");
+    ck_assert_str_eq(figure[-1].label, "Stand");
     ck_assert_uint_eq(figure->tint, _i ? COLOR_GOLD_LIGHT : COLOR_TEXT);
     leave(player);
 }
@@ -69,11 +69,11 @@ START_TEST(the_ramps_bet_is_shown_and_placed_by_a_key)
     Player *player = sit_at_shoe("2 6 3 4 5 6 3");
     set_ramp(player, "1:1,2:4,6:99");
     click(player, "Menu; Open Counting; show_bet; Close");
-    expect_said(picture_of(player), "1 Bet");
+    expect_said(picture_of(player), "Bet 1 ");
     click(player, "Deal; Hit");
-    expect_said(picture_of(player), "1 Bet"); /* by the count before the deal */
+    expect_said(picture_of(player), "Bet 1 "); /* by the count before the deal */
     click(player, "Stand");
-    expect_said(picture_of(player), "25 Bet"); /* the table's limit */
+    expect_said(picture_of(player), "Bet 25 "); /* the table's limit */
     press(player, "1e3\n");
     expect_said(picture_of(player), "\"1e3\"");
     press(player, "ce\n");
@@ -118,7 +118,7 @@ START_TEST(own_tags_are_typed_checked_and_remembered)
     press_key(player, STAGE_KEY_SELECT_ALL);
     paste(player, "1 1 1 1 1 1 1 1 1 -2,25");
     press(player, "\n");
-    expect_said(picture_of(player), "Insurance correlation 1.00");
+    expect_said(picture_of(player), "(insurance correlation) 1.00");
     leave(player);
 
     player = sit_down(seating);
@@ -132,11 +132,11 @@ START_TEST(the_list_marks_how_many_indices_are_in_use)
 {
     Player *player = sit_at_shoe(NULL);
     click(player, "Menu; Open Counting; Open Indices");
-    expect_said(picture_of(player), "These 18 give");
+    expect_said(picture_of(player), "The first 18 give");
     expect_said(picture_of(player), "Insurance Insure from");
     click(player, "Page down; indices All");
     ck_assert(!says(picture_of(player), "Insurance") &&
-              says(picture_of(player), "departures pay here"));
+              says(picture_of(player), "departures from the chart pay here"));
     leave(player);
 }
 END_TEST
@@ -167,7 +167,7 @@ START_TEST(the_ramps_bet_is_shared_among_two_spots_and_the_coach_agrees)
     expect_said(picture_of(player), "your ramp bets 75 on each spot");
     click(player, "Check the count; Bet the ramp");
     ck_assert(bets_of(player).spots[0].bet == 75 && bets_of(player).spots[1].bet == 75);
-    expect_said(picture_of(player), "75 Bet each");
+    expect_said(picture_of(player), "Bet each 75");
     ck_assert(!says(picture_of(player), "your ramp"));
     leave(player);
 }
