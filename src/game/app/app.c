@@ -151,6 +151,7 @@ StageProgram app_start(App *app, const StageHost *host)
     modes_open(app, &(Request){.mode = MODE_FREE});
     if (app->opens_on_last_mode)
         opening_choose(app);
+    app_settle(app); /* or a table that opens with a pause would miss its first update */
     update_if_idle(app);
     app_settle(app); /* so that the first frame is at rest */
     return (StageProgram){app, take_input, tick, draw, activity, ahead_draw};
