@@ -27,6 +27,11 @@ START_TEST(the_lobby)
     click(player, "Daily shoe");
     expect_screen(player, "damaged save");
     leave(player);
+
+    player = sit_down_in(_i, (Seating){"A", .buyin = "123456789", .opens_on_last_mode = true});
+    click(player, "Lobby");
+    expect_screen(player, "lobby with nothing saved");
+    leave(player);
 }
 END_TEST
 
@@ -94,7 +99,9 @@ static void expect_legible_goals(Player *player, const char *name)
 {
     const StageNode *task = task_of(player);
     expect_screen(player, name);
-    const float least = task->tree->text_scale > 1 ? 1.1F : strcmp(language_chosen(), "en") == 0 ? 0.9F : 0.72F;
+    const float least = task->tree->text_scale > 1             ? 1.1F
+                        : strcmp(language_chosen(), "en") == 0 ? 0.9F
+                                                               : 0.72F;
     ck_assert_msg(task->zoom >= least, "%s: %.2f", name, (double)task->zoom);
 }
 
@@ -117,6 +124,13 @@ START_TEST(every_room_and_award)
             win_goals(player, 1);
             expect_screen(player, "one goal");
             click(player, "Collect");
+        }
+        if (room == ROOM_VAULT) {
+            career_of(player)->career.unchecked_rounds = ROUNDS_TO_A_CHECK;
+            click(player, "Room; Take a seat");
+            press(player, "-99");
+            expect_screen(player, "count check");
+            walk(player, "Answer");
         }
         win_goals(player, ROOM_GOALS);
         expect_screen(player, words("award %d", room).text);
@@ -157,26 +171,6 @@ START_TEST(a_career_that_goes_badly)
 }
 END_TEST
 
-START_TEST(a_count_check)
-{
-    Player *player = arrive_in(_i);
-    click(player, "Career");
-    Career vault = {.room = ROOM_VAULT, .unchecked_rounds = ROUNDS_TO_A_CHECK};
-    ck_assert(career_start(career_of(player), &vault, NULL) &&
-              career_save(career_of(player), &vault, 1000));
-    career_reset_table(career_of(player));
-    career_show_room(career_of(player), ROOM_VAULT);
-    press_key(player, STAGE_KEY_TAB);
-    click(player, "Take a seat");
-    while (!count_check_is_due(career_of(player)))
-        play_a_round(player, false);
-    press(player, "-99");
-    expect_screen(player, "count check");
-    walk(player, "Answer");
-    leave(player);
-}
-END_TEST
-
 static void play_the_shoe(Player *player, bool plays_well)
 {
     while (!can_click(player, "Score"))
@@ -209,6 +203,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_lesson, 0, SETUPS);
     tcase_add_loop_test(tests, every_room_and_award, 0, SETUPS);
     tcase_add_loop_test(tests, a_career_that_goes_badly, 0, SETUPS);
-    tcase_add_loop_test(tests, a_count_check, 0, SETUPS);
     tcase_add_loop_test(tests, the_daily_shoe, 0, SETUPS);
 }
