@@ -126,6 +126,7 @@ START_TEST(every_room_and_award)
             click(player, "Collect");
         }
         if (room == ROOM_VAULT) {
+            play_a_round(player, false);
             career_of(player)->career.unchecked_rounds = ROUNDS_TO_A_CHECK;
             click(player, "Room; Take a seat");
             press(player, "-99");

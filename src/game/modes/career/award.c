@@ -60,6 +60,12 @@ static void collect(void *state, int32_t moves_on)
         finish(play);
 }
 
+/* The pictures give way to larger text. */
+static float picture_size(const StageNode *node)
+{
+    return 88 / node->tree->text_scale;
+}
+
 static void paint_glow(StagePicture *picture, StageRect area, const void *data)
 {
     (void)data;
@@ -72,7 +78,7 @@ static void add_crest(StageNode *card, const CareerPlay *play, float progress)
 {
     const float arrival = stage_phase(progress, 0.03F, 0.2F);
     StageNode *crest = stage_add(card, (StageNode){.paint = paint_glow});
-    add_stars(crest, 88, career_goals_won(&play->career, play->career.room),
+    add_stars(crest, picture_size(card), career_goals_won(&play->career, play->career.room),
               stage_ease_out(arrival) + 0.6F * stage_ease_there_and_back(arrival));
     add_confetti(crest, play->celebration, play->news.cleared_room ? 120 : 54);
 }
@@ -95,7 +101,8 @@ static void add_words(StageNode *card, const CareerPlay *play)
     StageNode *column = add_column(card, 0);
     add_heading(column, is_cleared ? _("ROOM CLEARED") : PLURAL("GOAL WON", "GOALS WON", count),
                 centred(bold_text(18, COLOR_GOOD)));
-    add_text(column, is_cleared ? _(room->name) : titles.text, centred(serif_text(50, COLOR_GOLD_LIGHT)));
+    add_text(column, is_cleared ? _(room->name) : titles.text,
+             centred(serif_text(frame_of(card)->is_cramped ? 38 : 50, COLOR_GOLD_LIGHT)));
     add_text(column, is_cleared ? last.text : task, centred(body_text(20, COLOR_DIM)));
 }
 
@@ -104,7 +111,7 @@ static void add_prize(StageNode *row, Reward reward, const char *name)
     StageNode *box = add_box(row, 6);
     box->layout.padding = (StagePoint){8, 10};
     box->layout.width = 200;
-    add_prize_picture(box, reward, 88);
+    add_prize_picture(box, reward, picture_size(box));
     add_text(box, name, centred(bold_text(19, COLOR_TEXT)));
 }
 
@@ -130,7 +137,8 @@ static void add_buttons(StageNode *card, const CareerPlay *play)
     /* TRANSLATORS: a button that leads to the next room, whose name this is. */
     const Words label = may_stay ? words(_("On to %s"), _(room_info(room + 1)->name))
                                  : words("%s", C_("a button that takes a prize", "Collect"));
-    StageNode *row = stage_add(card, (StageNode){.layout = {STAGE_ROW, 10, .justify = STAGE_MIDDLE, .height = 60}});
+    StageNode *row = stage_add(
+        card, (StageNode){.layout = {STAGE_ROW, 10, .justify = STAGE_MIDDLE, .height = 60}});
     if (may_stay)
         add_button(row, (Button){"Stay", _("Stay here"), .handler = collect, .waiting = waiting})
             ->layout.width = 170;
@@ -151,16 +159,17 @@ void award_draw(CareerPlay *play, Frame *frame)
     room->layout.justify = STAGE_MIDDLE;
     const float height = stage_ui_room(&frame->shell->ui, room->id).y - 2 * MARGIN;
     StageNode *card = stage_add(
-        room, (StageNode){.id = "award card",
-                          .role = STAGE_ROLE_DIALOG,
-                          .layout = {.gap = frame->is_cramped ? 10 : 22,
-                                     .padding = {20, frame->is_cramped ? 16 : 32},
-                                     .most_width = 680,
-                                     .most_height = height / frame->text_scale,
-                                     .shift.y = 30 * (1 - arrived),
-                                     .shrinks = true},
-                          .box = {24, 0xFF143024U, 0xFF0B0F0DU, .line = COLOR_GOLD, .line_width = 2},
-                          .faded = 1 - arrived});
+        room,
+        (StageNode){.id = "award card",
+                    .role = STAGE_ROLE_DIALOG,
+                    .layout = {.gap = frame->is_cramped ? 10 : 22,
+                               .padding = {20, frame->is_cramped ? 16 : 32},
+                               .most_width = 680,
+                               .most_height = height / frame->text_scale,
+                               .shift.y = 30 * (1 - arrived),
+                               .shrinks = true},
+                    .box = {24, 0xFF143024U, 0xFF0B0F0DU, .line = COLOR_GOLD, .line_width = 2},
+                    .faded = 1 - arrived});
     add_crest(card, play, progress);
     add_words(card, play);
     add_prizes(card, play);

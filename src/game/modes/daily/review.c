@@ -112,8 +112,9 @@ static void add_cards(StageNode *box, const DailyMistake *mistake)
     /* TRANSLATORS: a list of cards, and a card. */
     const Words label = words(_("Your cards: %s. The dealer's card: %s."), cards.text,
                               words_of_card(mistake->up).text);
-    StageNode *row = stage_add(
-        box, (StageNode){.role = STAGE_ROLE_IMAGE, .label = label.text, .layout = {STAGE_ROW, 7}});
+    StageNode *row = stage_add(box, (StageNode){.role = STAGE_ROLE_IMAGE,
+                                                .label = label.text,
+                                                .layout = {STAGE_ROW, .gap = 7}});
     add_fan(row, mistake->hand, 110);
     add_line(row, C_("short for versus, between two hands", "v"), body_text(18, COLOR_DIM));
     add_fan(row, (BjHandView){.cards = {mistake->up}, .count = 1}, CARD_SIZE);
