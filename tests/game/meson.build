@@ -2,6 +2,7 @@ player = declare_dependency(
   link_with: [
     static_library(
       'test-player',
+      'hearing.c',
       'legibility.c',
       'listener.c',
       'player.c',
@@ -40,6 +41,7 @@ foreach name : [
   'mode_screens',
   'mode_sentences',
   'panel_screens',
+  'narration',
   'panels',
   'past_rounds',
   'planner',

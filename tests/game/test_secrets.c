@@ -1,6 +1,7 @@
 /* Nothing shows before its card has landed. Two games that differ in one card are played side by
- * side, and until it lands their pictures may differ in nothing but its face. */
-#include "game/player.h"
+ * side, and until it lands their pictures may differ in nothing but its face, and a screen reader
+ * is told the same. */
+#include "game/hearing.h"
 #include "game/sight.h"
 #include "support/suite.h"
 
@@ -80,6 +81,27 @@ START_TEST(nothing_shows_before_its_card_lands)
 }
 END_TEST
 
+START_TEST(nothing_is_told_before_its_card_lands)
+{
+    const Twins *twins = &TWINS[_i];
+    Player *one = sit_with_coach(twins->cards[0]);
+    Player *other = sit_with_coach(twins->cards[1]);
+    Hearing *ours = hearing_begin(one), *theirs = hearing_begin(other);
+    lead_up(one, twins);
+    lead_up(other, twins);
+    for (int frame = 0; hearings_agree(ours, theirs); frame++) {
+        ck_assert_msg(frame < 200, "The two games never differ");
+        next_frame(one);
+        next_frame(other);
+    }
+    ck_assert_int_ge(cards_face_up(&app_live(one->app)->top.scene), twins->face_up);
+    leave(one);
+    leave(other);
+    hearing_end(ours);
+    hearing_end(theirs);
+}
+END_TEST
+
 static const char *const HOLE_TWINS[][3] = {
     {"5S 9S 4S 8S 2S", "5S 9S 4S KS 2S", "\nh"},
     {"5S AS 4S 8S 2S", "5S AS 4S 3S 2S", "\nnh"}, /* with a peek */
@@ -90,6 +112,7 @@ START_TEST(the_hole_card_is_in_no_frame)
 {
     Player *one = sit_with_coach(HOLE_TWINS[_i][0]);
     Player *other = sit_with_coach(HOLE_TWINS[_i][1]);
+    Hearing *ours = hearing_begin(one), *theirs = hearing_begin(other);
     for (const char *key = HOLE_TWINS[_i][2]; *key; key++) {
         send_key(one, *key == '\n' ? STAGE_KEY_ENTER : *key);
         send_key(other, *key == '\n' ? STAGE_KEY_ENTER : *key);
@@ -97,18 +120,26 @@ START_TEST(the_hole_card_is_in_no_frame)
             next_frame(one);
             next_frame(other);
             ck_assert_int_eq(first_difference(picture_of(one), picture_of(other), false), -1);
+            ck_assert(hearings_agree(ours, theirs));
         } while (!is_at_rest(one));
+        press(one, "t");
+        press(other, "t");
+        ck_assert(hearings_agree(ours, theirs));
     }
     ck_assert(view_of(one).phase != BJ_PHASE_BETTING);
     ck_assert_ptr_nonnull(find_label(picture_of(one), "cards/faces/5S.svg"));
     ck_assert_ptr_null(find_label(picture_of(one), "cards/faces/8S.svg"));
+    ck_assert_ptr_nonnull(hearing_find(ours, "five of spades"));
     leave(one);
     leave(other);
+    hearing_end(ours);
+    hearing_end(theirs);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, nothing_shows_before_its_card_lands, 0, LENGTH(TWINS));
+    tcase_add_loop_test(tests, nothing_is_told_before_its_card_lands, 0, LENGTH(TWINS));
     tcase_add_loop_test(tests, the_hole_card_is_in_no_frame, 0, LENGTH(HOLE_TWINS));
 }

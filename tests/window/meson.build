@@ -28,3 +28,14 @@ foreach name, parts : window_tests
     timeout: 600,
   )
 endforeach
+
+# pyatspi comes from the system's packages, so it needs the system's Python.
+test(
+  'reader',
+  find_program('/usr/bin/python3'),
+  args: ['-B', files('test_reader.py')],
+  env: {'BLACKJACK': blackjack.full_path()},
+  depends: [blackjack, blackjack_window],
+  suite: 'window',
+  timeout: 600,
+)

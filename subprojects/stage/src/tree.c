@@ -95,7 +95,7 @@ static void append_label(const StageNode *node, char *label, size_t size)
 {
     const char *own = node->label ? node->label : node->text;
     if (own) {
-        append(label, size, label[0] ? ", " : "");
+        append(label, size, !label[0] ? "" : strchr(".!?:", label[strlen(label) - 1]) ? " " : ", ");
         append(label, size, own);
     }
     for (const StageNode *child = node->first; child && !own; child = child->next)

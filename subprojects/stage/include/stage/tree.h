@@ -148,5 +148,5 @@ const StageNode *stage_node_after(const StageNode *node, const StageNode *top);
 /* By id, or by its control's name. NULL if there is none. */
 const StageNode *stage_tree_find(const StageTree *tree, const char *id);
 
-/* Its label or else its texts, separated by commas. Cut short, between characters, to fit. */
+/* Its label or else its texts, as a list or as sentences. It is cut short to fit. */
 void stage_node_label(const StageNode *node, char *label, size_t size);
