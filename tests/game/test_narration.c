@@ -100,7 +100,7 @@ static Words play_round(bool hurries)
         for (int32_t i = 0; i < hearing->outline->count; i++)
             on_felt[bj_card_rank(card)] +=
                 strcmp(hearing->outline->items[i].name, words_of_card(card).text) == 0;
-    for (BjRank rank = 0; rank < BJ_RANKS; rank++) {
+    for (BjRank rank = 0; rank <= BJ_KING; rank++) {
         /* The message on the rail may remind the player of the dealer's ace. */
         const int32_t reminders = rank == BJ_ACE ? times_in(speech.text, "an ace") : 0;
         ck_assert_msg(times_in(speech.text, word_for_rank(rank)) - reminders == on_felt[rank],
@@ -186,13 +186,13 @@ START_TEST(all_of_it_is_translated)
 {
     player = sit_down_in(1, (Seating){.table = "atlantic", .buyin = "5000"});
     hearing = hearing_begin(player);
-    click(player, "Spot 1 pairs; Spot 2");
+    click(player, "Spot 1; Spot 1 pairs; Chip 5");
     for (int round = 0; round < 3; round++) {
         press(player, "\nt");
         while (view_of(player).phase != BJ_PHASE_BETTING)
             press(player, can_click(player, "Decline") ? "nt" : "st");
     }
-    ck_assert_int_gt(strlen(hearing->speech), 1000);
+    ck_assert_uint_gt(strlen(hearing->speech), 1000);
     for (const char *at = hearing->speech; *at; at++)
         ck_assert_msg(!isalpha((unsigned char)at[0]) || !isalpha((unsigned char)at[1]), "%.60s",
                       at);

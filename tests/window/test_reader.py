@@ -101,6 +101,10 @@ class ReaderTest(WindowTest):
     def hear(self, words):
         soon(lambda: any(words in line for line in self.speech))
 
+    def has_heard_message(self):
+        bars = [found for found in self.app[0] if found and found.getRoleName() == "status bar"]
+        return any(bar.name in self.speech for bar in bars)
+
     def await_event(self, kind, source):
         def matches(event):
             return event.type.startswith(kind) and event.source == source
@@ -166,8 +170,8 @@ class ReaderTest(WindowTest):
         action.doAction(0)
         self.hear("You draw two: 6.")
         self.press("Stand")
-        self.window.wait_until(lambda state: state["view"]["hands"][0].get("outcome") if state["view"]["hands"] else False)
-        self.assertEqual(len(self.window.state["view"]["hands"][0]["cards"]), 3)
+        self.hear("Dealer turns up")
+        self.assertEqual(sum("You draw" in line for line in self.speech), 1)
 
     def test_a_panel_has_switches_options_and_a_field(self):
         self.start("--buyin", "100")
@@ -213,11 +217,12 @@ class ReaderTest(WindowTest):
         self.hear("Learn to play")
         meter = soon(lambda: [m for m in everything_in(self.app) if m.getRoleName() == "level bar"])
         self.assertEqual(meter[0].queryValue().currentValue, 0)
+        told = None
         while "You can play" not in self.speech:
-            step = soon(lambda: [line for line in self.speech if line.startswith("Press ")])[-1]
+            told = next((line for line in self.speech if line.startswith("Choose ")), told)
             self.speech.clear()
-            self.press(step.split()[1].rstrip(",."))
-            soon(lambda: any(line.startswith(("Press ", "You can play")) for line in self.speech))
+            self.press(told.split()[1].rstrip(","))
+            soon(lambda: "You can play" in self.speech or self.has_heard_message())
         self.find("Go to the career", pyatspi.STATE_FOCUSED)
 
 

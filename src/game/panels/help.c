@@ -17,6 +17,7 @@ static void add_keys(const PanelContext *ctx, StageNode *body)
         {N_("Delete, C, U"), N_("Empty that circle, clear all, undo")},
         {"K, E", N_("Check the count, bet by the ramp")},
         {"B, L, M", N_("Buy in, lobby, mute")},
+        {"T", N_("With a screen reader, read everything out")},
         {"F1, F11", N_("Help, full screen")},
         {NC_("a key", "Esc"), N_("Close a panel, or open the menu")},
     };

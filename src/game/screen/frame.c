@@ -166,6 +166,7 @@ void frame_begin(Frame *frame, Shell *shell, StagePicture *picture, float betwee
     stage_ui_begin(&shell->ui);
     shell->action_count = 0;
     frame->root = stage_tree_begin(&shell->tree, (StageNode){0}, frame->text_scale, frame);
+    frame->felt = add_place(frame->root, (StageLayout){.floats = true});
     frame->strip = stage_add(frame->root, (StageNode){.is_left_out = true});
     add_middle(frame);
     add_bar(frame);

@@ -31,6 +31,7 @@ typedef struct {
     Words why;     /* why the player cannot do what they are trying to */
 
     StageNode *root, *strip, *view, *drawer;
+    StageNode *felt;         /* for what is on a table, which a screen reader reads first */
     StageNode *berth;        /* the room that a table gives up to the drawer */
     StageNode *left, *right; /* columns that float in the view's bottom corners */
     StageNode *figure, *aside, *moves, *starter, *corner;

@@ -83,7 +83,7 @@ static Words of_tray(const Scene *scene)
 
 void table_nodes_add(Frame *frame, const Scene *scene)
 {
-    StageNode *table = stage_add(frame->view, (StageNode){.layout.floats = true});
+    StageNode *table = frame->felt;
     add_hand(table, (Part){frame, scene, .hand = &scene->dealer}, NO_HAND);
     /* The player's own come before the neighbours'. */
     for (int32_t i = 0; i < PLACES; i++)

@@ -120,7 +120,7 @@ Words words_of_cue(const Scene *scene, const Cue *cue)
 {
     const bool is_own = place_is_own(cue->hand.place);
     const int number = number_of(scene, cue->hand);
-    if (cue->kind == CUE_SHUFFLE)
+    if (cue->kind == CUE_SHUFFLE && scene->view.rules.penetration > 0) /* or it is every round */
         return words(_("Dealer shuffles."));
     if (cue->kind == CUE_CARD || cue->kind == CUE_REVEAL)
         return of_card(scene, cue);

@@ -109,26 +109,31 @@ static void say_all(StageReader *reader, const StageOutline *outline)
 typedef struct {
     StageReader *reader;
     const char *told; /* what the screen reader is about to say by itself */
+    bool wants_top;   /* which of the two layers this pass is for */
     Texts texts;
 } Listening;
 
+/* What a node has from those above it. */
+typedef struct {
+    bool is_status, is_inert, is_on_top;
+} Context;
+
 /* What is inert is not spoken, but nor is it news again when it comes back. */
-static void listen_to(Listening *listening, const StageNode *node, bool is_status, bool is_inert)
+static void listen_to(Listening *listening, const StageNode *node, Context in)
 {
     if (node_is_absent(node))
         return;
-    is_status |= node->role == STAGE_ROLE_STATUS;
-    is_inert |= node->is_inert;
-    const char *text = !is_status ? NULL : node->label ? node->label : node->text;
-    if (!text) {
-        for (const StageNode *child = node->first; child; child = child->next)
-            listen_to(listening, child, is_status, is_inert);
+    in = (Context){in.is_status || node->role == STAGE_ROLE_STATUS, in.is_inert || node->is_inert,
+                   in.is_on_top || node->is_on_top};
+    const char *text = !in.is_status ? NULL : node->label ? node->label : node->text;
+    for (const StageNode *child = node->first; child && !text; child = child->next)
+        listen_to(listening, child, in);
+    if (!text || in.is_on_top != listening->wants_top)
         return;
-    }
     StageReader *reader = listening->reader;
     const uint64_t hash = hash_of(text);
     const bool is_news = !has(&reader->statuses, hash);
-    if (is_news && is_inert)
+    if (is_news && in.is_inert)
         return;
     listening->texts.hashes[listening->texts.count++] = hash;
     if (is_news && !reader->reads_all && strcmp(text, listening->told) != 0)
@@ -151,8 +156,11 @@ void stage_reader_show(StageReader *reader, const StageTree *tree, const StageUi
              !(has_focus_moved && outline_dialog_of(outline, focus) == title))
         stage_reader_say(reader, heading);
 
-    Listening listening = {reader, .told = has_focus_moved ? outline->items[focus].hint : ""};
-    listen_to(&listening, tree->nodes, false, false);
+    Listening listening = {reader, has_focus_moved ? outline->items[focus].hint : "",
+                           .wants_top = true};
+    listen_to(&listening, tree->nodes, (Context){0});
+    listening.wants_top = false;
+    listen_to(&listening, tree->nodes, (Context){0});
 
     outline->speech = reader->speech ? reader->speech : stage_allocate(1);
     reader->speech = NULL;
