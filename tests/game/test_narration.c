@@ -59,11 +59,11 @@ END_TEST
 
 START_TEST(split_hands_are_told_by_number)
 {
-    begin((Seating){.cards = "8S 9H 8D TC 3S KD 2C 7C"}, _i);
+    begin((Seating){.cards = "8S 9H 8D TC 3S 2C KD"}, _i);
     expect_after("\n", "Dealer shows nine. You have eight and eight: 16. Your turn.");
-    expect_after("p", "You split. Hand 1 draws three: 11. "
+    expect_after("p", "You split. Hand 1 draws three: 11. Hand 2 draws two: 10. "
                       "Hand 1 of 2. You have 11, and the dealer shows 9.");
-    expect_after("d", "Hand 1 doubles and draws king: 21. Hand 2 draws two: 10. "
+    expect_after("d", "Hand 1 doubles and draws king: 21. "
                       "Hand 2 of 2. You have 10, and the dealer shows 9.");
     expect_after("s", "Dealer turns up ten: 19. Hand 1 wins 2. Hand 2 loses 1. Dealer has 19. "
                       "1 hand wins. 1 hand loses. You win 1 in all. Your chips: 101. Main bet: 1.");
@@ -176,8 +176,31 @@ START_TEST(a_reason_is_told_and_the_message_is_not_repeated_after_it)
     hearing_take(hearing);
     ck_assert_str_eq(hearing_find(hearing, "Undo")->hint, "There is no change of bet to undo.");
     expect_after("u", "There is no change of bet to undo.");
+    expect_after("u", "There is no change of bet to undo.");
     expect_after("z", "");
     expect_after("5", "Main bet: 5.");
+    end();
+}
+END_TEST
+
+START_TEST(the_count_is_told_when_it_is_checked)
+{
+    begin((Seating){.table = "vegas", .buyin = "1000"}, SPEED_INSTANT);
+    press(player, "k");
+    ck_assert_ptr_nonnull(strstr(hearing->speech, "Running"));
+    end();
+}
+END_TEST
+
+START_TEST(each_game_tells_its_figure_after_a_round)
+{
+    static const char *const ROUTES[] = {"Lobby; Career; Take a seat", "Lobby; Daily shoe"};
+    static const char *const FIGURES[] = {"Your chips: ", "ROUND, 1 of 20"};
+    begin((Seating){0}, SPEED_INSTANT);
+    click(player, ROUTES[_i]);
+    hearing_take(hearing);
+    const Words speech = play_round(false);
+    ck_assert_msg(strstr(speech.text, FIGURES[_i]), "%s", speech.text);
     end();
 }
 END_TEST
@@ -210,5 +233,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_key_says_the_table_again);
     tcase_add_test(tests, a_round_in_progress_is_read_out_to_one_who_comes_to_it);
     tcase_add_test(tests, a_reason_is_told_and_the_message_is_not_repeated_after_it);
+    tcase_add_test(tests, the_count_is_told_when_it_is_checked);
+    tcase_add_loop_test(tests, each_game_tells_its_figure_after_a_round, 0, 2);
     tcase_add_test(tests, all_of_it_is_translated);
 }

@@ -137,6 +137,8 @@ START_TEST(each_part_of_a_status_is_spoken_once)
     expect_speech("");
     describe_status("One.", "Three.");
     expect_speech("Three.");
+    describe_status("Is it? One. It is!", "Three.");
+    expect_speech("Is it? It is!");
     describe_status(NULL, NULL);
     expect_speech("");
     describe_status("One.", NULL);

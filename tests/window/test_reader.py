@@ -140,10 +140,11 @@ class ReaderTest(WindowTest):
         split = self.find("Split")
         self.assertFalse(has(split, pyatspi.STATE_ENABLED))
         self.assertTrue(split.description)
-        self.assertFalse(split.queryAction().doAction(0))
+        split.queryAction().doAction(0)
+        self.await_event("object:state-changed:focused", split)
 
         self.assertTrue(hit.queryComponent().grabFocus())
-        self.await_event("object:state-changed:focused", hit)
+        self.assertTrue(self.await_event("object:state-changed:focused", hit).detail1)
         self.press("Hit")
         self.hear("You draw five: 17.")
         self.assertEqual(self.find("Hit", pyatspi.STATE_ENABLED), hit)
@@ -176,7 +177,8 @@ class ReaderTest(WindowTest):
     def test_a_panel_has_switches_options_and_a_field(self):
         self.start("--buyin", "100")
         self.press("Menu")
-        self.assertEqual(self.find("Close", pyatspi.STATE_FOCUSED).parent.getRoleName(), "dialog")
+        self.assertEqual(self.find("Tables", pyatspi.STATE_FOCUSED).parent.name, "Menu")
+        self.assertEqual(self.find("Close").parent.getRole(), pyatspi.ROLE_DIALOG)
         instant = self.find("Instant")
         self.assertEqual(instant.getRole(), pyatspi.ROLE_RADIO_BUTTON)
         self.press("Instant")

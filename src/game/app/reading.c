@@ -1,6 +1,7 @@
 #include "game/app/parts.h"
 
 #include "game/play/controls.h"
+#include "game/play/live.h"
 #include "game/screen/tabletop.h"
 
 enum { READ_ALL_KEY = 't' };
@@ -41,10 +42,15 @@ static void add_chips(const LiveTable *live, Frame *frame)
     const Scene *scene = &live->top.scene;
     if (live_view(live)->phase != BJ_PHASE_BETTING || !live_has_landed(live))
         return;
-    if (!live->style.no_bankroll)
+    /* The figure in the bar is still counting up, if it is the bankroll. */
+    Words figure = {{0}};
+    if (stage_tree_find(frame->root->tree, "bankroll"))
         /* TRANSLATORS: spoken between rounds. %s is a number of chips. */
-        add_news(frame, words(_("Your chips: %s."), scene->view_chips.text).text);
-    if (!live->style.fixed_bet && live_is_idle(live))
+        figure = words(_("Your chips: %s."), scene->view_chips.text);
+    else
+        stage_node_label(frame->figure, figure.text, sizeof figure.text);
+    add_news(frame, figure.text);
+    if (live_is_betting(live))
         add_news(frame, of_bets(live).text);
 }
 

@@ -85,18 +85,16 @@ static Words words_of_number(BjRule rule, int32_t value)
 static void add_stepper(StageNode *row, RuleRows *rows, BjRule rule)
 {
     const int32_t value = bj_rule_get(&rows->rules, rule);
+    const Words shown = words_of_number(rule, value);
     /* TRANSLATORS: %s is such as "1 to 8". */
     const Words why_not = words(_("This rule takes %s."), _(bj_rule_info(rule)->accepts));
     for (int32_t up = 0; up < 2; up++) {
         const int32_t next = neighbour(rows->rules, rule, up ? 1 : -1);
-        if (up) {
-            StageNode *shown = add_text(row, words_of_number(rule, value).text,
-                                        centred(bold_text(18, COLOR_GOLD_LIGHT)));
-            shown->role = STAGE_ROLE_STATUS;
-            shown->layout.grow = 1;
-        }
+        if (up)
+            add_text(row, shown.text, centred(bold_text(18, COLOR_GOLD_LIGHT)))->layout.grow = 1;
         add_step(row, rule, up,
-                 (Button){.handler = set_rule,
+                 (Button){.reading = shown.text,
+                          .handler = set_rule,
                           .context = rows,
                           .value = (int32_t)rule * VALUES_PER_RULE + next,
                           .why_not = next == value ? why_not.text : NULL});
@@ -125,14 +123,16 @@ static void step_limit(void *context, int32_t packed)
 static void add_limit(StageNode *row, RuleRows *rows, BjRule rule, StageHandler on_enter)
 {
     const int32_t index = rule == BJ_RULE_MAX_BET;
+    const char *now = stage_field_text(&rows->limits[index]);
     add_step(row, rule, false,
-             (Button){.handler = step_limit, .context = rows, .value = 2 * index});
+             (Button){.reading = now, .handler = step_limit, .context = rows, .value = 2 * index});
     add_field(row, &rows->limits[index],
               (Button){bj_rule_info(rule)->key, .spoken = label_of_rule(rule), .handler = on_enter,
                        .text_size = 14.5F})
         ->layout.grow = 1;
-    add_step(row, rule, true,
-             (Button){.handler = step_limit, .context = rows, .value = 2 * index + 1});
+    add_step(
+        row, rule, true,
+        (Button){.reading = now, .handler = step_limit, .context = rows, .value = 2 * index + 1});
 }
 
 static StageNode *add_words(StageNode *parent, RuleRows *rows, BjRule rule)

@@ -185,6 +185,8 @@ void count_plate_draw(LiveTable *live, Frame *frame)
     box->box = (StageBox){.radius = 11, .fill = 0xF20E100FU, .line = COLOR_RULE, .line_width = 1};
     for (int32_t i = 0; i < plate.count; i++)
         add_plate_line(&plate, &plate.lines[i], box);
+    if (plate.is_checked)
+        make_news(box);
     if (plate.hides && frame->openness == 0)
         add_button(corner,
                    (Button){"Check the count", plate.is_checked ? _("Hide") : _("Check count"),

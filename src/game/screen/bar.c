@@ -28,6 +28,7 @@ void bar_figure(Frame *frame, const char *caption, const char *figure)
 void bar_bankroll(Frame *frame, const char *chips)
 {
     bar_figure(frame, _("YOUR CHIPS"), chips);
+    frame->figure->id = "bankroll";
 }
 
 void bar_small_button(Frame *frame, Button button)

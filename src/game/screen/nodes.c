@@ -108,3 +108,11 @@ StageNode *add_figure(StageNode *parent, const char *figure, const char *caption
     add_text(box, caption, centred(body_text(18, COLOR_DIM)));
     return box;
 }
+
+void make_news(StageNode *node)
+{
+    Words all;
+    stage_node_label(node, all.text, sizeof all.text);
+    node->label = stage_tree_keep(node->tree, all.text);
+    node->role = STAGE_ROLE_STATUS;
+}

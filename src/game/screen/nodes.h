@@ -45,6 +45,9 @@ StageNode *add_meter(StageNode *parent, float share, StageColor color);
 /* A large figure over its caption, in a box. */
 StageNode *add_figure(StageNode *parent, const char *figure, const char *caption);
 
+/* Has a screen reader say all of a finished node's texts together, whenever one changes. */
+void make_news(StageNode *node);
+
 /* Suits and sparks that burst from the parent's middle and flutter down (confetti.c). The tween is
  * on the shell's clock. */
 #define CONFETTI_SECONDS 3.2

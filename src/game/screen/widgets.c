@@ -62,6 +62,10 @@ StageNode *add_control(StageNode *parent, const Button *button)
     if (state.wants_reason && !button->waiting && shell->tick >= shell->explain_tick)
         frame->why = words("%s", button->why_not);
 
+    /* While cards are landing, a reason could give them away. */
+    const char *reason = button->waiting ? NULL : button->why_not;
+    if (reason && reason[0] && button->reading)
+        reason = stage_tree_keep(parent->tree, words("%s\n%s", button->reading, reason).text);
     const Action action = {button->handler,        button->context ? button->context : frame->owner,
                            button->value,          button->request,
                            button->secondary,      button->drop,
@@ -71,7 +75,7 @@ StageNode *add_control(StageNode *parent, const Button *button)
                                &parent->tree->nodes[parent->tree->count]};
     return stage_add(parent, (StageNode){.role = STAGE_ROLE_BUTTON,
                                          .label = button->spoken,
-                                         .hint = button->waiting ? NULL : button->why_not,
+                                         .hint = is_disabled(button) ? reason : button->reading,
                                          .is_checked = button->style == BUTTON_CHOSEN,
                                          .is_inert = frame->is_inert,
                                          .control = shell_bind(shell, control_for(button), action),

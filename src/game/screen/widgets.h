@@ -19,6 +19,7 @@ typedef struct {
     const char *detail; /* a second, smaller line */
     const char *icon;
     const char *spoken;  /* for a screen reader, if what is written on it is not enough */
+    const char *reading; /* for a screen reader too: the present value of what it steps */
     const char *why_not; /* unless NULL or empty, it is disabled for this reason */
     StageHandler handler;
     void *context; /* NULL for the frame's owner */

@@ -16,7 +16,8 @@ struct StageReader {
     bool reads_all;
 
     /* Of the last tree. */
-    uint64_t title, focus;
+    uint64_t title, focus, hint;
+    uint32_t tries;
     Texts statuses;
 };
 
@@ -100,8 +101,10 @@ static void say_all(StageReader *reader, const StageOutline *outline)
         const StageItem *item = &outline->items[i], *parent = &outline->items[item->parent];
         const bool is_in_a_name = item->parent > 0 && parent->role != STAGE_ROLE_GROUP &&
                                   parent->role != STAGE_ROLE_DIALOG;
-        if (i != dialog && outline_dialog_of(outline, i) == dialog && !item->control.text[0] &&
-            !is_in_a_name)
+        const bool is_repeated =
+            item->role == STAGE_ROLE_GROUP && strcmp(item->name, item[-1].name) == 0;
+        if (i != dialog && !is_repeated && outline_dialog_of(outline, i) == dialog &&
+            !item->control.text[0] && !is_in_a_name)
             stage_reader_say(reader, item->name);
     }
 }
@@ -118,7 +121,44 @@ typedef struct {
     bool is_status, is_inert, is_on_top;
 } Context;
 
-/* What is inert is not spoken, but nor is it news again when it comes back. */
+/* With the spaces after it. */
+static size_t sentence_length(const char *text)
+{
+    static const char *const ENDS[] = {". ", "! ", "? ", "。", "！", "？"};
+    size_t length = strlen(text);
+    for (size_t i = 0; i < sizeof ENDS / sizeof *ENDS; i++) {
+        const char *end = strstr(text, ENDS[i]);
+        if (end && (size_t)(end - text) + strlen(ENDS[i]) < length)
+            length = (size_t)(end - text) + strlen(ENDS[i]);
+    }
+    return length + strspn(text + length, " ");
+}
+
+/* The sentences that the last tree did not have. What is inert is not news, but nor is it news
+ * again when it comes back. */
+static void pick_news(Listening *listening, const char *text, bool is_inert,
+                      char news[LONGEST_LABEL])
+{
+    Texts *texts = &listening->texts;
+    size_t used = 0;
+    for (size_t length; *text && texts->count < STAGE_MAX_NODES; text += length) {
+        size_t bare = length = sentence_length(text);
+        while (bare > 0 && text[bare - 1] == ' ')
+            bare--;
+        const uint64_t hash = hash_bytes(HASH_START, text, bare);
+        const bool is_old = has(&listening->reader->statuses, hash);
+        if (is_old || !is_inert)
+            texts->hashes[texts->count++] = hash;
+        if (!is_old && !is_inert && used + length < LONGEST_LABEL) {
+            memcpy(news + used, text, length);
+            used += length;
+        }
+    }
+    while (used > 0 && news[used - 1] == ' ')
+        used--;
+    news[used] = '\0';
+}
+
 static void listen_to(Listening *listening, const StageNode *node, Context in)
 {
     if (node_is_absent(node))
@@ -130,14 +170,28 @@ static void listen_to(Listening *listening, const StageNode *node, Context in)
         listen_to(listening, child, in);
     if (!text || in.is_on_top != listening->wants_top)
         return;
-    StageReader *reader = listening->reader;
-    const uint64_t hash = hash_of(text);
-    const bool is_news = !has(&reader->statuses, hash);
-    if (is_news && in.is_inert)
-        return;
-    listening->texts.hashes[listening->texts.count++] = hash;
-    if (is_news && !reader->reads_all && strcmp(text, listening->told) != 0)
-        stage_reader_say(reader, text);
+    char news[LONGEST_LABEL];
+    pick_news(listening, text, in.is_inert, news);
+    if (!listening->reader->reads_all && !strstr(listening->told, text))
+        stage_reader_say(listening->reader, news);
+}
+
+/* Returns the hint that is spoken with this tree, or "". A screen reader speaks that of the focus
+ * by itself. A control that is tried while it is disabled gives its reason each time. */
+static const char *tell_hint(StageReader *reader, const StageOutline *outline, const StageUi *ui,
+                             bool has_focus_moved)
+{
+    const char *hint = outline->focus == STAGE_NO_ITEM ? "" : outline->items[outline->focus].hint;
+    const bool is_new = has_focus_moved || hash_of(hint) != reader->hint;
+    const int32_t tried = ui->tries != reader->tries && ui->tried.text[0]
+                              ? outline_find(outline, ui->tried.text)
+                              : STAGE_NO_ITEM;
+    reader->hint = hash_of(hint);
+    reader->tries = ui->tries;
+    if (tried == STAGE_NO_ITEM)
+        return is_new ? hint : "";
+    stage_reader_say(reader, outline->items[tried].hint);
+    return outline->items[tried].hint;
 }
 
 void stage_reader_show(StageReader *reader, const StageTree *tree, const StageUi *ui)
@@ -156,7 +210,7 @@ void stage_reader_show(StageReader *reader, const StageTree *tree, const StageUi
              !(has_focus_moved && outline_dialog_of(outline, focus) == title))
         stage_reader_say(reader, heading);
 
-    Listening listening = {reader, has_focus_moved ? outline->items[focus].hint : "",
+    Listening listening = {reader, tell_hint(reader, outline, ui, has_focus_moved),
                            .wants_top = true};
     listen_to(&listening, tree->nodes, (Context){0});
     listening.wants_top = false;

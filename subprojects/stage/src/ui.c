@@ -102,6 +102,7 @@ void ui_activate(StageUi *ui, const StageControl *control, void *context)
 {
     if (control->disabled) {
         ui->tried = control->name;
+        ui->tries++;
         return;
     }
     /* A mouse button that is still down must not act on the state that the handler leaves. */

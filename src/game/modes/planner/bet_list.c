@@ -68,21 +68,20 @@ static void add_bet(const Plan *plan, StageNode *row, int32_t count)
     const int32_t wanted = bj_ramp_bet(plan_ramp(plan), count);
     const int32_t bet = wanted < plan_most_bet(plan) ? wanted : plan_most_bet(plan);
     const Words at = words_of_running(count);
+    const Words shown = bet > 0 ? words_of_count((int64_t)bet * plan->rules.min_bet)
+                                : words("%s", C_("in place of a bet", "Watch"));
     StageNode *cell = add_bet_cell(row);
     add_step(cell, (Button){stage_name("Lower %d", count).text, .icon = "minus",
                             .spoken = words(_("Bet less at a count of %s"), at.text).text,
-                            .handler = plan_lower_bet, .value = count,
+                            .reading = shown.text, .handler = plan_lower_bet, .value = count,
                             .why_not = bet > 0 ? NULL : _("You only watch at this count.")});
-    add_line(cell,
-             bet > 0 ? words_of_count((int64_t)bet * plan->rules.min_bet).text
-                     : C_("in place of a bet", "Watch"),
-             centred(bold_text(20, bet > 1 ? COLOR_GOLD_LIGHT : COLOR_TEXT)))
+    add_line(cell, shown.text, centred(bold_text(20, bet > 1 ? COLOR_GOLD_LIGHT : COLOR_TEXT)))
         ->layout.grow = 1;
     add_step(
         cell,
         (Button){stage_name("Raise %d", count).text, .icon = "plus",
                  .spoken = words(_("Bet more at a count of %s"), at.text).text,
-                 .handler = plan_raise_bet, .value = count,
+                 .reading = shown.text, .handler = plan_raise_bet, .value = count,
                  .why_not = bet < plan_most_bet(plan) ? NULL : _("That is the table's limit.")});
 }
 

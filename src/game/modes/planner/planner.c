@@ -114,23 +114,23 @@ static void add_settings(Plan *plan, StageNode *parent)
     best->layout.height = CONTROL_HEIGHT;
     best->layout.down = STAGE_END;
 
+    const Words range = words(C_("a spread of bets", "1 to %s"), words_of_count(spread).text);
     /* TRANSLATORS: the largest bet, as a multiple of the smallest. */
     StageNode *row = add_stepper(parent, _("Spread of bets"), 190);
     add_step(row,
-             (Button){"Spread down", .spoken = _("Narrow the spread"), .handler = plan_step_spread,
-                      .value = -1},
+             (Button){"Spread down", .spoken = _("Narrow the spread"), .reading = range.text,
+                      .handler = plan_step_spread, .value = -1},
              spread > 2);
-    add_line(row, words(C_("a spread of bets", "1 to %s"), words_of_count(spread).text).text,
-             centred(bold_text(20, COLOR_TEXT)))
-        ->layout.grow = 1;
+    add_line(row, range.text, centred(bold_text(20, COLOR_TEXT)))->layout.grow = 1;
     add_step(row,
-             (Button){"Spread up", .spoken = _("Widen the spread"), .handler = plan_step_spread,
-                      .value = 1},
+             (Button){"Spread up", .spoken = _("Widen the spread"), .reading = range.text,
+                      .handler = plan_step_spread, .value = 1},
              spread < WIDEST_SPREAD && spread < plan_most_bet(plan));
 
     row = add_stepper(parent, _("Bankroll"), 250);
     add_step(row,
              (Button){"Bankroll down", .spoken = _("Lower the bankroll"),
+                      .reading = stage_field_text(&plan->bankroll_text),
                       .handler = plan_step_bankroll, .value = -1},
              bankroll > 1);
     add_field(row, &plan->bankroll_text,
@@ -139,6 +139,7 @@ static void add_settings(Plan *plan, StageNode *parent)
         ->layout.grow = 1;
     add_step(row,
              (Button){"Bankroll up", .spoken = _("Raise the bankroll"),
+                      .reading = stage_field_text(&plan->bankroll_text),
                       .handler = plan_step_bankroll, .value = 1},
              bankroll < GREATEST_BANKROLL);
 }

@@ -39,6 +39,10 @@ static StageNode *add_figures(const Plan *plan, StageNode *parent)
     for (int32_t i = 0; i < LENGTH(figures); i++)
         add_figure(grid, plan->has_outlook ? figures[i].figure.text : "…", figures[i].caption)
             ->layout.grow = 1;
+    /* A screen reader says them once they have stopped changing, each with its caption. */
+    const bool is_final = plan->has_outlook && plan->simulation.progress >= 1;
+    for (StageNode *box = grid->first; box && is_final; box = box->next)
+        make_news(box);
     return grid;
 }
 

@@ -58,6 +58,7 @@ void stage_reader_say(StageReader *reader, const char *text);
 void stage_reader_read_all(StageReader *reader);
 
 /* Call it once a tree has been shown. It speaks the heading of a page or a dialog that has opened,
- * and each text in a STAGE_ROLE_STATUS that the last tree did not have in one, first those that are
- * on top. A status that is nothing but a label is spoken like this, and is otherwise left out. */
+ * and each sentence in a STAGE_ROLE_STATUS that the last tree did not have in one, first those that
+ * are on top. A status that is nothing but a label is spoken like this, and is otherwise left out.
+ */
 void stage_reader_show(StageReader *reader, const StageTree *tree, const StageUi *ui);

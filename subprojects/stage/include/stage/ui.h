@@ -64,7 +64,7 @@ typedef struct {
     bool is_unsettled; /* the picture was described on a guess that has proved wrong */
     StagePoint pointer;
     StageName hovered, drop_target; /* what lies under the pointer */
-    bool pointer_has_moved; /* since a control last acted */
+    bool pointer_has_moved;         /* since a control last acted */
     StageName pressed;
     StageName held; /* a control that can be dragged, and where it was taken hold of */
     StagePoint held_at;
@@ -74,6 +74,7 @@ typedef struct {
     StageName focused; /* if empty, the default has the focus */
     StageName default_focus;
     StageName tried;       /* a disabled control that the user has just tried to press */
+    uint32_t tries;        /* goes up each time that happens */
     bool keys_in_use;      /* the last press was of a key, not of a mouse button */
     bool key_was_shortcut; /* that key pressed a control, and also types a character */
     bool skips_character;  /* drop the next typed character, since it comes from that key */

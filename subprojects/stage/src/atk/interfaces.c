@@ -4,11 +4,11 @@
 #include <math.h>
 
 /* The window takes the request in its turn, and by then the control may be gone or disabled. */
-static gboolean request(gpointer object, StageInputKind kind, guint64 needed)
+static gboolean request(gpointer object, StageInputKind kind)
 {
     const Accessible *accessible = object;
     const ModuleSetup *setup = &accessible->desk->setup;
-    const bool can = (accessible->states & needed) != 0;
+    const bool can = accessible->states & STATE(FOCUSABLE);
     if (can)
         setup->ask(setup->context, kind, &accessible->item.control);
     return can;
@@ -34,7 +34,7 @@ static void get_extents(AtkComponent *component, gint *x, gint *y, gint *width, 
 
 static gboolean grab_focus(AtkComponent *component)
 {
-    return request(component, STAGE_INPUT_FOCUS, STATE(FOCUSABLE));
+    return request(component, STAGE_INPUT_FOCUS);
 }
 
 void component_init(gpointer interface, gpointer unused)
@@ -57,9 +57,12 @@ static const gchar *get_action_name(AtkAction *action, gint index)
     return index == 0 ? "click" : NULL;
 }
 
+/* One that is disabled only takes the focus, which has its reason spoken. It might be enabled by
+ * the time that the window came to press it. */
 static gboolean do_action(AtkAction *action, gint index)
 {
-    return index == 0 && request(action, STAGE_INPUT_ACTIVATE, STATE(ENABLED));
+    const bool is_enabled = ((Accessible *)action)->states & STATE(ENABLED);
+    return index == 0 && request(action, is_enabled ? STAGE_INPUT_ACTIVATE : STAGE_INPUT_FOCUS);
 }
 
 /* ATK's form is "mnemonic;path through the menus;shortcut", with X's names for keys. */

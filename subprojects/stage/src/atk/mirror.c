@@ -19,9 +19,12 @@ void mirror_open(Mirror *mirror, const ModuleSetup *setup)
     mirror->frame = accessible_new(&mirror->desk, ATK_ROLE_FRAME, &named, IN_VIEW);
     mirror->voice =
         accessible_new(&mirror->desk, ATK_ROLE_STATUSBAR, &(StageItem){0}, STATE(ENABLED));
+    /* Orca is lost if its focus has gone, and says nothing on coming to a filler. */
+    mirror->rest = accessible_new(&mirror->desk, ATK_ROLE_FILLER, &(StageItem){0}, IN_VIEW);
     mirror->objects = g_hash_table_new(g_int64_hash, g_int64_equal);
     accessible_insert(mirror->application, mirror->frame, 0);
     accessible_insert(mirror->frame, mirror->voice, 0);
+    accessible_insert(mirror->frame, mirror->rest, 1);
 }
 
 /* All but the focus. */
@@ -114,6 +117,6 @@ void mirror_announce(Mirror *mirror, const StageOutline *outline)
     if (outline->speech[0])
         speak(mirror, outline->speech);
     move_focus(mirror, outline->focus == STAGE_NO_ITEM
-                           ? NULL
+                           ? mirror->rest
                            : object_for(mirror, outline, outline->focus));
 }

@@ -7,7 +7,8 @@ typedef struct {
     Desk desk;
     Accessible *application, *frame;
     Accessible *voice;   /* the parent of what has lately been spoken */
-    Accessible *focus;   /* or NULL */
+    Accessible *rest;    /* has the focus while no control does */
+    Accessible *focus;   /* NULL for a moment, when its object goes */
     GHashTable *objects; /* by identity */
 } Mirror;
 
