@@ -113,14 +113,15 @@ static StageNode *add_index_cell(StageNode *row, const Chart *chart, BjChartPlac
 static void add_progress(StageNode *cell, BjCellProgress progress)
 {
     const bool to_mend = bj_cell_is_open_mistake(progress);
-    stage_add(cell, (StageNode){.label = to_mend ? _("a mistake to mend") : _("you know this one"),
-                                .layout = {.width = 6,
-                                           .height = to_mend ? 14 : 6,
-                                           .across = STAGE_END,
-                                           .down = STAGE_START,
-                                           .shift = {-2, 2},
-                                           .floats = true},
-                                .box = {4, to_mend ? COLOR_MISTAKE : 0xFFB9F5CDU}});
+    stage_add(cell,
+              (StageNode){.label = to_mend ? _("a mistake to mend") : _("you know this one"),
+                          .layout = {.width = 6,
+                                     .height = to_mend ? 14 : 6,
+                                     .across = STAGE_END,
+                                     .down = STAGE_START,
+                                     .shift = {-2, 2},
+                                     .floats = true},
+                          .box = {.radius = 4, .fill = to_mend ? COLOR_MISTAKE : 0xFFB9F5CDU}});
 }
 
 static void paint_outline(StagePicture *picture, StageRect area, const void *data)
