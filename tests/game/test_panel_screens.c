@@ -135,6 +135,7 @@ START_TEST(a_tall_window_lists_more)
     for (int round = 0; round < 14; round++)
         play_a_round(player);
     click(player, "Menu; Open History");
+    ck_assert_float_eq(stage_tree_find(&player->app->shell.tree, "History")->overflow, 0);
     ck_assert_int_ge(rounds_listed(player), _i ? 10 : 6);
     leave(player);
 }
