@@ -1,6 +1,6 @@
 #include "renderer.h"
 
-enum { MAX_COVERS = 8, LEAST_COVER = 128 * 1024 };
+enum { MAX_COVERS = 8, LEAST_COVER = 128 * 1024, STRIP_PIXELS = 64 * 1024 };
 
 Renderer *renderer_new(SDL_Renderer *sdl)
 {
@@ -84,18 +84,15 @@ static SDL_Rect area_of(const Pass *pass, const StageSprite *sprite)
     return rect_enclosing(stretched(sprite->area, pass->stretch));
 }
 
-static bool overlap_widely(SDL_Rect one, SDL_Rect other, SDL_Rect *overlap)
-{
-    return SDL_IntersectRect(&one, &other, overlap) && overlap->w * overlap->h >= LEAST_COVER;
-}
-
 static void find_covers(Pass *pass)
 {
     for (size_t i = 0; i < pass->picture->count && pass->cover_count < MAX_COVERS; i++) {
         const StageSprite *sprite = &pass->picture->sprites[i];
-        SDL_Rect *area = &pass->covers[pass->cover_count].area;
+        const SDL_Rect bounds = bounds_of(pass, i);
+        const SDL_Rect area = area_of(pass, sprite);
+        SDL_Rect *cover = &pass->covers[pass->cover_count].area;
         if (sprite->tint >= STAGE_BLACK && sprite->angle == 0 &&
-            overlap_widely(bounds_of(pass, i), area_of(pass, sprite), area) &&
+            SDL_IntersectRect(&bounds, &area, cover) && cover->w * cover->h >= LEAST_COVER &&
             (!sprite->painter || texture_of(pass, sprite)->bitmap.opaque))
             pass->covers[pass->cover_count++].sprite = i;
     }
@@ -122,7 +119,7 @@ static void draw_uncovered(const Pass *pass, size_t index, SDL_Rect clip, size_t
         return;
     SDL_Rect hidden;
     while (cover < pass->cover_count && (pass->covers[cover].sprite <= index ||
-                                         !overlap_widely(clip, pass->covers[cover].area, &hidden)))
+                                         !SDL_IntersectRect(&clip, &pass->covers[cover].area, &hidden)))
         cover++;
     if (cover == pass->cover_count) {
         draw_sprite(pass, &pass->picture->sprites[index], clip);
@@ -138,14 +135,22 @@ static void draw_uncovered(const Pass *pass, size_t index, SDL_Rect clip, size_t
         draw_uncovered(pass, index, around[i], cover + 1);
 }
 
-static void draw_part(const Pass *pass, SDL_Rect part)
+static void draw_strip(const Pass *pass, SDL_Rect strip)
 {
     for (size_t i = 0; i < pass->picture->count; i++) {
         const SDL_Rect bounds = bounds_of(pass, i);
         SDL_Rect clip;
-        if (SDL_IntersectRect(&bounds, &part, &clip))
+        if (bounds.y < strip.y + strip.h && bounds.y + bounds.h > strip.y && SDL_IntersectRect(&bounds, &strip, &clip))
             draw_uncovered(pass, i, clip, 0);
     }
+}
+
+/* In software, by strips that stay in the processor's cache while sprites are laid over each other. */
+static void draw_part(const Pass *pass, SDL_Rect part)
+{
+    const int rows = pass->renderer->sdl ? part.h : STRIP_PIXELS / SDL_max(part.w, 1) + 1;
+    for (int y = 0; y < part.h; y += rows)
+        draw_strip(pass, (SDL_Rect){part.x, part.y + y, part.w, SDL_min(rows, part.h - y)});
 }
 
 Damage renderer_draw(Renderer *renderer, const StagePicture *picture, Canvas canvas)
