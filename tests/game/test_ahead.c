@@ -15,6 +15,8 @@ static const char *const ROUTES[][16] = {
      "Career", "Lobby", "Learn", "Lobby", "Free play"},
     {"Free play", "Menu", "Open Counting", "Back", "Open Strategy chart", "Chart Soft", "Back",
      "Open Drills", "Hard totals"},
+    {"Free play", "Menu", "Open Counting", "Open Counting drills", "Drill table", "Start", "Menu",
+     "Close"},
 };
 
 enum { MOST_BITMAPS = 8192 };
@@ -140,6 +142,8 @@ static Snapshot *snapshot_of(const Player *player)
     hash = hash_of(hash, app_front(app)->state, app_front(app)->mode->size);
     if (drawer_panel(&app->drawer))
         hash = hash_of(hash, app->drawer.ctx.state, app->drawer.shown->state_size);
+    const Tabletop *top = app_showing(app).top;
+    hash = hash_of(hash, top, top ? sizeof *top : 0);
     const BjView view = view_of(player);
     const char *table = session_table_name(app_session(app));
     snapshot->states = hash_of(hash_of(hash, &view.funds, sizeof view.funds), table, strlen(table));

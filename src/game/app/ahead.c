@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STATES = 3, SESSIONS = SLOT_COUNT + 2 };
+enum { STATES = 4, SESSIONS = SLOT_COUNT + 2 };
 
 /* What there is to put back. */
 typedef struct {
@@ -69,6 +69,7 @@ static bool begin(Rehearsal *rehearsal, App *app)
         keep_state(rehearsal, 1, app->overlay->state, app->overlay->mode->size);
     if (app->drawer.shown)
         keep_state(rehearsal, 2, app->drawer.ctx.state, app->drawer.shown->state_size);
+    keep_state(rehearsal, 3, app_showing(app).top, sizeof(Tabletop)); /* it may lie elsewhere */
     app->drawer.kept = NULL; /* a panel that opens gets a state of its own */
     app->left = NULL;
 
