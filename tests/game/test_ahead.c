@@ -11,7 +11,7 @@
 static const char *const ROUTES[][16] = {
     {"Free play", "Menu", "Open Tables", "vegas", "Back", "Open Appearance", "Back",
      "Open Statistics", "Lobby", "Free play", "Help", "Close"},
-    {"Career", "Rooms", "Room 1", "Take a seat", "Lobby", "Daily shoe", "Calendar", "Lobby",
+    {"Career", "Rooms", "Room 1", "Take a seat", "Lobby", "Daily shoe", "Calendar", "Back", "Lobby",
      "Career", "Lobby", "Learn", "Lobby", "Free play"},
     {"Free play", "Menu", "Open Counting", "Back", "Open Strategy chart", "Chart Soft", "Back",
      "Open Drills", "Hard totals"},

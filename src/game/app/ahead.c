@@ -35,7 +35,7 @@ static bool can_rehearse(const App *app, const Action *action)
     if (!action->handler)
         return kind == REQUEST_OPEN_PANEL || kind == REQUEST_TOGGLE_PANEL ||
                kind == REQUEST_CLOSE_PANEL || kind == REQUEST_OPEN_MODE || kind == REQUEST_LEAVE;
-    return action->handler == change_setting ||
+    return kind == REQUEST_OPEN_MODE || action->handler == change_setting ||
            is_listed(action->handler, app_front(app)->mode->rehearsable) ||
            (panel && is_listed(action->handler, panel->rehearsable));
 }
@@ -127,12 +127,31 @@ static void end(const Rehearsal *rehearsal, App *app)
     memcpy(app, &rehearsal->app, sizeof *app);
 }
 
+static void update_front(const App *app)
+{
+    const OpenMode *front = app_front(app);
+    if (front->mode->update)
+        front->mode->update(front->state);
+}
+
+static void press(App *app, Action action)
+{
+    modes_update_drawer(app);
+    if (!action.handler) {
+        shell_request(&app->shell, action.request);
+    } else if (action.request.kind != REQUEST_OPEN_MODE) {
+        action.handler(action.context, action.value);
+    } else if (shell_request(&app->shell, action.request)) {
+        update_front(app);
+        action.handler(app_front(app)->state, action.value);
+    }
+}
+
 /* Only what the rehearsal opened is updated, since the rest may free memory that it owns. */
 static void draw_outcome(const Rehearsal *rehearsal, App *app, StagePicture *picture)
 {
-    const OpenMode *front = app_front(app);
-    if (is_new(rehearsal, front) && front->mode->update)
-        front->mode->update(front->state);
+    if (is_new(rehearsal, app_front(app)))
+        update_front(app);
     app_settle(app);
     modes_update_drawer(app);
     if (app->drawer.kept)
@@ -163,8 +182,7 @@ void ahead_draw(void *context, StagePicture *picture)
     app->rehearsed = control->name;
     Rehearsal *rehearsal = stage_allocate(sizeof *rehearsal);
     if (begin(rehearsal, app)) {
-        modes_update_drawer(app);
-        control->handler(&app->shell, control->value);
+        press(app, app->shell.actions[control->value]);
         draw_outcome(rehearsal, app, picture);
     }
     end(rehearsal, app);

@@ -216,6 +216,6 @@ const Panel TABLES_PANEL = {.title = N_("Tables"),
                             .state_size = sizeof(TablesPanel),
                             .open = open,
                             .refresh = refresh,
-                            .rehearsable = {sit_at},
+                            .rehearsable = {sit_at, edit},
                             .scroll = scroll,
                             .draw = draw};

@@ -21,10 +21,12 @@ typedef void (*DropHandler)(void *context, int32_t value, const int32_t *target)
 /* Handlers that the app may run ahead of a click, to paint what they bring, and then undo. They may
  * change their owner's state, the shell and sessions, and make requests. They must not allocate or
  * free what that state points to, touch a file in any other way, or deal a card. */
-enum { MOST_REHEARSABLE = 6 };
+enum { MOST_REHEARSABLE = 8 };
 typedef StageHandler Rehearsable[MOST_REHEARSABLE];
 
-/* What a control does: it runs the handler or, if there is none, makes the request. */
+/* What a control does: it runs the handler or, if there is none, makes the request. A handler that
+ * is not rehearsable may come with a request for its own mode, and is rehearsed on that new copy.
+ */
 typedef struct {
     StageHandler handler;
     void *context;

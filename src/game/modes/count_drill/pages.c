@@ -151,10 +151,12 @@ static void add_starter(Practice *practice, Frame *frame)
     const Exercise *exercise = practice->exercise;
     switch (practice->step) {
     case STEP_READY:
-        bar_main_button(frame, (Button){"Start", _("Start"), .handler = practice_start,
-                                        .why_not = exercise->why_not_ready
-                                                       ? exercise->why_not_ready(practice).text
-                                                       : NULL});
+        bar_main_button(
+            frame,
+            (Button){"Start", _("Start"), .handler = practice_start,
+                     .request = request_for_mode(MODE_COUNT_DRILL, (int32_t)practice->kind),
+                     .why_not =
+                         exercise->why_not_ready ? exercise->why_not_ready(practice).text : NULL});
         break;
     case STEP_SHOWING:
         break;

@@ -3,7 +3,7 @@
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
-static void go_back(void *state, int32_t unused)
+void daily_leave_calendar(void *state, int32_t unused)
 {
     if (daily_is_over(&((Daily *)state)->attempt))
         daily_show_review(state, 0);
@@ -46,7 +46,9 @@ static void add_day(StageNode *week, const Daily *daily, Date date, Date today)
                        .why_not = is_to_come ? _("That day's shoe is still to come.") : NULL,
                        .is_default = date == daily->attempt.date}));
     card->layout.padding = (StagePoint){10, 6};
-    const StageColor color = is_to_come ? 0xFF4A4E49U : date == today ? COLOR_GOLD_LIGHT : COLOR_DIM;
+    const StageColor color = is_to_come      ? 0xFF4A4E49U
+                             : date == today ? COLOR_GOLD_LIGHT
+                                             : COLOR_DIM;
     Words spoken = words_of_date(date);
     StageNode *corner = add_wrap(card, 8);
     add_text(corner, words("%d", number).text, bold_text(18, color));
@@ -54,7 +56,8 @@ static void add_day(StageNode *week, const Daily *daily, Date date, Date today)
         add_text(corner, _("Today"), bold_text(18, color));
         words_list(&spoken, _("Today"));
     }
-    StageNode *middle = stage_add(card, (StageNode){.layout = {.justify = STAGE_MIDDLE, .height = 36, .grow = 1}});
+    StageNode *middle =
+        stage_add(card, (StageNode){.layout = {.justify = STAGE_MIDDLE, .height = 36, .grow = 1}});
     if (day->is_begun)
         words_list(&spoken, add_result(middle, day).text);
     card->label = stage_tree_keep(card->tree, spoken.text);
@@ -67,8 +70,9 @@ static void add_month(StageNode *body, const Daily *daily, Date next, Date today
     StageNode *head = add_row(body, WIDGET_GAP);
     head->is_inert = true; /* each day says its own */
     for (int32_t day = 0; day < DAYS_IN_WEEK; day++)
-        as_cell(add_line(head, frame_of(body)->is_narrow ? word_for_short_weekday(day) : word_for_weekday(day),
-                         centred(bold_text(17, COLOR_DIM))));
+        as_cell(add_line(
+            head, frame_of(body)->is_narrow ? word_for_short_weekday(day) : word_for_weekday(day),
+            centred(bold_text(17, COLOR_DIM))));
     for (Date monday = first - date_parts(first).weekday; monday < next; monday += DAYS_IN_WEEK) {
         StageNode *week = add_row(body, WIDGET_GAP);
         week->layout.grow = 1;
@@ -88,19 +92,20 @@ void calendar_draw(Daily *daily, Frame *frame)
     const Date next = date_of(first.year, first.month + 1, 1);
     Words subtitle = {{0}};
     if (calendar->played)
-        subtitle = words(_("Shoes played: %s. Perfect scores: %s."), words_of_count(calendar->played).text,
-                         words_of_count(calendar->perfect).text);
+        subtitle =
+            words(_("Shoes played: %s. Perfect scores: %s."), words_of_count(calendar->played).text,
+                  words_of_count(calendar->perfect).text);
     words_join(&subtitle, " ", _("Any past day can be played."));
     add_month(page_open(frame, "calendar", words_of_month(calendar->first).text, subtitle.text),
               daily, next, today);
 
-    page_back_button(frame, (Button){"Back", _("Back"), .handler = go_back});
-    bar_add(frame, (Button){"Earlier", .icon = "left", .spoken = _("Previous month"), .handler = daily_show_month,
-                            .key = STAGE_KEY_PAGE_UP, .value = calendar->first - 1,
-                            .waiting = calendar->first == 0});
+    page_back_button(frame, (Button){"Back", _("Back"), .handler = daily_leave_calendar});
+    bar_add(frame, (Button){"Earlier", .icon = "left", .spoken = _("Previous month"),
+                            .handler = daily_show_month, .key = STAGE_KEY_PAGE_UP,
+                            .value = calendar->first - 1, .waiting = calendar->first == 0});
     bar_add(frame, (Button){"Today", _("Today's shoe"), .handler = daily_open_day, .value = today})
         ->layout.width = 210;
-    bar_add(frame, (Button){"Later", .icon = "right", .spoken = _("Next month"), .handler = daily_show_month,
-                            .key = STAGE_KEY_PAGE_DOWN, .value = next,
+    bar_add(frame, (Button){"Later", .icon = "right", .spoken = _("Next month"),
+                            .handler = daily_show_month, .key = STAGE_KEY_PAGE_DOWN, .value = next,
                             .waiting = next > calendar->last && next > today});
 }

@@ -103,8 +103,8 @@ static void draw_table(Daily *daily, Frame *frame)
     const DailyTry *attempt = &daily->attempt;
     const int32_t marked = rounds_marked(daily);
     if (marked == DAILY_ROUNDS)
-        bar_main_button(frame, (Button){"Score", C_("a button that shows it", "Score"), .handler = see_score,
-                                        .waiting = !live_is_idle(live)});
+        bar_main_button(frame, (Button){"Score", C_("a button that shows it", "Score"),
+                                        .handler = see_score, .waiting = !live_is_idle(live)});
     else
         live_draw(live, frame);
     const int32_t round = attempt->finished + (attempt->is_in_round || attempt->finished == 0);
@@ -114,11 +114,13 @@ static void draw_table(Daily *daily, Frame *frame)
                      (Button){"Calendar", _("Calendar"), .handler = daily_show_month,
                               .value = attempt->date, .key = 'o', .waiting = !live_is_idle(live)});
 
-    StageNode *strip = strip_open(frame, words_of_date(attempt->date).text,
-                                  words("%s  ·  %s", _("Daily shoe"), daily_table_name(attempt->date)).text, COLOR_DIM);
+    StageNode *strip = strip_open(
+        frame, words_of_date(attempt->date).text,
+        words("%s  ·  %s", _("Daily shoe"), daily_table_name(attempt->date)).text, COLOR_DIM);
     strip->last->layout.grow = 1;
-    StageNode *marks = add_marks(strip, attempt, marked, frame->is_narrow ? DAILY_ROUNDS / 2 : DAILY_ROUNDS,
-                                 frame->is_tall ? 36 : 30);
+    StageNode *marks =
+        add_marks(strip, attempt, marked, frame->is_narrow ? DAILY_ROUNDS / 2 : DAILY_ROUNDS,
+                  frame->is_tall ? 36 : 30);
     marks->layout.width = marks->layout.most_width;
 }
 
@@ -146,11 +148,16 @@ static void speak(void *state, Message *message)
     if (daily_is_begun(&daily->attempt))
         live_speak(state, message);
     else if (daily->attempt.is_practice)
-        message_add(message, words("%s", _("These are the same cards again, for practice. Your first score stands.")),
-                    COLOR_TEXT);
+        message_add(
+            message,
+            words("%s",
+                  _("These are the same cards again, for practice. Your first score stands.")),
+            COLOR_TEXT);
     else
         message_add(message,
-                    words("%s", _("You have twenty rounds, one try, and no hints or chart. Only your decisions score, not your luck.")), COLOR_TEXT);
+                    words("%s", _("You have twenty rounds, one try, and no hints or chart. Only "
+                                  "your decisions score, not your luck.")),
+                    COLOR_TEXT);
 }
 
 const Mode DAILY_MODE = {.name = "daily",
@@ -159,7 +166,8 @@ const Mode DAILY_MODE = {.name = "daily",
                          .close = close,
                          .update = update,
                          .rehearsable = {see_score, daily_show_table, daily_show_review,
-                                         daily_show_month, daily_open_day, daily_practise},
+                                         daily_show_month, daily_open_day, daily_practise,
+                                         daily_replay, daily_leave_calendar},
                          .describe = describe,
                          .draw = draw,
                          .speak = speak};

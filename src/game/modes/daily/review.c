@@ -22,7 +22,7 @@ static void copy_line(void *state, int32_t unused)
                  COLOR_GOOD);
 }
 
-static void replay(void *state, int32_t round)
+void daily_replay(void *state, int32_t round)
 {
     Daily *daily = state;
     PastRound past = {
@@ -164,7 +164,7 @@ static void add_mistake(StageNode *grid, const DailyMistake *mistake, int32_t nu
     add_line(end, words_of_change(-mistake->price).text, centred(bold_text(22, COLOR_BAD)));
     add_button(end, (Button){stage_name("Replay %d", number + 1).text, C_("a button", "Replay"),
                              .spoken = words(_("Replay round %d"), round).text, .text_size = 18,
-                             .handler = replay, .value = mistake->round});
+                             .handler = daily_replay, .value = mistake->round});
 }
 
 static void add_pager(StageNode *list, int32_t first, int32_t at_once, int32_t total)

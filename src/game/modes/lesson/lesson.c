@@ -261,6 +261,7 @@ const Mode LESSON_MODE = {.name = "lesson",
                           .open = open,
                           .close = close,
                           .update = update,
+                          .rehearsable = {read_on, begin_again},
                           .describe = describe,
                           .draw = draw,
                           .speak = speak};
