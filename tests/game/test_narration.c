@@ -96,7 +96,7 @@ static Words play_round(bool hurries)
     }
     const Words speech = hearing_take(hearing);
     int32_t on_felt[BJ_RANKS] = {0};
-    for (BjCard card = 0; card < BJ_DECK_SIZE; card++)
+    for (BjCard card = BJ_DECK_SIZE; card-- > 0;)
         for (int32_t i = 0; i < hearing->outline->count; i++)
             on_felt[bj_card_rank(card)] +=
                 strcmp(hearing->outline->items[i].name, words_of_card(card).text) == 0;

@@ -191,6 +191,7 @@ class ReaderTest(WindowTest):
         self.window.xdotool("key", "7", "5", "Left")
         text = field.queryText()
         soon(lambda: (text.getText(0, -1), text.caretOffset) == ("75", 1))
+        self.assertEqual(text.getAttributeRun(0)[1:], [0, 2])
         soon(lambda: self.await_event("object:text-caret-moved", field).detail1 == 1)
         self.assertEqual(self.await_event("object:text-changed:insert", field).any_data, "5")
 

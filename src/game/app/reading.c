@@ -40,7 +40,8 @@ static Words of_bets(const LiveTable *live)
 static void add_chips(const LiveTable *live, Frame *frame)
 {
     const Scene *scene = &live->top.scene;
-    if (live_view(live)->phase != BJ_PHASE_BETTING || !live_has_landed(live))
+    const bool is_between_rounds = live_view(live)->phase == BJ_PHASE_BETTING;
+    if (!live_has_landed(live) || (!is_between_rounds && !live->betting.has_bought_in))
         return;
     /* The figure in the bar is still counting up, if it is the bankroll. */
     Words figure = {{0}};

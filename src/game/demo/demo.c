@@ -146,6 +146,7 @@ static void take_input(void *context, const StageInput *input)
 {
     Demo *demo = context;
     demo->dismissed |= input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_OTHER_PRESS ||
+                       input->kind == STAGE_INPUT_ACTIVATE ||
                        (input->kind == STAGE_INPUT_KEY && !input->repeated);
     if (input->kind == STAGE_INPUT_QUIT || input->kind == STAGE_INPUT_PLACEMENT_CHANGED)
         demo->inner.input(demo->app, input);

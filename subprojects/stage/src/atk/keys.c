@@ -50,22 +50,6 @@ static const struct {
     /* clang-format on */
 };
 
-static AtkKeySnoopFunc snoop;
-static gpointer snoop_context;
-
-guint keys_add_listener(AtkKeySnoopFunc listener, gpointer context)
-{
-    snoop = listener;
-    snoop_context = context;
-    return 1;
-}
-
-void keys_remove_listener(guint id)
-{
-    (void)id;
-    snoop = NULL;
-}
-
 static guint modifiers_of(Uint16 held)
 {
     return (held & KMOD_SHIFT ? ShiftMask : 0U) | (held & KMOD_CAPS ? LockMask : 0U) |
@@ -73,10 +57,10 @@ static guint modifiers_of(Uint16 held)
            (held & KMOD_NUM ? Mod2Mask : 0U) | (held & KMOD_GUI ? Mod4Mask : 0U);
 }
 
-bool keys_offer(const SDL_KeyboardEvent *event)
+bool keys_offer(const SDL_KeyboardEvent *event, AtkKeySnoopFunc listener, gpointer context)
 {
     const SDL_Keysym key = event->keysym;
-    if (!snoop || !KEYS[key.scancode].code)
+    if (!KEYS[key.scancode].code)
         return false;
     char text[8] = "";
     guint symbol = KEYS[key.scancode].symbol;
@@ -97,5 +81,5 @@ bool keys_offer(const SDL_KeyboardEvent *event)
                               .string = text,
                               .keycode = (guint16)(KEYS[key.scancode].code + X_KEYCODE_OFFSET),
                               .timestamp = event->timestamp};
-    return snoop(&told, snoop_context);
+    return listener(&told, context);
 }

@@ -5,9 +5,5 @@
 #include <atk/atk.h>
 #include <stdbool.h>
 
-/* For AtkUtilClass. The bridge is the only listener. */
-guint keys_add_listener(AtkKeySnoopFunc listener, gpointer context);
-void keys_remove_listener(guint id);
-
 /* Returns whether the screen reader keeps it. */
-bool keys_offer(const SDL_KeyboardEvent *event);
+bool keys_offer(const SDL_KeyboardEvent *event, AtkKeySnoopFunc listener, gpointer context);

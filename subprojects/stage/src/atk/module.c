@@ -5,8 +5,7 @@
 #include <atk-bridge.h>
 #include <glib-unix.h>
 
-/* Time for the bridge to learn who is listening. It sends no event before then. */
-enum { GREETING_MILLISECONDS = 300 };
+enum { MOST_UNANNOUNCED = 16 };
 
 typedef struct {
     StageOutline *outline;
@@ -21,8 +20,11 @@ typedef struct {
 
 /* ATK allows a process one application, and gives its callbacks no context. */
 static Mirror mirror;
-static bool is_bridged, is_heard;
-static GQueue unannounced = G_QUEUE_INIT; /* outlines from before it is heard */
+static bool is_bridged;
+static AtkKeySnoopFunc key_listener;
+static gpointer key_listener_context;
+static GQueue unannounced =
+    G_QUEUE_INIT; /* the latest outlines, while the bridge is not listening */
 
 static AtkObject *get_root(void)
 {
@@ -43,7 +45,6 @@ static const gchar *get_toolkit_version(void)
 static gboolean announce(gpointer unused)
 {
     (void)unused;
-    is_heard = true;
     for (StageOutline *outline; (outline = g_queue_pop_head(&unannounced));) {
         if (unannounced.length > 0)
             outline->focus = STAGE_NO_ITEM;
@@ -51,6 +52,21 @@ static gboolean announce(gpointer unused)
         stage_outline_free(outline);
     }
     return G_SOURCE_REMOVE;
+}
+
+/* The bridge listens to keys, and to all else, only while some client is there. */
+static guint add_key_listener(AtkKeySnoopFunc listener, gpointer context)
+{
+    key_listener = listener;
+    key_listener_context = context;
+    g_idle_add_full(G_PRIORITY_HIGH, announce, NULL, NULL);
+    return 1;
+}
+
+static void remove_key_listener(guint id)
+{
+    (void)id;
+    key_listener = NULL;
 }
 
 /* The application joins the desktop with its first picture, so that it is never found empty. */
@@ -63,9 +79,10 @@ static gboolean take_picture(gpointer data)
     if (!is_bridged) {
         is_bridged = true;
         atk_bridge_adaptor_init(NULL, NULL);
-        g_timeout_add(GREETING_MILLISECONDS, announce, NULL);
     }
-    return is_heard ? announce(NULL) : G_SOURCE_REMOVE;
+    if (unannounced.length > MOST_UNANNOUNCED)
+        stage_outline_free(g_queue_pop_head(&unannounced));
+    return key_listener ? announce(NULL) : G_SOURCE_REMOVE;
 }
 
 static void show(StageOutline *outline, WindowState window)
@@ -78,7 +95,7 @@ static void show(StageOutline *outline, WindowState window)
 static gboolean take_key(gpointer data)
 {
     KeyOffer *offer = data;
-    offer->is_kept = keys_offer(offer->key);
+    offer->is_kept = key_listener && keys_offer(offer->key, key_listener, key_listener_context);
     g_async_queue_push(offer->answered, offer);
     return G_SOURCE_REMOVE;
 }
@@ -108,8 +125,8 @@ static void run(const ModuleSetup *setup)
     util->get_root = get_root;
     util->get_toolkit_name = get_toolkit_name;
     util->get_toolkit_version = get_toolkit_version;
-    util->add_key_event_listener = keys_add_listener;
-    util->remove_key_event_listener = keys_remove_listener;
+    util->add_key_event_listener = add_key_listener;
+    util->remove_key_event_listener = remove_key_listener;
     mirror_open(&mirror, setup);
 
     GMainLoop *loop = g_main_loop_new(NULL, FALSE);

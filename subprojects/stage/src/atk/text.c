@@ -57,6 +57,15 @@ static gchar *get_text_at(AtkText *text, gint offset, AtkTextBoundary unit, gint
     return get_unit(text, offset, unit == ATK_TEXT_BOUNDARY_CHAR, start, end);
 }
 
+/* Orca reads a line run by run, so there has to be one. */
+static AtkAttributeSet *get_run(AtkText *text, gint offset, gint *start, gint *end)
+{
+    (void)offset;
+    *start = 0;
+    *end = count_characters(text);
+    return NULL;
+}
+
 static gint count_selections(AtkText *text)
 {
     return item_of(text)->is_selected;
@@ -86,6 +95,7 @@ void text_init(gpointer interface, gpointer unused)
     text->get_character_at_offset = get_character;
     text->get_string_at_offset = get_string_at;
     text->get_text_at_offset = get_text_at;
+    text->get_run_attributes = get_run;
     text->get_n_selections = count_selections;
     text->get_selection = get_selection;
     text->get_character_extents = get_character_extents;
