@@ -26,7 +26,7 @@ static void press(Drill *drill, Shell *shell, StageKey key)
     Frame frame;
     frame_begin(&frame, shell, &picture, 0, 0);
     frame.owner = drill;
-    DRILL_MODE.draw(drill, &frame);
+    DRILL_MODE.describe(drill, &frame);
     frame_end(&frame);
     ck_assert(shell_take_input(shell, &(StageInput){.kind = STAGE_INPUT_KEY, .key = key}));
 }

@@ -46,7 +46,7 @@ static void add_mode(const App *app, Frame *frame, bool is_page)
     const OpenMode *front = app_front(app);
     frame->owner = front->state;
     frame->is_inert = is_page && drawer_panel(&app->drawer);
-    front->mode->draw(front->state, frame);
+    front->mode->describe(front->state, frame);
     StageNode *parts[] = {frame->view, frame->aside, frame->moves, frame->starter};
     for (int32_t i = 0; is_page && i < LENGTH(parts); i++) {
         parts[i]->is_inert = frame->is_inert;
@@ -83,7 +83,7 @@ static bool compose(App *app, StagePicture *picture, float between)
         add_corner(app, &frame);
         add_lobby_button(app, &frame);
     }
-    drawer_draw(&app->drawer, &frame);
+    drawer_describe(&app->drawer, &frame);
     add_speech(app, &frame, showing.top);
     if (app->add_extras)
         app->add_extras(app->extras, &frame);

@@ -32,7 +32,7 @@ static Words of_bets(const LiveTable *live)
     const BjTenths chosen =
         (BjTenths)stakes_in(&betting->bets, betting->chosen) * BJ_TENTHS_PER_CHIP;
     if (total == chosen && circle_side(betting->chosen) < 0)
-        return circles_describe(live, betting->chosen);
+        return circles_words(live, betting->chosen);
     return betting->is_touched ? (Words){{0}}
                                : words(_("Your bets come to %s."), words_of_amount(total).text);
 }

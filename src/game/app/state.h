@@ -43,7 +43,7 @@ static inline const OpenMode *app_front(const App *app)
 static inline Showing app_showing_of(const App *app, const OpenMode *open)
 {
     Showing showing = {.look = settings_look(&app->shell.settings)};
-    open->mode->describe(open->state, &showing);
+    open->mode->show(open->state, &showing);
     return showing;
 }
 

@@ -84,7 +84,7 @@ static void add_key(Answer *answer, Frame *frame, Button key)
     *layout = (StageLayout){.justify = STAGE_MIDDLE, .width = 30, .grow = 1};
 }
 
-void answer_draw_keys(Answer *answer, Frame *frame)
+void answer_describe_keys(Answer *answer, Frame *frame)
 {
     frame->moves->takes_typing = true;
     frame->moves->layout.gap = 5;

@@ -15,9 +15,9 @@ typedef struct {
     const Request *request;
 } ModeStart;
 
-/* What the app is to show for a mode. `describe` gets it zeroed, with the player's own `look`. */
+/* What the app is to show for a mode. `show` gets it zeroed, with the player's own `look`. */
 typedef struct {
-    Tabletop *top;   /* NULL: the mode paints the whole window itself */
+    Tabletop *top;   /* NULL: the mode describes a page instead */
     LiveTable *live; /* a game's table, for the panels and --trace */
     Look look;
     bool is_moving; /* something other than the table is animating */
@@ -29,7 +29,7 @@ typedef struct {
 } Showing;
 
 /* The state is `size` bytes, and starts as zeros. It is the context of the mode's handlers. Only
- * `open`, `describe` and `draw` are required. */
+ * `open`, `show` and `describe` are required. */
 typedef struct {
     const char *name;
     bool is_overlay;
@@ -48,14 +48,14 @@ typedef struct {
      * overlay. Do all disk access here, so that no animation stutters. */
     void (*update)(void *state);
 
-    void (*describe)(void *state, Showing *showing);
-    void (*draw)(void *state, Frame *frame); /* over the table and under the drawer */
+    void (*show)(void *state, Showing *showing);
+    void (*describe)(void *state, Frame *frame); /* adds its nodes */
     void (*speak)(void *state, Message *message);
     Rehearsable rehearsable;
 } Mode;
 
-/* The `describe` of a mode whose state begins with a LiveTable. */
-static inline void live_describe(void *table, Showing *showing)
+/* The `show` of a mode whose state begins with a LiveTable. */
+static inline void live_show(void *table, Showing *showing)
 {
     LiveTable *live = table;
     showing->top = &live->top;

@@ -8,7 +8,7 @@ typedef struct {
     RewardKind kind;
     SettingId setting;
     const char *(*name)(int32_t number);
-    void (*draw)(StagePicture *picture, StageRect area, int32_t number);
+    void (*describe)(StagePicture *picture, StageRect area, int32_t number);
 } Shelf;
 
 static const Shelf FELTS = {REWARD_KIND_FELT, SETTING_FELT, look_felt_name, thumbnail_felt};
@@ -33,7 +33,7 @@ typedef struct {
 static void paint_sample(StagePicture *picture, StageRect area, const void *data)
 {
     const Sample *sample = data;
-    sample->shelf->draw(picture, area, sample->number);
+    sample->shelf->describe(picture, area, sample->number);
 }
 
 static void add_sample(StageNode *row, const Shelf *shelf, int32_t number)
@@ -86,7 +86,7 @@ static void paint_suits(StagePicture *picture, StageRect area, const void *look)
             area.h / CARD_ASPECT, *(const Look *)look);
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     /* TRANSLATORS: the cloth on the table. */
     StageNode *felts = add_section(body, _("Felt"));
@@ -110,4 +110,4 @@ const Panel APPEARANCE_PANEL = {.title = N_("Appearance"),
                                 .parent = &MENU_PANEL,
                                 .open = read_rewards,
                                 .refresh = read_rewards,
-                                .draw = draw};
+                                .describe = describe};

@@ -112,7 +112,7 @@ static void add_quick_amounts(StageNode *parent, int32_t least_bet)
     with_height(60, grid);
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     BuyIn *panel = ctx->state;
     const BjView *view = ctx->facts.view;
@@ -146,4 +146,4 @@ const Panel BUY_IN_PANEL = {.title = N_("Buy in"),
                             .state_size = sizeof(BuyIn),
                             .release = release,
                             .open = open,
-                            .draw = draw};
+                            .describe = describe};

@@ -281,7 +281,7 @@ static bool add_tabs(const PanelContext *ctx, StageNode *parent)
     return wanted;
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     if (ctx->facts.why_no_chart) {
         add_prose(body, ctx->facts.why_no_chart, COLOR_TEXT);
@@ -308,4 +308,4 @@ const Panel CHART_PANEL = {.title = N_("Strategy chart"),
                            .open = open,
                            .refresh = refresh,
                            .rehearsable = {show_section, toggle_indices},
-                           .draw = draw};
+                           .describe = describe};

@@ -49,7 +49,7 @@ static void add_counting(StageNode *parent, bool has_cut_card)
         add_switch(section, _(SWITCHES[i].label), SWITCHES[i].id)->layout.grow = 1;
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     static const char *const MISTAKE_MODES[] = {
         [MISTAKES_OFF] = N_("The coach keeps quiet. History still marks mistakes."),
@@ -72,4 +72,4 @@ static void draw(PanelContext *ctx, StageNode *body)
     add_counting(body, rules->penetration > 0);
 }
 
-const Panel COACH_PANEL = {.title = N_("Coach"), .parent = &MENU_PANEL, .draw = draw};
+const Panel COACH_PANEL = {.title = N_("Coach"), .parent = &MENU_PANEL, .describe = describe};

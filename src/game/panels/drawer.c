@@ -152,7 +152,7 @@ static void paint_drawer(StagePicture *picture, StageRect area, const void *data
     stage_fill(picture, (StageRect){area.x, area.y + area.h - edge, area.w, edge}, COLOR_EDGE);
 }
 
-void drawer_draw(Drawer *drawer, Frame *frame)
+void drawer_describe(Drawer *drawer, Frame *frame)
 {
     StageNode *node = frame->drawer;
     node->is_left_out = frame->openness <= 0 && !drawer->open;
@@ -172,7 +172,7 @@ void drawer_draw(Drawer *drawer, Frame *frame)
     StageNode *foot = drawer->ctx.foot = add_column(node, WIDGET_GAP);
     body->layout.padding = foot->layout.padding = (StagePoint){MARGIN, 4};
     stage_add(node, (StageNode){.layout.height = 10});
-    panel->draw(&drawer->ctx, body);
+    panel->describe(&drawer->ctx, body);
     foot->is_left_out = !foot->first;
     drawer->ctx.foot = NULL;
 }

@@ -39,4 +39,4 @@ bool drawer_has_keys(const Drawer *drawer);
 bool drawer_is_sliding(const Drawer *drawer);
 float drawer_openness(const Drawer *drawer, float between);
 
-void drawer_draw(Drawer *drawer, Frame *frame);
+void drawer_describe(Drawer *drawer, Frame *frame);

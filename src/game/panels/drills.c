@@ -22,7 +22,7 @@ static Words section_progress(const BjDrillProgress *progress, BjChartSection se
     return words(_("%d of %d known"), known, (rows.last - rows.first + 1) * BJ_VALUES);
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     static const char *const NAMES[] = {[BJ_DRILL_HARD] = "Hard totals",
                                         [BJ_DRILL_SOFT] = "Soft totals",
@@ -60,4 +60,4 @@ const Panel DRILLS_PANEL = {.title = N_("Drills"),
                             .parent = &MENU_PANEL,
                             .state_size = sizeof(BjDrillProgress),
                             .refresh = refresh,
-                            .draw = draw};
+                            .describe = describe};

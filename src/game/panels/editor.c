@@ -211,7 +211,7 @@ static void add_foot(StageNode *foot, const Editor *editor)
         frame->why = editor->fault;
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     Editor *editor = ctx->state;
     body->layout.gap = WIDGET_GAP;
@@ -233,4 +233,4 @@ const Panel EDITOR_PANEL = {.title = N_("Your own table"),
                             .open = open,
                             .may_close = may_close,
                             .release = release,
-                            .draw = draw};
+                            .describe = describe};

@@ -47,7 +47,7 @@ static void turn_to(void *context, int32_t page)
     *(int32_t *)((PanelContext *)context)->state = page;
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     const int32_t count = LENGTH(PAGES) - !ctx->facts.view->rules.side_bets;
     const int32_t chosen = *(int32_t *)ctx->state;
@@ -63,5 +63,5 @@ static void draw(PanelContext *ctx, StageNode *body)
 const Panel HELP_PANEL = {.title = N_("Help"),
                           .parent = &MENU_PANEL,
                           .state_size = sizeof(int32_t),
-                          .draw = draw,
+                          .describe = describe,
                           .rehearsable = {turn_to}};

@@ -167,7 +167,7 @@ static void add_round(const PanelContext *ctx, StageNode *list, int32_t index)
                  bold_text(16, COLOR_MISTAKE));
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     History *panel = ctx->state;
     if (panel->count == 0) {
@@ -193,4 +193,4 @@ const Panel HISTORY_PANEL = {.title = N_("History"),
                              .open = open,
                              .refresh = refresh,
                              .scroll = scroll,
-                             .draw = draw};
+                             .describe = describe};

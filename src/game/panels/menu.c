@@ -59,7 +59,7 @@ static void add_text_size(StageNode *parent)
     add_labelled_setting(parent, SETTING_TEXT_SIZE, 0, choice);
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     add_links(body, &ctx->facts);
     stage_add(body, (StageNode){.layout = {.most_height = 12, .grow = 1}});
@@ -87,4 +87,4 @@ static void draw(PanelContext *ctx, StageNode *body)
     with_height(50, row);
 }
 
-const Panel MENU_PANEL = {.title = N_("Menu"), .draw = draw};
+const Panel MENU_PANEL = {.title = N_("Menu"), .describe = describe};

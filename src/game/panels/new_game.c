@@ -1,6 +1,6 @@
 #include "game/panels/parts.h"
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     add_prose(body, _("Start again, with no chips, no history and no statistics?"), COLOR_TEXT);
     add_prose(body,
@@ -17,4 +17,4 @@ static void draw(PanelContext *ctx, StageNode *body)
     with_height(56, row);
 }
 
-const Panel NEW_GAME_PANEL = {.title = N_("New game"), .parent = &MENU_PANEL, .draw = draw};
+const Panel NEW_GAME_PANEL = {.title = N_("New game"), .parent = &MENU_PANEL, .describe = describe};

@@ -31,10 +31,10 @@ typedef struct {
     Facts facts;
     void *state;
     const Request *request; /* the request that opened it; set only during `open` */
-    StageNode *foot;        /* a column that stays in view under the body; set only during `draw` */
+    StageNode *foot; /* a column that stays in view under the body; set only during `describe` */
 } PanelContext;
 
-/* Any function but `draw` may be left out. */
+/* Any function but `describe` may be left out. */
 struct Panel {
     const char *title;   /* marked with N_, since --trace prints it in English */
     const Panel *parent; /* where Back leads; NULL for no Back button */
@@ -44,7 +44,7 @@ struct Panel {
     void (*open)(PanelContext *ctx);
     void (*refresh)(PanelContext *ctx); /* reads the saved game, on opening and after a change */
     void (*scroll)(PanelContext *ctx, int32_t rows);
-    void (*draw)(PanelContext *ctx, StageNode *body); /* the body is a column that scrolls */
+    void (*describe)(PanelContext *ctx, StageNode *body); /* the body is a column that scrolls */
     /* Called before the panel is closed or replaced. Return false to stay open and ask first. */
     bool (*may_close)(PanelContext *ctx, const Request *request);
     void (*release)(void *state); /* frees what the state owns */

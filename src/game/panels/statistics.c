@@ -180,7 +180,7 @@ static void add_luck(StageNode *body, const Statistics *figures)
     add_rate(list, _("Dealer busts"), verdict.dealer_busts);
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     const StatisticsPanel *panel = ctx->state;
     add_choice(body, (Choice){"Show",
@@ -209,4 +209,4 @@ const Panel STATISTICS_PANEL = {.title = N_("Statistics"),
                                 .state_size = sizeof(StatisticsPanel),
                                 .release = release,
                                 .refresh = refresh,
-                                .draw = draw};
+                                .describe = describe};

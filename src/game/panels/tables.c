@@ -199,7 +199,7 @@ static void add_named_table(const PanelContext *ctx, StageNode *list, int32_t ro
     add_text(tile, words_of_rules(&table.rules).text, body_text(15, COLOR_DIM));
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     Paging *paging = &((TablesPanel *)ctx->state)->paging;
     const PageOfList list = add_paged_list(body, paging, (StagePoint){390, 60}, 4);
@@ -218,4 +218,4 @@ const Panel TABLES_PANEL = {.title = N_("Tables"),
                             .refresh = refresh,
                             .rehearsable = {sit_at, edit},
                             .scroll = scroll,
-                            .draw = draw};
+                            .describe = describe};

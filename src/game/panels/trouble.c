@@ -21,7 +21,7 @@ static const char *heading_of(FailureKind kind)
     return _("It cannot be opened");
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     const Failure *trouble = ctx->facts.trouble;
     const bool unreadable = trouble->kind == FAILURE_DAMAGED || trouble->kind == FAILURE_NEWER;
@@ -47,4 +47,5 @@ static void draw(PanelContext *ctx, StageNode *body)
     with_height(56, ways);
 }
 
-const Panel TROUBLE_PANEL = {.title = N_("Your saved game"), .stays_open = true, .draw = draw};
+const Panel TROUBLE_PANEL = {
+    .title = N_("Your saved game"), .stays_open = true, .describe = describe};

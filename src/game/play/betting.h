@@ -50,4 +50,4 @@ void betting_update(LiveTable *live);
 /* Hides a stack on the felt while it is being dragged. */
 void circles_update(LiveTable *live);
 
-void circles_draw(LiveTable *live, Frame *frame);
+void circles_describe(LiveTable *live, Frame *frame);

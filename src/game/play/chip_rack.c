@@ -122,7 +122,7 @@ void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at)
                     .image = art_chip_top(value, settings_look(&frame->shell->settings)).text});
 }
 
-void chip_rack_draw(LiveTable *live, Frame *frame)
+void chip_rack_describe(LiveTable *live, Frame *frame)
 {
     const BjTenths most = (BjTenths)live_view(live)->rules.max_bet * BJ_TENTHS_PER_CHIP;
     for (int32_t i = 0; i < ART_CHIP_VALUES; i++)

@@ -75,7 +75,7 @@ static void add_circle(LiveTable *live, Frame *frame, Circle circle)
     const Words why_not = held == 0 || is_chosen
                               ? betting_why_not_add(live, circle, live->betting.chip)
                               : (Words){{0}};
-    const Words spoken = circles_describe(live, circle);
+    const Words spoken = circles_words(live, circle);
     const StageName name = name_of(circle);
     const Button button = {name.text,
                            .spoken = spoken.text,
@@ -98,7 +98,7 @@ static void add_circle(LiveTable *live, Frame *frame, Circle circle)
         hold_stack(live, frame, held, state.pointer);
 }
 
-Words circles_describe(const LiveTable *live, Circle circle)
+Words circles_words(const LiveTable *live, Circle circle)
 {
     const int32_t chips = stakes_in(&live->betting.bets, circle);
     const int32_t side = circle_side(circle);
@@ -123,7 +123,7 @@ void circles_update(LiveTable *live)
                        &(BettingCircle){circle_spot(circle), circle_side(circle)});
 }
 
-void circles_draw(LiveTable *live, Frame *frame)
+void circles_describe(LiveTable *live, Frame *frame)
 {
     for (Circle circle = 0; circle < CIRCLES; circle++)
         if (circle_exists(&live_view(live)->rules, circle))

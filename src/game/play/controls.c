@@ -12,13 +12,13 @@ static const char *forbidden(LiveTable *live, BjCommandKind move)
     return live->style.forbids ? live->style.forbids(live, move) : NULL;
 }
 
-static void draw_betting(LiveTable *live, Frame *frame)
+static void describe_betting(LiveTable *live, Frame *frame)
 {
     if (live_is_betting(live))
         frame->moves->takes_typing = true;
     if (!live->style.fixed_bet) {
-        circles_draw(live, frame);
-        chip_rack_draw(live, frame);
+        circles_describe(live, frame);
+        chip_rack_describe(live, frame);
     }
     const Words refusal = typed_bet_why_not_deal(live);
     Button deal = button_for_move(BJ_BET, live_deal);
@@ -29,7 +29,7 @@ static void draw_betting(LiveTable *live, Frame *frame)
     bar_main_button(frame, deal);
 }
 
-static void draw_move(LiveTable *live, Frame *frame, BjCommandKind move)
+static void describe_move(LiveTable *live, Frame *frame, BjCommandKind move)
 {
     BjMessage why = {0};
     const BjError error =
@@ -53,12 +53,12 @@ static void draw_move(LiveTable *live, Frame *frame, BjCommandKind move)
     bar_add(frame, button);
 }
 
-static void draw_moves(LiveTable *live, Frame *frame)
+static void describe_moves(LiveTable *live, Frame *frame)
 {
     BjCommandKind moves[BJ_MOVE_KINDS];
     const int32_t count = bar_moves(live_view(live), live_has_landed(live), moves);
     for (int32_t i = 0; i < count; i++)
-        draw_move(live, frame, moves[i]);
+        describe_move(live, frame, moves[i]);
     if (live->style.no_coach || coaching_hint_is_wanted(live))
         return;
     add_button(frame->right,
@@ -67,16 +67,16 @@ static void draw_moves(LiveTable *live, Frame *frame)
         ->layout.width = 112;
 }
 
-void live_draw(void *table, Frame *frame)
+void live_describe(void *table, Frame *frame)
 {
     LiveTable *live = table;
     if (counting_is_quizzing(live))
-        count_quiz_draw(live, frame);
+        count_quiz_describe(live, frame);
     else if (live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
-        draw_betting(live, frame);
+        describe_betting(live, frame);
     else
-        draw_moves(live, frame);
+        describe_moves(live, frame);
     if (!live->style.no_bankroll)
         bar_bankroll(frame, scene_bankroll(&live->top.scene).text);
-    count_plate_draw(live, frame);
+    count_plate_describe(live, frame);
 }

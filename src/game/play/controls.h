@@ -6,21 +6,21 @@
 #include "game/screen/message.h"
 
 /* Draws the chips or the moves, the bankroll and the count. `table` is a LiveTable. */
-void live_draw(void *table, Frame *frame);
+void live_describe(void *table, Frame *frame);
 
 /* The chips to bet with, in the middle of the bar (chip_rack.c). */
-void chip_rack_draw(LiveTable *live, Frame *frame);
+void chip_rack_describe(LiveTable *live, Frame *frame);
 void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at); /* a chip that is dragged */
 
 /* The counting figures, at a table with a cut card (count_plate.c). */
-void count_plate_draw(LiveTable *live, Frame *frame);
+void count_plate_describe(LiveTable *live, Frame *frame);
 
 /* The bar during a count quiz: a few answers to click, or any to type (count_quiz.c). */
-void count_quiz_draw(LiveTable *live, Frame *frame);
+void count_quiz_describe(LiveTable *live, Frame *frame);
 
 /* The rail's message: the prompt or the result, and any remark from the coach (prompts.c). `table`
  * is a LiveTable. */
 void live_speak(void *table, Message *message);
 
 /* "Left spot, Perfect Pairs: 5." */
-Words circles_describe(const LiveTable *live, Circle circle);
+Words circles_words(const LiveTable *live, Circle circle);

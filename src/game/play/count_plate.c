@@ -171,7 +171,7 @@ static void add_plate_line(const Plate *plate, const Line *line, StageNode *box)
     add_line(row, line->figure.text, bold_text(17, line->is_lit ? COLOR_GOLD_LIGHT : COLOR_TEXT));
 }
 
-void count_plate_draw(LiveTable *live, Frame *frame)
+void count_plate_describe(LiveTable *live, Frame *frame)
 {
     if (!bj_worth_counting(&live_view(live)->rules, NULL) || counting_is_hidden(live))
         return;

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-static void draw_starter(const LiveTable *live, Frame *frame, bool waiting)
+static void describe_starter(const LiveTable *live, Frame *frame, bool waiting)
 {
     if (!live->counting.quiz_typed.text[0]) {
         bar_main_button(frame,
@@ -24,7 +24,7 @@ static void draw_starter(const LiveTable *live, Frame *frame, bool waiting)
                  .waiting = waiting});
 }
 
-void count_quiz_draw(LiveTable *live, Frame *frame)
+void count_quiz_describe(LiveTable *live, Frame *frame)
 {
     const bool waiting = !live_is_idle(live);
     frame->moves->takes_typing = true;
@@ -35,5 +35,5 @@ void count_quiz_draw(LiveTable *live, Frame *frame)
                                 .text_size = 23, .handler = counting_answer_quiz,
                                 .value = hundredths, .waiting = waiting});
     }
-    draw_starter(live, frame, waiting);
+    describe_starter(live, frame, waiting);
 }

@@ -64,7 +64,7 @@ static Words of_stakes(const LiveTable *live)
     if (!circles_are_several(rules) || (is_lone && side < 0) ||
         !bj_moves_have(live_view(live)->legal, BJ_BET))
         return (Words){{0}};
-    Words all = circles_describe(live, betting->chosen);
+    Words all = circles_words(live, betting->chosen);
     if (side >= 0)
         words_join(&all, " ", of_side_bet_cost(live, (BjSideBet)side).text);
     words_join(&all, " ", words(_("Your bets come to %s."), words_of_amount(total).text).text);

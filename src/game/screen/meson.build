@@ -8,7 +8,6 @@ screen = declare_dependency(
     'message.c',
     'nodes.c',
     'page.c',
-    'placed.c',
     'table_nodes.c',
     'table_picture.c',
     'tabletop.c',

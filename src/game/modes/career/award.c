@@ -148,7 +148,7 @@ static void add_buttons(StageNode *card, const CareerPlay *play)
         ->layout.width = 320;
 }
 
-void award_draw(CareerPlay *play, Frame *frame)
+void award_describe(CareerPlay *play, Frame *frame)
 {
     const float progress = stage_tween_progress(play->celebration, frame_seconds(frame));
     const float arrived = stage_ease_out(stage_phase(progress, 0, 0.1F));

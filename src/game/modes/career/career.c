@@ -66,10 +66,12 @@ static bool act(void *state, const Request *request)
         return false;
     career_reset_table(play);
     shell_play_sound(live->shell, SOUND_GOAL);
-    shell_notify(
-        live->shell,
-        words(PLURAL("Well played. The house gives you %s chip.", "Well played. The house gives you %s chips.", stake), words_of_count(stake).text).text,
-        COLOR_GOOD);
+    shell_notify(live->shell,
+                 words(PLURAL("Well played. The house gives you %s chip.",
+                              "Well played. The house gives you %s chips.", stake),
+                       words_of_count(stake).text)
+                     .text,
+                 COLOR_GOOD);
     return true;
 }
 
@@ -114,42 +116,42 @@ static void update(void *state)
     live_update(state);
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     const CareerPlay *play = state;
-    live_describe(state, showing);
+    live_show(state, showing);
     showing->look.room = decor_of(play->career.room);
     if (play->page != CAREER_TABLE && play->page != CAREER_AWARD)
         showing->top = NULL;
     showing->is_moving = !stage_tween_is_over(play->celebration, shell_seconds(play->live.shell));
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     CareerPlay *play = state;
     switch (play->page) {
     case CAREER_TABLE:
-        career_draw_controls(play, frame);
-        career_draw_goals(play, frame);
+        career_describe_controls(play, frame);
+        career_describe_goals(play, frame);
         break;
     case CAREER_AWARD:
-        career_draw_goals(play, frame);
-        award_draw(play, frame);
+        career_describe_goals(play, frame);
+        award_describe(play, frame);
         break;
     case CAREER_ROOM:
-        room_draw(play, frame);
+        room_describe(play, frame);
         break;
     case CAREER_INDICES:
-        indices_draw(play, frame);
+        indices_describe(play, frame);
         break;
     case CAREER_ROOMS:
-        rooms_draw(play, frame);
+        rooms_describe(play, frame);
         break;
     case CAREER_SUMMARY:
-        summary_draw(play, frame);
+        summary_describe(play, frame);
         break;
     case CAREER_BEGIN_AGAIN:
-        begin_again_draw(frame);
+        begin_again_describe(frame);
         break;
     }
 }
@@ -168,6 +170,6 @@ const Mode CAREER_MODE = {.name = "career",
                           .take_input = take_input,
                           .update = update,
                           .rehearsable = {career_turn_to, career_show_room, career_take_seat},
+                          .show = show,
                           .describe = describe,
-                          .draw = draw,
                           .speak = speak};

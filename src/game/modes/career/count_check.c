@@ -45,11 +45,11 @@ static void answer(void *state, int32_t unused)
     stage_ui_reset_focus(&live->shell->ui);
 }
 
-void count_check_draw(CareerPlay *play, Frame *frame)
+void count_check_describe(CareerPlay *play, Frame *frame)
 {
     double given = 0;
     const Words fault = answer_read(&play->answer, &given);
-    answer_draw_keys(&play->answer, frame);
-    bar_main_button(frame, (Button){"Answer", C_("a button", "Answer"), .why_not = fault.text, .handler = answer,
-                                    .waiting = !live_is_idle(&play->live)});
+    answer_describe_keys(&play->answer, frame);
+    bar_main_button(frame, (Button){"Answer", C_("a button", "Answer"), .why_not = fault.text,
+                                    .handler = answer, .waiting = !live_is_idle(&play->live)});
 }

@@ -6,8 +6,8 @@
 #include "game/screen/message.h"
 
 /* The table: the goals along the top, the controls, and the rail's message (table.c). */
-void career_draw_goals(CareerPlay *play, Frame *frame);
-void career_draw_controls(CareerPlay *play, Frame *frame);
+void career_describe_goals(CareerPlay *play, Frame *frame);
+void career_describe_controls(CareerPlay *play, Frame *frame);
 void career_speak(CareerPlay *play, Message *message);
 
 /* Whether the bar has the usual chips or moves. */
@@ -19,7 +19,7 @@ bool count_check_is_due(const CareerPlay *play);
 /* The question, followed by whatever has been typed so far. */
 Words count_check_question(const CareerPlay *play);
 
-void count_check_draw(CareerPlay *play, Frame *frame);
+void count_check_describe(CareerPlay *play, Frame *frame);
 
 /* Celebrations of a won goal, a cleared room and the finished career, each shown after its round's
  * result (award.c). */
@@ -31,17 +31,17 @@ static inline bool award_is_due(const CareerPlay *play)
 /* Called whenever the table is idle. */
 void award_update(CareerPlay *play);
 
-void award_draw(CareerPlay *play, Frame *frame);
+void award_describe(CareerPlay *play, Frame *frame);
 
 /* One room's page: its lesson, goals and rewards. The Vault has a second page, for its indices
  * (room.c). */
-void room_draw(CareerPlay *play, Frame *frame);
-void indices_draw(CareerPlay *play, Frame *frame);
+void room_describe(CareerPlay *play, Frame *frame);
+void indices_describe(CareerPlay *play, Frame *frame);
 
 /* The page of all the rooms (rooms.c). */
-void rooms_draw(CareerPlay *play, Frame *frame);
+void rooms_describe(CareerPlay *play, Frame *frame);
 
 /* The career's record, which is also its final page, and the page that confirms beginning again
  * (summary.c). */
-void summary_draw(CareerPlay *play, Frame *frame);
-void begin_again_draw(Frame *frame);
+void summary_describe(CareerPlay *play, Frame *frame);
+void begin_again_describe(Frame *frame);

@@ -20,7 +20,8 @@ static void add_tips(StageNode *wrap, const Room *room)
     }
 }
 
-static void add_goal_box(StageNode *grid, const Room *room, const Goal *goal, const GoalProgress *progress)
+static void add_goal_box(StageNode *grid, const Room *room, const Goal *goal,
+                         const GoalProgress *progress)
 {
     StageNode *box = add_box(grid, 8);
     box->layout.justify = STAGE_MIDDLE;
@@ -42,18 +43,21 @@ static Words terms_of(RoomId id)
     Words terms = words(_("Bets are from %s to %s."), words_of_count(rules.min_bet).text,
                         words_of_count(rules.max_bet).text);
     /* TRANSLATORS: in these three, the first is a reward, such as "Olive felt". */
-    const Words earned = id == ROOM_FINAL ? words(_("All three goals earn the %s and finish the career."), felt)
-                         : id + 1 < ROOM_COUNT
-                             ? words(_("All three goals earn the %s and open %s."), felt, _(room_info(id + 1)->name))
-                             : words(_("All three goals earn the %s."), felt);
+    const Words earned =
+        id == ROOM_FINAL ? words(_("All three goals earn the %s and finish the career."), felt)
+        : id + 1 < ROOM_COUNT
+            ? words(_("All three goals earn the %s and open %s."), felt, _(room_info(id + 1)->name))
+            : words(_("All three goals earn the %s."), felt);
     words_join(&terms, " ", earned.text);
     words_join(&terms, " ", _("A decision made with a hint or the chart does not count."));
     for (const Goal *goal = room->goals; goal < room->goals + ROOM_GOALS; goal++)
         if (goal->topic == TOPIC_ROUND)
-            words_join(&terms, " ",
-                       /* TRANSLATORS: a goal's name, and a percentage. */
-                       words(_("For “%s”, all your mistakes together may cost up to %s of one bet."),
-                             _(goal->title), words_of_percent(goal->allowance / 100.0, 0).text).text);
+            words_join(
+                &terms, " ",
+                /* TRANSLATORS: a goal's name, and a percentage. */
+                words(_("For “%s”, all your mistakes together may cost up to %s of one bet."),
+                      _(goal->title), words_of_percent(goal->allowance / 100.0, 0).text)
+                    .text);
     return terms;
 }
 
@@ -75,32 +79,36 @@ static void add_page(const CareerPlay *play, Frame *frame, RoomId id)
     add_text(body, terms_of(id).text, centred(body_text(18, COLOR_DIM)));
 }
 
-void room_draw(CareerPlay *play, Frame *frame)
+void room_describe(CareerPlay *play, Frame *frame)
 {
     const RoomId id = play->room_on_show;
     add_page(play, frame, id);
     const bool is_here = id == play->career.room;
     const bool is_held = !is_here && live_view(&play->live)->phase != BJ_PHASE_BETTING;
-    page_back_button(frame, (Button){"Rooms", _("Rooms"), .handler = career_turn_to, .value = CAREER_ROOMS});
+    page_back_button(
+        frame, (Button){"Rooms", _("Rooms"), .handler = career_turn_to, .value = CAREER_ROOMS});
     if (room_info(id)->counts)
         /* TRANSLATORS: the moves that a card counter makes differently at some counts. */
         bar_add(frame, (Button){"Index plays", _("Index plays"), .handler = career_turn_to,
-                                .value = CAREER_INDICES})->layout.width = 190;
+                                .value = CAREER_INDICES})
+            ->layout.width = 190;
     bar_add(frame, (Button){"Take a seat",
-                 is_here && play->career.is_welcomed[id] ? _("Back to the table") : _("Take a seat"),
-                 .style = BUTTON_PRIMARY, .text_size = 23, .is_default = true,
-                 .handler = career_take_seat, .value = (int32_t)id,
-                 .why_not = is_held ? _("Finish the round in play first.") : NULL})->layout.width = 280;
+                            is_here && play->career.is_welcomed[id] ? _("Back to the table")
+                                                                    : _("Take a seat"),
+                            .style = BUTTON_PRIMARY, .text_size = 23, .is_default = true,
+                            .handler = career_take_seat, .value = (int32_t)id,
+                            .why_not = is_held ? _("Finish the round in play first.") : NULL})
+        ->layout.width = 280;
 }
 
-void indices_draw(CareerPlay *play, Frame *frame)
+void indices_describe(CareerPlay *play, Frame *frame)
 {
     BjIndices indices;
     const bool is_ready = career_find_indices(frame->shell, play->room_on_show, &indices);
-    StageNode *body = page_open(
-        frame, "index plays", _("Index plays"),
-        is_ready ? _("On these hands the best move depends on the true count, rounded down. T is any ten.")
-                 : _("They are being worked out for this table."));
+    StageNode *body = page_open(frame, "index plays", _("Index plays"),
+                                is_ready ? _("On these hands the best move depends on the true "
+                                             "count, rounded down. T is any ten.")
+                                         : _("They are being worked out for this table."));
     StageNode *grid = add_grid(body, 8, 380);
     grid->layout.columns = 3;
     grid->layout.grow = 1;

@@ -7,12 +7,13 @@ static void add_room_card(StageNode *grid, const Career *career, RoomId id)
 {
     const Room *room = room_info(id);
     const bool is_open = career_is_open(career, id);
-    const Words locked = is_open ? (Words){{0}}
-                                 /* TRANSLATORS: the room before this one. */
-                                 : words(_("Win the goals of %s to open this room."), _(room_info(id - 1)->name));
-    StageNode *card = add_card(grid, (Button){stage_name("Room %d", id + 1).text, .handler = career_show_room,
-                                              .value = (int32_t)id, .why_not = locked.text,
-                                              .is_default = id == career->room});
+    const Words locked =
+        is_open ? (Words){{0}} /* TRANSLATORS: the room before this one. */
+                : words(_("Win the goals of %s to open this room."), _(room_info(id - 1)->name));
+    StageNode *card =
+        add_card(grid, (Button){stage_name("Room %d", id + 1).text, .handler = career_show_room,
+                                .value = (int32_t)id, .why_not = locked.text,
+                                .is_default = id == career->room});
     card->layout.padding = (StagePoint){10, 10};
     add_room_picture(card, id, is_open, 140);
     StageNode *text = stage_add(card, (StageNode){.layout.padding = {6, 6}});
@@ -25,7 +26,8 @@ static void add_room_card(StageNode *grid, const Career *career, RoomId id)
 static void add_record_card(StageNode *grid, const Career *career)
 {
     const int64_t rounds = career->tally.rounds;
-    StageNode *card = add_card(grid, (Button){"Record", .handler = career_turn_to, .value = CAREER_SUMMARY});
+    StageNode *card =
+        add_card(grid, (Button){"Record", .handler = career_turn_to, .value = CAREER_SUMMARY});
     add_spacer(card);
     add_icon(card, "trophy", 110, career_is_finished(career) ? COLOR_GOLD : COLOR_FAINT);
     add_spacer(card);
@@ -34,14 +36,16 @@ static void add_record_card(StageNode *grid, const Career *career)
              centred(body_text(19, COLOR_DIM)));
 }
 
-void rooms_draw(CareerPlay *play, Frame *frame)
+void rooms_describe(CareerPlay *play, Frame *frame)
 {
-    StageNode *body = page_open(frame, "rooms", _("Career"), _("Three goals open each door. None needs luck."));
+    StageNode *body =
+        page_open(frame, "rooms", _("Career"), _("Three goals open each door. None needs luck."));
     StageNode *grid = add_grid(body, 16, 280);
     grid->layout.grow = 1;
     for (RoomId room = 0; room < ROOM_COUNT; room++)
         add_room_card(grid, &play->career, room);
     add_record_card(grid, &play->career);
-    page_back_button(frame, (Button){"Back", C_("a button that leads back to it", "Table"), .handler = career_take_seat,
-                                     .value = (int32_t)play->career.room});
+    page_back_button(frame,
+                     (Button){"Back", C_("a button that leads back to it", "Table"),
+                              .handler = career_take_seat, .value = (int32_t)play->career.room});
 }

@@ -77,8 +77,9 @@ static void add_journey(StageNode *body, const CareerPlay *play)
     StageNode *journey = frame_of(body)->is_narrow ? add_column(body, 12) : add_row(body, 20);
     journey->layout.grow = 2.4F;
     add_rooms(journey, &play->career, 0);
-    StageNode *cup = stage_add(journey, (StageNode){.layout = {.width = 190, .height = 150, .grow = 0.7F},
-                                                    STAGE_PAINT(paint_cup, is_finished)});
+    StageNode *cup =
+        stage_add(journey, (StageNode){.layout = {.width = 190, .height = 150, .grow = 0.7F},
+                                       STAGE_PAINT(paint_cup, is_finished)});
     add_confetti(cup, play->celebration, 160);
     add_rooms(journey, &play->career, (RoomId)ROOMS_ON_A_SIDE);
 }
@@ -88,22 +89,27 @@ static Words headline_of(const Career *career)
     if (career_is_cleared(career, ROOM_VAULT))
         return words("%s", _("Every room is yours, and so is the edge."));
     if (career_is_finished(career))
-        return words("%s", _("You have come from the Back Room to the Salon by skill alone. One room is left, for card counters."));
+        return words("%s", _("You have come from the Back Room to the Salon by skill alone. One "
+                             "room is left, for card counters."));
     return words(_("Rooms cleared: %d of %d"), career_rooms_cleared(career), ROOM_FINAL + 1);
 }
 
-void summary_draw(CareerPlay *play, Frame *frame)
+void summary_describe(CareerPlay *play, Frame *frame)
 {
     const Career *career = &play->career;
     const bool is_finished = career_is_finished(career);
-    StageNode *body = page_open(frame, "record", is_finished ? _("Career complete") : _("Your record"),
-                                headline_of(career).text);
+    StageNode *body =
+        page_open(frame, "record", is_finished ? _("Career complete") : _("Your record"),
+                  headline_of(career).text);
     add_journey(body, play);
     if (career->finishes > 0)
         add_text(body,
                  words(PLURAL("Careers finished: %s. The quickest took %s round.",
-                              "Careers finished: %s. The quickest took %s rounds.", career->fewest_rounds),
-                       words_of_count(career->finishes).text, words_of_count(career->fewest_rounds).text).text,
+                              "Careers finished: %s. The quickest took %s rounds.",
+                              career->fewest_rounds),
+                       words_of_count(career->finishes).text,
+                       words_of_count(career->fewest_rounds).text)
+                     .text,
                  centred(bold_text(19, COLOR_GOLD_LIGHT)));
     add_figures(body, play);
     add_rewards(body, career->rewards);
@@ -111,16 +117,19 @@ void summary_draw(CareerPlay *play, Frame *frame)
     page_back_button(frame, (Button){"Rooms", _("Rooms"), .handler = career_turn_to,
                                      .value = CAREER_ROOMS, .is_default = true});
     bar_add(frame, (Button){"Begin again", _("Begin again"), .handler = career_turn_to,
-                            .value = CAREER_BEGIN_AGAIN})->layout.width = 232;
+                            .value = CAREER_BEGIN_AGAIN})
+        ->layout.width = 232;
     if (is_finished && !career_is_cleared(career, ROOM_VAULT))
-        bar_add(frame, (Button){"Next room", _(room_info(ROOM_VAULT)->name), .style = BUTTON_PRIMARY,
-                                .handler = career_show_room, .value = ROOM_VAULT,
-                                .is_default = true})->layout.width = 232;
+        bar_add(frame,
+                (Button){"Next room", _(room_info(ROOM_VAULT)->name), .style = BUTTON_PRIMARY,
+                         .handler = career_show_room, .value = ROOM_VAULT, .is_default = true})
+            ->layout.width = 232;
 }
 
-void begin_again_draw(Frame *frame)
+void begin_again_describe(Frame *frame)
 {
-    StageNode *body = page_open(frame, "begin again", _("Begin again?"), _("This cannot be undone."));
+    StageNode *body =
+        page_open(frame, "begin again", _("Begin again?"), _("This cannot be undone."));
     body->layout.most_width = 880;
     body->layout.gap = 24;
     body->layout.justify = STAGE_MIDDLE;
@@ -128,13 +137,18 @@ void begin_again_draw(Frame *frame)
     view->layout.most_width = 500;
     view->layout.most_height = 314;
     add_text(body,
-             words(PLURAL("You go back to the Back Room with %d chip, and every goal to win again. You keep the felts, "
+             words(PLURAL("You go back to the Back Room with %d chip, and every goal to win again. "
+                          "You keep the felts, "
                           "card backs and chip sets that you have earned.",
-                          "You go back to the Back Room with %d chips, and every goal to win again. You keep the felts, "
-                          "card backs and chip sets that you have earned.", CAREER_FIRST_CHIPS),
-                   CAREER_FIRST_CHIPS).text,
+                          "You go back to the Back Room with %d chips, and every goal to win "
+                          "again. You keep the felts, "
+                          "card backs and chip sets that you have earned.",
+                          CAREER_FIRST_CHIPS),
+                   CAREER_FIRST_CHIPS)
+                 .text,
              centred(body_text(22, COLOR_TEXT)));
-    StageNode *yes = add_button(body, (Button){"Yes, begin again", _("Yes, begin again"), .handler = career_begin_again});
+    StageNode *yes = add_button(
+        body, (Button){"Yes, begin again", _("Yes, begin again"), .handler = career_begin_again});
     yes->layout.most_width = 280;
     yes->layout.height = 56;
     /* This one lies where the button that led here was, so that a double click does no harm. */

@@ -6,7 +6,7 @@
 #include "game/screen/bar.h"
 #include "game/screen/page.h"
 
-void career_draw_goals(CareerPlay *play, Frame *frame)
+void career_describe_goals(CareerPlay *play, Frame *frame)
 {
     const Career *career = &play->career;
     const Room *room = room_in_play(play);
@@ -37,14 +37,14 @@ bool career_is_playing(const CareerPlay *play)
            !count_check_is_due(play) && !is_broke(play);
 }
 
-void career_draw_controls(CareerPlay *play, Frame *frame)
+void career_describe_controls(CareerPlay *play, Frame *frame)
 {
     LiveTable *live = &play->live;
     const bool waiting = !live_is_idle(live) || award_is_due(play);
     if (career_is_playing(play))
-        live_draw(live, frame);
+        live_describe(live, frame);
     else if (count_check_is_due(play))
-        count_check_draw(play, frame);
+        count_check_describe(play, frame);
     else if (!award_is_due(play))
         bar_main_button(
             frame, (Button){"Earn a stake", C_("a button that starts a drill", "Drill"),

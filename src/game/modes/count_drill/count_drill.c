@@ -60,16 +60,16 @@ static void update(void *state)
     }
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     const Practice *practice = state;
     showing->top = practice->top;
     showing->is_moving = is_watched(practice) && (practice->is_moving || practice->is_paused);
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
-    pages_draw(state, frame);
+    pages_describe(state, frame);
 }
 
 static void speak(void *state, Message *message)
@@ -86,6 +86,6 @@ const Mode COUNT_DRILL_MODE = {.name = "count_drill",
                                .close = close,
                                .take_input = take_input,
                                .update = update,
+                               .show = show,
                                .describe = describe,
-                               .draw = draw,
                                .speak = speak};

@@ -128,7 +128,7 @@ static void add_turning(const Deck *deck, StageNode *parent)
     bar_main_button(frame, (Button){"Turn", C_("turn the cards over", "Turn"), .handler = turn});
 }
 
-static void draw(Practice *practice, StageNode *parent)
+static void describe(Practice *practice, StageNode *parent)
 {
     const Deck *deck = practice->own;
     if (practice->step == STEP_READY)
@@ -141,5 +141,5 @@ static void draw(Practice *practice, StageNode *parent)
                                HELD_BACK, .pitch = PITCH});
 }
 
-const Exercise DECK_EXERCISE = {sizeof(Deck),     how,         .pose = pose, .advance = advance,
-                                .resume = resume, .draw = draw};
+const Exercise DECK_EXERCISE = {
+    sizeof(Deck), how, .pose = pose, .advance = advance, .resume = resume, .describe = describe};

@@ -70,8 +70,7 @@ static void play(Practice *practice, BjCommand command)
     watching->pause =
         (is_over ? LOOKING_SECONDS : THINKING_SECONDS) / fmin(tabletop_pace(&watching->top), 2);
     if (shell_setting(practice->shell, SETTING_SPEED) == SPEED_INSTANT)
-        watching->pause +=
-            SECONDS_PER_CARD * turned;
+        watching->pause += SECONDS_PER_CARD * turned;
 }
 
 static void deal(Practice *practice)
@@ -199,7 +198,7 @@ static void add_options(Watching *watching, StageNode *parent)
         ->layout.most_width = 560;
 }
 
-static void draw(Practice *practice, StageNode *parent)
+static void describe(Practice *practice, StageNode *parent)
 {
     Watching *watching = practice->own;
     if (practice->step == STEP_READY)
@@ -209,5 +208,6 @@ static void draw(Practice *practice, StageNode *parent)
                                                    .waiting = !tabletop_is_idle(&watching->top)});
 }
 
-const Exercise FULL_TABLE_EXERCISE = {sizeof(Watching), how,    why_not_ready, pose,
-                                      advance,          resume, .draw = draw,  .close = close};
+const Exercise FULL_TABLE_EXERCISE = {
+    sizeof(Watching), how,    why_not_ready,        pose,
+    advance,          resume, .describe = describe, .close = close};

@@ -156,7 +156,7 @@ static void add_side(StageNode *parent, const char *id, const char *name, CardRo
     add_card_row(side, id, cards);
 }
 
-static void draw(Practice *practice, StageNode *parent)
+static void describe(Practice *practice, StageNode *parent)
 {
     const Pack *pack = practice->own;
     const bool is_ready = practice->step == STEP_READY;
@@ -170,5 +170,5 @@ static void draw(Practice *practice, StageNode *parent)
     add_side(row, "dealer", _("The dealer"), (CardRow){is_ready ? NULL : &pack->up, .count = 1});
 }
 
-const Exercise INDEX_CARDS_EXERCISE = {sizeof(Pack),     how,         why_not_ready, pose,
-                                       .judged = judged, .draw = draw};
+const Exercise INDEX_CARDS_EXERCISE = {
+    sizeof(Pack), how, why_not_ready, pose, .judged = judged, .describe = describe};

@@ -132,7 +132,7 @@ static void add_page(Practice *practice, Frame *frame)
     said->layout.grow = is_beside ? 1 : 0;
     said->layout.height = frame->is_tall ? 220 : 134;
     said->is_left_out = practice->step == STEP_SHOWING;
-    practice->exercise->draw(practice, picture);
+    practice->exercise->describe(practice, picture);
     if (practice->step == STEP_READY)
         add_introduction(practice, said);
     else if (practice->step != STEP_SHOWING)
@@ -161,7 +161,7 @@ static void add_starter(Practice *practice, Frame *frame)
     case STEP_SHOWING:
         break;
     case STEP_ASKING:
-        answer_draw_keys(&practice->answer, frame);
+        answer_describe_keys(&practice->answer, frame);
         bar_main_button(frame, (Button){"Answer", C_("a button that gives the answer", "Answer"),
                                         .handler = practice_answer,
                                         .why_not = answer_read(&practice->answer, &unused).text});
@@ -175,11 +175,11 @@ static void add_starter(Practice *practice, Frame *frame)
     }
 }
 
-void pages_draw(Practice *practice, Frame *frame)
+void pages_describe(Practice *practice, Frame *frame)
 {
     const int32_t questions = count_drill_info(practice->kind)->questions;
     if (practice->top)
-        practice->exercise->draw(practice, frame->view);
+        practice->exercise->describe(practice, frame->view);
     else
         add_page(practice, frame);
     add_starter(practice, frame);

@@ -35,7 +35,7 @@ typedef struct {
     void (*resume)(Practice *practice);         /* called before `advance`, after a pause */
     void (*judged)(Practice *practice);
     /* At any step but the last. `parent` is a column, or the view if the drill shows a table. */
-    void (*draw)(Practice *practice, StageNode *parent);
+    void (*describe)(Practice *practice, StageNode *parent);
     void (*close)(Practice *practice);
 } Exercise;
 
@@ -95,7 +95,7 @@ typedef struct {
 StageNode *add_card_row(StageNode *parent, const char *id, CardRow row);
 
 /* Describes a counting drill's page and bar (pages.c). */
-void pages_draw(Practice *practice, Frame *frame);
+void pages_describe(Practice *practice, Frame *frame);
 
 /* The rail's message, for a drill that is shown on a table. */
 void pages_speak(const Practice *practice, Message *message);

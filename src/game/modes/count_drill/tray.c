@@ -93,7 +93,7 @@ static void pose_tray(Practice *practice)
                          words_of_decks(decks).text, shoe->left)});
 }
 
-static void draw_judging(Practice *practice, StageNode *parent)
+static void describe_judging(Practice *practice, StageNode *parent)
 {
     add_tray(practice, parent, practice->step != STEP_ASKING,
              _("The tray of played cards. This drill tests the eye, so the height of the pile is "
@@ -101,7 +101,7 @@ static void draw_judging(Practice *practice, StageNode *parent)
 }
 
 const Exercise TRAY_EXERCISE = {sizeof(Shoe), how_to_judge, .pose = pose_tray,
-                                .draw = draw_judging};
+                                .describe = describe_judging};
 
 static Words how_to_divide(Practice *practice)
 {
@@ -138,7 +138,7 @@ static void pose_division(Practice *practice)
         (Question){count, 0, words("%s", _("What is the true count, rounded down?")), explanation});
 }
 
-static void draw_division(Practice *practice, StageNode *parent)
+static void describe_division(Practice *practice, StageNode *parent)
 {
     const Shoe *shoe = practice->own;
     const bool is_ready = practice->step == STEP_READY;
@@ -157,12 +157,11 @@ static void draw_division(Practice *practice, StageNode *parent)
     }
     figures->layout.justify = STAGE_MIDDLE;
     figures->layout.width = 260 / sqrtf(parent->tree->text_scale);
-    add_figure(figures, is_ready ? "?" : running.text, _("Running count"))
-        ->layout.height = 124;
+    add_figure(figures, is_ready ? "?" : running.text, _("Running count"))->layout.height = 124;
     add_figure(figures, is_ready ? "?" : left.text,
                words(_("Decks left, out of %d"), practice->rules.decks).text)
         ->layout.height = 124;
 }
 
 const Exercise TRUE_COUNT_EXERCISE = {sizeof(Shoe), how_to_divide, why_not_ready, pose_division,
-                                      .draw = draw_division};
+                                      .describe = describe_division};

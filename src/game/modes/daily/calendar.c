@@ -84,7 +84,7 @@ static void add_month(StageNode *body, const Daily *daily, Date next, Date today
     }
 }
 
-void calendar_draw(Daily *daily, Frame *frame)
+void calendar_describe(Daily *daily, Frame *frame)
 {
     const Calendar *calendar = &daily->calendar;
     const Date today = shell_today(daily->live.shell);

@@ -75,10 +75,10 @@ static bool is_being_scored(const DailyTry *attempt)
     return !attempt->is_practice && daily_is_under_way(attempt);
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     const Daily *daily = state;
-    live_describe(state, showing);
+    live_show(state, showing);
     showing->charted = NULL; /* marking the hand would be a hint */
     if (is_being_scored(&daily->attempt))
         showing->why_no_chart =
@@ -97,7 +97,7 @@ static int32_t rounds_marked(const Daily *daily)
            (attempt->finished > 0 && !attempt->is_in_round && !live_has_landed(&daily->live));
 }
 
-static void draw_table(Daily *daily, Frame *frame)
+static void describe_table(Daily *daily, Frame *frame)
 {
     LiveTable *live = &daily->live;
     const DailyTry *attempt = &daily->attempt;
@@ -106,7 +106,7 @@ static void draw_table(Daily *daily, Frame *frame)
         bar_main_button(frame, (Button){"Score", C_("a button that shows it", "Score"),
                                         .handler = see_score, .waiting = !live_is_idle(live)});
     else
-        live_draw(live, frame);
+        live_describe(live, frame);
     const int32_t round = attempt->finished + (attempt->is_in_round || attempt->finished == 0);
     bar_figure(frame, attempt->is_practice ? _("PRACTICE ROUND") : _("ROUND"),
                words(_("%d of %d"), round, DAILY_ROUNDS).text);
@@ -124,18 +124,18 @@ static void draw_table(Daily *daily, Frame *frame)
     marks->layout.width = marks->layout.most_width;
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     Daily *daily = state;
     switch (daily->page) {
     case DAILY_TABLE:
-        draw_table(daily, frame);
+        describe_table(daily, frame);
         break;
     case DAILY_REVIEW:
-        review_draw(daily, frame);
+        review_describe(daily, frame);
         break;
     case DAILY_CALENDAR:
-        calendar_draw(daily, frame);
+        calendar_describe(daily, frame);
         break;
     }
 }
@@ -168,6 +168,6 @@ const Mode DAILY_MODE = {.name = "daily",
                          .rehearsable = {see_score, daily_show_table, daily_show_review,
                                          daily_show_month, daily_open_day, daily_practise,
                                          daily_replay, daily_leave_calendar},
+                         .show = show,
                          .describe = describe,
-                         .draw = draw,
                          .speak = speak};

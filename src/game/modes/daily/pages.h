@@ -15,9 +15,9 @@ StageNode *add_marks(StageNode *parent, const DailyTry *attempt, int32_t marked,
 Words words_to_share(const DailyTry *attempt);
 
 /* The page after a daily shoe: the score, and each mistake with its replay (review.c). */
-void review_draw(Daily *daily, Frame *frame);
+void review_describe(Daily *daily, Frame *frame);
 void daily_replay(void *state, int32_t round);
 
 /* A month of daily shoes, each with its score. Any day up to today can be played (calendar.c). */
-void calendar_draw(Daily *daily, Frame *frame);
+void calendar_describe(Daily *daily, Frame *frame);
 void daily_leave_calendar(void *state, int32_t unused);

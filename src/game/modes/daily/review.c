@@ -213,7 +213,7 @@ static void add_perfection(StageNode *list, const DailyReview *review)
     add_confetti(box, review->confetti, 110);
 }
 
-void review_draw(Daily *daily, Frame *frame)
+void review_describe(Daily *daily, Frame *frame)
 {
     const Date date = daily->attempt.date, today = shell_today(daily->live.shell);
     const int32_t mistakes = daily_score(&daily->attempt).mistakes;

@@ -95,7 +95,7 @@ static void answer(void *state, int32_t move)
         shell_request(shell, (Request){.kind = REQUEST_RIGHT_ANSWER});
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     Drill *drill = state;
     showing->top = &drill->top;
@@ -122,7 +122,7 @@ static void add_moves(const Drill *drill, Frame *frame)
     }
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     const Drill *drill = state;
     if (drill->exhausted) {
@@ -185,6 +185,6 @@ const Mode DRILL_MODE = {.name = "drill",
                          .open = open,
                          .close = close,
                          .update = update,
+                         .show = show,
                          .describe = describe,
-                         .draw = draw,
                          .speak = speak};

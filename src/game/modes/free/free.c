@@ -76,9 +76,9 @@ static void update(void *state)
     }
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
-    live_draw(state, frame);
+    live_describe(state, frame);
     bar_small_button(frame, (Button){"Buy in", _("Buy in"), .key = 'b',
                                      .request = request_for_panel(&BUY_IN_PANEL)});
 }
@@ -89,6 +89,6 @@ const Mode FREE_MODE = {.name = "free",
                         .act = act,
                         .take_input = live_take_input,
                         .update = update,
-                        .describe = live_describe,
-                        .draw = draw,
+                        .show = live_show,
+                        .describe = describe,
                         .speak = live_speak};

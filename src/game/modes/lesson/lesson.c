@@ -130,10 +130,10 @@ static void update(void *state)
         live_update(state);
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     Lesson *lesson = state;
-    live_describe(state, showing);
+    live_show(state, showing);
     if (is_finished(lesson))
         showing->top = NULL;
     showing->is_moving = !stage_tween_is_over(lesson->finish, shell_seconds(lesson->live.shell));
@@ -165,7 +165,7 @@ static Words how_to_go_on(const Button *next)
     return words(_("Choose %s, or press %c"), next->label, toupper(next->key));
 }
 
-static void draw_step(Lesson *lesson, Frame *frame)
+static void describe_step(Lesson *lesson, Frame *frame)
 {
     LiveTable *live = &lesson->live;
     const BjCommandKind move = lesson_step(lesson->step)->move;
@@ -177,7 +177,7 @@ static void draw_step(Lesson *lesson, Frame *frame)
     if (move == BJ_STATE && live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
         bar_bankroll(frame, scene_bankroll(&live->top.scene).text);
     else
-        live_draw(live, frame);
+        live_describe(live, frame);
     if (move == BJ_STATE && live_has_landed(live))
         bar_main_button(frame, next);
 
@@ -217,7 +217,7 @@ static void add_tip(StageNode *grid, Chapter chapter)
     add_text(text, chapter_tip(chapter), centred(body_text(21, COLOR_TEXT)));
 }
 
-static void draw_finish(const Lesson *lesson, Frame *frame)
+static void describe_finish(const Lesson *lesson, Frame *frame)
 {
     StageNode *body =
         page_open(frame, "lesson's end", _("You can play"), _("Five things to take to any table"));
@@ -236,12 +236,12 @@ static void draw_finish(const Lesson *lesson, Frame *frame)
     add_confetti(frame->view, lesson->finish, 70);
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     if (is_finished(state))
-        draw_finish(state, frame);
+        describe_finish(state, frame);
     else
-        draw_step(state, frame);
+        describe_step(state, frame);
 }
 
 static void speak(void *state, Message *message)
@@ -262,6 +262,6 @@ const Mode LESSON_MODE = {.name = "lesson",
                           .close = close,
                           .update = update,
                           .rehearsable = {read_on, begin_again},
+                          .show = show,
                           .describe = describe,
-                          .draw = draw,
                           .speak = speak};

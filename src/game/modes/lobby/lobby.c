@@ -134,7 +134,7 @@ static void set_aside(void *state, int32_t unused)
     shell_notify(lobby->shell, words(_("The old file is kept as %s"), kept.text).text, COLOR_TEXT);
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     (void)state, (void)showing;
 }
@@ -173,7 +173,7 @@ static void add_entry(StageNode *grid, const Lobby *lobby, int32_t entry)
         add_meter(foot, standing->progress, standing->progress < 1 ? COLOR_GOLD : COLOR_GOOD);
 }
 
-static void draw_trouble(const Lobby *lobby, Frame *frame)
+static void describe_trouble(const Lobby *lobby, Frame *frame)
 {
     StageNode *body = page_open(frame, "damaged save", _(ENTRIES[lobby->failed_slot].name),
                                 _("Its save cannot be used. Your other games are not affected."));
@@ -192,11 +192,11 @@ static void draw_trouble(const Lobby *lobby, Frame *frame)
             ->layout.width = 380;
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     const Lobby *lobby = state;
     if (lobby->trouble.kind != FAILURE_NONE) {
-        draw_trouble(lobby, frame);
+        describe_trouble(lobby, frame);
         return;
     }
     StageNode *body = page_open(frame, "lobby", _("Blackjack"), _("How would you like to play?"));
@@ -228,5 +228,5 @@ const Mode LOBBY_MODE = {.name = "lobby",
                          .take_input = take_input,
                          .update = update,
                          .rehearsable = {enter},
-                         .describe = describe,
-                         .draw = draw};
+                         .show = show,
+                         .describe = describe};

@@ -41,7 +41,7 @@ static void update(void *state)
     plan_update(state);
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     (void)state;
     (void)showing;
@@ -166,7 +166,7 @@ static Words words_of_game(const Plan *plan)
     return list;
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     Plan *plan = state;
     StageNode *body = page_open(frame, "planner", _("Planner"), words_of_game(plan).text);
@@ -198,5 +198,5 @@ const Mode PLANNER_MODE = {.name = "planner",
                            .close = close,
                            .take_input = take_input,
                            .update = update,
-                           .describe = describe,
-                           .draw = draw};
+                           .show = show,
+                           .describe = describe};

@@ -83,7 +83,7 @@ static void update(void *state)
     }
 }
 
-static void describe(void *state, Showing *showing)
+static void show(void *state, Showing *showing)
 {
     Replay *replay = state;
     showing->top = &replay->top;
@@ -92,7 +92,7 @@ static void describe(void *state, Showing *showing)
     showing->replayed_round = replay->round.number;
 }
 
-static void draw(void *state, Frame *frame)
+static void describe(void *state, Frame *frame)
 {
     const Replay *replay = state;
     if (tabletop_is_idle(&replay->top) && replay_is_over(replay))
@@ -128,6 +128,6 @@ const Mode REPLAY_MODE = {.name = "replay",
                           .open = open,
                           .close = close,
                           .update = update,
+                          .show = show,
                           .describe = describe,
-                          .draw = draw,
                           .speak = speak};

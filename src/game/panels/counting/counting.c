@@ -45,7 +45,7 @@ static void add_switches(StageNode *parent)
     add_note(section, _("K shows what is hidden. E places the ramp's bet, if shown."));
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     const Shell *shell = ctx->shell;
     const BjRules *rules = &ctx->facts.view->rules;
@@ -88,4 +88,4 @@ static void draw(PanelContext *ctx, StageNode *body)
             ->layout.height = 52;
 }
 
-const Panel COUNTING_PANEL = {.title = N_("Counting"), .parent = &MENU_PANEL, .draw = draw};
+const Panel COUNTING_PANEL = {.title = N_("Counting"), .parent = &MENU_PANEL, .describe = describe};

@@ -24,7 +24,7 @@ static const char *why_not(const PanelContext *ctx, CountDrillKind kind)
     return NULL;
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     const Bests *bests = ctx->state;
     add_prose(body, _("Each goes by your system. Your chips and the shoe stay as they are."),
@@ -47,4 +47,4 @@ const Panel COUNT_DRILLS_PANEL = {.title = N_("Counting drills"),
                                   .parent = &COUNTING_PANEL,
                                   .state_size = sizeof(Bests),
                                   .refresh = refresh,
-                                  .draw = draw};
+                                  .describe = describe};

@@ -85,7 +85,7 @@ static void add_indices(const PanelContext *ctx, StageNode *body, const BjIndice
                  centred(body_text(17, COLOR_DIM)));
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     const BjRules *rules = &ctx->facts.view->rules;
     const Counter counter = counter_at(ctx->shell, rules);
@@ -122,4 +122,4 @@ const Panel INDICES_PANEL = {.title = N_("Indices"),
                              .state_size = sizeof(Paging),
                              .open = open,
                              .scroll = scroll,
-                             .draw = draw};
+                             .describe = describe};

@@ -152,7 +152,7 @@ static void add_ratings(const PanelContext *ctx, StageNode *parent, const BjCoun
               COLOR_DIM);
 }
 
-static void draw(PanelContext *ctx, StageNode *body)
+static void describe(PanelContext *ctx, StageNode *body)
 {
     Chooser *chooser = ctx->state;
     const BjCountSystem system = counter_system(ctx->shell);
@@ -172,5 +172,5 @@ const Panel SYSTEM_PANEL = {.title = N_("System"),
                             .parent = &COUNTING_PANEL,
                             .state_size = sizeof(Chooser),
                             .open = open,
-                            .draw = draw,
+                            .describe = describe,
                             .release = release};
