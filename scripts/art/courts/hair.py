@@ -18,44 +18,44 @@ class Beard(NamedTuple):
     moustache: str
 
 
-def _strand_colour(colour: str) -> str:
+def strand_colour(colour: str) -> str:
     is_dark = sum(bytes.fromhex(colour[1:])) < 200
     return mix(colour, WHITE, 0.35) if is_dark else mix(colour, INK, 0.55)
 
 
-def _lock(colour: str, inner: Curve, outer: Curve) -> str:
+def lock_of(colour: str, inner: Curve, outer: Curve) -> str:
     panel = between(inner, outer)
     strands = "".join(thread(panel, across) for across in steps(5)[1:-1])
-    return inked(strip(panel), colour) + stroke(strands, _strand_colour(colour), 0.75)
+    return inked(strip(panel), colour) + stroke(strands, strand_colour(colour), 0.75)
 
 
-def _curls(colour: str, places: list[Point], radius: float) -> str:
+def curls(colour: str, places: list[Point], radius: float) -> str:
     return "".join(
         inked(circle(x, y, radius), colour, 1)
-        + stroke(spiral(x, y, radius * 0.9, 270, -1.4), _strand_colour(colour), 0.8)
+        + stroke(spiral(x, y, radius * 0.9, 270, -1.4), strand_colour(colour), 0.8)
         for x, y in places
     )
 
 
 def rolled(colour: str) -> str:
-    lock = _lock(colour, ((-14, -22), (-20, -8), (-17, 8), (-17, 24)), ((-25, -24), (-34, -12), (-35, 6), (-34, 22)))
-    return lock + _curls(colour, [(-32, 24), (-22, 26)], 7)
+    lock = lock_of(colour, ((-14, -22), (-20, -8), (-17, 8), (-17, 24)), ((-25, -24), (-34, -12), (-35, 6), (-34, 22)))
+    return lock + curls(colour, [(-32, 24), (-22, 26)], 7)
 
 
 def waved(colour: str) -> str:
-    lock = _lock(colour, ((-14, -22), (-24, -2), (-12, 14), (-20, 32)), ((-25, -24), (-42, -6), (-26, 8), (-40, 26)))
-    return lock + _curls(colour, [(-37, 27), (-29, 31), (-21, 32)], 4.8)
+    lock = lock_of(colour, ((-14, -22), (-24, -2), (-12, 14), (-20, 32)), ((-25, -24), (-42, -6), (-26, 8), (-40, 26)))
+    return lock + curls(colour, [(-37, 27), (-29, 31), (-21, 32)], 4.8)
 
 
 def curled(colour: str) -> str:
     outer = [(-28.0, -15.0), (-32, -5), (-34, 5), (-33, 15), (-29, 24)]
     inner = [(-21.0, -16.0), (-23, -7), (-24, 2), (-24, 11), (-21, 21)]
-    return _curls(colour, outer[::-1] + inner[::-1], 6)
+    return curls(colour, outer[::-1] + inner[::-1], 6)
 
 
 def flowing(colour: str) -> str:
-    lock = _lock(colour, ((-17, -20), (-24, 14), (-6, 26), (-22, 52)), ((-23, -25), (-46, -2), (-22, 20), (-37, 46)))
-    return lock + _curls(colour, [(-29.5, 49)], 8)
+    lock = lock_of(colour, ((-17, -20), (-24, 14), (-6, 26), (-22, 52)), ((-23, -25), (-46, -2), (-22, 20), (-37, 46)))
+    return lock + curls(colour, [(-29.5, 49)], 8)
 
 
 def braided(colour: str) -> str:
@@ -65,7 +65,7 @@ def braided(colour: str) -> str:
         plait += inked(leaf((x - 6, y - 8), (x + 2, y + 4), 0.55), colour, 0.8)
         plait += inked(leaf((x + 7, y - 11), (x - 1, y + 1), 0.55), colour, 0.8)
     tuft = inked(leaf((-28, 52), (-30, 70), 0.45), colour, 0.9)
-    lock = _lock(colour, ((-16, -20), (-18, -10), (-19, -2), (-20, 8)), ((-23, -25), (-34, -16), (-34, -2), (-27, 8)))
+    lock = lock_of(colour, ((-16, -20), (-18, -10), (-19, -2), (-20, 8)), ((-23, -25), (-34, -16), (-34, -2), (-27, 8)))
     return tuft + plait + inked(ellipse(-28, 55, 4.5, 2.3), RICH_GOLD, 0.8) + lock
 
 
@@ -85,8 +85,8 @@ def netted(colour: str) -> str:
 
 
 def parting(colour: str) -> str:
-    near = _lock(colour, ((4, -22), (0, -13), (-12, -15), (-20, 0)), ((4, -27), (-10, -30), (-28, -26), (-25, -4)))
-    far = _lock(colour, ((4, -22), (8, -14), (17, -15), (21.5, -3)), ((4, -27), (14, -30), (27, -24), (24.5, -6)))
+    near = lock_of(colour, ((4, -22), (0, -13), (-12, -15), (-20, 0)), ((4, -27), (-10, -30), (-28, -26), (-25, -4)))
+    far = lock_of(colour, ((4, -22), (8, -14), (17, -15), (21.5, -3)), ((4, -27), (14, -30), (27, -24), (24.5, -6)))
     return near + far
 
 
@@ -132,7 +132,7 @@ def beard(cut: Beard, colour: str) -> str:
     mouth = inked(cut.mouth, "#c9575a", 0.6) if cut.mouth else ""
     return (
         inked(cut.outline, colour)
-        + stroke(cut.strands, _strand_colour(colour), 0.75)
+        + stroke(cut.strands, strand_colour(colour), 0.75)
         + mouth
         + inked(cut.moustache, colour, 0.9)
     )

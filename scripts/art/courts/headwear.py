@@ -28,7 +28,7 @@ def _emblem(livery: Livery, x: float, y: float, height: float, colour: str, angl
     return place(inked(PIPS[livery.suit], colour, 90 / height), x, y, height / 100, angle)
 
 
-def _plume(colour: str, quill: Curve, width: float) -> str:
+def plume(colour: str, quill: Curve, width: float) -> str:
     start, first, second, tip = quill
     vane = between(
         *((start, (first[0], first[1] + out), (second[0] + out / 2, second[1] + out), tip) for out in (-width, width))
@@ -118,7 +118,7 @@ def pearl_coronet(livery: Livery) -> str:
 
 
 def helmet(livery: Livery) -> str:
-    crest = _plume(livery.second, ((6, -40), (-10, -53), (-42, -50), (-46, -14)), 10)
+    crest = plume(livery.second, ((6, -40), (-10, -53), (-42, -50), (-46, -14)), 10)
     bowl = inked("M-28-12C-32-50 20-52 22-18Z", STEEL) + fill(
         "M-27.5-13C-30-34-16-43-2-42C-14-38-19-28-17-15Z", "#9fadbb"
     )
@@ -131,7 +131,7 @@ def helmet(livery: Livery) -> str:
 def beret(livery: Livery) -> str:
     crown = inked("M-24-20C-48-22-38-44-8-45C20-47 42-32 22-22Z", livery.main)
     slashes = fill(petals(-2, -4, 23, 38, [-20, 0, 20], 0.22) + petals(-2, -4, 27, 40, [-42, 40], 0.22), RICH_GOLD)
-    feather = _plume(IVORY, ((-12, -24), (-16, -50), (-38, -54), (-47, -28)), 10)
+    feather = plume(IVORY, ((-12, -24), (-16, -50), (-38, -54), (-47, -28)), 10)
     return (
         crown + slashes + feather + place(_band(Livery(livery.suit, livery.second, livery.main), 23, -15, 7.5), -2, 0)
     )
@@ -154,7 +154,7 @@ def turreted_cap(livery: Livery) -> str:
 
 def hunting_cap(livery: Livery) -> str:
     crown = inked("M-28-18C-28-36-18-50-6-50C6-46 18-34 26-20Z", livery.main) + stroke("M-6-49Q4-36 6-22", RICH_GOLD, 1)
-    feather = _plume(livery.second, ((-10, -24), (-20, -42), (-34, -49), (-50, -45)), 10)
+    feather = plume(livery.second, ((-10, -24), (-20, -42), (-34, -49), (-50, -45)), 10)
     brim = inked("M-31-10L-35-32C-16-32 10-26 37-16C14-18-10-17-31-10Z", RICH_GOLD)
     return (
         crown

@@ -23,6 +23,7 @@ scene = declare_dependency(
     'drawing/labels.c',
     'drawing/markings.c',
     'drawing/piles.c',
+    'drawing/portraits.c',
     'drawing/riffle.c',
     'drawing/stack.c',
     'drawing/thumbnails.c',

@@ -3,6 +3,7 @@
 #include "game/scene/backdrop/felt.h"
 #include "game/scene/drawing/card_sprite.h"
 #include "game/scene/drawing/drawing.h"
+#include "game/scene/drawing/portraits.h"
 #include "game/scene/drawing/stack.h"
 #include "game/scene/theme.h"
 
@@ -102,6 +103,17 @@ static void lay_lesson(StagePicture *picture, Look look)
                 stage_rect_around((StagePoint){plate.x, -66}, 96, 96), COLOR_GOLD_LIGHT);
 }
 
+static void lay_tournament(StagePicture *picture, Look look)
+{
+    portrait_draw(picture, stage_rect_around((StagePoint){-136, -48}, 144, 144), "blaze",
+                  PORTRAIT_PLEASED);
+    portrait_draw(picture, stage_rect_around((StagePoint){136, -48}, 144, 144), "fox",
+                  PORTRAIT_PLAIN);
+    lay_chips(picture, 100, 3, (StagePoint){-104, 62}, look);
+    lay_chips(picture, 500, 4, (StagePoint){104, 62}, look);
+    trophy_draw(picture, stage_rect_around((StagePoint){0, -14}, 220, 220), 1);
+}
+
 void thumbnail_mode(StagePicture *picture, StageRect area, Thumbnail mode, Look look)
 {
     static const struct {
@@ -110,7 +122,8 @@ void thumbnail_mode(StagePicture *picture, StageRect area, Thumbnail mode, Look 
     } MODES[] = {[THUMBNAIL_FREE] = {DECOR_HOUSE, lay_blackjack},
                  [THUMBNAIL_CAREER] = {DECOR_RIVERBOAT, lay_career},
                  [THUMBNAIL_DAILY] = {DECOR_RIVIERA, lay_daily},
-                 [THUMBNAIL_LEARN] = {DECOR_BOARDWALK, lay_lesson}};
+                 [THUMBNAIL_LEARN] = {DECOR_BOARDWALK, lay_lesson},
+                 [THUMBNAIL_TOURNAMENT] = {DECOR_SALON, lay_tournament}};
     const StagePen pen = picture->pen;
     look.room = MODES[mode].room;
     look.felt = mode == THUMBNAIL_FREE ? look.felt : 0;

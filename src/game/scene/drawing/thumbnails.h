@@ -3,7 +3,13 @@
 
 #include "game/scene/art.h"
 
-typedef enum { THUMBNAIL_FREE, THUMBNAIL_CAREER, THUMBNAIL_DAILY, THUMBNAIL_LEARN } Thumbnail;
+typedef enum {
+    THUMBNAIL_FREE,
+    THUMBNAIL_CAREER,
+    THUMBNAIL_DAILY,
+    THUMBNAIL_LEARN,
+    THUMBNAIL_TOURNAMENT
+} Thumbnail;
 
 /* The lobby's pictures, composed for about 4:3. */
 void thumbnail_mode(StagePicture *picture, StageRect area, Thumbnail mode, Look look);
