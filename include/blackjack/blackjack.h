@@ -25,3 +25,4 @@
 #include <blackjack/simulate.h>
 #include <blackjack/strategy.h>
 #include <blackjack/table.h>
+#include <blackjack/tournament.h>

@@ -41,9 +41,9 @@ typedef struct {
 } BjSeat;
 
 /* Each kind's comment lists the fields that it uses. Every event has a seat, except a shuffle, a
- * peek and the dealer's cards. A neighbour always bets the table minimum, and its amounts affect no
- * bankroll. Where there is no hole card, the dealer's second card is a BJ_EVENT_CARD, and there is
- * no BJ_EVENT_REVEAL. */
+ * peek and the dealer's cards. Outside a tournament, a neighbour always bets the table minimum, and
+ * its amounts affect no bankroll. Where there is no hole card, the dealer's second card is a
+ * BJ_EVENT_CARD, and there is no BJ_EVENT_REVEAL. */
 typedef enum {
     BJ_EVENT_SHUFFLE,    /* mid_round: the shoe ran dry and only the discards went in */
     BJ_EVENT_STAKE,      /* hand, amount, move: a bet, a double, a split or insurance */
@@ -70,6 +70,7 @@ typedef struct {
     uint8_t seat_hand; /* the same hand, counted within its seat */
     BjSideBet side_bet;
     BjSideLine line;
+    uint8_t player; /* whose seat it is, counting every player at the table from 0 */
 } BjEvent;
 
 typedef struct {
@@ -83,6 +84,7 @@ typedef struct {
     uint8_t spot;      /* only for the player's hands */
     bool is_charlie;
     bool is_blackjack; /* false for the dealer while the hole card is face down */
+    bool surrendered;
 } BjHandView;
 
 typedef struct {
@@ -126,7 +128,8 @@ typedef struct {
     uint16_t discards; /* cards neither in the shoe nor on the table */
     bool shuffle_due;
     BjSpotView spots[BJ_MAX_SPOTS];
-    BjNeighbourView neighbours[BJ_MAX_NEIGHBOURS]; /* rules.neighbours of them */
+    BjNeighbourView neighbours[BJ_MAX_SEATS - 1];
+    uint8_t neighbour_count; /* rules.neighbours, or in a tournament all the other players */
 } BjView;
 
 typedef struct {
