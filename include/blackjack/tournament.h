@@ -15,7 +15,7 @@ extern "C" {
 enum {
     BJ_MIN_PLAYERS = 2,
     BJ_MAX_PLAYERS = BJ_MAX_SEATS,
-    BJ_MAX_ROUNDS = 100,
+    BJ_MAX_TOURNAMENT_ROUNDS = 100,
     BJ_MAX_STACK = 1000000000, /* in whole chips, at the start */
     BJ_MAX_STRENGTH = 3,
     BJ_NOBODY = -1 /* in place of a player */
@@ -30,12 +30,13 @@ typedef struct {
 typedef struct {
     uint8_t players;
     uint8_t people;  /* the first seats; the others are rivals. With 0, rivals play alone */
-    uint8_t rounds;  /* 1 to BJ_MAX_ROUNDS */
+    uint8_t rounds;  /* 1 to BJ_MAX_TOURNAMENT_ROUNDS */
     uint8_t button;  /* the player who bets first in the first round */
     uint8_t advance; /* how many go through */
     int32_t chips[BJ_MAX_PLAYERS];  /* each player's stack at the start, in whole chips */
     BjRival rivals[BJ_MAX_PLAYERS]; /* by seat; a person's is ignored */
-    bool cuts[BJ_MAX_ROUNDS + 1];   /* cuts[4]: after the fourth round, the last goes out */
+    bool
+        cuts[BJ_MAX_TOURNAMENT_ROUNDS + 1]; /* cuts[4]: after the fourth round, the last goes out */
 } BjTournamentSettings;
 
 /* Six players with 1,000 chips each, one of them a person; ten rounds; one winner. Each rival has
@@ -142,15 +143,15 @@ const BjHandView *bj_player_hands(const BjTournamentView *view, uint8_t player, 
 typedef struct {
     BjCommandKind move; /* BJ_BET to BJ_DECLINE */
     int32_t bet;        /* for BJ_BET, in whole chips */
-} BjChoice;
+} BjAction;
 
 /* Plays a command for the player whose turn it is, person or rival, and no further. A refusal
  * changes nothing. BJ_BUYIN is always refused, and BJ_STATE never. */
 bool bj_tournament_apply(BjTournament *tournament, BjCommand command, uint8_t viewer,
                          BjResponse *response);
 
-/* The same for a choice. */
-bool bj_tournament_choose(BjTournament *tournament, BjChoice choice, uint8_t viewer,
+/* The same for an action. */
+bool bj_tournament_choose(BjTournament *tournament, BjAction action, uint8_t viewer,
                           BjResponse *response);
 
 /* What bj_tournament_apply would say, without playing. */
@@ -159,7 +160,7 @@ BjError bj_tournament_check(const BjTournament *tournament, BjCommand command, B
 /* A callback that decides for the player whose view it is given. A bet is brought within the
  * limits, and an illegal move is played as the least bet, a decline or a stand. */
 typedef struct {
-    BjChoice (*decide)(void *context, const BjTournamentView *view);
+    BjAction (*decide)(void *context, const BjTournamentView *view);
     void *context;
 } BjDecider;
 
@@ -187,11 +188,11 @@ void bj_tournament_retell(const BjTournament *tournament, uint8_t viewer, BjResp
 typedef struct {
     uint8_t player;
     uint8_t round;
-    BjChoice choice;
-} BjPastChoice;
+    BjAction action;
+} BjPastAction;
 
 /* Everybody's decisions so far, in order. Valid until the tournament next changes. */
-const BjPastChoice *bj_tournament_history(const BjTournament *tournament, size_t *count);
+const BjPastAction *bj_tournament_history(const BjTournament *tournament, size_t *count);
 
 /* A new tournament, as this one was after its first `count` decisions, with the same cards to come.
  * NULL if it has had fewer, or memory runs out. */

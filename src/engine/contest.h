@@ -56,11 +56,11 @@ void contest_view(const Contest *contest, uint8_t player, BjTournamentView *view
 /* The moves of the player whose turn it is; none at the end. */
 BjMoves contest_legal(const Contest *contest);
 
-/* Plays a legal choice for the player whose turn it is. `log` receives the events, or is NULL. */
-void contest_play(Contest *contest, BjChoice choice, BjResponse *log);
+/* Plays a legal action for the player whose turn it is. `log` receives the events, or is NULL. */
+void contest_play(Contest *contest, BjAction action, BjResponse *log);
 
-/* The choice itself if it is legal, or else the nearest bet, a decline or a stand. */
-BjChoice contest_nearest_legal(const Contest *contest, BjChoice choice);
+/* The action itself if it is legal, or else the nearest bet, a decline or a stand. */
+BjAction contest_nearest_legal(const Contest *contest, BjAction action);
 
 static inline bool contest_is_over(const Contest *contest)
 {
