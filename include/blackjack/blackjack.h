@@ -4,6 +4,7 @@
 
 #include <blackjack/bets.h>
 #include <blackjack/card.h>
+#include <blackjack/chances.h>
 #include <blackjack/chips.h>
 #include <blackjack/coach.h>
 #include <blackjack/command.h>
@@ -21,6 +22,7 @@
 #include <blackjack/replay.h>
 #include <blackjack/response.h>
 #include <blackjack/review.h>
+#include <blackjack/rivals.h>
 #include <blackjack/rules.h>
 #include <blackjack/simulate.h>
 #include <blackjack/strategy.h>

@@ -2,6 +2,8 @@ career_lib = static_library(
   'career',
   'career.c',
   'career_text.c',
+  'cast.c',
+  'circuits.c',
   'daily.c',
   'daily_deal.c',
   'date.c',
