@@ -11,8 +11,10 @@ career_lib = static_library(
   'fields.c',
   'goals.c',
   'lesson.c',
+  'match.c',
   'rewards.c',
   'rooms.c',
+  'runs.c',
   dependencies: analysis,
 )
 career = declare_dependency(link_with: career_lib, dependencies: analysis)

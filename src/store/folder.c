@@ -80,7 +80,8 @@ static const char *stem_of(SaveSlot slot)
     static const char *const STEMS[] = {[SLOT_FREE] = "blackjack",
                                         [SLOT_CAREER] = "career",
                                         [SLOT_DAILY] = "daily",
-                                        [SLOT_LESSON] = "lesson"};
+                                        [SLOT_LESSON] = "lesson",
+                                        [SLOT_TOURNAMENT] = "tournament"};
     return STEMS[slot];
 }
 

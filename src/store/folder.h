@@ -10,7 +10,7 @@ typedef struct {
 } Path;
 
 /* Each way to play is saved in a file of its own, so that damage to one spares the others. */
-typedef enum { SLOT_FREE, SLOT_CAREER, SLOT_DAILY, SLOT_LESSON } SaveSlot;
+typedef enum { SLOT_FREE, SLOT_CAREER, SLOT_DAILY, SLOT_LESSON, SLOT_TOURNAMENT } SaveSlot;
 
 /* `given`, or if that is NULL the user's own: $XDG_DATA_HOME/blackjack or
  * ~/.local/share/blackjack. Nothing is created. */

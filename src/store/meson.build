@@ -29,6 +29,7 @@ store = declare_dependency(
     'statistics.c',
     'table_name.c',
     'totals.c',
+    'tournaments.c',
     'transaction.c',
     'verdicts.c',
     'watch.c',
