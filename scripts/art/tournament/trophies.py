@@ -28,7 +28,7 @@ def _cup(metal: str, handle: str) -> str:
 
 def _silver() -> str:
     cup = _cup(STEEL, "M21-53C38-57 36-36 15-31") + pip("S", NAVY, 0, -42, 19)
-    return place(cup, 0, -14, 1.15) + _plinth("#7d4a28", STEEL, 25, 15)
+    return place(cup, 0, -14, 1.15) + _plinth("#4a4658", STEEL, 25, 15)
 
 
 def _scrolled_cup() -> str:
@@ -39,7 +39,7 @@ def _scrolled_cup() -> str:
 
 def _gold() -> str:
     cup = _scrolled_cup() + inked(star(0, -37, 10, 4.2, 5), IVORY, 0.7)
-    return place(cup, 0, -17, 1.32) + _plinth(NAVY, RICH_GOLD, 30, 18)
+    return place(cup, 0, -17, 1.32) + _plinth("#7d4a28", RICH_GOLD, 30, 18)
 
 
 def _laurel() -> str:

@@ -105,13 +105,13 @@ static void lay_lesson(StagePicture *picture, Look look)
 
 static void lay_tournament(StagePicture *picture, Look look)
 {
-    portrait_draw(picture, stage_rect_around((StagePoint){-136, -48}, 144, 144), "blaze",
+    portrait_draw(picture, stage_rect_around((StagePoint){-150, -52}, 140, 140), "blaze",
                   PORTRAIT_PLEASED);
-    portrait_draw(picture, stage_rect_around((StagePoint){136, -48}, 144, 144), "fox",
+    portrait_draw(picture, stage_rect_around((StagePoint){150, -52}, 140, 140), "duchess",
                   PORTRAIT_PLAIN);
-    lay_chips(picture, 100, 3, (StagePoint){-104, 62}, look);
-    lay_chips(picture, 500, 4, (StagePoint){104, 62}, look);
-    trophy_draw(picture, stage_rect_around((StagePoint){0, -14}, 220, 220), 1);
+    lay_chips(picture, 100, 3, (StagePoint){-102, 66}, look);
+    lay_chips(picture, 500, 4, (StagePoint){102, 66}, look);
+    trophy_draw(picture, stage_rect_around((StagePoint){0, -8}, 200, 200), 1);
 }
 
 void thumbnail_mode(StagePicture *picture, StageRect area, Thumbnail mode, Look look)
