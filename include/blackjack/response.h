@@ -140,6 +140,9 @@ typedef struct {
     BjEvent events[BJ_MAX_EVENTS];
 } BjResponse;
 
+/* False for a shuffle, a peek and the dealer's cards. */
+bool bj_event_has_seat(const BjEvent *event);
+
 /* The bets that opened the round in view, to repeat them; all zero if there is none. */
 BjBets bj_view_bets(const BjView *view);
 

@@ -109,6 +109,7 @@ typedef struct {
     BjStandings standings;
     /* How many of each card have not been seen since the shuffle: the shoe and the hole card. */
     uint8_t unseen[BJ_DECK_SIZE];
+    bool must_shuffle; /* the shoe is new or ran dry, so the next deal starts with a shuffle */
 } BjTournamentView;
 
 /* For any player, in or out. For a seat that the table lacks, it is the view of seat 0. */

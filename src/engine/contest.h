@@ -38,6 +38,9 @@ typedef struct {
     Shoe shoe;
 } Contest;
 
+/* A table's rules as a tournament plays them: one spot each, and no neighbours or side bets. */
+BjRules contest_rules(const BjRules *rules);
+
 /* The settings must pass bj_tournament_allows. */
 void contest_start(Contest *contest, const BjRules *rules, const BjTournamentSettings *settings,
                    BjSeed seed);
@@ -52,6 +55,11 @@ void contest_reseed(Contest *contest, BjSeed seed);
 
 /* The view's table.chips is "". */
 void contest_view(const Contest *contest, uint8_t player, BjTournamentView *view);
+
+BjStandings contest_standings(const Contest *contest);
+
+/* Seats those who are in, from the button, with their bets, in a round that has no seats yet. */
+void contest_take_seats(Contest *contest);
 
 /* The moves of the player whose turn it is; none at the end. */
 BjMoves contest_legal(const Contest *contest);

@@ -32,7 +32,8 @@ static inline void announce(const Dealer *dealer, BjEvent event)
 
 static inline void announce_at(const Dealer *dealer, const Seat *seat, uint8_t hand, BjEvent event)
 {
-    event.seat = seat->name;
+    event.player = seat->player;
+    event.seat.number = seat->spot;
     event.seat_hand = hand;
     event.hand = (int8_t)(seat->first_hand + hand);
     announce(dealer, event);

@@ -1,20 +1,19 @@
-/* Checks commands, and says why one is refused and what can be done instead. */
+#include "engine/refusal_private.h"
+
 #include "base/move_words.h"
 #include "base/phrase.h"
 #include "engine/bets_private.h"
-#include "engine/table_private.h"
 
 #include <stdlib.h>
 
-static Phrase alternatives(const BjTable *table)
+static Phrase alternatives(const Asker *asker)
 {
     static const char *const SENTENCES[] = {
         N_("You can buy in."),
         /* TRANSLATORS: here and in the next four, each %s is a move, as a verb. */
         N_("You can %s."), N_("You can %s or %s."), N_("You can %s, %s or %s."),
         N_("You can %s, %s, %s or %s."), N_("You can %s, %s, %s, %s or %s.")};
-    const BjMoves legal =
-        round_legal(&table->round, &table->rules, bankroll_funds(&table->bankroll));
+    const BjMoves legal = round_legal(asker->round, asker->rules, asker->funds);
     Phrase verbs[BJ_MOVE_KINDS];
     const Phrase *listed[BJ_MOVE_KINDS] = {0};
     size_t count = 0;
@@ -56,7 +55,7 @@ static Phrase hand_limit_reason(const BjRules *rules)
 }
 
 /* For any obstacle but a lack of chips. */
-static Phrase reason_for(const BjTable *table, BjCommandKind move, Obstacle obstacle)
+static Phrase reason_for(const Asker *asker, BjCommandKind move, Obstacle obstacle)
 {
     const Phrase verb = PHRASE(move_verb(move));
     switch (obstacle) {
@@ -74,28 +73,37 @@ static Phrase reason_for(const BjTable *table, BjCommandKind move, Obstacle obst
     case OBSTACLE_TOTAL:
         /* TRANSLATORS: %s is a range of totals, such as 9-11. */
         return PHRASE(N_("Only a hard %s may double here."),
-                      bj_rule_text(&table->rules, BJ_RULE_DOUBLE).text);
+                      bj_rule_text(asker->rules, BJ_RULE_DOUBLE).text);
     case OBSTACLE_NOT_A_PAIR:
         return PHRASE(N_("Only two cards of equal value may split."));
     case OBSTACLE_HAND_LIMIT:
-        return hand_limit_reason(&table->rules);
+        return hand_limit_reason(asker->rules);
     case OBSTACLE_NONE:
     case OBSTACLE_FUNDS:
     case OBSTACLE_PHASE:
         break;
     }
-    return PHRASE(wrong_phase_reason(table->round.phase, move));
+    return PHRASE(wrong_phase_reason(asker->round->phase, move));
+}
+
+static Phrase remedy(const Asker *asker)
+{
+    if (asker->may_buy_in)
+        return PHRASE(N_("You can buy in for more."));
+    return asker->round->phase == BJ_PHASE_BETTING
+               ? PHRASE(N_("You can bet up to %d."), asker->funds / BJ_TENTHS_PER_CHIP)
+               : alternatives(asker);
 }
 
 /* The sentence's arguments are the cost and the player's chips. */
-static Phrase shortfall(const BjTable *table, const char *sentence, BjTenths cost)
+static Phrase shortfall(const Asker *asker, const char *sentence, BjTenths cost)
 {
-    return phrase_join(PHRASE(sentence, phrase_number(bj_amount_text(cost).text),
-                              phrase_number(table->bankroll.text)),
-                       PHRASE(N_("You can buy in for more.")));
+    return phrase_join(
+        PHRASE(sentence, phrase_number(bj_amount_text(cost).text), phrase_number(asker->chips)),
+        remedy(asker));
 }
 
-static BjError explain(const BjTable *table, BjCommandKind move, Obstacle obstacle, BjMessage *why)
+static BjError explain(const Asker *asker, BjCommandKind move, Obstacle obstacle, BjMessage *why)
 {
     if (obstacle == OBSTACLE_NONE)
         return BJ_OK;
@@ -103,19 +111,24 @@ static BjError explain(const BjTable *table, BjCommandKind move, Obstacle obstac
         const char *sentence = move == BJ_DOUBLE  ? N_("It takes %s to double, and you have %s.")
                                : move == BJ_SPLIT ? N_("It takes %s to split, and you have %s.")
                                                   : N_("It takes %s to insure, and you have %s.");
-        refuse_with(
-            why, shortfall(table, sentence, round_move_cost(&table->round, &table->rules, move)));
+        refuse_with(why,
+                    shortfall(asker, sentence, round_move_cost(asker->round, asker->rules, move)));
         return BJ_ERROR_NOT_ENOUGH_CHIPS;
     }
     if (why)
-        refuse_with(why, phrase_join(reason_for(table, move, obstacle), alternatives(table)));
+        refuse_with(why, phrase_join(reason_for(asker, move, obstacle), alternatives(asker)));
     return obstacle == OBSTACLE_PHASE         ? BJ_ERROR_WRONG_PHASE
            : obstacle == OBSTACLE_NOT_OFFERED ? BJ_ERROR_NOT_AT_THIS_TABLE
                                               : BJ_ERROR_NOT_ON_THIS_HAND;
 }
 
-static BjError check_number(const char *amount, BjMessage *why)
+static BjError check_buy_in(const Asker *asker, const char *amount, BjMessage *why)
 {
+    if (!asker->may_buy_in) {
+        refuse_with(why, phrase_join(PHRASE(N_("Nobody can buy in during a tournament.")),
+                                     alternatives(asker)));
+        return BJ_ERROR_NOT_AT_THIS_TABLE;
+    }
     char *digits = bj_number_digits(amount, why);
     const BjError error = digits ? BJ_OK : BJ_ERROR_BAD_AMOUNT;
     free(digits);
@@ -123,55 +136,50 @@ static BjError check_number(const char *amount, BjMessage *why)
 }
 
 /* Names the spot at which the chips run out. */
-static BjError check_funds(const BjTable *table, const BjBets *bets, BjMessage *why)
+static BjError check_funds(const Asker *asker, const BjBets *bets, BjMessage *why)
 {
     const bool are_several = bets_are_several(bets);
     BjBets so_far = {0};
     for (size_t spot = 0; spot < BJ_MAX_SPOTS; spot++) {
         so_far.spots[spot] = bets->spots[spot];
-        if (bj_bets_total(&so_far) <= bankroll_funds(&table->bankroll))
+        if (bj_bets_total(&so_far) <= asker->funds)
             continue;
         const char *sentence = are_several
                                    ? N_("It takes %s to place all those bets, and you have %s.")
                                    : N_("It takes %s to place that bet, and you have %s.");
         refuse_with(
-            why, bets_at_spot(spot, are_several, shortfall(table, sentence, bj_bets_total(bets))));
+            why, bets_at_spot(spot, are_several, shortfall(asker, sentence, bj_bets_total(bets))));
         return BJ_ERROR_NOT_ENOUGH_CHIPS;
     }
     return BJ_OK;
 }
 
-BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets, BjMessage *why)
+static BjError check_bets(const Asker *asker, const char *amount, BjBets *bets, BjMessage *why)
 {
-    const BjRules *rules = &table->rules;
-    if (table->round.phase != BJ_PHASE_BETTING)
-        return explain(table, BJ_BET, OBSTACLE_PHASE, why);
+    const BjRules *rules = asker->rules;
+    if (asker->round->phase != BJ_PHASE_BETTING)
+        return explain(asker, BJ_BET, OBSTACLE_PHASE, why);
 
     BjError error = bets_read(amount, bets, why);
     if (error == BJ_ERROR_BAD_AMOUNT && why)
         refuse_with(why, phrase_join(phrase_of_message(why), bets_limits(rules)));
     if (error == BJ_OK)
         error = bets_check(bets, rules, why);
-    return error == BJ_OK ? check_funds(table, bets, why) : error;
+    return error == BJ_OK ? check_funds(asker, bets, why) : error;
 }
 
-BjError bj_table_check(const BjTable *table, BjCommand command, BjMessage *why)
+BjError check_command(Asker asker, BjCommand command, BjBets *bets, BjMessage *why)
 {
-    if (!table) {
-        refuse(why, "No table was given.");
-        return BJ_ERROR_NOT_AT_THIS_TABLE;
-    }
     if (command.kind > BJ_ODDS) {
-        refuse(why, "There is no such command. %s", alternatives(table));
+        refuse(why, "There is no such command. %s", alternatives(&asker));
         return BJ_ERROR_UNKNOWN_COMMAND;
     }
     if (command.kind == BJ_BET)
-        return table_check_bets(table, command.amount, &(BjBets){0}, why);
+        return check_bets(&asker, command.amount, bets, why);
     if (command.kind == BJ_BUYIN)
-        return check_number(command.amount, why);
+        return check_buy_in(&asker, command.amount, why);
     if (command.kind > BJ_DECLINE)
         return BJ_OK;
-    const BjTenths funds = bankroll_funds(&table->bankroll);
-    return explain(table, command.kind,
-                   round_obstacle(&table->round, &table->rules, command.kind, funds), why);
+    return explain(&asker, command.kind,
+                   round_obstacle(asker.round, asker.rules, command.kind, asker.funds), why);
 }

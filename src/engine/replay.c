@@ -51,10 +51,10 @@ bool bj_replay_step(BjReplay *replay, BjResponse *response)
     if (bj_replay_is_over(replay) || !response)
         return false;
     BjTable *table = replay->playback.table;
-    const BjTenths balance_before = round_balance(&table->round);
+    const BjTenths balance_before = table_balance(table);
     memset(response, 0, sizeof *response);
     const bool played = play_step(replay, response);
-    bankroll_add(&table->bankroll, round_balance(&table->round) - balance_before);
+    bankroll_add(&table->bankroll, table_balance(table) - balance_before);
     response->error = played ? BJ_OK : BJ_ERROR_NOT_ON_THIS_HAND;
     response->view = bj_table_view(table);
     return played;

@@ -3,55 +3,46 @@
 
 #include "engine/steps.h"
 
-/* The player's hands are numbered across all the spots, and a neighbour's within that seat. */
+/* A player's hands are numbered across all its spots. */
 static void number_hands(Round *round)
 {
-    uint8_t hands = 0;
-    for (Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++)
-        if (!seat->name.is_neighbour) {
-            seat->first_hand = hands;
-            hands += seat->hand_count;
-        }
+    for (Seat *seat = round->seats + 1; seat < round->seats + round->seat_count; seat++)
+        if (seat->player == seat[-1].player)
+            seat->first_hand = seat[-1].first_hand + seat[-1].hand_count;
 }
 
-static void add_seat(Round *round, BjSeat name)
+void round_open(Round *round, const Dealer *dealer)
 {
-    round->seats[round->seat_count++] = (Seat){.name = name, .hand_count = 1};
+    round->seat_count = 0;
+    step_shuffle(dealer);
 }
 
-static void take_seats(Round *round, const BjRules *rules, const BjBets *bets)
+void round_bet(Round *round, const Dealer *dealer, uint8_t player, uint8_t spot, BjSpotBet bet)
 {
-    const uint8_t before = bj_rules_neighbours_before(rules);
-    for (uint8_t neighbour = 0; neighbour < before; neighbour++)
-        add_seat(round, (BjSeat){true, neighbour});
-    for (uint8_t spot = 0; spot != BJ_MAX_SPOTS; spot++)
-        if (bets->spots[spot].bet > 0)
-            add_seat(round, (BjSeat){false, spot});
-    for (uint8_t neighbour = before; neighbour < rules->neighbours; neighbour++)
-        add_seat(round, (BjSeat){true, neighbour});
-    number_hands(round);
-}
-
-static void take_bets(Round *round, const Dealer *dealer, Seat *seat, const BjBets *bets)
-{
-    const BjSpotBet chips = seat->name.is_neighbour ? (BjSpotBet){.bet = dealer->rules->min_bet}
-                                                    : bets->spots[seat->name.number];
-    step_bet(dealer, seat, (BjTenths)chips.bet * BJ_TENTHS_PER_CHIP);
+    BjSideBetView *side_bets = round->side_bets[round->seat_count];
+    Seat *seat = &round->seats[round->seat_count++];
+    seat->player = player;
+    seat->spot = spot;
+    seat->first_hand = 0;
+    seat->is_short = false;
+    if (spot > 0)
+        number_hands(round);
+    step_bet(dealer, seat, (BjTenths)bet.bet * BJ_TENTHS_PER_CHIP);
     for (BjSideBet side = 0; side < BJ_SIDE_BETS; side++) {
-        const BjTenths stake = (BjTenths)chips.side[side] * BJ_TENTHS_PER_CHIP;
-        if (stake == 0)
-            continue;
-        round->side_bets[seat->name.number][side].stake = stake;
-        announce_at(dealer, seat, 0,
-                    (BjEvent){.kind = BJ_EVENT_SIDE_STAKE, .side_bet = side, .amount = stake});
+        const BjTenths stake = (BjTenths)bet.side[side] * BJ_TENTHS_PER_CHIP;
+        side_bets[side] = (BjSideBetView){.stake = stake};
+        if (stake > 0)
+            announce_at(dealer, seat, 0,
+                        (BjEvent){.kind = BJ_EVENT_SIDE_STAKE, .side_bet = side, .amount = stake});
     }
 }
 
-static void settle_side_bets(Round *round, const Dealer *dealer, const Seat *seat)
+static void settle_side_bets(Round *round, const Dealer *dealer, uint8_t index)
 {
+    const Seat *seat = &round->seats[index];
     const BjCard *cards = seat->hands[0].cards;
-    for (BjSideBet side = 0; side < BJ_SIDE_BETS && !seat->name.is_neighbour; side++) {
-        BjSideBetView *bet = &round->side_bets[seat->name.number][side];
+    for (BjSideBet side = 0; side < BJ_SIDE_BETS; side++) {
+        BjSideBetView *bet = &round->side_bets[index][side];
         if (bet->stake == 0)
             continue;
         bet->line = bj_side_bet_line(side, cards[0], cards[1], round->dealer.cards[0]);
@@ -93,39 +84,44 @@ static void peek_and_play_on(Round *round, const Dealer *dealer)
     play_on_from(round, dealer, 0);
 }
 
-static uint8_t spot_count(const Round *round, const BjRules *rules)
+/* Whether the seat's player has this much more to stake, or can get it. */
+static bool can_cover(const Round *round, const Seat *seat, BjTenths cost)
 {
-    return round->seat_count - rules->neighbours;
+    return round->players[seat->player].stack + seat->balance >= cost;
 }
 
-/* Offers insurance to `seat`, or starts play once all the player's spots, which are consecutive
- * seats, have answered. A turn event is sent only if there are several spots. */
-static void offer_insurance(Round *round, const Dealer *dealer, uint8_t seat)
+static bool has_several_to_ask(const Round *round)
 {
-    const uint8_t spots = spot_count(round, dealer->rules);
-    if (seat == bj_rules_neighbours_before(dealer->rules) + spots) {
-        peek_and_play_on(round, dealer);
+    uint8_t count = 0;
+    for (uint8_t i = 0; i < round->seat_count; i++)
+        if (round_kind_at(round, &round->seats[i]) != PLAYER_NEIGHBOUR) count++;
+    return count > 1;
+}
+
+/* Offers insurance to the first seat from this one on that can take it, or else starts play. There
+ * is no turn event at a table where only one seat is ever asked. */
+static void offer_insurance_from(Round *round, const Dealer *dealer, uint8_t first)
+{
+    round->phase = BJ_PHASE_INSURANCE;
+    for (round->turn = first; round->turn < round->seat_count; round->turn++) {
+        const Seat *seat = round_seat_to_move(round);
+        if (round_kind_at(round, seat) == PLAYER_NEIGHBOUR ||
+            !can_cover(round, seat, ruling_insurance_cost(seat->bet)))
+            continue;
+        if (has_several_to_ask(round))
+            announce_turn(dealer, seat);
         return;
     }
-    round->phase = BJ_PHASE_INSURANCE;
-    round->turn = seat;
-    if (spots > 1)
-        announce_turn(dealer, round_seat_to_move(round));
+    peek_and_play_on(round, dealer);
 }
 
-void round_start(Round *round, const Dealer *dealer, const BjBets *bets)
+void round_deal(Round *round, const Dealer *dealer)
 {
-    *round = (Round){0};
-    take_seats(round, dealer->rules, bets);
-    step_shuffle(dealer);
-    for (uint8_t i = 0; i < round->seat_count; i++)
-        take_bets(round, dealer, &round->seats[i], bets);
     step_deal(dealer, round->seats, round->seat_count);
     for (uint8_t i = 0; i < round->seat_count; i++)
-        settle_side_bets(round, dealer, &round->seats[i]);
-
+        settle_side_bets(round, dealer, i);
     if (ruling_offers_insurance(dealer->rules, dealer_up_value(dealer)))
-        offer_insurance(round, dealer, bj_rules_neighbours_before(dealer->rules));
+        offer_insurance_from(round, dealer, 0);
     else
         peek_and_play_on(round, dealer);
 }
@@ -136,24 +132,27 @@ void round_play(Round *round, const Dealer *dealer, BjCommandKind move)
     if (round->phase == BJ_PHASE_INSURANCE) {
         if (move == BJ_INSURE)
             step_insure(dealer, seat);
-        offer_insurance(round, dealer, round->turn + 1);
+        offer_insurance_from(round, dealer, round->turn + 1);
         return;
     }
+    if (move == BJ_SPLIT)
+        seat->is_short = !can_cover(round, seat, 2 * seat->bet);
     step_move(dealer, seat, move);
-    number_hands(round);
+    if (move == BJ_SPLIT)
+        number_hands(round);
     if (!seat_awaits_move(seat))
         play_on_from(round, dealer, round->turn + 1);
 }
 
-BjTenths round_balance(const Round *round)
+BjTenths round_balance(const Round *round, uint8_t player)
 {
     BjTenths balance = 0;
-    for (const Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
-        if (seat->name.is_neighbour)
+    for (uint8_t i = 0; i < round->seat_count; i++) {
+        if (round->seats[i].player != player)
             continue;
-        balance += seat->balance;
+        balance += round->seats[i].balance;
         for (size_t side = 0; side < BJ_SIDE_BETS; side++)
-            balance += round->side_bets[seat->name.number][side].net;
+            balance += round->side_bets[i][side].net;
     }
     return balance;
 }

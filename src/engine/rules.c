@@ -4,8 +4,6 @@
 #include "base/phrase.h"
 #include "engine/rulings.h"
 
-enum { HANDS_FROM_A_DECK = 10 }; /* the most hands that one deck is sure to have cards for */
-
 #define NUMBER(text, least, most) .accepts = (text), .min = (least), .max = (most)
 #define CHOICE(text, ...)                                                                          \
     .accepts = (text), .words = {__VA_ARGS__},                                                     \

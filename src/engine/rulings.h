@@ -3,7 +3,10 @@
 
 #include "engine/hand.h"
 
-enum { INSURANCE_PAYS = 2 }; /* to 1 */
+enum {
+    INSURANCE_PAYS = 2,    /* to 1 */
+    HANDS_FROM_A_DECK = 10 /* the most hands that one deck is sure to have cards for */
+};
 
 static inline bool ruling_dealer_draws_on(const BjRules *rules, uint8_t points, bool is_soft)
 {

@@ -1,14 +1,16 @@
-/* A seat: one opening bet, and its hand or split hands. The player's spots and the neighbours are
- * all seats, and follow the same rules. */
+/* A seat: one opening bet, and its hand or split hands. It belongs to a player, who may have
+ * several, and all follow the same rules. */
 #pragma once
 
 #include "engine/rulings.h"
 
 typedef struct {
-    BjSeat name;
-    uint8_t first_hand; /* the index of its first hand, as used in events */
+    uint8_t player;
+    uint8_t spot;       /* which of its player's spots it is */
+    uint8_t first_hand; /* the index of its first hand, among all its player's */
     uint8_t hand_count;
     uint8_t active; /* the hand being played; hand_count once all are finished */
+    bool is_short;  /* its player cannot cover another bet, and cannot buy in */
     BjTenths bet;
     BjTenths insurance;
     BjTenths insurance_net;
@@ -56,12 +58,12 @@ static inline bool seat_split_forbids(const Seat *seat, const BjRules *rules, co
            !ruling_allows_after_split(rules, bj_card_value(hand->cards[0]), move);
 }
 
-/* Ignores the player's chips: a player who cannot afford a move may still buy in. */
+/* Whether the hand can only stand. */
 static inline bool seat_hand_is_finished(const Seat *seat, const BjRules *rules, const Hand *hand)
 {
     if (seat_split_forbids(seat, rules, hand, BJ_HIT))
         return seat_split_forbids(seat, rules, hand, BJ_SPLIT) || !hand_is_pair(hand) ||
-               seat->hand_count >= rules->max_hands;
+               seat->hand_count >= rules->max_hands || seat->is_short;
     return ruling_is_charlie(rules, hand->count) || hand_points(hand) >= TWENTY_ONE;
 }
 

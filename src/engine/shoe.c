@@ -1,6 +1,7 @@
 #include "engine/shoe.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 void shoe_fill(Shoe *shoe, uint8_t decks)
@@ -9,6 +10,17 @@ void shoe_fill(Shoe *shoe, uint8_t decks)
     shoe->must_shuffle = true;
     for (uint16_t i = 0; i < shoe->size; i++)
         shoe->cards[i] = (BjCard)(i % BJ_DECK_SIZE);
+}
+
+BjCardPattern *stack_copy(const BjCardPattern *cards, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!cards || cards[i].rank > BJ_KING || cards[i].suit > BJ_ANY_SUIT)
+            return NULL;
+    BjCardPattern *copy = calloc(count + 1, sizeof *copy);
+    if (copy && count > 0)
+        memcpy(copy, cards, count * sizeof *copy);
+    return copy;
 }
 
 void shoe_take_back_discards(Shoe *shoe)

@@ -22,6 +22,10 @@ typedef struct {
 /* Puts in new decks. The generator and the stack stay as they are. */
 void shoe_fill(Shoe *shoe, uint8_t decks);
 
+/* A copy of some cards to stack, for the caller to free(). NULL for an invalid pattern, or if
+ * memory runs out. */
+BjCardPattern *stack_copy(const BjCardPattern *cards, size_t count);
+
 /* Shuffles the discards, without the cards on the table, into a shoe that has run dry. */
 __attribute__((cold)) void shoe_take_back_discards(Shoe *shoe);
 

@@ -3,6 +3,7 @@
  * round. */
 #pragma once
 
+#include "engine/bytes_private.h"
 #include "engine/table_private.h"
 
-enum { FIRST_LAYOUT = 1, LATEST_LAYOUT = 2, PATTERN_SUITS = BJ_SUITS + 1, MOVE_BITS = 4 };
+enum { FIRST_LAYOUT = 1, LATEST_LAYOUT = 2, MOVE_BITS = 4 };

@@ -30,20 +30,12 @@ BjTable *bj_table_new(const BjRules *rules, BjSeed seed)
     return table;
 }
 
-static BjCardPattern *copy_stack(const BjCardPattern *cards, size_t count)
-{
-    BjCardPattern *copy = calloc(count + 1, sizeof *copy);
-    if (copy && count > 0)
-        memcpy(copy, cards, count * sizeof *copy);
-    return copy;
-}
-
 BjTable *bj_table_copy(const BjTable *table)
 {
     if (!table)
         return NULL;
     const Shoe *opening = &table->opening_shoe;
-    BjCardPattern *stack = copy_stack(opening->stack, opening->stack_count);
+    BjCardPattern *stack = stack_copy(opening->stack, opening->stack_count);
     BjTable *copy = stack ? malloc(sizeof *copy) : NULL;
     if (!copy) {
         free(stack);
@@ -81,12 +73,8 @@ bool bj_table_set_rules(BjTable *table, const BjRules *rules, BjMessage *why)
 
 bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count)
 {
-    if (!table || (!cards && count > 0))
-        return false;
-    for (size_t i = 0; i < count; i++)
-        if (cards[i].rank > BJ_KING || cards[i].suit > BJ_ANY_SUIT)
-            return false;
-    BjCardPattern *stack = table->round.phase == BJ_PHASE_BETTING ? copy_stack(cards, count) : NULL;
+    const bool is_between_rounds = table && table->round.phase == BJ_PHASE_BETTING;
+    BjCardPattern *stack = is_between_rounds ? stack_copy(cards, count) : NULL;
     if (!stack)
         return false;
     free(table->stack);
@@ -94,6 +82,17 @@ bool bj_table_stack(BjTable *table, const BjCardPattern *cards, size_t count)
     table->shoe.stack_count = count;
     table_clear(table);
     return true;
+}
+
+BjView bj_table_view(const BjTable *table)
+{
+    if (!table)
+        return (BjView){.chips = "0", .active = BJ_NO_HAND};
+    BjView view = round_view(&table->round, &table->rules, &table->shoe, table_person(table),
+                             bankroll_funds(&table->bankroll));
+    view.chips = table->bankroll.text;
+    view.neighbour_count = table->rules.neighbours;
+    return view;
 }
 
 BjNeighbours *table_neighbours(BjTable *table)

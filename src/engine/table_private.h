@@ -8,7 +8,7 @@
 
 struct BjTable {
     BjRules rules;
-    Bankroll bankroll;
+    Bankroll bankroll; /* the person's, which may be of any size */
     Shoe shoe;
     Round round;
     BjCardPattern *stack; /* owned; shoe.stack and opening_shoe.stack point into it */
@@ -18,6 +18,18 @@ struct BjTable {
     BjRecord record;         /* without its cards, which bj_table_record fills in */
 };
 
+/* The person's number among the table's players. The others are the neighbours. */
+static inline uint8_t table_person(const BjTable *table)
+{
+    return bj_rules_neighbours_before(&table->rules);
+}
+
+/* The person's payouts less stakes so far in this round. */
+static inline BjTenths table_balance(const BjTable *table)
+{
+    return round_balance(&table->round, table_person(table));
+}
+
 /* Discards the cards on the table, and resets the round and its record. */
 void table_clear(BjTable *table);
 
@@ -25,9 +37,6 @@ void table_clear(BjTable *table);
  * Neither touches the bankroll; `log` may be NULL. */
 void table_deal(BjTable *table, const BjBets *bets, BjDriver driver, BjResponse *log);
 void table_move(BjTable *table, BjRecordedMove move, BjDriver driver, BjResponse *log);
-
-/* Checks the amount of a bet command, and reads it. */
-BjError table_check_bets(const BjTable *table, const char *amount, BjBets *bets, BjMessage *why);
 
 /* A new table, with enough chips, that deals the record's cards when given its bets and moves. */
 BjTable *table_for_replay(const BjRules *rules, const BjRecord *record);

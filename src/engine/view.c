@@ -1,6 +1,8 @@
-/* What the player may see of a table. This file hides the hole card in views; dealer.h hides it in
+/* What one player may see of a round. This file hides the hole card in views; dealer.h hides it in
  * events. */
-#include "engine/table_private.h"
+#include "engine/round.h"
+
+#include <blackjack/tournament.h>
 
 #include <string.h>
 
@@ -8,6 +10,7 @@ static BjHandView view_cards(const Hand *hand, bool hide_hole)
 {
     BjHandView view = {.count = hand->count,
                        .doubled = hand->doubled,
+                       .surrendered = hand->surrendered,
                        .is_blackjack = hand->is_blackjack && !hide_hole};
     memcpy(view.cards, hand->cards, hand->count);
     if (hide_hole)
@@ -16,32 +19,32 @@ static BjHandView view_cards(const Hand *hand, bool hide_hole)
     return view;
 }
 
-static void view_hands(const BjTable *table, const Seat *seat, BjHandView *views)
+static void view_hands(const Round *round, const BjRules *rules, const Seat *seat,
+                       BjHandView *views)
 {
-    const Hand *dealer = &table->round.dealer;
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         const Hand *hand = &seat->hands[i];
         views[i] = view_cards(hand, false);
         views[i].bet = seat_stake(seat, hand);
-        views[i].spot = seat->name.is_neighbour ? 0 : seat->name.number;
-        views[i].is_charlie = ruling_is_charlie(&table->rules, hand->count) && !views[i].total.bust;
-        if (table->round.phase == BJ_PHASE_BETTING) {
-            views[i].outcome = seat_outcome(seat, &table->rules, hand, dealer);
-            views[i].net = seat_net(seat, &table->rules, hand, dealer);
+        views[i].spot = seat->spot;
+        views[i].is_charlie = ruling_is_charlie(rules, hand->count) && !views[i].total.bust;
+        if (round->phase == BJ_PHASE_BETTING) {
+            views[i].outcome = seat_outcome(seat, rules, hand, &round->dealer);
+            views[i].net = seat_net(seat, rules, hand, &round->dealer);
         }
     }
 }
 
-static void view_spot(const BjTable *table, const Seat *seat, BjView *view)
+static void view_spot(const Round *round, const Seat *seat, BjView *view)
 {
-    BjSpotView *spot = &view->spots[seat->name.number];
+    BjSpotView *spot = &view->spots[seat->spot];
     *spot = (BjSpotView){.bet = seat->bet,
                          .insurance = seat->insurance,
                          .insurance_net = seat->insurance_net,
                          .first_hand = seat->first_hand,
                          .hand_count = seat->hand_count};
-    memcpy(spot->side_bets, table->round.side_bets[seat->name.number], sizeof spot->side_bets);
-    view_hands(table, seat, &view->hands[seat->first_hand]);
+    memcpy(spot->side_bets, round->side_bets[seat - round->seats], sizeof spot->side_bets);
+    view_hands(round, &view->rules, seat, &view->hands[seat->first_hand]);
     view->hand_count += seat->hand_count;
     view->insurance += seat->insurance;
     view->insurance_net += seat->insurance_net;
@@ -49,52 +52,64 @@ static void view_spot(const BjTable *table, const Seat *seat, BjView *view)
         view->opening_bet = seat->bet;
 }
 
-static void view_seats(const BjTable *table, BjView *view)
+static void view_seats(const Round *round, uint8_t viewer, BjView *view)
 {
-    const Round *round = &table->round;
     for (const Seat *seat = round->seats; seat < round->seats + round->seat_count; seat++) {
-        if (seat->name.is_neighbour) {
-            BjNeighbourView *neighbour = &view->neighbours[seat->name.number];
-            neighbour->hand_count = seat->hand_count;
-            view_hands(table, seat, neighbour->hands);
-        } else {
-            view_spot(table, seat, view);
+        if (seat->player == viewer) {
+            view_spot(round, seat, view);
+            continue;
         }
+        BjNeighbourView *neighbour = &view->neighbours[bj_player_seat(viewer, seat->player).number];
+        neighbour->hand_count = seat->hand_count;
+        view_hands(round, &view->rules, seat, neighbour->hands);
     }
 }
 
-BjView bj_table_view(const BjTable *table)
+BjView round_view(const Round *round, const BjRules *rules, const Shoe *shoe, uint8_t viewer,
+                  BjTenths funds)
 {
-    if (!table)
-        return (BjView){.chips = "0", .active = BJ_NO_HAND};
-    const Round *round = &table->round;
-    const BjRules *rules = &table->rules;
     const bool over = round->phase == BJ_PHASE_BETTING;
-    const BjTenths funds = bankroll_funds(&table->bankroll);
     BjView view = {
         .rules = *rules,
         .phase = round->phase,
-        .legal = round_legal(round, rules, funds),
-        .chips = table->bankroll.text,
+        .chips = "",
         .funds = funds,
-        .insurance_cost =
-            round->phase == BJ_PHASE_INSURANCE ? round_move_cost(round, rules, BJ_INSURE) : 0,
-        .net = over ? round_balance(round) : 0,
+        .net = over ? round_balance(round, viewer) : 0,
         .active = BJ_NO_HAND,
         .dealer = view_cards(&round->dealer, !over && ruling_has_hole_card(rules)),
-        .shoe = table->shoe.left,
-        .discards = (uint16_t)(table->shoe.size - table->shoe.discards_from),
-        .shuffle_due = over && shoe_shuffle_is_due(&table->shoe, rules->penetration),
+        .shoe = shoe->left,
+        .discards = (uint16_t)(shoe->size - shoe->discards_from),
+        .shuffle_due = over && shoe_shuffle_is_due(shoe, rules->penetration),
     };
-    view_seats(table, &view);
-    if (!over) {
+    view_seats(round, viewer, &view);
+    if (over) {
+        view.legal = round_legal(round, rules, funds);
+        view.dealer.outcome = round->dealer.is_blackjack ? BJ_OUTCOME_BLACKJACK : BJ_OUTCOME_NONE;
+    } else if (round_seat_to_move(round)->player == viewer) {
         const Seat *seat = round_seat_to_move(round);
+        view.legal = round_legal(round, rules, funds);
         view.active = (int8_t)(seat->first_hand + seat->active);
         view.opening_bet = seat->bet;
-    } else if (round->dealer.is_blackjack) {
-        view.dealer.outcome = BJ_OUTCOME_BLACKJACK;
+        if (round->phase == BJ_PHASE_INSURANCE)
+            view.insurance_cost = round_move_cost(round, rules, BJ_INSURE);
     }
     return view;
+}
+
+bool bj_event_has_seat(const BjEvent *event)
+{
+    return event && event->kind != BJ_EVENT_SHUFFLE && event->kind != BJ_EVENT_PEEK &&
+           event->kind != BJ_EVENT_REVEAL && event->hand != BJ_DEALER;
+}
+
+void address_events(BjResponse *log, uint8_t viewer)
+{
+    for (uint8_t i = 0; log && i < log->event_count; i++) {
+        BjEvent *event = &log->events[i];
+        const bool is_own_spot = event->player == viewer && !event->seat.is_neighbour;
+        if (bj_event_has_seat(event) && !is_own_spot)
+            event->seat = bj_player_seat(viewer, event->player);
+    }
 }
 
 BjBets bj_view_bets(const BjView *view)

@@ -246,7 +246,10 @@ static void try_every_order(BjRules rules, BjCardCounts shoe, uint8_t spare_bets
             .random = bj_seed(0), .stack = trial->orders[i], .stack_count = bj_counts_size(&shoe)};
         shoe_fill(&game->shoe, BJ_MAX_DECKS);
         const Dealer dealer = round_dealer(&game->round, &rules, &game->shoe, NULL);
-        round_start(&game->round, &dealer, &(BjBets){.spots[0].bet = BET / BJ_TENTHS_PER_CHIP});
+        round_open(&game->round, &dealer);
+        game->round.players[0] = (Player){PLAYER_PERSON, BJ_FUNDS_CAP};
+        round_bet(&game->round, &dealer, 0, 0, (BjSpotBet){.bet = BET / BJ_TENTHS_PER_CHIP});
+        round_deal(&game->round, &dealer);
     }
     const double mean = (double)best_total(trial, all) / BET / (double)all.count;
     double edge = 0;
