@@ -52,6 +52,9 @@ bool bj_tournament_assign(BjTournamentSettings *settings, const char *text, BjMe
 bool bj_tournament_allows(const BjRules *rules, const BjTournamentSettings *settings,
                           BjMessage *why);
 
+/* The rules as a tournament plays them: with one spot, and no neighbours or side bets. */
+BjRules bj_tournament_rules(const BjRules *rules);
+
 /* The rules' max_hands, lowered if need be until the shoe has enough cards for so many players. */
 uint8_t bj_tournament_max_hands(const BjRules *rules, uint8_t players);
 

@@ -1,13 +1,5 @@
 #include "engine/contest.h"
 
-BjRules contest_rules(const BjRules *rules)
-{
-    BjRules plain = *rules;
-    plain.extra_spots = plain.neighbours = 0;
-    plain.side_bets = false;
-    return plain;
-}
-
 /* Ranks those who are in, by these chips. Whoever is out already has a lower place. */
 static void rank_players(Contest *contest, const BjTenths *chips)
 {
@@ -18,8 +10,8 @@ static void rank_players(Contest *contest, const BjTenths *chips)
         uint8_t rank = 1;
         for (uint8_t other = 0; other < count; other++)
             if (other != player && contest_is_in(contest, other) &&
-                    contest_outranks(contest, other, chips[other], player, chips[player]))
- rank++;
+                contest_outranks(contest, other, chips[other], player, chips[player]))
+                rank++;
         contest->players[player].rank = rank;
     }
 }
@@ -27,7 +19,7 @@ static void rank_players(Contest *contest, const BjTenths *chips)
 void contest_start(Contest *contest, const BjRules *rules, const BjTournamentSettings *settings,
                    BjSeed seed)
 {
-    *contest = (Contest){.rules = contest_rules(rules),
+    *contest = (Contest){.rules = bj_tournament_rules(rules),
                          .settings = *settings,
                          .round_number = 1,
                          .button = settings->button,

@@ -38,9 +38,6 @@ typedef struct {
     Shoe shoe;
 } Contest;
 
-/* A table's rules as a tournament plays them: one spot each, and no neighbours or side bets. */
-BjRules contest_rules(const BjRules *rules);
-
 /* The settings must pass bj_tournament_allows. */
 void contest_start(Contest *contest, const BjRules *rules, const BjTournamentSettings *settings,
                    BjSeed seed);

@@ -73,13 +73,15 @@ void contest_view(const Contest *contest, uint8_t player, BjTournamentView *view
 
 const BjHandView *bj_player_hands(const BjTournamentView *view, uint8_t player, uint8_t *count)
 {
+    if (!count)
+        return NULL;
+    *count = 0;
+    if (!view || player >= view->standings.settings.players)
+        return NULL;
     const BjSeat seat = bj_player_seat(view->player, player);
-    if (!seat.is_neighbour || player >= view->standings.settings.players) {
-        *count = seat.is_neighbour ? 0 : view->table.hand_count;
-        return view->table.hands;
-    }
-    *count = view->table.neighbours[seat.number].hand_count;
-    return view->table.neighbours[seat.number].hands;
+    const BjNeighbourView *neighbour = &view->table.neighbours[seat.number];
+    *count = seat.is_neighbour ? neighbour->hand_count : view->table.hand_count;
+    return seat.is_neighbour ? neighbour->hands : view->table.hands;
 }
 
 static Hand hand_from_view(const BjHandView *view)

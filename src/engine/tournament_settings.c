@@ -1,6 +1,8 @@
 /* A tournament's settings: the defaults, and which can be played. */
+#include <blackjack/tournament.h>
+
 #include "base/phrase.h"
-#include "engine/contest.h"
+#include "engine/rulings.h"
 
 BjTournamentSettings bj_tournament_defaults(void)
 {
@@ -10,6 +12,14 @@ BjTournamentSettings bj_tournament_defaults(void)
         settings.rivals[player] = (BjRival){.style = player, .strength = 2};
     }
     return settings;
+}
+
+BjRules bj_tournament_rules(const BjRules *rules)
+{
+    BjRules plain = rules ? *rules : (BjRules){0};
+    plain.extra_spots = plain.neighbours = 0;
+    plain.side_bets = false;
+    return plain;
 }
 
 uint8_t bj_tournament_max_hands(const BjRules *rules, uint8_t players)
@@ -82,7 +92,7 @@ bool bj_tournament_allows(const BjRules *rules, const BjTournamentSettings *sett
 {
     if (!rules || !settings)
         return refuse(why, "No rules or no settings were given.");
-    const BjRules plain = contest_rules(rules);
+    const BjRules plain = bj_tournament_rules(rules);
     if (!bj_rules_check(&plain, why) || !check_seats(settings, why) || !check_rounds(settings, why))
         return false;
     for (uint8_t player = 0; player < settings->players; player++)

@@ -42,10 +42,10 @@ Description describe_hands(const BjView *view)
                   &view->hands[i]);
     add_ranks(&hands, " / ", &view->dealer);
     for (const BjNeighbourView *seat = view->neighbours;
-         seat < view->neighbours + view->rules.neighbours; seat++) {
+         seat < view->neighbours + view->neighbour_count; seat++) {
         for (uint8_t i = 0; i < seat->hand_count; i++)
             add_ranks(&hands, i == 0 ? " [" : ", ", &seat->hands[i]);
-        add(&hands, "", "]");
+        add(&hands, "", seat->hand_count > 0 ? "]" : " []");
     }
     return hands;
 }
@@ -96,7 +96,7 @@ Description describe_view(const BjView *view)
         add_hand(&all, &view->hands[i]);
     add_hand(&all, &view->dealer);
     for (const BjNeighbourView *seat = view->neighbours;
-         seat < view->neighbours + BJ_MAX_NEIGHBOURS; seat++)
+         seat < view->neighbours + view->neighbour_count; seat++)
         for (uint8_t i = 0; i < seat->hand_count; i++)
             add_hand(&all, &seat->hands[i]);
     for (const BjSpotView *spot = view->spots; spot < view->spots + BJ_MAX_SPOTS; spot++) {
@@ -104,6 +104,27 @@ Description describe_view(const BjView *view)
             bj_amount_text(spot->insurance_net).text);
         for (size_t side = 0; side < BJ_SIDE_BETS; side++)
             add(&all, " ", "%s", bj_amount_text(spot->side_bets[side].net).text);
+    }
+    return all;
+}
+
+Description describe_standings(const BjStandings *standings)
+{
+    Description all = {{0}};
+    add(&all, "", "round %d, button %d, ", standings->round, standings->button);
+    if (standings->turn == BJ_NOBODY)
+        add(&all, "", "over:");
+    else
+        add(&all, "", "turn %d:", standings->turn);
+    for (uint8_t i = 0; i < standings->settings.players; i++) {
+        const BjStanding *player = &standings->players[i];
+        add(&all, i > 0 ? ", " : " ", "%s", bj_amount_text(player->chips).text);
+        if (player->bet > 0 && standings->turn != BJ_NOBODY)
+            add(&all, "+", "%s", bj_amount_text(player->bet).text);
+        if (player->place > 0)
+            add(&all, " ", "#%d", player->place);
+        if (player->out_round > 0)
+            add(&all, " ", player->was_cut ? "cut" : "out");
     }
     return all;
 }

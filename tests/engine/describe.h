@@ -19,3 +19,6 @@ Description describe_events(const BjResponse *response);
 
 /* Every field of the view that play can change. */
 Description describe_view(const BjView *view);
+
+/* "round 2, button 1, turn 2: 0 #3 out, 90+10, 200": chips and any bet, and then any place. */
+Description describe_standings(const BjStandings *standings);

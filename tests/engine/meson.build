@@ -13,6 +13,9 @@ foreach name : [
   'shoe',
   'snapshot',
   'text',
+  'tournament',
+  'tournament_properties',
+  'tournament_settings',
   'wild_values',
 ]
   program = executable(

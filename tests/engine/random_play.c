@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static BjRules random_rules(Random *random)
+BjRules random_rules(Random *random)
 {
     enum { HIGHEST_LIMIT = 30 };
     BjRules rules = bj_standard_table(0)->rules;

@@ -5,6 +5,9 @@
 
 #include <blackjack/blackjack.h>
 
+/* Any possible rules, with small limits. */
+BjRules random_rules(Random *random);
+
 /* Any possible rules for one seat and no side bets, with small limits, and so few chips that some
  * moves cannot be covered. */
 BjTable *random_table(Random *random);
