@@ -1,5 +1,6 @@
 subdir('counting')
 subdir('simulator')
+subdir('tournament')
 
 analysis_lib = static_library(
   'analysis',
@@ -33,6 +34,7 @@ analysis_lib = static_library(
   'verdict.c',
   counting_sources,
   simulator_sources,
+  tournament_sources,
   dependencies: [csv, engine, libm, threads],
   pic: true,
 )

@@ -1,0 +1,373 @@
+/* The hole card is drawn last, which changes no chance. Where a peek has found no blackjack, each
+ * value is the chance of going through and of no blackjack, and is divided by the second at the
+ * end. */
+#include "analysis/tournament/exact.h"
+
+#include "analysis/position.h"
+#include "analysis/tournament/marks.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    FEW_CARDS = 16,
+    NOTE_SLOTS = 1 << 19,
+    MOST_NOTES = NOTE_SLOTS / 4 * 3,
+    MOST_DEALER_ROWS = 30000 /* a few microseconds each */
+};
+
+/* The cards that can still come. The discards follow once only the hole card is left. */
+typedef struct {
+    BjCardCounts unseen, discards;
+    unsigned unseen_size, discards_size;
+    uint64_t key;   /* a sum over the cards drawn */
+    bool is_frozen; /* drawing takes nothing out */
+} Supply;
+
+typedef struct {
+    uint64_t key;
+    double value; /* a chance; or, under a supply's key, an index in `dealer_rows` */
+} Note;
+
+typedef struct {
+    const BjRules *rules;
+    uint8_t up;
+    BjTenths chips;
+    BjTenths needs[ENDINGS];
+    Supply start;
+    uint64_t card_keys[2][BJ_VALUES + 1];
+    bool has_overrun;
+    uint32_t note_count, dealer_row_count;
+    Draws draws;
+    double reach[DRAW_COUNT];
+    double dealer_rows[MOST_DEALER_ROWS][ENDINGS];
+    Note notes[NOTE_SLOTS];
+} Search;
+
+void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS])
+{
+    for (int ending = 0; ending < ENDINGS; ending++) {
+        const bool is_blackjack = ending == ENDING_BLACKJACK;
+        const Hand dealer = {.pips = (uint8_t)(is_blackjack ? TWENTY_ONE : DEALER_STANDS + ending),
+                             .is_blackjack = is_blackjack};
+        gains[ending] = (is_blackjack ? INSURANCE_PAYS : -1) * seat->insurance;
+        for (uint8_t i = 0; i < seat->hand_count; i++)
+            gains[ending] += seat_net(seat, rules, &seat->hands[i], &dealer);
+    }
+}
+
+bool has_last_word(const Contest *contest, uint8_t player)
+{
+    for (uint8_t other = 0; other < contest->settings.players; other++) {
+        if (!is_opponent(contest, player, other))
+            continue;
+        const Seat *seat = contest_seat(contest, other);
+        const bool may_insure = contest->round.phase == BJ_PHASE_INSURANCE &&
+                                contest_position(contest, other) > contest_position(contest, player) &&
+                                contest_funds(contest, other) >= ruling_insurance_cost(seat->bet);
+        if (may_insure || (seat_awaits_move(seat) && !seat->hands[0].is_blackjack))
+            return false;
+    }
+    return true;
+}
+
+void needs_by_ending(const Contest *contest, uint8_t player, BjTenths needs[ENDINGS])
+{
+    Gains gains[ENDINGS] = {0};
+    for (uint8_t other = 0; other < contest->settings.players; other++) {
+        BjTenths theirs[ENDINGS] = {0};
+        if (is_opponent(contest, player, other))
+            gains_by_ending(&contest->rules, contest_seat(contest, other), theirs);
+        for (int ending = 0; ending < ENDINGS; ending++)
+            gains[ending].of[other] = theirs[ending];
+    }
+    for (int ending = 0; ending < ENDINGS; ending++)
+        needs[ending] = mark_to_reach(contest, player, safe_places(contest), &gains[ending]) -
+                        contest->players[player].chips;
+}
+
+static uint64_t mixed(uint64_t bits)
+{
+    bits = (bits ^ bits >> 31) * UINT64_C(0x9E3779B97F4A7C15);
+    bits = (bits ^ bits >> 29) * UINT64_C(0xBF58476D1CE4E5B9);
+    return bits ^ bits >> 32;
+}
+
+/* The note with this key, or the empty one where it belongs. */
+static Note *find_note(Search *search, uint64_t key)
+{
+    size_t slot = key % NOTE_SLOTS;
+    while (search->notes[slot].key != key && search->notes[slot].key != 0)
+        slot = (slot + 1) % NOTE_SLOTS;
+    return &search->notes[slot];
+}
+
+static void make_note(Search *search, uint64_t key, double value)
+{
+    if (++search->note_count > MOST_NOTES)
+        search->has_overrun = true;
+    else
+        *find_note(search, key) = (Note){key, value};
+}
+
+static double chance_of_blackjack(const Search *search, const Supply *supply)
+{
+    if (!ruling_dealer_can_have_blackjack(search->rules) ||
+        (search->up != 1 && search->up != BJ_VALUES))
+        return 0;
+    const int value = BJ_VALUES + 1 - search->up;
+    return supply->unseen_size > 0 ? (double)supply->unseen.of[value] / supply->unseen_size
+                                   : (double)supply->discards.of[value] / supply->discards_size;
+}
+
+/* The chance of all the endings that count. */
+static double whole_chance(const Search *search, const Supply *supply)
+{
+    return ruling_peeks(search->rules) ? 1 - chance_of_blackjack(search, supply) : 1;
+}
+
+/* Passes the chance of reaching each set of the dealer's draws on to those with one card more. */
+static void play_dealer(Search *search, const Supply *supply, double endings[ENDINGS])
+{
+    const DrawId count = search->draws.below[DEALER_STANDS - search->up];
+    double *reach = search->reach;
+    reach[DRAW_NOTHING] = 1;
+    for (DrawId id = 0; id < count; id++) {
+        const Draw *drawn = &search->draws.all[id];
+        const bool is_dry = drawn->size >= supply->unseen_size;
+        const unsigned left = supply->unseen_size + is_dry * supply->discards_size - drawn->size;
+        if (reach[id] == 0)
+            continue;
+        const double each = reach[id] / left;
+        reach[id] = 0;
+        for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+            const int cards =
+                supply->unseen.of[value] + is_dry * supply->discards.of[value] - drawn->of[value];
+            const Tally tally = tally_add(tally_add(drawn->tally, search->up), value);
+            if (cards <= 0)
+                continue;
+            if (ruling_dealer_draws(search->rules, tally))
+                reach[drawn->with[value]] += each * cards;
+            else if (id == DRAW_NOTHING && tally_points(tally) == TWENTY_ONE &&
+                     ruling_dealer_can_have_blackjack(search->rules))
+                endings[ENDING_BLACKJACK] += ruling_peeks(search->rules) ? 0 : each * cards;
+            else
+                endings[tally_is_bust(tally) ? ENDING_BUST : tally_points(tally) - DEALER_STANDS] +=
+                    each * cards;
+        }
+    }
+}
+
+static const double *dealers_endings(Search *search, const Supply *supply)
+{
+    const uint64_t key = mixed(supply->key);
+    const Note *note = find_note(search, key);
+    if (note->key == key)
+        return search->dealer_rows[(size_t)note->value];
+    if (search->dealer_row_count == MOST_DEALER_ROWS) {
+        search->has_overrun = true;
+        return search->dealer_rows[0];
+    }
+    make_note(search, key, search->dealer_row_count);
+    double *endings = search->dealer_rows[search->dealer_row_count++];
+    play_dealer(search, supply, endings);
+    return endings;
+}
+
+static double showdown(Search *search, const Seat *seat, const Supply *supply)
+{
+    BjTenths gains[ENDINGS];
+    gains_by_ending(search->rules, seat, gains);
+    const int count = ruling_peeks(search->rules) ? ENDING_BLACKJACK : ENDINGS;
+    int good = 0;
+    for (int ending = 0; ending < count; ending++)
+        good += gains[ending] >= search->needs[ending];
+    if (good == 0 || good == count)
+        return good ? whole_chance(search, supply) : 0;
+    const double *endings = dealers_endings(search, supply);
+    double chance = 0;
+    for (int ending = 0; ending < count; ending++)
+        chance += gains[ending] >= search->needs[ending] ? endings[ending] : 0;
+    return chance;
+}
+
+/* Seats that must fare alike share a key: the order of finished hands seldom matters, nor the
+ * total of one under 17. */
+static uint64_t key_of(const Search *search, const Seat *seat, const Supply *supply)
+{
+    uint64_t key = supply->key + supply->is_frozen + 2 * (uint64_t)seat->insurance;
+    for (uint8_t i = 0; i < seat->hand_count; i++) {
+        const Hand *hand = &seat->hands[i];
+        const bool is_charlie = ruling_is_charlie(search->rules, hand->count);
+        const size_t strength = ruling_strength(hand, is_charlie);
+        const uint64_t cards = search->rules->charlie || hand->count == 2 ? hand->count : 0;
+        const uint64_t kind =
+            i < seat->active
+                ? (strength < DEALER_STANDS ? strength > 0 : strength) << 2 |
+                      (uint64_t)hand->doubled << 1 |
+                      (i == 0 && ruling_takes_original_bets_only(search->rules))
+                : (i + 1U) << 20 | cards << 14 | (uint64_t)hand->pips << 8 | hand_is_pair(hand);
+        key += mixed(kind + 1);
+    }
+    return mixed(key);
+}
+
+/* Takes a card of this value, and returns the chance of that. */
+static double draw(const Search *search, Supply *supply, uint8_t value)
+{
+    const bool is_dry = supply->unseen_size <= ruling_has_hole_card(search->rules);
+    uint16_t *cards = is_dry ? &supply->discards.of[value] : &supply->unseen.of[value];
+    unsigned *size = is_dry ? &supply->discards_size : &supply->unseen_size;
+    if (*cards == 0)
+        return 0;
+    const double chance = (double)*cards / *size;
+    if (!supply->is_frozen) {
+        --*cards;
+        --*size;
+        supply->key += search->card_keys[is_dry][value];
+    }
+    return chance;
+}
+
+static double best_play(Search *search, Seat *seat, const Supply *supply);
+
+/* Gives one card to each hand from `hand` to `last`. */
+static double deal_to(Search *search, const Seat *seat, const Supply *supply, uint8_t hand,
+                      uint8_t last)
+{
+    double sum = 0;
+    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+        Supply rest = *supply;
+        const double chance = draw(search, &rest, value);
+        if (chance == 0)
+            continue;
+        Seat next = *seat;
+        hand_add(&next.hands[hand], card_of_value(value));
+        sum += chance * (hand < last ? deal_to(search, &next, &rest, hand + 1, last)
+                                     : best_play(search, &next, &rest));
+    }
+    return sum;
+}
+
+static double split(Search *search, Seat *seat, const Supply *supply)
+{
+    const uint8_t first = seat->active;
+    const BjCard card = seat->hands[first].cards[0];
+    hand_clear(&seat->hands[first]);
+    hand_add(&seat->hands[first], card);
+    for (uint8_t i = seat->hand_count++; i > first; i--)
+        seat->hands[i] = seat->hands[i - 1];
+    if (search->start.unseen_size <= FEW_CARDS)
+        return deal_to(search, seat, supply, first, first + 1);
+    Supply frozen = search->start;
+    frozen.is_frozen = true;
+    return deal_to(search, seat, &frozen, first, first + 1) * whole_chance(search, supply) /
+           whole_chance(search, &frozen);
+}
+
+static double chance_of_move(Search *search, Seat seat, const Supply *supply, BjCommandKind move)
+{
+    const uint8_t hand = seat.active;
+    if (move == BJ_SPLIT)
+        return split(search, &seat, supply);
+    seat.hands[hand].doubled = move == BJ_DOUBLE;
+    seat.hands[hand].surrendered = move == BJ_SURRENDER;
+    seat.active += move != BJ_HIT;
+    return move == BJ_HIT || move == BJ_DOUBLE ? deal_to(search, &seat, supply, hand, hand)
+                                               : best_play(search, &seat, supply);
+}
+
+static BjTenths funds_of(const Search *search, const Seat *seat)
+{
+    BjTenths funds = search->chips - seat->insurance;
+    for (uint8_t i = 0; i < seat->hand_count; i++)
+        funds -= seat_stake(seat, &seat->hands[i]);
+    return funds;
+}
+
+static double best_play(Search *search, Seat *seat, const Supply *supply)
+{
+    while (seat_awaits_move(seat) &&
+           seat_hand_is_finished(seat, search->rules, &seat->hands[seat->active]))
+        seat->active++;
+    if (search->has_overrun)
+        return 0;
+    if (!seat_awaits_move(seat) && !supply->is_frozen)
+        return showdown(search, seat, supply);
+    const uint64_t key = key_of(search, seat, supply);
+    const Note *note = find_note(search, key);
+    if (note->key == key)
+        return note->value;
+    double best = 0;
+    if (!seat_awaits_move(seat)) {
+        best = showdown(search, seat, supply);
+    } else {
+        const BjMoves legal = seat_moves(seat, search->rules, search->up, funds_of(search, seat));
+        for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
+            if (bj_moves_have(legal, move))
+                best = fmax(best, chance_of_move(search, *seat, supply, move));
+    }
+    make_note(search, key, best);
+    return best;
+}
+
+static double chance_of_insurance(Search *search, Seat seat, BjCommandKind move)
+{
+    seat.insurance = move == BJ_INSURE ? ruling_insurance_cost(seat.bet) : 0;
+    BjTenths gains[ENDINGS];
+    gains_by_ending(search->rules, &seat, gains);
+    const bool survives_peek = gains[ENDING_BLACKJACK] >= search->needs[ENDING_BLACKJACK];
+    const double unfound = whole_chance(search, &search->start);
+    return (survives_peek ? 1 - unfound : 0) +
+           (unfound > 0 ? best_play(search, &seat, &search->start) : 0);
+}
+
+static Supply supply_in_view(const Contest *contest, const BjTournamentView *view)
+{
+    Supply supply = {.discards = bj_counts_full(contest->rules.decks), .key = 1};
+    for (BjCard card = 0; card < BJ_DECK_SIZE; card++) {
+        supply.unseen.of[bj_card_value(card)] += view->unseen[card];
+        supply.discards.of[bj_card_value(card)] -= view->unseen[card];
+    }
+    bj_counts_take(&supply.discards, up_value(contest));
+    for (const Seat *seat = contest->round.seats; seat < contest->round.seats + contest->players_in;
+         seat++)
+        for (const Hand *hand = seat->hands; hand < seat->hands + seat->hand_count; hand++)
+            for (uint8_t i = 0; i < hand->count; i++)
+                bj_counts_take(&supply.discards, bj_card_value(hand->cards[i]));
+    supply.unseen_size = bj_counts_size(&supply.unseen);
+    supply.discards_size = bj_counts_size(&supply.discards);
+    return supply;
+}
+
+bool exact_chances(const Contest *contest, const BjTournamentView *view,
+                   double chances[BJ_MOVE_KINDS])
+{
+    const uint8_t player = view->player;
+    if (contest->round.phase == BJ_PHASE_BETTING || !is_final(contest) ||
+        !has_last_word(contest, player))
+        return false;
+    Search *search = calloc(1, sizeof *search);
+    if (!search)
+        return false;
+    search->rules = &contest->rules;
+    search->up = up_value(contest);
+    search->chips = contest->players[player].chips;
+    search->start = supply_in_view(contest, view);
+    needs_by_ending(contest, player, search->needs);
+    for (uint64_t value = 1; value <= BJ_VALUES; value++)
+        for (size_t pile = 0; pile < 2; pile++)
+            search->card_keys[pile][value] = bj_seed(value).words[pile];
+    draws_list(&search->draws);
+
+    const Seat *seat = contest_seat(contest, player);
+    for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
+        if (bj_moves_have(view->table.legal, move))
+            chances[move] = fmin(1, move >= BJ_INSURE
+                                        ? chance_of_insurance(search, *seat, move)
+                                        : chance_of_move(search, *seat, &search->start, move) /
+                                              whole_chance(search, &search->start));
+    const bool is_done = !search->has_overrun;
+    free(search);
+    return is_done;
+}

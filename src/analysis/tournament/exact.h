@@ -1,0 +1,23 @@
+/* Exact chances, by enumeration of the unseen cards, where the player has the last decisions of a
+ * round that settles who goes through. */
+#pragma once
+
+#include "analysis/tournament/situation.h"
+
+/* Fills in the chance of each legal move, with the best play after it. From a shoe of more than a
+ * few cards, the hands of a split draw without using cards up. False if somebody else has a decision
+ * left, there are too many ways to play several split hands, or memory runs out. */
+bool exact_chances(const Contest *contest, const BjTournamentView *view,
+                   double chances[BJ_MOVE_KINDS]);
+
+/* The dealer's endings: 17 to 21, and these. */
+enum { ENDING_BUST = BJ_DEALER_TOTALS, ENDING_BLACKJACK, ENDINGS };
+
+/* What a seat whose hands are all finished gains against each of them, insurance included. */
+void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS]);
+
+/* Whether only this player has a move left in the round, whatever the peek finds. */
+bool has_last_word(const Contest *contest, uint8_t player);
+
+/* If so, the least gain that ends in a safe place, against each ending. */
+void needs_by_ending(const Contest *contest, uint8_t player, BjTenths needs[ENDINGS]);

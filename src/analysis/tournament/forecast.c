@@ -1,0 +1,428 @@
+#include "analysis/tournament/forecast.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Each number is kept for all the dealer's endings at once, in loops that vectorise: 17 to 21, a
+ * bust, a blackjack, and one to spare. */
+enum { BUST_LANE = BJ_DEALER_TOTALS, BLACKJACK_LANE, WIDTH = 8 };
+
+typedef struct {
+    float of[WIDTH];
+} Row;
+
+/* As ruling_strength. */
+static const Row DEALERS_STRENGTH = {{17, 18, 19, 20, 21, 0, 23, 0}};
+
+/* BjRivals.endings[up] has a player's endings for each Hand.pips, and then the dealer's. A player's
+ * lanes are the same, but that the last holds the totals under 17. */
+enum { DEALERS_ROW = PIPS_KINDS, SHORT_LANE = WIDTH - 1 };
+
+/* A smaller gain is no reason to leave the chart. */
+static const float CLEAR_GAIN = 0.01F;
+
+static float chance_of_card(int value)
+{
+    return (value == BJ_VALUES ? 4.0F : 1.0F) / BJ_RANKS;
+}
+
+static int pips_with(int pips, int value)
+{
+    return (pips + value) | (value == 1 ? PIPS_ACE : 0);
+}
+
+static int lane_of(int pips)
+{
+    const int points = LOOK_UP.points[pips];
+    return points > TWENTY_ONE ? BUST_LANE
+                               : points < DEALER_STANDS ? SHORT_LANE : points - DEALER_STANDS;
+}
+
+static bool draws_on(const BjRivals *rivals, int up, int pips, bool is_dealer)
+{
+    const uint8_t points = LOOK_UP.points[pips];
+    const bool is_soft = points != pips % PIPS_ACE;
+    if (is_dealer)
+        return ruling_dealer_draws_on(&rivals->rules, points, is_soft);
+    if (points >= TWENTY_ONE || points < 12 + is_soft)
+        return points < TWENTY_ONE;
+    return bj_cell_move(rivals->strategy.cells[is_soft ? BJ_CHART_SOFT : BJ_CHART_HARD][points][up],
+                        bj_move_bit(BJ_HIT) | bj_move_bit(BJ_STAND)) == BJ_HIT;
+}
+
+static void fill_endings(const BjRivals *rivals, int up, bool is_dealer, float (*endings)[WIDTH])
+{
+    for (int pips = PIPS_KINDS - 1; pips >= 0; pips--) {
+        memset(endings[pips], 0, sizeof endings[pips]);
+        if (!draws_on(rivals, up, pips, is_dealer))
+            endings[pips][lane_of(pips)] = 1;
+        else
+            for (int value = 1; value <= BJ_VALUES; value++)
+                for (int lane = 0; lane < WIDTH; lane++)
+        endings[pips][lane] += chance_of_card(value) * endings[pips_with(pips, value)][lane];
+    }
+}
+
+void forecast_prepare(BjRivals *rivals)
+{
+    for (int up = 1; up <= BJ_VALUES; up++) {
+        float(*endings)[WIDTH] = rivals->endings[up], *dealer = endings[DEALERS_ROW];
+        fill_endings(rivals, up, true, endings);
+        memcpy(dealer, endings[pips_with(0, up)], sizeof endings[0]);
+        if (ruling_dealer_can_have_blackjack(&rivals->rules) && (up == 1 || up == BJ_VALUES)) {
+            dealer[BLACKJACK_LANE] = chance_of_card(BJ_VALUES + 1 - up);
+            dealer[TWENTY_ONE - DEALER_STANDS] -= dealer[BLACKJACK_LANE];
+        }
+        fill_endings(rivals, up, false, endings);
+    }
+}
+
+/* ---- The others ---- */
+
+/* A hand's chances against each of the dealer's endings. */
+typedef struct {
+    Row win, push;
+} Prospect;
+
+/* It ends on `lead`, plus or minus `stake` unless it pushes. */
+typedef struct {
+    Row lead; /* over the player's chips before the round; a tie counts as half a tenth */
+    float stake;
+    Prospect prospect;
+} Opponent;
+
+typedef struct {
+    Opponent opponents[BJ_MAX_PLAYERS];
+    int count;
+    int places;     /* that are open, once those who cannot be caught have theirs */
+    float per_chip; /* what a tenth adds to the worth of a safe place, if there is more to play */
+} Field;
+
+static float lead_of(const Contest *contest, uint8_t player, uint8_t other)
+{
+    return (float)(contest->players[other].chips - contest->players[player].chips) +
+           (contest_wins_tie(contest, player, other) ? -0.5F : 0.5F);
+}
+
+static void open_field(Field *field, const Contest *contest, uint8_t player)
+{
+    field->count = 0;
+    field->places = safe_places(contest);
+    field->per_chip = is_final(contest) ? 0 : 1 / (float)contest->players[player].chips;
+}
+
+/* Whether the two may change places, if they can swing by this much together. */
+static bool is_within_reach(Field *field, float lead, BjTenths swing)
+{
+    field->places -= lead > (float)swing;
+    return fabsf(lead) <= (float)swing;
+}
+
+/* What it is worth to end the round with this gain. */
+static Row worth_of(const Field *field, const Row *base, float gain)
+{
+    Row at_most[BJ_MAX_PLAYERS]; /* [n]: the chance that no more than n are above the player */
+    Row own, worth = {{0}};
+    if (field->places <= 0)
+        return worth;
+    for (int lane = 0; lane < WIDTH; lane++) own.of[lane] = base->of[lane] + gain;
+    for (int n = 0; n < field->places; n++)
+        for (int lane = 0; lane < WIDTH; lane++) at_most[n].of[lane] = 1;
+    for (int i = 0; i < field->count; i++) {
+        const Opponent *other = &field->opponents[i];
+        Row above, fewer = {{0}};
+        for (int lane = 0; lane < WIDTH; lane++)
+        {
+            const float gap = own.of[lane] - other->lead.of[lane];
+            const float win = other->prospect.win.of[lane], push = other->prospect.push.of[lane];
+            const float lose = 1 - win - push;
+            above.of[lane] = (gap < other->stake ? win : 0) + (gap < 0 ? push : 0) +
+                             (gap < -other->stake ? lose : 0);
+        }
+        for (int n = 0; n < field->places; n++) {
+            const Row held = at_most[n];
+            for (int lane = 0; lane < WIDTH; lane++) at_most[n].of[lane] += above.of[lane] * (fewer.of[lane] - held.of[lane]);
+            fewer = held;
+        }
+    }
+    for (int lane = 0; lane < WIDTH; lane++) worth.of[lane] =
+        at_most[field->places - 1].of[lane] * (1 + own.of[lane] * field->per_chip);
+    return worth;
+}
+
+static float weighted(const Row *weights, const Row *values)
+{
+    float sum = 0;
+    for (int lane = 0; lane < WIDTH; lane++) sum += weights->of[lane] * values->of[lane];
+    return sum;
+}
+
+static float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+/* ---- Bets ---- */
+
+/* Before the deal, under usual rules. */
+static const Row USUAL_DEALER = {{0.145F, 0.139F, 0.135F, 0.177F, 0.073F, 0.284F, 0.047F}};
+static const Prospect USUAL_HAND = {{{0.51F, 0.39F, 0.28F, 0.12F, 0.05F, 0.87F, 0}},
+                                    {{0.11F, 0.12F, 0.11F, 0.16F, 0.08F, 0, 0.05F}}};
+
+/* Of the hands that win: the blackjacks, the chart's doubles and splits, and how many of the rest
+ * still win if they have to double. */
+static const float BLACKJACKS = 0.105F, DOUBLES = 0.13F, FORCED_DOUBLES = 0.68F;
+
+float forecast_bet(const Contest *contest, uint8_t player)
+{
+    const Entrant *own = &contest->players[player];
+    Field field;
+    open_field(&field, contest, player);
+    for (uint8_t other = 0; other < contest->settings.players; other++) {
+        const float lead = lead_of(contest, player, other);
+        const BjTenths bet = contest->players[other].bet;
+        if (!is_opponent(contest, player, other) ||
+            !is_within_reach(&field, lead, bet + 2 * own->bet))
+            continue;
+        Opponent *opponent = &field.opponents[field.count++];
+        opponent->stake = (float)bet;
+        opponent->prospect = USUAL_HAND;
+        for (int lane = 0; lane < WIDTH; lane++) opponent->lead.of[lane] = lead;
+    }
+    static const Row NOTHING;
+    const float bet = (float)own->bet;
+    const Row lose = worth_of(&field, &NOTHING, -bet), push = worth_of(&field, &NOTHING, 0);
+    const Row win = worth_of(&field, &NOTHING, bet);
+    const Row blackjack =
+        worth_of(&field, &NOTHING, (float)ruling_blackjack_win(&contest->rules, own->bet));
+    const bool can_double = own->chips >= 2 * own->bet && contest->rules.doubling != BJ_DOUBLE_NONE;
+    const Row twice = can_double ? worth_of(&field, &NOTHING, 2 * bet) : win;
+    const float forced = contest->rules.doubling == BJ_DOUBLE_ANY ? FORCED_DOUBLES : 0;
+    Row worth;
+    for (int lane = 0; lane < WIDTH; lane++)
+    {
+        const float won =
+            BLACKJACKS * blackjack.of[lane] + DOUBLES * twice.of[lane] +
+            (1 - BLACKJACKS - DOUBLES) * larger(win.of[lane], forced * twice.of[lane]);
+        worth.of[lane] = lose.of[lane] + USUAL_HAND.win.of[lane] * (won - lose.of[lane]) +
+                         USUAL_HAND.push.of[lane] * (push.of[lane] - lose.of[lane]);
+    }
+    return weighted(&USUAL_DEALER, &worth);
+}
+
+/* ---- Moves ---- */
+
+static Prospect prospect_of(const float endings[WIDTH])
+{
+    Prospect prospect = {0};
+    float better = 0;
+    for (int lane = BJ_DEALER_TOTALS - 1; lane >= 0; lane--) {
+        prospect.win.of[lane] = better;
+        prospect.push.of[lane] = endings[lane];
+        better += endings[lane];
+    }
+    prospect.win.of[BUST_LANE] = 1 - endings[BUST_LANE];
+    return prospect;
+}
+
+static void add_insurance(Row *gain, BjTenths insurance)
+{
+    for (int lane = 0; lane < WIDTH; lane++) gain->of[lane] -= (float)insurance;
+    gain->of[BLACKJACK_LANE] += (float)((INSURANCE_PAYS + 1) * insurance);
+}
+
+/* What a seat gains by its insurance and its finished hands. */
+static Row settled_gain(const BjRules *rules, const Seat *seat, float start)
+{
+    Row gain;
+    for (int lane = 0; lane < WIDTH; lane++) gain.of[lane] = start;
+    if (seat->insurance > 0)
+        add_insurance(&gain, seat->insurance);
+    for (const Hand *hand = seat->hands; hand < seat->hands + seat->active; hand++) {
+        const float stake = (float)seat_stake(seat, hand);
+        const float strength = (float)ruling_strength(hand, ruling_is_charlie(rules, hand->count));
+        const float ours = hand->surrendered || strength == 0 ? -1 : strength;
+        const float win = hand->is_blackjack ? (float)ruling_blackjack_win(rules, seat->bet) : stake;
+        const float loss = hand->surrendered ? stake / 2 : stake;
+        for (int lane = 0; lane < WIDTH; lane++) gain.of[lane] += (ours > DEALERS_STRENGTH.of[lane] ? win : 0) -
+                                   (ours < DEALERS_STRENGTH.of[lane] ? loss : 0);
+    }
+    return gain;
+}
+
+/* Hands that have yet to be played are taken to follow the chart, and split ones to end alike. */
+static void add_opponent(Field *field, const Situation *situation, uint8_t other, float lead)
+{
+    const Contest *contest = &situation->contest;
+    const Seat *seat = contest_seat(contest, other);
+    Opponent *opponent = &field->opponents[field->count++];
+    opponent->lead = settled_gain(&contest->rules, seat, lead);
+    opponent->stake = (float)(seat->bet * (seat->hand_count - seat->active));
+    const Hand *hand = &seat->hands[seat_awaits_move(seat) ? seat->active : 0];
+    opponent->prospect = prospect_of(situation->rivals->endings[up_value(contest)][hand->pips]);
+    if (hand->is_blackjack && seat_awaits_move(seat)) { /* before the peek */
+        opponent->stake = (float)ruling_blackjack_win(&contest->rules, seat->bet);
+        opponent->prospect = (Prospect){{{1, 1, 1, 1, 1, 1}}, {{[BLACKJACK_LANE] = 1}}};
+    }
+}
+
+/* What each of a hand's endings is worth, by its lane. */
+static Row worth_of_endings(const Row *dealer, const Row *lose, const Row *push, const Row *win)
+{
+    Row worth = {{0}};
+    worth.of[BUST_LANE] = weighted(dealer, lose);
+    float sum = worth.of[BUST_LANE] +
+                dealer->of[BUST_LANE] * (win->of[BUST_LANE] - lose->of[BUST_LANE]);
+    worth.of[SHORT_LANE] = sum;
+    for (int lane = 0; lane < BJ_DEALER_TOTALS; lane++) {
+        worth.of[lane] = sum + dealer->of[lane] * (push->of[lane] - lose->of[lane]);
+        sum += dealer->of[lane] * (win->of[lane] - lose->of[lane]);
+    }
+    return worth;
+}
+
+/* With the best hits and stands to follow. Each hard total is worth `hard` without an ace and
+ * `with_ace` with one, and the sums are of the totals that a 2 to a 10 would make. */
+static float worth_of_hit(const Row *endings, int pips)
+{
+    float hard[PIPS_ACE], with_ace[PIPS_ACE], hit = 0, hit_with_ace = 0;
+    for (int total = TWENTY_ONE; total < PIPS_ACE; total++)
+        hard[total] = with_ace[total] = endings->of[lane_of(total)];
+    float sum = (BJ_VALUES - 1) * endings->of[BUST_LANE], sum_with_ace = sum;
+    for (int total = TWENTY_ONE - 1; total >= pips % PIPS_ACE; total--) {
+        const float ace = with_ace[total + 1];
+        hit = (ace + sum + 3 * hard[total + BJ_VALUES]) * chance_of_card(1);
+        hit_with_ace = (ace + sum_with_ace + 3 * with_ace[total + BJ_VALUES]) * chance_of_card(1);
+        hard[total] = larger(hit, endings->of[lane_of(total)]);
+        with_ace[total] = larger(hit_with_ace, endings->of[lane_of(total + PIPS_ACE)]);
+        sum += hard[total + 1] - hard[total + BJ_VALUES];
+        sum_with_ace += ace - with_ace[total + BJ_VALUES];
+    }
+    return pips >= PIPS_ACE ? hit_with_ace : hit;
+}
+
+static float worth_of_one_card(const Row *endings, int pips)
+{
+    float sum = 0;
+    for (int value = 1; value <= BJ_VALUES; value++)
+        sum += chance_of_card(value) * endings->of[lane_of(pips_with(pips, value))];
+    return sum;
+}
+
+/* `levels` has the worth of two losses, of one, and so on to two wins. */
+static float worth_of_split(const Row *dealer, const Row levels[5], const float endings[WIDTH])
+{
+    const Prospect hand = prospect_of(endings);
+    Row worth;
+    for (int lane = 0; lane < WIDTH; lane++)
+    {
+        const float win = hand.win.of[lane], push = hand.push.of[lane], lose = 1 - win - push;
+        worth.of[lane] = lose * lose * levels[0].of[lane] + 2 * lose * push * levels[1].of[lane] +
+                         (push * push + 2 * win * lose) * levels[2].of[lane] +
+                         2 * win * push * levels[3].of[lane] + win * win * levels[4].of[lane];
+    }
+    return weighted(dealer, &worth);
+}
+
+typedef struct {
+    const Situation *situation;
+    const Seat *seat;
+    Field field;
+    Row dealer;
+    Row base; /* the player's gain, apart from the hands still to play */
+} Outlook;
+
+/* Fills in the worth of each legal move on the hand. */
+static void rate_moves(const Outlook *outlook, BjMoves legal, float worth[BJ_MOVE_KINDS])
+{
+    const Seat *seat = outlook->seat;
+    const Hand *hand = &seat->hands[seat->active];
+    const Row *dealer = &outlook->dealer;
+    const float bet = (float)seat->bet, stake = bet * (float)(seat->hand_count - seat->active);
+    const bool can_raise = legal & (bj_move_bit(BJ_DOUBLE) | bj_move_bit(BJ_SPLIT));
+    const float gains[5] = {-stake - bet, -stake, 0, stake, stake + bet};
+    Row levels[5];
+    for (int i = !can_raise; i < 5 - !can_raise; i++)
+        levels[i] = worth_of(&outlook->field, &outlook->base, gains[i]);
+
+    const Row endings = worth_of_endings(dealer, &levels[1], &levels[2], &levels[3]);
+    worth[BJ_STAND] = endings.of[lane_of(hand->pips)];
+    if (bj_moves_have(legal, BJ_HIT))
+        worth[BJ_HIT] = worth_of_hit(&endings, hand->pips);
+    if (bj_moves_have(legal, BJ_DOUBLE)) {
+        const Row doubled = worth_of_endings(dealer, &levels[0], &levels[2], &levels[4]);
+        worth[BJ_DOUBLE] = worth_of_one_card(&doubled, hand->pips);
+    }
+    if (bj_moves_have(legal, BJ_SPLIT)) {
+        const int half = pips_with(0, bj_card_value(hand->cards[0]));
+        const uint8_t up = up_value(&outlook->situation->contest);
+        worth[BJ_SPLIT] =
+            worth_of_split(dealer, levels, outlook->situation->rivals->endings[up][half]);
+    }
+    if (bj_moves_have(legal, BJ_SURRENDER)) {
+        const Row given_up = worth_of(&outlook->field, &outlook->base, -bet / 2);
+        worth[BJ_SURRENDER] = weighted(dealer, &given_up);
+    }
+}
+
+/* While insurance is on offer, with the best move to follow. */
+static float worth_of_hand(const Outlook *outlook, BjTenths funds)
+{
+    const BjRules *rules = &outlook->situation->contest.rules;
+    if (outlook->seat->hands[0].is_blackjack) {
+        Row gain = outlook->base;
+        for (int lane = 0; lane < BLACKJACK_LANE; lane++)
+            gain.of[lane] += (float)ruling_blackjack_win(rules, outlook->seat->bet);
+        const Row worth = worth_of(&outlook->field, &gain, 0);
+        return weighted(&outlook->dealer, &worth);
+    }
+    float worth[BJ_MOVE_KINDS] = {0}, best = 0;
+    rate_moves(outlook, seat_moves(outlook->seat, rules, 1, funds), worth);
+    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
+        best = larger(best, worth[move]);
+    return best;
+}
+
+BjCommandKind forecast_move(const Situation *situation, uint8_t player, BjMoves legal,
+                            BjCommandKind by_chart)
+{
+    const Contest *contest = &situation->contest;
+    const Seat *seat = contest_seat(contest, player);
+    Outlook outlook;
+    Field *field = &outlook.field;
+    open_field(field, contest, player);
+    for (uint8_t other = 0; other < contest->settings.players; other++) {
+        if (!is_opponent(contest, player, other))
+            continue;
+        const float lead = lead_of(contest, player, other);
+        const Seat *theirs = contest_seat(contest, other);
+        if (is_within_reach(field, lead,
+                            2 * (seat->bet * seat->hand_count + theirs->bet * theirs->hand_count)))
+            add_opponent(field, situation, other, lead);
+    }
+    if (field->places <= 0 || field->places > field->count)
+        return by_chart;
+
+    outlook.situation = situation;
+    outlook.seat = seat;
+    outlook.base = settled_gain(&contest->rules, seat, 0);
+    memcpy(&outlook.dealer, situation->rivals->endings[up_value(contest)][DEALERS_ROW], sizeof(Row));
+    float worth[BJ_MOVE_KINDS] = {0};
+    if (by_chart == BJ_DECLINE) {
+        const BjTenths funds = contest_funds(contest, player);
+        const BjTenths cost = ruling_insurance_cost(seat->bet);
+        worth[BJ_DECLINE] = worth_of_hand(&outlook, funds);
+        add_insurance(&outlook.base, cost);
+        worth[BJ_INSURE] = worth_of_hand(&outlook, funds - cost);
+    } else {
+        if (ruling_peeks(&contest->rules))
+            outlook.dealer.of[BLACKJACK_LANE] = 0;
+        rate_moves(&outlook, legal, worth);
+    }
+    worth[by_chart] += CLEAR_GAIN;
+    BjCommandKind best = by_chart;
+    for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
+        if (bj_moves_have(legal, move) && worth[move] > worth[best])
+            best = move;
+    return best;
+}

@@ -1,0 +1,224 @@
+#include "analysis/tournament/reasons.h"
+
+#include "analysis/phrases.h"
+#include "analysis/position.h"
+#include "analysis/tournament/bets.h"
+#include "analysis/tournament/exact.h"
+#include "analysis/tournament/marks.h"
+
+#include <math.h>
+
+static Phrase amount(BjTenths tenths)
+{
+    return phrase_number(bj_amount_text(tenths).text);
+}
+
+/* ---- Bets ---- */
+
+/* What a bet makes sure of, whatever those who have yet to bet do. */
+typedef enum { CLAIM_SWING, CLAIM_BOTH, CLAIM_HIGH, CLAIM_LOW, CLAIMS } Claim;
+
+typedef enum { AIM_DUEL, AIM_LEAD, AIM_PLACE, AIM_CUT, AIMS } Aim;
+
+/* TRANSLATORS: In these, %s is a number of chips, and to win or lose is to do so against the
+ * dealer. */
+static const char *const CLAIM_WORDS[AIMS][CLAIMS] = {
+    [AIM_DUEL] = {N_("Bet %s: you stay ahead even if you lose and your opponent wins."),
+                  N_("Bet %s: if you both win you stay ahead, and if you both lose you still lead."),
+                  N_("Bet %s: it takes the high, so if you both win you are ahead."),
+                  N_("Bet %s: it takes the low, so if you both lose you are ahead.")},
+    [AIM_LEAD] = {N_("Bet %s: you keep the lead even if you lose and everyone else wins."),
+                  N_("Bet %s: you lead if everyone wins, and also if everyone loses."),
+                  N_("Bet %s: it takes the high, so if everyone wins you lead."),
+                  N_("Bet %s: it takes the low, so if everyone loses you lead.")},
+    [AIM_PLACE] = {N_("Bet %s: you keep a qualifying place even if you lose and everyone else wins."),
+                   N_("Bet %s: you have a qualifying place if everyone wins, and also if everyone "
+                      "loses."),
+                   N_("Bet %s: it takes the high, so if everyone wins you have a qualifying place."),
+                   N_("Bet %s: it takes the low, so if everyone loses you have a qualifying "
+                      "place.")},
+    [AIM_CUT] = {N_("Bet %s: you survive the cut even if you lose and everyone else wins."),
+                 N_("Bet %s: you survive the cut if everyone wins, and also if everyone loses."),
+                 N_("Bet %s: it takes the high, so if everyone wins you survive the cut."),
+                 N_("Bet %s: it takes the low, so if everyone loses you survive the cut.")}};
+
+static Aim aim_of(const Contest *contest)
+{
+    if (safe_places(contest) > contest->settings.advance)
+        return AIM_CUT;
+    if (contest->settings.advance > 1)
+        return AIM_PLACE;
+    return contest->players_in == 2 ? AIM_DUEL : AIM_LEAD;
+}
+
+/* CLAIMS for none. */
+static Claim claim_of(const Contest *contest, uint8_t player, int32_t bet)
+{
+    const uint8_t places = safe_places(contest);
+    const BjTenths left = contest->players[player].chips - (BjTenths)bet * BJ_TENTHS_PER_CHIP;
+    const bool can_lose = is_final(contest) || !contest_is_broke(contest, left);
+    const int64_t high = high_bet(contest, player, places);
+    if (can_lose && bet <= -high)
+        return CLAIM_SWING;
+    if (can_lose && bet <= low_bet(contest, player, places))
+        return bet >= high ? CLAIM_BOTH : CLAIM_LOW;
+    return bet >= high ? CLAIM_HIGH : CLAIMS;
+}
+
+static Phrase reason_for_bet(const Contest *contest, uint8_t player, int32_t bet)
+{
+    const BjTenths chips = contest->players[player].chips;
+    const BjTenths stake = (BjTenths)bet * BJ_TENTHS_PER_CHIP;
+    const bool is_least = bet == contest->rules.min_bet;
+    const bool is_early = !is_decisive(contest) && rounds_left(contest) > 2;
+    if (is_least && is_early)
+        return PHRASE(N_("Bet %s: the least keeps your chips for the rounds that decide."), bet);
+    const Claim claim = claim_of(contest, player, bet);
+    if (claim != CLAIMS)
+        return PHRASE(CLAIM_WORDS[aim_of(contest)][claim], bet);
+    const int8_t leader = leading_opponent(contest, player, false);
+    if (stake == contest->players[leader].bet && contest_wins_tie(contest, (uint8_t)leader, player))
+        return PHRASE(N_("Bet %s: it matches the leader, so you keep pace if you both win or both "
+                         "lose."),
+                      bet);
+    if (bet == stack_of(contest, player) / 2 && contest->rules.doubling != BJ_DOUBLE_NONE)
+        return PHRASE(N_("Bet %s: it is the most that leaves you enough to double."), bet);
+    const BjTenths behind = shortfall(contest, player, 1);
+    if (behind > 0 && stake >= behind)
+        return PHRASE(N_("Bet %s: a win takes you past the %s that the leader has now."), bet,
+                      amount(contest->players[leader].chips));
+    if (is_least)
+        return PHRASE(N_("Bet %s: the least keeps %s in hand, in case the others lose."), bet,
+                      amount(chips - stake));
+    return PHRASE(N_("Bet %s: a win brings you to %s, and a loss leaves you %s."), bet,
+                  amount(chips + stake), amount(chips - stake));
+}
+
+/* ---- Moves ---- */
+
+/* One bit for each of the dealer's endings. */
+typedef unsigned Endings;
+
+static Endings possible_endings(const Contest *contest)
+{
+    const uint8_t up = up_value(contest);
+    const bool may_have_blackjack =
+        !ruling_has_hole_card(&contest->rules) && (up == 1 || up == BJ_VALUES);
+    return (1U << (may_have_blackjack ? ENDINGS : ENDING_BLACKJACK)) - 1;
+}
+
+/* Those against which a finished seat goes through. */
+static Endings good_endings(const Contest *contest, uint8_t player, const Seat *seat)
+{
+    BjTenths needs[ENDINGS], gains[ENDINGS];
+    needs_by_ending(contest, player, needs);
+    gains_by_ending(&contest->rules, seat, gains);
+    Endings good = 0;
+    for (unsigned ending = 0; ending < ENDINGS; ending++)
+        good |= (Endings)(gains[ending] >= needs[ending]) << ending;
+    return good & possible_endings(contest);
+}
+
+/* For the move that ends the round. False if the endings make no simple sentence. */
+static bool say_endings(const Contest *contest, Endings good, Phrase move, Phrase *sentence)
+{
+    const Endings bust = 1U << ENDING_BUST, all = possible_endings(contest);
+    /* TRANSLATORS: In these, the first %s is a move, as a verb: "Stand". */
+    if (good == all)
+        *sentence = PHRASE(N_("%s: you go through whatever the dealer draws."), move);
+    else if (good == 0)
+        *sentence = PHRASE(N_("%s: you are out whatever the dealer draws."), move);
+    else if (good == bust)
+        *sentence = PHRASE(N_("%s: you go through only if the dealer busts."), move);
+    else if (good == (all & ~bust))
+        *sentence = PHRASE(N_("%s: you go through unless the dealer busts."), move);
+    else {
+        const int lowest = __builtin_ctz(good), highest = __builtin_ctz(~good) - 1;
+        if (highest >= 0 && highest < ENDING_BUST && good == (bust | ((2U << highest) - 1)))
+            *sentence = PHRASE(N_("%s: you go through if the dealer busts or makes no more than %d."),
+                               move, DEALER_STANDS + highest);
+        else if (lowest < ENDING_BUST && good == (all & ~bust) >> lowest << lowest)
+            *sentence = PHRASE(N_("%s: you go through if the dealer makes %d or more without "
+                                  "busting."),
+                               move, DEALER_STANDS + lowest);
+        else
+            return false;
+    }
+    return true;
+}
+
+/* Where the player has one hand, and the last word of the last round. False if there is nothing
+ * simple to say. */
+static bool say_what_is_needed(const Contest *contest, uint8_t player, BjCommandKind move,
+                               Phrase *sentence)
+{
+    Seat seat = *contest_seat(contest, player);
+    if (move == BJ_STAND || move == BJ_SURRENDER) {
+        seat.hands[0].surrendered = move == BJ_SURRENDER;
+        return say_endings(contest, good_endings(contest, player, &seat), verb_of(move), sentence);
+    }
+    const bool can_stand = good_endings(contest, player, &seat) != 0;
+    const uint8_t points = hand_points(&seat.hands[0]);
+    seat.hands[0].pips = TWENTY_ONE;
+    const bool one_will_do = good_endings(contest, player, &seat) != 0;
+    seat.hands[0].doubled = true;
+    const bool two_will_do = good_endings(contest, player, &seat) != 0;
+    /* TRANSLATORS: In these, %s is a move, as a verb: "Hit". */
+    if (one_will_do && !can_stand)
+        *sentence = PHRASE(N_("%s: standing on %d cannot take you through, but a better hand can."),
+                           verb_of(move), points);
+    else if (!one_will_do && move == BJ_HIT)
+        *sentence = PHRASE(N_("%s: at this stake, even 21 cannot take you through."), verb_of(move));
+    else if (!one_will_do && two_will_do)
+        *sentence = PHRASE(N_("%s: winning one bet cannot take you through, but winning two can."),
+                           verb_of(move));
+    else
+        return false;
+    return true;
+}
+
+static Phrase reason_for_move(const Situation *situation, uint8_t player, const BjChances *chances,
+                              const BjChoice *choice)
+{
+    const Contest *contest = &situation->contest;
+    const Seat *seat = contest_seat(contest, player);
+    const BjCommandKind move = choice->action.move;
+    const BjTenths cost = ruling_insurance_cost(seat->bet);
+    if (move == BJ_INSURE)
+        return PHRASE(N_("Insure: it costs %s, and wins %s if the dealer has blackjack."),
+                      amount(cost), amount(INSURANCE_PAYS * cost));
+    if (move == BJ_DECLINE)
+        return PHRASE(N_("Decline: you keep the %s that insurance would cost."), amount(cost));
+    Phrase sentence;
+    if (is_final(contest) && has_last_word(contest, player) && !seat_is_split(seat) &&
+        !contest->rules.charlie && say_what_is_needed(contest, player, move, &sentence))
+        return sentence;
+
+    const BjChoice *best = &chances->choices[chances->best];
+    const BjCommandKind by_chart =
+        chart_move(&situation->rivals->strategy, seat, up_value(contest), contest_legal(contest));
+    const BjChoice *charts = bj_chances_find(chances, (BjAction){by_chart, 0});
+    /* TRANSLATORS: In these, the first %s is a move, as a verb, and the second is another, as a
+     * noun: "Hit: it goes through less often than standing." */
+    if (choice == best && move == by_chart)
+        return PHRASE(N_("%s: it is the chart's move, and the standings give no reason to leave it."),
+                      verb_of(move));
+    if (choice == best && choice->chance > charts->chance + ROUNDING_ERROR)
+        return PHRASE(N_("%s: with these stacks it goes through more often than %s, the chart's "
+                         "move."),
+                      verb_of(move), doing(by_chart));
+    if (choice->chance < best->chance - fmax(chances->error, ROUNDING_ERROR))
+        return PHRASE(N_("%s: it goes through less often than %s."), verb_of(move),
+                      doing(best->action.move));
+    return PHRASE(N_("%s: it goes through about as often as %s."), verb_of(move),
+                  doing(choice == best ? by_chart : best->action.move));
+}
+
+void give_reasons(const Situation *situation, uint8_t player, BjChances *chances)
+{
+    for (BjChoice *choice = chances->choices; choice < chances->choices + chances->count; choice++)
+        choice->reason =
+            reason_of(choice->action.move == BJ_BET
+                          ? reason_for_bet(&situation->contest, player, choice->action.bet)
+                          : reason_for_move(situation, player, chances, choice));
+}
