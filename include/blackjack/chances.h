@@ -50,10 +50,10 @@ typedef struct {
     BjAction action;
     double chance;   /* of going through, from 0 to 1 */
     BjReason reason; /* one whole sentence, which names the bet or the move */
-} BjChoice;
+} BjOption;
 
 typedef struct {
-    BjChoice choices[BJ_MAX_CHOICES]; /* bets from the least up, or every legal move in order */
+    BjOption choices[BJ_MAX_CHOICES]; /* bets from the least up, or every legal move in order */
     uint8_t count;
     uint8_t best; /* in `choices` */
     double error; /* the greatest standard error; 0 where nothing was left to sampling */
@@ -65,7 +65,7 @@ typedef struct {
 bool bj_chances(const BjChanceQuestion *question, BjChances *chances, BjMessage *why);
 
 /* The choice with this action, or NULL. */
-const BjChoice *bj_chances_find(const BjChances *chances, BjAction action);
+const BjOption *bj_chances_find(const BjChances *chances, BjAction action);
 
 typedef struct {
     double chance, error;

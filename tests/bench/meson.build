@@ -15,3 +15,4 @@ executable(
   c_args: '-DBUILT_ASSETS="@0@"'.format(built_assets),
   dependencies: game,
 )
+executable('bench-tournaments', 'tournaments.c', 'times.c', dependencies: career)

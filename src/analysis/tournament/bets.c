@@ -46,7 +46,8 @@ static int64_t pacing_bet(const Situation *situation, uint8_t player)
     const int64_t reach = smaller(contest->rules.max_bet, mark / BJ_TENTHS_PER_CHIP);
     if (rounds_left(contest) > TUNE[0] && is_person(contest, player))
         return (bet_to_reach(contest, player, mark) + reach * TUNE[6] / 100) * TUNE[7] / 100;
-    const int64_t bet = (bet_to_reach(contest, player, mark) + reach * TUNE[3] / 100) * TUNE[1] / 100;
+    const int64_t bet =
+        (bet_to_reach(contest, player, mark) + reach * TUNE[3] / 100) * TUNE[1] / 100;
     const int64_t half = stack_of(contest, player) / 2;
     return bet > half && bet * TUNE[5] / 100 < half ? half : bet;
 }

@@ -25,7 +25,7 @@ static bool open_question(const BjChanceQuestion *question, BjRivals *spare, Sit
     return true;
 }
 
-const BjChoice *bj_chances_find(const BjChances *chances, BjAction action)
+const BjOption *bj_chances_find(const BjChances *chances, BjAction action)
 {
     for (uint8_t i = 0; i < chances->count; i++) {
         const BjAction *listed = &chances->choices[i].action;

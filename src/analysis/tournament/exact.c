@@ -62,9 +62,10 @@ bool has_last_word(const Contest *contest, uint8_t player)
         if (!is_opponent(contest, player, other))
             continue;
         const Seat *seat = contest_seat(contest, other);
-        const bool may_insure = contest->round.phase == BJ_PHASE_INSURANCE &&
-                                contest_position(contest, other) > contest_position(contest, player) &&
-                                contest_funds(contest, other) >= ruling_insurance_cost(seat->bet);
+        const bool may_insure =
+            contest->round.phase == BJ_PHASE_INSURANCE &&
+            contest_position(contest, other) > contest_position(contest, player) &&
+            contest_funds(contest, other) >= ruling_insurance_cost(seat->bet);
         if (may_insure || (seat_awaits_move(seat) && !seat->hands[0].is_blackjack))
             return false;
     }
@@ -231,7 +232,7 @@ static double draw(const Search *search, Supply *supply, uint8_t value)
 
 static double best_play(Search *search, Seat *seat, const Supply *supply);
 
-/* Gives one card to each hand from `hand` to `last`. */
+/* Gives a card to `hand`, and then to `last` if that is another. */
 static double deal_to(Search *search, const Seat *seat, const Supply *supply, uint8_t hand,
                       uint8_t last)
 {
@@ -243,7 +244,7 @@ static double deal_to(Search *search, const Seat *seat, const Supply *supply, ui
             continue;
         Seat next = *seat;
         hand_add(&next.hands[hand], card_of_value(value));
-        sum += chance * (hand < last ? deal_to(search, &next, &rest, hand + 1, last)
+        sum += chance * (hand < last ? deal_to(search, &next, &rest, last, last)
                                      : best_play(search, &next, &rest));
     }
     return sum;
@@ -272,7 +273,7 @@ static double chance_of_move(Search *search, Seat seat, const Supply *supply, Bj
         return split(search, &seat, supply);
     seat.hands[hand].doubled = move == BJ_DOUBLE;
     seat.hands[hand].surrendered = move == BJ_SURRENDER;
-    seat.active += move != BJ_HIT;
+    seat.active = move == BJ_HIT ? hand : hand + 1;
     return move == BJ_HIT || move == BJ_DOUBLE ? deal_to(search, &seat, supply, hand, hand)
                                                : best_play(search, &seat, supply);
 }
@@ -363,10 +364,10 @@ bool exact_chances(const Contest *contest, const BjTournamentView *view,
     const Seat *seat = contest_seat(contest, player);
     for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
         if (bj_moves_have(view->table.legal, move))
-            chances[move] = fmin(1, move >= BJ_INSURE
-                                        ? chance_of_insurance(search, *seat, move)
-                                        : chance_of_move(search, *seat, &search->start, move) /
-                                              whole_chance(search, &search->start));
+            chances[move] =
+                fmin(1, move >= BJ_INSURE ? chance_of_insurance(search, *seat, move)
+                                          : chance_of_move(search, *seat, &search->start, move) /
+                                                whole_chance(search, &search->start));
     const bool is_done = !search->has_overrun;
     free(search);
     return is_done;

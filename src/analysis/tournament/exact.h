@@ -5,8 +5,8 @@
 #include "analysis/tournament/situation.h"
 
 /* Fills in the chance of each legal move, with the best play after it. From a shoe of more than a
- * few cards, the hands of a split draw without using cards up. False if somebody else has a decision
- * left, there are too many ways to play several split hands, or memory runs out. */
+ * few cards, the hands of a split draw without using cards up. False if somebody else has a
+ * decision left, there are too many ways to play several split hands, or memory runs out. */
 bool exact_chances(const Contest *contest, const BjTournamentView *view,
                    double chances[BJ_MOVE_KINDS]);
 

@@ -34,8 +34,9 @@ static int pips_with(int pips, int value)
 static int lane_of(int pips)
 {
     const int points = LOOK_UP.points[pips];
-    return points > TWENTY_ONE ? BUST_LANE
-                               : points < DEALER_STANDS ? SHORT_LANE : points - DEALER_STANDS;
+    return points > TWENTY_ONE      ? BUST_LANE
+           : points < DEALER_STANDS ? SHORT_LANE
+                                    : points - DEALER_STANDS;
 }
 
 static bool draws_on(const BjRivals *rivals, int up, int pips, bool is_dealer)
@@ -59,7 +60,8 @@ static void fill_endings(const BjRivals *rivals, int up, bool is_dealer, float (
         else
             for (int value = 1; value <= BJ_VALUES; value++)
                 for (int lane = 0; lane < WIDTH; lane++)
-        endings[pips][lane] += chance_of_card(value) * endings[pips_with(pips, value)][lane];
+                    endings[pips][lane] +=
+                        chance_of_card(value) * endings[pips_with(pips, value)][lane];
     }
 }
 
@@ -125,14 +127,15 @@ static Row worth_of(const Field *field, const Row *base, float gain)
     Row own, worth = {{0}};
     if (field->places <= 0)
         return worth;
-    for (int lane = 0; lane < WIDTH; lane++) own.of[lane] = base->of[lane] + gain;
+    for (int lane = 0; lane < WIDTH; lane++)
+        own.of[lane] = base->of[lane] + gain;
     for (int n = 0; n < field->places; n++)
-        for (int lane = 0; lane < WIDTH; lane++) at_most[n].of[lane] = 1;
+        for (int lane = 0; lane < WIDTH; lane++)
+            at_most[n].of[lane] = 1;
     for (int i = 0; i < field->count; i++) {
         const Opponent *other = &field->opponents[i];
         Row above, fewer = {{0}};
-        for (int lane = 0; lane < WIDTH; lane++)
-        {
+        for (int lane = 0; lane < WIDTH; lane++) {
             const float gap = own.of[lane] - other->lead.of[lane];
             const float win = other->prospect.win.of[lane], push = other->prospect.push.of[lane];
             const float lose = 1 - win - push;
@@ -141,19 +144,21 @@ static Row worth_of(const Field *field, const Row *base, float gain)
         }
         for (int n = 0; n < field->places; n++) {
             const Row held = at_most[n];
-            for (int lane = 0; lane < WIDTH; lane++) at_most[n].of[lane] += above.of[lane] * (fewer.of[lane] - held.of[lane]);
+            for (int lane = 0; lane < WIDTH; lane++)
+                at_most[n].of[lane] += above.of[lane] * (fewer.of[lane] - held.of[lane]);
             fewer = held;
         }
     }
-    for (int lane = 0; lane < WIDTH; lane++) worth.of[lane] =
-        at_most[field->places - 1].of[lane] * (1 + own.of[lane] * field->per_chip);
+    for (int lane = 0; lane < WIDTH; lane++)
+        worth.of[lane] = at_most[field->places - 1].of[lane] * (1 + own.of[lane] * field->per_chip);
     return worth;
 }
 
 static float weighted(const Row *weights, const Row *values)
 {
     float sum = 0;
-    for (int lane = 0; lane < WIDTH; lane++) sum += weights->of[lane] * values->of[lane];
+    for (int lane = 0; lane < WIDTH; lane++)
+        sum += weights->of[lane] * values->of[lane];
     return sum;
 }
 
@@ -187,7 +192,8 @@ float forecast_bet(const Contest *contest, uint8_t player)
         Opponent *opponent = &field.opponents[field.count++];
         opponent->stake = (float)bet;
         opponent->prospect = USUAL_HAND;
-        for (int lane = 0; lane < WIDTH; lane++) opponent->lead.of[lane] = lead;
+        for (int lane = 0; lane < WIDTH; lane++)
+            opponent->lead.of[lane] = lead;
     }
     static const Row NOTHING;
     const float bet = (float)own->bet;
@@ -199,8 +205,7 @@ float forecast_bet(const Contest *contest, uint8_t player)
     const Row twice = can_double ? worth_of(&field, &NOTHING, 2 * bet) : win;
     const float forced = contest->rules.doubling == BJ_DOUBLE_ANY ? FORCED_DOUBLES : 0;
     Row worth;
-    for (int lane = 0; lane < WIDTH; lane++)
-    {
+    for (int lane = 0; lane < WIDTH; lane++) {
         const float won =
             BLACKJACKS * blackjack.of[lane] + DOUBLES * twice.of[lane] +
             (1 - BLACKJACKS - DOUBLES) * larger(win.of[lane], forced * twice.of[lane]);
@@ -227,7 +232,8 @@ static Prospect prospect_of(const float endings[WIDTH])
 
 static void add_insurance(Row *gain, BjTenths insurance)
 {
-    for (int lane = 0; lane < WIDTH; lane++) gain->of[lane] -= (float)insurance;
+    for (int lane = 0; lane < WIDTH; lane++)
+        gain->of[lane] -= (float)insurance;
     gain->of[BLACKJACK_LANE] += (float)((INSURANCE_PAYS + 1) * insurance);
 }
 
@@ -235,17 +241,20 @@ static void add_insurance(Row *gain, BjTenths insurance)
 static Row settled_gain(const BjRules *rules, const Seat *seat, float start)
 {
     Row gain;
-    for (int lane = 0; lane < WIDTH; lane++) gain.of[lane] = start;
+    for (int lane = 0; lane < WIDTH; lane++)
+        gain.of[lane] = start;
     if (seat->insurance > 0)
         add_insurance(&gain, seat->insurance);
     for (const Hand *hand = seat->hands; hand < seat->hands + seat->active; hand++) {
         const float stake = (float)seat_stake(seat, hand);
         const float strength = (float)ruling_strength(hand, ruling_is_charlie(rules, hand->count));
         const float ours = hand->surrendered || strength == 0 ? -1 : strength;
-        const float win = hand->is_blackjack ? (float)ruling_blackjack_win(rules, seat->bet) : stake;
+        const float win =
+            hand->is_blackjack ? (float)ruling_blackjack_win(rules, seat->bet) : stake;
         const float loss = hand->surrendered ? stake / 2 : stake;
-        for (int lane = 0; lane < WIDTH; lane++) gain.of[lane] += (ours > DEALERS_STRENGTH.of[lane] ? win : 0) -
-                                   (ours < DEALERS_STRENGTH.of[lane] ? loss : 0);
+        for (int lane = 0; lane < WIDTH; lane++)
+            gain.of[lane] += (ours > DEALERS_STRENGTH.of[lane] ? win : 0) -
+                             (ours < DEALERS_STRENGTH.of[lane] ? loss : 0);
     }
     return gain;
 }
@@ -271,8 +280,8 @@ static Row worth_of_endings(const Row *dealer, const Row *lose, const Row *push,
 {
     Row worth = {{0}};
     worth.of[BUST_LANE] = weighted(dealer, lose);
-    float sum = worth.of[BUST_LANE] +
-                dealer->of[BUST_LANE] * (win->of[BUST_LANE] - lose->of[BUST_LANE]);
+    float sum =
+        worth.of[BUST_LANE] + dealer->of[BUST_LANE] * (win->of[BUST_LANE] - lose->of[BUST_LANE]);
     worth.of[SHORT_LANE] = sum;
     for (int lane = 0; lane < BJ_DEALER_TOTALS; lane++) {
         worth.of[lane] = sum + dealer->of[lane] * (push->of[lane] - lose->of[lane]);
@@ -314,8 +323,7 @@ static float worth_of_split(const Row *dealer, const Row levels[5], const float 
 {
     const Prospect hand = prospect_of(endings);
     Row worth;
-    for (int lane = 0; lane < WIDTH; lane++)
-    {
+    for (int lane = 0; lane < WIDTH; lane++) {
         const float win = hand.win.of[lane], push = hand.push.of[lane], lose = 1 - win - push;
         worth.of[lane] = lose * lose * levels[0].of[lane] + 2 * lose * push * levels[1].of[lane] +
                          (push * push + 2 * win * lose) * levels[2].of[lane] +
@@ -406,7 +414,8 @@ BjCommandKind forecast_move(const Situation *situation, uint8_t player, BjMoves 
     outlook.situation = situation;
     outlook.seat = seat;
     outlook.base = settled_gain(&contest->rules, seat, 0);
-    memcpy(&outlook.dealer, situation->rivals->endings[up_value(contest)][DEALERS_ROW], sizeof(Row));
+    memcpy(&outlook.dealer, situation->rivals->endings[up_value(contest)][DEALERS_ROW],
+           sizeof(Row));
     float worth[BJ_MOVE_KINDS] = {0};
     if (by_chart == BJ_DECLINE) {
         const BjTenths funds = contest_funds(contest, player);

@@ -23,20 +23,22 @@ typedef enum { AIM_DUEL, AIM_LEAD, AIM_PLACE, AIM_CUT, AIMS } Aim;
 /* TRANSLATORS: In these, %s is a number of chips, and to win or lose is to do so against the
  * dealer. */
 static const char *const CLAIM_WORDS[AIMS][CLAIMS] = {
-    [AIM_DUEL] = {N_("Bet %s: you stay ahead even if you lose and your opponent wins."),
-                  N_("Bet %s: if you both win you stay ahead, and if you both lose you still lead."),
-                  N_("Bet %s: it takes the high, so if you both win you are ahead."),
-                  N_("Bet %s: it takes the low, so if you both lose you are ahead.")},
+    [AIM_DUEL] =
+        {N_("Bet %s: you stay ahead even if you lose and your opponent wins."),
+         N_("Bet %s: if you both win you stay ahead, and if you both lose you still lead."),
+         N_("Bet %s: it takes the high, so if you both win you are ahead."),
+         N_("Bet %s: it takes the low, so if you both lose you are ahead.")},
     [AIM_LEAD] = {N_("Bet %s: you keep the lead even if you lose and everyone else wins."),
                   N_("Bet %s: you lead if everyone wins, and also if everyone loses."),
                   N_("Bet %s: it takes the high, so if everyone wins you lead."),
                   N_("Bet %s: it takes the low, so if everyone loses you lead.")},
-    [AIM_PLACE] = {N_("Bet %s: you keep a qualifying place even if you lose and everyone else wins."),
-                   N_("Bet %s: you have a qualifying place if everyone wins, and also if everyone "
-                      "loses."),
-                   N_("Bet %s: it takes the high, so if everyone wins you have a qualifying place."),
-                   N_("Bet %s: it takes the low, so if everyone loses you have a qualifying "
-                      "place.")},
+    [AIM_PLACE] =
+        {N_("Bet %s: you keep a qualifying place even if you lose and everyone else wins."),
+         N_("Bet %s: you have a qualifying place if everyone wins, and also if everyone "
+            "loses."),
+         N_("Bet %s: it takes the high, so if everyone wins you have a qualifying place."),
+         N_("Bet %s: it takes the low, so if everyone loses you have a qualifying "
+            "place.")},
     [AIM_CUT] = {N_("Bet %s: you survive the cut even if you lose and everyone else wins."),
                  N_("Bet %s: you survive the cut if everyone wins, and also if everyone loses."),
                  N_("Bet %s: it takes the high, so if everyone wins you survive the cut."),
@@ -135,8 +137,9 @@ static bool say_endings(const Contest *contest, Endings good, Phrase move, Phras
     else {
         const int lowest = __builtin_ctz(good), highest = __builtin_ctz(~good) - 1;
         if (highest >= 0 && highest < ENDING_BUST && good == (bust | ((2U << highest) - 1)))
-            *sentence = PHRASE(N_("%s: you go through if the dealer busts or makes no more than %d."),
-                               move, DEALER_STANDS + highest);
+            *sentence =
+                PHRASE(N_("%s: you go through if the dealer busts or makes no more than %d."), move,
+                       DEALER_STANDS + highest);
         else if (lowest < ENDING_BUST && good == (all & ~bust) >> lowest << lowest)
             *sentence = PHRASE(N_("%s: you go through if the dealer makes %d or more without "
                                   "busting."),
@@ -168,7 +171,8 @@ static bool say_what_is_needed(const Contest *contest, uint8_t player, BjCommand
         *sentence = PHRASE(N_("%s: standing on %d cannot take you through, but a better hand can."),
                            verb_of(move), points);
     else if (!one_will_do && move == BJ_HIT)
-        *sentence = PHRASE(N_("%s: at this stake, even 21 cannot take you through."), verb_of(move));
+        *sentence =
+            PHRASE(N_("%s: at this stake, even 21 cannot take you through."), verb_of(move));
     else if (!one_will_do && two_will_do)
         *sentence = PHRASE(N_("%s: winning one bet cannot take you through, but winning two can."),
                            verb_of(move));
@@ -178,7 +182,7 @@ static bool say_what_is_needed(const Contest *contest, uint8_t player, BjCommand
 }
 
 static Phrase reason_for_move(const Situation *situation, uint8_t player, const BjChances *chances,
-                              const BjChoice *choice)
+                              const BjOption *choice)
 {
     const Contest *contest = &situation->contest;
     const Seat *seat = contest_seat(contest, player);
@@ -194,15 +198,16 @@ static Phrase reason_for_move(const Situation *situation, uint8_t player, const 
         !contest->rules.charlie && say_what_is_needed(contest, player, move, &sentence))
         return sentence;
 
-    const BjChoice *best = &chances->choices[chances->best];
+    const BjOption *best = &chances->choices[chances->best];
     const BjCommandKind by_chart =
         chart_move(&situation->rivals->strategy, seat, up_value(contest), contest_legal(contest));
-    const BjChoice *charts = bj_chances_find(chances, (BjAction){by_chart, 0});
+    const BjOption *charts = bj_chances_find(chances, (BjAction){by_chart, 0});
     /* TRANSLATORS: In these, the first %s is a move, as a verb, and the second is another, as a
      * noun: "Hit: it goes through less often than standing." */
     if (choice == best && move == by_chart)
-        return PHRASE(N_("%s: it is the chart's move, and the standings give no reason to leave it."),
-                      verb_of(move));
+        return PHRASE(
+            N_("%s: it is the chart's move, and the standings give no reason to leave it."),
+            verb_of(move));
     if (choice == best && choice->chance > charts->chance + ROUNDING_ERROR)
         return PHRASE(N_("%s: with these stacks it goes through more often than %s, the chart's "
                          "move."),
@@ -216,7 +221,7 @@ static Phrase reason_for_move(const Situation *situation, uint8_t player, const 
 
 void give_reasons(const Situation *situation, uint8_t player, BjChances *chances)
 {
-    for (BjChoice *choice = chances->choices; choice < chances->choices + chances->count; choice++)
+    for (BjOption *choice = chances->choices; choice < chances->choices + chances->count; choice++)
         choice->reason =
             reason_of(choice->action.move == BJ_BET
                           ? reason_for_bet(&situation->contest, player, choice->action.bet)

@@ -35,7 +35,9 @@ BjCommandKind chart_move(const BjStrategy *strategy, const Seat *seat, uint8_t u
         return BJ_DECLINE;
     const Hand *hand = &seat->hands[seat->active];
     const bool is_pair = hand_is_pair(hand), is_soft = tally_is_soft(hand_tally(hand));
-    const BjChartSection section = is_pair ? BJ_CHART_PAIRS : is_soft ? BJ_CHART_SOFT : BJ_CHART_HARD;
+    const BjChartSection section = is_pair   ? BJ_CHART_PAIRS
+                                   : is_soft ? BJ_CHART_SOFT
+                                             : BJ_CHART_HARD;
     const uint8_t row = is_pair ? bj_card_value(hand->cards[0]) : hand_points(hand);
     const uint8_t hits_from = strategy->hits_from[section][row][up];
     if (hits_from > 0 && hand->count >= hits_from && bj_moves_have(legal, BJ_HIT))
