@@ -4,6 +4,7 @@
 #include "cli/window.h"
 #include "game/counting/counter.h"
 #include "game/demo/demo.h"
+#include "game/scene/drawing/portraits.h"
 #include "game/wording/language.h"
 
 #include <stage/window.h>
@@ -200,6 +201,7 @@ int main(int argc, char **argv)
     const Installed folder = find(&home, "assets", INSTALLED_ASSETS);
     StageAssets *assets = stage_assets_open(folder.text);
     art_require_all(assets);
+    portraits_require(assets);
     if (!choose_language(&options, folder.text))
         status =
             report(STATUS_USAGE, "--language: There is no language \"%s\". Choose from: %s.",

@@ -65,7 +65,12 @@ foreach name : [
 endforeach
 
 # Each is linked with just the parts that it tests.
-foreach name, parts : {'language': [wording, scratch], 'mode_alone': drill_mode, 'worker': worker}
+foreach name, parts : {
+  'language': [wording, scratch],
+  'mode_alone': drill_mode,
+  'portraits': scene,
+  'worker': worker,
+}
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

@@ -118,7 +118,7 @@ def shadow() -> Costume:
     back = place(fill(hood, cloak, 0.35), -17, 6, 0.95, -7) + fill(hood, "#121019")
     body = _coat(lining, cloth.pinstripes, cloak, cloth.lattice, STEEL)
     mask = inked("M-22-12Q-8-17 3-8Q13-16 22-12V2Q15 9 8 5L4 2Q-8 12-22 3Z", "#54409a", 0.9)
-    mask += fill(leaf((-16, -0.5), (0.5, 0), 0.62) + leaf((6.5, 0), (20.5, -0.5), 0.68), "#c9bde6")
+    mask += fill(leaf((-16, -0.5), (0.5, 0), 0.62) + leaf((6.5, 0), (20.5, -0.5), 0.68), "#d9b48f")
     forelock = _hair("M2-32L21-14Q9-15 2-21Q-6-15-19-14Z", "M2-27Q-4-19-12-17M2-27Q7-19 14-17", "#c9cbd6")
     cowl = pierced(hood, opening, cloak) + stroke(hood, INK, 1.1)
     cowl += stroke("M-4-51Q-2-42 1-35M-9-38C-24-24-32-12-32 4M8-37C22-24 30-12 31 4", "#55507a", 0.8)
@@ -174,7 +174,8 @@ def duchess() -> Costume:
     )
     rolls = mirrored(curls(hair, [(-25, 4), (-27, -6), (-28, -16)], 6))
     tips = [(-19.0, -39.0), (-9.5, -43), (1, -47), (11.5, -43), (21, -39)]
-    tiara = inked("M-16-26L-19-39L-11-33L-9.5-43L-3.5-35L1-47L5.5-35L11.5-43L13-33L21-39L18-26Q1-31-16-26Z", RICH_GOLD, 0.9)
+    points = "M-16-26L-19-39L-11-33L-9.5-43L-3.5-35L1-47L5.5-35L11.5-43L13-33L21-39L18-26Q1-31-16-26Z"
+    tiara = inked(points, RICH_GOLD, 0.9)
     tiara += inked(dots(tips, 2), IVORY, 0.7)
     tiara += fill(lozenge(1, -34, 2.6, 3.8) + dots([(-9, -31), (11, -31)], 1.4), CRIMSON)
     earrings = mirrored(inked(leaf((-23, 10), (-23, 21), 0.55), "#2f86d0", 0.8))
@@ -192,7 +193,9 @@ def magpie() -> Costume:
     links = _swag(14, 35, 8, 8)
     body = _coat(WHITE, cloth.harlequin, SOOT, cloth.scales, blue) + inked(dots(links, 2), RICH_GOLD, 0.6)
     body += _gem(-10, 46, 3, green) + _gem(12, 46, 3, green) + _gem(1, 51, 5, CRIMSON)
-    streak = lock_of(WHITE, ((2, -22), (-8, -14), (-21, -14), (-20, 12)), ((-10, -26), (-28, -22), (-30, -4), (-27, 12)))
+    streak = lock_of(
+        WHITE, ((2, -22), (-8, -14), (-21, -14), (-20, 12)), ((-10, -26), (-28, -22), (-30, -4), (-27, 12))
+    )
     rings = circle(-24, 19, 5.5) + circle(24, 17, 4.5)
     hoops = stroke(rings, INK, 3) + stroke(rings, RICH_GOLD, 1.8)
     tail = plume(green, ((-10, -29), (-24, -33), (-38, -32), (-53, -20)), 6)
@@ -214,7 +217,9 @@ def bull() -> Costume:
     body += inked(circle(2, 41, 3.6), RICH_GOLD, 0.9)
     whiskers = mirrored(_hair("M-20-14H-26C-30 0-29 14-23 22Q-16 16-19 6Z", "M-23-10Q-26 4-23 16", hair))
     moustache = _hair(
-        "M5 13.5C-3 11-9 19-19 9C-19 23-3 22 5 17C12 22 27 22 27 8C19 18 13 11 5 13.5Z", "M2 15.5Q-8 19-15 16M8 15.5Q17 19 23 15", hair
+        "M5 13.5C-3 11-9 19-19 9C-19 23-3 22 5 17C12 22 27 22 27 8C19 18 13 11 5 13.5Z",
+        "M2 15.5Q-8 19-15 16M8 15.5Q17 19 23 15",
+        hair,
     )
     horn = inked("M20-20C42-18 54-32 42-54C42-38 34-34 17-34Z", IVORY)
     horn += fill("M22-20.6C42-19 52.5-32 43-51C47-33 38-25 22-25Z", "#d8c59a")
@@ -232,19 +237,25 @@ def fox() -> Costume:
     hair = "#d9641f"
     ear = inked("M5-30Q16-46 31-50Q37-32 27-14Z", hair) + inked("M14-29Q20-39 27-42Q30-32 25-22Z", IVORY, 0.7)
     ear += fill("M22-46.4Q26-48.8 31-50Q32.8-44.5 33-39Q29-46 22-46.4Z", SOOT)
-    back = mirrored(place(ear, -3, 1.5)) + inked("M-25-16Q-30 0-38 9L-30 11L-34 19L-14 28H14L34 19L30 11L38 9Q30 0 25-16Z", hair)
+    back = mirrored(place(ear, -3, 1.5))
+    back += inked("M-25-16Q-30 0-38 9L-30 11L-34 19L-14 28H14L34 19L30 11L38 9Q30 0 25-16Z", hair)
     back += mirrored(stroke("M26-6Q28 4 33 8M23 8Q25 15 29 18", strand_colour(hair), 0.7))
     waves = _hair(
         "M-22 8C-34-18-20-36 0-36C20-36 32-18 22.5 6C23-10 15-20 8-18L3-12L-2-18C-12-20-21-10-22 8Z",
-        "M3-35V-16M1-33C-14-32-25-20-24-4M1-28C-10-28-18-22-21-12M1-22Q-5-25-11-21M5-33C18-31 25-20 24-6M5-28Q16-27 20-16",
+        "M3-35V-16M1-33C-14-32-25-20-24-4M1-28C-10-28-18-22-21-12"
+        "M1-22Q-5-25-11-21M5-33C18-31 25-20 24-6M5-28Q16-27 20-16",
         hair,
     )
     waves += mirrored(_gem(23.5, 15, 2.8, "#1fae70"))
     stole = _hair(
-        "M12 30C26 22 46 26 48 38C42 56 18 63-4 58C12 52 20 42 12 30Z", "M20 31Q28 44 14 54M28 30Q36 43 25 53M37 31Q42 40 36 48", hair
+        "M12 30C26 22 46 26 48 38C42 56 18 63-4 58C12 52 20 42 12 30Z",
+        "M20 31Q28 44 14 54M28 30Q36 43 25 53M37 31Q42 40 36 48",
+        hair,
     )
     brush = _hair(
-        "M-11 30C-24 21-46 25-48 38C-40 58-10 64 20 47C2 47-12 43-11 30Z", "M-19 29Q-22 43-10 48M-28 29Q-31 46-13 53M-37 31Q-39 43-27 51", hair
+        "M-11 30C-24 21-46 25-48 38C-40 58-10 64 20 47C2 47-12 43-11 30Z",
+        "M-19 29Q-22 43-10 48M-28 29Q-31 46-13 53M-37 31Q-39 43-27 51",
+        hair,
     )
     brush += inked("M20 47Q8 47-1 44L-4 47.5L-10 48L-7 52L-12 56.5Q5 55.5 20 47Z", IVORY, 0.9)
     body = _coat(SOOT, cloth.lattice, SOOT, cloth.lattice) + stole + brush

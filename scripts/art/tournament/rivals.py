@@ -27,14 +27,20 @@ RIVALS = {
     "blaze": Rival(
         "#1d3f8a",
         costumes.blaze(),
-        Features("#eab78a", LONG, STRAIGHT, "#2f86d0", "#c4501a", 2.6, frown=2, droop=0, grins=True, scowls=True, mouth_drop=3),
+        Features(
+            "#eab78a", LONG, STRAIGHT, "#2f86d0", "#c4501a", 2.6, frown=2, grins=True, scowls=True, mouth_drop=3
+        ),
     ),
     "shadow": Rival(
         "#aab0c8",
         costumes.shadow(),
         Features("#d9b48f", POINTED, SNUB, "#5b3a9a", STEEL, frown=1.5, droop=0.4, slant=5),
     ),
-    "owl": Rival("#12626e", costumes.owl(), Features("#94603c", LONG, BROAD, "#c98a1e", SNOW, 3, droop=0.3, brow_lift=3.5, mouth_drop=2.5)),
+    "owl": Rival(
+        "#12626e",
+        costumes.owl(),
+        Features("#94603c", LONG, BROAD, "#c98a1e", SNOW, 3, droop=0.3, grins=True, brow_lift=3.5, mouth_drop=2),
+    ),
     "duchess": Rival(
         "#6a2a78",
         costumes.duchess(),
@@ -53,7 +59,9 @@ RIVALS = {
     "fox": Rival(
         "#25733f",
         costumes.fox(),
-        Features(OLIVE, POINTED, STRAIGHT, "#3f8a3a", "#7a3210", 1.2, frown=1.5, droop=0.35, slant=10, lipstick="#c4233a", smirk=2.2, winks=True),
+        Features(
+            OLIVE, POINTED, STRAIGHT, "#3f8a3a", "#7a3210", droop=0.3, slant=10, lipstick="#c4233a", smirk=2, winks=True
+        ),
         looks_left=True,
     ),
 }

@@ -19,3 +19,6 @@ void trophy_draw(StagePicture *picture, StageRect area, int32_t circuit);
 
 /* The marker of who bets first: an ivory hexagon with a flag on it. */
 void button_puck_draw(StagePicture *picture, StageRect area);
+
+/* As art_require_all, for these pictures. */
+void portraits_require(StageAssets *assets);
