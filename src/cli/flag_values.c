@@ -28,6 +28,19 @@ static bool append_cards(CardList *list, const char *text, BjMessage *why)
     return longer || refuse(why, "There is not enough memory for so many cards.");
 }
 
+static bool append_words(char **words, const char *text, BjMessage *why)
+{
+    const char *before = *words ? *words : "";
+    const size_t size = strlen(before) + strlen(text) + sizeof " ";
+    char *longer = calloc(size, 1);
+    if (!longer)
+        return refuse(why, "There is not enough memory for so much text.");
+    text_append(longer, size, "%s %s", before, text);
+    free(*words);
+    *words = longer;
+    return true;
+}
+
 static bool read_one_card(BjCardPattern *card, const char *text, BjMessage *why)
 {
     CardList list = {0};
@@ -159,6 +172,8 @@ bool flag_value_read(Options *options, Flag flag, const char *text, BjMessage *w
         return read_path(&options->record, text, why);
     case FLAG_SECONDS:
         return read_count(&options->seconds, MAX_SECONDS, text, why);
+    case FLAG_TOURNAMENT:
+        return append_words(&options->tournament, text, why);
     case FLAG_TABLE:
         return read_name(&options->table, text, why);
     case FLAG_RULE:

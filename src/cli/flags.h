@@ -37,6 +37,7 @@ typedef enum {
     FLAG_SECONDS,
     FLAG_JSON,
     FLAG_CSV,
+    FLAG_TOURNAMENT,
     FLAG_TABLE,
     FLAG_RULE,
     FLAG_SEED,
@@ -69,6 +70,7 @@ typedef struct {
 typedef struct {
     Subcommand subcommand;
     Flags given;
+    char *tournament; /* each --tournament, joined; not yet checked: it may go on top of a save */
     const char *table;
     const char **assignments; /* each --rule, in order; see setup.h for the rules that they make */
     size_t assignment_count;

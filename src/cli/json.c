@@ -30,10 +30,10 @@ static json_t *json_of_moves(BjMoves moves)
     return names;
 }
 
-static json_t *json_of_hands(const BjView *view)
+static json_t *json_of_hands(const BjHandView *first, size_t count)
 {
     json_t *hands = json_array();
-    for (const BjHandView *hand = view->hands; hand < view->hands + view->hand_count; hand++)
+    for (const BjHandView *hand = first; hand < first + count; hand++)
         json_array_append_new(hands, json_pack("{so si sb so ss? si}", "cards",
                                                json_of_cards(hand->cards, hand->count), "total",
                                                hand->total.points, "soft", hand->total.soft, "bet",
@@ -82,7 +82,7 @@ static json_t *with_view(json_t *object, const BjView *view)
     json_object_set_new(object, "chips", json_string(view->chips));
     json_object_set_new(object, "insurance", json_of_amount(view->insurance));
     json_object_set_new(object, "legal", json_of_moves(view->legal));
-    json_object_set_new(object, "hands", json_of_hands(view));
+    json_object_set_new(object, "hands", json_of_hands(view->hands, view->hand_count));
     json_object_set_new(object, "active",
                         view->active == BJ_NO_HAND ? json_null() : json_integer(view->active));
     json_object_set_new(object, "dealer",
@@ -158,12 +158,17 @@ static json_t *json_of_neighbours_event(const BjEvent *event)
                      bj_outcome_name(event->outcome));
 }
 
+json_t *json_of_verdict(BjError error, const BjMessage *why)
+{
+    if (error == BJ_OK)
+        return json_pack("{sb}", "ok", true);
+    return json_pack("{sb ss ss}", "ok", false, "error", bj_error_code(error), "message",
+                     why->text);
+}
+
 json_t *json_of_response(const BjResponse *response)
 {
-    json_t *reply = response->error == BJ_OK ? json_pack("{sb}", "ok", true)
-                                             : json_pack("{sb ss ss}", "ok", false, "error",
-                                                         bj_error_code(response->error), "message",
-                                                         response->message.text);
+    json_t *reply = json_of_verdict(response->error, &response->message);
     json_t *events = json_array();
     for (const BjEvent *event = response->events; event < response->events + response->event_count;
          event++)
@@ -174,6 +179,52 @@ json_t *json_of_response(const BjResponse *response)
     return reply;
 }
 
+static json_t *json_of_player(const BjTournamentView *view, uint8_t player)
+{
+    const BjStanding *standing = &view->standings.players[player];
+    uint8_t count = 0;
+    const BjHandView *hands = bj_player_hands(view, player, &count);
+    return json_pack("{so so? so so? si so}", "chips", json_of_amount(standing->chips), "bet",
+                     standing->bet > 0 ? json_of_amount(standing->bet) : NULL, "hands",
+                     json_of_hands(hands, count), "place",
+                     standing->place > 0 ? json_integer(standing->place) : NULL, "rank",
+                     standing->rank, "insurance", json_of_amount(standing->insurance));
+}
+
+json_t *json_of_tournament(const BjTournamentView *view)
+{
+    const BjStandings *standings = &view->standings;
+    const BjTournamentSettings *settings = &standings->settings;
+    json_t *players = json_array(), *cuts = json_array();
+    for (uint8_t player = 0; player < settings->players; player++)
+        json_array_append_new(players, json_of_player(view, player));
+    for (int round = 1; round <= settings->rounds; round++)
+        if (settings->cuts[round])
+            json_array_append_new(cuts, json_integer(round));
+    const bool is_over = standings->turn == BJ_NOBODY;
+    json_t *state = json_of_view(&view->table);
+    if (is_over)
+        json_object_set_new(state, "phase", json_string("over"));
+    json_object_set_new(state, "tournament",
+                        json_pack("{si si si so? so si si so}", "round", standings->round, "rounds",
+                                  settings->rounds, "button", standings->button, "turn",
+                                  is_over ? NULL : json_integer(standings->turn), "players",
+                                  players, "people", settings->people, "advance", settings->advance,
+                                  "cuts", cuts));
+    return state;
+}
+
+void json_append_players_events(json_t *events, const BjResponse *response)
+{
+    for (const BjEvent *event = response->events; event < response->events + response->event_count;
+         event++) {
+        json_t *object = json_of_event(event, &response->view.rules);
+        if (bj_event_has_seat(event))
+            json_object_set_new(object, "player", json_integer(event->player));
+        json_array_append_new(events, object);
+    }
+}
+
 json_t *json_of_odds(const BjOdds *odds)
 {
     json_t *values = json_object();
@@ -182,6 +233,31 @@ json_t *json_of_odds(const BjOdds *odds)
             json_object_set_new(values, bj_command_name(move), json_real(odds->value[move]));
     json_object_set_new(values, "best", json_string(bj_command_name(odds->best)));
     return values;
+}
+
+static json_t *json_of_bet(BjAction action)
+{
+    return json_of_amount((BjTenths)action.bet * BJ_TENTHS_PER_CHIP);
+}
+
+json_t *json_of_chances(const BjChances *chances)
+{
+    const BjAction best = chances->choices[chances->best].action;
+    const bool is_bet = best.move == BJ_BET;
+    json_t *values = is_bet ? json_array() : json_object();
+    for (uint8_t i = 0; i < chances->count; i++) {
+        const BjAction action = chances->choices[i].action;
+        json_t *chance = json_real(chances->choices[i].chance);
+        if (is_bet)
+            json_array_append_new(
+                values, json_pack("{so so}", "bet", json_of_bet(action), "chance", chance));
+        else
+            json_object_set_new(values, bj_command_name(action.move), chance);
+    }
+    return json_pack("{so so so ss}", is_bet ? "bets" : "moves", values, "best",
+                     is_bet ? json_of_bet(best) : json_string(bj_command_name(best.move)), "error",
+                     chances->error > 0 ? json_real(chances->error) : json_integer(0), "reason",
+                     chances->choices[chances->best].reason.text);
 }
 
 bool json_print_line(json_t *value)

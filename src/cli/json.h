@@ -3,8 +3,9 @@
 
 #include "cli/report.h"
 
+#include <blackjack/chances.h>
 #include <blackjack/odds.h>
-#include <blackjack/response.h>
+#include <blackjack/tournament.h>
 
 #include <jansson.h>
 
@@ -21,11 +22,23 @@ json_t *json_of_neighbours(const BjView *view);
 /* The state fields: phase, chips, legal, hands, dealer and the rest. */
 json_t *json_of_view(const BjView *view);
 
+/* The same in a tournament, with the "tournament" field, and "over" for the phase at the end. */
+json_t *json_of_tournament(const BjTournamentView *view);
+
+/* Adds a tournament's events to a list. Each names its player, and all have their amounts. */
+void json_append_players_events(json_t *events, const BjResponse *response);
+
+/* The start of a reply: ok, and any error and message. */
+json_t *json_of_verdict(BjError error, const BjMessage *why);
+
 /* A whole reply: ok, any error and message, the state fields and the events. */
 json_t *json_of_response(const BjResponse *response);
 
 /* {"hit": -0.51, "stand": -0.54, "best": "hit"} */
 json_t *json_of_odds(const BjOdds *odds);
+
+/* {"moves": {"hit": 0.31, "stand": 0.12}, "best": "hit", "error": 0}, or the same with "bets". */
+json_t *json_of_chances(const BjChances *chances);
 
 /* Prints the value as one line of standard output, and releases it. False if that fails. */
 bool json_print_line(json_t *value);

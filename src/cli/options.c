@@ -117,6 +117,9 @@ static bool check_together(const Options *options, BjMessage *why)
         return refuse(why, "Give --json or --csv, not both.");
     if (options_have(options, FLAG_JSON) && options_have(options, FLAG_OUTPUT))
         return refuse(why, "Give --json or --output, not both.");
+    if (options_have(options, FLAG_TOURNAMENT) && options_have(options, FLAG_BUYIN))
+        return refuse(why, "Nobody can buy in during a tournament. In place of --buyin, write "
+                           "chips=N in --tournament.");
     return true;
 }
 
@@ -162,6 +165,7 @@ bool options_read(Options *options, int argc, char **argv, ExitStatus *status)
 void options_free(Options *options)
 {
     free(options->assignments);
+    free(options->tournament);
     free(options->stack.cards);
     free(options->hand.cards);
     free(options->seen.cards);

@@ -27,6 +27,7 @@ static const FlagUsage FLAGS[FLAG_COUNT] = {
     [FLAG_SECONDS] = {"seconds", "S", "stop after this many seconds"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
     [FLAG_CSV] = {"csv", NULL, "print CSV, for a spreadsheet"},
+    [FLAG_TOURNAMENT] = {"tournament", "TEXT", "play a tournament, as in \"players=4 rounds=7\""},
     [FLAG_TABLE] = {"table", "NAME", "one of the tables below, or one of your own"},
     [FLAG_RULE] = {"rule", "KEY=VALUE", "change one rule of the table; repeat it for more"},
     [FLAG_SEED] = {"seed", "N", "0 to 2^64-1; the same number deals the same cards"},
@@ -53,11 +54,13 @@ static const SubcommandUsage SUBCOMMANDS[SUBCOMMAND_COUNT] = {
      .details = "Opens the game window and resumes the saved game. Given --seed or --stack, it\n"
                 "saves only if --data-dir is given too.",
      .example = "--table shoe --rule surrender=yes"},
-    {NAMED(engine), .accepted = AT_A_TABLE,
+    {NAMED(engine), .accepted = AT_A_TABLE | TAKES(TOURNAMENT),
      .summary = "play by commands on standard input, answered in JSON",
      .details = "Reads one command a line, and answers each with one line of JSON. The commands\n"
                 "are buyin N, bet N, hit, stand, double, split, surrender, insure, decline,\n"
                 "state and odds. Several spots and side bets are as in bet 10 pairs=5 / 25.\n"
+                "A tournament's settings are players, people, chips, rounds, button, advance,\n"
+                "cuts and rivals; --tournament \"\" has the defaults.\n"
                 "The game is saved only if --data-dir is given.",
      .example = "--seed 7 --buyin 100"},
     {NAMED(history), .accepted = EVERYWHERE | TAKES(JSON) | TAKES(CSV),

@@ -79,3 +79,9 @@ awk '/^```/ { inside = /c$/; next } inside' section >bot.c
 "${strict[@]}" bot.c -o bot "${flags[@]}"
 result=$(LD_LIBRARY_PATH=${library%/*} ./bot)
 grep -qxF "$result" section
+
+echo "The bot for tournaments plays one to its end"
+sed -n '/^### A bot for tournaments/,/^## /p' "$docs/engine.md" |
+    awk '/^```/ { inside = /c$/; next } inside' >rival.c
+"${strict[@]}" rival.c -o rival "${flags[@]}"
+LD_LIBRARY_PATH=${library%/*} ./rival | grep -qx 'Place [1-6] of 6'

@@ -1,0 +1,6 @@
+/* blackjack engine --tournament. */
+#pragma once
+
+#include "cli/flags.h"
+
+ExitStatus serve_tournament(const Options *options);
