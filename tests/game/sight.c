@@ -76,10 +76,11 @@ static void expect_hand_is(const SceneHand *hand, const BjHandView *view)
     ENSURE(scene_hand_total(hand).points == view->total.points);
 }
 
-static void expect_seat_is(const SceneSeat *seat, const BjView *view, int32_t place)
+static void expect_seat_is(const Scene *scene, const BjView *view, int32_t place)
 {
+    const SceneSeat *seat = &scene->seats[place];
     uint8_t count;
-    const BjHandView *hands = view_hands_at(view, place, &count);
+    const BjHandView *hands = view_hands_at(view, &scene->contest, place, &count);
     ENSURE(seat->hand_count == count);
     for (uint8_t i = 0; i < count; i++) {
         const SceneHand *hand = &seat->hands[i];
@@ -97,8 +98,8 @@ void expect_scene_is(const Scene *scene, const BjView *view)
 {
     expect_hand_is(&scene->dealer, &view->dealer);
     for (int32_t place = 0; place < PLACES; place++)
-        expect_seat_is(&scene->seats[place], view, place);
-    ENSURE(view->phase == BJ_PHASE_BETTING || same_hand(scene->active, view_active_hand(view)));
+        expect_seat_is(scene, view, place);
+    ENSURE(view->phase == BJ_PHASE_BETTING || same_hand(scene->active, view_active_hand(view, &scene->contest)));
     ENSURE(scene->shoe == view->shoe && scene->discards == view->discards);
     ENSURE(scene->swept_count == 0);
     ENSURE(strcmp(scene_bankroll(scene).text, words_of_digits(view->chips).text) == 0);

@@ -59,7 +59,7 @@ static void expect_furniture_apart(void)
 
 static void expect_hand_in_play_stands_out(void)
 {
-    if (!place_is_own(scene.active.place))
+    if (!place_is_own(&scene.layout, scene.active.place))
         return;
     const CardPose active = scene_hand(&scene, scene.active)->cards[0].to;
     ENSURE(active.shade == 0);
@@ -100,7 +100,7 @@ static void expect_out_of_side_circles(Pile pile)
 
 static void expect_side_circles_free(void)
 {
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(&scene.layout, place); place++) {
         if (scene.seats[place].insurance.stake > 0)
             expect_out_of_side_circles((Pile){PILE_INSURANCE, .hand = {place, 0}});
         for (uint8_t h = 0; h < scene.seats[place].hand_count && scene.layout.is_full; h++)
@@ -115,8 +115,8 @@ static void expect_no_neighbour_larger(void)
     for (int32_t place = 0; place < PLACES; place++) {
         for (uint8_t h = 0; h < scene.seats[place].hand_count; h++) {
             const float width = scene.seats[place].hands[h].cards[0].to.width;
-            own = place_is_own(place) ? fminf(own, width) : own;
-            theirs = place_is_own(place) ? theirs : fmaxf(theirs, width);
+            own = place_is_own(&scene.layout, place) ? fminf(own, width) : own;
+            theirs = place_is_own(&scene.layout, place) ? theirs : fmaxf(theirs, width);
         }
     }
     ENSURE(own >= theirs);
@@ -146,9 +146,9 @@ static void expect_chips_by_hand(HandId id)
 static void expect_hands_in_their_bays(void)
 {
     bool has_split = false;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(&scene.layout, place); place++)
         has_split |= scene.layout.is_full && scene.seats[place].hand_count > 1;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(&scene.layout, place); place++) {
         const Bay bay = scene.bays[place].now;
         const bool has_bay = has_split && scene.seats[place].hand_count > 0;
         ENSURE(has_bay == (bay.right > bay.left));
@@ -325,7 +325,7 @@ static BjView split_view(const char *table, const uint8_t hands[BJ_MAX_SPOTS], i
 static float smallest_own_card(void)
 {
     float width = INFINITY;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+    for (int32_t place = FIRST_OWN_PLACE; place_is_own(&scene.layout, place); place++)
         for (uint8_t h = 0; h < scene.seats[place].hand_count; h++)
             width = fminf(width, scene.seats[place].hands[h].cards[0].to.width);
     return width;

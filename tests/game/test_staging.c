@@ -145,7 +145,7 @@ START_TEST(neighbours_never_take_more_than_a_second)
             for (bool was_before = false; scene_is_behind(&scene);
                  choreography_advance(&scene, TICK)) {
                 const int32_t place = scene.active.place;
-                const bool is_theirs = place != NO_PLACE && !place_is_own(place);
+                const bool is_theirs = place != NO_PLACE && !place_is_own(&scene.layout, place);
                 wait = is_theirs && was_before == (place < MIDDLE_PLACE) ? wait + TICK : 0;
                 was_before = place < MIDDLE_PLACE;
                 longest = fmax(longest, wait);

@@ -57,11 +57,11 @@ void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Loo
     /* The floor runs on under the bar, and there is some to spare for rounding. */
     const StageRect seen = stage_grow((StageRect){0, 0, window.x, window.y}, 2);
     const size_t first = picture->count;
-    felt_draw(picture,
-              (StageRect){(seen.x - camera.origin.x) / camera.scale,
-                          (seen.y - camera.origin.y) / camera.scale, seen.w / camera.scale,
-                          seen.h / camera.scale},
-              0, &scene->layout, &scene->view.rules, look);
+    const StageRect room = {(seen.x - camera.origin.x) / camera.scale,
+                            (seen.y - camera.origin.y) / camera.scale, seen.w / camera.scale,
+                            seen.h / camera.scale};
+    felt_draw(picture, room, 0, &scene->layout, &scene->view.rules, look);
+    badges_dim_room(picture, scene, room, now);
     scene_draw(picture, scene, now, look);
     picture->pen = screen;
 

@@ -1,5 +1,7 @@
 #include "game/scene/scene.h"
 
+#include "game/scene/neighbours.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -11,32 +13,47 @@ void scene_set_target(Scene *scene, const BjView *view)
     scene->view = *view;
     scene->view.chips = NULL; /* the table owns it, and may free it before the next frame */
     scene->view_chips = words_of_digits(view->chips ? view->chips : "0");
-    scene->layout = layout_for(&view->rules, scene->space.width > 0 ? scene->space : USUAL_SPACE);
+    scene->layout = layout_for_company(&view->rules, scene->contest.company, scene->space.width > 0 ? scene->space : USUAL_SPACE);
 }
 
-static const BjSpotView *spot_at(const BjView *view, int32_t place)
+static const BjSpotView *spot_at(const BjView *view, const Contest *contest, int32_t place)
 {
+    if (contest_is_on(contest))
+        return NULL;
     for (uint8_t spot = 0; spot < bj_rules_spots(&view->rules); spot++)
         if (layout_place_of(&view->rules, (BjSeat){false, spot}) == place)
             return &view->spots[spot];
     return NULL;
 }
 
-const BjHandView *view_hands_at(const BjView *view, int32_t place, uint8_t *count)
+static const BjHandView *players_hands(const BjView *view, const Contest *contest, int32_t place, uint8_t *count)
 {
+    const BjSeat seat = bj_player_seat(0, contest_player(contest, place));
+    *count = seat.is_neighbour ? view->neighbours[seat.number].hand_count : view->hand_count;
+    if (place >= contest->company.players)
+        *count = 0;
+    return seat.is_neighbour ? view->neighbours[seat.number].hands : view->hands;
+}
+
+const BjHandView *view_hands_at(const BjView *view, const Contest *contest, int32_t place, uint8_t *count)
+{
+    if (contest_is_on(contest))
+        return players_hands(view, contest, place, count);
     for (uint8_t i = 0; i < view->rules.neighbours; i++) {
         if (layout_place_of(&view->rules, (BjSeat){true, i}) == place) {
             *count = view->neighbours[i].hand_count;
             return view->neighbours[i].hands;
         }
     }
-    const BjSpotView *spot = spot_at(view, place);
+    const BjSpotView *spot = spot_at(view, contest, place);
     *count = spot ? spot->hand_count : 0;
     return view->hands + (spot ? spot->first_hand : 0);
 }
 
-HandId view_active_hand(const BjView *view)
+HandId view_active_hand(const BjView *view, const Contest *contest)
 {
+    if (contest_is_on(contest) && contest->target.active != BJ_NO_HAND)
+        return (HandId){contest_place(contest, contest->target.turn), contest->target.active};
     if (view->phase == BJ_PHASE_BETTING || view->active == BJ_NO_HAND)
         return NO_HAND;
     const uint8_t spot = view->hands[view->active].spot;
@@ -44,16 +61,25 @@ HandId view_active_hand(const BjView *view)
                     view->active - view->spots[spot].first_hand};
 }
 
-Celebration view_celebration(const BjView *view, HandId id)
+BjTenths view_net_at(const Scene *scene, int32_t place)
+{
+    const Contest *contest = &scene->contest;
+    if (!contest_is_on(contest))
+        return scene->view.net;
+    const uint8_t player = contest_player(contest, place);
+    return standings_knock_out(&contest->target, player) ? -1 : contest->target.players[player].net;
+}
+
+Celebration view_celebration(const Scene *scene, HandId id)
 {
     uint8_t count;
-    const BjHandView *hands = view_hands_at(view, id.place, &count);
+    const BjHandView *hands = view_hands_at(&scene->view, &scene->contest, id.place, &count);
     const BjHandView *hand = &hands[id.hand];
-    if (!place_is_own(id.place))
+    if (!place_is_own(&scene->layout, id.place))
         return CELEBRATION_NONE;
     if (hand->outcome == BJ_OUTCOME_PUSH)
         return CELEBRATION_TAP;
-    if (hand->net <= 0 || view->net <= 0)
+    if (hand->net <= 0 || view_net_at(scene, id.place) <= 0)
         return CELEBRATION_NONE;
     if (hand->outcome == BJ_OUTCOME_BLACKJACK)
         return CELEBRATION_BLACKJACK;
@@ -69,10 +95,15 @@ void scene_seat_round(Scene *scene)
     scene->dealer = (SceneHand){0};
     scene->active = NO_HAND;
     scene->dealer_plays = false;
+    if (contest_is_on(&scene->contest)) {
+        for (int32_t place = 0; place < scene->contest.company.players; place++)
+            scene->seats[place].hand_count = !scene->contest.seats[place].is_out;
+        return;
+    }
     for (int32_t place = 0; place < PLACES; place++) {
-        const BjSpotView *spot = spot_at(&scene->view, place);
+        const BjSpotView *spot = spot_at(&scene->view, &scene->contest, place);
         uint8_t count;
-        const BjHandView *hands = view_hands_at(&scene->view, place, &count);
+        const BjHandView *hands = view_hands_at(&scene->view, &scene->contest, place, &count);
         scene->seats[place].hand_count = count > 0;
         scene->seats[place].hands[0].is_blackjack = count > 0 && hands[0].is_blackjack;
         scene->seats[place].bet =
@@ -92,13 +123,14 @@ static void show_hand(SceneHand *hand, const BjHandView *view)
             (SceneCard){.card = view->cards[i], .counted = view->cards[i] != BJ_FACE_DOWN};
 }
 
-static void show_seat(SceneSeat *seat, const BjView *view, int32_t place)
+static void show_seat(Scene *scene, int32_t place)
 {
-    const BjHandView *hands = view_hands_at(view, place, &seat->hand_count);
-    const BjSpotView *spot = spot_at(view, place);
+    SceneSeat *seat = &scene->seats[place];
+    const BjHandView *hands = view_hands_at(&scene->view, &scene->contest, place, &seat->hand_count);
+    const BjSpotView *spot = spot_at(&scene->view, &scene->contest, place);
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         show_hand(&seat->hands[i], &hands[i]);
-        seat->hands[i].celebration = view_celebration(view, (HandId){place, i});
+        seat->hands[i].celebration = view_celebration(scene, (HandId){place, i});
     }
     if (!spot)
         return;
@@ -106,24 +138,69 @@ static void show_seat(SceneSeat *seat, const BjView *view, int32_t place)
     memcpy(seat->side_results, spot->side_bets, sizeof seat->side_results);
 }
 
-void scene_show(Scene *scene, const BjView *view)
+static void show_empty(Scene *scene, const BjView *view, const Contest *contest)
 {
     const Space space = scene->space;
     memset(scene, 0, offsetof(Scene, cues));
     scene->cue_count = scene->sounds = 0;
     scene->space = space;
+    scene->contest = *contest;
     scene_set_target(scene, view);
     scene_seat_round(scene);
-    show_hand(&scene->dealer, &view->dealer);
-    for (int32_t place = 0; place < PLACES; place++)
-        show_seat(&scene->seats[place], view, place);
-    scene->active = view_active_hand(view);
-    scene->dealer_plays = view->phase == BJ_PHASE_BETTING;
     scene->bank = view->funds;
     scene->bank_words = scene->view_chips;
     scene->shoe = view->shoe;
     scene->discards = view->discards;
+}
+
+static void show_cards(Scene *scene)
+{
+    show_hand(&scene->dealer, &scene->view.dealer);
+    for (int32_t place = 0; place < PLACES; place++)
+        show_seat(scene, place);
+    scene->active = view_active_hand(&scene->view, &scene->contest);
+    scene->dealer_plays = scene->view.phase == BJ_PHASE_BETTING;
+}
+
+void scene_show(Scene *scene, const BjView *view)
+{
+    show_empty(scene, view, &(Contest){0});
+    show_cards(scene);
     scene_arrange(scene, (StageTween){0});
+}
+
+void scene_show_contest(Scene *scene, const BjTournamentView *view, const Contestant *contestants)
+{
+    const BjView *table = &view->table;
+    const Contest contest = contest_of(&view->standings, contestants);
+    const bool is_betting = table->phase == BJ_PHASE_BETTING && contest.turn != NO_PLACE;
+    show_empty(scene, table, &contest);
+    if (is_betting)
+        scene->discards = (uint16_t)(table->rules.decks * BJ_DECK_SIZE - table->shoe);
+    else
+        show_cards(scene);
+    for (int32_t place = 0; place < contest.company.players; place++) {
+        const BjStanding *standing = &view->standings.players[contest_player(&contest, place)];
+        SceneSeat *seat = &scene->seats[place];
+        uint8_t count;
+        seat->bet = standing->bet;
+        if (is_betting) {
+            seat->hands[0].wager.stake = standing->bet;
+            continue;
+        }
+        seat->insurance.stake = standing->insurance_net == 0 ? standing->insurance : 0;
+        seat->hands[0].is_blackjack = view_hands_at(&scene->view, &scene->contest, place, &count)->is_blackjack;
+    }
+    scene_arrange(scene, (StageTween){0});
+}
+
+const char *scene_name_at(const Scene *scene, int32_t place)
+{
+    const Contest *contest = &scene->contest;
+    const bool is_own = place_is_own(&scene->layout, place);
+    if (!contest_is_on(contest))
+        return is_own ? NULL : neighbour_at(place).name;
+    return is_own && contest_is_solo(contest) ? NULL : contest->seats[place].who.name;
 }
 
 void scene_fit(Scene *scene, Space space)
@@ -132,7 +209,7 @@ void scene_fit(Scene *scene, Space space)
         space.is_small == scene->space.is_small && space.text_scale == scene->space.text_scale)
         return;
     scene->space = space;
-    scene->layout = layout_for(&scene->view.rules, space);
+    scene->layout = layout_for_company(&scene->view.rules, scene->contest.company, space);
     scene_arrange(scene, (StageTween){0});
 }
 
@@ -155,6 +232,14 @@ void scene_offer(Scene *scene, const BjBets *bets)
     scene->offer_before = scene->offer;
     scene->offer = *bets;
     scene->offer_tween = (StageTween){scene->clock, OFFER_SECONDS};
+}
+
+Ring scene_offer_ring(const Scene *scene, BettingCircle circle)
+{
+    const Contest *contest = &scene->contest;
+    return contest_is_on(contest)
+               ? layout_circle(&scene->layout, contest->turn == NO_PLACE ? 0 : contest->turn)
+               : layout_betting_circle(&scene->layout, &scene->view.rules, circle);
 }
 
 void scene_choose(Scene *scene, const BettingCircle *circle)
@@ -216,6 +301,13 @@ StageRect scene_hand_area(const SceneHand *hand)
 StagePoint scene_hand_middle(const SceneHand *hand)
 {
     return stage_mix_points(hand->cards[0].to.at, hand->cards[hand->count - 1].to.at, 0.5F);
+}
+
+bool scene_hand_is_surrendered(const Scene *scene, HandId id)
+{
+    uint8_t count;
+    return scene->seats[id.place].hands[id.hand].count > 0 &&
+           view_hands_at(&scene->view, &scene->contest, id.place, &count)[id.hand].surrendered;
 }
 
 BjTotal scene_hand_total(const SceneHand *hand)

@@ -6,6 +6,7 @@
 #include "game/scene/animation/cue.h"
 #include "game/scene/animation/motion.h"
 #include "game/scene/art.h"
+#include "game/scene/contest.h"
 #include "game/scene/words.h"
 
 #include <blackjack/record.h>
@@ -55,6 +56,7 @@ struct Scene {
     Words view_chips;
     Space space;
     Layout layout;
+    Contest contest;
 
     SceneHand dealer;
     SceneSeat seats[PLACES];
@@ -92,6 +94,13 @@ struct Scene {
 /* Shows a view at once, as it would look at rest. */
 void scene_show(Scene *scene, const BjView *view);
 
+/* The same for a tournament, from the view of player 0. `contestants` goes by player. The cards of
+ * the round before are left out once a new one has begun. */
+void scene_show_contest(Scene *scene, const BjTournamentView *view, const Contestant *contestants);
+
+/* The name of whoever sits at a place, unless it is "you": then NULL. */
+const char *scene_name_at(const Scene *scene, int32_t place);
+
 /* Whether the scene has yet to catch up with its view. */
 bool scene_is_behind(const Scene *scene);
 
@@ -120,6 +129,12 @@ StageRect scene_card_area(const SceneCard *card);
 /* The same for all of a hand's cards. It is empty if there are none. */
 StageRect scene_hand_area(const SceneHand *hand);
 
+/* Whether a hand that has been played was given up. */
+bool scene_hand_is_surrendered(const Scene *scene, HandId id);
+
+/* The total of the cards that have landed face up. */
+BjTotal scene_hand_total(const SceneHand *hand);
+
 /* The rest is private to scene/. */
 
 void scene_set_target(Scene *scene, const BjView *view);
@@ -136,18 +151,22 @@ void scene_arrange(Scene *scene, StageTween tween);
 BjTenths scene_counted_bank(const Scene *scene);
 
 /* The view's hands at a place, and how many there are. */
-const BjHandView *view_hands_at(const BjView *view, int32_t place, uint8_t *count);
+const BjHandView *view_hands_at(const BjView *view, const Contest *contest, int32_t place, uint8_t *count);
 
 /* The player's hand that the view is asking about, or NO_HAND. */
-HandId view_active_hand(const BjView *view);
+HandId view_active_hand(const BjView *view, const Contest *contest);
 
-Celebration view_celebration(const BjView *view, HandId id);
+/* What the whole round came to at a person's place. For one whom it knocks out of a tournament, it
+ * counts as a loss whatever it paid. */
+BjTenths view_net_at(const Scene *scene, int32_t place);
+
+Celebration view_celebration(const Scene *scene, HandId id);
+
+/* Where the next bet waits. */
+Ring scene_offer_ring(const Scene *scene, BettingCircle circle);
 
 /* The point halfway between the destinations of the hand's first and last cards. */
 StagePoint scene_hand_middle(const SceneHand *hand);
-
-/* The total of the cards that have landed face up. */
-BjTotal scene_hand_total(const SceneHand *hand);
 
 /* The minimum shade of a card. A losing hand is dimmed card by card, and stays dim. */
 float scene_card_dullness(const SceneHand *hand, int32_t index, double now);

@@ -57,7 +57,12 @@ static void add_seat(StageNode *table, Part part)
         hand.hand = &seat->hands[i];
         add_hand(table, hand, (HandId){part.place, i});
     }
-    if (place_is_own(part.place))
+    if (part.place < part.scene->contest.company.players)
+        add_part(table,
+                 (StageNode){stage_name("player %d", part.place).text,
+                             .label = words_of_contestant(part.scene, part.place).text},
+                 part);
+    if (place_has_stakes(&part.scene->layout, part.place))
         add_part(table,
                  (StageNode){stage_name("wagers %d", part.place).text,
                              .label = words_of_side_wagers(part.scene, part.place).text},
@@ -86,8 +91,10 @@ void table_nodes_add(Frame *frame, const Scene *scene)
     StageNode *table = frame->felt;
     add_hand(table, (Part){frame, scene, .hand = &scene->dealer}, NO_HAND);
     /* The player's own come before the neighbours'. */
+    const Contest *contest = &scene->contest;
+    const int32_t first = contest_is_on(contest) ? contest->first : FIRST_OWN_PLACE;
     for (int32_t i = 0; i < PLACES; i++)
-        add_seat(table, (Part){frame, scene, .place = (FIRST_OWN_PLACE + i) % PLACES});
+        add_seat(table, (Part){frame, scene, .place = (first + i) % PLACES});
     add_part(table, (StageNode){"offer", .label = of_offer(scene).text},
              (Part){frame, scene, .place = MIDDLE_PLACE});
     add_part(table, (StageNode){"tray", .label = of_tray(scene).text},

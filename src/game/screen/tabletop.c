@@ -23,13 +23,25 @@ static void narrate(void *shell, const Scene *scene, const Cue *cue)
         stage_reader_say(reader, words_of_cue(scene, cue).text);
 }
 
-void tabletop_show(Tabletop *top, Shell *shell, const BjView *view)
+static void attach(Tabletop *top, Shell *shell)
 {
     top->shell = shell;
     top->scene.witness = narrate;
     top->scene.witness_context = shell;
-    scene_show(&top->scene, view);
     fade_in(top);
+}
+
+void tabletop_show(Tabletop *top, Shell *shell, const BjView *view)
+{
+    scene_show(&top->scene, view);
+    attach(top, shell);
+}
+
+void tabletop_show_contest(Tabletop *top, Shell *shell, const BjTournamentView *view,
+                           const Contestant *contestants)
+{
+    scene_show_contest(&top->scene, view, contestants);
+    attach(top, shell);
 }
 
 void tabletop_show_empty(Tabletop *top, Shell *shell, const BjRules *rules)
@@ -38,12 +50,24 @@ void tabletop_show_empty(Tabletop *top, Shell *shell, const BjRules *rules)
                   &(BjView){.rules = *rules, .shoe = (uint16_t)(rules->decks * BJ_DECK_SIZE)});
 }
 
-void tabletop_animate(Tabletop *top, const BjResponse *response)
+static void set_going(Tabletop *top)
 {
-    choreography_plan(&top->scene, response);
     top->hurrying = false;
     top->shell->notice.text[0] = '\0';
     tabletop_pause(top, DOUBLE_CLICK_SECONDS);
+}
+
+void tabletop_animate(Tabletop *top, const BjResponse *response)
+{
+    choreography_plan(&top->scene, response);
+    set_going(top);
+}
+
+void tabletop_animate_contest(Tabletop *top, const BjResponse *response,
+                              const BjStandings *standings)
+{
+    choreography_plan_contest(&top->scene, response, standings);
+    set_going(top);
 }
 
 void tabletop_animate_unshuffled(Tabletop *top, BjResponse *response)

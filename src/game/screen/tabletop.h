@@ -22,6 +22,12 @@ void tabletop_show_empty(Tabletop *top, Shell *shell, const BjRules *rules);
 
 void tabletop_animate(Tabletop *top, const BjResponse *response);
 
+/* The same two for a tournament: see scene_show_contest and choreography_plan_contest. */
+void tabletop_show_contest(Tabletop *top, Shell *shell, const BjTournamentView *view,
+                           const Contestant *contestants);
+void tabletop_animate_contest(Tabletop *top, const BjResponse *response,
+                              const BjStandings *standings);
+
 /* Leaves out the opening shuffle, for a table that was made to show one round. */
 void tabletop_animate_unshuffled(Tabletop *top, BjResponse *response);
 

@@ -1,6 +1,5 @@
 #include "game/wording/narration.h"
 
-#include "game/scene/neighbours.h"
 #include "game/wording/cards.h"
 #include "game/wording/rounds.h"
 
@@ -17,11 +16,18 @@ static int32_t cards_landed(const SceneHand *hand)
     return count;
 }
 
+static bool is_yours(const Scene *scene, int32_t place)
+{
+    return place_is_own(&scene->layout, place) && !scene_name_at(scene, place);
+}
+
 /* From 1, in the order of play; or 0 for the player's only hand. */
 static int number_of(const Scene *scene, HandId id)
 {
     int before = 0, all = 0;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+    for (int32_t place = 0; place < PLACES; place++) {
+        if (!is_yours(scene, place))
+            continue;
         before += place < id.place ? scene->seats[place].hand_count : 0;
         all += scene->seats[place].hand_count;
     }
@@ -47,9 +53,9 @@ static Words of_opening(const Scene *scene, HandId id)
     const SceneHand *hand = hand_at(scene, id);
     const char *first = rank_of(hand->cards[0].card), *second = rank_of(hand->cards[1].card);
     const int number = number_of(scene, id);
-    if (!place_is_own(id.place))
+    if (!is_yours(scene, id.place))
         /* TRANSLATORS: spoken, of a neighbour's cards. Odile: jack, four. */
-        return words(C_("a name and two ranks", "%s: %s, %s."), neighbour_at(id.place).name, first,
+        return words(C_("a name and two ranks", "%s: %s, %s."), scene_name_at(scene, id.place), first,
                      second);
     if (number == 0)
         /* TRANSLATORS: spoken. You have jack and six: 16. */
@@ -64,9 +70,13 @@ static Words of_draw(const Scene *scene, const Cue *cue)
     const char *rank = rank_of(cue->event.card);
     const bool doubles = cue->event.move == BJ_DOUBLE;
     const int number = number_of(scene, cue->hand);
-    if (!place_is_own(cue->hand.place))
+    const char *name = scene_name_at(scene, cue->hand.place);
+    if (name && contest_is_on(&scene->contest))
+        /* TRANSLATORS: spoken, with a name, a card's rank and the new total. Odile draws five: 21. */
+        return words(doubles ? _("%s doubles and draws %s: %s.") : _("%s draws %s: %s."), name, rank, total.text);
+    if (name)
         /* TRANSLATORS: spoken, of a neighbour's next card. Odile: nine. */
-        return words(C_("a name and a rank", "%s: %s."), neighbour_at(cue->hand.place).name, rank);
+        return words(C_("a name and a rank", "%s: %s."), name, rank);
     if (number == 0)
         /* TRANSLATORS: spoken, with a card's rank and the new total. You draw five: 21. */
         return words(doubles ? _("You double and draw %s: %s.") : _("You draw %s: %s."), rank,
@@ -118,16 +128,23 @@ static Words of_side_result(BjSideBet bet, BjTenths net)
 
 Words words_of_cue(const Scene *scene, const Cue *cue)
 {
-    const bool is_own = place_is_own(cue->hand.place);
+    const bool is_own = is_yours(scene, cue->hand.place);
     const int number = number_of(scene, cue->hand);
     if (cue->kind == CUE_SHUFFLE && scene->view.rules.penetration > 0) /* or it is every round */
         return words(_("Dealer shuffles."));
     if (cue->kind == CUE_CARD || cue->kind == CUE_REVEAL)
         return of_card(scene, cue);
+    if (cue->kind == CUE_BET && !is_own)
+        /* TRANSLATORS: spoken, with a name and a number of chips. */
+        return words(_("%s bets %s."), scene_name_at(scene, cue->hand.place), words_of_amount(cue->event.amount).text);
+    if (cue->kind == CUE_CHIPS && cue->to.kind == PILE_INSURANCE && !cue->to.is_winnings &&
+        !is_yours(scene, cue->to.hand.place))
+        /* TRANSLATORS: spoken. %s is a name. */
+        return words(_("%s takes insurance."), scene_name_at(scene, cue->to.hand.place));
     if (cue->kind == CUE_SPLIT)
         /* TRANSLATORS: spoken. %s is a neighbour's name. */
         return is_own ? words(_("You split."))
-                      : words(_("%s splits."), neighbour_at(cue->hand.place).name);
+                      : words(_("%s splits."), scene_name_at(scene, cue->hand.place));
     /* The message on the rail tells whose turn it is among several hands, and a side bet's win. */
     if (cue->kind == CUE_TURN && cue->event.kind == BJ_EVENT_TURN && is_own && number == 0)
         return words(_("Your turn."));
@@ -151,15 +168,15 @@ static Words of_holder(const Scene *scene, HandId id)
     if (id.place == NO_PLACE)
         /* TRANSLATORS: %s is a total. */
         return words(_("The dealer's hand: %s."), total.text);
-    if (!place_is_own(id.place))
+    if (!is_yours(scene, id.place))
         /* TRANSLATORS: a neighbour's name, and a total. */
-        return words(_("%s's hand: %s."), neighbour_at(id.place).name, total.text);
+        return words(_("%s's hand: %s."), scene_name_at(scene, id.place), total.text);
     /* TRANSLATORS: %s is a total. */
     return number ? words(_("Your hand %d: %s."), number, total.text)
                   : words(_("Your hand: %s."), total.text);
 }
 
-static Words of_outcome(const SceneHand *hand, bool is_own)
+static Words of_outcome(const SceneHand *hand, bool has_stakes)
 {
     static const char *const SENTENCES[] = {
         [BJ_OUTCOME_BLACKJACK] = N_("It is a blackjack."),
@@ -169,7 +186,7 @@ static Words of_outcome(const SceneHand *hand, bool is_own)
         [BJ_OUTCOME_LOSE] = N_("It loses."),
         [BJ_OUTCOME_BUST] = N_("It is bust."),
         [BJ_OUTCOME_SURRENDER] = N_("It is surrendered.")};
-    const bool has_amount = is_own && hand->net != 0;
+    const bool has_amount = has_stakes && hand->net != 0;
     const bool is_plain = hand->outcome == BJ_OUTCOME_WIN || hand->outcome == BJ_OUTCOME_LOSE;
     Words all = words("%s", has_amount && is_plain ? "" : _(SENTENCES[hand->outcome]));
     if (has_amount)
@@ -182,18 +199,31 @@ static Words of_outcome(const SceneHand *hand, bool is_own)
 Words words_of_hand(const Scene *scene, HandId id)
 {
     const SceneHand *hand = hand_at(scene, id);
-    const bool is_own = place_is_own(id.place);
+    const bool has_stakes = place_has_stakes(&scene->layout, id.place);
     if (cards_landed(hand) == 0)
         return (Words){{0}};
     Words all = of_holder(scene, id);
     if (id.place != NO_PLACE && hand->outcome != BJ_OUTCOME_NONE)
-        say(&all, of_outcome(hand, is_own));
-    else if (is_own && hand->wager.stake > 0)
+        say(&all, of_outcome(hand, has_stakes));
+    else if (has_stakes && hand->wager.stake > 0)
         /* TRANSLATORS: "its" is a hand's, and %s is a number of chips. */
         say(&all, words(_("Its bet is %s."), words_of_amount(hand->wager.stake).text));
-    if (is_own && same_hand(id, scene->active) && hand->outcome == BJ_OUTCOME_NONE)
+    if (has_stakes && same_hand(id, scene->active) && hand->outcome == BJ_OUTCOME_NONE)
         say(&all, words(_("It is this hand's turn.")));
     return all;
+}
+
+Words words_of_contestant(const Scene *scene, int32_t place)
+{
+    const ContestSeat *seat = &scene->contest.seats[place];
+    const char *name = scene_name_at(scene, place);
+    const BjTenths bet = scene->dealer.count == 0 ? scene->seats[place].hands[0].wager.stake : 0;
+    if (bet == 0)
+        return (Words){{0}};
+    const Words amount = words_of_amount(bet), left = words_of_amount(seat->stack);
+    /* TRANSLATORS: spoken, with a name and two numbers of chips. */
+    return name ? words(_("%s has bet %s, and has %s left."), name, amount.text, left.text)
+                : words(_("You have bet %s, and have %s left."), amount.text, left.text);
 }
 
 Words words_of_side_wagers(const Scene *scene, int32_t place)

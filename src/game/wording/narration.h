@@ -12,3 +12,6 @@ Words words_of_hand(const Scene *scene, HandId id);
 
 /* The bets beside one of the player's hands: insurance and the side bets. May be empty. */
 Words words_of_side_wagers(const Scene *scene, int32_t place);
+
+/* A tournament player's bet, until the cards come. Then the hand tells it. */
+Words words_of_contestant(const Scene *scene, int32_t place);

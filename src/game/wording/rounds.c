@@ -144,6 +144,14 @@ Words words_of_lone_hand(const BjView *view)
     return (Words){{0}};
 }
 
+Words words_of_dealers_hand(const BjView *view)
+{
+    if (view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
+        return words(_("Dealer has blackjack."));
+    return view->dealer.total.bust ? words(_("Dealer busts."))
+                                   : words(_("Dealer has %d."), view->dealer.total.points);
+}
+
 /* The dealer's hand is mentioned only if one of the player's hands was compared with it. */
 static Words of_dealer(const BjView *view)
 {
@@ -151,12 +159,7 @@ static Words of_dealer(const BjView *view)
     for (const BjHandView *hand = view->hands; hand < view->hands + view->hand_count; hand++)
         mattered |= hand->outcome == BJ_OUTCOME_PUSH || hand->outcome == BJ_OUTCOME_LOSE ||
                     (hand->outcome == BJ_OUTCOME_WIN && !hand->is_charlie);
-    if (!mattered)
-        return (Words){{0}};
-    if (view->dealer.outcome == BJ_OUTCOME_BLACKJACK)
-        return words(_("Dealer has blackjack."));
-    return view->dealer.total.bust ? words(_("Dealer busts."))
-                                   : words(_("Dealer has %d."), view->dealer.total.points);
+    return mattered ? words_of_dealers_hand(view) : (Words){{0}};
 }
 
 /* Words for a gain, for a loss, and for neither. */

@@ -22,3 +22,6 @@ Words words_of_result(const BjView *view);
 
 /* The outcome of a finished one-hand round, without the amount. */
 Words words_of_lone_hand(const BjView *view);
+
+/* What the dealer ended a round with. */
+Words words_of_dealers_hand(const BjView *view);

@@ -89,6 +89,32 @@ const BjReview *job_review(Worker *worker, uint64_t revision, const BjJudge *jud
     return worker_ask(worker, &KIND, revision, &(JudgedRound){*judge, *job}).answer;
 }
 
+typedef struct {
+    BjTournamentView view;
+    BjRivals rivals;
+} TournamentPosition;
+
+static bool is_unwanted(void *thread)
+{
+    return !worker_report(thread, 0);
+}
+
+static bool rate_choices(const void *question, void *chances, WorkerThread *thread)
+{
+    const TournamentPosition *position = question;
+    return bj_chances(&(BjChanceQuestion){&position->view, &position->rivals,
+                                          .is_cancelled = is_unwanted, .context = thread},
+                      chances, NULL);
+}
+
+const BjChances *job_chances(Worker *worker, uint64_t revision, const BjTournamentView *view,
+                             const BjRivals *rivals)
+{
+    static const JobKind KIND = {rate_choices, sizeof(TournamentPosition), sizeof(BjChances),
+                                 .urgency = URGENCY_LONG};
+    return worker_ask(worker, &KIND, revision, &(TournamentPosition){*view, *rivals}).answer;
+}
+
 static bool same_rules(const void *rules, const void *other)
 {
     return bj_rules_equal(rules, other);

@@ -6,6 +6,7 @@
 #include "game/worker/worker.h"
 #include "store/reviews.h"
 
+#include <blackjack/chances.h>
 #include <blackjack/drill.h>
 #include <blackjack/judge.h>
 
@@ -18,6 +19,10 @@ const BjReason *job_drill_reason(Worker *worker, uint64_t revision,
                                  const BjDrillQuestion *question);
 const BjReview *job_review(Worker *worker, uint64_t revision, const BjJudge *judge,
                            const ReviewJob *job);
+
+/* Asking about another position cancels it. */
+const BjChances *job_chances(Worker *worker, uint64_t revision, const BjTournamentView *view,
+                             const BjRivals *rivals);
 
 const BjStrategy *job_strategy(Worker *worker, const BjRules *rules);
 const double *job_edge(Worker *worker, const BjRules *rules);

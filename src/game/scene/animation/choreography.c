@@ -19,6 +19,12 @@ static const double TURN = 0.26;
 static const double REVEAL = 0.4;
 static const double LONGEST_WAIT = 1; /* for all the neighbours on one side to play */
 
+/* In a tournament. */
+static const double BUTTON = 0.5, BET_STRIDE = 0.24, RIVALS_TEMPO = 0.12;
+static const double RANKING = 0.15, LEAVING = 0.7;
+static const double SUSPENSE = 0.7;          /* before each of the dealer's cards, in a decisive round */
+static const double DECISIVE_RIVAL = 0.8; /* the most that each rival takes then */
+
 typedef struct {
     Timeline timeline;
     int32_t seats;
@@ -30,6 +36,38 @@ static const Cue *last_cue(const Timeline *timeline)
 {
     return timeline->scene->cue_count ? &timeline->scene->cues[timeline->scene->cue_count - 1]
                                       : NULL;
+}
+
+static bool is_rivals(const Timeline *timeline, const BjEvent *event)
+{
+    const Contest *contest = &timeline->scene->contest;
+    return contest_is_on(contest)
+               ? event->hand != BJ_DEALER && event->player >= contest->target.settings.people
+               : event->seat.is_neighbour;
+}
+
+static bool is_opening_bet(const BjEvent *event)
+{
+    return event->kind == BJ_EVENT_STAKE && event->move == BJ_BET;
+}
+
+/* A tournament's bets come one by one, each before the last has landed. A person's chips are
+ * already in the circle. Returns the events consumed. */
+static int32_t plan_bets(Timeline *timeline, const BjEvent *events, int32_t count)
+{
+    const size_t first = timeline->scene->cue_count;
+    double start = timeline->all_done;
+    int32_t taken = 0;
+    for (; taken < count && is_opening_bet(&events[taken]); taken++) {
+        const BjEvent *event = &events[taken];
+        const bool is_there = taken == 0 && event->amount == bj_bets_total(&timeline->scene->offer);
+        const HandId hand = plan_at(timeline, start, is_there ? 0 : BET_STRIDE, CUE_BET, event)->hand;
+        plan_chips(timeline, (StageTween){start, is_there ? 0 : CHIPS_SECONDS}, event->amount,
+                   (Pile){PILE_BANK, .hand = hand}, (Pile){PILE_STAKE, .hand = hand});
+        start += is_there ? 0 : BET_STRIDE;
+    }
+    plan_squeeze(timeline, first, LONGEST_WAIT);
+    return taken;
 }
 
 /* Opening bets move during the sweep, or take no time if the chips are already in the circle. */
@@ -63,7 +101,8 @@ static void plan_shuffle(Timeline *timeline, const BjEvent *event)
 static void plan_dealers_move(Round *round, double length, CueKind kind, const BjEvent *event)
 {
     Timeline *timeline = &round->timeline;
-    const double start = timeline->all_done + (last_cue(timeline) ? BREATH_SECONDS : 0);
+    const double breath = timeline->scene->contest.is_decisive ? SUSPENSE : BREATH_SECONDS;
+    const double start = timeline->all_done + (last_cue(timeline) ? breath : 0);
     if (!round->dealer_plays)
         plan_next(timeline, TURN, CUE_TURN, NULL);
     round->dealer_plays = true;
@@ -78,7 +117,7 @@ static void plan_card(Round *round, const BjEvent *event)
         plan_dealers_move(round, CARD, CUE_CARD, event);
         return;
     }
-    const bool is_brisk = is_opening ? round->seats > 2 : event->seat.is_neighbour;
+    const bool is_brisk = is_opening ? round->seats > 2 : is_rivals(timeline, event);
     const double stride = is_brisk && is_opening ? BRISK_STRIDE : CARD_STRIDE;
     const Cue *last = last_cue(timeline);
     plan_at(timeline,
@@ -89,10 +128,10 @@ static void plan_card(Round *round, const BjEvent *event)
 static void plan_turn(Timeline *timeline, const BjEvent *event)
 {
     const int32_t place = plan_hand_of(timeline, event).place;
-    const double length = event->seat.is_neighbour ? neighbour_at(place).tempo
-                          : timeline->scene->layout.is_full || timeline->scene->view.hand_count > 1
-                              ? TURN
-                              : 0;
+    const Scene *scene = timeline->scene;
+    double length = scene->layout.is_full || scene->view.hand_count > 1 ? TURN : 0;
+    if (is_rivals(timeline, event))
+        length = contest_is_on(&scene->contest) ? RIVALS_TEMPO : neighbour_at(place).tempo;
     plan_next(timeline, length, CUE_TURN, event);
 }
 
@@ -106,6 +145,8 @@ static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
         break;
     case BJ_EVENT_STAKE:
     case BJ_EVENT_SIDE_STAKE:
+        if (contest_is_on(&timeline->scene->contest) && is_opening_bet(event))
+            return plan_bets(timeline, event, count);
         plan_stake(timeline, event);
         break;
     case BJ_EVENT_CARD:
@@ -131,31 +172,69 @@ static int32_t plan_event(Round *round, const BjEvent *event, int32_t count)
     return 1;
 }
 
-static bool is_neighbours_move(const BjEvent *event)
+static bool is_neighbours_move(const Timeline *timeline, const BjEvent *event)
 {
     return event->kind == BJ_EVENT_SHUFFLE ||
-           (event->seat.is_neighbour && event->hand != BJ_DEALER && event->kind != BJ_EVENT_SETTLE);
+           (is_rivals(timeline, event) && event->hand != BJ_DEALER &&
+            event->kind != BJ_EVENT_SETTLE && event->kind != BJ_EVENT_INSURANCE);
 }
 
-/* Plans a run of neighbours' moves, fitted into LONGEST_WAIT. Returns the events consumed. */
+/* Plans a run of neighbours' moves, fitted into LONGEST_WAIT. In a tournament's decisive round,
+ * each rival is a run. Returns the events consumed. */
 static int32_t plan_neighbours(Round *round, const BjEvent *events, int32_t count)
 {
     const size_t first = round->timeline.scene->cue_count;
     int32_t taken = 0;
-    while (taken < count && is_neighbours_move(&events[taken]))
+    const bool is_alone = round->timeline.scene->contest.is_decisive;
+    while (taken < count && is_neighbours_move(&round->timeline, &events[taken]) &&
+           (!is_alone || events[taken].player == events[0].player))
         taken += plan_event(round, &events[taken], 1);
-    plan_squeeze(&round->timeline, first, LONGEST_WAIT);
+    plan_squeeze(&round->timeline, first, is_alone ? DECISIVE_RIVAL : LONGEST_WAIT);
     return taken;
 }
 
 static int32_t opening_bets(const BjResponse *response)
 {
     int32_t seats = 0;
-    for (uint8_t i = 0; i < response->event_count; i++) {
-        const BjEvent *event = &response->events[i];
-        seats += event->kind == BJ_EVENT_STAKE && event->move == BJ_BET;
-    }
+    for (uint8_t i = 0; i < response->event_count; i++)
+        seats += is_opening_bet(&response->events[i]);
     return seats;
+}
+
+static void plan_sweep(Round *round)
+{
+    const Scene *scene = round->timeline.scene;
+    round->opening_cards = 2 * round->seats + (bj_rules_have_hole_card(&scene->view.rules) ? 2 : 1);
+    const double sweep = SWEEP + SWEEP_PER_SEAT * (round->seats - 1);
+    if (scene->dealer.count > 0 || !contest_is_on(&scene->contest))
+        plan_next(&round->timeline, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
+}
+
+static void plan_events(Round *round, const BjResponse *response)
+{
+    const Scene *scene = round->timeline.scene;
+    for (int32_t i = 0; i < response->event_count;) {
+        const BjEvent *event = &response->events[i];
+        const bool is_neighbours =
+            event->kind == BJ_EVENT_TURN && is_rivals(&round->timeline, event);
+        i += (is_neighbours ? plan_neighbours : plan_event)(round, event,
+                                                            response->event_count - i);
+    }
+    /* The engine sends no turn event when it asks about insurance, so add the cue here. */
+    const HandId asked = view_active_hand(&scene->view, &scene->contest);
+    if (scene->view.phase == BJ_PHASE_INSURANCE)
+        plan_next(&round->timeline, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;
+}
+
+static void start(Round *round)
+{
+    Scene *scene = round->timeline.scene;
+    plan_next(&round->timeline, 0, CUE_END, NULL);
+    if (round->seats > 0) {
+        scene->offer = scene->offer_before = (BjBets){0};
+        scene_choose(scene, NULL);
+    }
+    choreography_advance(scene, 0);
 }
 
 void choreography_plan(Scene *scene, const BjResponse *response)
@@ -163,28 +242,35 @@ void choreography_plan(Scene *scene, const BjResponse *response)
     choreography_finish(scene);
     scene_set_target(scene, &response->view);
     Round round = {{scene, scene->clock, scene->clock}, .seats = opening_bets(response)};
-    if (round.seats > 0) {
-        round.opening_cards =
-            2 * round.seats + (bj_rules_have_hole_card(&scene->view.rules) ? 2 : 1);
-        const double sweep = SWEEP + SWEEP_PER_SEAT * (round.seats - 1);
-        plan_next(&round.timeline, scene->dealer.count > 0 ? sweep : 0, CUE_SWEEP, NULL);
-    }
-    for (int32_t i = 0; i < response->event_count;) {
-        const BjEvent *event = &response->events[i];
-        const bool is_neighbours = event->kind == BJ_EVENT_TURN && event->seat.is_neighbour;
-        i += (is_neighbours ? plan_neighbours : plan_event)(&round, event,
-                                                            response->event_count - i);
-    }
-    /* The engine sends no turn event when it asks about insurance, so add the cue here. */
-    const HandId asked = view_active_hand(&scene->view);
-    if (scene->view.phase == BJ_PHASE_INSURANCE)
-        plan_next(&round.timeline, scene->layout.is_full ? TURN : 0, CUE_TURN, NULL)->hand = asked;
-    plan_next(&round.timeline, 0, CUE_END, NULL);
-    if (round.seats > 0) {
-        scene->offer = scene->offer_before = (BjBets){0};
-        scene_choose(scene, NULL);
-    }
-    choreography_advance(scene, 0);
+    if (round.seats > 0)
+        plan_sweep(&round);
+    plan_events(&round, response);
+    start(&round);
+}
+
+void choreography_plan_contest(Scene *scene, const BjResponse *response,
+                               const BjStandings *standings)
+{
+    choreography_finish(scene);
+    Contest *contest = &scene->contest;
+    const BjStandings before = contest->target;
+    const int32_t players = standings_survivors(&before);
+    Round round = {{scene, scene->clock, scene->clock},
+                   .seats = scene->view.phase == BJ_PHASE_BETTING ? players : 0};
+    contest->target = *standings;
+    scene_set_target(scene, &response->view);
+    if (round.seats > 0)
+        plan_sweep(&round);
+    if (contest->round != before.round)
+        plan_at(&round.timeline, scene->clock + SWEEP / 2, BUTTON, CUE_BUTTON,
+                &(BjEvent){.player = before.button});
+    plan_events(&round, response);
+    const bool is_over = standings->turn == BJ_NOBODY;
+    if (is_over || standings->round != before.round)
+        plan_next(&round.timeline,
+                  is_over || standings_survivors(standings) < players ? LEAVING : RANKING,
+                  CUE_STANDINGS, NULL);
+    start(&round);
 }
 
 static double next_time_of(const Cue *cue)

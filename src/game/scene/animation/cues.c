@@ -4,6 +4,7 @@
 #include "game/scene/drawing/tray.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The share of a new card's flight time in which the hand's other cards move aside. */
@@ -24,7 +25,9 @@ static void change_bank(Scene *scene, BjTenths change, double now)
 
 static void change_pile(Scene *scene, Pile pile, BjTenths change, double now)
 {
-    if (pile.kind == PILE_BANK && place_is_own(pile.hand.place))
+    if (pile.kind == PILE_BANK && contest_is_on(&scene->contest))
+        scene->contest.seats[pile.hand.place].stack += change;
+    else if (pile.kind == PILE_BANK && place_is_own(&scene->layout, pile.hand.place))
         change_bank(scene, change, now);
     if (!pile_is_on_felt(pile))
         return;
@@ -73,6 +76,13 @@ static void begin_card(Scene *scene, const Cue *cue)
     SceneHand *hand = scene_hand(scene, cue->hand);
     const CardPose mouth = shoe_mouth(scene->layout.shoe);
     hand->doubled = cue->event.move == BJ_DOUBLE;
+    if (hand->count == 0)
+        scene->contest.turn = NO_PLACE;
+    /* A tournament's seats are set up before the cards are known. */
+    if (contest_is_on(&scene->contest) && cue->hand.place != NO_PLACE && hand->count == 0) {
+        uint8_t count;
+        hand->is_blackjack = view_hands_at(&scene->view, &scene->contest, cue->hand.place, &count)->is_blackjack;
+    }
     hand->cards[hand->count++] =
         (SceneCard){cue->event.card, false, MOTION_DEAL, mouth, mouth, cue->tween};
     scene_arrange(scene, (StageTween){cue->tween.start, cue->tween.length * MAKING_ROOM});
@@ -104,6 +114,7 @@ static void begin_split(Scene *scene, const Cue *cue)
 
 static void begin_turn(Scene *scene, const Cue *cue)
 {
+    scene->contest.turn = cue->hand.place;
     if (same_hand(scene->active, cue->hand) && cue->hand.place != NO_PLACE)
         return;
     scene->active = cue->hand;
@@ -125,6 +136,7 @@ static void begin_reveal(Scene *scene, const Cue *cue)
 static void begin_result(Scene *scene, const Cue *cue)
 {
     SceneHand *hand = scene_hand(scene, cue->hand);
+    scene->contest.turn = NO_PLACE;
     hand->outcome = cue->event.outcome;
     hand->net = cue->event.amount;
     hand->celebration = cue->celebration;
@@ -146,6 +158,46 @@ static Sound verdict_sound(BjTenths net, Celebration most)
         [CELEBRATION_SPLIT] = SOUND_BIG_WIN,  [CELEBRATION_BLACKJACK] = SOUND_BLACKJACK,
         [CELEBRATION_JACKPOT] = SOUND_JACKPOT};
     return net > 0 ? CELEBRATIONS[most] : net < 0 ? SOUND_LOSE : SOUND_PUSH;
+}
+
+/* With several people, the sound is for the one who did best. */
+static BjTenths verdict_net(const Scene *scene)
+{
+    BjTenths best = INT64_MIN;
+    for (int32_t place = 0; place < PLACES; place++)
+        if (place_is_own(&scene->layout, place) && scene->seats[place].hand_count > 0 &&
+            view_net_at(scene, place) > best)
+            best = view_net_at(scene, place);
+    return best;
+}
+
+/* A rival shows a feeling for going through or out, or for a quarter of its stack. */
+static PortraitMood mood_of(const BjStandings *standings, uint8_t player)
+{
+    const BjStanding *standing = &standings->players[player];
+    if (standing->place > 0)
+        return standings_let_through(standings, player) ? PORTRAIT_PLEASED : PORTRAIT_GLUM;
+    if (4 * llabs(standing->net) < standing->opening_chips - standing->net)
+        return PORTRAIT_PLAIN;
+    return standing->net > 0 ? PORTRAIT_PLEASED : PORTRAIT_GLUM;
+}
+
+static void begin_standings(Scene *scene, const Cue *cue)
+{
+    Contest *contest = &scene->contest;
+    contest->shown = contest->target;
+    contest->ranking = cue->tween;
+    for (uint8_t player = 0; player < contest->company.players; player++) {
+        ContestSeat *seat = &contest->seats[contest_place(contest, player)];
+        if (seat->is_out)
+            continue;
+        seat->mood = mood_of(&contest->shown, player);
+        seat->is_out = contest->shown.players[player].out_round > 0;
+        seat->leaving = cue->tween;
+        if (player < contest->shown.settings.people &&
+            standings_let_through(&contest->shown, player))
+            scene_sound(scene, SOUND_GOAL);
+    }
 }
 
 void cue_begin(Scene *scene, const Cue *cue)
@@ -184,7 +236,18 @@ void cue_begin(Scene *scene, const Cue *cue)
         begin_result(scene, cue);
         break;
     case CUE_VERDICT:
-        scene_sound(scene, verdict_sound(scene->view.net, cue->celebration));
+        scene_sound(scene, verdict_sound(verdict_net(scene), cue->celebration));
+        break;
+    case CUE_BUTTON:
+        contest_begin_round(&scene->contest, scene->contest.shown.round, cue->event.player,
+                            cue->tween);
+        break;
+    case CUE_BET:
+        scene->contest.turn = cue->hand.place;
+        scene->seats[cue->hand.place].bet = cue->event.amount;
+        break;
+    case CUE_STANDINGS:
+        begin_standings(scene, cue);
         break;
     case CUE_EFFECT:
     case CUE_END:
@@ -203,7 +266,10 @@ static void finish_chips(Scene *scene, const Cue *cue)
 /* A buy-in produces no events, so its change to the bank is picked up here. */
 static void finish_all(Scene *scene, const Cue *cue)
 {
-    if (scene->bank != scene->view.funds)
+    Contest *contest = &scene->contest;
+    if (contest_is_on(contest) && contest->round == contest->target.round)
+        contest->turn = contest_place(contest, contest->target.turn);
+    if (!contest_is_on(contest) && scene->bank != scene->view.funds)
         change_bank(scene, scene->view.funds - scene->bank, cue_end(cue));
     scene->bank = scene->view.funds;
     scene->bank_words = scene->view_chips;

@@ -37,11 +37,11 @@ static void plan_exchange(Timeline *timeline, double start, Pile pile, BjTenths 
 
 static Celebration plan_hand(Timeline *timeline, double start, const BjEvent *event)
 {
-    const BjView *view = &timeline->scene->view;
+    const Scene *scene = timeline->scene;
     const HandId id = plan_hand_of(timeline, event);
-    const Celebration celebration = view_celebration(view, id);
+    const Celebration celebration = view_celebration(scene, id);
     uint8_t count;
-    const BjTenths stake = view_hands_at(view, id.place, &count)[id.hand].bet;
+    const BjTenths stake = view_hands_at(&scene->view, &scene->contest, id.place, &count)[id.hand].bet;
     plan_at(timeline, start, RESULT, CUE_RESULT, event)->celebration = celebration;
     if (celebration != CELEBRATION_NONE)
         plan_at(timeline, start, STAGING[celebration].effect, CUE_EFFECT, event)->celebration =
@@ -82,19 +82,27 @@ static void plan_hands(Timeline *timeline, const BjEvent *events, int32_t count)
     plan_at(timeline, start, 0, CUE_VERDICT, NULL)->celebration = most;
 }
 
+/* Of a side bet, or of insurance. */
+static BjTenths stake_of(const Scene *scene, const BjEvent *event)
+{
+    if (contest_is_on(&scene->contest))
+        return scene->contest.target.players[event->player].insurance;
+    const BjSpotView *spot = &scene->view.spots[event->seat.number];
+    return event->kind == BJ_EVENT_SIDE_SETTLE ? spot->side_bets[event->side_bet].stake
+                                               : spot->insurance;
+}
+
 static void plan_wagers(Timeline *timeline, const BjEvent *events, int32_t count)
 {
     const double start = timeline->all_done;
     for (int32_t i = 0; i < count; i++) {
         const BjEvent *event = &events[i];
-        const BjSpotView *spot = &timeline->scene->view.spots[event->seat.number];
         const bool is_side_bet = event->kind == BJ_EVENT_SIDE_SETTLE;
         const Pile pile = {is_side_bet ? PILE_SIDE_BET : PILE_INSURANCE,
                            plan_hand_of(timeline, event), .side_bet = event->side_bet};
         if (is_side_bet)
             plan_at(timeline, start + STRIDE * i, 0, CUE_SIDE_RESULT, event);
-        plan_exchange(timeline, start + STRIDE * i, pile,
-                      is_side_bet ? spot->side_bets[event->side_bet].stake : spot->insurance,
+        plan_exchange(timeline, start + STRIDE * i, pile, stake_of(timeline->scene, event),
                       event->amount, STAGING[CELEBRATION_WIN].rest);
     }
 }

@@ -7,6 +7,8 @@ HandId plan_hand_of(const Timeline *timeline, const BjEvent *event)
 {
     if (!event || event->hand == BJ_DEALER)
         return NO_HAND;
+    if (contest_is_on(&timeline->scene->contest))
+        return (HandId){contest_place(&timeline->scene->contest, event->player), event->seat_hand};
     return (HandId){layout_place_of(&timeline->scene->view.rules, event->seat), event->seat_hand};
 }
 

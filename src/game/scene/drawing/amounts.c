@@ -65,10 +65,12 @@ static void draw_bet(StagePicture *picture, const Layout *layout, BjTenths amoun
                      Ring ring)
 {
     const Words digits = words_of_amount(amount);
+    /* In a tournament a badge lies below, so enlarged text has less room. */
+    const float growth = layout_text_growth(layout, layout->company.players ? 1 : MAIN_GROWTH);
     if (amount > 0)
         /* TRANSLATORS: Under the chips that wait in a circle for the next round. */
         draw_amount(picture, is_next ? words(_("Next bet %s"), digits.text) : digits, ring,
-                    layout->least_text_size * MAIN_SIZE, layout_text_growth(layout, MAIN_GROWTH));
+                    layout->least_text_size * (layout->company.players ? 1 : MAIN_SIZE), growth);
 }
 
 /* A side bet's win is written in its circle, or at the edge if chips are there. If the same bet is
@@ -108,7 +110,7 @@ static void draw_insurance(StagePicture *picture, const Scene *scene, int32_t pl
      */
     Figure figure = {words(_("Insured %s"), amount.text),
                      .size = side_text_size(&scene->layout) * SIDE_SIZE};
-    if (width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.least_text_size / 20)
+    if (contest_is_on(&scene->contest) || width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.least_text_size / 20)
         figure.text = amount;
     draw_figure(picture, &figure,
                 site_beside(ring.site, ring.radius * 0.7F + width_of(picture, &figure) / 2, 0));
@@ -132,6 +134,16 @@ static void draw_stakes(StagePicture *picture, const Scene *scene, int32_t place
 
 void amounts_draw(StagePicture *picture, const Scene *scene, double now)
 {
+    const BettingCircle first = {0, MAIN_CIRCLE};
+    if (contest_is_on(&scene->contest)) {
+        for (int32_t place = 0; place < scene->contest.company.players; place++) {
+            draw_stakes(picture, scene, place, now);
+            draw_insurance(picture, scene, place, now);
+        }
+        draw_bet(picture, &scene->layout, piles_offered(scene, first, now), false,
+                 scene_offer_ring(scene, first));
+        return;
+    }
     /* Label a bet under a finished hand, so that it is not mistaken for that hand's stake. */
     const bool is_next = scene->dealer.count > 0;
     for (uint8_t spot = 0; spot < bj_rules_spots(&scene->view.rules); spot++) {

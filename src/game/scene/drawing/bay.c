@@ -104,7 +104,7 @@ static void draw_bay(StagePicture *picture, const Layout *layout, int32_t place,
 void bays_draw(StagePicture *picture, const Scene *scene, double now, Look look)
 {
     const StageColor ink = look_felt_numbered(look_felt(look))->ink;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+    for (int32_t place = 0; place < PLACES; place++) {
         const SceneBay *bay = &scene->bays[place];
         const float share = stage_tween_progress(bay->tween, now);
         draw_bay(picture, &scene->layout, place, bay->before, ink, 1 - share);

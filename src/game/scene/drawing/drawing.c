@@ -62,12 +62,12 @@ static void draw_glows(const Canvas *canvas)
     int32_t hands = 0;
     for (int32_t place = 0; place < PLACES; place++)
         hands += scene->seats[place].hand_count;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++) {
+    for (int32_t place = 0; place < PLACES; place++) {
         for (uint8_t i = 0; i < scene->seats[place].hand_count; i++) {
             const SceneHand *hand = &scene->seats[place].hands[i];
             if (scene_hand_glows(hand))
                 draw_glow(canvas, hand, stage_tween_progress(hand->result_tween, canvas->now));
-            else if (hands > 1 && same_hand(scene->active, (HandId){place, i}))
+            else if (hands > 1 && place_is_own(&scene->layout, place) && same_hand(scene->active, (HandId){place, i}))
                 draw_glow(
                     canvas, hand,
                     stage_phase(stage_tween_progress(scene->turn_tween, canvas->now), 0.6F, 1));
@@ -103,6 +103,7 @@ void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look
     shoe_draw_front(picture, scene->layout.shoe);
     effects_draw_under(picture, scene, now);
     draw_glows(&canvas);
+    badges_draw(picture, scene, now);
     piles_draw(picture, scene, now, look);
     amounts_draw(picture, scene, now);
     draw_layer(&canvas, LAYER_ON_FELT);

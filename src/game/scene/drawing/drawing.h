@@ -11,6 +11,12 @@ void scene_draw(StagePicture *picture, const Scene *scene, double now, Look look
 /* The amounts of the player's bets, and of side bets' winnings (amounts.c). */
 void amounts_draw(StagePicture *picture, const Scene *scene, double now);
 
+/* A tournament's players, its button and its verdict (badges.c). */
+void badges_draw(StagePicture *picture, const Scene *scene, double now);
+
+/* Darkens the felt and the floor for a round that puts somebody out. */
+void badges_dim_room(StagePicture *picture, const Scene *scene, StageRect room, double now);
+
 /* The lanes that join split hands to their circles (bay.c). */
 void bays_draw(StagePicture *picture, const Scene *scene, double now, Look look);
 

@@ -78,7 +78,7 @@ static void draw_halo(StagePicture *picture, const SceneHand *hand, double now)
 
 void halos_draw(StagePicture *picture, const Scene *scene, double now)
 {
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
+    for (int32_t place = 0; place < PLACES; place++)
         for (uint8_t i = 0; i < scene->seats[place].hand_count; i++)
             if (scene_hand_glows(&scene->seats[place].hands[i]))
                 draw_halo(picture, &scene->seats[place].hands[i], now);

@@ -79,11 +79,11 @@ static void draw_plate(StagePicture *picture, const Plate *plate, Site site, flo
     picture->pen = pen;
 }
 
-/* Only the player's own plates give an amount; a neighbour's chips are not tracked. */
-static void word_result(Plate *plate, const SceneHand *hand, bool is_own)
+/* A neighbour's plate gives no amount, since their chips are not tracked. */
+static void word_result(Plate *plate, const SceneHand *hand, bool has_amount)
 {
     const char *word = word_for_outcome(hand->outcome);
-    const Words change = is_own && hand->net ? words_of_change(hand->net) : (Words){{0}};
+    const Words change = has_amount && hand->net ? words_of_change(hand->net) : (Words){{0}};
     /* TRANSLATORS: A hand's result and what it won or lost, as in "Win +25". */
     plate->results[0] = change.text[0]
                             ? words(C_("a hand's result", "%1$s %2$s"), word, change.text)
@@ -101,7 +101,11 @@ static bool awaits_turn(const Scene *scene, HandId id)
     const HandId active = scene->active;
     if (scene->dealer_plays)
         return false;
-    return id.place > active.place || (id.place == active.place && id.hand >= active.hand);
+    if (id.place == active.place || active.place == NO_PLACE)
+        return id.hand >= active.hand;
+    /* A tournament's play begins at the button. */
+    const int32_t first = scene->contest.button;
+    return (id.place - first + PLACES) % PLACES > (active.place - first + PLACES) % PLACES;
 }
 
 /* The result is written once the chips beside the plate have been settled. */
@@ -120,7 +124,7 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
     if (total.points == 0)
         return;
     const Cell cell = scene_hand_cell(hand, now);
-    const bool is_own = place_is_own(id.place);
+    const bool is_own = place_is_own(&scene->layout, id.place);
     Plate plate = {
         .total = words_of_total(total, awaits_turn(scene, id) && !hand->doubled),
         .result_color = total.bust ? COLOR_BAD : COLOR_GOLD_LIGHT,
@@ -134,11 +138,14 @@ static void draw_hand_label(StagePicture *picture, const Scene *scene, HandId id
         hand->is_blackjack && hand->cards[0].counted && hand->cards[1].counted;
     plate.total_may_go = is_blackjack && hand->outcome != BJ_OUTCOME_PUSH;
     if (hand->outcome != BJ_OUTCOME_NONE)
-        word_result(&plate, hand, is_own);
+        word_result(&plate, hand, place_has_stakes(&scene->layout, id.place));
     else if (is_blackjack)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BLACKJACK));
     else if (total.bust)
         plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_BUST));
+    else if (contest_is_on(&scene->contest) && !awaits_turn(scene, id) &&
+             scene_hand_is_surrendered(scene, id))
+        plate.results[0] = words("%s", word_for_outcome(BJ_OUTCOME_SURRENDER));
     if (cell.holds_stake && (hand->outcome == BJ_OUTCOME_NONE || hand->wager.stake > 0))
         make_room_for_chips(&plate, hand);
     const float bounce =

@@ -169,6 +169,12 @@ void markings_draw(StagePicture *picture, const Scene *scene, Look look)
     const Layout *layout = &scene->layout;
     const StageColor ink = look_felt_numbered(look_felt(look))->ink;
     const int32_t first = layout_place_of(rules, (BjSeat){0});
+    if (contest_is_on(&scene->contest)) {
+        for (int32_t place = 0; place < layout->company.players; place++)
+            if (!scene->contest.seats[place].is_out)
+                draw_circle(picture, layout_circle(layout, place), ink, place_is_own(layout, place));
+        return;
+    }
     for (int32_t place = 0; place < PLACES; place++) {
         const bool is_own = place >= first && place < first + bj_rules_spots(rules);
         if (is_own || layout->is_full)

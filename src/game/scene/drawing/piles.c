@@ -33,8 +33,10 @@ Ring pile_ring(const Scene *scene, Pile pile, double now)
     const int32_t place = pile.hand.place;
     if (pile.kind == PILE_RACK)
         return (Ring){{stage_centre(layout->rack), 0}, 0};
+    if (pile.kind == PILE_BANK && layout->company.players)
+        return (Ring){{stage_centre(layout_badge(layout, place)), 0}, 0};
     if (pile.kind == PILE_BANK)
-        return place_is_own(place) ? (Ring){{layout->bankroll, 0}, 0}
+        return place_is_own(layout, place) ? (Ring){{layout->bankroll, 0}, 0}
                                    : layout_neighbours_chips(layout, place);
     const bool is_side_bet = pile.kind == PILE_SIDE_BET;
     Ring ring =
@@ -48,7 +50,7 @@ Ring pile_ring(const Scene *scene, Pile pile, double now)
         return ring;
     }
     const bool is_paid_on_left =
-        is_side_bet ? pile.side_bet == BJ_SIDE_PAIRS : place >= FIRST_OWN_PLACE + BJ_MAX_SPOTS;
+        is_side_bet ? pile.side_bet == BJ_SIDE_PAIRS : !layout->company.players && place >= FIRST_OWN_PLACE + BJ_MAX_SPOTS;
     if (pile.is_winnings)
         ring.site = site_beside(ring.site, ring.radius * (is_paid_on_left ? -1.9F : 1.9F), 0);
     const int32_t hands = scene->seats[place].hand_count;
@@ -77,11 +79,6 @@ static BjTenths offered(const BjBets *bets, BettingCircle circle)
     const BjSpotBet *bet = &bets->spots[circle.spot];
     return (BjTenths)(circle.side == MAIN_CIRCLE ? bet->bet : bet->side[circle.side]) *
            BJ_TENTHS_PER_CHIP;
-}
-
-static Ring offer_ring(const Scene *scene, BettingCircle circle)
-{
-    return layout_betting_circle(&scene->layout, &scene->view.rules, circle);
 }
 
 BjTenths piles_offered(const Scene *scene, BettingCircle circle, double now)
@@ -129,7 +126,7 @@ void piles_draw(StagePicture *picture, const Scene *scene, double now, Look look
     for (int32_t spot = 0; spot < bj_rules_spots(rules); spot++)
         for (BettingCircle circle = {spot, MAIN_CIRCLE}; circle.side < BJ_SIDE_BETS; circle.side++)
             stack_draw(picture, (Stack){.amount = piles_offered(scene, circle, now)},
-                       offer_ring(scene, circle), look);
+                       scene_offer_ring(scene, circle), look);
 }
 
 /* Chips keep the size that they have on the felt, and fade as they arrive on it or leave it. */
@@ -163,7 +160,7 @@ void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now
             const BjTenths added =
                 offered(&scene->offer, circle) - offered(&scene->offer_before, circle);
             draw_journey(picture, (Stack){.amount = added > 0 ? added : -added}, chip_buttons,
-                         offer_ring(scene, circle), false, added > 0 ? progress : 1 - progress,
+                         scene_offer_ring(scene, circle), false, added > 0 ? progress : 1 - progress,
                          look);
         }
     }

@@ -91,14 +91,14 @@ static float ceiling_of(const Layout *layout, float left, float right)
 /* The player's hands stand on the edge of their bay, and a neighbour's on the circles and chips. */
 static float floor_of(const Layout *layout, int32_t place, float left, float right)
 {
-    if (place_is_own(place))
+    if (place_has_stakes(layout, place))
         return arc_at(layout, layout->far, fmaxf(-left, right)) - CLEARANCE;
     const Ring own = layout_circle(layout, place);
     float y = own.site.at.y - own.radius;
     for (int32_t other = 0; other < PLACES; other++) {
         Ring rings[] = {layout_circle(layout, other), layout_neighbours_chips(layout, other)};
         rings[1].radius *= 1.2F;
-        if (place_is_own(other))
+        if (place_is_own(layout, other))
             rings[1] = layout_side_circle(layout, other,
                                           place < other ? BJ_SIDE_PAIRS : BJ_SIDE_21_PLUS_3);
         for (const Ring *ring = rings; ring < rings + COUNT(rings); ring++)
@@ -121,7 +121,7 @@ static float active_card(const Plan *plan)
 static float waiting_card(const Plan *plan, int32_t place)
 {
     const int32_t step = plan->choices[CHOICE_SIZE] - plan->growth[place];
-    if (place_is_own(place))
+    if (place_is_own(plan->layout, place))
         return size_at(step);
     const float smaller = size_at(step + NEIGHBOURS_STEPS[plan->choices[CHOICE_NEIGHBOURS]]);
     return stage_clamp(smaller, fminf(size_at(step), NEIGHBOURS_LEAST), NEIGHBOURS_CARD);
@@ -138,7 +138,7 @@ static float text_size_for(const Layout *layout, float card)
 static Cell cell_for(const Plan *plan, HandId id)
 {
     const Crowd *crowd = plan->crowd;
-    const float card = place_is_own(id.place) && same_hand(id, crowd->active)
+    const float card = place_is_own(plan->layout, id.place) && same_hand(id, crowd->active)
                            ? active_card(plan)
                            : waiting_card(plan, id.place);
     const float text = text_size_for(plan->layout, card);
@@ -147,7 +147,7 @@ static Cell cell_for(const Plan *plan, HandId id)
     const StagePoint held =
         fan_size(plan->layout, card, cards, crowd->doubled[id.place][id.hand], plan->rows);
     const StagePoint spare = fan_size(plan->layout, card, room, false, 1);
-    const bool has_chips = place_is_own(id.place) && crowd->hands[id.place] > 1;
+    const bool has_chips = place_has_stakes(plan->layout, id.place) && crowd->hands[id.place] > 1;
     Cell cell = {.widest = card, .text_size = text, .holds_stake = has_chips};
     cell.width =
         fmaxf(fmaxf(held.x, spare.x), text * (has_chips ? PLATE_AND_CHIPS_WIDTH : PLATE_WIDTH));
@@ -155,16 +155,16 @@ static Cell cell_for(const Plan *plan, HandId id)
     return cell;
 }
 
-static float padding_of(int32_t place)
+static float padding_of(const Layout *layout, int32_t place)
 {
-    return place_is_own(place) ? BAY_PADDING : 0;
+    return place_has_stakes(layout, place) ? BAY_PADDING : 0;
 }
 
 /* Fills each column from the dealer's end, in the order of play. */
 static Block block_for(const Plan *plan, int32_t place)
 {
     const HandId active = plan->crowd->active;
-    Block block = {place, .width = 2 * padding_of(place) - COLUMN_GAP};
+    Block block = {place, .width = 2 * padding_of(plan->layout, place) - COLUMN_GAP};
     for (int32_t hand = 0; hand < plan->crowd->hands[place]; hand++) {
         const Cell cell = plan->spread->cells[place][hand] = cell_for(plan, (HandId){place, hand});
         const bool is_apart = plan->is_apart && active.place == place &&
@@ -196,13 +196,13 @@ static bool place_blocks(Plan *plan)
     int32_t middle = 0;
     for (int32_t i = 0; i < plan->count; i++) {
         const Ring circle = layout_circle(layout, blocks[i].place);
-        const float inset = fminf(circle.radius * (place_is_own(blocks[i].place) ? 0.5F : 1),
+        const float inset = fminf(circle.radius * (place_has_stakes(layout, blocks[i].place) ? 0.5F : 1),
                                   blocks[i].width / 2 - 1);
         blocks[i].left = circle.site.at.x - blocks[i].width / 2;
         least[i] = fmaxf(end, circle.site.at.x + inset - blocks[i].width);
         most[i] = circle.site.at.x - inset;
         end = least[i] + blocks[i].width + gap;
-        middle = blocks[i].place <= MIDDLE_PLACE ? i : middle;
+        middle = circle.site.at.x <= 0 ? i : middle;
     }
     end = layout->half_width - WINDOW_MARGIN;
     for (int32_t i = plan->count - 1; i >= 0; i--) {
@@ -230,7 +230,7 @@ static float spare_height(const Layout *layout, int32_t place, const Column *col
 
 static bool has_headroom(const Layout *layout, const Block *block)
 {
-    float left = block->left + padding_of(block->place);
+    float left = block->left + padding_of(layout, block->place);
     for (const Column *column = block->columns; column < block->columns + block->count; column++) {
         if (spare_height(layout, block->place, column, left) < 0)
             return false;
@@ -242,7 +242,7 @@ static bool has_headroom(const Layout *layout, const Block *block)
 static void stand_block(const Plan *plan, const Block *block)
 {
     const Layout *layout = plan->layout;
-    float left = block->left + padding_of(block->place);
+    float left = block->left + padding_of(layout, block->place);
     float top = INFINITY;
     for (const Column *column = block->columns; column < block->columns + block->count; column++) {
         const float right = left + column->width;
@@ -260,7 +260,7 @@ static void stand_block(const Plan *plan, const Block *block)
         }
         left = right + COLUMN_GAP;
     }
-    if (place_is_own(block->place))
+    if (place_has_stakes(layout, block->place))
         plan->spread->bays[block->place] = (Bay){block->left, block->left + block->width, top};
 }
 
@@ -311,12 +311,12 @@ static bool choose(Plan *plan, float largest)
 static void grow_places(Plan *plan, float largest)
 {
     static const int32_t ORDER[PLACES] = {3, 2, 4, 1, 5, 0, 6};
-    if (place_is_own(plan->crowd->active.place))
+    if (place_is_own(plan->layout, plan->crowd->active.place))
         largest = fminf(largest, active_card(plan) * BESIDE_ACTIVE);
     for (int32_t step = 1; step <= MOST_GROWTH; step++) {
         for (int32_t i = 0; i < PLACES; i++) {
             const int32_t place = ORDER[i];
-            const bool is_unsplit_spot = place_is_own(place) && plan->crowd->hands[place] == 1;
+            const bool is_unsplit_spot = place_is_own(plan->layout, place) && plan->crowd->hands[place] == 1;
             const float limit = is_unsplit_spot ? largest : size_at(plan->choices[CHOICE_SIZE]);
             const int32_t before = plan->growth[place];
             plan->growth[place] = step;

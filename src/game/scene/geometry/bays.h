@@ -1,5 +1,6 @@
 /* Once the player splits at a full table, each of their spots gets a bay: an upright lane that
- * rises from its circle and holds its hands in columns, each with its own chips. */
+ * rises from its circle and holds its hands in columns, each with its own chips. In a
+ * tournament, a split by anybody gives every player a bay. */
 #pragma once
 
 #include "game/scene/geometry/crowd.h"

@@ -22,20 +22,26 @@ static const float DEEPEST_RING = 300; /* maximum depth of a full table's hands 
 static const StagePoint PAY_TABLE = {172, 108};
 static const float WIDEST_JUMBO = 52;
 
+/* A tournament's circles leave room for a badge under each. */
+static const StagePoint BADGE = {196, 58};
+static const float CIRCLE_TO_BADGE = 48, BADGE_ON_RAIL = 4;
+static const float PLAYERS_RISE = 120, WIDEST_PLAYERS_PITCH = 340;
+enum { MOST_AT_NARROW_TABLE = 4 };
+
 /* Large text can leave the table a low strip. Rather than shrink to nothing, it then drops its
  * lettering, flattens, and uses the cards with the large index. */
 static const float LOW_HEIGHT = 520, LOW_DEPTH = 420, LOW_SEAT_RISE = 24, LOW_DEALER_CARD = 70;
 static const float LOW_HALF_WIDTH = 780; /* the dealer's plate fits beside a pay table */
 
 /* Chooses the table's width and depth for a window of this shape, and returns the spare depth. A
- * tall window gets a narrow table, unless neighbours need the width. */
-static float measure(Layout *layout, const BjRules *rules, float shape, bool is_low)
+ * tall window gets a narrow table, unless other players need the width. */
+static float measure(Layout *layout, bool needs_width, float shape, bool is_low)
 {
     const bool is_tall = shape >= TALL;
     const float least_depth =
         is_low ? LOW_DEPTH : USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
     const float narrowest = is_low                          ? LOW_HALF_WIDTH
-                            : is_tall && !rules->neighbours ? NARROW_HALF_WIDTH
+                            : is_tall && !needs_width ? NARROW_HALF_WIDTH
                                                             : USUAL_HALF_WIDTH;
     layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, GREATEST_HALF_WIDTH);
     layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, DEEPEST);
@@ -73,9 +79,27 @@ static void seat_seven(Layout *layout, bool is_low)
     layout->edge = outermost + wedge / 2;
     float left = -layout->edge;
     for (int32_t place = 0; place < PLACES; place++) {
-        layout->wedges[place] = place_is_own(place) ? wedge * OWN_WEDGE : wedge;
+        layout->wedges[place] = place_is_own(layout, place) ? wedge * OWN_WEDGE : wedge;
         layout->bearings[place] = place == MIDDLE_PLACE ? 0 : left + layout->wedges[place] / 2;
         left += layout->wedges[place];
+    }
+}
+
+/* The players sit evenly apart, on an arc that is flat enough for upright badges. */
+static void seat_company(Layout *layout, bool is_low)
+{
+    const int32_t players = layout->company.players;
+    const float pitch = fminf(2 * (layout->half_width - 8) / (float)players, WIDEST_PLAYERS_PITCH);
+    const float across = layout->half_width - OUTER_SEAT_MARGIN;
+    const float rise = is_low ? LOW_SEAT_RISE : PLAYERS_RISE * fminf(across / 600, 1);
+    layout->circles = (across * across + rise * rise) / (2 * rise);
+    layout->circle_radius = 32;
+    layout->edge = 90;
+    layout->badge = (StagePoint){fminf(pitch - 8, BADGE.x * (is_low ? 1.2F : 1)), BADGE.y};
+    for (int32_t place = 0; place < players; place++) {
+        const float x = pitch * ((float)place - (float)(players - 1) / 2);
+        layout->bearings[place] = asinf(x / layout->circles) * DEGREES;
+        layout->wedges[place] = pitch / layout->circles * DEGREES;
     }
 }
 
@@ -86,7 +110,9 @@ static void stack_bands(Layout *layout, float above, float spare)
     const float top = above + (layout->is_full ? 40.0F : 46.0F) + spare * 0.4F;
     const float height = layout->dealer_card * CARD_ASPECT;
     const float gap = (layout->is_full ? 18.0F : 10.0F) + spare * 0.14F;
-    layout->centre_y = layout->depth - CIRCLE_TO_RAIL - layout->circles;
+    const float to_rail =
+        layout->company.players ? CIRCLE_TO_BADGE + BADGE.y - BADGE_ON_RAIL : CIRCLE_TO_RAIL;
+    layout->centre_y = layout->depth - to_rail - layout->circles;
     layout->dealer = (StagePoint){0, top + height / 2};
     layout->print = top + height + gap - layout->centre_y;
     layout->far = layout->circles - layout->circle_radius - 4;
@@ -161,14 +187,21 @@ static float bearing_clear_of(const Layout *layout, StageRect area)
 
 Layout layout_for(const BjRules *rules, Space space)
 {
-    Layout layout = {.is_full = rules->extra_spots > 0 || rules->neighbours > 0,
+    return layout_for_company(rules, (Company){0}, space);
+}
+
+Layout layout_for_company(const BjRules *rules, Company company, Space space)
+{
+    const bool has_others = company.players > 0 || rules->neighbours > 0;
+    const bool needs_width = company.players ? company.players > MOST_AT_NARROW_TABLE : has_others;
+    Layout layout = {company, .is_full = rules->extra_spots > 0 || has_others,
                      .widest_jumbo = WIDEST_JUMBO};
     const float shape = space.height / space.width;
     const bool is_low = space.height < LOW_HEIGHT;
-    const float spare = measure(&layout, rules, shape, is_low);
+    const float spare = measure(&layout, needs_width, shape, is_low);
     const bool is_crowded = layout.is_full || rules->side_bets;
-    (layout.is_full ? seat_seven : seat_one)(&layout, is_low);
-    layout.dealer_card = rules->neighbours ? fminf(96 + spare / 8, CARD_WIDTH) : CARD_WIDTH;
+    (company.players ? seat_company : layout.is_full ? seat_seven : seat_one)(&layout, is_low);
+    layout.dealer_card = has_others ? fminf(96 + spare / 8, CARD_WIDTH) : CARD_WIDTH;
     layout.dealer_room = is_crowded ? 340 : 480;
     stack_bands(&layout, shape >= TALL ? FURNITURE_ROW : 0, spare);
     if (is_low)
@@ -229,8 +262,10 @@ StagePen site_turn_pen(StagePicture *picture, Site site)
 
 Ring layout_circle(const Layout *layout, int32_t place)
 {
-    return (Ring){layout_site(layout, layout->bearings[place], layout->circles),
-                  layout->circle_radius * (place_is_own(place) ? 1 : 0.84F)};
+    Site site = layout_site(layout, layout->bearings[place], layout->circles);
+    if (layout->company.players)
+        site.angle = 0;
+    return (Ring){site, layout->circle_radius * (place_has_stakes(layout, place) ? 1 : 0.84F)};
 }
 
 Ring layout_side_circle(const Layout *layout, int32_t place, BjSideBet bet)
@@ -257,4 +292,17 @@ Ring layout_neighbours_chips(const Layout *layout, int32_t place)
 {
     const float outwards = place < MIDDLE_PLACE ? -60 : 60;
     return (Ring){site_beside(layout_circle(layout, place).site, outwards, 22), 27};
+}
+
+StageRect layout_badge(const Layout *layout, int32_t place)
+{
+    const StagePoint circle = layout_circle(layout, place).site.at;
+    return (StageRect){circle.x - layout->badge.x / 2, circle.y + CIRCLE_TO_BADGE, layout->badge.x,
+                       layout->badge.y};
+}
+
+Ring layout_button(const Layout *layout, int32_t place)
+{
+    const Ring circle = layout_circle(layout, place);
+    return (Ring){site_beside(circle.site, -circle.radius - 27, 16), 21};
 }

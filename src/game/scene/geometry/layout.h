@@ -14,11 +14,19 @@
 #define SHOE_WIDTH 300.0F /* as drawn; docs/artwork.md gives its parts */
 #define TRAY_ASPECT 1.72F
 
-/* The seven places, from left to right, which is the order of play. */
+/* The seven places, from left to right, which is the order of play. A tournament's players take
+ * the first few, spread round the whole table. */
 enum { PLACES = BJ_MAX_SEATS, FIRST_OWN_PLACE = 2, MIDDLE_PLACE = 3, NO_PLACE = -1 };
 
+/* Who sits at a tournament's table. All zero for any other. */
 typedef struct {
-    bool is_full;     /* seven betting circles rather than one */
+    uint8_t players;
+    uint8_t people; /* a bit for each place that a person has */
+} Company;
+
+typedef struct {
+    Company company;
+    bool is_full;     /* several betting circles rather than one */
     float scale;      /* screen units per table unit */
     float half_width; /* everything that must be visible has |x| below this */
     float depth;      /* y of the rail's inner edge, at x = 0 */
@@ -42,6 +50,7 @@ typedef struct {
     float dealer_card, dealer_room;
     StageRect shoe, tray, rack;
     StageRect pay_tables[BJ_SIDE_BETS];
+    StagePoint badge;    /* the size of a tournament player's */
     StagePoint bankroll; /* off the near edge, about where the bar shows it */
 } Layout;
 
@@ -55,15 +64,26 @@ typedef struct {
 #define USUAL_SPACE ((Space){1280, 654, false, 1})
 
 Layout layout_for(const BjRules *rules, Space space);
+Layout layout_for_company(const BjRules *rules, Company company, Space space);
 
 /* How much text grows beyond its size at 100%, up to a limit. */
 float layout_text_growth(const Layout *layout, float most);
 
 int32_t layout_place_of(const BjRules *rules, BjSeat seat);
 
-static inline bool place_is_own(int32_t place)
+/* Whether a person plays there. */
+static inline bool place_is_own(const Layout *layout, int32_t place)
 {
+    if (layout->company.players)
+        return place != NO_PLACE && (layout->company.people >> place & 1);
     return place >= FIRST_OWN_PLACE && place < FIRST_OWN_PLACE + BJ_MAX_SPOTS;
+}
+
+/* Whether its amounts matter, and are shown. In a tournament, everybody's do. */
+static inline bool place_has_stakes(const Layout *layout, int32_t place)
+{
+    return layout->company.players ? place != NO_PLACE && place < layout->company.players
+                                   : place_is_own(layout, place);
 }
 
 /* Where something lies, and the angle that faces it towards the dealer. */
@@ -108,3 +128,9 @@ Ring layout_insurance(Ring bet);
 
 /* Where a neighbour keeps their chips. */
 Ring layout_neighbours_chips(const Layout *layout, int32_t place);
+
+/* A tournament player's portrait, name and stack, which lie between their circle and the rail. */
+StageRect layout_badge(const Layout *layout, int32_t place);
+
+/* Where a tournament's button lies when this place has it. */
+Ring layout_button(const Layout *layout, int32_t place);

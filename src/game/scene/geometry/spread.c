@@ -14,7 +14,7 @@ static const float ACTIVE_WEIGHT_IN_CROWD = 2.3F, ACTIVE_WEIGHT_AT_ONE_SEAT = 1.
 
 static const float GAP = 7;
 
-enum { USUAL_CARDS = 5 };
+enum { USUAL_CARDS = 5, MOST_STRIPS = PLACES * BJ_MAX_HANDS };
 
 /* A radial strip from the lettering to the circles, holding one hand or two. */
 typedef struct {
@@ -24,11 +24,12 @@ typedef struct {
     float bearing, wedge;
 } Strip;
 
-/* Places that share a stretch of the arc: all of the player's, or one neighbour's. */
+/* Places that share a stretch of the arc: all of the player's, one neighbour's, or all of a
+ * tournament's. */
 typedef struct {
     int32_t first, last;
     float left, right;
-    Strip strips[BJ_MAX_PLAYER_HANDS];
+    Strip strips[MOST_STRIPS];
     int32_t count;
     float weight;
 } Zone;
@@ -38,16 +39,16 @@ static float arc_of(const Layout *layout, float degrees)
     return degrees * STAGE_PI / 180 * (layout->near + layout->far) / 2;
 }
 
-static bool is_in_play(const Crowd *crowd, HandId hand)
+static bool is_in_play(const Layout *layout, const Crowd *crowd, HandId hand)
 {
-    return same_hand(crowd->active, hand) && place_is_own(hand.place);
+    return same_hand(crowd->active, hand) && place_is_own(layout, hand.place);
 }
 
-static float weight_of(const Crowd *crowd, Strip strip, float active_weight)
+static float weight_of(const Layout *layout, const Crowd *crowd, Strip strip, float active_weight)
 {
     const uint8_t *cards = &crowd->cards[strip.first.place][strip.first.hand];
     const int32_t most = cards[0] > cards[strip.hands - 1] ? cards[0] : cards[strip.hands - 1];
-    return (is_in_play(crowd, strip.first) ? active_weight : 1) +
+    return (is_in_play(layout, crowd, strip.first) ? active_weight : 1) +
            0.07F * (float)(most > USUAL_CARDS ? most - USUAL_CARDS : 0);
 }
 
@@ -60,10 +61,10 @@ static void cut_place(Zone *zone, const Layout *layout, const Crowd *crowd, int3
     for (uint8_t hand = 0; hand < crowd->hands[place];) {
         Strip strip = {{place, hand}, .hands = 1};
         const HandId next = {place, hand + 1};
-        if (is_cramped && next.hand < crowd->hands[place] && !is_in_play(crowd, strip.first) &&
-            !is_in_play(crowd, next))
+        if (is_cramped && next.hand < crowd->hands[place] && !is_in_play(layout, crowd, strip.first) &&
+            !is_in_play(layout, crowd, next))
             strip.hands = 2;
-        strip.weight = weight_of(crowd, strip, active_weight);
+        strip.weight = weight_of(layout, crowd, strip, active_weight);
         zone->weight += strip.weight;
         zone->strips[zone->count++] = strip;
         hand += strip.hands;
@@ -85,7 +86,7 @@ static void place_strips(Zone *zone, const Layout *layout)
     struct {
         float sum; /* of the row's left end, as each strip would prefer it */
         float count;
-    } pools[BJ_MAX_PLAYER_HANDS];
+    } pools[MOST_STRIPS];
     int32_t pool_count = 0;
     float before = 0;
     for (int32_t i = 0; i < zone->count; i++) {
@@ -118,11 +119,12 @@ static void place_strips(Zone *zone, const Layout *layout)
 static float roomiest_wedge(const Layout *layout, const Zone *zone)
 {
     const int32_t first = zone->strips[0].first.place;
-    if (zone->count > 1 && first != zone->strips[zone->count - 1].first.place)
+    if (layout->company.players ||
+        (zone->count > 1 && first != zone->strips[zone->count - 1].first.place))
         return layout->wedges[first];
-    if (zone->count == 1 && place_is_own(first) && first != MIDDLE_PLACE)
+    if (zone->count == 1 && place_is_own(layout, first) && first != MIDDLE_PLACE)
         return layout->wedges[first] * ACTIVE_WEIGHT / fminf(zone->weight, ACTIVE_WEIGHT);
-    const float length = zone->count == 1 && place_is_own(first) ? 330 : 215;
+    const float length = zone->count == 1 && place_is_own(layout, first) ? 330 : 215;
     return (layout->is_full ? length : 2 * length) / arc_of(layout, 1);
 }
 
@@ -131,7 +133,7 @@ static Cell cell_in(const Layout *layout, const Strip *strip, int32_t tier)
     const float depth = (layout->far - layout->near + GAP) / (float)strip->hands;
     const float far = layout->near + depth * (float)(tier + 1) - GAP;
     const float taper = 2 * tanf(strip->wedge / 2 * STAGE_PI / 180);
-    const bool is_roomy = place_is_own(strip->first.place) && strip->hands == 1 &&
+    const bool is_roomy = place_has_stakes(layout, strip->first.place) && strip->hands == 1 &&
                           arc_of(layout, strip->wedge) >= CRAMPED;
     const float share = is_roomy ? 1 : 0.8F;
     Cell cell = {layout_site(layout, strip->bearing, far), far * taper - GAP, depth - GAP,
@@ -164,7 +166,7 @@ static void fill_zone(Spread *spread, const Layout *layout, const Crowd *crowd, 
  * the player. */
 static Zone zone_of(const Layout *layout, const Crowd *crowd, int32_t first, int32_t last)
 {
-    const bool is_own = place_is_own(first);
+    const bool is_own = place_is_own(layout, first);
     int32_t left = first;
     int32_t right = last;
     while (left > 0 && !crowd->hands[left - 1] && (is_own || first < MIDDLE_PLACE))
@@ -177,15 +179,15 @@ static Zone zone_of(const Layout *layout, const Crowd *crowd, int32_t first, int
         .count = 0};
 }
 
-static float own_card_at_rest(const Crowd *crowd)
+static float own_card_at_rest(const Layout *layout, const Crowd *crowd)
 {
     int32_t own_hands = 0;
     int32_t own_places = 0;
     bool has_neighbours = false;
     for (int32_t place = 0; place < PLACES; place++) {
-        own_hands += place_is_own(place) ? crowd->hands[place] : 0;
-        own_places += place_is_own(place) && crowd->hands[place];
-        has_neighbours |= !place_is_own(place) && crowd->hands[place];
+        own_hands += place_is_own(layout, place) ? crowd->hands[place] : 0;
+        own_places += place_is_own(layout, place) && crowd->hands[place];
+        has_neighbours |= !place_is_own(layout, place) && crowd->hands[place];
     }
     if (has_neighbours)
         return own_hands == 1 ? CARD_WIDTH : CARD_AMONG_NEIGHBOURS;
@@ -205,13 +207,13 @@ static float limit_cards(Spread *spread, const Layout *layout, const Crowd *crow
                          float limit)
 {
     const float shade = !is_own                             ? NEIGHBOURS_SHADE
-                        : place_is_own(crowd->active.place) ? WAITING_SHADE
+                        : place_is_own(layout, crowd->active.place) ? WAITING_SHADE
                                                             : 0;
     float narrowest = limit;
     for (HandId id = {0}; id.place < PLACES; id.place++) {
         for (id.hand = 0; id.hand < crowd->hands[id.place]; id.hand++) {
             Cell *cell = &spread->cells[id.place][id.hand];
-            if (place_is_own(id.place) != is_own || is_in_play(crowd, id))
+            if (place_is_own(layout, id.place) != is_own || is_in_play(layout, crowd, id))
                 continue;
             cell->widest = fminf(cell->widest, limit);
             cell->shade = shade;
@@ -223,8 +225,12 @@ static float limit_cards(Spread *spread, const Layout *layout, const Crowd *crow
 
 static void fill_sectors(Spread *spread, const Layout *layout, const Crowd *crowd)
 {
+    if (layout->company.players) {
+        fill_zone(spread, layout, crowd, (Zone){0, PLACES - 1, -layout->edge, layout->edge, .count = 0});
+        return;
+    }
     for (int32_t place = 0; place < PLACES; place++)
-        if (!place_is_own(place) && crowd->hands[place])
+        if (!place_is_own(layout, place) && crowd->hands[place])
             fill_zone(spread, layout, crowd, zone_of(layout, crowd, place, place));
     fill_zone(spread, layout, crowd,
               zone_of(layout, crowd, FIRST_OWN_PLACE, FIRST_OWN_PLACE + BJ_MAX_SPOTS - 1));
@@ -241,11 +247,11 @@ static Ring stake_of(const Layout *layout, const Crowd *crowd, int32_t place, Ce
 
 Spread spread_out(const Layout *layout, const Crowd *crowd)
 {
-    const bool is_playing = place_is_own(crowd->active.place);
+    const bool is_playing = place_is_own(layout, crowd->active.place);
     bool has_split = false;
-    for (int32_t place = FIRST_OWN_PLACE; place_is_own(place); place++)
-        has_split |= crowd->hands[place] > 1;
-    float limit = fminf(own_card_at_rest(crowd) * layout->roominess,
+    for (int32_t place = 0; place < PLACES; place++)
+        has_split |= place_has_stakes(layout, place) && crowd->hands[place] > 1;
+    float limit = fminf(own_card_at_rest(layout, crowd) * layout->roominess,
                         CARD_WIDTH * (is_playing ? BESIDE_ACTIVE : 1));
     Spread spread = {0};
     if (!layout->is_full || !has_split || !bays_fill(&spread, layout, crowd, limit)) {
