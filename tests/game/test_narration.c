@@ -183,6 +183,18 @@ START_TEST(a_reason_is_told_and_the_message_is_not_repeated_after_it)
 }
 END_TEST
 
+START_TEST(a_buy_in_is_told_once_in_a_round_or_between_them)
+{
+    begin((Seating){.cards = "JH 6S 2D TC"}, SPEED_INSTANT);
+    press(player, _i ? "\nb7" : "b7");
+    hearing_take(hearing);
+    press(player, "\n");
+    const char *told = strstr(hearing->speech, _i ? "Your chips: 106." : "Your chips: 107.");
+    ck_assert_msg(told && !strstr(told + 1, "Your chips"), "%s", hearing->speech);
+    end();
+}
+END_TEST
+
 START_TEST(the_count_is_told_when_it_is_checked)
 {
     begin((Seating){.table = "vegas", .buyin = "1000"}, SPEED_INSTANT);
@@ -233,6 +245,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_key_says_the_table_again);
     tcase_add_test(tests, a_round_in_progress_is_read_out_to_one_who_comes_to_it);
     tcase_add_test(tests, a_reason_is_told_and_the_message_is_not_repeated_after_it);
+    tcase_add_loop_test(tests, a_buy_in_is_told_once_in_a_round_or_between_them, 0, 2);
     tcase_add_test(tests, the_count_is_told_when_it_is_checked);
     tcase_add_loop_test(tests, each_game_tells_its_figure_after_a_round, 0, 2);
     tcase_add_test(tests, all_of_it_is_translated);

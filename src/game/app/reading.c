@@ -3,6 +3,7 @@
 #include "game/play/controls.h"
 #include "game/play/live.h"
 #include "game/screen/tabletop.h"
+#include "game/wording/narration.h"
 
 enum { READ_ALL_KEY = 't' };
 
@@ -39,15 +40,12 @@ static Words of_bets(const LiveTable *live)
 
 static void add_chips(const LiveTable *live, Frame *frame)
 {
-    const Scene *scene = &live->top.scene;
-    const bool is_between_rounds = live_view(live)->phase == BJ_PHASE_BETTING;
-    if (!live_has_landed(live) || (!is_between_rounds && !live->betting.has_bought_in))
+    if (live_view(live)->phase != BJ_PHASE_BETTING || !live_has_landed(live))
         return;
     /* The figure in the bar is still counting up, if it is the bankroll. */
     Words figure = {{0}};
     if (stage_tree_find(frame->root->tree, "bankroll"))
-        /* TRANSLATORS: spoken between rounds. %s is a number of chips. */
-        figure = words(_("Your chips: %s."), scene->view_chips.text);
+        figure = words_of_bankroll(&live->top.scene);
     else
         stage_node_label(frame->figure, figure.text, sizeof figure.text);
     add_news(frame, figure.text);

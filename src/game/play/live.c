@@ -5,6 +5,7 @@
 #include "game/play/counting.h"
 #include "game/play/typed_bet.h"
 #include "game/scene/theme.h"
+#include "game/wording/narration.h"
 #include "game/wording/wording.h"
 #include "game/worker/jobs.h"
 
@@ -53,6 +54,10 @@ bool live_send(LiveTable *live, BjCommand command)
         betting_take_buy_in(live, !bj_moves_have(decision.view.legal, BJ_BET));
     else
         betting_reset(live);
+    /* Between rounds, a screen reader is told the bankroll in any case. */
+    StageReader *reader = shell_reader(live->shell);
+    if (reader && command.kind == BJ_BUYIN && response.view.phase != BJ_PHASE_BETTING)
+        stage_reader_say(reader, words_of_bankroll(&live->top.scene).text);
     if (response.view.phase != decision.view.phase || command.kind == BJ_BET)
         stage_ui_reset_focus(&live->shell->ui);
     live->reviewing.may_be_waiting = true;

@@ -212,3 +212,9 @@ Words words_of_side_wagers(const Scene *scene, int32_t place)
     }
     return all;
 }
+
+Words words_of_bankroll(const Scene *scene)
+{
+    /* TRANSLATORS: spoken. %s is a number of chips. */
+    return words(_("Your chips: %s."), scene->view_chips.text);
+}

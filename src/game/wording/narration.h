@@ -12,3 +12,6 @@ Words words_of_hand(const Scene *scene, HandId id);
 
 /* The bets beside one of the player's hands: insurance and the side bets. May be empty. */
 Words words_of_side_wagers(const Scene *scene, int32_t place);
+
+/* As it will be once the scene has caught up, so only for when that gives nothing away. */
+Words words_of_bankroll(const Scene *scene);
