@@ -1,5 +1,7 @@
 """The white icons that the game tints, the pointer and the application's icon."""
 
+import re
+
 from .lettering import lettering
 from .palette import BLACK, CRIMSON, GOLD, INK, IVORY, OLD_GOLD, PALE_GOLD, WHITE
 from .paths import box, circle, star
@@ -34,7 +36,38 @@ LINES = {
     "check": "M4.5 12.5L9.5 17.5L19.5 6.5",
     "play": "M7 4.5L19.5 12L7 19.5Z",
     "undo": "M8.5 4.5L3.5 9.5L8.5 14.5M3.5 9.5H15A5.5 5.5 0 0 1 15 20.5H10",
+    "shift": "M12 3.5L21 13H16V20H8V13H3Z",
     "backspace": "M8.5 5H20Q22 5 22 7V17Q22 19 20 19H8.5L2 12ZM11.5 9.5L16.5 14.5M16.5 9.5L11.5 14.5",
+}
+
+# The marks on a gamepad's buttons. A letter is 8 wide, and each x in braces is measured from its left.
+LETTERS = {
+    "a": "M{} 18L{4} 6L{8} 18M{1.4} 14.4H{6.6}",
+    "b": "M{1} 12H{4.6}Q{8} 12 {8} 15Q{8} 18 {4.6} 18H{1}V6H{4.2}Q{7.3} 6 {7.3} 9Q{7.3} 12 {4.2} 12",
+    "x": "M{} 6L{8} 18M{8} 6L{} 18",
+    "y": "M{} 6L{4} 12.5L{8} 6M{4} 12.5V18",
+    "l": "M{1} 6V18H{7.5}",
+    "r": "M{1} 18V6H{4.4}Q{7.8} 6 {7.8} 9.3Q{7.8} 12.6 {4.4} 12.6H{1}M{4.4} 12.6L{8} 18",
+    "t": "M{} 6H{8}M{4} 6V18",
+    "1": "M{2} 8.5L{5} 6V18",
+    "2": "M{0.8} 8.5Q{1.5} 6 {4.2} 6Q{7.4} 6 {7.4} 9Q{7.4} 11 {0.8} 18H{7.8}",
+}
+
+
+def _letters(word: str) -> str:
+    def moved(index: int) -> str:
+        left = 13.5 - 5.5 * len(word) + 11 * index
+        return re.sub(r"{(.*?)}", lambda x: f"{left + float(x[1] or 0):g}", LETTERS[word[index]])
+
+    return "".join(moved(index) for index in range(len(word)))
+
+
+PAD_MARKS = {word: _letters(word) for word in "a b x y lb rb lt rt l1 r1 l2 r2".split()} | {
+    "circle": circle(12, 12, 6.5),
+    "square": box(6.5, 6.5, 11, 11, 0.5),
+    "triangle": "M12 5L18.5 16.5H5.5Z",
+    "across": "M8.5 8L4.5 12L8.5 16M15.5 8L19.5 12L15.5 16",
+    "upright": "M8 8.5L12 4.5L16 8.5M8 15.5L12 19.5L16 15.5",
 }
 SOLIDS = {
     "help": circle(12, 17, 1.25),
@@ -67,6 +100,8 @@ def files() -> Files:
         line = pen(LINES[name], WHITE, 2) if name in LINES else ""
         solid = fill(SOLIDS[name], WHITE) if name in SOLIDS else ""
         yield f"icons/{name}.svg", document(24, 24, line, solid)
+    for name, mark in PAD_MARKS.items():
+        yield f"icons/pad_{name}.svg", document(24, 24, pen(mark, WHITE, 2.6))
     for name in ("clubs", "diamonds", "hearts", "spades"):
         yield f"icons/{name}.svg", document(24, 24, pip(name[0].upper(), WHITE, 12, 12, 22))
     coin = (

@@ -2,6 +2,7 @@ player = declare_dependency(
   link_with: [
     static_library(
       'test-player',
+      'hands.c',
       'hearing.c',
       'legibility.c',
       'listener.c',
@@ -34,6 +35,7 @@ foreach name : [
   'counting',
   'daily_mode',
   'drill_screens',
+  'gamepad',
   'layout',
   'lesson_mode',
   'lobby',
@@ -53,6 +55,7 @@ foreach name : [
   'staging',
   'storms',
   'table_screens',
+  'touch',
   'typing',
 ]
   program = executable(

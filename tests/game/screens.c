@@ -1,5 +1,6 @@
 #include "game/screens.h"
 
+#include "game/hands.h"
 #include "game/wording/language.h"
 
 #include <stage/png.h>
@@ -156,6 +157,8 @@ void expect_screen(Player *player, const char *name)
             expect_line(player, &picture->sprites[i]);
     for (size_t i = 0; i < shell->ui.count; i++)
         expect_control(player, &shell->ui.controls[i]);
+    const StageName lost = find_unreachable(player);
+    reject(lost.text[0], lost.text, "cannot be reached by the gamepad's cross");
 }
 
 void walk(Player *player, const char *route)

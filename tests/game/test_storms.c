@@ -24,10 +24,10 @@ static StagePoint any_point(const Player *player, unsigned *random)
 static StageInput any_input(const Player *player, unsigned *random)
 {
     static const StageInputKind KINDS[] = {
-        STAGE_INPUT_MOVE,       STAGE_INPUT_PRESS, STAGE_INPUT_RELEASE, STAGE_INPUT_WHEEL,
-        STAGE_INPUT_KEY,        STAGE_INPUT_KEY,   STAGE_INPUT_KEY,     STAGE_INPUT_KEY,
-        STAGE_INPUT_KEY,        STAGE_INPUT_KEY,   STAGE_INPUT_TYPED,   STAGE_INPUT_PASTED,
-        STAGE_INPUT_OTHER_PRESS};
+        STAGE_INPUT_MOVE,        STAGE_INPUT_PRESS,    STAGE_INPUT_RELEASE, STAGE_INPUT_WHEEL,
+        STAGE_INPUT_KEY,         STAGE_INPUT_KEY,      STAGE_INPUT_KEY,     STAGE_INPUT_KEY,
+        STAGE_INPUT_KEY,         STAGE_INPUT_KEY,      STAGE_INPUT_TYPED,   STAGE_INPUT_PASTED,
+        STAGE_INPUT_OTHER_PRESS, STAGE_INPUT_UNPLUGGED};
     static const char *const TEXTS[] = {"7", "0", "25", ".",    "$",  "1,000",
                                         "",  " ", "é",  "שלום", "%n", "\xE2\x80"};
     static const char LETTERS[] = "hhhssddppryynnabcmukel";
@@ -37,6 +37,10 @@ static StageInput any_input(const Player *player, unsigned *random)
     StageInput input = {.kind = ANY_OF(KINDS, random)};
     input.at = any_point(player, random);
     input.key = ANY_OF(keys, random);
+    if (rand_r(random) % 3 == 0)
+        input.device = input.kind <= STAGE_INPUT_RELEASE ? STAGE_FINGER : STAGE_PAD;
+    if (input.device == STAGE_PAD)
+        input.key = STAGE_PAD_A + rand_r(random) % (STAGE_STICK_DOWN + 1 - STAGE_PAD_A);
     input.repeated = rand_r(random) % 10 == 0;
     input.secondary = true;
     input.notches = rand_r(random) % 7 - 3;
@@ -48,16 +52,16 @@ static bool may_quit(const Player *player, StageInput input)
 {
     const StageControl *quit = stage_ui_find(&player->app->shell.ui, "Quit");
     return quit &&
-           (stage_contains(quit->area, input.at) ||
+           (stage_contains(stage_grow(quit->area, quit->area.h), input.at) ||
             (input.kind == STAGE_INPUT_KEY && stage_ui_focused(&player->app->shell.ui) == quit &&
-             input.key <= STAGE_KEY_SPACE));
+             (input.key <= STAGE_KEY_SPACE || input.key == STAGE_PAD_A)));
 }
 
-static void send_drag(Player *player, StagePoint from, StagePoint to)
+static void send_drag(Player *player, StagePoint from, StagePoint to, StageDevice device)
 {
-    send_input(player, (StageInput){.kind = STAGE_INPUT_PRESS, .at = from});
-    send_input(player, (StageInput){.kind = STAGE_INPUT_MOVE, .at = to});
-    send_input(player, (StageInput){.kind = STAGE_INPUT_RELEASE, .at = to});
+    send_input(player, (StageInput){STAGE_INPUT_PRESS, from, .device = device});
+    send_input(player, (StageInput){STAGE_INPUT_MOVE, to, .device = device});
+    send_input(player, (StageInput){STAGE_INPUT_RELEASE, to, .device = device});
 }
 
 static void send_anything(Player *player, unsigned *random)
@@ -71,7 +75,10 @@ static void send_anything(Player *player, unsigned *random)
         size.h += rand_r(random) % 1660;
         stage_offscreen_resize(player->offscreen, size);
     } else if (choice < 6) {
-        send_drag(player, input.at, any_point(player, random));
+        send_drag(player, input.at, any_point(player, random),
+                  choice % 2 ? STAGE_FINGER : STAGE_MOUSE_OR_KEYS);
+    } else if (choice < 16) {
+        send_drag(player, input.at, input.at, STAGE_FINGER);
     } else if (choice < 45) {
         send_click_at(player, input.at);
     } else {
@@ -109,11 +116,14 @@ static void expect_controls_in_window(const Player *player)
 {
     const StageUi *ui = &player->app->shell.ui;
     const StageSize size = picture_of(player)->size;
-    for (size_t i = 0; i < ui->count && is_at_rest(player); i++)
-        if (!stage_contains((StageRect){0, 0, (float)size.w, (float)size.h},
-                            stage_centre(ui->controls[i].area)))
-            ck_abort_msg("%s is outside a window of %dx%d", ui->controls[i].name.text, size.w,
-                         size.h);
+    for (size_t i = 0; i < ui->count && is_at_rest(player); i++) {
+        const StageControl *control = &ui->controls[i];
+        StagePoint at = stage_centre(control->area);
+        if (control->scroller) /* with large text, it may have to be scrolled to */
+            at.y = stage_centre(ui->scrollers[control->scroller - 1].area).y;
+        if (!stage_contains((StageRect){0, 0, (float)size.w, (float)size.h}, at))
+            ck_abort_msg("%s is outside a window of %dx%d", control->name.text, size.w, size.h);
+    }
 }
 
 /* Returns whether a move was played. */

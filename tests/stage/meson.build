@@ -1,6 +1,6 @@
 stage_internals = subproject('stage').get_variable('stage_internals_dep')
 
-foreach name : ['events', 'film', 'loop', 'outline', 'renderer', 'text', 'threads', 'tiles', 'tree', 'ui', 'window']
+foreach name : ['events', 'film', 'loop', 'outline', 'pads', 'renderer', 'text', 'threads', 'tiles', 'tree', 'ui', 'window']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

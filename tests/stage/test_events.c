@@ -107,8 +107,48 @@ START_TEST(a_pointer_that_leaves_is_over_nothing)
 }
 END_TEST
 
+static bool touch(SDL_TouchFingerEvent event, SDL_TouchFingerEvent *followed, StageInput *input)
+{
+    return input_from_touch(&(SDL_Event){.tfinger = event}, (StageSize){800, 400}, followed, input);
+}
+
+START_TEST(the_last_finger_to_come_down_is_the_pointer)
+{
+    SDL_TouchFingerEvent followed = {0};
+    StageInput input;
+    ck_assert(touch((SDL_TouchFingerEvent){SDL_FINGERDOWN, 100, 7, 1, .x = 0.25F, .y = 0.5F},
+                    &followed, &input));
+    ck_assert(input.kind == STAGE_INPUT_PRESS && input.device == STAGE_FINGER && !input.repeated);
+    ck_assert(input.at.x == 200 && input.at.y == 200);
+    ck_assert(
+        touch((SDL_TouchFingerEvent){SDL_FINGERDOWN, 200, 7, 2, .x = 0.9F}, &followed, &input));
+    ck_assert(!input.repeated);
+    ck_assert(
+        !touch((SDL_TouchFingerEvent){SDL_FINGERUP, 210, 7, .fingerId = 1}, &followed, &input));
+    ck_assert(
+        touch((SDL_TouchFingerEvent){SDL_FINGERUP, 220, 7, .fingerId = 2}, &followed, &input));
+    ck_assert(input.kind == STAGE_INPUT_RELEASE);
+    ck_assert(
+        touch((SDL_TouchFingerEvent){SDL_FINGERDOWN, 400, 7, 3, .x = 0.91F}, &followed, &input));
+    ck_assert(input.repeated);
+}
+END_TEST
+
+START_TEST(the_mouse_events_that_are_made_from_a_touch_are_dropped)
+{
+    const SDL_Event events[] = {
+        {.motion = {SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID}},
+        {.button = {SDL_MOUSEBUTTONDOWN, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT}},
+        {.button = {SDL_MOUSEBUTTONUP, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT}}};
+    for (size_t i = 0; i < SDL_arraysize(events); i++)
+        ck_assert(!input_from_event(&events[i], UNSCALED, &(StageInput){0}));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_last_finger_to_come_down_is_the_pointer);
+    tcase_add_test(tests, the_mouse_events_that_are_made_from_a_touch_are_dropped);
     tcase_add_loop_test(tests, keys_mean_the_same_on_any_layout, 0, SDL_arraysize(KEYS));
     tcase_add_test(tests, a_held_key_is_marked);
     tcase_add_test(tests, paste_works_on_any_layout);

@@ -2,8 +2,7 @@
 
 static void steer_focus(App *app, StageKey key)
 {
-    const StagePoint direction = {(float)((key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT)),
-                                  (float)((key == STAGE_KEY_DOWN) - (key == STAGE_KEY_UP))};
+    const StagePoint direction = stage_key_direction(key);
     if ((direction.x != 0 || direction.y != 0) && app_is_idle(app))
         stage_ui_move_focus_towards(&app->shell.ui, direction);
 }
@@ -15,12 +14,26 @@ static bool mode_takes(const App *app, const StageInput *input)
            front->mode->take_input(front->state, input);
 }
 
+/* The gamepad's B, with no control to go back by. At a table it gives the face buttons back to the
+ * moves, and from a page it leads to the lobby. */
+static void go_back(App *app)
+{
+    if (app_front(app)->id == MODE_LOBBY)
+        mode_takes(app, &(StageInput){STAGE_INPUT_KEY, .key = STAGE_KEY_ESCAPE});
+    else if (app_showing(app).top || app_is_in_trouble(app))
+        stage_ui_reset_focus(&app->shell.ui);
+    else
+        shell_request(&app->shell, opening_lobby_request(app));
+}
+
 static void take_leftover(App *app, const StageInput *input)
 {
     Shell *shell = &app->shell;
     const bool is_key = input->kind == STAGE_INPUT_KEY;
     if (is_key && input->key == STAGE_KEY_F11 && !input->repeated)
         shell_set(shell, SETTING_FULLSCREEN, !shell_setting(shell, SETTING_FULLSCREEN));
+    else if (is_key && input->key == STAGE_PAD_B)
+        go_back(app);
     else if (input->kind == STAGE_INPUT_WHEEL && drawer_panel(&app->drawer))
         drawer_scroll(&app->drawer, -input->notches);
     else if (!mode_takes(app, input) && is_key)
@@ -39,12 +52,16 @@ static void note_placement(Settings *settings, StagePlacement placement)
 void input_take(App *app, const StageInput *input)
 {
     const bool hurries = input->kind == STAGE_INPUT_PRESS || input->kind == STAGE_INPUT_ACTIVATE ||
-                         (input->kind == STAGE_INPUT_KEY && input->key && !input->repeated);
+                         (input->kind == STAGE_INPUT_KEY && input->key &&
+                          (!input->repeated || input->device == STAGE_PAD));
     Tabletop *top = app_showing(app).top;
     if (hurries && top)
         tabletop_hurry(top);
     if (!shell_take_input(&app->shell, input) && !reading_take_input(app, input))
         take_leftover(app, input);
+    const int32_t notches = stage_ui_take_notches(&app->shell.ui);
+    if (notches != 0)
+        take_leftover(app, &(StageInput){STAGE_INPUT_WHEEL, .notches = notches});
     if (input->kind == STAGE_INPUT_PLACEMENT_CHANGED)
         note_placement(&app->shell.settings, input->placement);
     if (input->kind == STAGE_INPUT_QUIT)

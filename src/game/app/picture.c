@@ -13,7 +13,7 @@ static void add_corner(const App *app, Frame *frame)
         {"Help", .icon = "help", .spoken = _("Help"),
          .request = {REQUEST_TOGGLE_PANEL, .panel = &HELP_PANEL}, .key = STAGE_KEY_F1},
         {"Menu", .icon = "menu", .spoken = _("Menu"),
-         .request = {REQUEST_TOGGLE_PANEL, .panel = &MENU_PANEL},
+         .request = {REQUEST_TOGGLE_PANEL, .panel = &MENU_PANEL}, .pad = STAGE_PAD_START,
          .key = app->overlay || !app_showing(app).top ? STAGE_KEY_NONE : STAGE_KEY_ESCAPE},
     };
     buttons[0].icon = muted ? "muted" : "sound";

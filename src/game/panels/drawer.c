@@ -125,7 +125,8 @@ static void add_header(StageNode *parent, const Panel *panel)
     row->layout.height = 62;
     if (panel->parent)
         add_button(row, (Button){"Back", .icon = "left", .spoken = C_("to the last page", "Back"),
-                                 .style = BUTTON_BARE, .request = request_for_panel(panel->parent)})
+                                 .style = BUTTON_BARE, .key = STAGE_PAD_B,
+                                 .request = request_for_panel(panel->parent)})
             ->layout.down = STAGE_MIDDLE;
     /* A title is large enough already, so it grows less than other text. */
     const float size = 36 * stage_mix(1, 1 / frame_of(parent)->text_scale, 0.7F);

@@ -1,5 +1,6 @@
 /* Explains the game to someone who has never played it, by the rules in force. */
 #include "game/panels/help_rules.h"
+#include "game/screen/glyphs.h"
 
 static void add_keys(const PanelContext *ctx, StageNode *body)
 {
@@ -30,6 +31,44 @@ static void add_keys(const PanelContext *ctx, StageNode *body)
               COLOR_DIM);
 }
 
+static void add_pad(const PanelContext *ctx, StageNode *body)
+{
+    (void)ctx;
+    /* TRANSLATORS: what the buttons of a gamepad do. */
+    static const struct {
+        StageKey buttons[4];
+        const char *meaning;
+    } BUTTONS[] = {
+        {{STAGE_PAD_RT}, N_("Deal, or go on")},
+        {{STAGE_PAD_A, STAGE_PAD_B, STAGE_PAD_X, STAGE_PAD_Y}, N_("Hit, stand, double, split")},
+        {{STAGE_PAD_LT}, NC_("what a button does", "Surrender")},
+        {{STAGE_PAD_LB, STAGE_PAD_RB}, N_("Choose a chip; take or decline insurance")},
+        {{STAGE_PAD_UP}, N_("Add that chip to the bet, or take it off")},
+        {{STAGE_PAD_LEFT}, N_("Choose a circle, if there are several")},
+        {{STAGE_PAD_VIEW}, N_("Clear the bets, or ask for a hint")},
+        {{STAGE_PAD_START}, N_("Open the menu")},
+        {{STAGE_PAD_A, STAGE_PAD_B}, N_("Press the outlined button, or go back")},
+    };
+    StageNode *list = add_column(body, 5);
+    for (int32_t i = 0; i < LENGTH(BUTTONS); i++) {
+        StageNode *row = add_row(list, 8), *glyphs = add_row(row, 4);
+        row->role = STAGE_ROLE_GROUP;
+        glyphs->layout.width = 90 + 36 * frame_of(body)->text_scale;
+        for (int32_t j = 0; j < LENGTH(BUTTONS[i].buttons) && BUTTONS[i].buttons[j]; j++)
+            add_glyph(glyphs, BUTTONS[i].buttons[j]);
+        add_prose(row, _(BUTTONS[i].meaning), COLOR_TEXT)->layout =
+            (StageLayout){.width = 1, .grow = 1};
+    }
+    add_prose(body,
+              _("The left stick moves the outline, and so does the cross unless you are betting. "
+                "The right stick scrolls."),
+              COLOR_DIM);
+    add_prose(body,
+              _("On a touch screen, drag a list to scroll it, and drag chips on and off the "
+                "circles. Tap a grey button to learn why it cannot be used."),
+              COLOR_DIM);
+}
+
 /* The last is only for a table that has side bets. */
 static const struct {
     const char *name, *label;
@@ -39,6 +78,8 @@ static const struct {
     {"Moves", NC_("a page of the help", "Moves"), help_add_moves},
     {"This table", NC_("a page of the help", "Table"), help_add_table},
     {"Keys", NC_("a page of the help", "Keys"), add_keys},
+    {"Pad and touch", NC_("a page of the help, on the gamepad and the touch screen", "Pad, touch"),
+     add_pad},
     {"Side bets", N_("Side bets"), help_add_side_bets},
 };
 
@@ -56,7 +97,7 @@ static void describe(PanelContext *ctx, StageNode *body)
         tabs.options[i] = PAGES[i].name;
         tabs.labels[i] = _(PAGES[i].label);
     }
-    add_choice(body, tabs)->layout.flow = STAGE_WRAP;
+    add_choice(body, tabs)->layout = (StageLayout){STAGE_WRAP, .gap = 5};
     PAGES[tabs.chosen].add(ctx, body);
 }
 

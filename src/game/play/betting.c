@@ -202,7 +202,7 @@ void betting_undo(LiveTable *live)
     shell_play_sound(live->shell, SOUND_CHIP);
 }
 
-/* Changes the chosen bet by one. If the table has other circles, the bet can go down to nothing. */
+/* Changes the chosen bet. If the table has other circles, the bet can go down to nothing. */
 static void nudge(LiveTable *live, int32_t by)
 {
     const BjRules *rules = &live_view(live)->rules;
@@ -214,14 +214,61 @@ static void nudge(LiveTable *live, int32_t by)
     put(live, circle, chips >= least ? chips : may_empty ? 0 : least);
 }
 
+bool betting_has_pad(const LiveTable *live)
+{
+    const StageUi *ui = &live->shell->ui;
+    return ui->device == STAGE_PAD && !ui->was_steered &&
+           bj_moves_have(live_view(live)->legal, BJ_BET);
+}
+
+/* Chooses the rack's next chip up (1) or down (-1). */
+static void step_chip(LiveTable *live, int32_t direction)
+{
+    int32_t *chip = &live->betting.chip;
+    for (int32_t i = direction > 0 ? 0 : ART_CHIP_VALUES - 1; i >= 0 && i < ART_CHIP_VALUES;
+         i += direction) {
+        const int32_t chips = (int32_t)(art_chip_value(i) / BJ_TENTHS_PER_CHIP);
+        if ((chips - *chip) * direction > 0 && chips > 0 &&
+            chips <= live_view(live)->rules.max_bet) {
+            *chip = chips;
+            shell_play_sound(live->shell, SOUND_CLICK);
+            return;
+        }
+    }
+}
+
+static void step_circle(LiveTable *live, int32_t direction)
+{
+    const Circle next = circle_beside(&live_view(live)->rules, live->betting.chosen, direction);
+    put(live, next, held_by(live, next));
+}
+
+static bool take_pad(LiveTable *live, StageKey key)
+{
+    const int32_t across = (key == STAGE_PAD_RIGHT) - (key == STAGE_PAD_LEFT);
+    const int32_t shoulder = (key == STAGE_PAD_RB) - (key == STAGE_PAD_LB);
+    if (across && circles_are_several(&live_view(live)->rules))
+        step_circle(live, across);
+    else if (across || shoulder)
+        step_chip(live, across + shoulder);
+    else if (key == STAGE_PAD_UP)
+        betting_pick(live, live->betting.chosen);
+    else if (key == STAGE_PAD_DOWN)
+        nudge(live, -live->betting.chip);
+    else
+        return false;
+    return true;
+}
+
 bool betting_take_key(LiveTable *live, StageKey key)
 {
+    if (betting_has_pad(live))
+        return take_pad(live, key);
     const BjRules *rules = &live_view(live)->rules;
     const int32_t across = (key == STAGE_KEY_RIGHT) - (key == STAGE_KEY_LEFT);
     const int32_t up = (key == STAGE_KEY_UP) - (key == STAGE_KEY_DOWN);
     if (across && circles_are_several(rules)) {
-        const Circle next = circle_beside(rules, live->betting.chosen, across);
-        put(live, next, held_by(live, next));
+        step_circle(live, across);
     } else if (across || up) {
         nudge(live, across + up);
     } else if (key == STAGE_KEY_DELETE) {

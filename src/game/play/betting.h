@@ -38,7 +38,10 @@ bool betting_has_room(const LiveTable *live, Circle circle);
 Words betting_why_not_deal(const LiveTable *live);
 Words betting_why_not_add(const LiveTable *live, Circle circle, int32_t chips);
 
-/* Handles the arrows and Delete. Returns false for any other key. */
+/* Whether a gamepad is in use, and its cross and shoulders bet rather than move the focus. */
+bool betting_has_pad(const LiveTable *live);
+
+/* Handles the arrows, Delete, and the cross and shoulders. Returns false for any other key. */
 bool betting_take_key(LiveTable *live, StageKey key);
 
 /* Called whenever the table is idle. */

@@ -2,6 +2,7 @@
 
 #include "game/play/betting.h"
 #include "game/screen/bar.h"
+#include "game/screen/glyphs.h"
 
 static const float CHIP_SIZE = 60;
 
@@ -80,8 +81,11 @@ static void add_chip(const LiveTable *live, Frame *frame, BjTenths value)
                                      .floats = true},
                           .image = art_chip_top(value, settings_look(&frame->shell->settings)).text,
                           .style.color = why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE});
-    if (chips == live->betting.chip && circles_are_several(&live_view(live)->rules))
+    const bool is_chosen = chips == live->betting.chip;
+    if (is_chosen && (circles_are_several(&live_view(live)->rules) || betting_has_pad(live)))
         face->paint = paint_ring;
+    if (is_chosen && betting_has_pad(live))
+        pin_glyph(chip, STAGE_PAD_UP, STAGE_MIDDLE);
     if (state.dragged)
         chip_rack_hold(frame, value, state.pointer);
 }
@@ -101,11 +105,19 @@ static void add_buttons(const LiveTable *live, Frame *frame)
                                             : _("There is no change of bet to undo.")});
     /* TRANSLATORS: a button that takes the bet back. */
     add_button(row, (Button){"Clear", _("Clear"), .text_size = 18, .handler = clear, .key = 'c',
+                             .pad = STAGE_PAD_VIEW,
                              .why_not = is_empty && !live->betting.typing.text[0]
                                             ? _("There is no bet to clear.")
                                             : NULL,
                              .waiting = waiting})
         ->layout.width = 76;
+}
+
+static void add_shoulder(const LiveTable *live, Frame *frame, StageKey button)
+{
+    StageNode *glyph = add_glyph(frame->moves, button);
+    glyph->is_inert = true;
+    glyph->faded = betting_has_pad(live) ? 0 : 0.8F;
 }
 
 void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at)
@@ -125,8 +137,13 @@ void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at)
 void chip_rack_describe(LiveTable *live, Frame *frame)
 {
     const BjTenths most = (BjTenths)live_view(live)->rules.max_bet * BJ_TENTHS_PER_CHIP;
+    const bool shows_shoulders = frame->shell->ui.device == STAGE_PAD;
+    if (shows_shoulders)
+        add_shoulder(live, frame, STAGE_PAD_LB);
     for (int32_t i = 0; i < ART_CHIP_VALUES; i++)
         if (art_chip_value(i) >= BJ_TENTHS_PER_CHIP && art_chip_value(i) <= most)
             add_chip(live, frame, art_chip_value(i));
+    if (shows_shoulders)
+        add_shoulder(live, frame, STAGE_PAD_RB);
     add_buttons(live, frame);
 }

@@ -61,9 +61,9 @@ static void describe_moves(LiveTable *live, Frame *frame)
         describe_move(live, frame, moves[i]);
     if (live->style.no_coach || coaching_hint_is_wanted(live))
         return;
-    add_button(frame->right,
-               (Button){"Hint", _("Hint"), .icon = "hint", .text_size = 18,
-                        .handler = coaching_ask_hint, .key = 'a', .waiting = !live_is_idle(live)})
+    add_button(frame->right, (Button){"Hint", _("Hint"), .icon = "hint", .text_size = 18,
+                                      .handler = coaching_ask_hint, .key = 'a',
+                                      .pad = STAGE_PAD_VIEW, .waiting = !live_is_idle(live)})
         ->layout.width = 112;
 }
 

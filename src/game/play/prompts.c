@@ -21,6 +21,12 @@ static Words of_opening(const LiveTable *live)
                      live->style.has_buy_in ? _("Buy in to play.") : _("You cannot cover it."));
     if (circles_are_several(&view->rules) && live->betting.is_touched)
         return (Words){{0}};
+    if (betting_has_pad(live))
+        /* TRANSLATORS: the arrows are those of a gamepad's cross. */
+        return words(circles_are_several(&view->rules)
+                         ? _("Add the ringed chip with ↑, and take it off with ↓. Choose a circle "
+                             "with ← and →.")
+                         : _("Add the ringed chip with ↑, and take it off with ↓. Then deal."));
     return words(
         circles_are_several(&view->rules)
             ? _("Chips go to the ringed circle. Choose another, or use ← and →. Then deal.")

@@ -14,6 +14,8 @@ void bar_main_button(Frame *frame, Button button)
     button.style = BUTTON_PRIMARY;
     button.text_size = 23;
     button.is_default = true;
+    button.pad = STAGE_PAD_RT;
+    button.needs_steering = !frame->is_page; /* at a table, A is Hit and nothing else */
     add_button(frame->starter, button)->layout.grow = 1;
 }
 
@@ -44,7 +46,8 @@ void bar_leave_button(Frame *frame, const Panel *panel)
     /* TRANSLATORS: a button that leaves a drill or a replay. */
     bar_small_button(frame,
                      (Button){"Leave", _("Leave"), .request = {REQUEST_LEAVE, .panel = panel},
-                              .key = STAGE_KEY_ESCAPE});
+                              .key = STAGE_KEY_ESCAPE,
+                              .pad = frame->is_page ? STAGE_KEY_NONE : STAGE_PAD_VIEW});
 }
 
 int32_t bar_moves(const BjView *view, bool landed, BjCommandKind moves[BJ_MOVE_KINDS])
@@ -64,12 +67,16 @@ Button button_for_move(BjCommandKind move, StageHandler handler)
 {
     static const struct {
         const char *name;
-        StageKey key;
-    } CONTROLS[BJ_MOVE_KINDS] = {
-        [BJ_BET] = {"Deal", STAGE_KEY_NONE}, [BJ_HIT] = {"Hit", 'h'},
-        [BJ_STAND] = {"Stand", 's'},         [BJ_DOUBLE] = {"Double", 'd'},
-        [BJ_SPLIT] = {"Split", 'p'},         [BJ_SURRENDER] = {"Surrender", 'r'},
-        [BJ_INSURE] = {"Insure", 'y'},       [BJ_DECLINE] = {"Decline", 'n'}};
-    return (Button){CONTROLS[move].name, word_for_move(move),    .text_size = 21,
-                    .handler = handler,  .value = (int32_t)move, .key = CONTROLS[move].key};
+        StageKey key, pad;
+    } CONTROLS[BJ_MOVE_KINDS] = {[BJ_BET] = {"Deal", STAGE_KEY_NONE, STAGE_PAD_RT},
+                                 [BJ_HIT] = {"Hit", 'h', STAGE_PAD_A},
+                                 [BJ_STAND] = {"Stand", 's', STAGE_PAD_B},
+                                 [BJ_DOUBLE] = {"Double", 'd', STAGE_PAD_X},
+                                 [BJ_SPLIT] = {"Split", 'p', STAGE_PAD_Y},
+                                 [BJ_SURRENDER] = {"Surrender", 'r', STAGE_PAD_LT},
+                                 [BJ_INSURE] = {"Insure", 'y', STAGE_PAD_LB},
+                                 [BJ_DECLINE] = {"Decline", 'n', STAGE_PAD_RB}};
+    return (Button){CONTROLS[move].name,      word_for_move(move),    .text_size = 21,
+                    .handler = handler,       .value = (int32_t)move, .key = CONTROLS[move].key,
+                    .pad = CONTROLS[move].pad};
 }

@@ -7,7 +7,8 @@
 /* A button in the middle of the bar. Anything else for that row goes in `frame->moves`. */
 StageNode *bar_add(Frame *frame, Button button);
 
-/* The button to the right of that row: Deal, Next or Again. Enter presses it. */
+/* The button to the right of that row: Deal, Next or Again. Enter presses it, and so does the
+ * gamepad's right trigger. */
 void bar_main_button(Frame *frame, Button button);
 
 /* At the left end: a figure such as the bankroll, and a small button beside it. */
@@ -23,5 +24,5 @@ void bar_leave_button(Frame *frame, const Panel *panel);
  * landed, since that would give away the dealer's ace. */
 int32_t bar_moves(const BjView *view, bool landed, BjCommandKind moves[BJ_MOVE_KINDS]);
 
-/* A move's button, with its name, label and key. Its value is the move. */
+/* A move's button, with its name, label, key and gamepad button. Its value is the move. */
 Button button_for_move(BjCommandKind move, StageHandler handler);

@@ -56,8 +56,9 @@ static void paint_text(StagePicture *picture, StageRect room, const void *data)
 
 StageNode *add_field(StageNode *parent, StageField *field, Button button)
 {
-    const Frame *frame = frame_of(parent);
-    const Shown shown = {field, button_state(frame, &button).focused};
+    Frame *frame = frame_of(parent);
+    const StageControlState state = button_state(frame, &button);
+    const Shown shown = {field, state.focused || state.is_edited};
     StageNode *box = add_control(parent, &button);
     box->role = STAGE_ROLE_FIELD;
     box->control.field = field;
@@ -69,5 +70,7 @@ StageNode *add_field(StageNode *parent, StageField *field, Button button)
     stage_add(box, (StageNode){.is_verbatim = true,
                                .layout = {.height = size * frame->text_scale / 0.46F},
                                STAGE_PAINT(paint_text, shown)});
+    if (state.is_edited)
+        add_screen_keys(frame);
     return box;
 }

@@ -1,5 +1,7 @@
 #include "game/screen/widgets.h"
 
+#include "game/screen/glyphs.h"
+
 #include <string.h>
 
 static const float HEIGHT = 44;
@@ -25,7 +27,10 @@ static StageControl control_for(const Button *button)
                           .key = button->key,
                           .disabled = is_disabled(button),
                           .is_default = button->is_default,
-                          .takes_drops = button->takes_drops};
+                          .takes_drops = button->takes_drops,
+                          .pad = button->pad,
+                          .needs_steering = button->needs_steering,
+                          .types = button->types};
 }
 
 StageControlState button_state(const Frame *frame, const Button *button)
@@ -73,13 +78,18 @@ StageNode *add_control(StageNode *parent, const Button *button)
     const Surround surround = {!is_disabled(button) && strcmp(button->name, frame->lit.text) == 0,
                                state.focused && shell->ui.keys_in_use,
                                &parent->tree->nodes[parent->tree->count]};
-    return stage_add(parent, (StageNode){.role = STAGE_ROLE_BUTTON,
-                                         .label = button->spoken,
-                                         .hint = is_disabled(button) ? reason : button->reading,
-                                         .is_checked = button->style == BUTTON_CHOSEN,
-                                         .is_inert = frame->is_inert,
-                                         .control = shell_bind(shell, control_for(button), action),
-                                         STAGE_PAINT(paint_surround, surround)});
+    StageNode *node =
+        stage_add(parent, (StageNode){.role = STAGE_ROLE_BUTTON,
+                                      .label = button->spoken,
+                                      .hint = is_disabled(button) ? reason : button->reading,
+                                      .is_checked = button->style == BUTTON_CHOSEN,
+                                      .is_inert = frame->is_inert,
+                                      .control = shell_bind(shell, control_for(button), action),
+                                      STAGE_PAINT(paint_surround, surround)});
+    pin_glyph(node, state.pad_button, STAGE_START);
+    if (node->first && is_disabled(button))
+        node->first->faded = 0.6F;
+    return node;
 }
 
 static StageBox box_for(const Button *button, StageControlState state)

@@ -29,12 +29,14 @@ typedef struct {
     DropHandler drop;
     bool takes_drops;
     StageKey key;
+    StageKey pad; /* the gamepad's shortcut, whose glyph it then wears */
     ButtonStyle style;
     float text_size; /* 0 for the default */
     StageColor detail_color;
     bool is_default;
     bool acts_on_leaving; /* for a text field: Tab or a click elsewhere does what Enter does */
     bool waiting;         /* temporarily disabled, with no reason shown */
+    bool needs_steering, types; /* see StageControl */
 } Button;
 
 /* Each `add_` here returns its node, whose layout the caller may then change. */
@@ -82,3 +84,6 @@ void change_setting(void *context, int32_t packed);
 /* A box to type in (text_field.c). `button` gives its name, what a screen reader calls it, and what
  * Enter does. */
 StageNode *add_field(StageNode *parent, StageField *field, Button button);
+
+/* The keys for the field that is being edited, which adds them itself (screen_keys.c). */
+void add_screen_keys(Frame *frame);

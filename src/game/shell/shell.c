@@ -110,13 +110,15 @@ static bool leaves(const StageControl *field, const StageInput *input)
         return strcmp(input->text, field->name.text) != 0;
     return input->kind == STAGE_INPUT_KEY &&
            (input->key == STAGE_KEY_TAB || input->key == STAGE_KEY_BACK_TAB ||
-            input->key == STAGE_KEY_UP || input->key == STAGE_KEY_DOWN);
+            input->key == STAGE_KEY_UP || input->key == STAGE_KEY_DOWN || input->key > STAGE_PAD_A);
 }
 
 bool shell_take_input(Shell *shell, const StageInput *input)
 {
     const StageControl *focused = stage_ui_focused(&shell->ui);
-    if (focused && shell->actions[focused->value].acts_on_leaving && leaves(focused, input))
+    const StageControl *edited = stage_ui_edited(&shell->ui);
+    if (focused && !edited && shell->actions[focused->value].acts_on_leaving &&
+        leaves(focused, input))
         act(shell, focused->value);
     if (input->kind == STAGE_INPUT_HIDDEN || input->kind == STAGE_INPUT_SHOWN)
         shell->is_hidden = input->kind == STAGE_INPUT_HIDDEN;
@@ -124,6 +126,8 @@ bool shell_take_input(Shell *shell, const StageInput *input)
     shell->input = input;
     const bool taken = stage_ui_input(&shell->ui, input, shell);
     shell->input = NULL;
+    if (edited && !stage_ui_edited(&shell->ui) && shell->actions[edited->value].acts_on_leaving)
+        act(shell, edited->value);
     const StageControl *now = stage_ui_pointed_at(&shell->ui);
     if (now != before)
         shell->explain_tick = now && now->disabled ? shell_tick_after(shell, LINGER_SECONDS) : 0;

@@ -53,6 +53,7 @@ typedef struct {
     int32_t action_count;
     const StageInput *input; /* the input that triggered the running handler */
     uint64_t explain_tick;   /* when the disabled control under the pointer shows its reason */
+    bool types_capital;      /* the keys on the screen do, for one letter */
 
     const Panel *panel; /* the one that is open, or NULL */
     bool is_hidden;     /* the window is minimised */

@@ -1,4 +1,4 @@
-/* SDL's mouse and keyboard events as stage's input. */
+/* SDL's mouse, keyboard and touch events as stage's input. */
 #include "window_private.h"
 
 static const struct {
@@ -81,6 +81,30 @@ static StageInput pointer_input(StageInputKind kind, int x, int y, StagePoint sc
     return (StageInput){.kind = kind, .at = {(float)x * scale.x, (float)y * scale.y}};
 }
 
+/* Only the finger that came down last is followed, so a resting palm does no harm. */
+bool input_from_touch(const SDL_Event *event, StageSize size, SDL_TouchFingerEvent *followed,
+                      StageInput *input)
+{
+    static const float NEAR = 0.05F; /* of the window, between the two taps of a double tap */
+    enum { DOUBLE_TAP_MILLISECONDS = 500 };
+    const SDL_TouchFingerEvent *finger = &event->tfinger;
+    if (event->type < SDL_FINGERDOWN || event->type > SDL_FINGERMOTION ||
+        finger->touchId == SDL_MOUSE_TOUCHID)
+        return false;
+    *input = (StageInput){event->type == SDL_FINGERDOWN ? STAGE_INPUT_PRESS
+                          : event->type == SDL_FINGERUP ? STAGE_INPUT_RELEASE
+                                                        : STAGE_INPUT_MOVE,
+                          {finger->x * (float)size.w, finger->y * (float)size.h},
+                          .device = STAGE_FINGER};
+    if (event->type == SDL_FINGERDOWN) {
+        input->repeated =
+            followed->type && finger->timestamp - followed->timestamp < DOUBLE_TAP_MILLISECONDS &&
+            SDL_fabsf(finger->x - followed->x) < NEAR && SDL_fabsf(finger->y - followed->y) < NEAR;
+        *followed = *finger;
+    }
+    return finger->touchId == followed->touchId && finger->fingerId == followed->fingerId;
+}
+
 bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *input)
 {
     switch (event->type) {
@@ -89,9 +113,11 @@ bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *inpu
         return true;
     case SDL_MOUSEMOTION:
         *input = pointer_input(STAGE_INPUT_MOVE, event->motion.x, event->motion.y, scale);
-        return true;
+        return event->motion.which != SDL_TOUCH_MOUSEID;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+        if (event->button.which == SDL_TOUCH_MOUSEID)
+            return false;
         *input = pointer_input(event->type == SDL_MOUSEBUTTONDOWN ? STAGE_INPUT_PRESS
                                                                   : STAGE_INPUT_RELEASE,
                                event->button.x, event->button.y, scale);

@@ -85,9 +85,10 @@ static void visit(Walk *walk, Visit at)
         draw_own(picture, node);
 
     const bool scrolls = node->layout.scrolls;
-    const float scrolled =
-        scrolls ? stage_ui_begin_scroller(walk->ui, picture, node->id, node->area, node->overflow)
-                : 0;
+    const float scrolled = scrolls
+                               ? stage_ui_begin_scroller(walk->ui, picture, node->id, node->area,
+                                                         node->overflow, at.is_inert)
+                               : 0;
     if (scrolled > 0)
         move_up(node, scrolled);
     if (node->clips || (scrolls && node->overflow > 0))

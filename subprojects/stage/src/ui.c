@@ -51,10 +51,12 @@ StageControlState stage_ui_state(const StageUi *ui, const StagePicture *picture,
     return (StageControlState){
         .hovered = pointed_at && !control->disabled,
         .pressed = pointed_at && !control->disabled && same(name, &ui->pressed),
-        .focused = same(name, focus_of(ui)),
+        .focused = same(name, focus_of(ui)) && (ui->device != STAGE_PAD || ui->was_steered),
         .wants_reason =
             control->disabled && (selected_by_key || (pointed_at && ui->pointer_has_moved)),
         .dragged = ui->dragging && same(name, &ui->held),
+        .is_edited = same(name, &ui->edited),
+        .pad_button = ui_pad_button(ui, control),
         .is_drop_target = ui->dragging && same(name, &ui->drop_target),
         .pointer = in_units(&picture->pen, ui->pointer),
     };
@@ -63,6 +65,13 @@ StageControlState stage_ui_state(const StageUi *ui, const StagePicture *picture,
 void stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control)
 {
     assert(ui->count < STAGE_MAX_CONTROLS && !stage_ui_find(ui, control.name.text));
+    ui->scale = picture->pen.scale;
+    if (ui->edited.text[0] && !control.types && !same(&control.name, &ui->edited))
+        return;
+    if (same(&control.name, &ui->edited)) {
+        ui->is_unsettled |= ui->edited_bottom != control.area.y + control.area.h;
+        ui->edited_bottom = control.area.y + control.area.h;
+    }
     if (control.field && same(&control.name, focus_of(ui)))
         stage_expect_text(picture, control.area);
     control.area = stage_on_screen(picture, control.area);
@@ -75,6 +84,10 @@ void stage_ui_add(StageUi *ui, StagePicture *picture, StageControl control)
 bool stage_ui_end(StageUi *ui)
 {
     const StageName before = *focus_of(ui);
+    if (ui->edited.text[0] && !stage_ui_edited(ui)) {
+        ui->edited = NO_NAME;
+        ui->is_unsettled = true;
+    }
     if (!stage_ui_find(ui, ui->focused.text))
         ui->focused = NO_NAME;
     if (ui->held.text[0] && !stage_ui_find(ui, ui->held.text))
@@ -89,6 +102,7 @@ bool stage_ui_end(StageUi *ui)
     const bool has_focus_moved = !same(&before, focus_of(ui));
     if (has_focus_moved && ui->keys_in_use && stage_ui_focused(ui))
         stage_ui_reveal(ui, stage_ui_focused(ui));
+    ui->is_unsettled |= ui_review_pad(ui);
     return ui_look_under_pointer(ui) || has_focus_moved || ui->is_unsettled;
 }
 
@@ -129,6 +143,30 @@ static bool take_request(StageUi *ui, const StageInput *input, void *context)
     return true;
 }
 
+static void use_device(StageUi *ui, const StageInput *input)
+{
+    if (input->device == STAGE_PAD) {
+        ui->has_shapes = input->has_shapes;
+        ui->finger.is_down = false;
+        ui_cancel_press(ui);
+        ui_lose_pointer(ui);
+    }
+    ui->device = input->device;
+}
+
+static bool take_pointer(StageUi *ui, const StageInput *input, void *context)
+{
+    const bool is_finger = input->device == STAGE_FINGER;
+    /* The system may move the mouse's pointer to a finger, and away again. */
+    const bool is_stray = !is_finger && input->kind == STAGE_INPUT_MOVE &&
+                          (ui->finger.is_down || (input->at.x < 0 && ui->pointer.x < 0));
+    if (is_stray && ui->device != STAGE_MOUSE_OR_KEYS)
+        return true;
+    use_device(ui, input);
+    ui->tried = NO_NAME;
+    return is_finger ? ui_take_finger(ui, input, context) : ui_take_pointer(ui, input, context);
+}
+
 bool stage_ui_input(StageUi *ui, const StageInput *input, void *context)
 {
     switch (input->kind) {
@@ -136,13 +174,19 @@ bool stage_ui_input(StageUi *ui, const StageInput *input, void *context)
     case STAGE_INPUT_PRESS:
     case STAGE_INPUT_RELEASE:
     case STAGE_INPUT_OTHER_PRESS:
-        ui->tried = NO_NAME;
-        return ui_take_pointer(ui, input, context);
+        return take_pointer(ui, input, context);
     case STAGE_INPUT_WHEEL:
+        use_device(ui, input);
         return ui_take_wheel(ui, input);
     case STAGE_INPUT_KEY:
+        use_device(ui, input);
         ui->tried = NO_NAME;
-        return ui_take_key(ui, input, context);
+        return input->key >= STAGE_PAD_A ? ui_take_pad(ui, input, context)
+                                         : ui_take_key(ui, input, context);
+    case STAGE_INPUT_UNPLUGGED:
+        if (ui->device == STAGE_PAD)
+            ui->device = STAGE_MOUSE_OR_KEYS;
+        return true;
     case STAGE_INPUT_TYPED:
     case STAGE_INPUT_PASTED:
         return ui_take_text(ui, input);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* Left and right go along a row before they leave it, and up and down through a scroller. */
+static const float LEAVING = 1e4F;
+
 const StageControl *stage_ui_focused(const StageUi *ui)
 {
     return stage_ui_find(ui, focus_of(ui)->text);
@@ -29,6 +32,36 @@ static float gap_between(float start, float length, float other_start, float oth
     return fmaxf(0, fmaxf(start - other_start - other_length, other_start - start - length));
 }
 
+/* Seen from outside its scroller, a control that is scrolled away lies along the scroller's edge.
+ */
+static StageRect seen_from(const StageUi *ui, const StageControl *control, const StageControl *from)
+{
+    return control->scroller == 0 || control->scroller == from->scroller
+               ? control->area
+               : stage_intersection(control->area, ui->scrollers[control->scroller - 1].area);
+}
+
+/* How far one control lies from another in a direction, or INFINITY if it does not lie that way. */
+static float distance_towards(const StageUi *ui, const StageControl *from, const StageControl *to,
+                              StagePoint direction)
+{
+    StageRect a = seen_from(ui, from, to), b = seen_from(ui, to, from);
+    const float hidden = fabsf(stage_centre(b).y - stage_centre(to->area).y);
+    if (direction.x == 0) {
+        a = (StageRect){a.y, a.x, a.h, a.w};
+        b = (StageRect){b.y, b.x, b.h, b.w};
+    }
+    const float ahead = direction.x + direction.y > 0 ? b.x - a.x - a.w : a.x - b.x - b.w;
+    if (to == from || ahead < -fminf(a.w, b.w) / 4 - 1)
+        return INFINITY;
+    /* Prefer controls in the same row or column. Alignment of the centres breaks a tie. */
+    const float aside = gap_between(a.y, a.h, b.y, b.h);
+    const bool leaves =
+        direction.x != 0 ? aside > 0 || b.h == 0 : from->scroller && to->scroller != from->scroller;
+    return fmaxf(ahead, 0) + 3 * aside + hidden + (leaves ? LEAVING : 0) +
+           fabsf(stage_centre(b).y - stage_centre(a).y) / 100;
+}
+
 void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction)
 {
     const StageControl *from = stage_ui_focused(ui);
@@ -36,21 +69,11 @@ void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction)
         stage_ui_move_focus(ui, 1);
         return;
     }
-    const StageRect a = from->area;
     const StageControl *found = NULL;
     float nearest = INFINITY;
     for (const StageControl *to = ui->controls; to < ui->controls + ui->count; to++) {
-        const StageRect b = to->area;
-        const StagePoint gap = {gap_between(a.x, a.w, b.x, b.w), gap_between(a.y, a.h, b.y, b.h)};
-        const StagePoint offset = {stage_centre(b).x - stage_centre(a).x,
-                                   stage_centre(b).y - stage_centre(a).y};
-        const bool sideways = direction.x != 0;
-        const float ahead = sideways ? gap.x : gap.y;
-        /* Prefer controls in the same row or column. Alignment of the centres breaks a tie. */
-        const float distance =
-            ahead + 3 * (sideways ? gap.y : gap.x) + fabsf(sideways ? offset.y : offset.x) / 100;
-        if (ahead > 0 && offset.x * direction.x + offset.y * direction.y > 0 &&
-            distance < nearest) {
+        const float distance = distance_towards(ui, from, to, direction);
+        if (distance < nearest) {
             nearest = distance;
             found = to;
         }
@@ -61,7 +84,7 @@ void stage_ui_move_focus_towards(StageUi *ui, StagePoint direction)
     const bool is_near = found && found->scroller == in &&
                          (!scroller || gap_between(found->area.y, found->area.h, scroller->area.y,
                                                    scroller->area.h) < scroller->area.h / 2);
-    if ((is_near || !stage_ui_scroll(ui, (int32_t)direction.y)) && found)
+    if ((is_near || from->types || !stage_ui_scroll(ui, (int32_t)direction.y)) && found)
         focus_on(ui, found);
 }
 

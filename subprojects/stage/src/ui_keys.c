@@ -1,6 +1,6 @@
 #include "ui_private.h"
 
-static const StageControl *control_with_key(const StageUi *ui, StageKey key)
+const StageControl *ui_control_with_key(const StageUi *ui, StageKey key)
 {
     for (size_t i = ui->count; i-- > 0;)
         if (key != STAGE_KEY_NONE && ui->controls[i].key == key)
@@ -8,9 +8,35 @@ static const StageControl *control_with_key(const StageUi *ui, StageKey key)
     return NULL;
 }
 
+const StageControl *stage_ui_edited(const StageUi *ui)
+{
+    return ui->edited.text[0] ? stage_ui_find(ui, ui->edited.text) : NULL;
+}
+
+void ui_begin_editing(StageUi *ui, const StageControl *field)
+{
+    if (same(&ui->edited, &field->name))
+        return;
+    ui->edited = field->name;
+    ui->focused = NO_NAME;
+    field->field->selected = true;
+    stage_ui_reveal(ui, field);
+}
+
+void stage_ui_end_editing(StageUi *ui)
+{
+    if (ui->edited.text[0])
+        ui->focused = ui->edited;
+    ui->edited = NO_NAME;
+}
+
 bool ui_take_key(StageUi *ui, const StageInput *input, void *context)
 {
     const StageKey key = input->key;
+    const bool was_editing = stage_ui_edited(ui);
+    stage_ui_end_editing(ui);
+    if (was_editing && key == STAGE_KEY_ESCAPE)
+        return true;
     const StageControl *focused = stage_ui_focused(ui);
     ui->keys_in_use = true;
     if (!input->repeated)
@@ -32,7 +58,7 @@ bool ui_take_key(StageUi *ui, const StageInput *input, void *context)
         return true;
 
     const bool presses_focus = key == STAGE_KEY_ENTER || key == STAGE_KEY_SPACE;
-    const StageControl *control = presses_focus ? focused : control_with_key(ui, key);
+    const StageControl *control = presses_focus ? focused : ui_control_with_key(ui, key);
     if (!control || input->repeated)
         return control != NULL;
     ui->key_was_shortcut = ui->skips_character = is_character;

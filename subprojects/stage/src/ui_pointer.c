@@ -35,6 +35,12 @@ bool ui_look_under_pointer(StageUi *ui)
     return !same(&hovered, &ui->hovered);
 }
 
+void ui_lose_pointer(StageUi *ui)
+{
+    ui->pointer = (StagePoint){-1, -1};
+    ui_look_under_pointer(ui);
+}
+
 /* Quick clicks, such as those that hurry an animation, must not press a control that has since
  * appeared under the pointer. */
 static bool is_leftover_click(const StageUi *ui, const StageInput *input,
@@ -47,6 +53,8 @@ static bool is_leftover_click(const StageUi *ui, const StageInput *input,
 static void take_press(StageUi *ui, const StageInput *input, const StageControl *control)
 {
     const bool leftover = control && is_leftover_click(ui, input, control);
+    if (!control)
+        stage_ui_end_editing(ui);
     if (!leftover) {
         ui->clicked = control ? control->name : NO_NAME;
         ui->clicked_at = input->at;

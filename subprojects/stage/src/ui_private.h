@@ -24,9 +24,20 @@ void ui_cancel_press(StageUi *ui);
 /* Each returns whether a control took the input. */
 bool ui_take_pointer(StageUi *ui, const StageInput *input, void *context);
 bool ui_take_key(StageUi *ui, const StageInput *input, void *context);
+bool ui_take_finger(StageUi *ui, const StageInput *input, void *context);
+bool ui_take_pad(StageUi *ui, const StageInput *input, void *context);
 bool ui_take_text(StageUi *ui, const StageInput *input);
 bool ui_take_wheel(StageUi *ui, const StageInput *input);
 bool ui_scroll_by_page(StageUi *ui, StageKey key);
+
+const StageControl *ui_control_with_key(const StageUi *ui, StageKey key);
+void ui_begin_editing(StageUi *ui, const StageControl *field);
+
+/* Notes what the gamepad's buttons now do, and returns whether the picture must show a change. */
+bool ui_review_pad(StageUi *ui);
+StageKey ui_pad_button(const StageUi *ui, const StageControl *control);
+
+void ui_lose_pointer(StageUi *ui);
 
 /* Notes what lies under the pointer, and returns whether that has changed. */
 bool ui_look_under_pointer(StageUi *ui);

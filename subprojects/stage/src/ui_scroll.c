@@ -22,7 +22,7 @@ StagePoint stage_ui_room(const StageUi *ui, const char *scroller)
 }
 
 float stage_ui_begin_scroller(StageUi *ui, const StagePicture *picture, const char *name,
-                              StageRect area, float overflow)
+                              StageRect area, float overflow, bool is_inert)
 {
     const StageScroller *found = scroller_named(ui, name);
     if (!found)
@@ -39,7 +39,8 @@ float stage_ui_begin_scroller(StageUi *ui, const StagePicture *picture, const ch
                                 .offset = fminf(scroller->offset, overflow),
                                 .most = overflow,
                                 .order = ++ui->scrollers_declared,
-                                .outer = ui->in_scroller};
+                                .outer = ui->in_scroller,
+                                .is_inert = is_inert};
     ui->in_scroller = (int32_t)(scroller - ui->scrollers) + 1;
     return scroller->offset;
 }
@@ -61,7 +62,7 @@ StageScroller *ui_scroller_at(StageUi *ui, const StagePoint *at)
 {
     StageScroller *top = NULL;
     for (StageScroller *one = ui->scrollers; one < ui->scrollers + STAGE_MAX_SCROLLERS; one++)
-        if (one->most > 0 && (!at || stage_contains(one->area, *at)) &&
+        if (one->most > 0 && !one->is_inert && (!at || stage_contains(one->area, *at)) &&
             (!top || one->order > top->order))
             top = one;
     return top;

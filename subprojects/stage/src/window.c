@@ -158,6 +158,7 @@ void stage_window_close(StageWindow *window)
         return;
     bridge_close(window->bridge);
     speaker_close(&window->speaker);
+    pads_stop(&window->pads);
     assets_stop_prefetching(window->host.assets); /* no thread may be inside SDL when it quits */
     repainter_free(window->repainter);
     prepainter_free(window->prepainter);

@@ -98,6 +98,9 @@ static bool translate(StageWindow *window, StageInput *input)
     window->host.reader = bridge_reader(window->bridge);
     if (verdict != BRIDGE_PASSES)
         return verdict == BRIDGE_GIVES;
+    if (pads_take_event(&window->pads, event, window_now(window), input) ||
+        input_from_touch(event, window->picture_size, &window->finger, input))
+        return true;
     if (handle_redraw_event(window, event))
         *input = (StageInput){.kind = STAGE_INPUT_WAKE};
     else if (event->type == PASTE_EVENT)
@@ -154,10 +157,15 @@ static int milliseconds_until(StageNanoseconds time)
 
 static bool wait_for_input(StageWindow *window, StageNanoseconds deadline, StageInput *input)
 {
-    while (!take_window_change(window, input)) {
+    /* Looking for gamepads takes a while, so it waits for the first picture to be at rest. */
+    if (deadline == STAGE_FOREVER && !window->pads.is_started)
+        pads_start(&window->pads, "/dev/input", PLUG_EVENT);
+    while (!take_window_change(window, input) &&
+           !pads_update(&window->pads, window_now(window), input)) {
         const StageNanoseconds silence =
             deadline == STAGE_FOREVER ? speaker_idle_time(&window->speaker) : STAGE_FOREVER;
-        const StageNanoseconds until = SDL_min(deadline, SDL_min(window->settle_time, silence));
+        const StageNanoseconds until = SDL_min(SDL_min(deadline, pads_next_time(&window->pads)),
+                                               SDL_min(window->settle_time, silence));
         if (SDL_WaitEventTimeout(&window->event, milliseconds_until(until))) {
             if (translate(window, input))
                 return true;

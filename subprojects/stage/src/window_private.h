@@ -3,6 +3,7 @@
 
 #include "bridge.h"
 #include "framebuffer.h"
+#include "pads.h"
 #include "placement.h"
 #include "prepainter.h"
 #include "repainter.h"
@@ -10,7 +11,7 @@
 
 #include <stage/window.h>
 
-enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT, PAINTED_EVENT, READER_EVENT };
+enum { WAKE_EVENT = SDL_USEREVENT, PASTE_EVENT, PLUG_EVENT, PAINTED_EVENT, READER_EVENT };
 
 struct StageWindow {
     StageHost host;
@@ -21,6 +22,8 @@ struct StageWindow {
     Prepainter *prepainter;
     Speaker speaker;
     Bridge *bridge;
+    Pads pads;
+    SDL_TouchFingerEvent finger; /* the last to come down */
     Placement placement;
     StageNanoseconds settle_time; /* when to observe the placement next, or STAGE_FOREVER */
     StageSize picture_size;       /* lags behind the window's size during a repaint */
@@ -40,6 +43,10 @@ StageSize window_pixels(const StageWindow *window);
  * is picture pixels per window unit. Typed text points into the event. A request to paste comes out
  * as STAGE_INPUT_PASTED with no text yet. */
 bool input_from_event(const SDL_Event *event, StagePoint scale, StageInput *input);
+
+/* Likewise for a finger on a picture of this size. `followed` starts as zeros. */
+bool input_from_touch(const SDL_Event *event, StageSize size, SDL_TouchFingerEvent *followed,
+                      StageInput *input);
 
 /* For the host. */
 StageNanoseconds window_now(void *context);

@@ -5,6 +5,7 @@
 #include "game/play/live.h"
 #include "game/scene/drawing/thumbnails.h"
 #include "game/screen/bar.h"
+#include "game/screen/glyphs.h"
 #include "game/screen/page.h"
 #include "store/progress.h"
 
@@ -156,8 +157,18 @@ static void add_chapter(StageNode *strip, const Lesson *lesson, Chapter chapter)
 }
 
 /* It names the button, for a player who cannot see which one is lit. */
-static Words how_to_go_on(const Button *next)
+static Words how_to_go_on(const Frame *frame, const Button *next)
 {
+    const StageUi *ui = &frame->shell->ui;
+    if (ui->device == STAGE_FINGER)
+        /* TRANSLATORS: the label of a button. */
+        return words(_("Tap %s"), next->label);
+    if (ui->device == STAGE_PAD && ui->was_steered && next->pad <= STAGE_PAD_Y)
+        /* TRANSLATORS: the label of a button on the screen, and the mark on one of a gamepad. */
+        return words(_("Choose %s, and press %s"), next->label, glyph_name(frame, STAGE_PAD_A));
+    if (ui->device == STAGE_PAD)
+        /* TRANSLATORS: the mark on a gamepad's button, and the label of one on the screen. */
+        return words(_("Press %s for %s"), glyph_name(frame, next->pad), next->label);
     if (!next->key)
         /* TRANSLATORS: the label of a button. */
         return words(_("Choose %s, or press Enter"), next->label);
@@ -169,9 +180,10 @@ static void describe_step(Lesson *lesson, Frame *frame)
 {
     LiveTable *live = &lesson->live;
     const BjCommandKind move = lesson_step(lesson->step)->move;
-    const Button next = move == BJ_STATE ? (Button){"Next", _("Next"), .handler = read_on,
-                                                    .waiting = !live_is_idle(live)}
-                                         : button_for_move(move, NULL);
+    const Button next = move == BJ_STATE
+                            ? (Button){"Next", _("Next"), .handler = read_on, .pad = STAGE_PAD_RT,
+                                       .waiting = !live_is_idle(live)}
+                            : button_for_move(move, NULL);
     if (live_is_idle(live))
         frame->lit = stage_name("%s", next.name);
     if (move == BJ_STATE && live_view(live)->phase == BJ_PHASE_BETTING && live_has_landed(live))
@@ -181,7 +193,8 @@ static void describe_step(Lesson *lesson, Frame *frame)
     if (move == BJ_STATE && live_has_landed(live))
         bar_main_button(frame, next);
 
-    StageNode *strip = strip_open(frame, _("Learn to play"), how_to_go_on(&next).text, COLOR_DIM);
+    StageNode *strip =
+        strip_open(frame, _("Learn to play"), how_to_go_on(frame, &next).text, COLOR_DIM);
     StageNode *heading = strip->last, *hint = heading->last;
     heading->layout.width = 300;
     hint->role = STAGE_ROLE_STATUS;

@@ -27,8 +27,40 @@ enum {
     STAGE_KEY_F1,
     STAGE_KEY_F11,
     STAGE_KEY_SELECT_ALL,
-    STAGE_KEY_COPY
+    STAGE_KEY_COPY,
+
+    /* A gamepad's buttons are keys too. Its right stick is the wheel. */
+    STAGE_PAD_A,
+    STAGE_PAD_B,
+    STAGE_PAD_X,
+    STAGE_PAD_Y,
+    STAGE_PAD_LB,
+    STAGE_PAD_RB,
+    STAGE_PAD_LT,
+    STAGE_PAD_RT,
+    STAGE_PAD_VIEW,
+    STAGE_PAD_START,
+    STAGE_PAD_LEFT, /* the cross. It and the left stick repeat while they are held */
+    STAGE_PAD_RIGHT,
+    STAGE_PAD_UP,
+    STAGE_PAD_DOWN,
+    STAGE_STICK_LEFT,
+    STAGE_STICK_RIGHT,
+    STAGE_STICK_UP,
+    STAGE_STICK_DOWN
 };
+
+/* Where an arrow, the cross or the stick points. Any other key gives zeros. */
+static inline StagePoint stage_key_direction(StageKey key)
+{
+    const StageKey arrow =
+        key >= STAGE_PAD_LEFT ? STAGE_KEY_LEFT + (key - STAGE_PAD_LEFT) % 4 : key;
+    return (StagePoint){(float)((arrow == STAGE_KEY_RIGHT) - (arrow == STAGE_KEY_LEFT)),
+                        (float)((arrow == STAGE_KEY_DOWN) - (arrow == STAGE_KEY_UP))};
+}
+
+/* A finger presses, moves and releases as the mouse does. */
+typedef enum { STAGE_MOUSE_OR_KEYS, STAGE_FINGER, STAGE_PAD } StageDevice;
 
 /* A longer paste may be cut short at this many bytes, so a field's limit must be less. */
 enum { STAGE_MOST_PASTED = 4 << 20 };
@@ -49,8 +81,9 @@ typedef enum {
     STAGE_INPUT_KEY,
     STAGE_INPUT_TYPED,
     STAGE_INPUT_PASTED,
-    STAGE_INPUT_ACTIVATE, /* a screen reader presses the control whose name is `text` */
-    STAGE_INPUT_FOCUS,    /* or gives it the focus */
+    STAGE_INPUT_ACTIVATE,  /* a screen reader presses the control whose name is `text` */
+    STAGE_INPUT_FOCUS,     /* or gives it the focus */
+    STAGE_INPUT_UNPLUGGED, /* the last gamepad has gone */
     STAGE_INPUT_RESIZED,
     STAGE_INPUT_PLACEMENT_CHANGED, /* `placement` has changed, and the window has settled */
     STAGE_INPUT_HIDDEN, /* the window is minimised or otherwise out of sight; it starts in sight */
@@ -68,4 +101,6 @@ typedef struct {
     int32_t notches;  /* of the wheel, positive away from the user */
     const char *text; /* valid until the next input */
     StagePlacement placement;
+    StageDevice device;
+    bool has_shapes; /* the gamepad has shapes on its buttons, not letters */
 } StageInput;
