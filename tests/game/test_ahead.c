@@ -26,7 +26,6 @@ static struct {
     uint64_t keys[MOST_BITMAPS];
     size_t count;
     const char *step;
-    int frames; /* of that step */
 } painted;
 
 static bool is_painted(const StageSprite *sprite)
@@ -47,10 +46,10 @@ static void paint(void *context, const StagePicture *picture)
 
 static void expect_nothing_large_to_paint(Player *player)
 {
-    /* Cards that are dealt after the first frame are painted as they come. */
+    /* A deal is painted as it comes, after its first frame. */
     const Tabletop *top = app_showing(player->app).top;
-    if (painted.frames++ > 0 && top && scene_is_behind(&top->scene))
-        return;
+    if (top && scene_is_behind(&top->scene))
+        player->watch = NULL;
     const StagePicture *picture = picture_of(player);
     const float large = (float)(picture->size.w * picture->size.h) / 25;
     for (const StageSprite *sprite = picture->sprites; sprite < picture->sprites + picture->count;
@@ -86,7 +85,6 @@ START_TEST(a_click_after_a_rest_paints_nothing_large)
         point_to(player, *step);
         pause_for_a_moment(player);
         painted.step = *step;
-        painted.frames = 0;
         player->watch = expect_nothing_large_to_paint;
         click(player, *step);
         player->watch = NULL;

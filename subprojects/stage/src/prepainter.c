@@ -2,7 +2,7 @@
 
 #include "paint_job.h"
 
-enum { AREA_WORTH_WAITING_FOR = 256 * 256, MOST_PAINTED_AT_ONCE = 3 };
+enum { AREA_WORTH_WAITING_FOR = 256 * 256, AREA_WORTH_A_THREAD = 160 * 160 };
 
 struct Prepainter {
     Renderer *renderer;
@@ -70,7 +70,7 @@ bool prepainter_holds_back(Prepainter *prepainter, const StagePicture *picture, 
     Textures *textures = &prepainter->renderer->textures;
     if (prepainter->job) {
         prepainter_collect(prepainter);
-    } else if (textures_mark(textures, picture) > MOST_PAINTED_AT_ONCE) {
+    } else if (textures_mark(textures, picture) >= (float)AREA_WORTH_A_THREAD) {
         prepainter->job = paint_job_start(picture, textures, false, wake);
         prepainter->is_holding_back = true;
     }

@@ -42,9 +42,9 @@ bool textures_lack(const Textures *textures, const StageSprite *sprite)
     return sprite->painter && index_of(textures, sprite->key) == textures->count;
 }
 
-size_t textures_mark(Textures *textures, const StagePicture *picture)
+float textures_mark(Textures *textures, const StagePicture *picture)
 {
-    size_t lacking = 0;
+    float lacking = 0;
     for (size_t i = 0; i < picture->count; i++) {
         if (!picture->sprites[i].painter)
             continue;
@@ -52,7 +52,7 @@ size_t textures_mark(Textures *textures, const StagePicture *picture)
         if (index < textures->count)
             textures->entries[index].last_frame = textures->frame;
         else
-            lacking++;
+            lacking += picture->sprites[i].area.w * picture->sprites[i].area.h;
     }
     return lacking;
 }

@@ -25,8 +25,8 @@ typedef struct {
 
 bool textures_lack(const Textures *textures, const StageSprite *sprite);
 
-/* Counts what the picture uses as part of this frame. Returns how many of its sprites it lacks. */
-size_t textures_mark(Textures *textures, const StagePicture *picture);
+/* Counts what the picture uses as part of this frame. Returns the area of the sprites it lacks. */
+float textures_mark(Textures *textures, const StagePicture *picture);
 
 /* Evicts the stalest while over budget, but none that is part of this frame. */
 void textures_trim(Textures *textures, StageSize window);
