@@ -17,6 +17,7 @@ START_TEST(a_counter_at_a_full_table)
     Player *player = sit_down_in(_i, (Seating){.table = "atlantic", .buyin = "5000"});
     for (SettingId id = SETTING_SHOW_RUNNING; id <= SETTING_SHOW_EDGE; id++)
         settings_override(app_settings(player->app), id, true);
+    come_to_rest(player);
     walk(player, "Spot 1; Chip 25; Spot 1 pairs; Check the count; Spot 3; Chip 100");
     click(player, "Deal");
     expect_screen(player, "full table");

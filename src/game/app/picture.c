@@ -47,10 +47,12 @@ static void add_mode(const App *app, Frame *frame, bool is_page)
     frame->owner = front->state;
     frame->is_inert = is_page && drawer_panel(&app->drawer);
     front->mode->describe(front->state, frame);
-    StageNode *parts[] = {frame->view, frame->aside, frame->moves, frame->starter};
-    for (int32_t i = 0; is_page && i < LENGTH(parts); i++) {
-        parts[i]->is_inert = frame->is_inert;
-        parts[i]->faded = 0.65F * frame->openness;
+    if (is_page && frame->openness > 0) {
+        frame->view->is_inert = frame->is_inert;
+        frame->corner->is_on_top = true;
+        stage_add(frame->root,
+                  (StageNode){.layout.floats = true,
+                              .box.fill = stage_fade(STAGE_BLACK, 0.65F * frame->openness)});
     }
     frame->is_inert = false;
 }

@@ -61,6 +61,7 @@ static void add_view_corners(Frame *frame)
                           .floats = true};
     if (frame->has_ledge) {
         corner.flow = STAGE_ROW;
+        corner.shift.y = 0;
         corner.height = gently_scaled(frame, LEDGE_HEIGHT);
         corner.shrinks = true;
         StageNode *ledge = add_place(frame->view, corner);
@@ -160,7 +161,7 @@ void frame_begin(Frame *frame, Shell *shell, StagePicture *picture, float betwee
                      .is_tall = tall > wide};
     frame->is_narrow = frame->width < LEAST_WIDE_ROW * frame->text_scale;
     frame->is_cramped = frame_view_width(frame) < NARROW_VIEW * frame->text_scale;
-    frame->has_ledge = frame_view_width(frame) < NARROW_VIEW ||
+    frame->has_ledge = (frame->is_tall && openness <= 0.5F) ||
                        (frame->is_cramped && settings_show_count(&shell->settings));
 
     stage_ui_begin(&shell->ui);

@@ -23,7 +23,7 @@ typedef struct {
     bool is_tall;
     bool is_narrow;  /* for its text: the bar has two rows, and the strip more height */
     bool is_cramped; /* the view is too narrow for anything beside the message */
-    bool has_ledge;  /* `left` and `right` share a low row above the message */
+    bool has_ledge;  /* `left` and `right` share a low row under the message */
 
     void *owner;   /* the default context for handlers: a mode's state, or a PanelContext */
     bool is_inert; /* controls that are added now are drawn, but cannot be used */

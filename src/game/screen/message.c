@@ -5,6 +5,7 @@
 #include <math.h>
 
 static const float WIDEST = 960;
+static const float TWO_LARGE_LINES = 76;
 static const float SIDE_ROOM = 160; /* for the count and the Hint button */
 
 void message_add(Message *message, Words text, StageColor color)
@@ -19,8 +20,11 @@ StageNode *add_message(Frame *frame, const Message *message)
 {
     const float beside = frame->is_cramped ? 12 : SIDE_ROOM * frame->text_scale;
     const float width = (frame_view_width(frame) - 2 * beside) / frame->text_scale;
-    const float height = message->is_large ? 0 : frame_message_height(frame) / frame->text_scale;
-    /* Not in the view, which may be dimmed. */
+    const float height =
+        fmaxf(frame_message_height(frame), message->is_large ? TWO_LARGE_LINES : 0) /
+        frame->text_scale;
+    const float ledge = frame->is_page ? 0 : frame_rail_height(frame) - frame_message_height(frame);
+    /* Not in the view, which may be inert. */
     const StagePoint taken = {frame->berth->layout.width, frame->berth->layout.height};
     StageNode *plate =
         stage_add(frame->view->parent,
@@ -33,7 +37,7 @@ StageNode *add_message(Frame *frame, const Message *message)
                                          .most_height = height,
                                          .across = STAGE_MIDDLE,
                                          .down = STAGE_END,
-                                         .shift = {-taken.x / 2, -taken.y - 1},
+                                         .shift = {-taken.x / 2, -taken.y - ledge - 1},
                                          .floats = true,
                                          .shrinks = true},
                               .box = {20, 0xF20E100FU, .line = stage_fade(COLOR_GOLD, 0.45F),
