@@ -59,8 +59,11 @@ static bool next_input(void *context, StageNanoseconds deadline, StageInput *inp
         return drag(context, deadline, input);
     if (deadline != STAGE_FOREVER || worker_is_busy(bench.app->shell.worker))
         return window_wait(context, deadline, input);
-    if (window_wait(context, bench.rests_until, input))
+    if (window_wait(context, bench.rests_until, input)) {
+        /* The deadline is the benchmark's own: the loop is asleep. */
+        bench.window->was_only_woken = input->kind == STAGE_INPUT_WAKE;
         return true;
+    }
     if (bench_next_input(bench.scene, bench.app, &bench.progress, input)) {
         bench.rests_until = input->kind == STAGE_INPUT_MOVE ? window_now(context) + REST : 0;
         return true;
