@@ -159,6 +159,9 @@ void expect_screen(Player *player, const char *name)
         expect_control(player, &shell->ui.controls[i]);
     const StageName lost = find_unreachable(player);
     reject(lost.text[0], lost.text, "cannot be reached by the gamepad's cross");
+    reject(!stage_ui_focused(&shell->ui) &&
+               (!app_showing(player->app).top || drawer_has_keys(&player->app->drawer)),
+           name, "has no focus for a gamepad to start from");
 }
 
 void walk(Player *player, const char *route)

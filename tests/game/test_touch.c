@@ -1,6 +1,7 @@
 /* The game by touch alone. */
 #include "career/lesson.h"
 #include "game/hands.h"
+#include "game/modes/planner/plan.h"
 #include "game/screen/bar.h"
 #include "game/screens.h"
 #include "game/visitor.h"
@@ -135,6 +136,41 @@ START_TEST(a_table_is_named_on_the_screen)
 }
 END_TEST
 
+/* Each of these takes effect when it is left. */
+START_TEST(tags_a_ramp_and_a_bankroll_are_typed_by_finger_or_by_gamepad)
+{
+    void (*choose)(Player *, const char *) = _i ? steer_and_confirm : tap;
+    Player *player = sit_down((Seating){.table = "shoe", .buyin = "100", .instant = true});
+    shell_set(&player->app->shell, SETTING_INDICES, INDICES_NONE);
+    choose(player, "Menu; Open Counting; Open System; Tags; Type 1; Hide keys");
+    expect_said(picture_of(player), "A system has ten tags");
+    choose(player, "Back; Open Planner; Bankroll; Type 7; Type 0; Type 0; Hide keys");
+    const Plan *plan = app_state_of(player->app, MODE_PLANNER);
+    ck_assert_int_eq(plan_bankroll(plan), 700);
+    choose(player, "Ramp; Type 0; Type :; Type 1; Type 0; Type ,; Type 2; Type :; Type 4; Type 0");
+    choose(player, "Type enter");
+    ck_assert_str_eq(stage_field_text(&plan->ramp_text), "0:10,2:40");
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_planners_bets_are_scrolled_by_a_drag_that_raises_none)
+{
+    Player *player = sit_down((Seating){.table = "shoe", .buyin = "100", .instant = true});
+    shell_set(&player->app->shell, SETTING_INDICES, INDICES_NONE);
+    tap(player, "Menu; Open Counting; Open Planner");
+    const Plan *plan = app_state_of(player->app, MODE_PLANNER);
+    const uint32_t edits = plan->ramp_text.edits;
+    const StagePoint from = middle_of(player, "Raise 2");
+    swipe(player, from, above(from, -70));
+    ck_assert_float_gt(middle_of(player, "Raise 2").y, from.y + 30);
+    swipe(player, above(from, -70), from);
+    ck_assert_float_eq_tol(middle_of(player, "Raise 2").y, from.y, 1);
+    ck_assert_uint_eq(plan->ramp_text.edits, edits);
+    leave(player);
+}
+END_TEST
+
 START_TEST(a_real_key_puts_the_keys_away_and_types)
 {
     Player *player = sit_down((Seating){.buyin = "100", .instant = true});
@@ -155,5 +191,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_page_follows_the_finger_and_the_card_under_it_is_not_pressed);
     tcase_add_test(tests, a_list_in_pages_is_scrolled_by_a_drag_or_the_right_stick);
     tcase_add_loop_test(tests, a_table_is_named_on_the_screen, 0, SETUPS);
+    tcase_add_loop_test(tests, tags_a_ramp_and_a_bankroll_are_typed_by_finger_or_by_gamepad, 0, 2);
+    tcase_add_test(tests, the_planners_bets_are_scrolled_by_a_drag_that_raises_none);
     tcase_add_test(tests, a_real_key_puts_the_keys_away_and_types);
 }

@@ -81,6 +81,8 @@ static bool create(StageWindow *window, const StageWindowSetup *setup)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* Under Steam, later versions of SDL would raise a keyboard whenever a bet can be typed. */
+    SDL_SetHint("SDL_ENABLE_SCREEN_KEYBOARD", "0");
     /* With XInput2, SDL 3 reports a very brief click twice if the window manager passed it on. */
     SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
     /* SDL 2 has no hint for it, and reads this variable under Wayland too. */
