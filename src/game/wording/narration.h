@@ -15,3 +15,6 @@ Words words_of_side_wagers(const Scene *scene, int32_t place);
 
 /* A tournament player's bet, until the cards come. Then the hand tells it. */
 Words words_of_contestant(const Scene *scene, int32_t place);
+
+/* As it will be once the scene has caught up, so only for when that gives nothing away. */
+Words words_of_bankroll(const Scene *scene);
