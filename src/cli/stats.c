@@ -129,6 +129,7 @@ static json_t *json_of_statistics(const Statistics *statistics, const char *fold
     json_object_set_new(object, "coach", json_of_coach(&statistics->coach));
     json_object_set_new(object, "career", stats_of_career(folder));
     json_object_set_new(object, "daily", stats_of_daily(folder));
+    json_object_set_new(object, "tournaments", stats_of_tournaments(folder));
     return object;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/json.h"
 #include "store/progress.h"
 #include "store/statistics.h"
+#include "store/tournaments.h"
 
 typedef struct {
     json_t *days;
@@ -91,4 +92,40 @@ json_t *stats_of_daily(const char *folder)
                          days.days);
     json_decref(days.days);
     return json_of_failure(&failure);
+}
+
+static json_t *json_of_tally(RunTally tally)
+{
+    return json_pack("{sI sI sI}", "runs", (json_int_t)tally.runs, "finals",
+                     (json_int_t)tally.finals, "titles", (json_int_t)tally.titles);
+}
+
+static json_t *json_of_runs(const Runs *runs)
+{
+    json_t *circuits = json_object(), *rivals = json_object();
+    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
+        json_t *tally = json_of_tally(runs->circuits[circuit]);
+        json_object_set_new(tally, "open", json_boolean(runs_circuit_is_open(runs, circuit)));
+        json_object_set_new(circuits, circuit_info(circuit)->key, tally);
+    }
+    for (uint8_t style = 0; style < CAST_SIZE; style++)
+        json_object_set_new(rivals, cast_member(style)->id,
+                            json_pack("{sI sI}", "ahead", (json_int_t)runs->rivals[style].ahead,
+                                      "behind", (json_int_t)runs->rivals[style].behind));
+    json_t *object = json_of_tally(runs_total(runs));
+    json_object_set_new(object, "streak", json_integer(runs->streak));
+    json_object_set_new(object, "best_streak", json_integer(runs->best_streak));
+    json_object_set_new(object, "circuits", circuits);
+    json_object_set_new(object, "rivals", rivals);
+    return object;
+}
+
+json_t *stats_of_tournaments(const char *folder)
+{
+    Failure failure;
+    Runs runs;
+    Save *save = save_open_to_read(folder, SLOT_TOURNAMENT, &failure);
+    const bool is_read = save && tournaments_read_runs(save, &runs, &failure);
+    save_close(save);
+    return is_read ? json_of_runs(&runs) : json_of_failure(&failure);
 }

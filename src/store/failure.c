@@ -19,3 +19,9 @@ Phrase phrase_of_failure(const Failure *failure)
 {
     return phrase_load(failure->text, failure->parts);
 }
+
+bool failure_refuse(const Failure *cause, BjMessage *why)
+{
+    return refuse_with(why, phrase_join(PHRASE(N_("That could not be saved, so it was not played.")),
+                                   phrase_of_failure(cause)));
+}

@@ -28,3 +28,6 @@ bool fail_with(Failure *failure, FailureKind kind, Phrase phrase);
 bool failure_out_of_memory(Failure *failure);
 
 Phrase phrase_of_failure(const Failure *failure);
+
+/* Says that a move was not played because it could not be saved, and returns false. */
+bool failure_refuse(const Failure *cause, BjMessage *why);

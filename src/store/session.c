@@ -156,9 +156,7 @@ static bool save_command(Save *save, const SavedGame *game, BjCommand command, c
 bool session_refuse(const Session *session, const Failure *cause, BjResponse *response)
 {
     *response = (BjResponse){.error = BJ_ERROR_NOT_SAVED, .view = session_view(session)};
-    return refuse_with(&response->message,
-                       phrase_join(PHRASE(N_("That could not be saved, so it was not played.")),
-                                   phrase_of_failure(cause)));
+    return failure_refuse(cause, &response->message);
 }
 
 bool session_apply(Session *session, BjCommand command, BjResponse *response)

@@ -2,6 +2,7 @@ player = declare_dependency(
   link_with: [
     static_library(
       'test-player',
+      'entrant.c',
       'hearing.c',
       'legibility.c',
       'listener.c',
@@ -22,7 +23,7 @@ player = declare_dependency(
 )
 
 # These start the worker's threads.
-threaded = ['ahead', 'coaching', 'planner', 'storms', 'worker']
+threaded = ['ahead', 'coaching', 'planner', 'storms', 'tournament_mode', 'worker']
 
 foreach name : [
   'ahead',
@@ -53,6 +54,8 @@ foreach name : [
   'staging',
   'storms',
   'table_screens',
+  'tournament_mode',
+  'tournament_pages',
   'typing',
 ]
   program = executable(

@@ -238,7 +238,9 @@ BjBets bets_of(const Player *player)
 
 BjView view_of(const Player *player)
 {
-    return session_view(app_session(player->app));
+    const BjTournament *tournament = app_showing_of(player->app, player->app->game).tournament;
+    return tournament ? bj_tournament_view(tournament, 0).table
+                      : session_view(app_session(player->app));
 }
 
 const StagePicture *picture_of(const Player *player)

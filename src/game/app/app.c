@@ -20,6 +20,7 @@ App *app_open(const SessionSetup *setup, Failure *failure)
     ramps_load(&app->shell.ramps, session_save(session));
     app->shell.random = bj_seed(setup->seed.words[0]);
     app->shell.slots = (Slots){.folder = setup->folder, .seed = bj_seed(setup->seed.words[1])};
+    app->shell.trophies = slots_trophies(&app->shell.slots);
     app->shell.grant = requests_grant;
     app->shell.app = app;
     app->drawer.ctx.shell = &app->shell;

@@ -18,6 +18,8 @@ static const Mode *mode_of(ModeId id)
         return &DAILY_MODE;
     case MODE_LESSON:
         return &LESSON_MODE;
+    case MODE_TOURNAMENT:
+        return &TOURNAMENT_MODE;
     case MODE_LOBBY:
         return &LOBBY_MODE;
     case MODE_REPLAY:
@@ -126,22 +128,23 @@ void modes_update_drawer(App *app)
     app->shell.panel = drawer_panel(&app->drawer);
     if (!app->game)
         return;
-    const LiveTable *live = app_live(app);
+    const Showing game = app_showing_of(app, app->game);
+    const LiveTable *live = game.live;
     Session *session = app_session(app);
     const Showing front = app_showing(app);
     if (!live)
-        app->home_view = session_view(session);
+        app->home_view = game.tournament ? bj_tournament_view(game.tournament, 0).table : session_view(session);
     app->drawer.ctx.facts = (Facts){.view = live ? live_view(live) : &app->home_view,
                                     .is_behind = live && !live_has_landed(live),
                                     .table = session_table(session),
-                                    .table_name = session_table_name(session),
+                                    .table_name = game.tournament ? game.table_name : session_table_name(session),
                                     .is_saved = session_is_saved(session),
                                     .is_free_play = app->game->id == MODE_FREE,
-                                    .save = session_save(session),
+                                    .save = app->game->id == MODE_TOURNAMENT ? NULL : session_save(session),
                                     .home = session_save(app->home),
                                     .charted = front.charted,
                                     .charted_revision = front.charted_revision,
-                                    .why_no_chart = app_showing_of(app, app->game).why_no_chart,
+                                    .why_no_chart = game.why_no_chart,
                                     .replayed_round = front.replayed_round,
                                     .trouble = &app->trouble};
 }

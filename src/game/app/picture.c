@@ -1,6 +1,9 @@
 #include "game/app/parts.h"
 
 #include "game/modes/lobby/lobby.h"
+#include "career/circuits.h"
+#include "game/scene/drawing/portraits.h"
+#include "game/screen/page.h"
 #include "game/screen/tabletop.h"
 #include "game/screen/widgets.h"
 
@@ -38,6 +41,26 @@ static void add_lobby_button(const App *app, Frame *frame)
     layout->floats = true;
     layout->across = layout->down = STAGE_START;
     layout->shift = (StagePoint){10, 10};
+}
+
+static void paint_trophy(StagePicture *picture, StageRect area, const void *circuit)
+{
+    trophy_draw(picture, area, *(const uint8_t *)circuit);
+}
+
+/* They stand at the table's left edge, under the Lobby button or the strip. */
+static void add_trophies(Frame *frame)
+{
+    enum { SIZE = 52 };
+    const float top = frame->strip->is_left_out ? lobby_button_room(frame) - 6 : 10;
+    for (uint8_t circuit = 0; circuit < frame->shell->trophies; circuit++)
+        stage_add(frame->view,
+                  (StageNode){.role = STAGE_ROLE_IMAGE,
+                              /* TRANSLATORS: %s is a circuit, such as "The River Cup". */
+                              .label = words(_("Your trophy from %s"), _(circuit_info(circuit)->name)).text,
+                              .layout = {.width = SIZE, .height = SIZE, .across = STAGE_START, .down = STAGE_START,
+                                         .shift = {5, top + (float)(circuit * SIZE)}, .floats = true},
+                              STAGE_PAINT(paint_trophy, circuit)});
 }
 
 /* A table makes room for the drawer, and play goes on. A page is dimmed and disabled behind it. */
@@ -80,6 +103,8 @@ static bool compose(App *app, StagePicture *picture, float between)
         table_picture_add(&frame, showing.top, showing.look);
     if (!app_is_in_trouble(app)) {
         add_mode(app, &frame, !showing.top);
+        if (showing.top)
+            add_trophies(&frame);
         add_corner(app, &frame);
         add_lobby_button(app, &frame);
     }

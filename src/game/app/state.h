@@ -18,7 +18,7 @@ struct App {
     Shell shell;
     const SessionSetup *setup;
     Session *home;
-    BjView home_view; /* for the panels, in a game that has no table just now */
+    BjView home_view; /* for the panels, in a game that has no LiveTable just now */
     Failure trouble;  /* why the save cannot be used; play stops while it is set */
     OpenMode *game;
     OpenMode *overlay; /* or NULL */

@@ -9,6 +9,7 @@ foreach name : [
   'lobby',
   'planner',
   'replay',
+  'tournament',
 ]
   subdir(name)
   modes += get_variable(name + '_mode')

@@ -6,6 +6,8 @@
 #include "game/play/state.h"
 #include "game/screen/message.h"
 
+#include <blackjack/tournament.h>
+
 /* The shell, the setup and the home session outlive the mode. The rest is valid only in `open`. */
 typedef struct {
     Shell *shell;
@@ -19,6 +21,8 @@ typedef struct {
 typedef struct {
     Tabletop *top;   /* NULL: the mode describes a page instead */
     LiveTable *live; /* a game's table, for the panels and --trace */
+    const BjTournament *tournament; /* in place of that, with the name of its table */
+    const char *table_name;
     Look look;
     bool is_moving; /* something other than the table is animating */
 
@@ -77,6 +81,10 @@ extern const Mode DAILY_MODE;
 /* The first lesson, for someone who has never played. Only the step is saved; the table is rebuilt
  * from it. */
 extern const Mode LESSON_MODE;
+
+/* Tournaments: runs, practice and games among friends. If the request's `number` is set, it resumes
+ * the last one played if that is unfinished. */
+extern const Mode TOURNAMENT_MODE;
 
 /* The planner: a ramp, a spread and a bankroll, and what they would earn at this table. */
 extern const Mode PLANNER_MODE;

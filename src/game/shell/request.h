@@ -11,6 +11,7 @@ typedef enum {
     MODE_CAREER,
     MODE_DAILY,
     MODE_LESSON,
+    MODE_TOURNAMENT,
     MODE_LOBBY,
     MODE_REPLAY,
     MODE_DRILL,

@@ -10,7 +10,7 @@ static const struct {
     const char *key;
     int32_t min, max, usual;
 } SETTINGS[SETTING_COUNT] = {
-    [SETTING_PLACE] = {"place", PLACE_FREE, PLACE_LOBBY, PLACE_FREE},
+    [SETTING_PLACE] = {"place", PLACE_FREE, PLACE_TOURNAMENT, PLACE_FREE},
     [SETTING_SPEED] = {"speed", SPEED_SLOW, SPEED_INSTANT, SPEED_NORMAL},
     [SETTING_VOLUME] = {"volume", 1, FULL_VOLUME, 3},
     [SETTING_MUTED] = {"muted", 0, 1, 0},

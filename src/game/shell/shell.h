@@ -44,6 +44,7 @@ typedef struct {
     Ramps ramps;
     Slots slots;
     RewardSet earned; /* the career's rewards, usable at every table */
+    uint8_t trophies; /* of the circuits that have been won; they stand at every table */
     Date fixed_today; /* overrides the system's date, unless it is 0 */
     BjSeed random;    /* for practice; never for a game's cards */
 

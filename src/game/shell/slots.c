@@ -1,6 +1,7 @@
 #include "game/shell/slots.h"
 
 #include "store/progress.h"
+#include "store/tournaments.h"
 
 static SessionSetup setup_of(const Slots *slots, SaveSlot slot)
 {
@@ -40,6 +41,17 @@ RewardSet slots_rewards(Slots *slots)
     Career career = {0};
     slots_peek(slots, SLOT_CAREER, read_career, &career, NULL);
     return career.rewards;
+}
+
+static bool read_runs(Save *save, void *runs, Failure *failure)
+{
+    return tournaments_read_runs(save, runs, failure);
+}
+
+uint8_t slots_trophies(Slots *slots)
+{
+    Runs runs = {0};
+    return slots_peek(slots, SLOT_TOURNAMENT, read_runs, &runs, NULL) ? runs_trophies(&runs) : 0;
 }
 
 SaveSlot slots_troubled(const Slots *slots)

@@ -5,7 +5,7 @@
 #include "career/rewards.h"
 #include "store/session.h"
 
-enum { SLOT_COUNT = SLOT_LESSON + 1 };
+enum { SLOT_COUNT = SLOT_TOURNAMENT + 1 };
 
 typedef struct {
     const char *folder; /* NULL if nothing is being saved */
@@ -24,6 +24,9 @@ bool slots_peek(Slots *slots, SaveSlot slot, SlotReader *read, void *context, Fa
 
 /* What the career has earned; nothing, if its save cannot be read. */
 RewardSet slots_rewards(Slots *slots);
+
+/* How many circuits have been won; likewise. */
+uint8_t slots_trophies(Slots *slots);
 
 /* The first open slot whose file has been damaged or replaced, or SLOT_FREE if there is none. */
 SaveSlot slots_troubled(const Slots *slots);

@@ -23,6 +23,8 @@ static const struct {
                     MODE_DAILY, THUMBNAIL_DAILY},
     [SLOT_LESSON] = {N_("Learn"), N_("Never played? It takes five minutes at the table."),
                      MODE_LESSON, THUMBNAIL_LEARN},
+    [SLOT_TOURNAMENT] = {N_("Tournament"), N_("Outbet five rivals for a title, or play with friends."),
+                         MODE_TOURNAMENT, THUMBNAIL_TOURNAMENT},
 };
 
 typedef struct {
@@ -60,7 +62,7 @@ static void read_standings(Lobby *lobby)
 {
     lobby->today = shell_today(lobby->shell);
     lobby->standings[SLOT_FREE] = standing_in_free_play(lobby->home);
-    for (SaveSlot slot = SLOT_CAREER; slot <= SLOT_LESSON; slot++)
+    for (SaveSlot slot = SLOT_CAREER; slot <= SLOT_TOURNAMENT; slot++)
         standing_in_slot(&lobby->shell->slots, slot, lobby->today, &lobby->standings[slot], NULL);
     check_running_daily(lobby);
 }
@@ -131,6 +133,7 @@ static void set_aside(void *state, int32_t unused)
         return;
     show_entries(lobby, unused);
     read_standings(lobby);
+    lobby->shell->trophies = slots_trophies(&lobby->shell->slots);
     shell_notify(lobby->shell, words(_("The old file is kept as %s"), kept.text).text, COLOR_TEXT);
 }
 
@@ -162,7 +165,7 @@ static void add_entry(StageNode *grid, const Lobby *lobby, int32_t entry)
                                 STAGE_PAINT(paint_entry, illustration)});
     StageNode *text =
         stage_add(card, (StageNode){.layout = {.gap = 4, .padding.y = 12, .grow = 4}});
-    add_text(text, _(ENTRIES[entry].name), centred(serif_text(40, COLOR_GOLD_LIGHT)));
+    add_text(text, _(ENTRIES[entry].name), centred(serif_text(36, COLOR_GOLD_LIGHT)));
     add_text(text, _(ENTRIES[entry].blurb), centred(body_text(19, COLOR_DIM)));
     add_spacer(text);
     add_text(text, standing->line.text, centred(bold_text(19, COLOR_TEXT)));
@@ -200,10 +203,11 @@ static void describe(void *state, Frame *frame)
         return;
     }
     StageNode *body = page_open(frame, "lobby", _("Blackjack"), _("How would you like to play?"));
-    StageNode *grid = add_grid(body, 16, 280);
+    static const SaveSlot ORDER[SLOT_COUNT] = {SLOT_FREE, SLOT_CAREER, SLOT_TOURNAMENT, SLOT_DAILY, SLOT_LESSON};
+    StageNode *grid = add_grid(body, 14, 220);
     grid->layout.grow = 1;
-    for (int32_t entry = 0; entry < SLOT_COUNT; entry++)
-        add_entry(grid, lobby, entry);
+    for (int32_t i = 0; i < SLOT_COUNT; i++)
+        add_entry(grid, lobby, (int32_t)ORDER[i]);
     add_text(frame->is_narrow ? body : frame->moves,
              lobby->is_unsaved
                  ? NOT_SAVED

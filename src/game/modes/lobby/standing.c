@@ -3,6 +3,7 @@
 #include "career/lesson.h"
 #include "game/wording/wording.h"
 #include "store/progress.h"
+#include "store/tournaments.h"
 
 #include <assert.h>
 
@@ -12,6 +13,9 @@ typedef struct {
     bool is_career_begun;
     DailyTry today;
     int32_t lesson_step;
+    Runs runs;
+    Match run;
+    bool is_running;
 } Progress;
 
 Standing standing_in_free_play(Session *home)
@@ -49,6 +53,25 @@ static bool read_today(Save *save, void *context, Failure *failure)
 static bool read_lesson(Save *save, void *context, Failure *failure)
 {
     return progress_read_lesson(save, &((Progress *)context)->lesson_step, failure);
+}
+
+/* Reads every table too, for the same reason. */
+static bool read_tournaments(Save *save, void *context, Failure *failure)
+{
+    Progress *progress = context;
+    bool is_read = tournaments_read_runs(save, &progress->runs, failure);
+    for (int32_t kind = 0; is_read && kind < MATCH_KINDS; kind++) {
+        Match match;
+        BjTournament *tournament = NULL;
+        is_read = tournaments_read_match(save, (MatchKind)kind, &match, &tournament, failure);
+        if (tournament && kind == MATCH_RUN) {
+            const BjStandings standings = bj_tournament_standings(tournament);
+            progress->run = match;
+            progress->is_running = match_is_under_way(&match, &standings);
+        }
+        bj_tournament_free(tournament);
+    }
+    return is_read;
 }
 
 static Standing in_career(const Progress *progress)
@@ -114,6 +137,21 @@ static Standing in_lesson(const Progress *progress)
                       (float)step / (float)lesson_length()};
 }
 
+static Standing in_tournaments(const Progress *progress)
+{
+    const uint8_t trophies = runs_trophies(&progress->runs);
+    const Heat heat = (Heat)(progress->run.heat + progress->run.is_end_seen);
+    Standing standing = {.progress = (float)trophies / CIRCUIT_COUNT};
+    if (progress->is_running)
+        /* TRANSLATORS: %s is a stage of a tournament, such as "Semi-final". */
+        standing.line = words(_("Your run: %s"), _(heat_name(heat)));
+    else if (trophies > 0)
+        standing.line = words(_("Trophies: %d of %d"), trophies, CIRCUIT_COUNT);
+    else
+        standing.line = words("%s", _("A title is waiting"));
+    return standing;
+}
+
 bool standing_in_slot(Slots *slots, SaveSlot slot, Date today, Standing *standing, Failure *failure)
 {
     static const struct {
@@ -121,7 +159,7 @@ bool standing_in_slot(Slots *slots, SaveSlot slot, Date today, Standing *standin
         Standing (*tell)(const Progress *progress);
     } GAMES[SLOT_COUNT] = {[SLOT_CAREER] = {read_career, in_career},
                            [SLOT_DAILY] = {read_today, in_daily},
-                           [SLOT_LESSON] = {read_lesson, in_lesson}};
+                           [SLOT_LESSON] = {read_lesson, in_lesson}, [SLOT_TOURNAMENT] = {read_tournaments, in_tournaments}};
     assert(GAMES[slot].tell);
     Progress progress = {.today.date = today};
     const bool is_read = slots_peek(slots, slot, GAMES[slot].read, &progress, failure);

@@ -5,9 +5,9 @@
 #pragma once
 
 #include "career/runs.h"
+#include "game/modes/tournament/friends_form.h"
+#include "game/modes/tournament/judging.h"
 #include "game/modes/tournament/table.h"
-
-#include <blackjack/chances.h>
 
 typedef enum {
     TOURNAMENT_HOME,
@@ -20,24 +20,22 @@ typedef enum {
     TOURNAMENT_REVIEW
 } TournamentPage;
 
-/* A person's decision, and the coach's better one. */
+/* The table of one kind that is in the save. */
 typedef struct {
-    size_t index; /* in bj_tournament_history */
-    BjPastAction past;
-    double chance; /* of going through, with the decision that was made */
-    BjChoice better;
-} Regret;
-
-typedef struct Pages Pages;
+    bool is_under_way;
+    Match match;
+    BjStandings standings;
+} KeptTable;
 
 struct TournamentPlay {
     TournamentTable table;
     Shell *shell;
     Save *save;
     TournamentPage page;
-    Pages *pages; /* the pages' own */
 
     Runs runs;
+    KeptTable kept[MATCH_KINDS];
+    bool is_first;
     Match match;
     BjTournament *real, *shown; /* both NULL while no table is chosen */
     uint64_t revision;          /* changes whenever `shown` does, for the worker */
@@ -47,6 +45,12 @@ struct TournamentPlay {
      * in it comes from tournament_advance. */
     bool is_replay;
     Regret replayed;
+
+    /* The pages' own. */
+    Save *home; /* for the player's own tables */
+    FriendsForm form;
+    Judging judging;
+    StageTween arrival, confetti; /* of the places */
 };
 
 /* ---- For the table ---- */
@@ -77,7 +81,10 @@ static inline bool tournament_allows_hints(const TournamentPlay *play)
 }
 
 /* Whether the player has yet to finish a table of any kind. It holds to the end of that table. */
-bool tournament_is_first(const TournamentPlay *play);
+static inline bool tournament_is_first(const TournamentPlay *play)
+{
+    return play->is_first;
+}
 
 /* Translated. "You" outside a game among friends, where no two names are the same. A friend's name
  * is the user's own text, of up to 16 characters. */
@@ -89,3 +96,26 @@ const CastMember *tournament_rival_at(const TournamentPlay *play, uint8_t player
 /* Translated: "Semi-final" or "With friends"; and the circuit's name, or the friends' table's. */
 Words tournament_title(const TournamentPlay *play);
 Words tournament_subtitle(const TournamentPlay *play);
+
+/* ---- For the pages. A failure is shown, and changes nothing. ---- */
+
+/* Reads the record, and what is kept of each kind. */
+bool tournament_read(TournamentPlay *play);
+
+/* Sets up a table with new cards, and turns to its seating. */
+void tournament_start(TournamentPlay *play, const Match *match, const BjRules *rules,
+                      const BjTournamentSettings *settings);
+
+/* A number that no earlier table has had, for seating the next one. */
+int64_t tournament_new_lot(const TournamentPlay *play);
+
+/* Handlers. `place` is a circuit's number times HEAT_COUNT, plus a heat. */
+void tournament_start_run(void *state, int32_t circuit);
+void tournament_practise(void *state, int32_t place);
+void tournament_start_next(void *state, int32_t unused);
+void tournament_resume(void *state, int32_t kind);
+void tournament_take_seat(void *state, int32_t unused);
+void tournament_replay(void *state, int32_t regret);
+
+/* Opens the kept table of this kind where it was left, and writes nothing. */
+bool tournament_reopen(TournamentPlay *play, MatchKind kind);

@@ -13,12 +13,11 @@ typedef struct {
 
 /* Shows `play->shown` at once: a new table, a resumed one, one that is over, or a replay. */
 void table_begin(TournamentPlay *play);
-void table_close(TournamentPlay *play);
 
 void table_update(TournamentPlay *play);
 bool table_take_input(TournamentPlay *play, const StageInput *input);
 
 /* Sets `top`, and `is_moving` if need be. The mode has set the rest, with the room. */
-void table_describe(TournamentPlay *play, Showing *showing);
-void table_draw(TournamentPlay *play, Frame *frame);
+void table_show(TournamentPlay *play, Showing *showing);
+void table_describe(TournamentPlay *play, Frame *frame);
 void table_speak(TournamentPlay *play, Message *message);

@@ -1,0 +1,151 @@
+#include "game/modes/tournament/pages.h"
+
+#include "game/scene/drawing/thumbnails.h"
+
+static Words why_shut(const TournamentPlay *play, uint8_t circuit)
+{
+    return runs_circuit_is_open(&play->runs, circuit)
+               ? (Words){{0}}
+               /* TRANSLATORS: %s is the circuit before this one, such as "The River Cup". */
+               : words(_("Win %s to open this circuit."), _(circuit_info(circuit - 1)->name));
+}
+
+static Words words_of_tally(RunTally tally)
+{
+    Words line = {{0}};
+    if (tally.runs == 0)
+        return words("%s", _("No runs yet"));
+    words_list(&line, words(PLURAL("%s run", "%s runs", tally.runs), words_of_count(tally.runs).text).text);
+    if (tally.finals > 0)
+        words_list(&line, words(PLURAL("%s final", "%s finals", tally.finals), words_of_count(tally.finals).text).text);
+    if (tally.titles > 0)
+        words_list(&line, words(PLURAL("%s title", "%s titles", tally.titles), words_of_count(tally.titles).text).text);
+    return line;
+}
+
+static void add_run_button(StageNode *box, const TournamentPlay *play, uint8_t circuit)
+{
+    const KeptTable *run = &play->kept[MATCH_RUN];
+    const uint8_t trophies = runs_trophies(&play->runs);
+    const uint8_t usual = run->is_under_way          ? run->match.circuit
+                          : trophies < CIRCUIT_COUNT ? trophies
+                                                     : CIRCUIT_COUNT - 1;
+    const bool is_open = runs_circuit_is_open(&play->runs, circuit);
+    const bool resumes = run->is_under_way && circuit == usual;
+    const Words why_not =
+        is_open && run->is_under_way && !resumes
+            ? words(_("Finish your run in %s first."), _(circuit_info(usual)->name))
+            : why_shut(play, circuit);
+    const char *label = resumes ? _("Resume the run") : _("Start a run");
+    add_button(box, (Button){stage_name("Run %d", circuit + 1).text, label,
+                             .icon = is_open ? NULL : "lock",
+                             .spoken = words("%s: %s", _(circuit_info(circuit)->name), label).text,
+                             .why_not = why_not.text,
+                             .handler = resumes ? tournament_resume : tournament_start_run,
+                             .value = resumes ? MATCH_RUN : circuit,
+                             .style = circuit == usual ? BUTTON_PRIMARY : BUTTON_PLAIN,
+                             .text_size = 22, .is_default = circuit == usual})
+        ->layout.height = 58;
+}
+
+static void add_circuit(StageNode *grid, const TournamentPlay *play, uint8_t circuit)
+{
+    const Circuit *info = circuit_info(circuit);
+    const KeptTable *run = &play->kept[MATCH_RUN];
+    const RunTally tally = play->runs.circuits[circuit];
+    const bool is_open = runs_circuit_is_open(&play->runs, circuit);
+    StageNode *box = add_box(grid, 8);
+    box->layout.flow = frame_of(grid)->is_tall ? STAGE_ROW : STAGE_COLUMN;
+    StageNode *trophy = add_trophy(box, circuit, tally.titles > 0, 200);
+    trophy->layout.grow = 1;
+    trophy->faded = is_open ? 0 : 0.7F;
+
+    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 6, .justify = STAGE_MIDDLE}});
+    if (frame_of(grid)->is_tall)
+        text->layout.width = 460;
+    add_heading(text, _(info->name),
+                centred(serif_text(34, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM)));
+    add_text(text, _(info->welcome), centred(body_text(19, COLOR_DIM)))->layout.height = 52;
+    StageNode *status =
+        stage_add(text, (StageNode){.layout = {.justify = STAGE_MIDDLE, .height = 52}});
+    if (run->is_under_way && run->match.circuit == circuit)
+        add_ladder(status, (int32_t)run->match.heat + run->match.is_end_seen, false);
+    else
+        add_text(status, is_open ? words_of_tally(tally).text : why_shut(play, circuit).text,
+                 centred(bold_text(18, is_open ? COLOR_TEXT : COLOR_DIM)));
+    add_run_button(text, play, circuit);
+}
+
+void home_describe(TournamentPlay *play, Frame *frame)
+{
+    StageNode *body =
+        page_open(frame, "circuits", _("Tournament"),
+                  _("Win through three tables to take a title. Lose one, and the run is over."));
+    StageNode *grid = add_grid(body, 16, 360);
+    grid->layout.grow = 1;
+    if (frame->is_cramped)
+        grid->layout.columns = 1;
+    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++)
+        add_circuit(grid, play, circuit);
+    const Button buttons[] = {{"Practice", C_("tournament tables with hints", "Practice"), .icon = "hint",
+                               .handler = tournament_turn_to, .value = TOURNAMENT_PRACTICE},
+                              {"Friends", _("With friends"), .icon = "table", .handler = friends_open},
+                              {"Record", _("Your record"), .icon = "trophy",
+                               .handler = tournament_turn_to, .value = TOURNAMENT_RECORD}};
+    for (int32_t i = 0; i < LENGTH(buttons); i++)
+        bar_add(frame, buttons[i])->layout.width = 202;
+}
+
+static void paint_room(StagePicture *picture, StageRect area, const void *decor)
+{
+    thumbnail_room(picture, area, *(const Decor *)decor);
+}
+
+static void add_practice_table(StageNode *grid, const TournamentPlay *play, uint8_t circuit,
+                               Heat heat)
+{
+    const CircuitTable *table = circuit_table(circuit, heat);
+    const bool is_open = runs_circuit_is_open(&play->runs, circuit);
+    const Decor decor = decor_of_table(circuit, heat);
+    const int32_t place = circuit * HEAT_COUNT + (int32_t)heat;
+    StageNode *card = add_card(
+        grid, (Button){stage_name("Table %d", place + 1).text, .handler = tournament_practise,
+                       .value = place, .why_not = why_shut(play, circuit).text,
+                       .is_default = place == 0 && !play->kept[MATCH_PRACTICE].is_under_way});
+    card->layout = (StageLayout){STAGE_ROW, 12, .padding = {10, 10}};
+    stage_add(card, (StageNode){.layout = {.width = 124, .height = 100},
+                                .faded = is_open ? 0 : 0.7F,
+                                STAGE_PAINT(paint_room, decor)});
+    StageNode *text = stage_add(card, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
+    add_text(text, _(heat_name(heat)), bold_text(15, COLOR_DIM));
+    add_text(text, _(table->name), serif_text(24, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM));
+    add_text(text, _(table->welcome), body_text(15, COLOR_DIM));
+}
+
+void practice_describe(TournamentPlay *play, Frame *frame)
+{
+    StageNode *body = page_open(frame, "practice", C_("tournament tables with hints", "Practice"),
+                                _("Play one table with the coach's hints. It goes on no record."));
+    body->layout.gap = 4;
+    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
+        StageNode *heading = add_row(body, 8);
+        heading->layout.padding = (StagePoint){4, 3};
+        if (!runs_circuit_is_open(&play->runs, circuit))
+            add_icon(heading, "lock", 18, COLOR_DIM)->layout.down = STAGE_MIDDLE;
+        add_heading(heading, _(circuit_info(circuit)->name), bold_text(19, COLOR_TEXT));
+        StageNode *grid = add_grid(body, 10, 360);
+        grid->layout.grow = 1;
+        if (frame->is_cramped)
+            grid->layout.columns = 1;
+        for (int32_t heat = 0; heat < HEAT_COUNT; heat++)
+            add_practice_table(grid, play, circuit, (Heat)heat);
+    }
+    add_home_button(frame);
+    const Match *match = &play->kept[MATCH_PRACTICE].match;
+    if (play->kept[MATCH_PRACTICE].is_under_way)
+        bar_add(frame, (Button){"Resume", _("Resume"),
+                                _(circuit_table(match->circuit, match->heat)->name),
+                                .handler = tournament_resume, .value = MATCH_PRACTICE,
+                                .style = BUTTON_PRIMARY, .is_default = true})
+            ->layout.width = 280;
+}

@@ -1,0 +1,57 @@
+/* The tournament's pages. */
+#pragma once
+
+#include "game/modes/tournament/state.h"
+#include "game/scene/drawing/portraits.h"
+#include "game/screen/bar.h"
+#include "game/screen/page.h"
+
+/* The circuits, and the way to everything else (home.c). */
+void home_describe(TournamentPlay *play, Frame *frame);
+
+/* Every table of every circuit (home.c). */
+void practice_describe(TournamentPlay *play, Frame *frame);
+
+/* Who plays, and at what (friends.c). */
+void friends_describe(TournamentPlay *play, Frame *frame);
+void friends_open(void *state, int32_t unused);
+
+void record_describe(TournamentPlay *play, Frame *frame);
+
+/* Who sits at the table, and its rules (seating.c). */
+void seating_describe(TournamentPlay *play, Frame *frame);
+
+/* How the table ended, and what comes next (places.c). */
+void places_describe(TournamentPlay *play, Frame *frame);
+
+/* The graph, and the decisions that cost most (review.c). */
+void regrets_describe(TournamentPlay *play, Frame *frame);
+
+/* The chance of going through, as far as it is known (chance_graph.c). It takes the spare room. */
+StageNode *add_chance_graph(StageNode *parent, const Judging *judging);
+
+/* What several pages are described with (parts.c). Pictures have a least size, and may grow. */
+
+Decor decor_of_table(uint8_t circuit, Heat heat);
+
+/* The page of the table in play, under its title. */
+StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char *id);
+
+void add_home_button(Frame *frame);
+
+StageNode *add_portrait(StageNode *parent, const CastMember *rival, PortraitMood mood, float size);
+StageNode *add_token(StageNode *parent, uint8_t seat, float size);
+
+/* A player's portrait or token, and name. */
+StageNode *add_face(StageNode *parent, const TournamentPlay *play, uint8_t player,
+                    PortraitMood mood, float size);
+StageNode *add_name(StageNode *parent, const TournamentPlay *play, uint8_t player,
+                    StageTextStyle style);
+
+/* One that is not yet won is dim. */
+StageNode *add_trophy(StageNode *parent, uint8_t circuit, bool is_won, float size);
+
+/* A run's three tables in a line, with the first `passed` ticked. */
+StageNode *add_ladder(StageNode *parent, int32_t passed, bool has_fallen);
+
+Words words_of_rivalry(Rivalry rivalry);

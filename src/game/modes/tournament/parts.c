@@ -1,0 +1,141 @@
+#include "game/modes/tournament/pages.h"
+
+#include <math.h>
+
+Decor decor_of_table(uint8_t circuit, Heat heat)
+{
+    return (Decor)(DECOR_BACK_ROOM + circuit_table(circuit, heat)->room);
+}
+
+StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char *id)
+{
+    const Match *match = &play->match;
+    Words line = {{0}};
+    if (match->kind == MATCH_PRACTICE)
+        line = words("%s", C_("tournament tables with hints", "Practice"));
+    if (match->kind != MATCH_FRIENDS) {
+        words_join(&line, "  ·  ", tournament_subtitle(play).text);
+        words_join(&line, "  ·  ", _(circuit_table(match->circuit, match->heat)->name));
+    }
+    return page_open(frame, id, tournament_title(play).text, line.text);
+}
+
+void add_home_button(Frame *frame)
+{
+    page_back_button(frame, (Button){"Back", C_("a button that leads to them", "Circuits"),
+                                     .handler = tournament_turn_to, .value = TOURNAMENT_HOME});
+}
+
+typedef struct {
+    const CastMember *rival; /* or else the token of `number` */
+    PortraitMood mood;
+    int32_t number;
+} Face;
+
+static void paint_face(StagePicture *picture, StageRect area, const void *data)
+{
+    const Face *face = data;
+    if (face->rival)
+        portrait_draw(picture, area, face->rival->id, face->mood);
+    else
+        token_draw(picture, area, face->number);
+}
+
+static StageNode *add_medallion(StageNode *parent, Face face, float size)
+{
+    return stage_add(parent, (StageNode){.layout = {.width = size, .height = size},
+                                         STAGE_PAINT(paint_face, face)});
+}
+
+StageNode *add_portrait(StageNode *parent, const CastMember *rival, PortraitMood mood, float size)
+{
+    return add_medallion(parent, (Face){rival, .mood = mood}, size);
+}
+
+StageNode *add_token(StageNode *parent, uint8_t seat, float size)
+{
+    return add_medallion(parent, (Face){.number = seat}, size);
+}
+
+StageNode *add_face(StageNode *parent, const TournamentPlay *play, uint8_t player,
+                    PortraitMood mood, float size)
+{
+    return add_medallion(parent, (Face){tournament_rival_at(play, player), mood, player}, size);
+}
+
+StageNode *add_name(StageNode *parent, const TournamentPlay *play, uint8_t player,
+                    StageTextStyle style)
+{
+    StageNode *name = add_text(parent, tournament_name_of(play, player).text, style);
+    name->is_verbatim = play->match.names[player].text[0] != '\0';
+    return name;
+}
+
+typedef struct {
+    int32_t circuit;
+    bool is_won;
+} Trophy;
+
+static void paint_trophy(StagePicture *picture, StageRect area, const void *data)
+{
+    const Trophy *trophy = data;
+    const float size = 0.5F * fminf(area.w, area.h);
+    if (trophy->is_won)
+        stage_box(picture, stage_rect_around(stage_centre(area), size, size),
+                  (StageBox){.radius = size / 2, .fill = 0x50E2C275U, .blur = size / 2});
+    trophy_draw(picture, area, trophy->circuit);
+}
+
+StageNode *add_trophy(StageNode *parent, uint8_t circuit, bool is_won, float size)
+{
+    const Trophy trophy = {circuit, is_won};
+    return stage_add(parent, (StageNode){.layout = {.width = size, .height = size},
+                                         .faded = is_won ? 0 : 0.45F,
+                                         STAGE_PAINT(paint_trophy, trophy)});
+}
+
+static void add_rung(StageNode *row, Heat heat, int32_t passed, bool has_fallen)
+{
+    const char *name = _(heat_name(heat));
+    const bool is_passed = (int32_t)heat < passed, is_here = (int32_t)heat == passed;
+    const bool is_lost = is_here && has_fallen;
+    const StageColor color = is_passed ? COLOR_GOOD
+                             : is_lost ? COLOR_BAD
+                             : is_here ? COLOR_GOLD_LIGHT
+                                       : COLOR_DIM;
+    /* TRANSLATORS: spoken. %s is a stage of a tournament, such as "Semi-final". */
+    const Words label = is_passed ? words(_("%s: passed"), name)
+                        : is_lost ? words(_("%s: lost"), name)
+                                  : words(_("%s: still to play"), name);
+    StageNode *rung = stage_add(
+        row, (StageNode){.role = STAGE_ROLE_IMAGE, .label = label.text, .layout = {STAGE_ROW, 5}});
+    add_icon(rung,
+             is_passed ? "check"
+             : is_lost ? "close"
+             : is_here ? "play"
+                       : "diamonds",
+             is_passed || is_here ? 17 : 10, color)
+        ->layout.down = STAGE_MIDDLE;
+    add_text(rung, name, bold_text(16, color));
+}
+
+StageNode *add_ladder(StageNode *parent, int32_t passed, bool has_fallen)
+{
+    StageNode *row = add_wrap(parent, 14);
+    row->layout.justify = STAGE_MIDDLE;
+    for (int32_t heat = 0; heat < HEAT_COUNT; heat++)
+        add_rung(row, (Heat)heat, passed, has_fallen);
+    return row;
+}
+
+Words words_of_rivalry(Rivalry rivalry)
+{
+    if (rivalry.ahead + rivalry.behind == 0)
+        return words("%s", _("You have yet to meet"));
+    const Words ahead = words_of_count(rivalry.ahead), behind = words_of_count(rivalry.behind);
+    /* TRANSLATORS: in these three, a score against one rival, in tables. The player's is first. */
+    return rivalry.ahead > rivalry.behind ? words(_("You lead %s to %s"), ahead.text, behind.text)
+           : rivalry.ahead < rivalry.behind
+               ? words(_("You trail %s to %s"), ahead.text, behind.text)
+               : words(_("You are level, %s to %s"), ahead.text, behind.text);
+}

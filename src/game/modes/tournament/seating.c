@@ -1,0 +1,81 @@
+#include "game/modes/tournament/pages.h"
+
+#include "game/wording/rule_wording.h"
+
+static void add_player(StageNode *grid, const TournamentPlay *play,
+                       const BjTournamentSettings *settings, uint8_t player)
+{
+    const CastMember *rival = tournament_rival_at(play, player);
+    const BjRival manner = settings->rivals[player];
+    const bool is_crowded = play->match.kind == MATCH_FRIENDS && settings->players > 5;
+    StageNode *box = add_box(grid, 3);
+    box->role = STAGE_ROLE_GROUP;
+    box->layout.padding = (StagePoint){10, 12};
+    /* The picture and the words have fixed shares, so that they line up from box to box. */
+    StageNode *face = add_face(box, play, player, PORTRAIT_PLAIN, 110);
+    face->layout.grow = 1;
+    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 2, .height = 168}});
+    add_name(text, play, player, centred(serif_text(is_crowded ? 22 : 27, COLOR_GOLD_LIGHT)));
+    if (!rival)
+        return;
+    add_text(text, words("%s  ·  %s", _(rival->style), _(strength_name(manner.strength))).text,
+             centred(bold_text(is_crowded ? 14 : 16, COLOR_TEXT)));
+    add_text(text, _(rival->tell), centred(body_text(is_crowded ? 15 : 17, COLOR_DIM)));
+    add_spacer(text);
+    const Rivalry rivalry = play->runs.rivals[manner.style % CAST_SIZE];
+    if (play->match.kind == MATCH_RUN && rivalry.ahead + rivalry.behind > 0)
+        add_text(text, words_of_rivalry(rivalry).text,
+                 centred(bold_text(16, color_of_sign((double)(rivalry.ahead - rivalry.behind)))));
+}
+
+static Words words_of_cuts(const BjTournamentSettings *settings)
+{
+    Words rounds = {{0}};
+    for (int32_t round = 1; round <= settings->rounds; round++)
+        if (settings->cuts[round])
+            words_list(&rounds, words("%d", round).text);
+    return rounds;
+}
+
+static void add_terms(StageNode *body, const TournamentPlay *play, const BjTournamentView *view)
+{
+    const BjTournamentSettings *settings = &view->standings.settings;
+    const BjRules *rules = &view->table.rules;
+    const Words cuts = words_of_cuts(settings);
+    StageNode *grid = add_grid(body, 12, 200);
+    add_figure(grid, words(_("%d of %d"), settings->advance, settings->players).text,
+               settings->advance > 1 ? _("The biggest stacks go through") : _("The biggest stack wins"));
+    add_figure(grid, words_of_count(settings->rounds).text, _("Rounds"));
+    add_figure(grid, words_of_count(settings->chips[0]).text, _("Chips each"));
+    add_figure(grid, words_of_limits(rules).text, _("Bets"));
+    if (cuts.text[0])
+        /* TRANSLATORS: under a list of rounds, after each of which the last player goes out. */
+        add_figure(grid, cuts.text, _("Rounds with a cut"));
+
+    StageNode *text = add_column(body, 0);
+    if (play->match.kind == MATCH_FRIENDS)
+        add_text(text, tournament_subtitle(play).text, centred(bold_text(20, COLOR_TEXT)))
+            ->is_verbatim = !bj_builtin_table_named(play->match.table.text);
+    else
+        add_text(text, _(circuit_table(play->match.circuit, play->match.heat)->welcome),
+                 centred(bold_text(20, COLOR_TEXT)));
+    add_text(text, words_capitalised(words_of_rules(rules).text).text, centred(body_text(17, COLOR_DIM)));
+}
+
+void seating_describe(TournamentPlay *play, Frame *frame)
+{
+    const BjTournamentView view = bj_tournament_view(play->shown, 0);
+    const BjTournamentSettings *settings = &view.standings.settings;
+    StageNode *body = table_page_open(play, frame, "seating");
+    StageNode *grid = add_grid(body, 12, frame->is_cramped ? 220 : 155);
+    grid->layout.grow = 1;
+    for (uint8_t player = play->match.kind != MATCH_FRIENDS; player < settings->players; player++)
+        add_player(grid, play, settings, player);
+    add_terms(body, play, &view);
+    add_home_button(frame);
+    bar_add(frame, (Button){"Take a seat",
+                            settings->people > 1 ? _("Take your seats") : _("Take a seat"),
+                            .style = BUTTON_PRIMARY, .text_size = 23, .is_default = true,
+                            .handler = tournament_take_seat})
+        ->layout.width = 280;
+}

@@ -1,0 +1,79 @@
+#include "game/entrant.h"
+
+TournamentPlay *tournament_of(const Player *player)
+{
+    expect_mode(player, MODE_TOURNAMENT);
+    return app_state_of(player->app, MODE_TOURNAMENT);
+}
+
+static Plan try_plan(TournamentPlay *play, BjTournament *copy, uint64_t attempt)
+{
+    Plan plan = {0};
+    while (bj_tournament_turn(copy) != BJ_NOBODY) {
+        const BjTournamentView view = bj_tournament_view(copy, (uint8_t)bj_tournament_turn(copy));
+        BjAction action = bj_rivals_decide(&play->rivals, &view);
+        const bool is_wild = bj_seed(attempt * 1000 + plan.count).words[0] % 3 == 0;
+        if (action.move == BJ_BET)
+            action.bet = is_wild ? view.standings.most_bet : view.standings.least_bet;
+        else if (is_wild && view.table.phase == BJ_PHASE_PLAYING)
+            action.move = BJ_STAND; /* so that later cards fall otherwise */
+        ck_assert(plan.count < (size_t)LENGTH(plan.actions));
+        plan.actions[plan.count++] = action;
+        ck_assert(bj_tournament_choose(copy, action, 0, NULL) &&
+                  bj_tournament_play_rivals(copy, bj_rivals_decider(&play->rivals), NULL));
+    }
+    return plan;
+}
+
+Plan plan_for(const Player *player, bool goes_through)
+{
+    TournamentPlay *play = tournament_of(player);
+    for (uint64_t attempt = 0;; attempt++) {
+        ck_assert_msg(attempt < 2000, "No way to that end was found");
+        BjTournament *copy = bj_tournament_copy(play->real);
+        const Plan plan = try_plan(play, copy, attempt);
+        const BjStandings end = bj_tournament_standings(copy);
+        bj_tournament_free(copy);
+        if (match_goes_through(&end, 0) == goes_through)
+            return plan;
+    }
+}
+
+static void catch_up(TournamentPlay *play)
+{
+    while (tournament_advance(play, 0, NULL))
+        continue;
+}
+
+bool decide(Player *player, BjAction action)
+{
+    TournamentPlay *play = tournament_of(player);
+    const Words bet = words("%d", action.bet);
+    BjResponse response;
+    catch_up(play);
+    const bool is_played = tournament_apply(
+        play, (BjCommand){action.move, action.move == BJ_BET ? bet.text : NULL}, 0, &response);
+    catch_up(play);
+    table_begin(play);
+    return is_played;
+}
+
+void play_table(Player *player, bool goes_through)
+{
+    if (tournament_of(player)->page == TOURNAMENT_SEATING)
+        click(player, "Take a seat");
+    const Plan plan = plan_for(player, goes_through);
+    for (size_t i = 0; i < plan.count; i++)
+        ck_assert(decide(player, plan.actions[i]));
+    next_frame(player);
+    come_to_rest(player);
+    click(player, "Results");
+}
+
+void win_title(Player *player, int circuit)
+{
+    for (int heat = 0; heat < HEAT_COUNT; heat++) {
+        click(player, heat == 0 ? words("Run %d", circuit + 1).text : "Next table");
+        play_table(player, true);
+    }
+}

@@ -1,0 +1,24 @@
+/* Plays tournaments to a chosen end, by trying decisions on a copy of the table. */
+#pragma once
+
+#include "game/modes/tournament/state.h"
+#include "game/visitor.h"
+
+TournamentPlay *tournament_of(const Player *player);
+
+typedef struct {
+    BjAction actions[400];
+    size_t count;
+} Plan;
+
+/* The people's decisions from here to an end at which seat 0 goes through, or does not. */
+Plan plan_for(const Player *player, bool goes_through);
+
+/* As the table would, but with nothing to animate. */
+bool decide(Player *player, BjAction action);
+
+/* From the seating or the table, to the places. */
+void play_table(Player *player, bool goes_through);
+
+/* From the circuits, to the places after the final. */
+void win_title(Player *player, int circuit);
