@@ -23,7 +23,7 @@ static void put_settings(Writer *out, const BjTournamentSettings *settings)
     const uint8_t counts[] = {settings->players, settings->people, settings->rounds,
                               settings->button, settings->advance};
     put_bytes(out, counts, sizeof counts);
-    for (uint8_t player = 0; player < BJ_MAX_PLAYERS; player++) {
+    for (size_t player = 0; player < BJ_MAX_PLAYERS; player++) {
         put_number(out, (uint32_t)settings->chips[player], 4);
         put_number(out, settings->rivals[player].style, 1);
         put_number(out, settings->rivals[player].strength, 1);
@@ -40,7 +40,7 @@ static BjTournamentSettings get_settings(Reader *in)
     settings.rounds = (uint8_t)get_number(in, 1);
     settings.button = (uint8_t)get_number(in, 1);
     settings.advance = (uint8_t)get_number(in, 1);
-    for (uint8_t player = 0; player < BJ_MAX_PLAYERS; player++) {
+    for (size_t player = 0; player < BJ_MAX_PLAYERS; player++) {
         settings.chips[player] = (int32_t)get_number(in, 4);
         settings.rivals[player].style = (uint8_t)get_number(in, 1);
         settings.rivals[player].strength = (uint8_t)get_number(in, 1);

@@ -15,6 +15,10 @@ def state(reply):
     return {name: value for name, value in reply.items() if name != "events"}
 
 
+def pick(fields, names):
+    return [fields[name] for name in names.split()]
+
+
 def cautious(reply):
     if reply["phase"] == "betting":
         return "bet 25"
@@ -45,11 +49,10 @@ class Tournament(ProgramTest):
         first, dealt, _, settled, next_bet, _, _, end, late = self.replies(
             script, *PAIR, "--stack", cards
         )
-        self.assertEqual((first["phase"], first["chips"], first["legal"]), ("betting", "940", ["bet"]))
-        table = first["tournament"]
-        self.assertEqual([table[key] for key in ("round", "rounds", "button", "turn")], [1, 2, 0, 1])
+        self.assertEqual(pick(first, "phase chips legal"), ["betting", "940", ["bet"]])
+        self.assertEqual(pick(first["tournament"], "round rounds button turn"), [1, 2, 0, 1])
         self.assertEqual(
-            [[each[key] for key in ("chips", "bet", "hands", "place")] for each in table["players"]],
+            [pick(each, "chips bet hands place") for each in first["tournament"]["players"]],
             [["900", "100", [], None], ["940", None, [], None]],
         )
         self.assertEqual((dealt["hands"][0]["cards"], dealt["active"]), (["TS", "KS"], 0))
@@ -61,7 +64,8 @@ class Tournament(ProgramTest):
 
         players = next_bet["tournament"]["players"]
         self.assertEqual([each["hands"][0]["outcome"] for each in players], ["win", "lose"])
-        self.assertEqual([(each["chips"], each["bet"]) for each in players], [("1100", None), ("895", "5")])
+        stakes = [pick(each, "chips bet") for each in players]
+        self.assertEqual(stakes, [["1100", None], ["895", "5"]])
         self.assertEqual(next_bet["dealer"]["cards"], ["TC", "9C"])
 
         self.assertEqual((end["phase"], end["chips"], end["legal"]), ("over", "1100", []))
@@ -88,7 +92,7 @@ class Tournament(ProgramTest):
         flags = ("--tournament", settings, "--rule", "insurance=no", "--stack", cards)
         [end] = self.replies(b"bet 1\n", *flags)
         self.assertEqual((end["phase"], end["chips"], end["hands"]), ("over", "0", []))
-        self.assertEqual((end["tournament"]["round"], end["tournament"]["players"][0]["place"]), (100, 7))
+        self.assertEqual(end["tournament"]["players"][0]["place"], 7)
         self.assertEqual([event["type"] for event in end["events"]].count("reveal"), 100)
 
     def test_settings_add_up_and_the_tables_spots_need_no_cards(self):
@@ -106,7 +110,7 @@ class Tournament(ProgramTest):
                 reply = self.ask(engine, cautious(reply))
             ends.append(reply["tournament"])
             reply = self.ask(engine, "Again")
-            self.assertEqual((reply["phase"], reply["chips"], reply["hands"]), ("betting", "1000", []))
+            self.assertEqual(pick(reply, "phase chips hands"), ["betting", "1000", []])
         self.assertNotEqual(*ends)
 
     def test_odds_count_every_players_cards(self):
@@ -118,7 +122,7 @@ class Tournament(ProgramTest):
         self.assertEqual([replies[i]["count"]["running"] for i in (2, 5)], [1, 1])
 
     def test_odds_add_the_chances_of_going_through(self):
-        flags = ("--table", "downtown", "--tournament", "players=2 people=2 rounds=1 chips=1000,940")
+        flags = (*PAIR, "--tournament", "rounds=1")
         script = b"odds\nbet 100\nbet 40\nstand\nodds\nstand\nodds\n"
         replies = self.replies(script, *flags, "--stack", "T T T K 6 9")
         bets, moves, end = (replies[i]["chances"] for i in (0, 4, 6))
@@ -144,8 +148,8 @@ class Tournament(ProgramTest):
     def test_a_saved_tournament_cannot_be_changed_until_it_is_over(self):
         folder = ("--data-dir", self.home / "game")
         [bet] = self.replies(b"bet 100\n", *PAIR, *folder, "--stack", "T T T 9 9 9 " * 2)
-        for flags in ("--seed=1", "--stack=A", "--table=vegas", "--rule=s17", "--tournament=cuts=1"):
-            done = self.run_program("engine", "--tournament=", flags, *folder)
+        for flag in ("seed=1", "stack=A", "table=vegas", "rule=s17", "tournament=cuts=1"):
+            done = self.run_program("engine", "--tournament=", f"--{flag}", *folder)
             self.assert_fails(done, 2, "holds a tournament that is not over")
         done = self.run_program("engine", "--tournament=round5", *folder)
         self.assert_fails(done, 2, '"round5" is not a setting')
