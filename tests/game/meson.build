@@ -3,6 +3,7 @@ player = declare_dependency(
     static_library(
       'test-player',
       'hands.c',
+      'entrant.c',
       'hearing.c',
       'legibility.c',
       'listener.c',
@@ -23,7 +24,7 @@ player = declare_dependency(
 )
 
 # These start the worker's threads.
-threaded = ['ahead', 'coaching', 'planner', 'storms', 'worker']
+threaded = ['ahead', 'coaching', 'planner', 'storms', 'tournament_mode', 'worker']
 
 foreach name : [
   'ahead',
@@ -56,6 +57,8 @@ foreach name : [
   'storms',
   'table_screens',
   'touch',
+  'tournament_mode',
+  'tournament_pages',
   'typing',
 ]
   program = executable(
