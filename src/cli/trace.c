@@ -30,16 +30,32 @@ static json_t *json_of_texts(const StagePicture *picture)
     return texts;
 }
 
+/* A tournament's view is that of the person whose turn it is, or else of the first. */
+static json_t *json_of_game(const App *app)
+{
+    const BjTournament *tournament = app_showing_of(app, app->game).tournament;
+    if (tournament) {
+        const int8_t turn = bj_tournament_turn(tournament);
+        const bool is_nobodys = turn == BJ_NOBODY || bj_tournament_awaits_rival(tournament);
+        const BjTournamentView view = bj_tournament_view(tournament, is_nobodys ? 0 : (uint8_t)turn);
+        return json_of_tournament(&view);
+    }
+    const BjView view = session_view(app_session(app));
+    json_t *object = json_of_view(&view);
+    if (app->game->id == MODE_TOURNAMENT)
+        json_object_set_new(object, "tournament", json_null());
+    return object;
+}
+
 void trace_print(App *app, const StagePicture *picture, char **last)
 {
     if (app_activity(app) != STAGE_RESTING)
         return;
-    const BjView view = session_view(app_session(app));
     const StageControl *focused = stage_ui_focused(&app->shell.ui);
     const Panel *panel = drawer_panel(&app->drawer);
     json_t *state =
         json_pack("{s:s, s:o, s:s?, s:[ii], s:s?, s:o, s:o}", "mode", app->game->mode->name, "view",
-                  json_of_view(&view), "panel", panel ? panel->title : NULL, "size",
+                  json_of_game(app), "panel", panel ? panel->title : NULL, "size",
                   picture->size.w, picture->size.h, "focus", focused ? focused->name.text : NULL,
                   "controls", json_of_controls(&app->shell.ui), "texts", json_of_texts(picture));
     char *line = json_dumps(state, 0);

@@ -273,13 +273,14 @@ START_TEST(a_bad_setting_is_refused_with_its_cause)
     leave(player);
 }
 
-/* It bets the least, and hits until it busts. */
+/* It bets 100, and hits until it busts. */
 static void throw_the_table_away(Player *player)
 {
     const TournamentPlay *play = tournament_of(player);
     while (bj_tournament_turn(play->real) != BJ_NOBODY) {
         const BjStandings standings = bj_tournament_standings(play->real);
-        ck_assert(decide(player, standings.least_bet ? (BjAction){BJ_BET, standings.least_bet}
+        const int32_t bet = standings.most_bet < 100 ? standings.most_bet : 100;
+        ck_assert(decide(player, standings.least_bet ? (BjAction){BJ_BET, bet}
                                                     : (BjAction){BJ_HIT, 0}));
     }
     next_frame(player);
@@ -300,7 +301,8 @@ START_TEST(the_review_finds_the_costliest_decisions_and_replays_them)
         next_frame(player);
     come_to_rest(player);
     ck_assert(judging->chances[0] > 0.2F && judging->chances[0] < 0.7F);
-    ck_assert(judging->chances[judging->rounds] == 0);
+    const BjStandings end = bj_tournament_standings(play->real);
+    ck_assert(judging->chances[judging->rounds] == (float)match_goes_through(&end, 0));
     ck_assert_int_eq(judging->regret_count, MOST_REGRETS);
     for (int32_t i = 0; i < MOST_REGRETS; i++) {
         const Regret *regret = &judging->regrets[i];

@@ -153,22 +153,27 @@ static void paint_entry(StagePicture *picture, StageRect area, const void *data)
     thumbnail_mode(picture, area, illustration->mode, illustration->look);
 }
 
-static void add_entry(StageNode *grid, const Lobby *lobby, int32_t entry)
+static void add_entry(StageNode *list, const Lobby *lobby, int32_t entry)
 {
     const Standing *standing = &lobby->standings[entry];
     const Illustration illustration = {ENTRIES[entry].picture,
                                        settings_look(&lobby->shell->settings)};
-    StageNode *card = add_card(grid, (Button){ENTRIES[entry].name, .handler = enter, .value = entry,
+    StageNode *card = add_card(list, (Button){ENTRIES[entry].name, .handler = enter, .value = entry,
                                               .is_default = ENTRIES[entry].mode == lobby->behind});
+    const bool is_strip = frame_of(list)->is_narrow;
+    const float small = is_strip ? 19 : 18;
+    card->layout = is_strip ? (StageLayout){STAGE_ROW, 20, .padding = {12, 12}}
+                            : (StageLayout){.padding = {12, 12}, .width = 200, .grow = 1};
     /* The picture and the words have fixed shares, so that they line up from card to card. */
-    stage_add(card, (StageNode){.layout = {.height = 150, .grow = 5},
+    stage_add(card, (StageNode){.layout = is_strip ? (StageLayout){.width = 280, .height = 150}
+                                                   : (StageLayout){.height = 200, .grow = 5},
                                 STAGE_PAINT(paint_entry, illustration)});
-    StageNode *text =
-        stage_add(card, (StageNode){.layout = {.gap = 4, .padding.y = 12, .grow = 4}});
-    add_text(text, _(ENTRIES[entry].name), centred(serif_text(36, COLOR_GOLD_LIGHT)));
-    add_text(text, _(ENTRIES[entry].blurb), centred(body_text(19, COLOR_DIM)));
+    StageNode *text = stage_add(card, (StageNode){.layout = {.gap = 4, .padding.y = is_strip ? 4 : 12,
+                                                             .height = is_strip ? 0 : 250, .grow = 1}});
+    add_line(text, _(ENTRIES[entry].name), centred(serif_text(35, COLOR_GOLD_LIGHT)));
+    add_text(text, _(ENTRIES[entry].blurb), centred(body_text(small, COLOR_DIM)));
     add_spacer(text);
-    add_text(text, standing->line.text, centred(bold_text(19, COLOR_TEXT)));
+    add_text(text, standing->line.text, centred(bold_text(small - 1, COLOR_TEXT)));
     StageNode *foot = stage_add(
         text, (StageNode){.is_inert = true, /* the line has said it */
                           .layout = {.padding.x = 24, .justify = STAGE_END, .height = 12}});
@@ -204,10 +209,11 @@ static void describe(void *state, Frame *frame)
     }
     StageNode *body = page_open(frame, "lobby", _("Blackjack"), _("How would you like to play?"));
     static const SaveSlot ORDER[SLOT_COUNT] = {SLOT_FREE, SLOT_CAREER, SLOT_TOURNAMENT, SLOT_DAILY, SLOT_LESSON};
-    StageNode *grid = add_grid(body, 14, 220);
-    grid->layout.grow = 1;
+    StageNode *list = frame->is_narrow ? add_grid(body, 12, 0) : add_row(body, 14);
+    list->layout.columns = 1;
+    list->layout.grow = 1;
     for (int32_t i = 0; i < SLOT_COUNT; i++)
-        add_entry(grid, lobby, (int32_t)ORDER[i]);
+        add_entry(list, lobby, (int32_t)ORDER[i]);
     add_text(frame->is_narrow ? body : frame->moves,
              lobby->is_unsaved
                  ? NOT_SAVED

@@ -119,17 +119,19 @@ static Words words_of_chances(const Judging *judging)
                  words_of_percent(judging->chances[0], 0).text, list.text);
 }
 
-StageNode *add_chance_graph(StageNode *parent, const Judging *judging)
+void add_chance_graph(StageNode *parent, const TournamentPlay *play)
 {
+    const Judging *judging = &play->judging;
+    const bool has_one_winner = bj_tournament_standings(play->real).settings.advance == 1;
     Drawn drawn = {.text_scale = parent->tree->text_scale, .rounds = judging->rounds, .points = judging->points};
     memcpy(drawn.chances, judging->chances, sizeof drawn.chances);
     for (int32_t i = 0; judging->is_done && i < judging->regret_count; i++)
         drawn.marks[i] = judging->regrets[i].past.round;
     StageNode *column = stage_add(parent, (StageNode){.layout = {.gap = 2, .grow = 1}});
-    add_text(column, _("The chance of going through, after each round"), centred(body_text(17, COLOR_DIM)));
+    add_text(column, has_one_winner ? _("The chance of winning, after each round") : _("The chance of going through, after each round"), centred(body_text(17, COLOR_DIM)));
     stage_add(column, (StageNode){.role = STAGE_ROLE_IMAGE,
                                   .label = words_of_chances(judging).text,
                                   .layout = {.height = 150 * drawn.text_scale, .grow = 1},
                                   STAGE_PAINT(paint_graph, drawn)});
-    return column;
+    
 }

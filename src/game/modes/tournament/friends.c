@@ -111,7 +111,7 @@ static StageNode *add_half(StageNode *wrap, const char *heading)
 static void add_names(StageNode *box, FriendsForm *form)
 {
     StageNode *grid = add_grid(box, 10, 240);
-    grid->layout.columns = form->people > 4 ? 2 : 1;
+    grid->layout.columns = form->people > 3 ? 2 : 1;
     for (uint8_t seat = 0; seat < form->people; seat++) {
         StageNode *row = add_row(grid, 10);
         add_token(row, seat, 52);
@@ -122,15 +122,6 @@ static void add_names(StageNode *box, FriendsForm *form)
             ->layout.grow = 1;
     }
     add_text(box, _("Type your names, or play as Player 1, Player 2 and so on."), body_text(17, COLOR_DIM));
-}
-
-static void add_people(StageNode *wrap, FriendsForm *form)
-{
-    StageNode *box = add_half(wrap, _("Who is playing?"));
-    add_stepper(box, (Stepper){"People", _("People"), words_of_count(form->people).text, step_people,
-                               .why_not = {form->people > BJ_MIN_PLAYERS ? NULL : _("To play alone, start a run or practise."),
-                                form->people < BJ_MAX_PLAYERS ? NULL : _("The table has seven seats.")}});
-    add_names(box, form);
 }
 
 static void add_rivals(StageNode *box, const FriendsForm *form)
@@ -144,8 +135,20 @@ static void add_rivals(StageNode *box, const FriendsForm *form)
                      .spoken = _("Strength")};
     for (uint8_t i = 0; i < BJ_MAX_STRENGTH; i++)
         choice.labels[i] = _(strength_name(i + 1));
+    StageNode *row = add_setting_row(box, rivals > 0 ? choice.spoken : NULL);
     if (rivals > 0)
-        add_choice(add_setting_row(box, choice.spoken), choice)->layout.grow = 1;
+        add_choice(row, choice)->layout.grow = 1;
+}
+
+static void add_people(StageNode *wrap, FriendsForm *form)
+{
+    StageNode *box = add_half(wrap, _("Who is playing?"));
+    add_stepper(box, (Stepper){"People", _("People"), words_of_count(form->people).text, step_people,
+                               .why_not = {form->people > BJ_MIN_PLAYERS ? NULL : _("To play alone, start a run or practise."),
+                                form->people < BJ_MAX_PLAYERS ? NULL : _("The table has seven seats.")}});
+    add_names(box, form);
+    add_spacer(box);
+    add_rivals(box, form);
 }
 
 static void add_number(StageNode *box, StageField *field, const char *name, const char *label)
@@ -159,15 +162,15 @@ static void add_game(StageNode *wrap, FriendsForm *form)
     const BjRules rules = friends_form_rules(form);
     const char *name = form->table.name.text;
     StageNode *box = add_half(wrap, _("The game"));
+    add_decor(box, DECOR_HOUSE, 120)->layout.grow = 1;
     add_stepper(box, (Stepper){"Table", C_("where the game is played", "Table"), words_of_table(name).text, step_table,
                                .is_a_list = true})
         ->is_verbatim = !bj_builtin_table_named(name);
     add_text(box, words("%s  ·  %s", words_of_limits(&rules).text, words_of_rules(&rules).text).text,
              body_text(17, COLOR_DIM))
-        ->layout.height = 70;
+        ->layout.height = 50;
     add_number(box, &form->rounds, "Rounds", _("Rounds"));
     add_number(box, &form->chips, "Chips", _("Chips each"));
-    add_rivals(box, form);
 }
 
 void friends_describe(TournamentPlay *play, Frame *frame)

@@ -1,6 +1,6 @@
 #include "game/modes/tournament/pages.h"
 
-#include "game/scene/drawing/thumbnails.h"
+
 
 static Words why_shut(const TournamentPlay *play, uint8_t circuit)
 {
@@ -55,13 +55,13 @@ static void add_circuit(StageNode *grid, const TournamentPlay *play, uint8_t cir
     const RunTally tally = play->runs.circuits[circuit];
     const bool is_open = runs_circuit_is_open(&play->runs, circuit);
     StageNode *box = add_box(grid, 8);
-    box->layout.flow = frame_of(grid)->is_tall ? STAGE_ROW : STAGE_COLUMN;
+    box->layout.flow = frame_of(grid)->is_narrow ? STAGE_ROW : STAGE_COLUMN;
     StageNode *trophy = add_trophy(box, circuit, tally.titles > 0, 200);
     trophy->layout.grow = 1;
     trophy->faded = is_open ? 0 : 0.7F;
 
     StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 6, .justify = STAGE_MIDDLE}});
-    if (frame_of(grid)->is_tall)
+    if (frame_of(grid)->is_narrow)
         text->layout.width = 460;
     add_heading(text, _(info->name),
                 centred(serif_text(34, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM)));
@@ -83,7 +83,7 @@ void home_describe(TournamentPlay *play, Frame *frame)
                   _("Win through three tables to take a title. Lose one, and the run is over."));
     StageNode *grid = add_grid(body, 16, 360);
     grid->layout.grow = 1;
-    if (frame->is_cramped)
+    if (frame->is_narrow)
         grid->layout.columns = 1;
     for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++)
         add_circuit(grid, play, circuit);
@@ -96,26 +96,23 @@ void home_describe(TournamentPlay *play, Frame *frame)
         bar_add(frame, buttons[i])->layout.width = 202;
 }
 
-static void paint_room(StagePicture *picture, StageRect area, const void *decor)
-{
-    thumbnail_room(picture, area, *(const Decor *)decor);
-}
+
 
 static void add_practice_table(StageNode *grid, const TournamentPlay *play, uint8_t circuit,
                                Heat heat)
 {
     const CircuitTable *table = circuit_table(circuit, heat);
     const bool is_open = runs_circuit_is_open(&play->runs, circuit);
-    const Decor decor = decor_of_table(circuit, heat);
+    
     const int32_t place = circuit * HEAT_COUNT + (int32_t)heat;
     StageNode *card = add_card(
         grid, (Button){stage_name("Table %d", place + 1).text, .handler = tournament_practise,
                        .value = place, .why_not = why_shut(play, circuit).text,
                        .is_default = place == 0 && !play->kept[MATCH_PRACTICE].is_under_way});
-    card->layout = (StageLayout){STAGE_ROW, 12, .padding = {10, 10}};
-    stage_add(card, (StageNode){.layout = {.width = 124, .height = 100},
-                                .faded = is_open ? 0 : 0.7F,
-                                STAGE_PAINT(paint_room, decor)});
+    card->layout = (StageLayout){STAGE_ROW, 12, .padding = {10, 8}};
+    StageNode *room = add_decor(card, decor_of_table(circuit, heat), 72);
+    room->layout.width = 124;
+    room->faded = is_open ? 0 : 0.7F;
     StageNode *text = stage_add(card, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
     add_text(text, _(heat_name(heat)), bold_text(15, COLOR_DIM));
     add_text(text, _(table->name), serif_text(24, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM));
@@ -135,7 +132,7 @@ void practice_describe(TournamentPlay *play, Frame *frame)
         add_heading(heading, _(circuit_info(circuit)->name), bold_text(19, COLOR_TEXT));
         StageNode *grid = add_grid(body, 10, 360);
         grid->layout.grow = 1;
-        if (frame->is_cramped)
+        if (frame->is_narrow)
             grid->layout.columns = 1;
         for (int32_t heat = 0; heat < HEAT_COUNT; heat++)
             add_practice_table(grid, play, circuit, (Heat)heat);

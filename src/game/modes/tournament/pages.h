@@ -28,11 +28,12 @@ void places_describe(TournamentPlay *play, Frame *frame);
 void regrets_describe(TournamentPlay *play, Frame *frame);
 
 /* The chance of going through, as far as it is known (chance_graph.c). It takes the spare room. */
-StageNode *add_chance_graph(StageNode *parent, const Judging *judging);
+void add_chance_graph(StageNode *parent, const TournamentPlay *play);
 
 /* What several pages are described with (parts.c). Pictures have a least size, and may grow. */
 
 Decor decor_of_table(uint8_t circuit, Heat heat);
+StageNode *add_decor(StageNode *parent, Decor decor, float height);
 
 /* The page of the table in play, under its title. */
 StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char *id);

@@ -1,10 +1,22 @@
 #include "game/modes/tournament/pages.h"
 
+#include "game/scene/drawing/thumbnails.h"
+
 #include <math.h>
 
 Decor decor_of_table(uint8_t circuit, Heat heat)
 {
     return (Decor)(DECOR_BACK_ROOM + circuit_table(circuit, heat)->room);
+}
+
+static void paint_room(StagePicture *picture, StageRect area, const void *decor)
+{
+    thumbnail_room(picture, area, *(const Decor *)decor);
+}
+
+StageNode *add_decor(StageNode *parent, Decor decor, float height)
+{
+    return stage_add(parent, (StageNode){.layout.height = height, STAGE_PAINT(paint_room, decor)});
 }
 
 StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char *id)

@@ -76,7 +76,7 @@ static Words words_of_title(const TournamentPlay *play)
     if (circuit + 1 == CIRCUIT_COUNT)
         return words("%s", _("All three trophies now stand at every table that you play."));
     /* TRANSLATORS: %s is the next circuit, such as "The Coast Classic". */
-    return words(_("Its trophy now stands at every table that you play, and %s is open."),
+    return words(_("The trophy now stands at every table that you play, and %s is open."),
                  _(circuit_info(circuit + 1)->name));
 }
 
@@ -94,9 +94,9 @@ static Words words_of_margin(const TournamentPlay *play, const BjStandings *stan
         return own->was_cut ? words(_("You were last at the cut after round %d."), own->out_round)
                             : words(_("You ran out of chips in round %d."), own->out_round);
     if (is_through && other->out_round > 0)
-        return words("%s", _("Everyone else went out."));
+        return words("%s", _("No challenger was left at the end."));
     if (gap == 0)
-        return words("%s", _("The chips were level, so the round before decided it."));
+        return words("%s", _("The chips were level, so the tie-break decided it."));
     const int64_t chips = (gap + BJ_TENTHS_PER_CHIP - 1) / BJ_TENTHS_PER_CHIP;
     const Words amount = words_of_amount(gap);
     if (is_friendly)
@@ -156,7 +156,7 @@ static void add_verdict(StageNode *wrap, const TournamentPlay *play, const BjSta
     if (is_friendly || is_title(play, standings))
         add_crest(box, play, standings);
     else
-        add_chance_graph(box, &play->judging);
+        add_chance_graph(box, play);
     if (play->match.kind == MATCH_RUN)
         add_ladder(box, (int32_t)play->match.heat + is_through, !is_through);
 

@@ -12,23 +12,23 @@ static void add_totals(StageNode *body, const Runs *runs)
 
 static void add_cabinet(StageNode *body, const Runs *runs)
 {
-    StageNode *grid = add_grid(body, 12, 250);
+    const bool is_tall = frame_of(body)->is_tall;
+ StageNode *grid = add_grid(body, 12, 250);
     grid->layout.grow = 1;
     for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
         const int64_t titles = runs->circuits[circuit].titles;
         StageNode *box = add_box(grid, 10);
         box->role = STAGE_ROLE_GROUP;
-        box->layout.flow = STAGE_ROW;
-        box->layout.padding.y = 8;
+        box->layout.flow = is_tall ? STAGE_COLUMN : STAGE_ROW;
+ box->layout.padding.y = 8;
         add_trophy(box, circuit, titles > 0, 96)->layout.grow = 1;
         StageNode *text =
-            stage_add(box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
-        add_text(text, _(circuit_info(circuit)->name),
-                 serif_text(25, titles ? COLOR_GOLD_LIGHT : COLOR_DIM));
+            stage_add(box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = is_tall ? 0 : 1}});
+        add_text(text, _(circuit_info(circuit)->name), centred(serif_text(25, titles ? COLOR_GOLD_LIGHT : COLOR_DIM)));
         add_text(text,
                  titles ? words(PLURAL("%s title", "%s titles", titles), words_of_count(titles).text).text
                         : _("Not yet won"),
-                 body_text(18, titles ? COLOR_TEXT : COLOR_DIM));
+                 centred(body_text(18, titles ? COLOR_TEXT : COLOR_DIM)));
     }
 }
 
@@ -59,7 +59,7 @@ void record_describe(TournamentPlay *play, Frame *frame)
     add_totals(body, &play->runs);
     add_cabinet(body, &play->runs);
     StageNode *grid = add_grid(body, 12, 280);
-    grid->layout.columns = frame->is_cramped ? 2 : 4;
+    grid->layout.columns = frame->is_narrow ? 2 : 4;
     grid->layout.grow = 1;
     for (uint8_t style = 0; style < CAST_SIZE; style++)
         add_rival(grid, cast_member(style), play->runs.rivals[style]);

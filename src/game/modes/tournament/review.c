@@ -104,7 +104,7 @@ void regrets_describe(TournamentPlay *play, Frame *frame)
     StageNode *box = add_box(wrap, 0);
     box->layout.width = 480;
     box->layout.grow = 1;
-    add_chance_graph(box, &play->judging);
+    add_chance_graph(box, play);
     add_regrets(stage_add(wrap, (StageNode){.layout = {.gap = 10, .width = 600, .grow = 1}}),
                 &play->judging);
     page_back_button(frame, (Button){"Back", C_("a button that leads back to who came where", "Places"),

@@ -7,21 +7,28 @@ static void add_player(StageNode *grid, const TournamentPlay *play,
 {
     const CastMember *rival = tournament_rival_at(play, player);
     const BjRival manner = settings->rivals[player];
-    const bool is_crowded = play->match.kind == MATCH_FRIENDS && settings->players > 5;
+    const bool is_strip = frame_of(grid)->is_narrow;
+ const bool is_crowded = !is_strip && play->match.kind == MATCH_FRIENDS && settings->players > 5;
     StageNode *box = add_box(grid, 3);
     box->role = STAGE_ROLE_GROUP;
-    box->layout.padding = (StagePoint){10, 12};
+    box->layout = (StageLayout){is_strip ? STAGE_ROW : STAGE_COLUMN, 3, .padding = {10, is_strip ? 6 : 12}};
     /* The picture and the words have fixed shares, so that they line up from box to box. */
-    StageNode *face = add_face(box, play, player, PORTRAIT_PLAIN, 110);
-    face->layout.grow = 1;
-    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 2, .height = 168}});
+    StageNode *face = add_face(box, play, player, PORTRAIT_PLAIN, is_strip ? 100 : 110);
+    StageNode *text = add_column(box, 2);
+    if (is_strip) {
+        face->layout.width = 180;
+        text->layout = (StageLayout){.justify = STAGE_MIDDLE, .grow = 1};
+    } else {
+        face->layout.grow = 1;
+        text->layout.height = settings->players > settings->people ? 168 : 100;
+    }
     add_name(text, play, player, centred(serif_text(is_crowded ? 22 : 27, COLOR_GOLD_LIGHT)));
     if (!rival)
         return;
     add_text(text, words("%s  ·  %s", _(rival->style), _(strength_name(manner.strength))).text,
              centred(bold_text(is_crowded ? 14 : 16, COLOR_TEXT)));
     add_text(text, _(rival->tell), centred(body_text(is_crowded ? 15 : 17, COLOR_DIM)));
-    add_spacer(text);
+    if (!is_strip) add_spacer(text);
     const Rivalry rivalry = play->runs.rivals[manner.style % CAST_SIZE];
     if (play->match.kind == MATCH_RUN && rivalry.ahead + rivalry.behind > 0)
         add_text(text, words_of_rivalry(rivalry).text,
@@ -42,15 +49,19 @@ static void add_terms(StageNode *body, const TournamentPlay *play, const BjTourn
     const BjTournamentSettings *settings = &view->standings.settings;
     const BjRules *rules = &view->table.rules;
     const Words cuts = words_of_cuts(settings);
-    StageNode *grid = add_grid(body, 12, 200);
-    add_figure(grid, words(_("%d of %d"), settings->advance, settings->players).text,
+    StageNode *figures = add_wrap(body, 12);
+    add_figure(figures, words(_("%d of %d"), settings->advance, settings->players).text,
                settings->advance > 1 ? _("The biggest stacks go through") : _("The biggest stack wins"));
-    add_figure(grid, words_of_count(settings->rounds).text, _("Rounds"));
-    add_figure(grid, words_of_count(settings->chips[0]).text, _("Chips each"));
-    add_figure(grid, words_of_limits(rules).text, _("Bets"));
+    add_figure(figures, words_of_count(settings->rounds).text, _("Rounds"));
+    add_figure(figures, words_of_count(settings->chips[0]).text, _("Chips each"));
+    add_figure(figures, words_of_limits(rules).text, _("Bets"));
     if (cuts.text[0])
         /* TRANSLATORS: under a list of rounds, after each of which the last player goes out. */
-        add_figure(grid, cuts.text, _("Rounds with a cut"));
+        add_figure(figures, cuts.text, _("Rounds with a cut"));
+    for (StageNode *figure = figures->first; figure; figure = figure->next) {
+        figure->layout.width = 228;
+        figure->layout.grow = 1;
+    }
 
     StageNode *text = add_column(body, 0);
     if (play->match.kind == MATCH_FRIENDS)
@@ -67,7 +78,8 @@ void seating_describe(TournamentPlay *play, Frame *frame)
     const BjTournamentView view = bj_tournament_view(play->shown, 0);
     const BjTournamentSettings *settings = &view.standings.settings;
     StageNode *body = table_page_open(play, frame, "seating");
-    StageNode *grid = add_grid(body, 12, frame->is_cramped ? 220 : 155);
+    StageNode *grid = add_grid(body, frame->is_narrow ? 8 : 12, 155);
+ grid->layout.columns = frame->is_narrow ? 1 : BJ_MAX_PLAYERS;
     grid->layout.grow = 1;
     for (uint8_t player = play->match.kind != MATCH_FRIENDS; player < settings->players; player++)
         add_player(grid, play, settings, player);
