@@ -59,6 +59,7 @@ foreach name : [
   'touch',
   'tournament_mode',
   'tournament_pages',
+  'tournament_table',
   'typing',
 ]
   program = executable(

@@ -37,8 +37,9 @@ static void clear(void *table, int32_t unused)
 }
 
 /* A chip stays enabled while any circle has room, since it can be dragged there. */
-static Words why_not_use(const LiveTable *live, int32_t chips)
+static Words why_not_use(const void *table, int32_t chips)
 {
+    const LiveTable *live = table;
     for (Circle circle = 0; circle < CIRCLES; circle++)
         if (circle_exists(&live_view(live)->rules, circle) && betting_has_room(live, circle))
             return (Words){{0}};
@@ -52,19 +53,19 @@ static void paint_ring(StagePicture *picture, StageRect area, const void *data)
               (StageBox){.radius = area.w / 2 + 2.5F, .line = COLOR_GOLD_LIGHT, .line_width = 2});
 }
 
-static void add_chip(const LiveTable *live, Frame *frame, BjTenths value)
+static void add_chip(Frame *frame, const ChipRack *rack, BjTenths value)
 {
     const int32_t chips = (int32_t)(value / BJ_TENTHS_PER_CHIP);
-    const Words why_not = why_not_use(live, chips);
+    const Words why_not = rack->why_not(frame->owner, chips);
     const StageName name = stage_name("Chip %d", chips);
     const Words spoken = words(_("Add %s to the bet"), words_of_count(chips).text);
     const Button button = {name.text,
                            .spoken = spoken.text,
-                           .handler = add_to_chosen,
+                           .handler = rack->add,
                            .value = chips,
                            .why_not = why_not.text,
-                           .waiting = !live_is_idle(live),
-                           .drop = live_is_idle(live) ? drop_chip : NULL};
+                           .waiting = rack->is_waiting,
+                           .drop = rack->is_waiting ? NULL : rack->drop};
     const StageControlState state = button_state(frame, &button);
     StageNode *chip = add_control(frame->moves, &button);
     chip->layout = (StageLayout){.width = 1,
@@ -81,10 +82,9 @@ static void add_chip(const LiveTable *live, Frame *frame, BjTenths value)
                                      .floats = true},
                           .image = art_chip_top(value, settings_look(&frame->shell->settings)).text,
                           .style.color = why_not.text[0] ? 0xFF5A5A5AU : STAGE_WHITE});
-    const bool is_chosen = chips == live->betting.chip;
-    if (is_chosen && (circles_are_several(&live_view(live)->rules) || betting_has_pad(live)))
+    if (chips == rack->ringed)
         face->paint = paint_ring;
-    if (is_chosen && betting_has_pad(live))
+    if (chips == rack->ringed && rack->has_pad)
         pin_glyph(chip, STAGE_PAD_UP, STAGE_MIDDLE);
     if (state.dragged)
         chip_rack_hold(frame, value, state.pointer);
@@ -113,11 +113,11 @@ static void add_buttons(const LiveTable *live, Frame *frame)
         ->layout.width = 76;
 }
 
-static void add_shoulder(const LiveTable *live, Frame *frame, StageKey button)
+static void add_shoulder(Frame *frame, const ChipRack *rack, StageKey button)
 {
     StageNode *glyph = add_glyph(frame->moves, button);
     glyph->is_inert = true;
-    glyph->faded = betting_has_pad(live) ? 0 : 0.8F;
+    glyph->faded = rack->has_pad ? 0 : 0.8F;
 }
 
 void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at)
@@ -134,16 +134,26 @@ void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at)
                     .image = art_chip_top(value, settings_look(&frame->shell->settings)).text});
 }
 
-void chip_rack_describe(LiveTable *live, Frame *frame)
+void chip_rack_add(Frame *frame, const ChipRack *rack)
 {
-    const BjTenths most = (BjTenths)live_view(live)->rules.max_bet * BJ_TENTHS_PER_CHIP;
+    const BjTenths most = (BjTenths)rack->largest * BJ_TENTHS_PER_CHIP;
     const bool shows_shoulders = frame->shell->ui.device == STAGE_PAD;
     if (shows_shoulders)
-        add_shoulder(live, frame, STAGE_PAD_LB);
+        add_shoulder(frame, rack, STAGE_PAD_LB);
     for (int32_t i = 0; i < ART_CHIP_VALUES; i++)
         if (art_chip_value(i) >= BJ_TENTHS_PER_CHIP && art_chip_value(i) <= most)
-            add_chip(live, frame, art_chip_value(i));
+            add_chip(frame, rack, art_chip_value(i));
     if (shows_shoulders)
-        add_shoulder(live, frame, STAGE_PAD_RB);
+        add_shoulder(frame, rack, STAGE_PAD_RB);
+}
+
+void chip_rack_describe(LiveTable *live, Frame *frame)
+{
+    const BjRules *rules = &live_view(live)->rules;
+    const bool has_pad = betting_has_pad(live);
+    chip_rack_add(frame,
+                  &(ChipRack){rules->max_bet,
+                              has_pad || circles_are_several(rules) ? live->betting.chip : 0,
+                              has_pad, !live_is_idle(live), add_to_chosen, drop_chip, why_not_use});
     add_buttons(live, frame);
 }

@@ -8,7 +8,19 @@
 /* Draws the chips or the moves, the bankroll and the count. `table` is a LiveTable. */
 void live_describe(void *table, Frame *frame);
 
+/* A rack's functions are given the frame's owner, and a chip's worth. */
+typedef struct {
+    int32_t largest; /* no chip is worth more */
+    int32_t ringed;  /* or 0 */
+    bool has_pad;    /* a gamepad's cross adds the ringed chip */
+    bool is_waiting;
+    StageHandler add;
+    DropHandler drop; /* may be NULL */
+    Words (*why_not)(const void *owner, int32_t chips);
+} ChipRack;
+
 /* The chips to bet with, in the middle of the bar (chip_rack.c). */
+void chip_rack_add(Frame *frame, const ChipRack *rack);
 void chip_rack_describe(LiveTable *live, Frame *frame);
 void chip_rack_hold(Frame *frame, BjTenths value, StagePoint at); /* a chip that is dragged */
 

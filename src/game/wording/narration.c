@@ -55,8 +55,8 @@ static Words of_opening(const Scene *scene, HandId id)
     const int number = number_of(scene, id);
     if (!is_yours(scene, id.place))
         /* TRANSLATORS: spoken, of a neighbour's cards. Odile: jack, four. */
-        return words(C_("a name and two ranks", "%s: %s, %s."), scene_name_at(scene, id.place), first,
-                     second);
+        return words(C_("a name and two ranks", "%s: %s, %s."), scene_name_at(scene, id.place),
+                     first, second);
     if (number == 0)
         /* TRANSLATORS: spoken. You have jack and six: 16. */
         return words(_("You have %s and %s: %s."), first, second, of_total(hand).text);
@@ -72,8 +72,10 @@ static Words of_draw(const Scene *scene, const Cue *cue)
     const int number = number_of(scene, cue->hand);
     const char *name = scene_name_at(scene, cue->hand.place);
     if (name && contest_is_on(&scene->contest))
-        /* TRANSLATORS: spoken, with a name, a card's rank and the new total. Odile draws five: 21. */
-        return words(doubles ? _("%s doubles and draws %s: %s.") : _("%s draws %s: %s."), name, rank, total.text);
+        /* TRANSLATORS: spoken, with a name, a card's rank and the new total. Odile draws five: 21.
+         */
+        return words(doubles ? _("%s doubles and draws %s: %s.") : _("%s draws %s: %s."), name,
+                     rank, total.text);
     if (name)
         /* TRANSLATORS: spoken, of a neighbour's next card. Odile: nine. */
         return words(C_("a name and a rank", "%s: %s."), name, rank);
@@ -119,6 +121,14 @@ static Words of_numbered_result(int number, BjTenths net)
                  words_of_amount(net).text);
 }
 
+static Words of_named_result(const char *name, BjTenths net)
+{
+    /* TRANSLATORS: spoken, with a name and a number of chips. To push is to tie with the dealer. */
+    return net == 0 ? words(_("%s pushes."), name)
+                    : words(net > 0 ? _("%s wins %s.") : _("%s loses %s."), name,
+                            words_of_amount(net).text);
+}
+
 static Words of_side_result(BjSideBet bet, BjTenths net)
 {
     /* TRANSLATORS: The Pairs bet wins 30. */
@@ -136,7 +146,8 @@ Words words_of_cue(const Scene *scene, const Cue *cue)
         return of_card(scene, cue);
     if (cue->kind == CUE_BET && !is_own)
         /* TRANSLATORS: spoken, with a name and a number of chips. */
-        return words(_("%s bets %s."), scene_name_at(scene, cue->hand.place), words_of_amount(cue->event.amount).text);
+        return words(_("%s bets %s."), scene_name_at(scene, cue->hand.place),
+                     words_of_amount(cue->event.amount).text);
     if (cue->kind == CUE_CHIPS && cue->to.kind == PILE_INSURANCE && !cue->to.is_winnings &&
         !is_yours(scene, cue->to.hand.place))
         /* TRANSLATORS: spoken. %s is a name. */
@@ -150,6 +161,8 @@ Words words_of_cue(const Scene *scene, const Cue *cue)
         return words(_("Your turn."));
     if (cue->kind == CUE_SIDE_RESULT && cue->event.amount < 0)
         return of_side_result(cue->event.side_bet, cue->event.amount);
+    if (cue->kind == CUE_RESULT && !is_own && place_is_own(&scene->layout, cue->hand.place))
+        return of_named_result(scene_name_at(scene, cue->hand.place), cue->event.amount);
     if (cue->kind == CUE_RESULT && is_own && number > 0)
         return of_numbered_result(number, cue->event.amount);
     return (Words){{0}};

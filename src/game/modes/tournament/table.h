@@ -6,9 +6,21 @@
 
 typedef struct TournamentPlay TournamentPlay;
 
+/* The bet that is being chosen, in whole chips. */
+typedef struct {
+    int32_t chips;
+    int32_t step;    /* the ringed chip, which the arrows add and take off */
+    bool is_touched; /* until it is, the first chip replaces the least bet rather than adds to it */
+    char typed[24];
+} TableBet;
+
 /* It starts as zeros. A rehearsal copies it, so it owns no memory that table_begin frees. */
 typedef struct {
     Tabletop top;
+    TableBet bet;
+    bool is_paused; /* a replay waits at its decision */
+    bool has_cheered;
+    StageTween confetti;
 } TournamentTable;
 
 /* Shows `play->shown` at once: a new table, a resumed one, one that is over, or a replay. */

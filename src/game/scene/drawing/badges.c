@@ -5,13 +5,13 @@
 #include <math.h>
 
 static const float NAME_SIZE = 19, STACK_SIZE = 22, TEXT_GROWTH = 1.12F;
-static const float SMALLEST_NAME = 14;
+static const float SMALLEST_NAME = 11;
 static const float LEAVING_DROP = 8, OUT_OPACITY = 0.5F;
 static const float BUTTON_HOP = 46;
-static const float DIMMEST = 0.42F;
+static const float DIMMEST = 0.36F;
 
 static void draw_face(StagePicture *picture, StageRect area, const Contestant *who, int32_t player,
-                     PortraitMood mood)
+                      PortraitMood mood)
 {
     if (who->portrait)
         portrait_draw(picture, area, who->portrait, mood);
@@ -23,7 +23,8 @@ static void draw_face(StagePicture *picture, StageRect area, const Contestant *w
  * gold rim. */
 static void draw_plate(StagePicture *picture, StageRect area, bool is_lit, bool is_through)
 {
-    StageBox box = {.radius = area.h / 2, .fill = 0xF20E100FU, .line = COLOR_EDGE, .line_width = 1.5F};
+    StageBox box = {
+        .radius = area.h / 2, .fill = 0xF20E100FU, .line = COLOR_EDGE, .line_width = 1.5F};
     if (is_lit || is_through)
         stage_box(picture, stage_grow(area, 4),
                   (StageBox){.radius = area.h / 2 + 4, .fill = 0xB0FFE9A8U, .blur = 9});
@@ -55,16 +56,21 @@ static void draw_badge(StagePicture *picture, const Scene *scene, int32_t place,
 
     const float left = area.x + area.h + 8, room = area.w - area.h - 20;
     const float growth = layout_text_growth(&scene->layout, TEXT_GROWTH);
-    StageTextStyle name = bold_text(roundf(NAME_SIZE * growth),
-                                    is_lit ? COLOR_INK : has_left ? COLOR_DIM : COLOR_TEXT);
-    while (name.size > SMALLEST_NAME && stage_text_width(picture, seat->who.name, name) > room)
+    StageTextStyle name = bold_text(roundf(NAME_SIZE * growth), is_lit     ? COLOR_INK
+                                                                : has_left ? COLOR_DIM
+                                                                           : COLOR_TEXT);
+    /* Only a name that somebody has typed is cut short. */
+    const float smallest = seat->who.portrait ? 1 : SMALLEST_NAME;
+    while (name.size > smallest && stage_text_width(picture, seat->who.name, name) > room)
         name.size--;
-    stage_text(picture, seat->who.name, (StagePoint){left, area.y + area.h * 0.29F}, within(room, name));
+    stage_text(picture, seat->who.name, (StagePoint){left, area.y + area.h * 0.29F},
+               within(room, name));
     /* TRANSLATORS: in place of the chips of a player who has left a tournament. */
     print_within(picture, has_left ? _("Out") : words_of_amount(seat->stack).text,
                  (StagePoint){left, area.y + area.h * 0.69F}, room,
-                 bold_text(roundf(STACK_SIZE * growth),
-                           is_lit ? COLOR_INK : has_left ? COLOR_BAD : COLOR_GOLD_LIGHT));
+                 bold_text(roundf(STACK_SIZE * growth), is_lit     ? COLOR_INK
+                                                        : has_left ? COLOR_BAD
+                                                                   : COLOR_GOLD_LIGHT));
 }
 
 /* It hops from one player to the next. */
@@ -102,16 +108,19 @@ static void draw_verdict(StagePicture *picture, const Scene *scene, double now)
     if (!verdict.text[0] || layout->zoom == 0)
         return;
     const float top = layout->centre_y + layout->print;
-    const StageRect area = stage_rect_around((StagePoint){0, top + 46 * layout->zoom},
-                                             500 * layout->zoom, 84 * layout->zoom);
+    const StageRect area = stage_rect_around((StagePoint){0, top + 50 * layout->zoom},
+                                             530 * layout->zoom, 116 * layout->zoom);
     const StagePen pen = picture->pen;
     picture->pen.opacity *= stage_ease_out(stage_tween_progress(scene->contest.ranking, now));
     if (is_good)
         stage_box(picture, stage_grow(area, 4),
                   (StageBox){.radius = 24, .fill = 0x90FFE9A8U, .blur = 12});
-    stage_box(picture, area, (StageBox){20, COLOR_WELL, .line = is_good ? COLOR_GOLD : COLOR_RULE, .line_width = 2});
-    print_within(picture, verdict.text, stage_centre(area), area.w - 40,
-                 centred(serif_text(roundf(52 * layout->zoom), is_good ? COLOR_GOLD_LIGHT : COLOR_DIM)));
+    stage_box(
+        picture, area,
+        (StageBox){20, COLOR_WELL, .line = is_good ? COLOR_GOLD : COLOR_RULE, .line_width = 2});
+    print_within(
+        picture, verdict.text, stage_centre(area), area.w - 40,
+        centred(serif_text(roundf(60 * layout->zoom), is_good ? COLOR_GOLD_LIGHT : COLOR_DIM)));
     picture->pen = pen;
 }
 

@@ -24,7 +24,7 @@ static const float WIDEST_JUMBO = 52;
 
 /* A tournament's circles leave room for a badge under each. */
 static const StagePoint BADGE = {196, 58};
-static const float CIRCLE_TO_BADGE = 48, BADGE_ON_RAIL = 4;
+static const float CIRCLE_TO_BADGE = 48, BADGE_TO_RAIL = 2;
 static const float PLAYERS_RISE = 120, WIDEST_PLAYERS_PITCH = 340;
 enum { MOST_AT_NARROW_TABLE = 4 };
 
@@ -40,9 +40,9 @@ static float measure(Layout *layout, bool needs_width, float shape, bool is_low)
     const bool is_tall = shape >= TALL;
     const float least_depth =
         is_low ? LOW_DEPTH : USUAL_SPACE.height + (is_tall ? FURNITURE_ROW : 0);
-    const float narrowest = is_low                          ? LOW_HALF_WIDTH
+    const float narrowest = is_low                    ? LOW_HALF_WIDTH
                             : is_tall && !needs_width ? NARROW_HALF_WIDTH
-                                                            : USUAL_HALF_WIDTH;
+                                                      : USUAL_HALF_WIDTH;
     layout->half_width = stage_clamp(least_depth / shape / 2, narrowest, GREATEST_HALF_WIDTH);
     layout->depth = stage_clamp(2 * layout->half_width * shape, least_depth, DEEPEST);
     layout->zoom = stage_clamp(layout->depth / DEEP, 1, layout->half_width / NARROW_HALF_WIDTH);
@@ -111,7 +111,7 @@ static void stack_bands(Layout *layout, float above, float spare)
     const float height = layout->dealer_card * CARD_ASPECT;
     const float gap = (layout->is_full ? 18.0F : 10.0F) + spare * 0.14F;
     const float to_rail =
-        layout->company.players ? CIRCLE_TO_BADGE + BADGE.y - BADGE_ON_RAIL : CIRCLE_TO_RAIL;
+        layout->company.players ? CIRCLE_TO_BADGE + BADGE.y + BADGE_TO_RAIL : CIRCLE_TO_RAIL;
     layout->centre_y = layout->depth - to_rail - layout->circles;
     layout->dealer = (StagePoint){0, top + height / 2};
     layout->print = top + height + gap - layout->centre_y;

@@ -1,0 +1,152 @@
+/* Brings the felt up to date with the tournament, a stretch of a round at a time. */
+#include "game/modes/tournament/table_private.h"
+
+#include "game/screen/nodes.h"
+#include "game/wording/messages.h"
+#include "game/worker/jobs.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* No one decision makes more events than this. */
+enum { MOST_EVENTS_OF_ONE = 120 };
+
+static bool has_person_left(const BjStandings *standings)
+{
+    for (int32_t player = 0; player < standings->settings.people; player++)
+        if (standings->players[player].place == 0)
+            return true;
+    return false;
+}
+
+TableStep table_step(const TournamentPlay *play)
+{
+    const Scene *scene = &play->table.top.scene;
+    const Contest *contest = &scene->contest;
+    if (scene->dealer.count == 0)
+        return STEP_BETTING;
+    if (scene_is_behind(scene) ||
+        (contest->round == contest->shown.round && contest->shown.turn != BJ_NOBODY))
+        return STEP_PLAYING;
+    return play->is_replay || !has_person_left(&contest->shown) ? STEP_END : STEP_RESULT;
+}
+
+bool table_awaits_person(const TournamentPlay *play)
+{
+    return tabletop_is_idle(&play->table.top) && table_step(play) <= STEP_PLAYING &&
+           !play->is_replay && !tournament_is_behind(play);
+}
+
+BjTournamentView table_view(const TournamentPlay *play)
+{
+    return bj_tournament_view(play->shown, (uint8_t)bj_tournament_turn(play->shown));
+}
+
+/* It is asked for as soon as the position is known, so that the cards' flight hides the wait. */
+static const BjChances *ask_for_hints(const TournamentPlay *play)
+{
+    const Contest *contest = &play->table.top.scene.contest;
+    if (!tournament_allows_hints(play) || tournament_is_behind(play) ||
+        contest->target.turn == BJ_NOBODY)
+        return NULL;
+    const BjTournamentView view = table_view(play);
+    return job_chances(play->shell->worker, play->revision, &view, &play->rivals);
+}
+
+const BjChances *table_hints(const TournamentPlay *play)
+{
+    return table_awaits_person(play) ? ask_for_hints(play) : NULL;
+}
+
+/* Animates the response together with the decisions that follow it, as far as a person's turn or
+ * the end of the round. `round` is the one in which it began. */
+static void animate(TournamentPlay *play, BjResponse *all, uint8_t round)
+{
+    BjResponse next;
+    while (bj_tournament_standings(play->shown).round == round &&
+           all->event_count <= BJ_MAX_EVENTS - MOST_EVENTS_OF_ONE &&
+           tournament_advance(play, 0, &next)) {
+        memcpy(all->events + all->event_count, next.events,
+               next.event_count * sizeof next.events[0]);
+        all->event_count += next.event_count;
+    }
+    const BjTournamentView view = bj_tournament_view(play->shown, 0);
+    all->view = view.table;
+    tabletop_animate_contest(&play->table.top, all, &view.standings);
+    stage_ui_reset_focus(&play->shell->ui);
+    table_bet_reset(play);
+    ask_for_hints(play);
+}
+
+void table_go_on(void *state, int32_t unused)
+{
+    (void)unused;
+    TournamentPlay *play = state;
+    play->table.is_paused = false;
+    animate(play, &(BjResponse){0}, bj_tournament_standings(play->shown).round);
+}
+
+void table_send(TournamentPlay *play, BjCommand command)
+{
+    const uint8_t round = bj_tournament_standings(play->shown).round;
+    BjResponse response;
+    if (tournament_apply(play, command, 0, &response))
+        animate(play, &response, round);
+    else
+        shell_notify(play->shell, words_of_refusal(&response.message).text, COLOR_BAD);
+}
+
+void table_begin(TournamentPlay *play)
+{
+    TournamentTable *table = &play->table;
+    const BjTournamentView view = bj_tournament_view(play->shown, 0);
+    Contestant contestants[BJ_MAX_PLAYERS] = {0};
+    for (uint8_t player = 0; player < view.standings.settings.players; player++) {
+        const CastMember *rival = tournament_rival_at(play, player);
+        Contestant *who = &contestants[player];
+        snprintf(who->name, sizeof who->name, "%.95s", tournament_name_of(play, player).text);
+        who->portrait = rival ? rival->id : NULL;
+    }
+    tabletop_show_contest(&table->top, play->shell, &view, contestants);
+    table->is_paused = play->is_replay;
+    table->has_cheered = play->is_replay;
+    table->confetti = (StageTween){0};
+    table->bet = (TableBet){0};
+    table_bet_reset(play);
+    if (play->is_replay && play->replayed.past.action.move == BJ_BET)
+        table_bet_offer(play, play->replayed.past.action.bet);
+}
+
+static void cheer(TournamentPlay *play)
+{
+    const BjStandings *standings = &play->table.top.scene.contest.shown;
+    play->table.has_cheered = true;
+    for (int32_t player = 0; player < standings->settings.people; player++)
+        if (standings_let_through(standings, player))
+            play->table.confetti = shell_tween(play->shell, CONFETTI_SECONDS);
+}
+
+void table_update(TournamentPlay *play)
+{
+    const TableStep step = table_step(play);
+    if (step == STEP_END && !play->table.has_cheered)
+        cheer(play);
+    if (step <= STEP_PLAYING && !play->table.is_paused && tournament_is_behind(play))
+        table_go_on(play, 0);
+    else if (step == STEP_BETTING && table_awaits_person(play))
+        table_bet_offer(play, play->table.bet.chips);
+}
+
+bool table_take_input(TournamentPlay *play, const StageInput *input)
+{
+    return table_step(play) == STEP_BETTING && table_awaits_person(play) &&
+           table_bet_take_input(play, input);
+}
+
+void table_show(TournamentPlay *play, Showing *showing)
+{
+    showing->top = &play->table.top;
+    showing->is_moving =
+        !stage_tween_is_over(play->table.confetti, shell_seconds(play->shell)) ||
+        (table_step(play) <= STEP_PLAYING && !play->table.is_paused && tournament_is_behind(play));
+}

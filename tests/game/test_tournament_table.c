@@ -1,0 +1,385 @@
+/* The tournament's table, as it is played. */
+#include "game/entrant.h"
+#include "game/hands.h"
+#include "game/hearing.h"
+#include "game/screens.h"
+#include "game/sight.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The first person has the button unless the settings move it, and then no cards can be chosen. */
+typedef struct {
+    const char *settings, *cards;
+    MatchKind kind;
+    const char *rules;
+} Game;
+
+static const Scene *scene_of(const Player *player)
+{
+    return &tournament_of(player)->table.top.scene;
+}
+
+static Player *begin(Player *player, Game game)
+{
+    shell_request(&player->app->shell, (Request){.kind = REQUEST_CLOSE_PANEL});
+    shell_request(&player->app->shell, request_for_mode(MODE_TOURNAMENT, 0));
+    come_to_rest(player);
+    TournamentPlay *play = tournament_of(player);
+    BjRules rules;
+    BjTournamentSettings settings = bj_tournament_defaults();
+    ck_assert(bj_rules_parse(
+        words("decks=6 min_bet=10 max_bet=500 %s", game.rules ? game.rules : "").text, &rules,
+        NULL));
+    ck_assert(bj_tournament_assign(&settings, game.settings, NULL));
+    tournament_start(play, &(Match){game.kind, .table.text = "casino"}, &rules, &settings);
+    if (game.cards) {
+        size_t count = 0;
+        BjCardPattern *cards = bj_cards_parse(game.cards, &count, NULL);
+        ck_assert(bj_tournament_stack(play->real, cards, count));
+        ck_assert(bj_tournament_stack(play->shown, cards, count));
+        free(cards);
+    }
+    come_to_rest(player);
+    click(player, "Take a seat");
+    return player;
+}
+
+static Player *sit(Game game)
+{
+    return begin(sit_down((Seating){.instant = true}), game);
+}
+
+static Words label_of(const Player *player, const char *id)
+{
+    Words label;
+    const StageNode *node = stage_tree_find(&player->app->shell.tree, id);
+    ck_assert_msg(node, "There is no %s", id);
+    stage_node_label(node, label.text, sizeof label.text);
+    return label;
+}
+
+static void expect_label(const Player *player, const char *id, const char *part)
+{
+    const Words label = label_of(player, id);
+    ck_assert_msg(strstr(label.text, part), "\"%s\" lacks \"%s\"", label.text, part);
+}
+
+static void expect_bet(const Player *player, int32_t chips)
+{
+    ck_assert_int_eq(scene_of(player)->offer.spots[0].bet, chips);
+}
+
+/* The felt must have come to just what the engine holds. */
+static void expect_felt_is_true(const Player *player)
+{
+    const Scene *scene = scene_of(player);
+    const BjTournamentView view = bj_tournament_view(tournament_of(player)->shown, 0);
+    const bool is_betting = scene->dealer.count == 0;
+    ck_assert_int_eq(scene->shoe, view.table.shoe);
+    for (uint8_t who = 0; who < view.standings.settings.players; who++) {
+        const BjStanding *standing = &view.standings.players[who];
+        const int32_t place = contest_place(&scene->contest, who);
+        const SceneSeat *seat = &scene->seats[place];
+        ck_assert_int_eq(scene->contest.seats[place].stack, standing->chips);
+        ck_assert_int_eq(scene->contest.seats[place].is_out, standing->out_round > 0);
+        ck_assert_int_eq(scene->contest.shown.players[who].rank, standing->rank);
+        if (is_betting) {
+            ck_assert_int_eq(seat->hands[0].wager.stake, standing->bet);
+            continue;
+        }
+        uint8_t count;
+        const BjHandView *hands = bj_player_hands(&view, who, &count);
+        ck_assert_int_eq(seat->hand_count, count);
+        for (uint8_t i = 0; i < count; i++) {
+            ck_assert_int_eq(scene_hand_total(&seat->hands[i]).points, hands[i].total.points);
+            ck_assert_int_eq(seat->hands[i].wager.stake, hands[i].outcome ? 0 : hands[i].bet);
+            ck_assert_int_eq(seat->hands[i].net, hands[i].net);
+        }
+    }
+}
+
+static const char *next_control(const Player *player, int32_t turn)
+{
+    static const char *const EAGER[] = {"Next round", "Split", "Insure", "Double", "Hit"};
+    static const char *const PLAIN[] = {"Next round", "Bet", "Decline", "Stand"};
+    for (int32_t i = 0; turn % 3 == 0 && i < LENGTH(EAGER); i++)
+        if (can_click(player, EAGER[i]))
+            return EAGER[i];
+    for (int32_t i = 0; i < LENGTH(PLAIN); i++)
+        if (can_click(player, PLAIN[i]))
+            return PLAIN[i];
+    return NULL;
+}
+
+START_TEST(whole_tables_keep_the_felt_true)
+{
+    static const Game GAMES[] = {
+        {"players=7 people=7 rounds=5 cuts=2,3 button=4", .kind = MATCH_FRIENDS,
+         .rules = "insurance=yes"},
+        {"players=7 people=2 rounds=12 button=5 chips=300", .kind = MATCH_FRIENDS,
+         .rules = "dealer_blackjack=no_hole"},
+        {"players=6 rounds=10 advance=2 button=2 rivals=3", .rules = "surrender=yes"},
+        {.settings = "players=2 rounds=10 button=1"}};
+    Player *player = sit(GAMES[_i]);
+    for (int32_t turn = 0; next_control(player, turn); turn++) {
+        expect_felt_is_true(player);
+        click(player, next_control(player, turn));
+    }
+    expect_felt_is_true(player);
+    click(player, "Results");
+    ck_assert_int_eq(tournament_of(player)->page, TOURNAMENT_PLACES);
+    leave(player);
+}
+END_TEST
+
+START_TEST(any_legal_bet_is_made_by_mouse_keys_or_pad)
+{
+    Player *player = sit((Game){.settings = "players=2 chips=700"});
+    expect_bet(player, 10);
+    click(player, "Chip 100; Chip 25; Chip 1; Chip 1; Less");
+    expect_bet(player, 126);
+    click(player, "Half");
+    expect_bet(player, 350);
+    click(player, "Most");
+    expect_bet(player, 500);
+    ck_assert(!can_click(player, "Chip 1") && !can_click(player, "Match the leader"));
+    press(player, "e");
+    expect_said(picture_of(player), "bets after you");
+
+    press(player, "i");
+    expect_bet(player, 10);
+    press(player, "501\n");
+    expect_said(picture_of(player), "The most that you can bet is 500.");
+    press(player, "c7\n");
+    expect_said(picture_of(player), "The least bet here is 10.");
+    press(player, "3");
+    press_key(player, STAGE_KEY_UP);
+    expect_bet(player, 74);
+
+    const StageKey buttons[] = {STAGE_PAD_LT,   STAGE_PAD_RB, STAGE_PAD_DOWN, STAGE_PAD_DOWN,
+                                STAGE_PAD_LEFT, STAGE_PAD_UP, STAGE_PAD_RT};
+    for (int32_t i = 0; i < LENGTH(buttons); i++)
+        push(player, buttons[i]);
+    ck_assert_int_eq(bj_tournament_history(tournament_of(player)->real, &(size_t){0})->action.bet,
+                     491);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_bet_shows_where_each_result_leaves_the_player)
+{
+    Player *player =
+        sit((Game){.settings = "players=3 people=3 chips=1000,950,900", .kind = MATCH_FRIENDS});
+    expect_said(picture_of(player), "Player 1, it is your bet.");
+    press(player, "120\n");
+    expect_said(picture_of(player), "Player 2, it is your bet.");
+    click(player, "Match the leader");
+    expect_bet(player, 120);
+    press(player, "170");
+    /* Level at 1,120, the one who had more before the round is ahead. */
+    ck_assert_str_eq(label_of(player, "prospect 2").text,
+                     "Win: 1,120, 2nd if all win, 1st if the others lose");
+    ck_assert_str_eq(label_of(player, "prospect 1").text,
+                     "Push: 950, 2nd if all push, 1st if the others lose");
+    ck_assert_str_eq(label_of(player, "prospect 0").text,
+                     "Lose: 780, 3rd if all lose, 3rd if the others win");
+    press(player, "c171");
+    expect_label(player, "prospect 2", "1st if all win");
+    leave(player);
+}
+END_TEST
+
+START_TEST(the_last_hand_says_what_is_needed)
+{
+    /* The second player has 20 against a 9, and the first stands on 19. */
+    static const struct {
+        const char *bets, *need;
+    } CASES[] = {{"10\n10\n", "even a win is not enough"},
+                 {"90\n20\n", "you must win and Player 1 must not"},
+                 {"200\n150\n", "a win is good enough unless Player 1 wins too"},
+                 {"10\n111\n", "a win is good enough."}};
+    Player *player = sit((Game){.settings = "players=2 people=2 rounds=1 chips=1000,900",
+                                "T T 9 9 T 9",
+                                MATCH_FRIENDS,
+                                "double=none max_hands=1"});
+    press(player, CASES[_i].bets);
+    click(player, "Stand");
+    expect_said(picture_of(player), "Player 2, it is your turn.");
+    expect_label(player, "message", CASES[_i].need);
+    leave(player);
+}
+END_TEST
+
+static int32_t frames_with_cards_moving;
+
+static void expect_nothing_given_away(Player *player)
+{
+    const Scene *scene = scene_of(player);
+    bool is_settled =
+        scene->dealer.count > 1 && scene->dealer.cards[scene->dealer.count - 1].counted;
+    for (int32_t place = 0; place < PLACES; place++)
+        is_settled &= scene->seats[place].hands[0].wager.stake == 0;
+    if (is_settled)
+        return;
+    frames_with_cards_moving++;
+    expect_label(player, "rank 1", "1st: You, 1,000");
+    ck_assert(!says(picture_of(player), "You are out") && !says(picture_of(player), "Results"));
+}
+
+START_TEST(a_hand_that_wins_too_little_is_not_celebrated_nor_given_away)
+{
+    Player *player =
+        begin(sit_down((Seating){.frames_per_second = 20}),
+              (Game){.settings = "players=2 rounds=1 chips=1000,999", "T A 6 T K T T"});
+    press(player, "10\n");
+    player->watch = expect_nothing_given_away;
+    click(player, "Stand");
+    player->watch = NULL;
+    const SceneHand *hand =
+        scene_of(player)->seats[contest_place(&scene_of(player)->contest, 0)].hands;
+    ck_assert(hand->net > 0 && !scene_hand_glows(hand) && frames_with_cards_moving > 40);
+    ck_assert(tournament_of(player)->table.confetti.length == 0);
+    expect_said(picture_of(player), "You are out");
+    expect_label(player, "message", "You finish 2nd");
+    leave(player);
+}
+END_TEST
+
+START_TEST(rivals_bet_one_by_one_within_a_second)
+{
+    Player *player =
+        begin(sit_down((Seating){.frames_per_second = 60}), (Game){.settings = "players=7"});
+    const Scene *scene = scene_of(player);
+    send_click(player, "Bet");
+    int32_t frames = 0, changes = 0;
+    for (int32_t before = 1; before < 7; frames++) {
+        next_frame(player);
+        int32_t bets = 0;
+        for (int32_t place = 0; place < PLACES; place++)
+            bets += scene->seats[place].hands[0].wager.stake > 0;
+        changes += bets > before;
+        before = bets > before ? bets : before;
+    }
+    ck_assert_int_eq(changes, 6);
+    ck_assert_int_le(frames, 62);
+    leave(player);
+}
+END_TEST
+
+START_TEST(only_practice_has_hints)
+{
+    const MatchKind kind = _i ? MATCH_PRACTICE : MATCH_RUN;
+    Player *player =
+        sit((Game){.settings = "players=2 rounds=1 chips=1000,900", "T T 9 6 9 9", kind});
+    ck_assert_int_eq(strchr(label_of(player, "Least").text, '%') != NULL, _i);
+    click(player, "Bet");
+    ck_assert_int_eq(strchr(label_of(player, "Hit").text, '%') != NULL, _i);
+    ck_assert_int_eq(says(picture_of(player), "%"), _i);
+    click(player, "Stand");
+    ck_assert(!says(picture_of(player), "%"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_screen_reader_hears_the_bets_the_turn_and_the_standings)
+{
+    Player *player =
+        sit((Game){.settings = "players=3 people=2 cuts=1", "T 9 T 7 5 8 T Q", MATCH_FRIENDS});
+    Hearing *hearing = hearing_begin(player);
+    press(player, "40\n");
+    hearing_take(hearing);
+    press(player, "t");
+    const Words table = hearing_take(hearing);
+    ck_assert_msg(strstr(table.text, "Player 1 has bet 40, and has 960 left.") &&
+                      strstr(table.text, "2nd: Player 2, 1,000."),
+                  "%s", table.text);
+    press(player, "20\n");
+    const Words deal = hearing_take(hearing);
+    ck_assert_msg(strstr(deal.text, "The Shadow bets") &&
+                      strstr(deal.text, "Player 1, it is your turn.") &&
+                      !strstr(deal.text, "queen"),
+                  "%s", deal.text);
+    ck_assert_ptr_null(hearing_find(hearing, "queen of spades"));
+    press(player, "ss");
+    const Words result = hearing_take(hearing);
+    ck_assert_msg(strstr(result.text, "Dealer turns up queen: 17. Player 1 loses 40.") &&
+                      strstr(result.text, "Player 1 is last at the cut"),
+                  "%s", result.text);
+    leave(player);
+    hearing_end(hearing);
+}
+END_TEST
+
+START_TEST(seven_players_who_split_in_every_setup)
+{
+    Player *player = begin(sit_down_in(_i, (Seating){0}),
+                           (Game){.settings = "players=7 people=2 rounds=2 cuts=1 chips=12500",
+                                  "8 9 8 A T 8 5 A 8 9 8 A 6 8 6 6 8 3 T 8 2 T 9 T 8 T",
+                                  MATCH_FRIENDS,
+                                  "insurance=yes max_hands=4"});
+    expect_screen(player, "seven");
+    walk(player, "Clear; Most; Bet; Half");
+    click(player, "Bet");
+    expect_screen(player, "seven insure");
+    click(player, "Insure; Decline");
+    expect_screen(player, "seven dealt");
+    walk(player, "Split; Split");
+    for (int32_t turn = 0; !can_click(player, "Next round"); turn++) {
+        click(player, can_click(player, "Split") ? "Split" : "Stand");
+        expect_screen(player, "seven splitting");
+    }
+    walk(player, "Next round; Menu");
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_practice_table_and_its_replay_in_every_setup)
+{
+    Player *player = begin(sit_down_in(_i, (Seating){0}),
+                           (Game){.settings = "players=3 rounds=1 advance=2 chips=1000,1040,1010",
+                                  "T T T 6 T 9 8 T 9",
+                                  MATCH_PRACTICE});
+    expect_screen(player, "practice");
+    walk(player, "Bet; Hit");
+    click(player, "Results; Review");
+    walk(player, "Replay 1; Play on");
+    expect_felt_is_true(player);
+    click(player, "Done");
+    ck_assert_int_eq(tournament_of(player)->page, TOURNAMENT_REVIEW);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_first_run_in_every_setup)
+{
+    Player *player = begin(sit_down_in(_i, (Seating){0}),
+                           (Game){.settings = "rounds=2 advance=2", "A 9 T 5 7 T 8 K 9 6 6 T 3 T"});
+    expect_screen(player, "run");
+    click(player, "Most; Bet");
+    expect_screen(player, "run result");
+    click(player, "Next round");
+    expect_screen(player, "run last bet");
+    for (int32_t turn = 1; next_control(player, 1); turn++) {
+        click(player, next_control(player, 1));
+        expect_screen(player, words("run last %d", turn).text);
+    }
+    leave(player);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, whole_tables_keep_the_felt_true, 0, 4);
+    tcase_add_test(tests, any_legal_bet_is_made_by_mouse_keys_or_pad);
+    tcase_add_test(tests, a_bet_shows_where_each_result_leaves_the_player);
+    tcase_add_loop_test(tests, the_last_hand_says_what_is_needed, 0, 4);
+    tcase_add_test(tests, a_hand_that_wins_too_little_is_not_celebrated_nor_given_away);
+    tcase_add_test(tests, rivals_bet_one_by_one_within_a_second);
+    tcase_add_loop_test(tests, only_practice_has_hints, 0, 2);
+    tcase_add_test(tests, a_screen_reader_hears_the_bets_the_turn_and_the_standings);
+    tcase_add_loop_test(tests, seven_players_who_split_in_every_setup, 0, SETUPS);
+    tcase_add_loop_test(tests, a_practice_table_and_its_replay_in_every_setup, 0, SETUPS);
+    tcase_add_loop_test(tests, a_first_run_in_every_setup, 0, SETUPS);
+}
