@@ -19,13 +19,13 @@ static const Circuit RIVER = {
                 .welcome = N_("Bets stop at 300, so a lead takes longer to catch."),
                 .rules = "decks=6 min_bet=20 max_bet=300 max_hands=4 soft17=hit",
                 .settings = "rounds=8 advance=2",
-                .strengths = {1, 1, 1, 2, 2},
+                .strengths = {1, 1, 1, 1, 2},
                 .room = ROOM_RIVERBOAT},
                {.name = NC_("a tournament's table", "The Harbour Lights"),
                 .welcome = N_("You may surrender here, and half a bet saved can beat a cut."),
                 .rules = "decks=6 min_bet=25 max_bet=500 max_hands=4 surrender=yes",
                 .settings = "rounds=10 cuts=4,6,8",
-                .strengths = {1, 2, 2, 2, 2},
+                .strengths = {1, 1, 2, 2, 2},
                 .room = ROOM_BOARDWALK}},
 };
 
@@ -37,19 +37,19 @@ static const Circuit COAST = {
                 .welcome = N_("A blackjack pays only 6 to 5, so it seldom rescues a small bet."),
                 .rules = "decks=6 min_bet=10 max_bet=400 max_hands=4 blackjack_pays=6:5 soft17=hit",
                 .settings = "rounds=8 advance=2",
-                .strengths = {2, 2, 2, 2, 2},
+                .strengths = {1, 1, 2, 2, 2},
                 .room = ROOM_NEON},
                {.name = NC_("a tournament's table", "The Long Pier"),
                 .welcome = N_("You may bet your whole stack, and so may everyone else."),
                 .rules = "decks=8 min_bet=25 max_bet=5000 max_hands=4 surrender=yes",
                 .settings = "rounds=8 advance=2",
-                .strengths = {2, 2, 2, 2, 3},
+                .strengths = {1, 2, 2, 2, 2},
                 .room = ROOM_BOARDWALK},
                {.name = NC_("a tournament's table", "The Terrace"),
                 .welcome = N_("Only 9 to 11 may double, and the dealer's second card comes last."),
                 .rules = "decks=6 min_bet=50 max_bet=1000 dealer_blackjack=no_hole double=9-11",
                 .settings = "chips=2000 rounds=11 cuts=4,7,9",
-                .strengths = {2, 2, 2, 3, 3},
+                .strengths = {2, 2, 2, 2, 3},
                 .room = ROOM_RIVIERA}},
 };
 
@@ -60,16 +60,16 @@ static const Circuit CROWN = {
     .tables = {{.name = NC_("a tournament's table", "The Winter Garden"),
                 .welcome = N_("The dealer's second card comes last, and a blackjack takes every "
                               "stake."),
-                .rules = "decks=6 min_bet=25 max_bet=1000 dealer_blackjack=no_hole",
+                .rules = "decks=6 min_bet=25 max_bet=600 dealer_blackjack=no_hole",
                 .settings = "chips=2000 rounds=9 advance=2",
-                .strengths = {2, 2, 3, 3, 3},
+                .strengths = {2, 2, 2, 2, 3},
                 .room = ROOM_RIVIERA},
                {.name = NC_("a tournament's table", "The Strongroom"),
                 .welcome = N_("Two decks, dealt deep, and no double after a split."),
-                .rules = "decks=2 penetration=65 min_bet=50 max_bet=1500 max_hands=3 "
+                .rules = "decks=2 penetration=65 min_bet=50 max_bet=1000 max_hands=3 "
                          "double_after_split=no",
                 .settings = "chips=3000 rounds=9 advance=2",
-                .strengths = {2, 3, 3, 3, 3},
+                .strengths = {2, 2, 2, 3, 3},
                 .room = ROOM_VAULT},
                {.name = NC_("a tournament's table", "The Crown Table"),
                 .welcome =
@@ -77,7 +77,7 @@ static const Circuit CROWN = {
                 .rules = "decks=6 min_bet=100 max_bet=2500 max_hands=4 surrender=yes "
                          "resplit_aces=yes",
                 .settings = "chips=5000 rounds=12 cuts=4,6,8,10",
-                .strengths = {3, 3, 3, 3, 3},
+                .strengths = {2, 3, 3, 3, 3},
                 .room = ROOM_SALON}},
 };
 

@@ -16,3 +16,4 @@ foreach support_file, names : suites_by_support
 endforeach
 
 subdir('counting')
+subdir('tournament')

@@ -1,9 +1,8 @@
-/* How the circuits are tuned, and how good the tournament's coach is. It fails if a target is
- * missed.
+/* How the circuits are tuned, and how good the tournament's coach is. It fails if it misses a
+ * target.
  *
- *     bench-tournaments tuning [TABLES [SAMPLES]]        each table, by the coach and by the chart
- *     bench-tournaments calibration [TABLES [SAMPLES]]   chances against what then happened
- *     bench-tournaments time [TABLES]                    of an answer with full samples
+ *     bench-tournaments play [TABLES [SAMPLES]]   who goes through, and how well that was foreseen
+ *     bench-tournaments time [TABLES]             of an answer with full samples
  *
  * TABLES is how many times each of the nine is played, and SAMPLES is for each choice. */
 #include "times.h"
@@ -18,21 +17,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TABLE_COUNT = CIRCUIT_COUNT * HEAT_COUNT, BANDS = 5, MOST_DECISIONS = 200 };
+enum { TABLE_COUNT = CIRCUIT_COUNT * HEAT_COUNT, BANDS = 5 };
 
 typedef enum {
     BOT_CHART,   /* plays the chart and bets the least */
     BOT_ASSUMED, /* plays as the coach assumes of people */
-    BOT_COACHED  /* makes the coach's best choice */
+    BOT_COACHED, /* makes the coach's best choice */
+    BOT_KINDS
 } BotKind;
+
+/* The positions that were given much the same chance. */
+typedef struct {
+    double positions, rated;
+    double surplus; /* of those that went through over `rated` */
+    double squares; /* of each table's surplus, since its positions share one result */
+    double of_this_table, rated_at_this_table;
+} Band;
 
 typedef struct {
     BotKind kind;
     uint32_t samples, threads;
-    bool rates_positions;
     Times *times; /* may be NULL */
-    size_t rating_count;
-    double ratings[MOST_DECISIONS];
+    Band bands[BANDS];
 } Bot;
 
 typedef struct {
@@ -66,11 +72,12 @@ static BjAction decide(void *context, const BjTournamentView *view)
             times_note(bot->times, time_since(began, (Time){0}));
         action = chances.choices[chances.best].action;
         now.chance = chances.choices[chances.best].chance;
-    } else if (bot->rates_positions && !bj_chance_now(&question, &now, NULL)) {
+    } else if (!bj_chance_now(&question, &now, NULL)) {
         exit(2);
     }
-    if (bot->rating_count < MOST_DECISIONS)
-        bot->ratings[bot->rating_count++] = now.chance;
+    Band *band = &bot->bands[(size_t)fmin(now.chance * BANDS, BANDS - 1)];
+    band->of_this_table++;
+    band->rated_at_this_table += now.chance;
     return action;
 }
 
@@ -83,7 +90,6 @@ static bool goes_through(Bot *bot, unsigned table, uint64_t number)
     BjTournament *tournament = bj_tournament_new(&rules, &settings, bj_seed(~lot));
     if (!tournament || !bj_rivals_prepare(&rivals, &rules))
         exit(2);
-    bot->rating_count = 0;
     do
         bj_tournament_play_rivals(tournament, bj_rivals_decider(&rivals), NULL);
     while (bj_tournament_step(tournament, (BjDecider){decide, bot}, 0, NULL));
@@ -92,11 +98,24 @@ static bool goes_through(Bot *bot, unsigned table, uint64_t number)
     return place <= settings.advance;
 }
 
-static Share share_through(Bot bot, unsigned table, uint32_t count)
+static void close_table(Band *band, bool is_through)
+{
+    const double surplus = is_through * band->of_this_table - band->rated_at_this_table;
+    *band = (Band){.positions = band->positions + band->of_this_table,
+                   .rated = band->rated + band->rated_at_this_table,
+                   .surplus = band->surplus + surplus,
+                   .squares = band->squares + surplus * surplus};
+}
+
+static Share share_through(Bot *bot, unsigned table, uint32_t count)
 {
     double through = 0;
-    for (uint32_t i = 0; i < count; i++)
-        through += goes_through(&bot, table, i);
+    for (uint32_t i = 0; i < count; i++) {
+        const bool is_through = goes_through(bot, table, i);
+        through += is_through;
+        for (size_t band = 0; band < BANDS; band++)
+            close_table(&bot->bands[band], is_through);
+    }
     const double mean = through / count;
     return (Share){mean, sqrt(mean * (1 - mean) / count)};
 }
@@ -106,26 +125,44 @@ static Share product(Share a, Share b)
     return (Share){a.mean * b.mean, hypot(a.mean * b.error, b.mean * a.error)};
 }
 
-static void print_shares(const char *name, const Share shares[3])
+static void print_shares(const char *name, const Share shares[BOT_KINDS])
 {
     printf("%-20s", without_context(name));
-    for (size_t i = 0; i < 3; i++)
+    for (size_t i = 0; i < BOT_KINDS; i++)
         printf("  %5.1f%% ± %.1f", 100 * shares[i].mean, 100 * shares[i].error);
     printf("\n");
     fflush(stdout);
 }
 
-/* A run's tables are independent, so the chance of a title is the product of theirs. */
-static bool measure_tuning(uint32_t count, uint32_t samples)
+static bool print_calibration(const char *title, const Bot *bot)
 {
-    Share shares[TABLE_COUNT][3], titles[CIRCUIT_COUNT][3];
+    puts(title);
+    bool is_close = true;
+    for (const Band *band = bot->bands; band < bot->bands + BANDS; band++) {
+        const double each = 100 / band->positions;
+        printf("  %7.0f positions rated %4.1f%% went through %4.1f%% ± %.1f\n", band->positions,
+               each * band->rated, each * (band->rated + band->surplus),
+               each * sqrt(band->squares));
+        is_close = is_close && fabs(each * band->surplus) <= 3;
+    }
+    return is_close;
+}
+
+/* A run's tables are independent, so the chance of a title is the product of theirs. The faster
+ * bots play more tables. */
+static bool measure_play(uint32_t count, uint32_t samples)
+{
+    static const uint32_t MULTIPLES[BOT_KINDS] = {10, 2, 1};
+    Bot bots[BOT_KINDS];
+    for (BotKind kind = 0; kind < BOT_KINDS; kind++)
+        bots[kind] = (Bot){.kind = kind, .samples = samples, .threads = 1};
+    Share shares[TABLE_COUNT][BOT_KINDS], titles[CIRCUIT_COUNT][BOT_KINDS];
     printf("%-20s  %12s  %12s  %12s\n", "", "chart", "assumed", "coached");
     for (unsigned table = 0; table < TABLE_COUNT; table++) {
         const uint8_t circuit = (uint8_t)(table / HEAT_COUNT);
         const Heat heat = table % HEAT_COUNT;
-        for (BotKind kind = BOT_CHART; kind <= BOT_COACHED; kind++) {
-            const Bot bot = {.kind = kind, .samples = samples, .threads = 1};
-            const Share share = share_through(bot, table, kind == BOT_COACHED ? count : 10 * count);
+        for (BotKind kind = 0; kind < BOT_KINDS; kind++) {
+            const Share share = share_through(&bots[kind], table, MULTIPLES[kind] * count);
             shares[table][kind] = share;
             titles[circuit][kind] = heat == 0 ? share : product(titles[circuit][kind], share);
         }
@@ -133,60 +170,19 @@ static bool measure_tuning(uint32_t count, uint32_t samples)
         if (heat == HEAT_FINAL)
             print_shares("  the title", titles[circuit]);
     }
+    const bool as_assumed = print_calibration("Playing as the coach assumes:", &bots[BOT_ASSUMED]);
+    const bool as_coached = print_calibration("Following the coach:", &bots[BOT_COACHED]);
     const double hardest = titles[CIRCUIT_COUNT - 1][BOT_COACHED].mean;
-    return shares[0][BOT_COACHED].mean >= 0.5 &&
+    return as_assumed && as_coached && shares[0][BOT_COACHED].mean >= 0.5 &&
            titles[0][BOT_COACHED].mean >= 3 * titles[0][BOT_CHART].mean && hardest >= 0.04 &&
            hardest <= 0.12;
-}
-
-/* The positions of one table share its result, so the error is worked out table by table. */
-static bool calibrate(Bot bot, uint32_t count)
-{
-    struct {
-        double positions, rated, surplus, squares;
-    } bands[BANDS] = {0};
-    for (unsigned table = 0; table < TABLE_COUNT; table++)
-        for (uint32_t i = 0; i < count; i++) {
-            const bool is_through = goes_through(&bot, table, i);
-            double surplus[BANDS] = {0};
-            for (size_t k = 0; k < bot.rating_count; k++) {
-                const size_t band = (size_t)fmin(bot.ratings[k] * BANDS, BANDS - 1);
-                bands[band].positions++;
-                bands[band].rated += bot.ratings[k];
-                surplus[band] += is_through - bot.ratings[k];
-            }
-            for (size_t band = 0; band < BANDS; band++) {
-                bands[band].surplus += surplus[band];
-                bands[band].squares += surplus[band] * surplus[band];
-            }
-        }
-    bool is_close = true;
-    for (size_t band = 0; band < BANDS; band++) {
-        const double positions = bands[band].positions;
-        printf("  %7.0f positions rated %4.1f%% went through %4.1f%% ± %.1f\n", positions,
-               100 * bands[band].rated / positions,
-               100 * (bands[band].rated + bands[band].surplus) / positions,
-               100 * sqrt(bands[band].squares) / positions);
-        is_close = is_close && fabs(bands[band].surplus) <= 0.03 * positions;
-    }
-    return is_close;
-}
-
-static bool measure_calibration(uint32_t count, uint32_t samples)
-{
-    Bot bot = {.kind = BOT_ASSUMED, .samples = samples, .threads = 1, .rates_positions = true};
-    puts("Playing as the coach assumes:");
-    const bool is_close = calibrate(bot, count);
-    puts("Following the coach:");
-    bot.kind = BOT_COACHED;
-    return calibrate(bot, count) && is_close;
 }
 
 static bool measure_time(uint32_t count)
 {
     static Times times;
     for (unsigned table = 0; table < TABLE_COUNT; table++)
-        share_through((Bot){.kind = BOT_COACHED, .threads = 2, .times = &times}, table, count);
+        share_through(&(Bot){.kind = BOT_COACHED, .threads = 2, .times = &times}, table, count);
     printf("%zu answers on two threads, in ms by the clock (and on the first processor)\n",
            times.count);
     static const double SHARES[] = {0.5, 0.95, 1};
@@ -211,12 +207,10 @@ static uint32_t argument(int count, char **words, int index, uint32_t usual)
 int main(int count, char **words)
 {
     const char *what = count > 1 ? words[1] : "";
-    if (strcmp(what, "tuning") == 0)
-        return !measure_tuning(argument(count, words, 2, 1000), argument(count, words, 3, 200));
-    if (strcmp(what, "calibration") == 0)
-        return !measure_calibration(argument(count, words, 2, 500), argument(count, words, 3, 200));
+    if (strcmp(what, "play") == 0)
+        return !measure_play(argument(count, words, 2, 1000), argument(count, words, 3, 200));
     if (strcmp(what, "time") == 0)
         return !measure_time(argument(count, words, 2, 3));
-    fputs("Usage: bench-tournaments tuning|calibration|time [TABLES [SAMPLES]]\n", stderr);
+    fputs("Usage: bench-tournaments play|time [TABLES [SAMPLES]]\n", stderr);
     return 2;
 }

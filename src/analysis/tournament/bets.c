@@ -7,10 +7,14 @@
 #include <stddef.h>
 #include <string.h>
 
-int TUNE[16] = {3, 100, 50, 10, 100, 50, 20, 0, 50};
-
 /* The strongest rivals keep their habit until no more than this many rounds follow. */
 enum { CLOSING_ROUNDS = 2 };
+
+/* With this many rounds to follow, the others' bets are no guide, and playouts are long. */
+enum { FAR_FROM_THE_END = 12 };
+
+/* At a cut a forecast sees only that round, so the bet that looks further is given this start. */
+static const float PACING_BONUS = 0.03F;
 
 static int64_t smaller(int64_t a, int64_t b)
 {
@@ -34,25 +38,29 @@ static int64_t sharp_bet(const Contest *contest, uint8_t player)
     return half * BJ_TENTHS_PER_CHIP >= behind ? half : most;
 }
 
-/* Before the last round: enough that a win gets clear of the field, which keeps pace with its bets
- * when ahead. */
-static int64_t pacing_bet(const Situation *situation, uint8_t player)
+/* The bet whose win would go through if the bets made so far won too, and then some percent of the
+ * limit or of that stack more. */
+static int64_t bet_to_get_clear(const Contest *contest, uint8_t player, int64_t percent)
 {
-    const Contest *contest = &situation->contest;
     Gains gains = {{0}};
     for (uint8_t other = 0; other < contest->settings.players; other++)
-        gains.of[other] = contest->players[other].bet * TUNE[2] / 100;
+        gains.of[other] = contest->players[other].bet;
     const BjTenths mark = mark_to_reach(contest, player, contest->settings.advance, &gains);
-    const int64_t reach = smaller(contest->rules.max_bet, mark / BJ_TENTHS_PER_CHIP);
-    if (rounds_left(contest) > TUNE[0] && is_person(contest, player))
-        return (bet_to_reach(contest, player, mark) + reach * TUNE[6] / 100) * TUNE[7] / 100;
-    const int64_t bet =
-        (bet_to_reach(contest, player, mark) + reach * TUNE[3] / 100) * TUNE[1] / 100;
-    const int64_t half = stack_of(contest, player) / 2;
-    return bet > half && bet * TUNE[5] / 100 < half ? half : bet;
+    return bet_to_reach(contest, player, mark) +
+           smaller(contest->rules.max_bet, mark / BJ_TENTHS_PER_CHIP) * percent / 100;
 }
 
-/* A person's bet is taken to be the strongest rivals', less the habit. */
+/* A person's bet before the last round: bold until well clear of the field, and then the least. The
+ * numbers are those that went through most often on the circuits. */
+static int32_t pacing_bet(const Contest *contest, uint8_t player)
+{
+    const int64_t margin = 10 + 4 * smaller(rounds_left(contest), 10);
+    const int64_t bet = bet_to_get_clear(contest, player, margin) * 13 / 10;
+    const int64_t half = stack_of(contest, player) / 2;
+    return within_limits(contest, player, 7 * bet < 10 * half ? smaller(bet, half) : bet);
+}
+
+/* A rival's bet, another person's, or a first guess at the viewer's. */
 static int32_t quick_bet(const Situation *situation, uint8_t player)
 {
     const Contest *contest = &situation->contest;
@@ -60,9 +68,10 @@ static int32_t quick_bet(const Situation *situation, uint8_t player)
         is_person(contest, player) ? BJ_MAX_STRENGTH : contest->settings.rivals[player].strength;
     if (strength == BJ_MAX_STRENGTH && is_decisive(contest))
         return within_limits(contest, player, sharp_bet(contest, player));
-    if (is_person(contest, player) ||
-        (strength == BJ_MAX_STRENGTH && rounds_left(contest) <= CLOSING_ROUNDS))
-        return within_limits(contest, player, pacing_bet(situation, player));
+    if (is_person(contest, player))
+        return pacing_bet(contest, player);
+    if (strength == BJ_MAX_STRENGTH && rounds_left(contest) <= CLOSING_ROUNDS)
+        return within_limits(contest, player, bet_to_get_clear(contest, player, 10));
     if (strength > 1 && is_decisive(contest) &&
         shortfall(contest, player, safe_places(contest)) > 0)
         return within_limits(contest, player, high_bet(contest, player, safe_places(contest)));
@@ -111,6 +120,8 @@ BetList sensible_bets(const Situation *situation, uint8_t player)
     BetList bets = {.of = {usual}, .count = 1};
     bets_add(&bets, contest, player, 0);
     bets_add(&bets, contest, player, BJ_MAX_BET);
+    if (rounds_left(contest) >= FAR_FROM_THE_END && !is_decisive(contest))
+        return bets;
     bets_add(&bets, contest, player, stack_of(contest, player) / 2);
     bets_add(&bets, contest, player, named_bet(contest, player, BJ_NAMED_MATCH));
 
@@ -120,12 +131,8 @@ BetList sensible_bets(const Situation *situation, uint8_t player)
     bets_add(&bets, contest, player, low_bet(&ahead.contest, player, places));
     if (!is_decisive(contest))
         return bets;
-    /* To cover a double, and to get past those who push or stay clear of them. */
-    Gains gains = gains_if_all_win(&ahead.contest);
-    for (uint8_t other = 0; other < contest->settings.players; other++)
-        gains.of[other] *= 2 * gains.of[other] <= contest->players[other].chips ? 2 : 1;
-    bets_add(&bets, contest, player,
-             bet_to_reach(contest, player, mark_to_reach(contest, player, places, &gains)));
+    bets_add(&bets, contest, player, covering_bet(&ahead.contest, player, places));
+    /* To get past those who push, or to stay clear of them. */
     const BjTenths mark = contest->players[player].chips + shortfall(contest, player, places);
     const int64_t spare = bet_to_stay_at(contest, player, mark);
     bets_add(&bets, contest, player, spare < 0 ? -spare : spare);
@@ -137,16 +144,15 @@ static int32_t considered_bet(const Situation *situation, uint8_t player)
 {
     const Contest *contest = &situation->contest;
     BetList bets = sensible_bets(situation, player);
-    const int32_t pacing =
-        is_final(contest) ? 0 : within_limits(contest, player, pacing_bet(situation, player));
+    const int32_t pacing = is_final(contest) ? 0 : pacing_bet(contest, player);
     bets_add(&bets, contest, player, pacing);
     int32_t best = 0;
     float to_beat = -1;
     for (uint8_t i = 0; i < bets.count; i++) {
         Situation ahead;
         foresee_bets(&ahead, situation, player, bets.of[i]);
-        const float worth = forecast_bet(&ahead.contest, player) +
-                            (bets.of[i] == pacing ? (float)TUNE[8] / 1000 : 0);
+        const float worth =
+            forecast_bet(&ahead.contest, player) + (bets.of[i] == pacing ? PACING_BONUS : 0);
         if (worth > to_beat + 0.001F) {
             best = bets.of[i];
             to_beat = worth;
@@ -157,7 +163,8 @@ static int32_t considered_bet(const Situation *situation, uint8_t player)
 
 int32_t decide_bet(const Situation *situation, uint8_t player)
 {
-    return is_person(&situation->contest, player) && is_decisive(&situation->contest)
+    const Contest *contest = &situation->contest;
+    return player == situation->viewer && is_person(contest, player) && is_decisive(contest)
                ? considered_bet(situation, player)
                : quick_bet(situation, player);
 }

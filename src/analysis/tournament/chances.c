@@ -9,8 +9,12 @@
 
 #include <math.h>
 
-/* A lead over the usual choice of fewer standard errors than this is put down to luck. */
-static const double CLEAR_LEAD = 1.5;
+/* A shorter list of bets is given one of a middling size. */
+enum { FEW_BETS = 3 };
+
+/* A lead over the usual choice of fewer standard errors than this is put down to luck. Before
+ * the decisive rounds, a move that is not the chart's is seldom better, so it needs more. */
+static const double CLEAR_LEAD = 2, CLEAR_EARLY_LEAD = 3;
 
 /* `spare` is used unless the question's own rivals are prepared for its rules. */
 static bool open_question(const BjChanceQuestion *question, BjRivals *spare, Situation *situation,
@@ -46,6 +50,8 @@ static void list_choices(const BjChanceQuestion *question, const Situation *situ
         usual.bet = decide_bet(situation, view->player);
         BetList bets = sensible_bets(situation, view->player);
         bets_add(&bets, &situation->contest, view->player, usual.bet);
+        if (bets.count < FEW_BETS)
+            bets_add(&bets, &situation->contest, view->player, view->standings.most_bet / 2);
         bets_add(&bets, &situation->contest, view->player, question->also_bet);
         for (uint8_t i = 0; i < bets.count; i++)
             chances->choices[chances->count++].action = (BjAction){BJ_BET, bets.of[i]};
@@ -74,16 +80,18 @@ static bool rate_exactly(const Situation *situation, const BjTournamentView *vie
 static bool rate_by_sampling(const BjChanceQuestion *question, const Situation *situation,
                              BjChances *chances, BjMessage *why)
 {
-    BjAction actions[BJ_MAX_CHOICES];
+    BjAction actions[BJ_MAX_CHOICES] = {0};
     for (uint8_t i = 0; i < chances->count; i++)
         actions[i] = chances->choices[i].action;
     Tallies tallies;
     if (!sample_choices(question, situation, actions, chances->count, chances->best, &tallies, why))
         return false;
+    const bool is_early_move = actions[0].move != BJ_BET && !is_decisive(&situation->contest);
+    const double clear_lead = is_early_move ? CLEAR_EARLY_LEAD : CLEAR_LEAD;
     const double usual = tallies.through[chances->best];
     for (uint8_t i = 0; i < chances->count; i++) {
         const double lead = tallies.through[i] - usual;
-        const bool is_luck = lead > 0 && lead < CLEAR_LEAD * sqrt(tallies.unlike_usual[i]);
+        const bool is_luck = lead > 0 && lead < clear_lead * sqrt(tallies.unlike_usual[i]);
         chances->choices[i].chance = (is_luck ? usual : usual + lead) / tallies.samples;
         chances->error = fmax(chances->error, tallies_error(&tallies, i));
     }

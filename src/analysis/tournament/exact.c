@@ -8,12 +8,13 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FEW_CARDS = 16,
-    NOTE_SLOTS = 1 << 19,
+    NOTE_SLOTS = 1 << 20,
     MOST_NOTES = NOTE_SLOTS / 4 * 3,
-    MOST_DEALER_ROWS = 30000 /* a few microseconds each */
+    MOST_DEALER_ROWS = 80000 /* a few microseconds each */
 };
 
 /* The cards that can still come. The discards follow once only the hole card is left. */
@@ -39,7 +40,8 @@ typedef struct {
     bool has_overrun;
     uint32_t note_count, dealer_row_count;
     Draws draws;
-    double reach[DRAW_COUNT];
+    DrawId dealers_draws; /* the first so many, which hold all on which the dealer draws again */
+    DrawId next[DRAW_COUNT][BJ_VALUES + 1]; /* after one more card; dealers_draws + an ending */
     double dealer_rows[MOST_DEALER_ROWS][ENDINGS];
     Note notes[NOTE_SLOTS];
 } Search;
@@ -127,36 +129,46 @@ static double whole_chance(const Search *search, const Supply *supply)
     return ruling_peeks(search->rules) ? 1 - chance_of_blackjack(search, supply) : 1;
 }
 
-/* Passes the chance of reaching each set of the dealer's draws on to those with one card more. */
-static void play_dealer(Search *search, const Supply *supply, double endings[ENDINGS])
+static void map_dealers_draws(Search *search)
 {
-    const DrawId count = search->draws.below[DEALER_STANDS - search->up];
-    double *reach = search->reach;
+    draws_list(&search->draws);
+    search->dealers_draws = search->draws.below[DEALER_STANDS - search->up];
+    for (DrawId id = 0; id < search->dealers_draws; id++)
+        for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+            const Draw *drawn = &search->draws.all[id];
+            const Tally tally = tally_add(tally_add(drawn->tally, search->up), value);
+            const bool is_blackjack = id == DRAW_NOTHING && tally_points(tally) == TWENTY_ONE &&
+                                      ruling_dealer_can_have_blackjack(search->rules);
+            const int ending = is_blackjack           ? ENDING_BLACKJACK
+                               : tally_is_bust(tally) ? ENDING_BUST
+                                                      : tally_points(tally) - DEALER_STANDS;
+            search->next[id][value] = ruling_dealer_draws(search->rules, tally)
+                                          ? drawn->with[value]
+                                          : (DrawId)(search->dealers_draws + ending);
+        }
+}
+
+/* Passes the chance of reaching each set of the dealer's draws on to those with one card more. */
+static void play_dealer(const Search *search, const Supply *supply, double endings[ENDINGS])
+{
+    double reach[DRAW_COUNT];
+    memset(reach, 0, (search->dealers_draws + (size_t)ENDINGS) * sizeof *reach);
     reach[DRAW_NOTHING] = 1;
-    for (DrawId id = 0; id < count; id++) {
-        const Draw *drawn = &search->draws.all[id];
-        const bool is_dry = drawn->size >= supply->unseen_size;
-        const unsigned left = supply->unseen_size + is_dry * supply->discards_size - drawn->size;
+    BjCardCounts all = supply->unseen;
+    for (size_t value = 1; value <= BJ_VALUES; value++)
+        all.of[value] += supply->discards.of[value];
+    for (DrawId id = 0; id < search->dealers_draws; id++) {
         if (reach[id] == 0)
             continue;
-        const double each = reach[id] / left;
-        reach[id] = 0;
-        for (uint8_t value = 1; value <= BJ_VALUES; value++) {
-            const int cards =
-                supply->unseen.of[value] + is_dry * supply->discards.of[value] - drawn->of[value];
-            const Tally tally = tally_add(tally_add(drawn->tally, search->up), value);
-            if (cards <= 0)
-                continue;
-            if (ruling_dealer_draws(search->rules, tally))
-                reach[drawn->with[value]] += each * cards;
-            else if (id == DRAW_NOTHING && tally_points(tally) == TWENTY_ONE &&
-                     ruling_dealer_can_have_blackjack(search->rules))
-                endings[ENDING_BLACKJACK] += ruling_peeks(search->rules) ? 0 : each * cards;
-            else
-                endings[tally_is_bust(tally) ? ENDING_BUST : tally_points(tally) - DEALER_STANDS] +=
-                    each * cards;
-        }
+        const Draw *drawn = &search->draws.all[id];
+        const bool is_dry = drawn->size >= supply->unseen_size;
+        const uint16_t *cards = is_dry ? all.of : supply->unseen.of;
+        const double each =
+            reach[id] / (supply->unseen_size + is_dry * supply->discards_size - drawn->size);
+        for (size_t value = 1; value <= BJ_VALUES; value++)
+            reach[search->next[id][value]] += each * (cards[value] - drawn->of[value]);
     }
+    memcpy(endings, &reach[search->dealers_draws], ENDINGS * sizeof *reach);
 }
 
 static const double *dealers_endings(Search *search, const Supply *supply)
@@ -359,7 +371,7 @@ bool exact_chances(const Contest *contest, const BjTournamentView *view,
     for (uint64_t value = 1; value <= BJ_VALUES; value++)
         for (size_t pile = 0; pile < 2; pile++)
             search->card_keys[pile][value] = bj_seed(value).words[pile];
-    draws_list(&search->draws);
+    map_dealers_draws(search);
 
     const Seat *seat = contest_seat(contest, player);
     for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)

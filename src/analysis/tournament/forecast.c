@@ -120,6 +120,17 @@ static bool is_within_reach(Field *field, float lead, BjTenths swing)
     return fabsf(lead) <= (float)swing;
 }
 
+/* `condition ? number : 0`, which GCC would not vectorise. */
+static float only_if(bool condition, float number)
+{
+    union {
+        float number;
+        int32_t bits;
+    } masked = {number};
+    masked.bits &= -(int32_t)condition;
+    return masked.number;
+}
+
 /* What it is worth to end the round with this gain. */
 static Row worth_of(const Field *field, const Row *base, float gain)
 {
@@ -139,8 +150,8 @@ static Row worth_of(const Field *field, const Row *base, float gain)
             const float gap = own.of[lane] - other->lead.of[lane];
             const float win = other->prospect.win.of[lane], push = other->prospect.push.of[lane];
             const float lose = 1 - win - push;
-            above.of[lane] = (gap < other->stake ? win : 0) + (gap < 0 ? push : 0) +
-                             (gap < -other->stake ? lose : 0);
+            above.of[lane] = only_if(gap < other->stake, win) + only_if(gap < 0, push) +
+                             only_if(gap < -other->stake, lose);
         }
         for (int n = 0; n < field->places; n++) {
             const Row held = at_most[n];
@@ -253,8 +264,8 @@ static Row settled_gain(const BjRules *rules, const Seat *seat, float start)
             hand->is_blackjack ? (float)ruling_blackjack_win(rules, seat->bet) : stake;
         const float loss = hand->surrendered ? stake / 2 : stake;
         for (int lane = 0; lane < WIDTH; lane++)
-            gain.of[lane] += (ours > DEALERS_STRENGTH.of[lane] ? win : 0) -
-                             (ours < DEALERS_STRENGTH.of[lane] ? loss : 0);
+            gain.of[lane] += only_if(ours > DEALERS_STRENGTH.of[lane], win) -
+                             only_if(ours < DEALERS_STRENGTH.of[lane], loss);
     }
     return gain;
 }

@@ -64,6 +64,19 @@ int64_t low_bet(const Contest *contest, uint8_t player, uint8_t places)
     return bet_to_stay_at(contest, player, mark_to_reach(contest, player, places, &gains));
 }
 
+int64_t covering_bet(const Contest *contest, uint8_t player, uint8_t places)
+{
+    Gains gains = gains_if_all_win(contest);
+    for (uint8_t i = 0; i < contest->settings.players; i++) {
+        const Entrant *entrant = &contest->players[i];
+        if (2 * gains.of[i] <= entrant->chips)
+            gains.of[i] *= 2;
+        else if (entrant->bet == 0)
+            gains.of[i] = entrant->chips;
+    }
+    return bet_to_reach(contest, player, mark_to_reach(contest, player, places, &gains));
+}
+
 BjTenths shortfall(const Contest *contest, uint8_t player, uint8_t places)
 {
     static const Gains NONE;

@@ -24,6 +24,9 @@ int64_t bet_to_stay_at(const Contest *contest, uint8_t player, BjTenths mark);
 int64_t high_bet(const Contest *contest, uint8_t player, uint8_t places);
 int64_t low_bet(const Contest *contest, uint8_t player, uint8_t places);
 
+/* The high bet, if all who can afford to double do so. */
+int64_t covering_bet(const Contest *contest, uint8_t player, uint8_t places);
+
 /* How far the player is from the first `places` as the stacks stand: 0 or less within them. */
 BjTenths shortfall(const Contest *contest, uint8_t player, uint8_t places);
 

@@ -202,7 +202,7 @@ bool playout(const Playouts *playouts, uint32_t sample, const BjAction *first)
     find_order(&game);
     play_round(&game, first);
     Fate fate;
-    while ((fate = put_out(&game, playouts->player)) == FATE_OPEN) {
+    while ((fate = put_out(&game, game.situation.viewer)) == FATE_OPEN) {
         open_next_round(&game);
         if (is_decisive(contest)) {
             contest->shoe = playouts->full_shoe;
@@ -252,10 +252,9 @@ static uint64_t seed_of(const Contest *contest)
     return seed;
 }
 
-void playouts_prepare(Playouts *playouts, uint8_t player, uint32_t samples)
+void playouts_prepare(Playouts *playouts, uint32_t samples)
 {
     const Contest *contest = &playouts->start.contest;
-    playouts->player = player;
     playouts->seed = seed_of(contest);
     playouts->full_shoe = (Shoe){0};
     shoe_fill(&playouts->full_shoe, contest->rules.decks);

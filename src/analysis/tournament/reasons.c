@@ -76,6 +76,11 @@ static Phrase reason_for_bet(const Contest *contest, uint8_t player, int32_t bet
     if (is_least && is_early)
         return PHRASE(N_("Bet %s: the least keeps your chips for the rounds that decide."), bet);
     const Claim claim = claim_of(contest, player, bet);
+    if (claim == CLAIM_BOTH && is_decisive(contest) && contest->rules.doubling != BJ_DOUBLE_NONE &&
+        bet == covering_bet(contest, player, safe_places(contest)))
+        return PHRASE(N_("Bet %s: it takes the low, and a win is enough even against a winning "
+                         "double."),
+                      bet);
     if (claim != CLAIMS)
         return PHRASE(CLAIM_WORDS[aim_of(contest)][claim], bet);
     const int8_t leader = leading_opponent(contest, player, false);
@@ -160,22 +165,25 @@ static bool say_what_is_needed(const Contest *contest, uint8_t player, BjCommand
         seat.hands[0].surrendered = move == BJ_SURRENDER;
         return say_endings(contest, good_endings(contest, player, &seat), verb_of(move), sentence);
     }
-    const bool can_stand = good_endings(contest, player, &seat) != 0;
+    const Endings by_standing = good_endings(contest, player, &seat);
     const uint8_t points = hand_points(&seat.hands[0]);
     seat.hands[0].pips = TWENTY_ONE;
-    const bool one_will_do = good_endings(contest, player, &seat) != 0;
+    const Endings by_one = good_endings(contest, player, &seat);
     seat.hands[0].doubled = true;
-    const bool two_will_do = good_endings(contest, player, &seat) != 0;
-    /* TRANSLATORS: In these, %s is a move, as a verb: "Hit". */
-    if (one_will_do && !can_stand)
-        *sentence = PHRASE(N_("%s: standing on %d cannot take you through, but a better hand can."),
-                           verb_of(move), points);
-    else if (!one_will_do && move == BJ_HIT)
-        *sentence =
-            PHRASE(N_("%s: at this stake, even 21 cannot take you through."), verb_of(move));
-    else if (!one_will_do && two_will_do)
+    const Endings only_by_two = move == BJ_HIT ? 0 : good_endings(contest, player, &seat) & ~by_one;
+    /* TRANSLATORS: In these, %s is a move, as a verb: "Double". */
+    if (only_by_two && !by_one)
         *sentence = PHRASE(N_("%s: winning one bet cannot take you through, but winning two can."),
                            verb_of(move));
+    else if (only_by_two & 1U << ENDING_BUST)
+        *sentence =
+            PHRASE(N_("%s: if the dealer busts, you need to win two bets and not just one."),
+                   verb_of(move));
+    else if (move == BJ_HIT && !by_one)
+        *sentence = PHRASE(N_("Hit: at this stake, even 21 cannot take you through."));
+    else if (move == BJ_HIT && !by_standing)
+        *sentence = PHRASE(
+            N_("Hit: standing on %d cannot take you through, but a better hand can."), points);
     else
         return false;
     return true;

@@ -26,6 +26,7 @@ void situation_from_view(Situation *situation, const BjRivals *rivals, const BjT
     for (size_t i = 0; i < BJ_MAX_PLAYERS; i++)
         situation->last_net[i] = view->standings.players[i].net;
     situation->rivals = rivals;
+    situation->viewer = view->player;
 }
 
 /* As bj_strategy_move, without its checks, which would take much of a playout's time. */

@@ -102,8 +102,7 @@ bool sample_choices(const BjChanceQuestion *question, const Situation *situation
     if (!job)
         return refuse(why, N_("There is not enough memory to work out the chances."));
     job->playouts.start = *situation;
-    playouts_prepare(&job->playouts, question->view->player,
-                     question->samples ? question->samples : MOST_SAMPLES);
+    playouts_prepare(&job->playouts, question->samples ? question->samples : MOST_SAMPLES);
     job->actions = actions;
     job->count = actions ? count : 1;
     job->usual = usual;

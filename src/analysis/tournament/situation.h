@@ -10,6 +10,7 @@ typedef struct {
     Contest contest;
     BjTenths last_net[BJ_MAX_PLAYERS]; /* each player's result in the round before */
     const BjRivals *rivals;
+    uint8_t viewer;
 } Situation;
 
 void situation_from_view(Situation *situation, const BjRivals *rivals,
