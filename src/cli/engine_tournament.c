@@ -129,9 +129,7 @@ static json_t *answer(void *context, const Line *line)
     else if (!line->is_cut && span_is(span_trim((Span){line->text, line->length}), "again"))
         error = play_again(host, &why);
 
-    const int8_t turn = bj_tournament_turn(host->tournament);
-    const BjTournamentView view =
-        bj_tournament_view(host->tournament, turn == BJ_NOBODY ? 0 : (uint8_t)turn);
+    const BjTournamentView view = view_to_report(host->tournament);
     json_t *reply = json_of_verdict(error, &why);
     json_object_update_new(reply, json_of_tournament(&view));
     json_object_set_new(reply, "events", error == BJ_OK ? host->events : json_array());

@@ -191,6 +191,13 @@ static json_t *json_of_player(const BjTournamentView *view, uint8_t player)
                      standing->rank, "insurance", json_of_amount(standing->insurance));
 }
 
+BjTournamentView view_to_report(const BjTournament *tournament)
+{
+    const int8_t turn = bj_tournament_turn(tournament);
+    const bool is_a_persons = turn != BJ_NOBODY && !bj_tournament_awaits_rival(tournament);
+    return bj_tournament_view(tournament, is_a_persons ? (uint8_t)turn : 0);
+}
+
 json_t *json_of_tournament(const BjTournamentView *view)
 {
     const BjStandings *standings = &view->standings;

@@ -22,7 +22,10 @@ json_t *json_of_neighbours(const BjView *view);
 /* The state fields: phase, chips, legal, hands, dealer and the rest. */
 json_t *json_of_view(const BjView *view);
 
-/* The same in a tournament, with the "tournament" field, and "over" for the phase at the end. */
+/* That of the person whose turn it is, or else seat 0's. */
+BjTournamentView view_to_report(const BjTournament *tournament);
+
+/* A tournament's state fields: they add "tournament", and the phase is "over" at the end. */
 json_t *json_of_tournament(const BjTournamentView *view);
 
 /* Adds a tournament's events to a list. Each names its player, and all have their amounts. */

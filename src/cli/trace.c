@@ -30,14 +30,11 @@ static json_t *json_of_texts(const StagePicture *picture)
     return texts;
 }
 
-/* A tournament's view is that of the person whose turn it is, or else of the first. */
 static json_t *json_of_game(const App *app)
 {
     const BjTournament *tournament = app_showing_of(app, app->game).tournament;
     if (tournament) {
-        const int8_t turn = bj_tournament_turn(tournament);
-        const bool is_nobodys = turn == BJ_NOBODY || bj_tournament_awaits_rival(tournament);
-        const BjTournamentView view = bj_tournament_view(tournament, is_nobodys ? 0 : (uint8_t)turn);
+        const BjTournamentView view = view_to_report(tournament);
         return json_of_tournament(&view);
     }
     const BjView view = session_view(app_session(app));
