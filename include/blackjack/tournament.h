@@ -28,12 +28,12 @@ typedef struct {
 } BjRival;
 
 typedef struct {
+    int32_t chips[BJ_MAX_PLAYERS]; /* each player's stack at the start, in whole chips */
     uint8_t players;
     uint8_t people;  /* the first seats; the others are rivals. With 0, rivals play alone */
     uint8_t rounds;  /* 1 to BJ_MAX_TOURNAMENT_ROUNDS */
     uint8_t button;  /* the player who bets first in the first round */
     uint8_t advance; /* how many go through */
-    int32_t chips[BJ_MAX_PLAYERS];  /* each player's stack at the start, in whole chips */
     BjRival rivals[BJ_MAX_PLAYERS]; /* by seat; a person's is ignored */
     bool
         cuts[BJ_MAX_TOURNAMENT_ROUNDS + 1]; /* cuts[4]: after the fourth round, the last goes out */

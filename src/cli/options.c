@@ -80,12 +80,15 @@ static bool read_argument(Options *options, int found, const char *argument, BjM
 
 static bool read_arguments(Options *options, int argc, char **argv, BjMessage *why)
 {
-    struct option flags[FLAG_COUNT + 1] = {0};
+    struct option flags[FLAG_COUNT + 2] = {0};
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const FlagUsage *usage = usage_of_flag(flag);
         flags[flag] = (struct option){usage->name, usage->value ? required_argument : no_argument,
                                       NULL, FIRST_FLAG + (int)flag};
     }
+    /* It was short for --top before there was a --tournament. */
+    flags[FLAG_COUNT] = flags[FLAG_TOP];
+    flags[FLAG_COUNT].name = "to";
     optind = 0; /* resets getopt */
     for (int next = 1; next < argc; next = optind) {
         /* "-" leaves argv in its order, and ":" leaves the messages to us. */
