@@ -38,7 +38,8 @@ class ModesTest(WindowTest):
     def test_two_presses_of_enter_deal_a_hand(self):
         window = self.open()
         self.assertLessEqual(
-            {"Free play", "Career", "Daily shoe", "Learn"}, set(window.state["controls"])
+            {"Free play", "Career", "Tournament", "Daily shoe", "Learn"},
+            set(window.state["controls"]),
         )
         window.press("Return", until=offers("Deal"))
         window.press("Return")
@@ -68,6 +69,28 @@ class ModesTest(WindowTest):
         (self.home / ".local/share/blackjack/career.db").write_text("spoilt" * 1000)
         self.assertIn("career.db", self.stats()["career"]["error"])
         self.assertEqual(self.stats()["daily"], stats["daily"])
+
+    def test_a_run_is_killed_and_goes_on(self):
+        window = self.open()
+        window.click("Tournament", until=offers("Run 1"))
+        self.assertEqual(window.state["mode"], "tournament")
+        self.assertIsNone(window.state["view"]["tournament"])
+        window.press("Return", until=offers("Take a seat"))
+        window.press("Return", until=offers("Bet"))
+        table = window.state["view"]["tournament"]
+        self.assertEqual((table["round"], table["turn"], len(table["players"])), (1, 0, 6))
+        window.click("Bet", until=lambda state: state["view"]["hands"])
+        before = window.state["view"]
+        window.kill()
+        window = self.open()
+        self.assertEqual((window.state["mode"], window.state["view"]), ("tournament", before))
+        window.close()
+
+        record = self.stats()["tournaments"]
+        self.assertEqual((record["runs"], record["finals"], record["titles"]), (1, 0, 0))
+        self.assertEqual([each["open"] for each in record["circuits"].values()], [True, False, False])
+        (self.home / ".local/share/blackjack/tournament.db").write_text("spoilt" * 1000)
+        self.assertIn("tournament.db", self.stats()["tournaments"]["error"])
 
     def test_a_daily_shoe_ends_on_the_clipboard(self):
         window = self.open()

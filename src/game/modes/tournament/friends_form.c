@@ -95,32 +95,43 @@ static bool is_too_long(TableName *name)
     return stage_field_step(&field, 0, FRIEND_NAME_LETTERS) < field.length;
 }
 
+/* After a paste that was refused, a field holds its old text, which is not what was meant. That is
+ * reported once. */
+static bool take_overflow(StageField *field)
+{
+    const bool overflowed = field->overflowed;
+    field->overflowed = false;
+    return overflowed;
+}
+
 /* A name that shows nothing is left empty. */
 static bool read_name(FriendsForm *form, uint8_t seat, MatchName *kept)
 {
-    const StageField *field = &form->names[seat];
+    StageField *field = &form->names[seat];
+    const Words too_long = words(_("The name of player %d is too long. It may have up to %d letters."),
+                                 seat + 1, FRIEND_NAME_LETTERS);
     TableName name;
+    Failure failure;
     snprintf(name.text, sizeof name.text, "%s", stage_field_text(field));
-    if (!field->overflowed && !table_name_check_visible(&name, NULL))
+    if (take_overflow(field))
+        return refuse_form(form, too_long);
+    if (!table_name_check_visible(&name, NULL))
         return true;
-    if (field->overflowed || !table_name_normalize(stage_field_text(field), &name, NULL) ||
-        is_too_long(&name))
-        return refuse_form(form, words(_("The name of player %d is too long. Use up to %d letters, "
-                                         "digits, signs and spaces."),
-                                       seat + 1, FRIEND_NAME_LETTERS));
+    if (!table_name_normalize(stage_field_text(field), &name, &failure))
+        return refuse_form(form, field->length > TABLE_NAME_MAX_CHARACTERS ? too_long : words_of_failure(&failure));
     memcpy(kept->text, name.text, sizeof kept->text);
-    return true;
+    return !is_too_long(&name) || refuse_form(form, too_long);
 }
 
 static bool read_numbers(FriendsForm *form, BjTournamentSettings *settings)
 {
     const int32_t least = form->table.rules.min_bet;
     uint64_t rounds = 0, chips = 0;
-    if (form->rounds.overflowed || !bj_number_parse(stage_field_text(&form->rounds), 1,
+    if (take_overflow(&form->rounds) || !bj_number_parse(stage_field_text(&form->rounds), 1,
                                                     BJ_MAX_TOURNAMENT_ROUNDS, &rounds, NULL))
         return refuse_form(form, words(_("The rounds must be a whole number from 1 to %d."),
                                        BJ_MAX_TOURNAMENT_ROUNDS));
-    if (form->chips.overflowed ||
+    if (take_overflow(&form->chips) ||
         !bj_chips_parse(stage_field_text(&form->chips), (uint64_t)least, BJ_MAX_STACK, &chips, NULL))
         return refuse_form(form,
                            words(_("The chips must be a whole number from %s, which is this table's "

@@ -2,6 +2,8 @@
 
 #include "store/tournaments.h"
 
+#include <assert.h>
+
 /* So that a key meant for the last hand does not leave the places. */
 static const double ARRIVAL_SECONDS = 0.6;
 
@@ -117,6 +119,7 @@ bool tournament_apply(TournamentPlay *play, BjCommand command, uint8_t viewer, B
 {
     if (command.kind == BJ_STATE || bj_tournament_check(play->shown, command, NULL) != BJ_OK)
         return bj_tournament_apply(play->shown, command, viewer, response);
+    assert(!play->is_replay && !tournament_is_behind(play));
     Failure failure;
     if (play_and_save(play, command, &failure))
         return tournament_advance(play, viewer, response);
