@@ -1,4 +1,4 @@
-foreach name : ['career', 'circuits', 'daily', 'decision', 'lesson', 'rooms']
+foreach name : ['career', 'circuits', 'daily', 'decision', 'lesson', 'rooms', 'runs']
   program = executable(
     'test-' + name,
     'test_' + name + '.c',

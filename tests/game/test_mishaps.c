@@ -20,6 +20,11 @@ static Player *player;
 static SaveSlot slot;
 static Path file;
 
+static void deal(void)
+{
+    click(player, slot == SLOT_TOURNAMENT ? "Bet" : "Deal");
+}
+
 static void take_a_seat(int run)
 {
     slot = (SaveSlot)(run % SLOT_COUNT);
@@ -27,7 +32,7 @@ static void take_a_seat(int run)
     player = arrive();
     click(player, WAYS_IN[slot]);
     if (run >= SLOT_COUNT)
-        click(player, "Deal");
+        deal();
 }
 
 /* Only the key is taken: nothing is drawn, and no review is begun. */
@@ -124,7 +129,7 @@ START_TEST(a_deleted_folder_comes_back_with_the_move)
 {
     take_a_seat(_i);
     remove_tree(FOLDER);
-    click(player, "Deal");
+    deal();
     const BjView view = view_of(player);
     leave(player);
     player = arrive();
@@ -143,17 +148,17 @@ START_TEST(damage_in_play_or_between_sittings_is_left_alone_until_it_is_set_asid
     memset(spoilt.bytes + 4096, 'x', spoilt.size - 4096);
     write_file(file.text, spoilt);
     if (in_play)
-        click(player, "Deal");
+        deal();
     else
         player = arrive();
     if (slot != SLOT_FREE)
-        click(player, slot == SLOT_CAREER ? "Career" : WAYS_IN[slot]);
+        click(player, words("%.*s", (int)strcspn(WAYS_IN[slot], ";"), WAYS_IN[slot]).text);
     expect_said(picture_of(player), "damaged");
     expect_contents(file.text, spoilt);
 
     click(player, "Set it aside and start afresh");
     click(player, slot == SLOT_FREE ? "Buy 100" : WAYS_IN[slot]);
-    click(player, "Deal");
+    deal();
     player = restart(player);
     ck_assert_uint_eq(view_of(player).hand_count, 1);
     free(spoilt.bytes);

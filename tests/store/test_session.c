@@ -223,7 +223,7 @@ static Path make_deep_folder(size_t length)
 
 static void expect_too_long(const char *folder)
 {
-    for (SaveSlot slot = SLOT_FREE; slot <= SLOT_LESSON; slot++) {
+    for (SaveSlot slot = SLOT_FREE; slot <= SLOT_TOURNAMENT; slot++) {
         Failure failure;
         expect_refusal((SessionSetup){.folder = folder, .slot = slot}, FAILURE_DISK, "too long");
         ck_assert(!save_open_to_read(folder, slot, &failure) && strstr(failure.text, "too long"));

@@ -13,7 +13,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { SLOTS = SLOT_LESSON + 1 };
+enum { SLOTS = SLOT_TOURNAMENT + 1 };
 
 static SaveSlot slot;
 

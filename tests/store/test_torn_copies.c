@@ -293,7 +293,7 @@ void add_tests(TCase *tests)
     use_scratch_folder(tests);
     tcase_add_test(tests, of_any_move);
     tcase_add_loop_test(tests, of_any_other_write, 0, OTHER_WRITES);
-    tcase_add_loop_test(tests, of_a_move_and_its_note_in_any_slot, 0, SLOT_LESSON + 1);
+    tcase_add_loop_test(tests, of_a_move_and_its_note_in_any_slot, 0, SLOT_TOURNAMENT + 1);
     tcase_add_test(tests, of_a_write_that_rearranges_pages);
     tcase_add_test(tests, of_a_start);
     tcase_add_loop_test(tests, only_a_copy_taken_in_play_is_checked_in_full, 0, 5);

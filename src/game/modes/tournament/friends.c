@@ -187,7 +187,7 @@ void friends_describe(TournamentPlay *play, Frame *frame)
     if (kept->is_under_way)
         bar_add(frame, (Button){"Resume", _("Resume"),
                                 words(_("Round %d of %d"), kept->standings.round, kept->standings.settings.rounds).text,
-                                .handler = tournament_resume, .value = MATCH_FRIENDS,
+                                .handler = tournament_resume, .value = MATCH_FRIENDS, ON_A_COPY,
                                 .style = BUTTON_PRIMARY, .is_default = true})
             ->layout.width = 280;
     bar_add(frame, (Button){"Start", kept->is_under_way ? _("Start a new game") : _("Start the game"),

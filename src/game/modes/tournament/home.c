@@ -42,7 +42,7 @@ static void add_run_button(StageNode *box, const TournamentPlay *play, uint8_t c
                              .spoken = words("%s: %s", _(circuit_info(circuit)->name), label).text,
                              .why_not = why_not.text,
                              .handler = resumes ? tournament_resume : tournament_start_run,
-                             .value = resumes ? MATCH_RUN : circuit,
+                             .value = resumes ? MATCH_RUN : circuit, ON_A_COPY,
                              .style = circuit == usual ? BUTTON_PRIMARY : BUTTON_PLAIN,
                              .text_size = 22, .is_default = circuit == usual})
         ->layout.height = 58;
@@ -89,7 +89,7 @@ void home_describe(TournamentPlay *play, Frame *frame)
         add_circuit(grid, play, circuit);
     const Button buttons[] = {{"Practice", C_("tournament tables with hints", "Practice"), .icon = "hint",
                                .handler = tournament_turn_to, .value = TOURNAMENT_PRACTICE},
-                              {"Friends", _("With friends"), .icon = "table", .handler = friends_open},
+                              {"Friends", _("With friends"), .icon = "table", .handler = friends_open, ON_A_COPY},
                               {"Record", _("Your record"), .icon = "trophy",
                                .handler = tournament_turn_to, .value = TOURNAMENT_RECORD}};
     for (int32_t i = 0; i < LENGTH(buttons); i++)
@@ -107,7 +107,7 @@ static void add_practice_table(StageNode *grid, const TournamentPlay *play, uint
     const int32_t place = circuit * HEAT_COUNT + (int32_t)heat;
     StageNode *card = add_card(
         grid, (Button){stage_name("Table %d", place + 1).text, .handler = tournament_practise,
-                       .value = place, .why_not = why_shut(play, circuit).text,
+                       .value = place, ON_A_COPY, .why_not = why_shut(play, circuit).text,
                        .is_default = place == 0 && !play->kept[MATCH_PRACTICE].is_under_way});
     card->layout = (StageLayout){STAGE_ROW, 12, .padding = {10, 8}};
     StageNode *room = add_decor(card, decor_of_table(circuit, heat), 72);
@@ -142,7 +142,7 @@ void practice_describe(TournamentPlay *play, Frame *frame)
     if (play->kept[MATCH_PRACTICE].is_under_way)
         bar_add(frame, (Button){"Resume", _("Resume"),
                                 _(circuit_table(match->circuit, match->heat)->name),
-                                .handler = tournament_resume, .value = MATCH_PRACTICE,
+                                .handler = tournament_resume, .value = MATCH_PRACTICE, ON_A_COPY,
                                 .style = BUTTON_PRIMARY, .is_default = true})
             ->layout.width = 280;
 }

@@ -40,6 +40,9 @@ StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char 
 
 void add_home_button(Frame *frame);
 
+/* Lets a button whose handler allocates be rehearsed, on a new copy of the mode. */
+#define ON_A_COPY .request = request_for_mode(MODE_TOURNAMENT, true)
+
 StageNode *add_portrait(StageNode *parent, const CastMember *rival, PortraitMood mood, float size);
 StageNode *add_token(StageNode *parent, uint8_t seat, float size);
 

@@ -111,16 +111,16 @@ static Button next_button(const TournamentPlay *play, const BjStandings *standin
     if (match->kind == MATCH_FRIENDS)
         return (Button){"Again", _("Play again"), .handler = friends_open};
     if (match->kind == MATCH_PRACTICE)
-        return (Button){"Again", _("Play again"), .handler = tournament_practise,
+        return (Button){"Again", _("Play again"), .handler = tournament_practise, ON_A_COPY,
                         .value = match->circuit * HEAT_COUNT + (int32_t)match->heat};
     if (match_has_next(match, standings))
         return (Button){"Next table",
                         match->heat == HEAT_QUALIFIER ? _("On to the semi-final") : _("On to the final"),
-                        .handler = tournament_start_next};
+                        .handler = tournament_start_next, ON_A_COPY};
     if (is_title(play, standings))
         return (Button){"Collect", _("Take the trophy"), .handler = tournament_turn_to,
                         .value = TOURNAMENT_HOME};
-    return (Button){"New run", _("Start a new run"), .handler = tournament_start_run,
+    return (Button){"New run", _("Start a new run"), .handler = tournament_start_run, ON_A_COPY,
                     .value = match->circuit};
 }
 

@@ -95,7 +95,7 @@ const Mode TOURNAMENT_MODE = {.name = "tournament",
                               .close = close,
                               .take_input = take_input,
                               .update = update,
-                              .rehearsable = {tournament_turn_to},
+                              .rehearsable = {tournament_turn_to, tournament_take_seat},
                               .show = show,
                               .describe = describe,
                               .speak = speak};
