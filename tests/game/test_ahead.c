@@ -17,6 +17,8 @@ static const char *const ROUTES[][16] = {
      "Open Drills", "Hard totals"},
     {"Free play", "Menu", "Open Counting", "Open Counting drills", "Drill table", "Start", "Menu",
      "Close"},
+    {"Tournament", "Record", "Back", "Friends", "Back", "Practice", "Table 2", "Back", "Run 1",
+     "Take a seat", "Circuits", "Run 1"},
 };
 
 enum { MOST_BITMAPS = 8192 };

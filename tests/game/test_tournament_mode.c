@@ -114,6 +114,19 @@ START_TEST(a_loss_ends_the_run_and_one_key_starts_another)
     leave(player);
 }
 
+START_TEST(run_after_run_is_played_by_three_keys)
+{
+    Player *player = arrive();
+    reach_by_keys(player, "Tournament");
+    for (int keys = 0; tournament_of(player)->runs.circuits[0].runs < 3; keys++) {
+        ck_assert_int_lt(keys, 1000);
+        press(player, can_click(player, "Stand") ? "s" : can_click(player, "Decline") ? "n" : "\n");
+    }
+    expect_page(player, TOURNAMENT_SEATING);
+    ck_assert_int_eq(saved_runs().circuits[0].runs, 3);
+    leave(player);
+}
+
 static Player *restart_on(Player *player, TournamentPage page)
 {
     const Contents before = table_of(player);
@@ -158,8 +171,7 @@ START_TEST(practice_and_friends_leave_the_run_and_the_record_alone)
     const Contents run = table_of(player);
     const Runs before = saved_runs();
 
-    tournament_turn_to(tournament_of(player), TOURNAMENT_HOME);
-    next_frame(player);
+    click(player, "Circuits");
     ck_assert(!can_click(player, "Run 1"));
     click(player, "Practice; Table 6");
     ck_assert(tournament_allows_hints(tournament_of(player)));
@@ -215,10 +227,13 @@ static void type_into(Player *player, const char *field, const char *text)
 
 START_TEST(friends_keep_their_names_as_they_typed_them)
 {
-    static const char *const NAMES[][2] = {
-        {"  Zoe\u0308  d'Arc ", "Zo\u00EB d'Arc"}, {"%s %n a=1,2", "%s %n a=1,2"},
-        {"007", "007"},  {"Sam", "Sam (4)"},  {"Sam", "Sam (5)"},
-        {" \u200B ", "Player 6"}, {"李小龙", "李小龙"}};
+    static const char *const NAMES[][2] = {{"  Zoe\u0308  d'Arc ", "Zo\u00EB d'Arc"},
+                                           {"%s %n a=1,2", "%s %n a=1,2"},
+                                           {"007", "007"},
+                                           {"Sam", "Sam (4)"},
+                                           {"Sam", "Sam (5)"},
+                                           {" \u200B ", "Player 6"},
+                                           {"李小龙", "李小龙"}};
     Player *player = enter();
     click(player, "Friends; People more; People more; People more; People more; People more");
     ck_assert(!can_click(player, "People more") && !can_click(player, "Rivals more"));
@@ -280,8 +295,8 @@ static void throw_the_table_away(Player *player)
     while (bj_tournament_turn(play->real) != BJ_NOBODY) {
         const BjStandings standings = bj_tournament_standings(play->real);
         const int32_t bet = standings.most_bet < 100 ? standings.most_bet : 100;
-        ck_assert(decide(player, standings.least_bet ? (BjAction){BJ_BET, bet}
-                                                    : (BjAction){BJ_HIT, 0}));
+        ck_assert(
+            decide(player, standings.least_bet ? (BjAction){BJ_BET, bet} : (BjAction){BJ_HIT, 0}));
     }
     next_frame(player);
     come_to_rest(player);
@@ -290,8 +305,8 @@ static void throw_the_table_away(Player *player)
 
 START_TEST(the_review_finds_the_costliest_decisions_and_replays_them)
 {
-    Player *player = sit_down((Seating){.folder = FOLDER, .instant = true, .threaded = _i,
-                                        .opens_on_last_mode = true});
+    Player *player = sit_down(
+        (Seating){.folder = FOLDER, .instant = true, .threaded = _i, .opens_on_last_mode = true});
     click(player, "Tournament; Run 1; Take a seat");
     throw_the_table_away(player);
     click(player, "Review");
@@ -324,8 +339,8 @@ START_TEST(the_review_finds_the_costliest_decisions_and_replays_them)
 
 START_TEST(nobody_waits_for_the_review)
 {
-    Player *player = sit_down((Seating){.instant = true, .threaded = true, .hasty = true,
-                                        .opens_on_last_mode = true});
+    Player *player = sit_down(
+        (Seating){.instant = true, .threaded = true, .hasty = true, .opens_on_last_mode = true});
     click(player, "Tournament; Run 1");
     play_table(player, true);
     const Judging *judging = &tournament_of(player)->judging;
@@ -341,6 +356,7 @@ void add_tests(TCase *tests)
     use_scratch_folder(tests);
     tcase_add_test(tests, a_title_opens_the_next_circuit_and_stands_at_every_table);
     tcase_add_loop_test(tests, a_loss_ends_the_run_and_one_key_starts_another, 0, HEAT_COUNT);
+    tcase_add_test(tests, run_after_run_is_played_by_three_keys);
     tcase_add_test(tests, a_run_resumes_at_every_step_and_its_loss_is_counted_once);
     tcase_add_test(tests, practice_and_friends_leave_the_run_and_the_record_alone);
     tcase_add_test(tests, a_table_that_is_played_again_has_other_cards);

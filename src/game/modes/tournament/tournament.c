@@ -69,12 +69,23 @@ static void show(void *state, Showing *showing)
     table_show(play, showing);
 }
 
+/* The table is saved, so it can be left at any moment. */
+static void describe_table(TournamentPlay *play, Frame *frame)
+{
+    table_describe(play, frame);
+    if (!play->is_replay)
+        bar_small_button(frame,
+                         (Button){"Circuits", C_("a button that leads to them", "Circuits"),
+                                  .handler = tournament_turn_to, .value = TOURNAMENT_HOME,
+                                  .key = 'o', .waiting = !tabletop_is_idle(&play->table.top)});
+}
+
 static void describe(void *state, Frame *frame)
 {
     static void (*const PAGES[])(TournamentPlay *, Frame *) = {
         [TOURNAMENT_HOME] = home_describe,       [TOURNAMENT_PRACTICE] = practice_describe,
         [TOURNAMENT_FRIENDS] = friends_describe, [TOURNAMENT_RECORD] = record_describe,
-        [TOURNAMENT_SEATING] = seating_describe, [TOURNAMENT_TABLE] = table_describe,
+        [TOURNAMENT_SEATING] = seating_describe, [TOURNAMENT_TABLE] = describe_table,
         [TOURNAMENT_PLACES] = places_describe,   [TOURNAMENT_REVIEW] = regrets_describe};
     TournamentPlay *play = state;
     PAGES[play->page](play, frame);
