@@ -124,7 +124,7 @@ void seat_by_lot(BjTournamentSettings *settings, uint64_t lot)
 {
     const BjSeed bits = bj_seed(lot);
     uint8_t styles[CAST_SIZE];
-    for (uint8_t style = 0; style < CAST_SIZE; style++)
+    for (uint8_t style = 0; style != CAST_SIZE; style++)
         styles[style] = style;
     shuffle(styles, CAST_SIZE, bits.words[0]);
     for (size_t seat = 0; seat < BJ_MAX_PLAYERS; seat++)

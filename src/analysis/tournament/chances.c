@@ -98,11 +98,15 @@ static bool rate_by_sampling(const BjChanceQuestion *question, const Situation *
     return true;
 }
 
+/* A lead that is only a rounding error is taken away. */
 static void find_best(BjChances *chances)
 {
     for (uint8_t i = 0; i < chances->count; i++)
         if (chances->choices[i].chance > chances->choices[chances->best].chance + ROUNDING_ERROR)
             chances->best = i;
+    for (uint8_t i = 0; i < chances->count; i++)
+        chances->choices[i].chance =
+            fmin(chances->choices[i].chance, chances->choices[chances->best].chance);
 }
 
 bool bj_chances(const BjChanceQuestion *question, BjChances *chances, BjMessage *why)
@@ -110,7 +114,7 @@ bool bj_chances(const BjChanceQuestion *question, BjChances *chances, BjMessage 
     if (!question || !question->view || !chances)
         return refuse_null(why);
     const BjTournamentView *view = question->view;
-    if (view->standings.turn != view->player)
+    if (view->standings.turn != (int8_t)view->player)
         return refuse(why, N_("It is not this player's turn."));
     const int32_t also = question->also_bet;
     if (also != 0 && (also < view->standings.least_bet || also > view->standings.most_bet))
@@ -142,7 +146,8 @@ bool bj_chance_now(const BjChanceQuestion *question, BjChance *chance, BjMessage
     if (!open_question(question, &spare, &situation, why))
         return false;
     double of_move[BJ_MOVE_KINDS] = {0};
-    if (view->standings.turn == view->player && exact_chances(&situation.contest, view, of_move)) {
+    if (view->standings.turn == (int8_t)view->player &&
+        exact_chances(&situation.contest, view, of_move)) {
         for (size_t move = 0; move < BJ_MOVE_KINDS; move++)
             chance->chance = fmax(chance->chance, of_move[move]);
         return true;

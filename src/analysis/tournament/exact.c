@@ -12,6 +12,8 @@
 
 enum {
     FEW_CARDS = 16,
+    MOST_OPEN_HANDS = 2, /* of a split, unless the cards are few */
+    VERDICT_SLOTS = 4096,
     NOTE_SLOTS = 1 << 20,
     MOST_NOTES = NOTE_SLOTS / 4 * 3,
     MOST_DEALER_ROWS = 80000 /* a few microseconds each */
@@ -31,6 +33,11 @@ typedef struct {
 } Note;
 
 typedef struct {
+    uint64_t key;
+    unsigned good;
+} Verdict;
+
+typedef struct {
     const BjRules *rules;
     uint8_t up;
     BjTenths chips;
@@ -43,10 +50,12 @@ typedef struct {
     DrawId dealers_draws; /* the first so many, which hold all on which the dealer draws again */
     DrawId next[DRAW_COUNT][BJ_VALUES + 1]; /* after one more card; dealers_draws + an ending */
     double dealer_rows[MOST_DEALER_ROWS][ENDINGS];
+    Verdict verdicts[VERDICT_SLOTS]; /* the latest of good_endings */
     Note notes[NOTE_SLOTS];
 } Search;
 
-void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS])
+/* What a seat whose hands are all finished gains against each ending, insurance included. */
+static void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS])
 {
     for (int ending = 0; ending < ENDINGS; ending++) {
         const bool is_blackjack = ending == ENDING_BLACKJACK;
@@ -56,6 +65,16 @@ void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDI
         for (uint8_t i = 0; i < seat->hand_count; i++)
             gains[ending] += seat_net(seat, rules, &seat->hands[i], &dealer);
     }
+}
+
+unsigned endings_that_meet(const BjRules *rules, const Seat *seat, const BjTenths needs[ENDINGS])
+{
+    BjTenths gains[ENDINGS];
+    gains_by_ending(rules, seat, gains);
+    unsigned good = 0;
+    for (unsigned ending = 0; ending < ENDINGS; ending++)
+        good |= (unsigned)(gains[ending] >= needs[ending]) << ending;
+    return good;
 }
 
 bool has_last_word(const Contest *contest, uint8_t player)
@@ -134,7 +153,7 @@ static void map_dealers_draws(Search *search)
     draws_list(&search->draws);
     search->dealers_draws = search->draws.below[DEALER_STANDS - search->up];
     for (DrawId id = 0; id < search->dealers_draws; id++)
-        for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+        for (uint8_t value = 1; value != BJ_VALUES + 1; value++) {
             const Draw *drawn = &search->draws.all[id];
             const Tally tally = tally_add(tally_add(drawn->tally, search->up), value);
             const bool is_blackjack = id == DRAW_NOTHING && tally_points(tally) == TWENTY_ONE &&
@@ -187,28 +206,11 @@ static const double *dealers_endings(Search *search, const Supply *supply)
     return endings;
 }
 
-static double showdown(Search *search, const Seat *seat, const Supply *supply)
-{
-    BjTenths gains[ENDINGS];
-    gains_by_ending(search->rules, seat, gains);
-    const int count = ruling_peeks(search->rules) ? ENDING_BLACKJACK : ENDINGS;
-    int good = 0;
-    for (int ending = 0; ending < count; ending++)
-        good += gains[ending] >= search->needs[ending];
-    if (good == 0 || good == count)
-        return good ? whole_chance(search, supply) : 0;
-    const double *endings = dealers_endings(search, supply);
-    double chance = 0;
-    for (int ending = 0; ending < count; ending++)
-        chance += gains[ending] >= search->needs[ending] ? endings[ending] : 0;
-    return chance;
-}
-
 /* Seats that must fare alike share a key: the order of finished hands seldom matters, nor the
  * total of one under 17. */
-static uint64_t key_of(const Search *search, const Seat *seat, const Supply *supply)
+static uint64_t key_of(const Search *search, const Seat *seat)
 {
-    uint64_t key = supply->key + supply->is_frozen + 2 * (uint64_t)seat->insurance;
+    uint64_t key = (uint64_t)seat->insurance;
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         const Hand *hand = &seat->hands[i];
         const bool is_charlie = ruling_is_charlie(search->rules, hand->count);
@@ -217,12 +219,35 @@ static uint64_t key_of(const Search *search, const Seat *seat, const Supply *sup
         const uint64_t kind =
             i < seat->active
                 ? (strength < DEALER_STANDS ? strength > 0 : strength) << 2 |
-                      (uint64_t)hand->doubled << 1 |
+                      (uint64_t)hand->surrendered << 8 | (uint64_t)hand->doubled << 1 |
                       (i == 0 && ruling_takes_original_bets_only(search->rules))
                 : (i + 1U) << 20 | cards << 14 | (uint64_t)hand->pips << 8 | hand_is_pair(hand);
         key += mixed(kind + 1);
     }
-    return mixed(key);
+    return key;
+}
+
+/* One bit for each ending against which a finished seat goes through. */
+static unsigned good_endings(Search *search, const Seat *seat)
+{
+    const uint64_t key = key_of(search, seat);
+    Verdict *verdict = &search->verdicts[key % VERDICT_SLOTS];
+    if (verdict->key != key)
+        *verdict = (Verdict){key, endings_that_meet(search->rules, seat, search->needs)};
+    return verdict->good;
+}
+
+static double showdown(Search *search, const Seat *seat, const Supply *supply)
+{
+    const int count = ruling_peeks(search->rules) ? ENDING_BLACKJACK : ENDINGS;
+    const unsigned all = (1U << count) - 1, good = good_endings(search, seat) & all;
+    if (good == 0 || good == all)
+        return good ? whole_chance(search, supply) : 0;
+    const double *endings = dealers_endings(search, supply);
+    double chance = 0;
+    for (int ending = 0; ending < count; ending++)
+        chance += (good >> ending & 1) * endings[ending];
+    return chance;
 }
 
 /* Takes a card of this value, and returns the chance of that. */
@@ -249,7 +274,7 @@ static double deal_to(Search *search, const Seat *seat, const Supply *supply, ui
                       uint8_t last)
 {
     double sum = 0;
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (uint8_t value = 1; value != BJ_VALUES + 1; value++) {
         Supply rest = *supply;
         const double chance = draw(search, &rest, value);
         if (chance == 0)
@@ -305,21 +330,17 @@ static double best_play(Search *search, Seat *seat, const Supply *supply)
         seat->active++;
     if (search->has_overrun)
         return 0;
-    if (!seat_awaits_move(seat) && !supply->is_frozen)
+    if (!seat_awaits_move(seat))
         return showdown(search, seat, supply);
-    const uint64_t key = key_of(search, seat, supply);
+    const uint64_t key = mixed(key_of(search, seat) + supply->key + supply->is_frozen);
     const Note *note = find_note(search, key);
     if (note->key == key)
         return note->value;
     double best = 0;
-    if (!seat_awaits_move(seat)) {
-        best = showdown(search, seat, supply);
-    } else {
-        const BjMoves legal = seat_moves(seat, search->rules, search->up, funds_of(search, seat));
-        for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
-            if (bj_moves_have(legal, move))
-                best = fmax(best, chance_of_move(search, *seat, supply, move));
-    }
+    const BjMoves legal = seat_moves(seat, search->rules, search->up, funds_of(search, seat));
+    for (BjCommandKind move = BJ_HIT; move <= BJ_SURRENDER; move++)
+        if (bj_moves_have(legal, move))
+            best = fmax(best, chance_of_move(search, *seat, supply, move));
     make_note(search, key, best);
     return best;
 }
@@ -327,9 +348,8 @@ static double best_play(Search *search, Seat *seat, const Supply *supply)
 static double chance_of_insurance(Search *search, Seat seat, BjCommandKind move)
 {
     seat.insurance = move == BJ_INSURE ? ruling_insurance_cost(seat.bet) : 0;
-    BjTenths gains[ENDINGS];
-    gains_by_ending(search->rules, &seat, gains);
-    const bool survives_peek = gains[ENDING_BLACKJACK] >= search->needs[ENDING_BLACKJACK];
+    const bool survives_peek =
+        endings_that_meet(search->rules, &seat, search->needs) >> ENDING_BLACKJACK;
     const double unfound = whole_chance(search, &search->start);
     return (survives_peek ? 1 - unfound : 0) +
            (unfound > 0 ? best_play(search, &seat, &search->start) : 0);
@@ -338,7 +358,7 @@ static double chance_of_insurance(Search *search, Seat seat, BjCommandKind move)
 static Supply supply_in_view(const Contest *contest, const BjTournamentView *view)
 {
     Supply supply = {.discards = bj_counts_full(contest->rules.decks), .key = 1};
-    for (BjCard card = 0; card < BJ_DECK_SIZE; card++) {
+    for (BjCard card = 0; card != BJ_DECK_SIZE; card++) {
         supply.unseen.of[bj_card_value(card)] += view->unseen[card];
         supply.discards.of[bj_card_value(card)] -= view->unseen[card];
     }
@@ -353,6 +373,16 @@ static Supply supply_in_view(const Contest *contest, const BjTournamentView *vie
     return supply;
 }
 
+/* Those with many ways to be played. */
+static int open_hands(const BjRules *rules, const Seat *seat)
+{
+    int count = 0;
+    for (uint8_t i = seat->active; i < seat->hand_count; i++)
+        count += hand_points(&seat->hands[i]) < DEALER_STANDS &&
+                 !seat_hand_is_finished(seat, rules, &seat->hands[i]);
+    return count;
+}
+
 bool exact_chances(const Contest *contest, const BjTournamentView *view,
                    double chances[BJ_MOVE_KINDS])
 {
@@ -360,20 +390,23 @@ bool exact_chances(const Contest *contest, const BjTournamentView *view,
     if (contest->round.phase == BJ_PHASE_BETTING || !is_final(contest) ||
         !has_last_word(contest, player))
         return false;
+    const Supply supply = supply_in_view(contest, view);
+    const Seat *seat = contest_seat(contest, player);
+    if (supply.unseen_size > FEW_CARDS && open_hands(&contest->rules, seat) > MOST_OPEN_HANDS)
+        return false;
     Search *search = calloc(1, sizeof *search);
     if (!search)
         return false;
     search->rules = &contest->rules;
     search->up = up_value(contest);
     search->chips = contest->players[player].chips;
-    search->start = supply_in_view(contest, view);
+    search->start = supply;
     needs_by_ending(contest, player, search->needs);
     for (uint64_t value = 1; value <= BJ_VALUES; value++)
         for (size_t pile = 0; pile < 2; pile++)
             search->card_keys[pile][value] = bj_seed(value).words[pile];
     map_dealers_draws(search);
 
-    const Seat *seat = contest_seat(contest, player);
     for (BjCommandKind move = BJ_HIT; move <= BJ_DECLINE; move++)
         if (bj_moves_have(view->table.legal, move))
             chances[move] =

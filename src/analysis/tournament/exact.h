@@ -13,11 +13,11 @@ bool exact_chances(const Contest *contest, const BjTournamentView *view,
 /* The dealer's endings: 17 to 21, and these. */
 enum { ENDING_BUST = BJ_DEALER_TOTALS, ENDING_BLACKJACK, ENDINGS };
 
-/* What a seat whose hands are all finished gains against each of them, insurance included. */
-void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS]);
-
 /* Whether only this player has a move left in the round, whatever the peek finds. */
 bool has_last_word(const Contest *contest, uint8_t player);
 
 /* If so, the least gain that ends in a safe place, against each ending. */
 void needs_by_ending(const Contest *contest, uint8_t player, BjTenths needs[ENDINGS]);
+
+/* One bit for each ending against which a seat, if it stands on all its hands, gains that much. */
+unsigned endings_that_meet(const BjRules *rules, const Seat *seat, const BjTenths needs[ENDINGS]);

@@ -117,13 +117,9 @@ static Endings possible_endings(const Contest *contest)
 /* Those against which a finished seat goes through. */
 static Endings good_endings(const Contest *contest, uint8_t player, const Seat *seat)
 {
-    BjTenths needs[ENDINGS], gains[ENDINGS];
+    BjTenths needs[ENDINGS];
     needs_by_ending(contest, player, needs);
-    gains_by_ending(&contest->rules, seat, gains);
-    Endings good = 0;
-    for (unsigned ending = 0; ending < ENDINGS; ending++)
-        good |= (Endings)(gains[ending] >= needs[ending]) << ending;
-    return good & possible_endings(contest);
+    return endings_that_meet(&contest->rules, seat, needs) & possible_endings(contest);
 }
 
 /* For the move that ends the round. False if the endings make no simple sentence. */

@@ -220,7 +220,7 @@ static bool ends_well(const BjTournamentView *view, const BjOption *option, bool
         contest.shoe.stack = &ACE;
         contest.shoe.stack_count = 1;
         const BjCommandKind move =
-            others_double && contest.turn != view->player ? BJ_DOUBLE : BJ_STAND;
+            others_double && contest.turn != (int8_t)view->player ? BJ_DOUBLE : BJ_STAND;
         contest_play(&contest, contest_nearest_legal(&contest, (BjAction){move, 0}), NULL);
     }
     const char *text = option->reason.text;

@@ -64,7 +64,7 @@ static void branch(Outcomes *outcomes, const World *world, Shoe shoe, size_t cou
     }
     if (shoe.left == 0)
         shoe_take_back_discards(&shoe);
-    for (uint8_t value = 1; value <= BJ_VALUES; value++) {
+    for (uint8_t value = 1; value != BJ_VALUES + 1; value++) {
         uint32_t place = 0;
         const unsigned copies = count_in_shoe(&shoe, value, &place);
         if (copies == 0)
@@ -153,7 +153,7 @@ static void leave_unseen(BjTournamentView *view, const char *cards)
 static const struct {
     const char *rules, *settings, *cards, *script, *unseen;
 } POSITIONS[] = {
-    {"", DUEL "chips=1000,940", "T 7 T 8 5 9", "bet 50; bet 100; stand", NULL},
+    {"", DUEL "chips=1000,940", "T 9 T 8 5 9", "bet 50; bet 100; stand", NULL},
     {"decks=1 surrender=yes", DUEL "chips=1000,960", "T T 9 9 6 9", "bet 100; bet 100; stand",
      NULL},
     {"soft17=hit", DUEL "chips=1000,940", "T A 6 8 6 9", "bet 100; bet 100; stand", MIXED},
