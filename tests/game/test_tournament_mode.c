@@ -87,7 +87,9 @@ START_TEST(a_title_opens_the_next_circuit_and_stands_at_every_table)
     ck_assert_int_eq(count_trophies(player), 1);
     player = restart(player);
     ck_assert_int_eq(count_trophies(player), 1);
-    click(player, "Lobby; Daily shoe");
+    click(player, "Lobby");
+    expect_said(picture_of(player), "Trophies: 1 of 3");
+    click(player, "Daily shoe");
     ck_assert_int_eq(count_trophies(player), 1);
     leave(player);
 }
@@ -151,8 +153,12 @@ START_TEST(a_run_resumes_at_every_step_and_its_loss_is_counted_once)
         }
         expect_tally(1, 0, 0, heat + 1); /* before the player has seen the places */
         click(player, "Results");
-        if (heat == 0)
-            player = restart_on(player, TOURNAMENT_PLACES);
+        if (heat == 1)
+            break;
+        player = restart_on(player, TOURNAMENT_PLACES);
+        click(player, "Lobby");
+        expect_said(picture_of(player), "Your run: Semi-final");
+        click(player, "Tournament");
     }
     player = restart(player);
     expect_page(player, TOURNAMENT_HOME);

@@ -23,7 +23,8 @@ static const struct {
                     MODE_DAILY, THUMBNAIL_DAILY},
     [SLOT_LESSON] = {N_("Learn"), N_("Never played? It takes five minutes at the table."),
                      MODE_LESSON, THUMBNAIL_LEARN},
-    [SLOT_TOURNAMENT] = {N_("Tournament"), N_("Outbet five rivals for a title, or play with friends."),
+    [SLOT_TOURNAMENT] = {N_("Tournament"),
+                         N_("Outbet five rivals for a title, or play with friends."),
                          MODE_TOURNAMENT, THUMBNAIL_TOURNAMENT},
 };
 
@@ -168,9 +169,13 @@ static void add_entry(StageNode *list, const Lobby *lobby, int32_t entry)
     stage_add(card, (StageNode){.layout = is_strip ? (StageLayout){.width = 280, .height = 150}
                                                    : (StageLayout){.height = 200, .grow = 5},
                                 STAGE_PAINT(paint_entry, illustration)});
-    StageNode *text = stage_add(card, (StageNode){.layout = {.gap = 4, .padding.y = is_strip ? 4 : 12,
-                                                             .height = is_strip ? 0 : 250, .grow = 1}});
-    add_line(text, _(ENTRIES[entry].name), centred(serif_text(35, COLOR_GOLD_LIGHT)));
+    StageNode *text = stage_add(card, (StageNode){.layout = {.gap = 4,
+                                                             .padding.y = is_strip ? 4 : 12,
+                                                             .height = is_strip ? 0 : 250,
+                                                             .grow = 1}});
+    StageNode *title =
+        stage_add(text, (StageNode){.layout = {.width = 190, .height = 50, .shrinks = !is_strip}});
+    add_line(title, _(ENTRIES[entry].name), centred(serif_text(35, COLOR_GOLD_LIGHT)));
     add_text(text, _(ENTRIES[entry].blurb), centred(body_text(small, COLOR_DIM)));
     add_spacer(text);
     add_text(text, standing->line.text, centred(bold_text(small - 1, COLOR_TEXT)));
@@ -208,7 +213,8 @@ static void describe(void *state, Frame *frame)
         return;
     }
     StageNode *body = page_open(frame, "lobby", _("Blackjack"), _("How would you like to play?"));
-    static const SaveSlot ORDER[SLOT_COUNT] = {SLOT_FREE, SLOT_CAREER, SLOT_TOURNAMENT, SLOT_DAILY, SLOT_LESSON};
+    static const SaveSlot ORDER[SLOT_COUNT] = {SLOT_FREE, SLOT_CAREER, SLOT_TOURNAMENT, SLOT_DAILY,
+                                               SLOT_LESSON};
     StageNode *list = frame->is_narrow ? add_grid(body, 12, 0) : add_row(body, 14);
     list->layout.columns = 1;
     list->layout.grow = 1;

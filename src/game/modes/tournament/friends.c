@@ -11,7 +11,8 @@ void friends_open(void *state, int32_t unused)
     const KeptTable *last = &play->kept[MATCH_FRIENDS];
     const BjTournamentSettings *settings = &last->standings.settings;
     if (!play->form.is_filled)
-        friends_form_fill(&play->form, play->home, settings->players ? &last->match : NULL, settings);
+        friends_form_fill(&play->form, play->home, settings->players ? &last->match : NULL,
+                          settings);
     play->form.fault.text[0] = '\0';
     tournament_turn_to(play, TOURNAMENT_FRIENDS);
 }
@@ -121,21 +122,27 @@ static void add_names(StageNode *box, FriendsForm *form)
                            .handler = move_on, .text_size = 20})
             ->layout.grow = 1;
     }
-    add_text(box, _("Type your names, or play as Player 1, Player 2 and so on."), body_text(17, COLOR_DIM));
+    add_text(box, _("Type your names, or play as Player 1, Player 2 and so on."),
+             body_text(17, COLOR_DIM));
 }
 
 static void add_rivals(StageNode *box, const FriendsForm *form)
 {
     const int32_t rivals = form->players - form->people;
-    add_stepper(box, (Stepper){"Rivals", _("Rivals"), words_of_count(rivals).text, step_rivals,
-                               .why_not = {rivals > 0 ? NULL : _("There are no rivals to send away."),
-                                form->players < BJ_MAX_PLAYERS ? NULL : _("The table has seven seats.")}});
+    add_stepper(
+        box,
+        (Stepper){
+            "Rivals", _("Rivals"), words_of_count(rivals).text, step_rivals,
+            .why_not = {rivals > 0 ? NULL : _("There are no rivals to send away."),
+                        form->players < BJ_MAX_PLAYERS ? NULL : _("The table has seven seats.")}});
     /* TRANSLATORS: how well the rivals play. */
-    Choice choice = {"Strength", {"1", "2", "3"}, form->strength - 1, set_strength, 1,
-                     .spoken = _("Strength")};
+    Choice choice = {"Strength", {"1", "2", "3"},        form->strength - 1, set_strength,
+                     1,          .spoken = _("Strength")};
     for (uint8_t i = 0; i < BJ_MAX_STRENGTH; i++)
         choice.labels[i] = _(strength_name(i + 1));
+    /* An empty row keeps the one above from moving under the pointer. */
     StageNode *row = add_setting_row(box, rivals > 0 ? choice.spoken : NULL);
+    row->is_left_out = form->people == BJ_MAX_PLAYERS;
     if (rivals > 0)
         add_choice(row, choice)->layout.grow = 1;
 }
@@ -143,9 +150,13 @@ static void add_rivals(StageNode *box, const FriendsForm *form)
 static void add_people(StageNode *wrap, FriendsForm *form)
 {
     StageNode *box = add_half(wrap, _("Who is playing?"));
-    add_stepper(box, (Stepper){"People", _("People"), words_of_count(form->people).text, step_people,
-                               .why_not = {form->people > BJ_MIN_PLAYERS ? NULL : _("To play alone, start a run or practise."),
-                                form->people < BJ_MAX_PLAYERS ? NULL : _("The table has seven seats.")}});
+    add_stepper(
+        box,
+        (Stepper){
+            "People", _("People"), words_of_count(form->people).text, step_people,
+            .why_not = {
+                form->people > BJ_MIN_PLAYERS ? NULL : _("To play alone, start a run or practise."),
+                form->people < BJ_MAX_PLAYERS ? NULL : _("The table has seven seats.")}});
     add_names(box, form);
     add_spacer(box);
     add_rivals(box, form);
@@ -153,7 +164,8 @@ static void add_people(StageNode *wrap, FriendsForm *form)
 
 static void add_number(StageNode *box, StageField *field, const char *name, const char *label)
 {
-    add_field(add_setting_row(box, label), field, (Button){name, .spoken = label, .handler = move_on})
+    add_field(add_setting_row(box, label), field,
+              (Button){name, .spoken = label, .handler = move_on})
         ->layout.grow = 1;
 }
 
@@ -163,10 +175,11 @@ static void add_game(StageNode *wrap, FriendsForm *form)
     const char *name = form->table.name.text;
     StageNode *box = add_half(wrap, _("The game"));
     add_decor(box, DECOR_HOUSE, 120)->layout.grow = 1;
-    add_stepper(box, (Stepper){"Table", C_("where the game is played", "Table"), words_of_table(name).text, step_table,
-                               .is_a_list = true})
+    add_stepper(box, (Stepper){"Table", C_("where the game is played", "Table"),
+                               words_of_table(name).text, step_table, .is_a_list = true})
         ->is_verbatim = !bj_builtin_table_named(name);
-    add_text(box, words("%s  ·  %s", words_of_limits(&rules).text, words_of_rules(&rules).text).text,
+    add_text(box,
+             words("%s  ·  %s", words_of_limits(&rules).text, words_of_rules(&rules).text).text,
              body_text(17, COLOR_DIM))
         ->layout.height = 50;
     add_number(box, &form->rounds, "Rounds", _("Rounds"));
@@ -176,23 +189,27 @@ static void add_game(StageNode *wrap, FriendsForm *form)
 void friends_describe(TournamentPlay *play, Frame *frame)
 {
     const KeptTable *kept = &play->kept[MATCH_FRIENDS];
-    StageNode *body = page_open(frame, "friends", _("With friends"),
-                                _("Take turns at this computer. The biggest stack at the end wins."));
+    StageNode *body =
+        page_open(frame, "friends", _("With friends"),
+                  _("Take turns at this computer. The biggest stack at the end wins."));
     body->layout.most_width = 1400;
     StageNode *wrap = add_wrap(body, 16);
     wrap->layout.grow = 1;
     add_people(wrap, &play->form);
     add_game(wrap, &play->form);
-    add_home_button(frame);
+    add_home_button(frame, false);
     if (kept->is_under_way)
         bar_add(frame, (Button){"Resume", _("Resume"),
-                                words(_("Round %d of %d"), kept->standings.round, kept->standings.settings.rounds).text,
+                                words(_("Round %d of %d"), kept->standings.round,
+                                      kept->standings.settings.rounds)
+                                    .text,
                                 .handler = tournament_resume, .value = MATCH_FRIENDS, ON_A_COPY,
                                 .style = BUTTON_PRIMARY, .is_default = true})
             ->layout.width = 280;
-    bar_add(frame, (Button){"Start", kept->is_under_way ? _("Start a new game") : _("Start the game"),
-                            .handler = start, .text_size = 22,
-                            .style = kept->is_under_way ? BUTTON_PLAIN : BUTTON_PRIMARY,
-                            .is_default = !kept->is_under_way})
+    bar_add(frame,
+            (Button){"Start", kept->is_under_way ? _("Start a new game") : _("Start the game"),
+                     .handler = start, .text_size = 22,
+                     .style = kept->is_under_way ? BUTTON_PLAIN : BUTTON_PRIMARY,
+                     .is_default = !kept->is_under_way})
         ->layout.width = 280;
 }

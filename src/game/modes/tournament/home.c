@@ -1,7 +1,5 @@
 #include "game/modes/tournament/pages.h"
 
-
-
 static Words why_shut(const TournamentPlay *play, uint8_t circuit)
 {
     return runs_circuit_is_open(&play->runs, circuit)
@@ -15,11 +13,17 @@ static Words words_of_tally(RunTally tally)
     Words line = {{0}};
     if (tally.runs == 0)
         return words("%s", _("No runs yet"));
-    words_list(&line, words(PLURAL("%s run", "%s runs", tally.runs), words_of_count(tally.runs).text).text);
+    words_list(
+        &line,
+        words(PLURAL("%s run", "%s runs", tally.runs), words_of_count(tally.runs).text).text);
     if (tally.finals > 0)
-        words_list(&line, words(PLURAL("%s final", "%s finals", tally.finals), words_of_count(tally.finals).text).text);
+        words_list(&line, words(PLURAL("%s final", "%s finals", tally.finals),
+                                words_of_count(tally.finals).text)
+                              .text);
     if (tally.titles > 0)
-        words_list(&line, words(PLURAL("%s title", "%s titles", tally.titles), words_of_count(tally.titles).text).text);
+        words_list(&line, words(PLURAL("%s title", "%s titles", tally.titles),
+                                words_of_count(tally.titles).text)
+                              .text);
     return line;
 }
 
@@ -87,23 +91,22 @@ void home_describe(TournamentPlay *play, Frame *frame)
         grid->layout.columns = 1;
     for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++)
         add_circuit(grid, play, circuit);
-    const Button buttons[] = {{"Practice", C_("tournament tables with hints", "Practice"), .icon = "hint",
-                               .handler = tournament_turn_to, .value = TOURNAMENT_PRACTICE},
-                              {"Friends", _("With friends"), .icon = "table", .handler = friends_open, ON_A_COPY},
-                              {"Record", _("Your record"), .icon = "trophy",
-                               .handler = tournament_turn_to, .value = TOURNAMENT_RECORD}};
+    const Button buttons[] = {
+        {"Practice", C_("tournament tables with hints", "Practice"), .icon = "hint",
+         .handler = tournament_turn_to, .value = TOURNAMENT_PRACTICE},
+        {"Friends", _("With friends"), .icon = "table", .handler = friends_open, ON_A_COPY},
+        {"Record", _("Your record"), .icon = "trophy", .handler = tournament_turn_to,
+         .value = TOURNAMENT_RECORD}};
     for (int32_t i = 0; i < LENGTH(buttons); i++)
         bar_add(frame, buttons[i])->layout.width = 202;
 }
-
-
 
 static void add_practice_table(StageNode *grid, const TournamentPlay *play, uint8_t circuit,
                                Heat heat)
 {
     const CircuitTable *table = circuit_table(circuit, heat);
     const bool is_open = runs_circuit_is_open(&play->runs, circuit);
-    
+
     const int32_t place = circuit * HEAT_COUNT + (int32_t)heat;
     StageNode *card = add_card(
         grid, (Button){stage_name("Table %d", place + 1).text, .handler = tournament_practise,
@@ -137,12 +140,12 @@ void practice_describe(TournamentPlay *play, Frame *frame)
         for (int32_t heat = 0; heat < HEAT_COUNT; heat++)
             add_practice_table(grid, play, circuit, (Heat)heat);
     }
-    add_home_button(frame);
+    add_home_button(frame, false);
     const Match *match = &play->kept[MATCH_PRACTICE].match;
     if (play->kept[MATCH_PRACTICE].is_under_way)
-        bar_add(frame, (Button){"Resume", _("Resume"),
-                                _(circuit_table(match->circuit, match->heat)->name),
-                                .handler = tournament_resume, .value = MATCH_PRACTICE, ON_A_COPY,
-                                .style = BUTTON_PRIMARY, .is_default = true})
+        bar_add(frame,
+                (Button){"Resume", _("Resume"), _(circuit_table(match->circuit, match->heat)->name),
+                         .handler = tournament_resume, .value = MATCH_PRACTICE, ON_A_COPY,
+                         .style = BUTTON_PRIMARY, .is_default = true})
             ->layout.width = 280;
 }

@@ -38,7 +38,7 @@ StageNode *add_decor(StageNode *parent, Decor decor, float height);
 /* The page of the table in play, under its title. */
 StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char *id);
 
-void add_home_button(Frame *frame);
+void add_home_button(Frame *frame, bool is_default);
 
 /* Lets a button whose handler allocates be rehearsed, on a new copy of the mode. */
 #define ON_A_COPY .request = request_for_mode(MODE_TOURNAMENT, true)

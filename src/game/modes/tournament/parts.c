@@ -32,10 +32,11 @@ StageNode *table_page_open(const TournamentPlay *play, Frame *frame, const char 
     return page_open(frame, id, tournament_title(play).text, line.text);
 }
 
-void add_home_button(Frame *frame)
+void add_home_button(Frame *frame, bool is_default)
 {
     page_back_button(frame, (Button){"Back", C_("a button that leads to them", "Circuits"),
-                                     .handler = tournament_turn_to, .value = TOURNAMENT_HOME});
+                                     .handler = tournament_turn_to, .value = TOURNAMENT_HOME,
+                                     .is_default = is_default});
 }
 
 typedef struct {

@@ -40,7 +40,8 @@ static void add_place(StageNode *list, const TournamentPlay *play, const BjStand
         ->layout.width = 24;
     add_face(row, play, player, is_through ? PORTRAIT_PLEASED : PORTRAIT_GLUM,
              standings->settings.players > 6 ? 58 : 68);
-    StageNode *text = stage_add(row, (StageNode){.layout = {.gap = -2, .justify = STAGE_MIDDLE, .grow = 1}});
+    StageNode *text =
+        stage_add(row, (StageNode){.layout = {.gap = -2, .justify = STAGE_MIDDLE, .grow = 1}});
     add_name(text, play, player, serif_text(26, COLOR_TEXT));
     add_text(text, words_of_fate(standings, player).text,
              bold_text(16, is_through ? COLOR_GOOD : COLOR_DIM));
@@ -62,7 +63,8 @@ static Words headline_of(const TournamentPlay *play, const BjStandings *standing
     if (is_title(play, standings))
         return words("%s", _("You are the champion"));
     if (match_goes_through(standings, 0))
-        return words("%s", play->match.heat == HEAT_FINAL ? _("You win the table") : _("You go through"));
+        return words("%s",
+                     play->match.heat == HEAT_FINAL ? _("You win the table") : _("You go through"));
     return words("%s", play->match.kind == MATCH_RUN ? _("Your run is over") : _("Not this time"));
 }
 
@@ -71,7 +73,8 @@ static Words words_of_title(const TournamentPlay *play)
     const uint8_t circuit = play->match.circuit;
     const int64_t titles = play->runs.circuits[circuit].titles;
     if (titles > 1)
-        return words(PLURAL("That makes %s title on this circuit.", "That makes %s titles on this circuit.", titles),
+        return words(PLURAL("That makes %s title on this circuit.",
+                            "That makes %s titles on this circuit.", titles),
                      words_of_count(titles).text);
     if (circuit + 1 == CIRCUIT_COUNT)
         return words("%s", _("All three trophies now stand at every table that you play."));
@@ -100,9 +103,13 @@ static Words words_of_margin(const TournamentPlay *play, const BjStandings *stan
     const int64_t chips = (gap + BJ_TENTHS_PER_CHIP - 1) / BJ_TENTHS_PER_CHIP;
     const Words amount = words_of_amount(gap);
     if (is_friendly)
-        return words(PLURAL("The margin was %s chip.", "The margin was %s chips.", chips), amount.text);
-    return is_through ? words(PLURAL("You had %s chip to spare.", "You had %s chips to spare.", chips), amount.text)
-                      : words(PLURAL("You finished %s chip short.", "You finished %s chips short.", chips), amount.text);
+        return words(PLURAL("The margin was %s chip.", "The margin was %s chips.", chips),
+                     amount.text);
+    return is_through
+               ? words(PLURAL("You had %s chip to spare.", "You had %s chips to spare.", chips),
+                       amount.text)
+               : words(PLURAL("You finished %s chip short.", "You finished %s chips short.", chips),
+                       amount.text);
 }
 
 static Button next_button(const TournamentPlay *play, const BjStandings *standings)
@@ -115,7 +122,8 @@ static Button next_button(const TournamentPlay *play, const BjStandings *standin
                         .value = match->circuit * HEAT_COUNT + (int32_t)match->heat};
     if (match_has_next(match, standings))
         return (Button){"Next table",
-                        match->heat == HEAT_QUALIFIER ? _("On to the semi-final") : _("On to the final"),
+                        match->heat == HEAT_QUALIFIER ? _("On to the semi-final")
+                                                      : _("On to the final"),
                         .handler = tournament_start_next, ON_A_COPY};
     if (is_title(play, standings))
         return (Button){"Collect", _("Take the trophy"), .handler = tournament_turn_to,
@@ -128,8 +136,9 @@ static void add_crest(StageNode *box, const TournamentPlay *play, const BjStandi
 {
     const bool has_won = is_title(play, standings);
     const float size = 150 / frame_of(box)->text_scale;
-    StageNode *crest = has_won ? add_trophy(box, play->match.circuit, true, size)
-                               : add_face(box, play, player_placed(standings, 1), PORTRAIT_PLEASED, size);
+    StageNode *crest =
+        has_won ? add_trophy(box, play->match.circuit, true, size)
+                : add_face(box, play, player_placed(standings, 1), PORTRAIT_PLEASED, size);
     crest->layout.grow = 1;
     add_confetti(box, play->confetti, has_won ? 140 : 60);
 }
@@ -148,9 +157,10 @@ static void add_verdict(StageNode *wrap, const TournamentPlay *play, const BjSta
     add_text(text, headline_of(play, standings).text,
              centred(serif_text(46, is_through ? COLOR_GOLD_LIGHT : COLOR_TEXT)))
         ->is_verbatim = play->match.names[player_placed(standings, 1)].text[0] != '\0';
-    add_text(text,
-             (is_title(play, standings) ? words_of_title(play) : words_of_margin(play, standings)).text,
-             centred(body_text(21, COLOR_TEXT)));
+    add_text(
+        text,
+        (is_title(play, standings) ? words_of_title(play) : words_of_margin(play, standings)).text,
+        centred(body_text(21, COLOR_TEXT)));
     make_news(text);
     text->is_verbatim = text->first->is_verbatim;
     if (is_friendly || is_title(play, standings))
@@ -184,5 +194,5 @@ void places_describe(TournamentPlay *play, Frame *frame)
         wrap, (StageNode){.layout = {.gap = 6, .justify = STAGE_MIDDLE, .width = 520, .grow = 1}});
     for (uint8_t place = 1; place <= standings.settings.players; place++)
         add_place(list, play, &standings, place);
-    add_home_button(frame);
+    add_home_button(frame, false);
 }

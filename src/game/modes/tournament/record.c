@@ -13,22 +13,25 @@ static void add_totals(StageNode *body, const Runs *runs)
 static void add_cabinet(StageNode *body, const Runs *runs)
 {
     const bool is_tall = frame_of(body)->is_tall;
- StageNode *grid = add_grid(body, 12, 250);
+    StageNode *grid = add_grid(body, 12, 250);
     grid->layout.grow = 1;
     for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
         const int64_t titles = runs->circuits[circuit].titles;
         StageNode *box = add_box(grid, 10);
         box->role = STAGE_ROLE_GROUP;
         box->layout.flow = is_tall ? STAGE_COLUMN : STAGE_ROW;
- box->layout.padding.y = 8;
+        box->layout.padding.y = 8;
         add_trophy(box, circuit, titles > 0, 96)->layout.grow = 1;
-        StageNode *text =
-            stage_add(box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = is_tall ? 0 : 1}});
-        add_text(text, _(circuit_info(circuit)->name), centred(serif_text(25, titles ? COLOR_GOLD_LIGHT : COLOR_DIM)));
-        add_text(text,
-                 titles ? words(PLURAL("%s title", "%s titles", titles), words_of_count(titles).text).text
-                        : _("Not yet won"),
-                 centred(body_text(18, titles ? COLOR_TEXT : COLOR_DIM)));
+        StageNode *text = stage_add(
+            box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = is_tall ? 0 : 1}});
+        add_text(text, _(circuit_info(circuit)->name),
+                 centred(serif_text(25, titles ? COLOR_GOLD_LIGHT : COLOR_DIM)));
+        add_text(
+            text,
+            titles
+                ? words(PLURAL("%s title", "%s titles", titles), words_of_count(titles).text).text
+                : _("Not yet won"),
+            centred(body_text(18, titles ? COLOR_TEXT : COLOR_DIM)));
     }
 }
 
@@ -47,8 +50,9 @@ static void add_rival(StageNode *grid, const CastMember *rival, Rivalry rivalry)
     StageNode *text = stage_add(box, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
     add_text(text, _(rival->name), serif_text(24, COLOR_GOLD_LIGHT));
     add_text(text, _(rival->style), body_text(16, COLOR_DIM));
-    add_text(text, words_of_rivalry(rivalry).text,
-             bold_text(16, rivalry.ahead + rivalry.behind ? color_of_sign((double)lead) : COLOR_DIM));
+    add_text(
+        text, words_of_rivalry(rivalry).text,
+        bold_text(16, rivalry.ahead + rivalry.behind ? color_of_sign((double)lead) : COLOR_DIM));
 }
 
 void record_describe(TournamentPlay *play, Frame *frame)
@@ -63,5 +67,5 @@ void record_describe(TournamentPlay *play, Frame *frame)
     grid->layout.grow = 1;
     for (uint8_t style = 0; style < CAST_SIZE; style++)
         add_rival(grid, cast_member(style), play->runs.rivals[style]);
-    add_home_button(frame);
+    add_home_button(frame, true);
 }

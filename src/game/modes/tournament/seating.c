@@ -8,10 +8,11 @@ static void add_player(StageNode *grid, const TournamentPlay *play,
     const CastMember *rival = tournament_rival_at(play, player);
     const BjRival manner = settings->rivals[player];
     const bool is_strip = frame_of(grid)->is_narrow;
- const bool is_crowded = !is_strip && play->match.kind == MATCH_FRIENDS && settings->players > 5;
+    const bool is_crowded = !is_strip && play->match.kind == MATCH_FRIENDS && settings->players > 5;
     StageNode *box = add_box(grid, 3);
     box->role = STAGE_ROLE_GROUP;
-    box->layout = (StageLayout){is_strip ? STAGE_ROW : STAGE_COLUMN, 3, .padding = {10, is_strip ? 6 : 12}};
+    box->layout =
+        (StageLayout){is_strip ? STAGE_ROW : STAGE_COLUMN, 3, .padding = {10, is_strip ? 6 : 12}};
     /* The picture and the words have fixed shares, so that they line up from box to box. */
     StageNode *face = add_face(box, play, player, PORTRAIT_PLAIN, is_strip ? 100 : 110);
     StageNode *text = add_column(box, 2);
@@ -28,7 +29,8 @@ static void add_player(StageNode *grid, const TournamentPlay *play,
     add_text(text, words("%s  ·  %s", _(rival->style), _(strength_name(manner.strength))).text,
              centred(bold_text(is_crowded ? 14 : 16, COLOR_TEXT)));
     add_text(text, _(rival->tell), centred(body_text(is_crowded ? 15 : 17, COLOR_DIM)));
-    if (!is_strip) add_spacer(text);
+    if (!is_strip)
+        add_spacer(text);
     const Rivalry rivalry = play->runs.rivals[manner.style % CAST_SIZE];
     if (play->match.kind == MATCH_RUN && rivalry.ahead + rivalry.behind > 0)
         add_text(text, words_of_rivalry(rivalry).text,
@@ -51,7 +53,8 @@ static void add_terms(StageNode *body, const TournamentPlay *play, const BjTourn
     const Words cuts = words_of_cuts(settings);
     StageNode *figures = add_wrap(body, 12);
     add_figure(figures, words(_("%d of %d"), settings->advance, settings->players).text,
-               settings->advance > 1 ? _("The biggest stacks go through") : _("The biggest stack wins"));
+               settings->advance > 1 ? _("The biggest stacks go through")
+                                     : _("The biggest stack wins"));
     add_figure(figures, words_of_count(settings->rounds).text, _("Rounds"));
     add_figure(figures, words_of_count(settings->chips[0]).text, _("Chips each"));
     add_figure(figures, words_of_limits(rules).text, _("Bets"));
@@ -70,7 +73,8 @@ static void add_terms(StageNode *body, const TournamentPlay *play, const BjTourn
     else
         add_text(text, _(circuit_table(play->match.circuit, play->match.heat)->welcome),
                  centred(bold_text(20, COLOR_TEXT)));
-    add_text(text, words_capitalised(words_of_rules(rules).text).text, centred(body_text(17, COLOR_DIM)));
+    add_text(text, words_capitalised(words_of_rules(rules).text).text,
+             centred(body_text(17, COLOR_DIM)));
 }
 
 void seating_describe(TournamentPlay *play, Frame *frame)
@@ -79,15 +83,15 @@ void seating_describe(TournamentPlay *play, Frame *frame)
     const BjTournamentSettings *settings = &view.standings.settings;
     StageNode *body = table_page_open(play, frame, "seating");
     StageNode *grid = add_grid(body, frame->is_narrow ? 8 : 12, 155);
- grid->layout.columns = frame->is_narrow ? 1 : BJ_MAX_PLAYERS;
+    grid->layout.columns = frame->is_narrow ? 1 : BJ_MAX_PLAYERS;
     grid->layout.grow = 1;
     for (uint8_t player = play->match.kind != MATCH_FRIENDS; player < settings->players; player++)
         add_player(grid, play, settings, player);
     add_terms(body, play, &view);
-    add_home_button(frame);
-    bar_add(frame, (Button){"Take a seat",
-                            settings->people > 1 ? _("Take your seats") : _("Take a seat"),
-                            .style = BUTTON_PRIMARY, .text_size = 23, .is_default = true,
-                            .handler = tournament_take_seat})
+    add_home_button(frame, false);
+    bar_add(frame,
+            (Button){"Take a seat", settings->people > 1 ? _("Take your seats") : _("Take a seat"),
+                     .style = BUTTON_PRIMARY, .text_size = 23, .is_default = true,
+                     .handler = tournament_take_seat})
         ->layout.width = 280;
 }
