@@ -76,7 +76,7 @@ class ModesTest(WindowTest):
         while not offers("Score")(window.state):
             window.click(next(filter(lambda move: offers(move)(window.state), MOVES)))
         window.click("Score", until=offers("Copy"))
-        window.press("Return", until=says("Copied"))
+        window.press("Return", until=says("The line is copied"))
         ask_for_the_clipboard_and_vanish(self.env["DISPLAY"])
         paste = ["xclip", "-selection", "clipboard", "-o"]
         line = subprocess.check_output(paste, env=self.env, timeout=PATIENCE).decode()
