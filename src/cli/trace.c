@@ -14,13 +14,12 @@ static json_t *json_of_controls(const StageUi *ui)
         const StageControl *control = &ui->controls[i];
         const StagePoint middle = stage_centre(control->area);
         json_object_set_new(controls, control->name.text,
-                            json_pack("{s:i, s:i, s:b}", "x", (int)middle.x, "y", (int)middle.y,
-                                      "enabled", !control->disabled));
+                            json_pack("{s:i, s:i, s:b, s:b}", "x", (int)middle.x, "y", (int)middle.y,
+                                      "enabled", !control->disabled, "in_view", stage_contains(control->visible, middle)));
     }
     return controls;
 }
 
-/* The tree has paragraphs and the picture has lines, which are what the manual promises. */
 static json_t *json_of_texts(const StagePicture *picture)
 {
     json_t *texts = json_array();

@@ -84,6 +84,21 @@ class ModesTest(WindowTest):
         self.assertRegex(line, f"{day['date']}: .* gave up {day['given_up']} [🟩🟨🟥]{{20}}$")
         window.close()
 
+    def test_large_text_scrolls_the_menu_and_is_remembered(self):
+        def in_view(name):
+            return lambda state: state["controls"][name]["in_view"]
+
+        window = self.open("--buyin", "100")
+        window.click("Menu")
+        self.assertTrue(in_view("muted")(window.state))
+        window.click("text_size 200%", until=lambda state: not in_view("muted")(state))
+        window.close()
+        window = self.open()
+        window.click("Menu")
+        self.assertFalse(in_view("muted")(window.state))
+        window.act(["click", "--repeat", 20, "--delay", 10, 5], in_view("muted"))
+        window.close()
+
 
 if __name__ == "__main__":
     main()
