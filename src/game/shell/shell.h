@@ -53,14 +53,14 @@ typedef struct {
     int32_t action_count;
     const StageInput *input; /* the input that triggered the running handler */
     uint64_t explain_tick;   /* when the disabled control under the pointer shows its reason */
-    bool types_capital;      /* the keys on the screen do, for one letter */
 
     const Panel *panel; /* the one that is open, or NULL */
-    bool is_hidden;     /* the window is minimised */
     uint64_t tick;
     uint64_t revisions;
-    bool stale;   /* a saved game has changed since the open panel read it */
-    Words notice; /* on the rail, until the next move */
+    bool is_hidden;     /* the window is minimised */
+    bool types_capital; /* the keys on the screen do, for one letter */
+    bool stale;         /* a saved game has changed since the open panel read it */
+    Words notice;       /* on the rail, until the next move */
     StageColor notice_color;
 
     bool (*grant)(void *app, const Request *request);
