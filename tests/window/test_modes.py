@@ -99,12 +99,27 @@ class ModesTest(WindowTest):
         while not offers("Score")(window.state):
             window.click(next(filter(lambda move: offers(move)(window.state), MOVES)))
         window.click("Score", until=offers("Copy"))
-        window.press("Return", until=says("Copied"))
+        window.press("Return", until=says("The line is copied"))
         ask_for_the_clipboard_and_vanish(self.env["DISPLAY"])
         paste = ["xclip", "-selection", "clipboard", "-o"]
         line = subprocess.check_output(paste, env=self.env, timeout=PATIENCE).decode()
         (day,) = self.stats()["daily"]["days"]
         self.assertRegex(line, f"{day['date']}: .* gave up {day['given_up']} [🟩🟨🟥]{{20}}$")
+        window.close()
+
+    def test_large_text_scrolls_the_menu_and_is_remembered(self):
+        def in_view(name):
+            return lambda state: state["controls"][name]["in_view"]
+
+        window = self.open("--buyin", "100")
+        window.click("Menu")
+        self.assertTrue(in_view("muted")(window.state))
+        window.click("text_size 200%", until=lambda state: not in_view("muted")(state))
+        window.close()
+        window = self.open()
+        window.click("Menu")
+        self.assertFalse(in_view("muted")(window.state))
+        window.act(["click", "--repeat", 20, "--delay", 10, 5], in_view("muted"))
         window.close()
 
 
