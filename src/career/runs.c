@@ -67,13 +67,13 @@ static void field_count(Fields *fields, const char *group, const char *key, int6
 
 static void list_fields(Fields *fields, Runs *runs)
 {
-    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
+    for (uint8_t circuit = 0; circuit < (uint8_t)CIRCUIT_COUNT; circuit++) {
         const char *key = circuit_info(circuit)->key;
         field_count(fields, key, "runs", &runs->circuits[circuit].runs);
         field_count(fields, key, "finals", &runs->circuits[circuit].finals);
         field_count(fields, key, "titles", &runs->circuits[circuit].titles);
     }
-    for (uint8_t style = 0; style < CAST_SIZE; style++) {
+    for (uint8_t style = 0; style < (uint8_t)CAST_SIZE; style++) {
         field_count(fields, cast_member(style)->id, "ahead", &runs->rivals[style].ahead);
         field_count(fields, cast_member(style)->id, "behind", &runs->rivals[style].behind);
     }

@@ -103,12 +103,12 @@ static json_t *json_of_tally(RunTally tally)
 static json_t *json_of_runs(const Runs *runs)
 {
     json_t *circuits = json_object(), *rivals = json_object();
-    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
+    for (uint8_t circuit = 0; circuit < (uint8_t)CIRCUIT_COUNT; circuit++) {
         json_t *tally = json_of_tally(runs->circuits[circuit]);
         json_object_set_new(tally, "open", json_boolean(runs_circuit_is_open(runs, circuit)));
         json_object_set_new(circuits, circuit_info(circuit)->key, tally);
     }
-    for (uint8_t style = 0; style < CAST_SIZE; style++)
+    for (uint8_t style = 0; style < (uint8_t)CAST_SIZE; style++)
         json_object_set_new(rivals, cast_member(style)->id,
                             json_pack("{sI sI}", "ahead", (json_int_t)runs->rivals[style].ahead,
                                       "behind", (json_int_t)runs->rivals[style].behind));

@@ -10,7 +10,7 @@ static BjStandings ending(Heat heat, uint8_t place)
     BjStandings standings = {.settings = bj_tournament_defaults(), .turn = BJ_NOBODY};
     standings.settings.advance = heat == HEAT_FINAL ? 1 : 2;
     standings.players[0].place = place;
-    for (uint8_t seat = 1; seat < CIRCUIT_PLAYERS; seat++)
+    for (uint8_t seat = 1; seat < (uint8_t)CIRCUIT_PLAYERS; seat++)
         standings.players[seat].place = (uint8_t)(seat + (seat >= place));
     return standings;
 }
@@ -56,7 +56,7 @@ START_TEST(only_runs_count)
 START_TEST(a_run_is_under_way_until_its_last_places_are_seen)
 {
     for (Heat heat = HEAT_QUALIFIER; heat <= HEAT_FINAL; heat++) {
-        for (uint8_t place = 1; place <= CIRCUIT_PLAYERS; place++) {
+        for (uint8_t place = 1; place <= (uint8_t)CIRCUIT_PLAYERS; place++) {
             const BjStandings standings = ending(heat, place);
             Match match = {MATCH_RUN, .heat = heat};
             ck_assert(match_is_under_way(&match, &standings));

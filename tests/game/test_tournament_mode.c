@@ -247,7 +247,7 @@ START_TEST(friends_keep_their_names_as_they_typed_them)
         type_into(player, words("Name %d", seat + 1).text, NAMES[seat][0]);
     click(player, "Start");
     player = restart(player);
-    for (uint8_t seat = 0; seat < LENGTH(NAMES); seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)LENGTH(NAMES); seat++) {
         const Words name = tournament_name_of(tournament_of(player), seat);
         ck_assert_str_eq(name.text, NAMES[seat][1]);
     }

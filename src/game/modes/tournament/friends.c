@@ -138,7 +138,7 @@ static void add_rivals(StageNode *box, const FriendsForm *form)
     /* TRANSLATORS: how well the rivals play. */
     Choice choice = {"Strength", {"1", "2", "3"},        form->strength - 1, set_strength,
                      1,          .spoken = _("Strength")};
-    for (uint8_t i = 0; i < BJ_MAX_STRENGTH; i++)
+    for (uint8_t i = 0; i < (uint8_t)BJ_MAX_STRENGTH; i++)
         choice.labels[i] = _(strength_name(i + 1));
     /* An empty row keeps the one above from moving under the pointer. */
     StageNode *row = add_setting_row(box, rivals > 0 ? choice.spoken : NULL);

@@ -89,7 +89,7 @@ void home_describe(TournamentPlay *play, Frame *frame)
     grid->layout.grow = 1;
     if (frame->is_narrow)
         grid->layout.columns = 1;
-    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++)
+    for (uint8_t circuit = 0; circuit < (uint8_t)CIRCUIT_COUNT; circuit++)
         add_circuit(grid, play, circuit);
     const Button buttons[] = {
         {"Practice", C_("tournament tables with hints", "Practice"), .icon = "hint",
@@ -127,7 +127,7 @@ void practice_describe(TournamentPlay *play, Frame *frame)
     StageNode *body = page_open(frame, "practice", C_("tournament tables with hints", "Practice"),
                                 _("Play one table with the coach's hints. It goes on no record."));
     body->layout.gap = 4;
-    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
+    for (uint8_t circuit = 0; circuit < (uint8_t)CIRCUIT_COUNT; circuit++) {
         StageNode *heading = add_row(body, 8);
         heading->layout.padding = (StagePoint){4, 3};
         if (!runs_circuit_is_open(&play->runs, circuit))

@@ -120,8 +120,9 @@ static void add_rung(StageNode *row, Heat heat, int32_t passed, bool has_fallen)
     const Words label = is_passed ? words(_("%s: passed"), name)
                         : is_lost ? words(_("%s: lost"), name)
                                   : words(_("%s: still to play"), name);
-    StageNode *rung = stage_add(
-        row, (StageNode){.role = STAGE_ROLE_IMAGE, .label = label.text, .layout = {STAGE_ROW, 5}});
+    StageNode *rung = stage_add(row, (StageNode){.role = STAGE_ROLE_IMAGE,
+                                                 .label = label.text,
+                                                 .layout = {STAGE_ROW, .gap = 5}});
     add_icon(rung,
              is_passed ? "check"
              : is_lost ? "close"

@@ -15,7 +15,7 @@ static void add_cabinet(StageNode *body, const Runs *runs)
     const bool is_tall = frame_of(body)->is_tall;
     StageNode *grid = add_grid(body, 12, 250);
     grid->layout.grow = 1;
-    for (uint8_t circuit = 0; circuit < CIRCUIT_COUNT; circuit++) {
+    for (uint8_t circuit = 0; circuit < (uint8_t)CIRCUIT_COUNT; circuit++) {
         const int64_t titles = runs->circuits[circuit].titles;
         StageNode *box = add_box(grid, 10);
         box->role = STAGE_ROLE_GROUP;
@@ -65,7 +65,7 @@ void record_describe(TournamentPlay *play, Frame *frame)
     StageNode *grid = add_grid(body, 12, 280);
     grid->layout.columns = frame->is_narrow ? 2 : 4;
     grid->layout.grow = 1;
-    for (uint8_t style = 0; style < CAST_SIZE; style++)
+    for (uint8_t style = 0; style < (uint8_t)CAST_SIZE; style++)
         add_rival(grid, cast_member(style), play->runs.rivals[style]);
     add_home_button(frame, true);
 }
