@@ -2,6 +2,7 @@
 #include "game/entrant.h"
 #include "game/hands.h"
 #include "game/hearing.h"
+#include "game/legibility.h"
 #include "game/screens.h"
 #include "game/sight.h"
 #include "support/suite.h"
@@ -125,6 +126,12 @@ START_TEST(whole_tables_keep_the_felt_true)
     Player *player = sit(GAMES[_i]);
     for (int32_t turn = 0; next_control(player, turn); turn++) {
         expect_felt_is_true(player);
+        if (turn % 5 == 4 && !can_click(player, "Next round")) { /* as if it were resumed */
+            const uint16_t discards = scene_of(player)->discards;
+            table_begin(tournament_of(player));
+            expect_felt_is_true(player);
+            ck_assert_int_eq(scene_of(player)->discards, discards);
+        }
         click(player, next_control(player, turn));
     }
     expect_felt_is_true(player);
@@ -134,7 +141,7 @@ START_TEST(whole_tables_keep_the_felt_true)
 }
 END_TEST
 
-START_TEST(any_legal_bet_is_made_by_mouse_keys_or_pad)
+START_TEST(any_legal_bet_is_made_by_mouse_keys_touch_or_pad)
 {
     Player *player = sit((Game){.settings = "players=2 chips=700"});
     expect_bet(player, 10);
@@ -157,6 +164,10 @@ START_TEST(any_legal_bet_is_made_by_mouse_keys_or_pad)
     press(player, "3");
     press_key(player, STAGE_KEY_UP);
     expect_bet(player, 74);
+
+    tap(player, "Clear; Chip 25; Chip 5");
+    expect_bet(player, 30);
+    tap(player, "Chip 1");
 
     const StageKey buttons[] = {STAGE_PAD_LT,   STAGE_PAD_RB, STAGE_PAD_DOWN, STAGE_PAD_DOWN,
                                 STAGE_PAD_LEFT, STAGE_PAD_UP, STAGE_PAD_RT};
@@ -335,6 +346,42 @@ START_TEST(seven_players_who_split_in_every_setup)
 }
 END_TEST
 
+START_TEST(every_card_can_be_read_when_all_seven_split)
+{
+    Player *player = begin(sit_down_in(_i, (Seating){0}), (Game){.settings = "players=7 people=7",
+                                                                 "8 8 8 8 8 8 8 T 8 8 8 8 8 8 8 7",
+                                                                 MATCH_FRIENDS,
+                                                                 "max_hands=4"});
+    press(player, "\n\n\n\n\n\n\n");
+    while (!can_click(player, "Next round")) {
+        expect_table_legible(picture_of(player), scene_of(player));
+        press(player, can_click(player, "Split") ? "p" : "s");
+    }
+    expect_table_legible(picture_of(player), scene_of(player));
+    expect_screen(player, "all split");
+    leave(player);
+}
+END_TEST
+
+START_TEST(going_through_is_cheered_after_a_rival_has_left)
+{
+    Player *player =
+        begin(sit_down((Seating){.frames_per_second = 10, .size = {1280, 800}}),
+              (Game){.settings = "players=4 rounds=2 cuts=1 advance=2 chips=5000,900,800,100",
+                     "T T T T T T T T T T"});
+    click(player, "Bet; Stand");
+    expect_label(player, "message", "Professor Owl is last at the cut, and goes out.");
+    expect_label(player, "rank 4", "4th: Professor Owl, out.");
+    ck_assert(tournament_of(player)->table.confetti.length == 0);
+    while (next_control(player, 1))
+        click(player, next_control(player, 1));
+    expect_said(picture_of(player), "You go through");
+    ck_assert(tournament_of(player)->table.confetti.length > 0);
+    expect_screen(player, "through");
+    leave(player);
+}
+END_TEST
+
 START_TEST(a_practice_table_and_its_replay_in_every_setup)
 {
     Player *player = begin(sit_down_in(_i, (Seating){0}),
@@ -372,7 +419,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, whole_tables_keep_the_felt_true, 0, 4);
-    tcase_add_test(tests, any_legal_bet_is_made_by_mouse_keys_or_pad);
+    tcase_add_test(tests, any_legal_bet_is_made_by_mouse_keys_touch_or_pad);
     tcase_add_test(tests, a_bet_shows_where_each_result_leaves_the_player);
     tcase_add_loop_test(tests, the_last_hand_says_what_is_needed, 0, 4);
     tcase_add_test(tests, a_hand_that_wins_too_little_is_not_celebrated_nor_given_away);
@@ -380,6 +427,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, only_practice_has_hints, 0, 2);
     tcase_add_test(tests, a_screen_reader_hears_the_bets_the_turn_and_the_standings);
     tcase_add_loop_test(tests, seven_players_who_split_in_every_setup, 0, SETUPS);
+    tcase_add_loop_test(tests, every_card_can_be_read_when_all_seven_split, 0, SETUPS);
+    tcase_add_test(tests, going_through_is_cheered_after_a_rival_has_left);
     tcase_add_loop_test(tests, a_practice_table_and_its_replay_in_every_setup, 0, SETUPS);
     tcase_add_loop_test(tests, a_first_run_in_every_setup, 0, SETUPS);
 }

@@ -17,7 +17,7 @@
 static const float PANEL_WIDTH = 660;
 /* The room under the panel for the circles and the badges. In a tall window it spans the table, and
  * so must clear the outer seats too. */
-static const float SEATS_HEIGHT = 158, TALL_SEATS_HEIGHT = 290;
+static const float SEATS_HEIGHT = 168, TALL_SEATS_HEIGHT = 290;
 
 static const struct {
     const char *name, *label;
@@ -300,6 +300,8 @@ static void add_coachs_bets(StageNode *panel, const TournamentPlay *play,
     const BjChances *hints = table_hints(play);
     StageNode *row = add_wrap(panel, 4);
     row->layout.justify = STAGE_MIDDLE;
+    /* TRANSLATORS: before buttons for further bets, each with its chance of going through. */
+    const StageNode *caption = add_text(row, _("Other bets:"), body_text(17, COLOR_DIM));
     for (int32_t i = 0; hints && i < hints->count; i++) {
         const int32_t chips = hints->choices[i].action.bet;
         bool is_named = false;
@@ -308,7 +310,7 @@ static void add_coachs_bets(StageNode *panel, const TournamentPlay *play,
         if (!is_named)
             add_bet_button(row, play, (Button){stage_name("Bet %d", chips).text, .value = chips});
     }
-    row->is_left_out = !row->first;
+    row->is_left_out = !caption->next;
 }
 
 /* It lies where the cards will, above the circles. */
@@ -332,7 +334,7 @@ static StageNode *add_panel(Frame *frame)
                                             .shift.y = -frame_rail_height(frame) - seats,
                                             .floats = true,
                                             .shrinks = true},
-                                 .box = {16, 0xF20E100FU, .line = stage_fade(COLOR_GOLD, 0.45F),
+                                 .box = {16, COLOR_WELL, .line = stage_fade(COLOR_GOLD, 0.45F),
                                          .line_width = 1}});
 }
 
