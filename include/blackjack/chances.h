@@ -59,7 +59,7 @@ typedef struct {
     double error; /* the greatest standard error; 0 where nothing was left to sampling */
 } BjChances;
 
-/* Rates the decision that the viewer faces. It takes up to half a second on two processors. False
+/* Rates the decision that the viewer faces. It seldom takes half a second on two processors. False
  * if it is not the viewer's turn, `also_bet` is neither 0 nor a legal bet, it was cancelled, or
  * memory runs out. */
 bool bj_chances(const BjChanceQuestion *question, BjChances *chances, BjMessage *why);

@@ -16,6 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { TABLE_COUNT = CIRCUIT_COUNT * HEAT_COUNT, BANDS = 5 };
 
@@ -47,6 +48,11 @@ typedef struct {
 
 static BjRivals rivals;
 
+static Time time_of_all_threads(void)
+{
+    return (Time){time_now().clock, (double)clock() * 1000 / CLOCKS_PER_SEC};
+}
+
 static BjAction decide(void *context, const BjTournamentView *view)
 {
     Bot *bot = context;
@@ -65,11 +71,13 @@ static BjAction decide(void *context, const BjTournamentView *view)
     BjAction action = bj_rivals_decide(&rivals, view);
     if (bot->kind == BOT_COACHED) {
         BjChances chances;
-        const Time began = time_now();
+        const Time began = time_of_all_threads();
         if (!bj_chances(&question, &chances, NULL))
             exit(2);
+        const Time ended = time_of_all_threads();
         if (bot->times)
-            times_note(bot->times, time_since(began, (Time){0}));
+            times_note(bot->times,
+                       (Time){ended.clock - began.clock, ended.processor - began.processor});
         action = chances.choices[chances.best].action;
         now.chance = chances.choices[chances.best].chance;
     } else if (!bj_chance_now(&question, &now, NULL)) {
@@ -183,8 +191,7 @@ static bool measure_time(uint32_t count)
     static Times times;
     for (unsigned table = 0; table < TABLE_COUNT; table++)
         share_through(&(Bot){.kind = BOT_COACHED, .threads = 2, .times = &times}, table, count);
-    printf("%zu answers on two threads, in ms by the clock (and on the first processor)\n",
-           times.count);
+    printf("%zu answers on two threads, in ms by the clock (and of processor time)\n", times.count);
     static const double SHARES[] = {0.5, 0.95, 1};
     for (size_t i = 0; i < 3; i++) {
         const Time time = times_percentile(&times, SHARES[i]);
@@ -208,9 +215,9 @@ int main(int count, char **words)
 {
     const char *what = count > 1 ? words[1] : "";
     if (strcmp(what, "play") == 0)
-        return !measure_play(argument(count, words, 2, 1000), argument(count, words, 3, 200));
+        return !measure_play(argument(count, words, 2, 200), argument(count, words, 3, 200));
     if (strcmp(what, "time") == 0)
-        return !measure_time(argument(count, words, 2, 3));
+        return !measure_time(argument(count, words, 2, 1));
     fputs("Usage: bench-tournaments play|time [TABLES [SAMPLES]]\n", stderr);
     return 2;
 }

@@ -360,7 +360,7 @@ static void rate_moves(const Outlook *outlook, BjMoves legal, float worth[BJ_MOV
     const float bet = (float)seat->bet, stake = bet * (float)(seat->hand_count - seat->active);
     const bool can_raise = legal & (bj_move_bit(BJ_DOUBLE) | bj_move_bit(BJ_SPLIT));
     const float gains[5] = {-stake - bet, -stake, 0, stake, stake + bet};
-    Row levels[5];
+    Row levels[5] = {0};
     for (int i = !can_raise; i < 5 - !can_raise; i++)
         levels[i] = worth_of(&outlook->field, &outlook->base, gains[i]);
 

@@ -20,12 +20,11 @@ typedef enum { CLAIM_SWING, CLAIM_BOTH, CLAIM_HIGH, CLAIM_LOW, CLAIMS } Claim;
 
 typedef enum { AIM_DUEL, AIM_LEAD, AIM_PLACE, AIM_CUT, AIMS } Aim;
 
-/* TRANSLATORS: In these, %s is a number of chips, and to win or lose is to do so against the
- * dealer. */
 static const char *const CLAIM_WORDS[AIMS][CLAIMS] = {
     [AIM_DUEL] =
         {N_("Bet %s: you stay ahead even if you lose and your opponent wins."),
          N_("Bet %s: if you both win you stay ahead, and if you both lose you still lead."),
+         /* TRANSLATORS: "the high" is the best result if all win, and "the low" if all lose. */
          N_("Bet %s: it takes the high, so if you both win you are ahead."),
          N_("Bet %s: it takes the low, so if you both lose you are ahead.")},
     [AIM_LEAD] = {N_("Bet %s: you keep the lead even if you lose and everyone else wins."),
@@ -126,25 +125,35 @@ static Endings good_endings(const Contest *contest, uint8_t player, const Seat *
 static bool say_endings(const Contest *contest, Endings good, Phrase move, Phrase *sentence)
 {
     const Endings bust = 1U << ENDING_BUST, all = possible_endings(contest);
-    /* TRANSLATORS: In these, the first %s is a move, as a verb: "Stand". */
     if (good == all)
-        *sentence = PHRASE(N_("%s: you go through whatever the dealer draws."), move);
+        *sentence = PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+            N_("%s: you go through whatever the dealer draws."), move);
     else if (good == 0)
-        *sentence = PHRASE(N_("%s: you are out whatever the dealer draws."), move);
+        *sentence = PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+            N_("%s: you are out whatever the dealer draws."), move);
     else if (good == bust)
-        *sentence = PHRASE(N_("%s: you go through only if the dealer busts."), move);
+        *sentence = PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+            N_("%s: you go through only if the dealer busts."), move);
     else if (good == (all & ~bust))
-        *sentence = PHRASE(N_("%s: you go through unless the dealer busts."), move);
+        *sentence = PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+            N_("%s: you go through unless the dealer busts."), move);
     else {
         const int lowest = __builtin_ctz(good), highest = __builtin_ctz(~good) - 1;
         if (highest >= 0 && highest < ENDING_BUST && good == (bust | ((2U << highest) - 1)))
-            *sentence =
-                PHRASE(N_("%s: you go through if the dealer busts or makes no more than %d."), move,
-                       DEALER_STANDS + highest);
+            *sentence = PHRASE(
+                /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+                N_("%s: you go through if the dealer busts or makes no more than %d."), move,
+                DEALER_STANDS + highest);
         else if (lowest < ENDING_BUST && good == (all & ~bust) >> lowest << lowest)
-            *sentence = PHRASE(N_("%s: you go through if the dealer makes %d or more without "
-                                  "busting."),
-                               move, DEALER_STANDS + lowest);
+            *sentence = PHRASE(
+                /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+                N_("%s: you go through if the dealer makes %d or more without "
+                   "busting."),
+                move, DEALER_STANDS + lowest);
         else
             return false;
     }
@@ -167,14 +176,15 @@ static bool say_what_is_needed(const Contest *contest, uint8_t player, BjCommand
     const Endings by_one = good_endings(contest, player, &seat);
     seat.hands[0].doubled = true;
     const Endings only_by_two = move == BJ_HIT ? 0 : good_endings(contest, player, &seat) & ~by_one;
-    /* TRANSLATORS: In these, %s is a move, as a verb: "Double". */
     if (only_by_two && !by_one)
-        *sentence = PHRASE(N_("%s: winning one bet cannot take you through, but winning two can."),
-                           verb_of(move));
+        *sentence = PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+            N_("%s: winning one bet cannot take you through, but winning two can."), verb_of(move));
     else if (only_by_two & 1U << ENDING_BUST)
-        *sentence =
-            PHRASE(N_("%s: if the dealer busts, you need to win two bets and not just one."),
-                   verb_of(move));
+        *sentence = PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
+            N_("%s: if the dealer busts, you need to win two bets and not just one."),
+            verb_of(move));
     else if (move == BJ_HIT && !by_one)
         *sentence = PHRASE(N_("Hit: at this stake, even 21 cannot take you through."));
     else if (move == BJ_HIT && !by_standing)
@@ -206,21 +216,29 @@ static Phrase reason_for_move(const Situation *situation, uint8_t player, const 
     const BjCommandKind by_chart =
         chart_move(&situation->rivals->strategy, seat, up_value(contest), contest_legal(contest));
     const BjOption *charts = bj_chances_find(chances, (BjAction){by_chart, 0});
-    /* TRANSLATORS: In these, the first %s is a move, as a verb, and the second is another, as a
-     * noun: "Hit: it goes through less often than standing." */
     if (choice == best && move == by_chart)
         return PHRASE(
+            /* TRANSLATORS: %s is a move, as a verb: "Stand". */
             N_("%s: it is the chart's move, and the standings give no reason to leave it."),
             verb_of(move));
     if (choice == best && choice->chance > charts->chance + ROUNDING_ERROR)
-        return PHRASE(N_("%s: with these stacks it goes through more often than %s, the chart's "
-                         "move."),
-                      verb_of(move), doing(by_chart));
+        return PHRASE(
+            /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun,
+               "standing". */
+            N_("%s: with these stacks it goes through more often than %s, the chart's "
+               "move."),
+            verb_of(move), doing(by_chart));
     if (choice->chance < best->chance - fmax(chances->error, ROUNDING_ERROR))
-        return PHRASE(N_("%s: it goes through less often than %s."), verb_of(move),
-                      doing(best->action.move));
-    return PHRASE(N_("%s: it goes through about as often as %s."), verb_of(move),
-                  doing(choice == best ? by_chart : best->action.move));
+        return PHRASE(
+            /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun,
+               "standing". */
+            N_("%s: it goes through less often than %s."),
+            verb_of(move), doing(best->action.move));
+    return PHRASE(
+        /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun, "standing".
+         */
+        N_("%s: it goes through about as often as %s."),
+        verb_of(move), doing(choice == best ? by_chart : best->action.move));
 }
 
 void give_reasons(const Situation *situation, uint8_t player, BjChances *chances)

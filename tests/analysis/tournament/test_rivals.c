@@ -30,25 +30,25 @@ static BjAction decision(BjRival rival, const char *rules, const char *assignmen
 
 static const struct {
     BjStyle style;
-    const char *settings, *cards, *script;
     int32_t bet;
+    const char *settings, *cards, *script;
 } HABITS[] = {
-    {BJ_STYLE_TIMID, "players=2 rounds=2 chips=2000,1000", "", "bet 300", 10},
-    {BJ_STYLE_TIMID, "players=2 rounds=1 chips=2000,1000", "", "bet 300", 500},
-    {BJ_STYLE_TIMID, "players=2 rounds=1 chips=900,1000", "", "bet 300", 10},
-    {BJ_STYLE_RECKLESS, "players=2", "", "bet 10", 330},
-    {BJ_STYLE_SHADOW, "players=3 chips=1000,1200,1000", "", "bet 40; bet 135", 135},
-    {BJ_STYLE_SHADOW, "players=3 chips=1200,1000,1000", "", "bet 40; bet 135", 40},
-    {BJ_STYLE_PATIENT, "players=2 rounds=4 chips=1000,800", "", "bet 10", 10},
-    {BJ_STYLE_PATIENT, "players=2 rounds=3 chips=1000,800", "", "bet 10", 400},
-    {BJ_STYLE_STEADY, "players=2 chips=1000,1500", "", "bet 10", 150},
-    {BJ_STYLE_PRESSING, "players=2", "", "bet 10", 50},
-    {BJ_STYLE_PRESSING, "players=2", WINS_60, 170},
-    {BJ_STYLE_PRESSING, "players=2", LOSES_60, 10},
-    {BJ_STYLE_CHASING, "players=2", WINS_60, 50},
-    {BJ_STYLE_CHASING, "players=2", LOSES_60, 120},
-    {BJ_STYLE_CONTRARY, "players=2", "", "bet 20", 250},
-    {BJ_STYLE_CONTRARY, "players=2", "", "bet 200", 10},
+    {BJ_STYLE_TIMID, 10, "players=2 rounds=2 chips=2000,1000", "", "bet 300"},
+    {BJ_STYLE_TIMID, 500, "players=2 rounds=1 chips=2000,1000", "", "bet 300"},
+    {BJ_STYLE_TIMID, 10, "players=2 rounds=1 chips=900,1000", "", "bet 300"},
+    {BJ_STYLE_RECKLESS, 330, "players=2", "", "bet 10"},
+    {BJ_STYLE_SHADOW, 135, "players=3 chips=1000,1200,1000", "", "bet 40; bet 135"},
+    {BJ_STYLE_SHADOW, 40, "players=3 chips=1200,1000,1000", "", "bet 40; bet 135"},
+    {BJ_STYLE_PATIENT, 10, "players=2 rounds=4 chips=1000,800", "", "bet 10"},
+    {BJ_STYLE_PATIENT, 400, "players=2 rounds=3 chips=1000,800", "", "bet 10"},
+    {BJ_STYLE_STEADY, 150, "players=2 chips=1000,1500", "", "bet 10"},
+    {BJ_STYLE_PRESSING, 50, "players=2", "", "bet 10"},
+    {BJ_STYLE_PRESSING, 170, "players=2", WINS_60},
+    {BJ_STYLE_PRESSING, 10, "players=2", LOSES_60},
+    {BJ_STYLE_CHASING, 50, "players=2", WINS_60},
+    {BJ_STYLE_CHASING, 120, "players=2", LOSES_60},
+    {BJ_STYLE_CONTRARY, 250, "players=2", "", "bet 20"},
+    {BJ_STYLE_CONTRARY, 10, "players=2", "", "bet 200"},
 };
 
 START_TEST(each_style_keeps_to_its_tell)
