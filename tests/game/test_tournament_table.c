@@ -376,6 +376,7 @@ START_TEST(going_through_is_cheered_after_a_rival_has_left)
     while (next_control(player, 1))
         click(player, next_control(player, 1));
     expect_said(picture_of(player), "You go through");
+    expect_label(player, "message", "You finish 1st, and go through with");
     ck_assert(tournament_of(player)->table.confetti.length > 0);
     expect_screen(player, "through");
     leave(player);

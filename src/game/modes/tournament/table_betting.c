@@ -15,9 +15,9 @@
 #include <string.h>
 
 static const float PANEL_WIDTH = 660;
-/* The room under the panel for the circles and the badges. In a tall window it spans the table, and
+/* The room under the panel for the circles and the badges. In a narrow view it spans the table, and
  * so must clear the outer seats too. */
-static const float SEATS_HEIGHT = 168, TALL_SEATS_HEIGHT = 290;
+static const float SEATS_HEIGHT = 168, OUTER_SEATS_HEIGHT = 320, NARROW_VIEW = 1000;
 
 static const struct {
     const char *name, *label;
@@ -318,8 +318,8 @@ static StageNode *add_panel(Frame *frame)
 {
     const float view = frame_view_width(frame);
     const bool is_tall = frame->is_tall && frame->openness == 0;
-    const float seats =
-        is_tall ? TALL_SEATS_HEIGHT : SEATS_HEIGHT * fminf(view / SCREEN_LEAST_WIDTH, 1);
+    const float seats = (view < NARROW_VIEW ? OUTER_SEATS_HEIGHT : SEATS_HEIGHT) *
+                        fminf(view / SCREEN_LEAST_WIDTH, 1);
     const float width =
         fminf(PANEL_WIDTH * fmaxf(frame->text_scale, frame->is_tall ? 1.15F : 1), view - 24);
     const float height = is_tall ? 420 : 236;

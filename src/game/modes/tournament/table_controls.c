@@ -47,8 +47,10 @@ static void describe_stack(const Contest *contest, Frame *frame)
 {
     const bool is_solo = contest_is_solo(contest);
     const int32_t place = is_solo ? contest_place(contest, 0) : contest->turn;
-    if (place == NO_PLACE || contest->seats[place].who.portrait)
+    if (place == NO_PLACE || contest->seats[place].who.portrait) {
+        add_spacer(frame->figure); /* so that the button beside it stays put */
         return;
+    }
     const Words stack = words_of_amount(contest->seats[place].stack);
     if (is_solo) {
         bar_bankroll(frame, stack.text);

@@ -75,8 +75,10 @@ static void add_entry(StageNode *row, const Contest *contest, int32_t rank)
                                               .most_width = 170,
                                               .grow = 1,
                                               .down = STAGE_MIDDLE},
-                                   .box = {8, is_out ? 0 : COLOR_RAISED}});
-    if (is_person && !is_out)
+                                   .box = {8, .fill = is_out ? 0 : COLOR_RAISED}});
+    /* Among friends, it is the one whose turn it is that stands out. */
+    if (is_person && !is_out &&
+        (contest_is_solo(contest) || contest->turn == contest_place(contest, player)))
         entry->box = (StageBox){8, 0xFF3D3620U, .line = COLOR_GOLD, .line_width = 1.5F};
     add_line(entry, contest_name(contest, player),
              bold_text(15, is_out      ? COLOR_FAINT

@@ -227,6 +227,7 @@ static Words of_leavers(const Contest *contest)
     return all;
 }
 
+/* No table in the window lets more than two through. */
 static Words of_winners(const Contest *contest)
 {
     const BjStandings *standings = &contest->shown;
@@ -236,11 +237,9 @@ static Words of_winners(const Contest *contest)
         return words(
             _("%s wins the table, with %s."), first,
             words_of_amount(standings->players[standings_ranked(standings, 1)].chips).text);
-    Words names = {{0}};
-    for (int32_t rank = 1; rank <= standings->settings.advance; rank++)
-        words_list(&names, contest_name(contest, standings_ranked(standings, rank)));
-    /* TRANSLATORS: %s is a list of names. */
-    return words(_("Going through: %s."), names.text);
+    /* TRANSLATORS: two names. */
+    return words(_("%s and %s go through."), first,
+                 contest_name(contest, standings_ranked(standings, 2)));
 }
 
 static Words of_finish(const Contest *contest)
@@ -253,12 +252,13 @@ static Words of_finish(const Contest *contest)
         return of_winners(contest);
     if (advance == 1 && own->rank == 1)
         return words(_("You win the table, with %s!"), words_of_amount(own->chips).text);
+    if (own->rank <= advance)
+        /* TRANSLATORS: a rank, such as "2nd", and a name. */
+        return words(_("You finish %s, and go through with %s!"), rank,
+                     contest_name(contest, standings_ranked(standings, own->rank == 1 ? 2 : 1)));
     const uint8_t last_through = standings_ranked(standings, advance);
     Words all = of_winners(contest);
-    if (own->rank <= advance)
-        /* TRANSLATORS: %s is a rank, such as "2nd". */
-        say(&all, words(_("You finish %s!"), rank));
-    else if (own->chips == standings->players[last_through].chips)
+    if (own->chips == standings->players[last_through].chips)
         say(&all, words(_("You finish %s: on equal chips, the round before decides."), rank));
     else
         /* TRANSLATORS: You finish 3rd, 15 short. */
