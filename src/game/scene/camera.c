@@ -5,7 +5,6 @@
 #include "game/scene/theme.h"
 
 #include <math.h>
-#include <string.h>
 
 static const float SMALL_SCALE = 0.8F; /* pixels to a unit */
 
@@ -70,7 +69,7 @@ void camera_draw(StagePicture *picture, Scene *scene, Shot shot, double now, Loo
     for (StageSprite *sprite = picture->sprites + first; sprite < picture->sprites + picture->count;
          sprite++) {
         sprite->area = stretched(sprite->area, shot, screen.scale);
-        if (memcmp(&sprite->clip, &screen.clip, sizeof screen.clip) != 0)
+        if (sprite->clip.w < screen.clip.w || sprite->clip.h < screen.clip.h)
             sprite->clip = stretched(sprite->clip, shot, screen.scale);
     }
 }
