@@ -1,6 +1,7 @@
 /* A tournament as bytes; docs/engine.md gives the layout. It is restored by playing its history
  * again, so no bytes can produce an impossible one, and a change in how rivals decide leaves the
  * past as it was. */
+#include "base/fnv.h"
 #include "engine/bytes_private.h"
 #include "engine/tournament_private.h"
 
@@ -8,15 +9,6 @@
 
 /* A table's first byte is a small number, so neither is taken for the other. */
 enum { LAYOUT = 'T', CHECKSUM_BYTES = 4 };
-
-/* FNV-1a, which any one changed byte changes. */
-static uint32_t checksum(const uint8_t *bytes, size_t size)
-{
-    uint32_t sum = 2166136261U;
-    for (size_t i = 0; i < size; i++)
-        sum = (sum ^ bytes[i]) * 16777619U;
-    return sum;
-}
 
 static void put_settings(Writer *out, const BjTournamentSettings *settings)
 {
@@ -63,7 +55,8 @@ static void put_tournament(Writer *out, const BjTournament *tournament)
         if (action.move == BJ_BET)
             put_number(out, (uint32_t)action.bet, 4);
     }
-    put_number(out, out->bytes ? checksum(out->bytes, out->size) : 0, CHECKSUM_BYTES);
+    put_number(out, out->bytes ? checksum_add(CHECKSUM_OF_NOTHING, out->bytes, out->size) : 0,
+               CHECKSUM_BYTES);
 }
 
 uint8_t *bj_tournament_save(const BjTournament *tournament, size_t *size)
@@ -114,7 +107,7 @@ BjTournament *bj_tournament_restore(const uint8_t *bytes, size_t size)
         return NULL;
     Reader in = {.next = bytes, .left = size - CHECKSUM_BYTES};
     Reader end = {.next = bytes + in.left, .left = CHECKSUM_BYTES};
-    if (get_number(&end, CHECKSUM_BYTES) != checksum(bytes, in.left))
+    if (get_number(&end, CHECKSUM_BYTES) != checksum_add(CHECKSUM_OF_NOTHING, bytes, in.left))
         return NULL;
     BjTournament *tournament = get_start(&in);
     if (tournament && play_history(&in, tournament))

@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-uint32_t checksum_add(uint32_t sum, const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        sum = (sum ^ ((const uint8_t *)bytes)[i]) * 16777619U;
-    return sum;
-}
-
 /* The finalizer of SplitMix64. Hashes of rows are added together, and with FNV alone a change in
  * one row could often cancel the same change in another. */
 static uint64_t mix(uint64_t bits)

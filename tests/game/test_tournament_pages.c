@@ -1,6 +1,7 @@
 /* The tournament's pages, in every setup. */
 #include "game/entrant.h"
 #include "game/screens.h"
+#include "game/sight.h"
 #include "support/suite.h"
 
 static Player *arrive_in(int setup)
@@ -64,7 +65,8 @@ START_TEST(every_title)
 START_TEST(practice)
 {
     Player *player = arrive_in(_i);
-    walk(player, "Practice; Table 3; Back; Practice; Resume");
+    walk(player, "Practice; Table 3; Back; Practice; Resume; Help");
+    ck_assert(_i > 0 || says(picture_of(player), "biggest stacks"));
     leave(player);
 }
 

@@ -133,18 +133,21 @@ void modes_update_drawer(App *app)
     Session *session = app_session(app);
     const Showing front = app_showing(app);
     if (!live)
-        app->home_view = game.tournament ? bj_tournament_view(game.tournament, 0).table : session_view(session);
-    app->drawer.ctx.facts = (Facts){.view = live ? live_view(live) : &app->home_view,
-                                    .is_behind = live && !live_has_landed(live),
-                                    .table = session_table(session),
-                                    .table_name = game.tournament ? game.table_name : session_table_name(session),
-                                    .is_saved = session_is_saved(session),
-                                    .is_free_play = app->game->id == MODE_FREE,
-                                    .save = app->game->id == MODE_TOURNAMENT ? NULL : session_save(session),
-                                    .home = session_save(app->home),
-                                    .charted = front.charted,
-                                    .charted_revision = front.charted_revision,
-                                    .why_no_chart = game.why_no_chart,
-                                    .replayed_round = front.replayed_round,
-                                    .trouble = &app->trouble};
+        app->home_view =
+            game.tournament ? bj_tournament_view(game.tournament, 0).table : session_view(session);
+    app->drawer.ctx.facts =
+        (Facts){.view = live ? live_view(live) : &app->home_view,
+                .is_behind = live && !live_has_landed(live),
+                .table = session_table(session),
+                .table_name = game.tournament ? game.table_name : session_table_name(session),
+                .is_saved = session_is_saved(session),
+                .is_free_play = app->game->id == MODE_FREE,
+                .is_tournament = app->game->id == MODE_TOURNAMENT,
+                .save = app->game->id == MODE_TOURNAMENT ? NULL : session_save(session),
+                .home = session_save(app->home),
+                .charted = front.charted,
+                .charted_revision = front.charted_revision,
+                .why_no_chart = game.why_no_chart,
+                .replayed_round = front.replayed_round,
+                .trouble = &app->trouble};
 }

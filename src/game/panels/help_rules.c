@@ -29,6 +29,12 @@ static Words aim_of_game(const BjRules *rules)
 void help_add_game(const PanelContext *ctx, StageNode *body)
 {
     const BjRules *rules = &ctx->facts.view->rules;
+    if (ctx->facts.is_tournament)
+        add_prose(body,
+                  _("In a tournament all play the same dealer, and the biggest stacks at the end "
+                    "go through. When you lead, bet as the others do; to catch up, bet "
+                    "differently. After a round with a cut, whoever is last goes out."),
+                  COLOR_GOLD_LIGHT);
     add_prose(body, aim_of_game(rules).text, COLOR_TEXT);
     add_prose(add_section(body, _("Counting your hand")),
               _("Number cards count their number, and picture cards 10. An ace counts 11, or 1 if "

@@ -15,8 +15,9 @@ typedef struct {
     const char *table_name;
     bool is_saved;
     bool is_free_play; /* the player may choose the table */
-    Save *save;        /* the game's history and statistics; NULL if it keeps none */
-    Save *home;        /* the player's own tables and progress in the drills */
+    bool is_tournament;
+    Save *save; /* the game's history and statistics; NULL if it keeps none */
+    Save *home; /* the player's own tables and progress in the drills */
 
     const BjView *charted; /* the view whose hand the chart marks, or NULL */
     uint64_t charted_revision;
