@@ -12,6 +12,7 @@
     </p>
     <ul>
       <li>Learn the game in a short lesson</li>
+      <li>Outbet eight rivals in tournaments, or play against your friends</li>
       <li>Work your way through a career of rooms that only skill opens</li>
       <li>Play the daily shoe, the same for everyone and scored for your choices</li>
       <li>Learn to count cards, with drills, index plays and a planner for your bets</li>
