@@ -55,7 +55,7 @@ typedef struct {
 } Search;
 
 /* What a seat whose hands are all finished gains against each ending, insurance included. */
-static void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS])
+void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS])
 {
     for (int ending = 0; ending < ENDINGS; ending++) {
         const bool is_blackjack = ending == ENDING_BLACKJACK;

@@ -13,6 +13,9 @@ bool exact_chances(const Contest *contest, const BjTournamentView *view,
 /* The dealer's endings: 17 to 21, and these. */
 enum { ENDING_BUST = BJ_DEALER_TOTALS, ENDING_BLACKJACK, ENDINGS };
 
+/* What a seat gains against each ending, if it stands on all its hands. */
+void gains_by_ending(const BjRules *rules, const Seat *seat, BjTenths gains[ENDINGS]);
+
 /* Whether only this player has a move left in the round, whatever the peek finds. */
 bool has_last_word(const Contest *contest, uint8_t player);
 

@@ -15,33 +15,49 @@ static Phrase amount(BjTenths tenths)
 
 /* ---- Bets ---- */
 
-/* What a bet makes sure of, whatever those who have yet to bet do. */
-typedef enum { CLAIM_SWING, CLAIM_BOTH, CLAIM_HIGH, CLAIM_LOW, CLAIMS } Claim;
+/* What a bet makes sure of, whatever those who have yet to bet do. A smaller bet would make sure of
+ * the first four too, so their sentences have a figure for what this one adds. */
+typedef enum {
+    CLAIM_SWING,
+    CLAIM_LOW,
+    CLAIM_BOTH_AND_MORE,
+    CLAIM_HIGH_AND_MORE,
+    CLAIM_BOTH,
+    CLAIM_HIGH,
+    CLAIMS
+} Claim;
 
 typedef enum { AIM_DUEL, AIM_LEAD, AIM_PLACE, AIM_CUT, AIMS } Aim;
 
 static const char *const CLAIM_WORDS[AIMS][CLAIMS] = {
     [AIM_DUEL] =
-        {N_("Bet %s: you stay ahead even if you lose and your opponent wins."),
+        {N_("Bet %s: you can reach %s, and stay ahead even if you lose and your opponent wins."),
+         N_("Bet %s: if you both lose you are ahead, and a win brings you to %s."),
+         N_("Bet %s: if you both lose you lead, and if you both win you lead by %s or more."),
+         N_("Bet %s: if you both win you are ahead, with at least %s to spare."),
          N_("Bet %s: if you both win you stay ahead, and if you both lose you still lead."),
-         /* TRANSLATORS: "the high" is the best result if all win, and "the low" if all lose. */
-         N_("Bet %s: it takes the high, so if you both win you are ahead."),
-         N_("Bet %s: it takes the low, so if you both lose you are ahead.")},
-    [AIM_LEAD] = {N_("Bet %s: you keep the lead even if you lose and everyone else wins."),
-                  N_("Bet %s: you lead if everyone wins, and also if everyone loses."),
-                  N_("Bet %s: it takes the high, so if everyone wins you lead."),
-                  N_("Bet %s: it takes the low, so if everyone loses you lead.")},
+         N_("Bet %s: it is just enough that if you both win you are ahead.")},
+    [AIM_LEAD] =
+        {N_("Bet %s: you can reach %s, and keep the lead even if you lose and the rest win."),
+         N_("Bet %s: if everyone loses you lead, and a win brings you to %s."),
+         N_("Bet %s: you lead if everyone loses, and with at least %s to spare if everyone wins."),
+         N_("Bet %s: if everyone wins you lead, with at least %s to spare."),
+         N_("Bet %s: you lead if everyone wins, and also if everyone loses."),
+         N_("Bet %s: it is just enough that if everyone wins you lead.")},
     [AIM_PLACE] =
-        {N_("Bet %s: you keep a qualifying place even if you lose and everyone else wins."),
-         N_("Bet %s: you have a qualifying place if everyone wins, and also if everyone "
-            "loses."),
-         N_("Bet %s: it takes the high, so if everyone wins you have a qualifying place."),
-         N_("Bet %s: it takes the low, so if everyone loses you have a qualifying "
-            "place.")},
-    [AIM_CUT] = {N_("Bet %s: you survive the cut even if you lose and everyone else wins."),
-                 N_("Bet %s: you survive the cut if everyone wins, and also if everyone loses."),
-                 N_("Bet %s: it takes the high, so if everyone wins you survive the cut."),
-                 N_("Bet %s: it takes the low, so if everyone loses you survive the cut.")}};
+        {N_("Bet %s: you can reach %s, and keep a qualifying place if you lose and the rest win."),
+         N_("Bet %s: if everyone loses you have a qualifying place, and a win brings you to %s."),
+         N_("Bet %s: you are in a qualifying place if all lose, and by %s or more if all win."),
+         N_("Bet %s: if everyone wins you have a qualifying place, with at least %s to spare."),
+         N_("Bet %s: you have a qualifying place if everyone wins, and also if everyone loses."),
+         N_("Bet %s: it is just enough that if everyone wins you have a qualifying place.")},
+    [AIM_CUT] = {
+        N_("Bet %s: you can reach %s, and survive the cut even if you lose and the rest win."),
+        N_("Bet %s: if everyone loses you survive the cut, and a win brings you to %s."),
+        N_("Bet %s: you survive the cut if everyone loses, and by %s or more if everyone wins."),
+        N_("Bet %s: if everyone wins you survive the cut, with at least %s to spare."),
+        N_("Bet %s: you survive the cut if everyone wins, and also if everyone loses."),
+        N_("Bet %s: it is just enough that if everyone wins you survive the cut.")}};
 
 static Aim aim_of(const Contest *contest)
 {
@@ -62,8 +78,18 @@ static Claim claim_of(const Contest *contest, uint8_t player, int32_t bet)
     if (can_lose && bet <= -high)
         return CLAIM_SWING;
     if (can_lose && bet <= low_bet(contest, player, places))
-        return bet >= high ? CLAIM_BOTH : CLAIM_LOW;
-    return bet >= high ? CLAIM_HIGH : CLAIMS;
+        return bet > high ? CLAIM_BOTH_AND_MORE : bet == high ? CLAIM_BOTH : CLAIM_LOW;
+    return bet > high ? CLAIM_HIGH_AND_MORE : bet == high ? CLAIM_HIGH : CLAIMS;
+}
+
+static Phrase say_claim(const Contest *contest, uint8_t player, int32_t bet, Claim claim)
+{
+    const char *pattern = CLAIM_WORDS[aim_of(contest)][claim];
+    if (claim == CLAIM_SWING || claim == CLAIM_LOW)
+        return PHRASE(pattern, bet,
+                      amount(contest->players[player].chips + (BjTenths)bet * BJ_TENTHS_PER_CHIP));
+    const int64_t spare = bet - high_bet(contest, player, safe_places(contest));
+    return spare > 0 ? PHRASE(pattern, bet, spare) : PHRASE(pattern, bet);
 }
 
 static Phrase reason_for_bet(const Contest *contest, uint8_t player, int32_t bet)
@@ -75,13 +101,14 @@ static Phrase reason_for_bet(const Contest *contest, uint8_t player, int32_t bet
     if (is_least && is_early)
         return PHRASE(N_("Bet %s: the least keeps your chips for the rounds that decide."), bet);
     const Claim claim = claim_of(contest, player, bet);
-    if (claim == CLAIM_BOTH && is_decisive(contest) && contest->rules.doubling != BJ_DOUBLE_NONE &&
+    if ((claim == CLAIM_BOTH || claim == CLAIM_BOTH_AND_MORE) && is_decisive(contest) &&
+        contest->rules.doubling != BJ_DOUBLE_NONE &&
         bet == covering_bet(contest, player, safe_places(contest)))
-        return PHRASE(N_("Bet %s: it takes the low, and a win is enough even against a winning "
-                         "double."),
+        return PHRASE(N_("Bet %s: you are safe if everyone loses, and a win is enough even against "
+                         "a winning double."),
                       bet);
     if (claim != CLAIMS)
-        return PHRASE(CLAIM_WORDS[aim_of(contest)][claim], bet);
+        return say_claim(contest, player, bet, claim);
     const int8_t leader = leading_opponent(contest, player, false);
     if (stake == contest->players[leader].bet && contest_wins_tie(contest, (uint8_t)leader, player))
         return PHRASE(N_("Bet %s: it matches the leader, so you keep pace if you both win or both "
@@ -91,8 +118,9 @@ static Phrase reason_for_bet(const Contest *contest, uint8_t player, int32_t bet
         return PHRASE(N_("Bet %s: it is the most that leaves you enough to double."), bet);
     const BjTenths behind = shortfall(contest, player, 1);
     if (behind > 0 && stake >= behind)
-        return PHRASE(N_("Bet %s: a win takes you past the %s that the leader has now."), bet,
-                      amount(contest->players[leader].chips));
+        return PHRASE(
+            N_("Bet %s: a win brings you to %s, which is %s more than the leader has now."), bet,
+            amount(chips + stake), amount(chips + stake - contest->players[leader].chips));
     if (is_least)
         return PHRASE(N_("Bet %s: the least keeps %s in hand, in case the others lose."), bet,
                       amount(chips - stake));
@@ -195,6 +223,89 @@ static bool say_what_is_needed(const Contest *contest, uint8_t player, BjCommand
     return true;
 }
 
+typedef struct {
+    BjTenths chips; /* at the end of the round */
+    BjTenths mark;  /* the fewest that are ahead of them */
+    bool by_doubling;
+} Target;
+
+/* Whoever holds the last safe place if the dealer busts. With `doubles`, those who have yet to play
+ * double where the chart does. */
+static Target one_to_beat(const Situation *situation, uint8_t player, bool doubles)
+{
+    const Contest *contest = &situation->contest;
+    const uint8_t up = up_value(contest);
+    Gains gains = {{0}};
+    bool has_doubled[BJ_MAX_PLAYERS] = {false};
+    for (uint8_t other = 0; other < contest->settings.players; other++) {
+        if (!is_opponent(contest, player, other))
+            continue;
+        const Seat *seat = contest_seat(contest, other);
+        BjTenths theirs[ENDINGS] = {0};
+        gains_by_ending(&contest->rules, seat, theirs);
+        has_doubled[other] = doubles && seat_awaits_move(seat) &&
+                             chart_move(&situation->rivals->strategy, seat, up,
+                                        seat_moves(seat, &contest->rules, up,
+                                                   contest_funds(contest, other))) == BJ_DOUBLE;
+        gains.of[other] = theirs[ENDING_BUST] + (has_doubled[other] ? seat->bet : 0);
+    }
+    Target target = {.mark = mark_to_reach(contest, player, safe_places(contest), &gains)};
+    for (uint8_t other = 0; other < contest->settings.players; other++) {
+        const BjTenths chips = contest->players[other].chips + gains.of[other];
+        if (is_opponent(contest, player, other) &&
+            chips + !contest_wins_tie(contest, player, other) == target.mark)
+            target = (Target){chips, target.mark, has_doubled[other]};
+    }
+    return target;
+}
+
+/* For a player with one hand and no insurance. */
+static Phrase reason_to_double(const Situation *situation, uint8_t player)
+{
+    const Entrant *entrant = &situation->contest.players[player];
+    const BjTenths by_one = entrant->chips + entrant->bet, by_two = by_one + entrant->bet;
+    for (int doubles = 0; doubles <= 1; doubles++) {
+        const Target target = one_to_beat(situation, player, doubles);
+        if (by_one < target.mark && target.mark <= by_two)
+            return PHRASE(
+                target.by_doubling
+                    /* TRANSLATORS: each %s is a stack of chips at the end of the round. */
+                    ? N_("Double: you can reach %s, not %s, and the one to beat can reach %s by "
+                         "doubling.")
+                    /* TRANSLATORS: each %s is a stack of chips at the end of the round. */
+                    : N_("Double: you can reach %s, not %s, and the one to beat can reach %s."),
+                amount(by_two), amount(by_one), amount(target.chips));
+    }
+    return PHRASE(
+        N_("Double: a win brings you to %s, not %s, and with these stacks that is worth the risk."),
+        amount(by_two), amount(by_one));
+}
+
+/* For a move that does better than the chart's. */
+static Phrase reason_to_depart(const Situation *situation, uint8_t player, BjCommandKind move,
+                               BjCommandKind by_chart)
+{
+    const Seat *seat = contest_seat(&situation->contest, player);
+    const BjTenths left = contest_funds(&situation->contest, player);
+    const bool is_plain = !seat_is_split(seat) && seat->insurance == 0;
+    if (is_plain && move == BJ_DOUBLE && by_chart != BJ_SPLIT)
+        return reason_to_double(situation, player);
+    if (is_plain && move == BJ_SURRENDER)
+        return PHRASE(
+            N_("Surrender: it leaves you %s for certain, and losing the bet would leave %s."),
+            amount(left + seat->bet / 2), amount(left));
+    if (is_plain && by_chart == BJ_DOUBLE && move != BJ_SPLIT)
+        return PHRASE(
+            /* TRANSLATORS: the first %s is a move, as a verb: "Stand". */
+            N_("%s: a loss still leaves you %s, and a lost double would leave %s."), verb_of(move),
+            amount(left), amount(left - seat->bet));
+    return PHRASE(
+        /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun, "standing".
+         */
+        N_("%s: with these stacks it takes you through more often than %s, the usual move."),
+        verb_of(move), doing(by_chart));
+}
+
 static Phrase reason_for_move(const Situation *situation, uint8_t player, const BjChances *chances,
                               const BjOption *choice)
 {
@@ -219,26 +330,21 @@ static Phrase reason_for_move(const Situation *situation, uint8_t player, const 
     if (choice == best && move == by_chart)
         return PHRASE(
             /* TRANSLATORS: %s is a move, as a verb: "Stand". */
-            N_("%s: it is the chart's move, and the standings give no reason to leave it."),
+            N_("%s: it is the usual move with this hand, and the stacks give no reason for "
+               "another."),
             verb_of(move));
     if (choice == best && choice->chance > charts->chance + ROUNDING_ERROR)
-        return PHRASE(
-            /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun,
-               "standing". */
-            N_("%s: with these stacks it goes through more often than %s, the chart's "
-               "move."),
-            verb_of(move), doing(by_chart));
+        return reason_to_depart(situation, player, move, by_chart);
     if (choice->chance < best->chance - fmax(chances->error, ROUNDING_ERROR))
         return PHRASE(
             /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun,
                "standing". */
-            N_("%s: it goes through less often than %s."),
-            verb_of(move), doing(best->action.move));
+            N_("%s: it goes through less often than %s."), verb_of(move), doing(best->action.move));
     return PHRASE(
         /* TRANSLATORS: the first %s is a move as a verb, "Hit", and the second a noun, "standing".
          */
-        N_("%s: it goes through about as often as %s."),
-        verb_of(move), doing(choice == best ? by_chart : best->action.move));
+        N_("%s: it goes through about as often as %s."), verb_of(move),
+        doing(choice == best ? by_chart : best->action.move));
 }
 
 void give_reasons(const Situation *situation, uint8_t player, BjChances *chances)

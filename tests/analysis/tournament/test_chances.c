@@ -87,7 +87,7 @@ START_TEST(the_leader_who_bets_last_takes_both_the_high_and_the_low)
     ck_assert_double_gt(best->chance, chance_of(&chances, BJ_BET, 10) + 0.1);
     ck_assert_str_eq(
         bj_chances_find(&chances, (BjAction){BJ_BET, 300})->reason.text,
-        "Bet 300: if you both win you stay ahead, and if you both lose you still lead.");
+        "Bet 300: if you both lose you lead, and if you both win you lead by 60 or more.");
     bj_tournament_free(tournament);
 }
 
@@ -231,13 +231,56 @@ static bool ends_well(const BjTournamentView *view, const BjOption *option, bool
     return contest_is_in(&contest, view->player);
 }
 
+/* Seat 0 is to decide. */
+static const struct {
+    const char *settings, *cards, *script;
+    BjAction action;
+    const char *reason;
+} REASONS[] = {
+    {DUEL "chips=1000,1050",
+     "5 6 6 3 5 T",
+     "bet 300; bet 200",
+     {BJ_DOUBLE, 0},
+     "Double: you can reach 1600, not 1300, and the one to beat can reach 1450 by doubling."},
+    {DUEL "chips=1000,1250",
+     "T T 6 2 T T",
+     "bet 300; bet 200",
+     {BJ_DOUBLE, 0},
+     "Double: you can reach 1600, not 1300, and the one to beat can reach 1450."},
+    {DUEL "chips=1000,700",
+     "6 T 6 5 9 T",
+     "bet 200; bet 200",
+     {BJ_HIT, 0},
+     "Hit: a loss still leaves you 800, and a lost double would leave 600."},
+    {DUEL "chips=1200,1280",
+     "",
+     "",
+     {BJ_BET, 500},
+     "Bet 500: a win brings you to 1700, which is 420 more than the leader has now."},
+    {DUEL "chips=1000,1100 button=1",
+     "",
+     "bet 100",
+     {BJ_BET, 500},
+     "Bet 500: if you both win you are ahead, with at least 299 to spare."},
+};
+
+START_TEST(a_reason_has_the_figures_that_set_its_choice_apart)
+{
+    BjTournament *tournament = arrange("", settings_with(REASONS[_i].settings), REASONS[_i].cards);
+    play_script(tournament, REASONS[_i].script);
+    const BjChances chances = chances_at(tournament, 2000);
+    ck_assert_str_eq(bj_chances_find(&chances, REASONS[_i].action)->reason.text,
+                     REASONS[_i].reason);
+    bj_tournament_free(tournament);
+}
+
 static const struct {
     const char *words;
     bool wins, others_win;
-} BET_CLAIMS[] = {{"if you both win you", true, true},  {"if everyone wins", true, true},
-                  {"a win is enough", true, true},      {"if you both lose you", false, false},
-                  {"if everyone loses", false, false},  {"it takes the low, and", false, false},
-                  {"even if you lose and", false, true}};
+} BET_CLAIMS[] = {{"if you both win you", true, true}, {"if everyone wins", true, true},
+                  {"a win is enough", true, true},     {"if you both lose you", false, false},
+                  {"if everyone loses", false, false}, {"if you lose and", false, true},
+                  {"if all win", true, true},          {"if all lose", false, false}};
 
 static BjTournament *random_table(Random *random, uint8_t rounds)
 {
@@ -366,6 +409,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_question_can_be_refused_or_withdrawn);
     tcase_add_test(tests, the_chances_of_a_table_add_up_to_its_places);
     tcase_add_loop_test(tests, named_bets_are_against_the_leader, 0, COUNT_OF(NAMED));
+    tcase_add_loop_test(tests, a_reason_has_the_figures_that_set_its_choice_apart, 0,
+                        COUNT_OF(REASONS));
     tcase_add_test(tests, what_is_said_of_a_bet_comes_true);
     tcase_add_test(tests, what_is_said_of_a_move_comes_true);
 }
