@@ -8,16 +8,16 @@
 static const CastMember CAST[CAST_SIZE] = {
     [BJ_STYLE_TIMID] = {"mouse", NC_("a rival's name", "Miss Mouse"),
                         NC_("Miss Mouse's way of betting", "Timid"),
-                        N_("She bets the least, always, until it is too late.")},
+                        N_("She bets the least, but the most in the last round if she is behind.")},
     [BJ_STYLE_RECKLESS] = {"blaze", NC_("a rival's name", "Captain Blaze"),
                            NC_("Captain Blaze's way of betting", "Reckless"),
                            N_("He bets a third of his stack from the very first round.")},
     [BJ_STYLE_SHADOW] = {"shadow", NC_("a rival's name", "The Shadow"),
                          NC_("The Shadow's way of betting", "Copycat"),
-                         N_("Whatever the leader bets, The Shadow bets too.")},
+                         N_("The Shadow copies the richest player who has already bet.")},
     [BJ_STYLE_PATIENT] = {"owl", NC_("a rival's name", "Professor Owl"),
                           NC_("Professor Owl's way of betting", "Patient"),
-                          N_("He waits with the least, then strikes in the last three rounds.")},
+                          N_("He bets the least, but strikes in the last three rounds if behind.")},
     [BJ_STYLE_STEADY] = {"duchess", NC_("a rival's name", "The Duchess"),
                          NC_("The Duchess's way of betting", "Steady"),
                          N_("She bets a tenth of her stack, win or lose.")},
@@ -29,8 +29,7 @@ static const CastMember CAST[CAST_SIZE] = {
                           N_("After a loss he bets twice what he lost, to win it back.")},
     [BJ_STYLE_CONTRARY] = {"fox", NC_("a rival's name", "Madame Fox"),
                            NC_("Madame Fox's way of betting", "Contrary"),
-                           N_("She bets small when the table bets large, and large when it bets "
-                              "small.")},
+                           N_("She bets large only when the bets before hers are small.")},
 };
 
 const CastMember *cast_member(uint8_t style)

@@ -56,7 +56,7 @@ static const Circuit COAST = {
 static const Circuit CROWN = {
     .key = "crown",
     .name = NC_("a circuit of tournaments", "The Crown Masters"),
-    .welcome = N_("The best in the game, who take the low or the high when it counts."),
+    .welcome = N_("The best in the game, who count every stack before the last bet."),
     .tables = {{.name = NC_("a tournament's table", "The Winter Garden"),
                 .welcome = N_("The dealer's second card comes last, and a blackjack takes every "
                               "stake."),

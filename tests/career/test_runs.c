@@ -68,6 +68,35 @@ START_TEST(a_run_is_under_way_until_its_last_places_are_seen)
     }
 }
 
+START_TEST(seats_go_to_who_came_through_then_to_the_unmet_then_to_the_best_placed)
+{
+    static const int ENTRIES[HEAT_COUNT][ENTRY_WILD_CARD + 1] = {{0, 5, 0}, {1, 3, 1}, {1, 0, 4}};
+    static const int WORST_PLACE[HEAT_COUNT] = {0, 3, 5};
+    for (int64_t lot = 0; lot < 200; lot++) {
+        Match match = {MATCH_RUN, .lot = lot};
+        uint8_t companion = CAST_SIZE;
+        for (Heat heat = HEAT_QUALIFIER; heat <= HEAT_FINAL; heat++) {
+            BjStandings standings = ending(heat, (uint8_t)(1 + lot % 2));
+            standings.settings = match_seating(&match);
+            int entries[ENTRY_WILD_CARD + 1] = {0};
+            unsigned seated = 0;
+            for (size_t seat = 1; seat < CIRCUIT_PLAYERS; seat++) {
+                const uint8_t style = standings.settings.rivals[seat].style;
+                seated |= 1U << style;
+                entries[match_entry(&match, style)]++;
+                ck_assert((match_entry(&match, style) == ENTRY_WITH_PLAYER) ==
+                          (style == companion));
+                ck_assert_int_le(match.places[style], WORST_PLACE[heat]);
+            }
+            ck_assert_int_eq(__builtin_popcount(seated), CIRCUIT_PLAYERS - 1);
+            ck_assert_mem_eq(entries, ENTRIES[heat], sizeof entries);
+            companion = standings.settings.rivals[1].style;
+            if (heat != HEAT_FINAL)
+                match = match_next(&match, &standings);
+        }
+    }
+}
+
 START_TEST(both_are_read_back_and_nonsense_is_refused)
 {
     Runs runs = {.latest = MATCH_FRIENDS}, read_runs;
@@ -96,5 +125,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, runs_finals_titles_and_streaks_are_counted);
     tcase_add_test(tests, only_runs_count);
     tcase_add_test(tests, a_run_is_under_way_until_its_last_places_are_seen);
+    tcase_add_test(tests, seats_go_to_who_came_through_then_to_the_unmet_then_to_the_best_placed);
     tcase_add_test(tests, both_are_read_back_and_nonsense_is_refused);
 }

@@ -167,6 +167,39 @@ START_TEST(a_run_resumes_at_every_step_and_its_loss_is_counted_once)
     leave(player);
 }
 
+START_TEST(the_seating_says_how_each_rival_got_there_even_after_a_restart)
+{
+    Player *player = enter();
+    click(player, "Run 1");
+    ck_assert(!says(picture_of(player), "From another table") &&
+              !says(picture_of(player), "a Regular who"));
+    play_table(player, true);
+    player = restart_on(player, TOURNAMENT_PLACES);
+    click(player, "Next table");
+    player = restart_on(player, TOURNAMENT_SEATING);
+    expect_said(picture_of(player), "Came through with you");
+    expect_said(picture_of(player), "From another table");
+    expect_said(picture_of(player), "Back by a wild card");
+    expect_said(picture_of(player), "a Regular who");
+    play_table(player, true);
+    click(player, "Next table");
+    ck_assert(!says(picture_of(player), "From another table"));
+    leave(player);
+}
+
+START_TEST(a_friend_takes_a_rivals_seat_only_if_none_is_free)
+{
+    Player *player = enter();
+    const FriendsForm *form = &tournament_of(player)->form;
+    click(player, "Friends; People more");
+    ck_assert(form->people == 3 && form->players == 5);
+    click(player, "People more; People more; People more");
+    ck_assert(form->people == 6 && form->players == 7);
+    click(player, "People less");
+    ck_assert(form->people == 5 && form->players == 6);
+    leave(player);
+}
+
 START_TEST(practice_and_friends_leave_the_run_and_the_record_alone)
 {
     Player *player = enter();
@@ -364,6 +397,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_loss_ends_the_run_and_one_key_starts_another, 0, HEAT_COUNT);
     tcase_add_test(tests, run_after_run_is_played_by_three_keys);
     tcase_add_test(tests, a_run_resumes_at_every_step_and_its_loss_is_counted_once);
+    tcase_add_test(tests, the_seating_says_how_each_rival_got_there_even_after_a_restart);
+    tcase_add_test(tests, a_friend_takes_a_rivals_seat_only_if_none_is_free);
     tcase_add_test(tests, practice_and_friends_leave_the_run_and_the_record_alone);
     tcase_add_test(tests, a_table_that_is_played_again_has_other_cards);
     tcase_add_test(tests, a_last_move_that_cannot_be_saved_is_not_played_or_counted);

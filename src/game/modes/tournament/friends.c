@@ -28,13 +28,13 @@ static void start(void *state, int32_t unused)
         tournament_start(play, &match, &rules, &settings);
 }
 
-/* Someone who joins takes a rival's seat, if there is one. */
+/* Someone who joins takes a rival's seat only if none is free. */
 static void step_people(void *state, int32_t step)
 {
     FriendsForm *form = &((TournamentPlay *)state)->form;
     form->people = (uint8_t)(form->people + step);
-    if (form->players < form->people)
-        form->players = form->people;
+    if (form->players + step <= BJ_MAX_PLAYERS)
+        form->players = (uint8_t)(form->players + step);
 }
 
 static void step_rivals(void *state, int32_t step)

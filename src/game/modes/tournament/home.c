@@ -115,7 +115,9 @@ static void add_practice_table(StageNode *grid, const TournamentPlay *play, uint
     card->layout = (StageLayout){STAGE_ROW, 12, .padding = {10, 8}};
     StageNode *room = add_decor(card, decor_of_table(circuit, heat), 72);
     room->layout.width = 124;
-    room->faded = is_open ? 0 : 0.7F;
+    if (!is_open)
+        stage_add(room, (StageNode){.layout.grow = 1,
+                                    .box = {.radius = 10, .fill = stage_fade(COLOR_PANEL, 0.7F)}});
     StageNode *text = stage_add(card, (StageNode){.layout = {.justify = STAGE_MIDDLE, .grow = 1}});
     add_text(text, _(heat_name(heat)), bold_text(15, COLOR_DIM));
     add_text(text, _(table->name), serif_text(24, is_open ? COLOR_GOLD_LIGHT : COLOR_DIM));

@@ -2,6 +2,14 @@
 
 #include "game/wording/rule_wording.h"
 
+static const char *const ENTRIES[] = {
+    /* TRANSLATORS: how a rival got to this table. */
+    [ENTRY_WITH_PLAYER] = N_("Came through with you"),
+    /* TRANSLATORS: how a rival got to this table. */
+    [ENTRY_FROM_ELSEWHERE] = N_("From another table"),
+    /* TRANSLATORS: how a rival who was knocked out got to this table. */
+    [ENTRY_WILD_CARD] = N_("Back by a wild card")};
+
 static void add_player(StageNode *grid, const TournamentPlay *play,
                        const BjTournamentSettings *settings, uint8_t player)
 {
@@ -9,6 +17,7 @@ static void add_player(StageNode *grid, const TournamentPlay *play,
     const BjRival manner = settings->rivals[player];
     const bool is_strip = frame_of(grid)->is_narrow;
     const bool is_crowded = !is_strip && play->match.kind == MATCH_FRIENDS && settings->players > 5;
+    const bool is_later = play->match.kind == MATCH_RUN && play->match.heat != HEAT_QUALIFIER;
     StageNode *box = add_box(grid, 3);
     box->role = STAGE_ROLE_GROUP;
     box->layout =
@@ -21,7 +30,7 @@ static void add_player(StageNode *grid, const TournamentPlay *play,
         text->layout = (StageLayout){.justify = STAGE_MIDDLE, .grow = 1};
     } else {
         face->layout.grow = 1;
-        text->layout.height = settings->players > settings->people ? 168 : 100;
+        text->layout.height = is_later ? 192 : settings->players > settings->people ? 168 : 100;
     }
     add_name(text, play, player, centred(serif_text(is_crowded ? 22 : 27, COLOR_GOLD_LIGHT)));
     if (!rival)
@@ -31,8 +40,14 @@ static void add_player(StageNode *grid, const TournamentPlay *play,
     add_text(text, _(rival->tell), centred(body_text(is_crowded ? 15 : 17, COLOR_DIM)));
     if (!is_strip)
         add_spacer(text);
+    if (is_later) {
+        const Entry entry = match_entry(&play->match, manner.style);
+        add_text(
+            text, _(ENTRIES[entry]),
+            centred(bold_text(16, entry == ENTRY_WITH_PLAYER ? COLOR_GOLD_LIGHT : COLOR_TEXT)));
+    }
     const Rivalry rivalry = play->runs.rivals[manner.style % CAST_SIZE];
-    if (play->match.kind == MATCH_RUN && rivalry.ahead + rivalry.behind > 0)
+    if (is_later || (play->match.kind == MATCH_RUN && rivalry.ahead + rivalry.behind > 0))
         add_text(text, words_of_rivalry(rivalry).text,
                  centred(bold_text(16, color_of_sign((double)(rivalry.ahead - rivalry.behind)))));
 }
@@ -77,6 +92,14 @@ static void add_terms(StageNode *body, const TournamentPlay *play, const BjTourn
              centred(body_text(17, COLOR_DIM)));
 }
 
+static bool has_more_than_novices(const BjTournamentSettings *settings)
+{
+    for (uint8_t seat = settings->people; seat < settings->players; seat++)
+        if (settings->rivals[seat].strength > 1)
+            return true;
+    return false;
+}
+
 void seating_describe(TournamentPlay *play, Frame *frame)
 {
     const BjTournamentView view = bj_tournament_view(play->shown, 0);
@@ -87,6 +110,11 @@ void seating_describe(TournamentPlay *play, Frame *frame)
     grid->layout.grow = 1;
     for (uint8_t player = play->match.kind != MATCH_FRIENDS; player < settings->players; player++)
         add_player(grid, play, settings, player);
+    if (has_more_than_novices(settings))
+        add_text(body,
+                 _("At a cut and at the end, a Regular who is behind bets to catch up, and an "
+                   "Expert fits bets and moves to the stacks."),
+                 centred(body_text(17, COLOR_DIM)));
     add_terms(body, play, &view);
     add_home_button(frame, false);
     bar_add(frame,

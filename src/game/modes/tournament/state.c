@@ -18,8 +18,7 @@ void tournament_turn_to(void *state, int32_t page)
 static void note_kept(TournamentPlay *play, const Match *match, const BjTournament *tournament)
 {
     const BjStandings standings = bj_tournament_standings(tournament);
-    play->kept[match->kind] =
-        (KeptTable){match_is_under_way(match, &standings), *match, standings};
+    play->kept[match->kind] = (KeptTable){match_is_under_way(match, &standings), *match, standings};
 }
 
 bool tournament_read(TournamentPlay *play)
@@ -29,7 +28,8 @@ bool tournament_read(TournamentPlay *play)
     for (int32_t kind = 0; is_read && kind < MATCH_KINDS; kind++) {
         Match match;
         BjTournament *tournament = NULL;
-        is_read = tournaments_read_match(play->save, (MatchKind)kind, &match, &tournament, &failure);
+        is_read =
+            tournaments_read_match(play->save, (MatchKind)kind, &match, &tournament, &failure);
         if (tournament)
             note_kept(play, &match, tournament);
         bj_tournament_free(tournament);
@@ -234,15 +234,13 @@ void tournament_start(TournamentPlay *play, const Match *match, const BjRules *r
 static void start_on_circuit(TournamentPlay *play, Match match)
 {
     const BjRules rules = circuit_rules(match.circuit, match.heat);
-    const BjTournamentSettings settings =
-        circuit_seating(match.circuit, match.heat, (uint64_t)match.lot);
+    const BjTournamentSettings settings = match_seating(&match);
     tournament_start(play, &match, &rules, &settings);
 }
 
 void tournament_start_run(void *state, int32_t circuit)
 {
-    start_on_circuit(state,
-                     (Match){MATCH_RUN, (uint8_t)circuit, .lot = tournament_new_lot(state)});
+    start_on_circuit(state, (Match){MATCH_RUN, (uint8_t)circuit, .lot = tournament_new_lot(state)});
 }
 
 void tournament_practise(void *state, int32_t place)
@@ -254,9 +252,9 @@ void tournament_practise(void *state, int32_t place)
 void tournament_start_next(void *state, int32_t unused)
 {
     (void)unused;
-    const Match *last = &((TournamentPlay *)state)->match;
-    start_on_circuit(state,
-                     (Match){MATCH_RUN, last->circuit, (Heat)(last->heat + 1), .lot = last->lot});
+    TournamentPlay *play = state;
+    const BjStandings standings = bj_tournament_standings(play->real);
+    start_on_circuit(play, match_next(&play->match, &standings));
 }
 
 static void celebrate(TournamentPlay *play)
