@@ -3,6 +3,7 @@
 #include "game/hands.h"
 #include "game/hearing.h"
 #include "game/legibility.h"
+#include "game/scene/geometry/spread.h"
 #include "game/screens.h"
 #include "game/sight.h"
 #include "support/suite.h"
@@ -182,10 +183,15 @@ END_TEST
 START_TEST(a_bet_shows_where_each_result_leaves_the_player)
 {
     Player *player =
-        sit((Game){.settings = "players=3 people=3 chips=1000,950,900", .kind = MATCH_FRIENDS});
+        sit((Game){.settings = "players=3 people=3 chips=1000,900,950", .kind = MATCH_FRIENDS});
     expect_said(picture_of(player), "Player 1, it is your bet.");
+    ck_assert_str_eq(label_of(player, "prospect 2").text,
+                     "Win: 1,010, 60 clear of the line, so far: 2 have yet to bet");
     press(player, "120\n");
     expect_said(picture_of(player), "Player 2, it is your bet.");
+    ck_assert_str_eq(label_of(player, "prospect 2").text,
+                     "Win: 910, 210 short of the line, so far: 1 has yet to bet");
+    press(player, "\n");
     click(player, "Match the leader");
     expect_bet(player, 120);
     press(player, "170");
@@ -219,6 +225,122 @@ START_TEST(the_last_hand_says_what_is_needed)
     click(player, "Stand");
     expect_said(picture_of(player), "Player 2, it is your turn.");
     expect_label(player, "message", CASES[_i].need);
+    leave(player);
+}
+END_TEST
+
+START_TEST(one_who_could_double_or_split_past_is_named)
+{
+    /* A win makes 1,100. The second player has 900, and plays afterwards. */
+    static const struct {
+        const char *bets, *cards, *rules;
+        bool is_named;
+    } CASES[] = {{"100\n150\n", "T 6 9 9 5 9", "", true},
+                 {"100\n40\n", "T 6 9 9 5 9", "", false},
+                 {"100\n40\n", "T 8 9 9 8 9", "double_after_split=yes max_hands=2", true},
+                 {"100\n150\n", "T 6 9 9 7 9", "double=9-11", false}};
+    Player *player = sit((Game){.settings = "players=2 people=2 rounds=1 chips=1000,900",
+                                CASES[_i].cards,
+                                MATCH_FRIENDS,
+                                CASES[_i].rules});
+    press(player, CASES[_i].bets);
+    expect_label(player, "message", "good enough.");
+    ck_assert_int_eq(strstr(label_of(player, "message").text,
+                            "But Player 2 could still double or split past you.") != NULL,
+                     CASES[_i].is_named);
+    leave(player);
+}
+END_TEST
+
+START_TEST(more_chips_are_asked_for_only_if_they_could_catch_up)
+{
+    Player *player = sit((Game){
+        .settings = "players=2 people=2 rounds=1 chips=1000,1500", "6 T 9 5 9 9", MATCH_FRIENDS});
+    press(player, _i ? "200\n10\n" : "300\n10\n");
+    expect_label(player, "message", _i ? "nothing can catch up" : "you need more chips");
+    leave(player);
+}
+END_TEST
+
+static bool is_lit(const Player *player, const char *id)
+{
+    const StageTree *tree = &player->app->shell.tree;
+    return stage_tree_find(tree, id)->box.fill != stage_tree_find(tree, "Least")->box.fill;
+}
+
+START_TEST(catch_up_replaces_a_half_that_is_the_most)
+{
+    Player *player =
+        sit((Game){.settings = "players=2 people=2 chips=1200,1100", .kind = MATCH_FRIENDS});
+    ck_assert(!can_click(player, "Half") && !can_click(player, "Catch up"));
+    press(player, "399\n");
+    click(player, "Catch up");
+    expect_bet(player, 500);
+    ck_assert(is_lit(player, "Catch up") && !is_lit(player, "Most"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_bet_starts_from_the_last_one_that_can_be_afforded)
+{
+    Player *player = sit((Game){.settings = "players=2 chips=700", "T T T 8 T T"});
+    press(player, _i ? "400\n" : "60\n");
+    click(player, "Stand; Next round");
+    expect_bet(player, _i ? 300 : 60);
+    click(player, _i ? "Less" : "Chip 100");
+    expect_bet(player, _i ? 290 : 160);
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_lead_over_one_who_is_not_next_is_a_lead_over_the_line)
+{
+    Player *player =
+        sit((Game){.settings = "players=3 advance=2 chips=1000,980,950", "T T T T T T T T"});
+    click(player, "Bet; Stand");
+    expect_label(player, "message", "You are 1st, 50 clear of the line.");
+    leave(player);
+}
+END_TEST
+
+START_TEST(a_rival_remarks_on_a_large_bet_once)
+{
+    Player *player = sit((Game){.settings = "players=2", "T T T T T 9 T T T T T 9"});
+    click(player, "Bet; Stand");
+    expect_label(player, "message", "Captain Blaze: “Full sail!”");
+    click(player, "Next round; Bet; Stand");
+    ck_assert_ptr_null(strstr(label_of(player, "message").text, "“"));
+    leave(player);
+}
+END_TEST
+
+START_TEST(hands_stay_where_they_were_when_a_player_is_out)
+{
+    Player *player = begin(sit_down((Seating){.instant = true, .size = {1280, 800}}),
+                           (Game){.settings = "players=6"});
+    Crowd crowd = {.active = {2, 0}};
+    for (int32_t place = 0; place < 6; place++) {
+        crowd.hands[place] = 1;
+        crowd.cards[place][0] = 2;
+    }
+    const Spread full = spread_out(&scene_of(player)->layout, &crowd);
+    crowd.hands[0] = 0;
+    const Spread fewer = spread_out(&scene_of(player)->layout, &crowd);
+    for (int32_t place = 1; place < 6; place++)
+        ck_assert_float_eq_tol(fewer.cells[place][0].foot.at.x, full.cells[place][0].foot.at.x, 1);
+    leave(player);
+}
+END_TEST
+
+START_TEST(only_a_seat_that_has_split_is_outlined)
+{
+    Player *player =
+        sit((Game){.settings = "players=3 people=3", "8 T T 6 8 9 9 T 5 5", MATCH_FRIENDS});
+    press(player, "\n\n\np");
+    const Scene *scene = scene_of(player);
+    for (int32_t place = 0; place < 3; place++)
+        ck_assert_int_eq(scene->bays[place].now.right > scene->bays[place].now.left,
+                         place == contest_place(&scene->contest, 0));
     leave(player);
 }
 END_TEST
@@ -285,6 +407,7 @@ START_TEST(only_practice_has_hints)
     Player *player =
         sit((Game){.settings = "players=2 rounds=1 chips=1000,900", "T T 9 6 9 9", kind});
     ck_assert_int_eq(strchr(label_of(player, "Least").text, '%') != NULL, _i);
+    expect_label(player, "message", _i ? "A percentage is your chance" : "The flag marks who");
     click(player, "Bet");
     ck_assert_int_eq(strchr(label_of(player, "Hit").text, '%') != NULL, _i);
     ck_assert_int_eq(says(picture_of(player), "%"), _i);
@@ -304,7 +427,7 @@ START_TEST(a_screen_reader_hears_the_bets_the_turn_and_the_standings)
     press(player, "t");
     const Words table = hearing_take(hearing);
     ck_assert_msg(strstr(table.text, "Player 1 has bet 40, and has 960 left.") &&
-                      strstr(table.text, "2nd: Player 2, 1,000."),
+                      strstr(table.text, "Tied: Player 2, 1,000."),
                   "%s", table.text);
     press(player, "20\n");
     const Words deal = hearing_take(hearing);
@@ -331,7 +454,7 @@ START_TEST(seven_players_who_split_in_every_setup)
                                   MATCH_FRIENDS,
                                   "insurance=yes max_hands=4"});
     expect_screen(player, "seven");
-    walk(player, "Clear; Most; Bet; Half");
+    walk(player, "Clear; Most; Bet; Match the leader");
     click(player, "Bet");
     expect_screen(player, "seven insure");
     click(player, "Insure; Decline");
@@ -371,6 +494,7 @@ START_TEST(going_through_is_cheered_after_a_rival_has_left)
                      "T T T T T T T T T T"});
     click(player, "Bet; Stand");
     expect_label(player, "message", "Professor Owl is last at the cut, and goes out.");
+    expect_label(player, "message", "“Most instructive.”");
     expect_label(player, "rank 4", "4th: Professor Owl, out.");
     ck_assert(tournament_of(player)->table.confetti.length == 0);
     while (next_control(player, 1))
@@ -392,7 +516,7 @@ START_TEST(a_practice_table_and_its_replay_in_every_setup)
     expect_screen(player, "practice");
     walk(player, "Bet; Hit");
     click(player, "Results; Review");
-    walk(player, "Replay 1; Play on");
+    walk(player, "Replay 1; Watch on");
     expect_felt_is_true(player);
     click(player, "Done");
     ck_assert_int_eq(tournament_of(player)->page, TOURNAMENT_REVIEW);
@@ -423,6 +547,14 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, any_legal_bet_is_made_by_mouse_keys_touch_or_pad);
     tcase_add_test(tests, a_bet_shows_where_each_result_leaves_the_player);
     tcase_add_loop_test(tests, the_last_hand_says_what_is_needed, 0, 4);
+    tcase_add_loop_test(tests, one_who_could_double_or_split_past_is_named, 0, 4);
+    tcase_add_loop_test(tests, more_chips_are_asked_for_only_if_they_could_catch_up, 0, 2);
+    tcase_add_test(tests, catch_up_replaces_a_half_that_is_the_most);
+    tcase_add_loop_test(tests, a_bet_starts_from_the_last_one_that_can_be_afforded, 0, 2);
+    tcase_add_test(tests, a_lead_over_one_who_is_not_next_is_a_lead_over_the_line);
+    tcase_add_test(tests, a_rival_remarks_on_a_large_bet_once);
+    tcase_add_test(tests, hands_stay_where_they_were_when_a_player_is_out);
+    tcase_add_test(tests, only_a_seat_that_has_split_is_outlined);
     tcase_add_test(tests, a_hand_that_wins_too_little_is_not_celebrated_nor_given_away);
     tcase_add_test(tests, rivals_bet_one_by_one_within_a_second);
     tcase_add_loop_test(tests, only_practice_has_hints, 0, 2);

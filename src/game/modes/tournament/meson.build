@@ -18,6 +18,7 @@ tournament_mode = declare_dependency(
     'table_controls.c',
     'table_flow.c',
     'table_prospects.c',
+    'table_remarks.c',
     'table_strip.c',
     'table_words.c',
     'tournament.c',

@@ -54,13 +54,26 @@ static int32_t chip_beside(int32_t chips, int32_t direction, int32_t most)
     return (int32_t)((is_in_rack ? value : art_chip_value(index)) / BJ_TENTHS_PER_CHIP);
 }
 
+/* The last bet of the player whose turn it is, brought within the limits. */
+static int32_t opening_bet(const TournamentPlay *play)
+{
+    const BjStandings *standings = standings_of(play);
+    int32_t chips = standings->least_bet;
+    size_t count;
+    const BjPastAction *past = bj_tournament_history(play->shown, &count);
+    for (size_t i = 0; i < count; i++)
+        if (past[i].player == (uint8_t)standings->turn && past[i].action.move == BJ_BET)
+            chips = past[i].action.bet;
+    return chips < standings->most_bet ? chips : standings->most_bet;
+}
+
 void table_bet_reset(TournamentPlay *play)
 {
     TableBet *bet = &play->table.bet;
     const int32_t step = bet->step
                              ? bet->step
                              : chip_beside(play->table.top.scene.view.rules.min_bet, 0, BJ_MAX_BET);
-    *bet = (TableBet){standings_of(play)->least_bet, .step = step};
+    *bet = (TableBet){opening_bet(play), .step = step};
 }
 
 static void set_bet(void *state, int32_t chips)
@@ -83,7 +96,9 @@ static void add_chip(void *state, int32_t chips)
     TournamentPlay *play = state;
     TableBet *bet = &play->table.bet;
     bet->step = chips;
-    change_bet(play, chips + (bet->is_touched || chips <= bet->chips ? bet->chips : 0));
+    const bool replaces =
+        !bet->is_touched && bet->chips == standings_of(play)->least_bet && chips > bet->chips;
+    change_bet(play, chips + (replaces ? 0 : bet->chips));
 }
 
 static void take_off_chip(void *state, int32_t unused)
@@ -218,6 +233,19 @@ static void describe_rack(TournamentPlay *play, Frame *frame, bool is_waiting)
         ->layout.width = 76;
 }
 
+static Words of_margin(const BjStandings *standings, BjTenths margin)
+{
+    const Words gap = words_of_amount(margin > 0 ? margin : -margin);
+    if (margin != 0 && standings->next_cut == standings->round &&
+        standings->round < standings->settings.rounds)
+        /* TRANSLATORS: %s is a number of chips. At a cut, whoever is last goes out. */
+        return words(margin > 0 ? _("%s clear of the cut") : _("%s short of safety"), gap.text);
+    if (margin == 0)
+        return words(_("On the line"));
+    /* TRANSLATORS: %s is a number of chips. Those above the line go through. */
+    return words(margin > 0 ? _("%s clear of the line") : _("%s short of the line"), gap.text);
+}
+
 static void add_prospect(StageNode *row, const TournamentPlay *play, Result result)
 {
     /* TRANSLATORS: the chips that the player would have after each result of a hand. */
@@ -238,10 +266,17 @@ static void add_prospect(StageNode *row, const TournamentPlay *play, Result resu
                                    .layout = {.gap = -4, .width = 150, .grow = 1}});
     add_text(cell, words(_(TITLES[result]), words_of_amount(together.chips).text).text,
              centred(bold_text(22, color_of_sign((int32_t)result - RESULT_PUSH))));
-    add_text(cell, words(_(TOGETHER[result]), word_for_rank_at_table(together.rank)).text,
-             centred(bold_text(17, COLOR_TEXT)));
-    add_text(cell, words(_(APART[result]), word_for_rank_at_table(apart.rank)).text,
-             centred(body_text(16, COLOR_DIM)));
+    /* No rank can be told until everybody else has bet. */
+    const int later = later_bettors(standings_of(play));
+    const Words first = later ? of_margin(standings_of(play), together.margin)
+                              : words(_(TOGETHER[result]), word_for_rank_at_table(together.rank));
+    /* TRANSLATORS: under "50 short of the line". %d is a number of players. */
+    const Words second =
+        later
+            ? words(PLURAL("so far: %d has yet to bet", "so far: %d have yet to bet", later), later)
+            : words(_(APART[result]), word_for_rank_at_table(apart.rank));
+    add_text(cell, first.text, centred(bold_text(17, COLOR_TEXT)));
+    add_text(cell, second.text, centred(body_text(16, COLOR_DIM)));
 }
 
 static Words why_no_named_bet(const TournamentPlay *play, const BjTournamentView *view,
@@ -255,8 +290,37 @@ static Words why_no_named_bet(const TournamentPlay *play, const BjTournamentView
                : words(_("Half of your chips is less than the least bet."));
 }
 
+/* The least bet that passes the line if it wins, along with the bets made so far. */
+static Button catching_up(const TournamentPlay *play, Button button)
+{
+    const BjStandings *standings = standings_of(play);
+    const Prospect prospect =
+        prospect_of(&play->table.top.scene, (uint8_t)standings->turn, 0, RESULT_WIN, RESULT_WIN);
+    const BjTenths chips = -prospect.margin / BJ_TENTHS_PER_CHIP + 1;
+    button.name = "Catch up";
+    /* TRANSLATORS: a button that chooses the least bet that would pass the line. */
+    button.label = _("Catch up");
+    button.why_not = chips < standings->least_bet
+                         ? _("So far, any bet that wins is clear of the line.")
+                     : chips > standings->most_bet ? _("No bet passes the line with a plain win.")
+                                                   : NULL;
+    button.value = button.why_not ? 0 : (int32_t)chips;
+    return button;
+}
+
+static Button named_button(const TournamentPlay *play, const BjTournamentView *view, int32_t index)
+{
+    const int32_t chips = bj_named_bet(view, NAMED[index].bet);
+    const Button button = {NAMED[index].name, _(NAMED[index].label), .value = chips,
+                           .key = NAMED[index].key, .pad = NAMED[index].pad};
+    return NAMED[index].bet == BJ_NAMED_HALF && chips == bj_named_bet(view, BJ_NAMED_MOST)
+               ? catching_up(play, button)
+               : button;
+}
+
 /* With a hint, it has its chance of going through. */
-static void add_bet_button(StageNode *row, const TournamentPlay *play, Button button)
+static void add_bet_button(StageNode *row, const TournamentPlay *play, Button button,
+                           bool may_light)
 {
     const BjChances *hints = table_hints(play);
     const BjOption *choice =
@@ -271,7 +335,8 @@ static void add_bet_button(StageNode *row, const TournamentPlay *play, Button bu
     button.detail = detail.text;
     button.handler = set_bet;
     button.text_size = 17;
-    button.style = is_best                                                 ? BUTTON_PRIMARY
+    button.style = !may_light                                              ? BUTTON_PLAIN
+                   : is_best                                               ? BUTTON_PRIMARY
                    : button.value && button.value == play->table.bet.chips ? BUTTON_CHOSEN
                                                                            : BUTTON_PLAIN;
     StageNode *node = add_button(row, button);
@@ -285,11 +350,15 @@ static void add_named_bets(StageNode *panel, const TournamentPlay *play,
 {
     StageNode *row = add_wrap(panel, 6);
     for (int32_t i = 0; i < LENGTH(NAMED); i++) {
-        const int32_t chips = bj_named_bet(view, NAMED[i].bet);
-        const Words why_not = chips ? (Words){{0}} : why_no_named_bet(play, view, NAMED[i].bet);
-        add_bet_button(row, play,
-                       (Button){NAMED[i].name, _(NAMED[i].label), .value = chips,
-                                .why_not = why_not.text, .key = NAMED[i].key, .pad = NAMED[i].pad});
+        Button button = named_button(play, view, i);
+        const Words why_not = why_no_named_bet(play, view, NAMED[i].bet);
+        if (!button.value && !button.why_not)
+            button.why_not = why_not.text;
+        /* Of those that come to the same bet, only the first is lit. */
+        bool is_first = true;
+        for (int32_t before = 0; before < i; before++)
+            is_first &= named_button(play, view, before).value != button.value;
+        add_bet_button(row, play, button, is_first);
     }
 }
 
@@ -306,9 +375,10 @@ static void add_coachs_bets(StageNode *panel, const TournamentPlay *play,
         const int32_t chips = hints->choices[i].action.bet;
         bool is_named = false;
         for (int32_t n = 0; n < LENGTH(NAMED); n++)
-            is_named |= chips == bj_named_bet(view, NAMED[n].bet);
+            is_named |= chips == named_button(play, view, n).value;
         if (!is_named)
-            add_bet_button(row, play, (Button){stage_name("Bet %d", chips).text, .value = chips});
+            add_bet_button(row, play, (Button){stage_name("Bet %d", chips).text, .value = chips},
+                           true);
     }
     row->is_left_out = !caption->next;
 }

@@ -66,7 +66,7 @@ static void describe_replay(const TournamentPlay *play, Frame *frame, bool is_wa
     bar_small_button(frame, back);
     if (play->table.is_paused)
         /* TRANSLATORS: a button that shows the rest of a round that is being replayed. */
-        bar_main_button(frame, (Button){"Play on", _("Play on"), .handler = table_go_on});
+        bar_main_button(frame, (Button){"Watch on", _("Watch on"), .handler = table_go_on});
     else if (table_step(play) == STEP_END)
         bar_main_button(frame, (Button){"Done", _("Done"), .handler = tournament_see_end,
                                         .waiting = is_waiting});

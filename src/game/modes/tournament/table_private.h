@@ -34,7 +34,7 @@ const BjChances *table_hints(const TournamentPlay *play);
 
 /* ---- table_betting.c ---- */
 
-/* Starts a person's bet afresh, or clears it if it is nobody's turn to bet. */
+/* Starts a person's bet from their last one, or clears it if it is nobody's turn to bet. */
 void table_bet_reset(TournamentPlay *play);
 
 /* Puts these chips in the circle of the player whose turn it is. */
@@ -56,6 +56,7 @@ typedef enum { RESULT_LOSS, RESULT_PUSH, RESULT_WIN } Result;
 typedef struct {
     BjTenths chips;
     int32_t rank;
+    BjTenths margin; /* over the line, or over the cut in a round that has one; negative if short */
 } Prospect;
 
 /* If the player's hands that are still open have one result, and everybody else's have another.
@@ -69,7 +70,8 @@ typedef enum {
     NEED_WIN,          /* a win is sure to do */
     NEED_LUCK,         /* no result is sure to do, and more than one might */
     NEED_WIN_AND_LUCK, /* only a win might do */
-    NEED_MORE          /* not even a win will do */
+    NEED_MORE,         /* not even a win will do */
+    NEED_MIRACLE       /* nor will any double or split that is still to be had */
 } Need;
 
 /* What it takes to survive a decisive round, if nobody adds to their bet. Where luck is needed,
@@ -77,10 +79,23 @@ typedef enum {
  * NEED_WIN_AND_LUCK. It is BJ_NOBODY if no one player is that. */
 Need need_of(const Scene *scene, uint8_t player, int32_t *threat);
 
+/* Where need_of says that some result will do: a player who has yet to play, and could spoil that
+ * by doubling or splitting. BJ_NOBODY if there is none. */
+int32_t overtaker_of(const Scene *scene, uint8_t player);
+
+/* ---- table_remarks.c ---- */
+
+/* What a rival says once the round is over, which is seldom anything. Nothing is said twice. */
+Words remark_on_round(const TournamentPlay *play);
+Words remark_on_leaving(const BjStandings *standings, uint8_t player);
+
 /* ---- table_words.c ---- */
 
 /* "2nd" */
 const char *word_for_rank_at_table(int32_t rank);
+
+/* How many have yet to bet, besides the player whose turn it is. */
+int later_bettors(const BjStandings *standings);
 
 /* "34%" */
 Words words_of_chance(double chance);

@@ -17,6 +17,42 @@ static BjTenths return_of(const Scene *scene, HandId id, Result result)
     return stake + (may_be_tied ? 0 : pay);
 }
 
+static bool may_double(const BjRules *rules, const SceneHand *hand, bool is_split)
+{
+    const int32_t points = scene_hand_total(hand).points;
+    const int32_t least = rules->doubling == BJ_DOUBLE_9_TO_11 ? 9 : 10;
+    if (rules->doubling == BJ_DOUBLE_NONE || (is_split && !rules->double_after_split))
+        return false;
+    return rules->doubling == BJ_DOUBLE_ANY || hand->count < 2 || (points >= least && points <= 11);
+}
+
+/* The most that a player who has yet to finish could add to their stakes, with the best cards. */
+static BjTenths most_added(const Scene *scene, uint8_t player)
+{
+    const BjRules *rules = &scene->view.rules;
+    const int32_t place = contest_place(&scene->contest, player);
+    const SceneSeat *seat = &scene->seats[place];
+    const int32_t each = rules->double_after_split && rules->doubling != BJ_DOUBLE_NONE ? 2 : 1;
+    const BjTenths bet = scene->contest.target.players[player].bet;
+    int32_t spare = rules->max_hands - seat->hand_count, bets = 0;
+    for (int32_t i = scene->active.place == place ? scene->active.hand : 0; i < seat->hand_count;
+         i++) {
+        const SceneHand *hand = &seat->hands[i];
+        if (hand->count > 2 || hand->is_blackjack)
+            continue;
+        if (spare > 0 && (hand->count < 2 || bj_card_value(hand->cards[0].card) ==
+                                                 bj_card_value(hand->cards[1].card))) {
+            bets += (spare + 1) * each - 1;
+            spare = 0;
+        } else {
+            bets += may_double(rules, hand, seat->hand_count > 1);
+        }
+    }
+    while (bets * bet > scene->contest.seats[place].stack)
+        bets--;
+    return bets * bet;
+}
+
 static BjTenths chips_after(const Scene *scene, uint8_t player, Result result)
 {
     const int32_t place = contest_place(&scene->contest, player);
@@ -26,15 +62,19 @@ static BjTenths chips_after(const Scene *scene, uint8_t player, Result result)
     return chips;
 }
 
+static bool plays_before(const BjStandings *standings, int32_t player, int32_t other)
+{
+    const int32_t players = standings->settings.players;
+    return (player - standings->button + players) % players <
+           (other - standings->button + players) % players;
+}
+
 /* With equal chips: more before the round, and then the earlier bet. */
 static bool wins_tie(const BjStandings *standings, int32_t player, int32_t other)
 {
-    const int32_t players = standings->settings.players;
     const BjTenths lead =
         standings->players[player].opening_chips - standings->players[other].opening_chips;
-    return lead != 0 ? lead > 0
-                     : (player - standings->button + players) % players <
-                           (other - standings->button + players) % players;
+    return lead != 0 ? lead > 0 : plays_before(standings, player, other);
 }
 
 /* How a round might end: one result for all the other players, but for one of them. */
@@ -42,27 +82,63 @@ typedef struct {
     Result own, others;
     int32_t odd_player; /* or BJ_NOBODY */
     Result odd;
+    BjTenths added[BJ_MAX_PLAYERS]; /* to the stakes that are on the felt */
 } Ending;
 
-static Prospect prospect_after(const Scene *scene, uint8_t player, BjTenths bet, Ending ending)
+static BjTenths chips_at_end(const Scene *scene, uint8_t player, const Ending *ending,
+                             Result result)
+{
+    return chips_after(scene, player, result) +
+           ending->added[player] * ((BjTenths)result - RESULT_PUSH);
+}
+
+static Result result_of_other(const Ending *ending, uint8_t other)
+{
+    return other == ending->odd_player ? ending->odd : ending->others;
+}
+
+static bool is_ahead(const Scene *scene, uint8_t other, uint8_t player, const Ending *ending)
+{
+    const BjTenths lead = chips_at_end(scene, other, ending, result_of_other(ending, other)) -
+                          chips_at_end(scene, player, ending, ending->own);
+    return lead > 0 || (lead == 0 && wins_tie(&scene->contest.shown, other, player));
+}
+
+/* The worst rank that is on the right side of the line, or of this round's cut. */
+static int32_t last_safe_rank(const BjStandings *standings)
+{
+    return standings->next_cut == standings->round && standings->round < standings->settings.rounds
+               ? standings_survivors(standings) - 1
+               : standings->settings.advance;
+}
+
+static Prospect prospect_after(const Scene *scene, uint8_t player, Ending ending)
 {
     const BjStandings *standings = &scene->contest.shown;
-    const BjTenths gain = bet * ((BjTenths)ending.own - RESULT_PUSH);
-    Prospect prospect = {chips_after(scene, player, ending.own) + gain, 1};
+    Prospect prospect = {chips_at_end(scene, player, &ending, ending.own), .rank = 1};
+    BjTenths stacks[BJ_MAX_PLAYERS] = {0}; /* the others', from the largest */
+    int32_t count = 0;
     for (uint8_t other = 0; other < standings->settings.players; other++) {
         if (other == player || standings->players[other].out_round)
             continue;
         const BjTenths theirs =
-            chips_after(scene, other, other == ending.odd_player ? ending.odd : ending.others);
-        prospect.rank += theirs > prospect.chips ||
-                         (theirs == prospect.chips && wins_tie(standings, other, player));
+            chips_at_end(scene, other, &ending, result_of_other(&ending, other));
+        int32_t at = count++;
+        for (; at > 0 && stacks[at - 1] < theirs; at--)
+            stacks[at] = stacks[at - 1];
+        stacks[at] = theirs;
+        prospect.rank += is_ahead(scene, other, player, &ending);
     }
+    const int32_t safe = last_safe_rank(standings);
+    prospect.margin = prospect.chips - (safe > 0 ? stacks[safe - 1] : 0);
     return prospect;
 }
 
 Prospect prospect_of(const Scene *scene, uint8_t player, BjTenths bet, Result own, Result others)
 {
-    return prospect_after(scene, player, bet, (Ending){own, others, .odd_player = BJ_NOBODY});
+    Ending ending = {own, others, .odd_player = BJ_NOBODY};
+    ending.added[player] = bet;
+    return prospect_after(scene, player, ending);
 }
 
 /* Before a cut, it is enough to have chips left and not to be last. */
@@ -70,7 +146,7 @@ static bool survives_with(const Scene *scene, uint8_t player, Ending ending)
 {
     const BjStandings *standings = &scene->contest.shown;
     const BjTenths least = (BjTenths)scene->view.rules.min_bet * BJ_TENTHS_PER_CHIP;
-    const Prospect prospect = prospect_after(scene, player, 0, ending);
+    const Prospect prospect = prospect_after(scene, player, ending);
     if (standings->round == standings->settings.rounds)
         return prospect.rank <= standings->settings.advance;
     return prospect.chips >= least && prospect.rank < standings_survivors(standings);
@@ -101,8 +177,11 @@ Need need_of(const Scene *scene, uint8_t player, int32_t *threat)
         return NEED_PUSH;
     if (survives(scene, player, RESULT_WIN, RESULT_WIN))
         return NEED_WIN;
-    if (!survives(scene, player, RESULT_WIN, RESULT_LOSS))
-        return NEED_MORE;
+    if (!survives(scene, player, RESULT_WIN, RESULT_LOSS)) {
+        Ending best = {RESULT_WIN, RESULT_LOSS, .odd_player = BJ_NOBODY};
+        best.added[player] = most_added(scene, player);
+        return survives_with(scene, player, best) ? NEED_MORE : NEED_MIRACLE;
+    }
     if (survives(scene, player, RESULT_PUSH, RESULT_LOSS)) {
         *threat = find_odd_player(scene, player,
                                   (Ending){RESULT_WIN, RESULT_WIN, .odd = RESULT_PUSH}, true);
@@ -111,4 +190,29 @@ Need need_of(const Scene *scene, uint8_t player, int32_t *threat)
     *threat =
         find_odd_player(scene, player, (Ending){RESULT_WIN, RESULT_LOSS, .odd = RESULT_WIN}, false);
     return NEED_WIN_AND_LUCK;
+}
+
+int32_t overtaker_of(const Scene *scene, uint8_t player)
+{
+    const BjStandings *standings = &scene->contest.shown;
+    int32_t threat;
+    const Need need = need_of(scene, player, &threat);
+    if (need > NEED_LUCK || (need == NEED_LUCK && threat == BJ_NOBODY))
+        return BJ_NOBODY;
+    const Result enough = need == NEED_NOTHING ? RESULT_LOSS
+                          : need == NEED_PUSH  ? RESULT_PUSH
+                                               : RESULT_WIN;
+    const Ending plain = {enough, RESULT_WIN, threat, .odd = RESULT_PUSH};
+    Ending raised = plain;
+    for (uint8_t other = 0; other < standings->settings.players; other++)
+        if (!standings->players[other].out_round && plays_before(standings, player, other))
+            raised.added[other] = most_added(scene, other);
+    if (survives_with(scene, player, raised))
+        return BJ_NOBODY;
+    for (int32_t rank = 1; rank <= standings->settings.players; rank++) {
+        const uint8_t other = standings_ranked(standings, rank);
+        if (is_ahead(scene, other, player, &raised) && !is_ahead(scene, other, player, &plain))
+            return other;
+    }
+    return BJ_NOBODY;
 }

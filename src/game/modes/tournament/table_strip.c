@@ -43,10 +43,22 @@ static bool faces_cut(const BjStandings *standings, int32_t rank)
            rank == standings_survivors(standings);
 }
 
+/* Until a round has been played, only the seating parts equal stacks. */
+static const char *word_for_standing(const BjStandings *standings, uint8_t player)
+{
+    const BjStanding *own = &standings->players[player];
+    for (uint8_t other = 0; other < standings->settings.players; other++)
+        if (standings->round == 1 && standings->turn != BJ_NOBODY && other != player &&
+            standings->players[other].opening_chips == own->opening_chips)
+            /* TRANSLATORS: in place of a rank such as "2nd", as short as it can be. */
+            return _("Tied");
+    return word_for_rank_at_table(own->rank);
+}
+
 static Words spoken_entry(const Contest *contest, uint8_t player)
 {
     const BjStanding *standing = &contest->shown.players[player];
-    const char *rank = word_for_rank_at_table(standing->rank),
+    const char *rank = word_for_standing(&contest->shown, player),
                *name = contest_name(contest, player);
     if (standings_knock_out(&contest->shown, player) && standing->out_round)
         /* TRANSLATORS: spoken. 6th: Odile, out. */
@@ -86,7 +98,8 @@ static void add_entry(StageNode *row, const Contest *contest, int32_t rank)
                                        : COLOR_DIM))
         ->is_verbatim = entry->is_verbatim;
     StageNode *line = add_row(entry, 5);
-    add_line(line, word_for_rank_at_table(rank), body_text(15, is_out ? COLOR_FAINT : COLOR_DIM));
+    add_line(line, word_for_standing(&contest->shown, player),
+             body_text(15, is_out ? COLOR_FAINT : COLOR_DIM));
     add_line(line, is_out ? _("Out") : words_of_amount(standing->opening_chips).text,
              bold_text(20, is_out ? COLOR_FAINT : COLOR_TEXT))
         ->layout.grow = 1;

@@ -6,6 +6,8 @@
 #include "game/wording/rounds.h"
 #include "game/wording/wording.h"
 
+#include <stdlib.h>
+
 const char *word_for_rank_at_table(int32_t rank)
 {
     /* TRANSLATORS: a player's rank in a tournament, as short as it can be. */
@@ -32,13 +34,17 @@ static Words of_gap(const BjStandings *standings, uint8_t ahead, uint8_t behind)
                            standings->players[behind].opening_chips);
 }
 
+static bool minds_cut(const BjStandings *standings, int32_t rank)
+{
+    return standings->next_cut == standings->round ||
+           (standings->next_cut && rank == standings_survivors(standings));
+}
+
 /* The rank to be measured against: across the line, or across the cut if that comes first. */
 static int32_t rank_to_beat(const BjStandings *standings, int32_t rank)
 {
-    const int32_t last = standings_survivors(standings);
-    const bool minds_cut =
-        standings->next_cut == standings->round || (standings->next_cut && rank == last);
-    const int32_t safe = minds_cut ? last - 1 : standings->settings.advance;
+    const int32_t safe = minds_cut(standings, rank) ? standings_survivors(standings) - 1
+                                                    : standings->settings.advance;
     return rank <= safe ? safe + 1 : safe;
 }
 
@@ -52,11 +58,18 @@ static Words of_position(const Contest *contest, uint8_t player)
     if (standings->players[player].opening_chips == standings->players[other].opening_chips)
         /* TRANSLATORS: You are 2nd, level with Odile. */
         return words(_("You are %s, level with %s."), own, name);
+    const Words gap =
+        is_ahead ? of_gap(standings, player, other) : of_gap(standings, other, player);
+    /* A name would be taken for that of the next in rank. */
+    if (abs(rank - standings->players[other].rank) > 1)
+        /* TRANSLATORS: You are 1st, 150 clear of the line. Those above the line go through. */
+        return words(!is_ahead                    ? _("You are %s, %s short of the line.")
+                     : minds_cut(standings, rank) ? _("You are %s, %s clear of the cut.")
+                                                  : _("You are %s, %s clear of the line."),
+                     own, gap.text);
     /* TRANSLATORS: You are 2nd, 150 ahead of Odile. */
-    return is_ahead ? words(_("You are %s, %s ahead of %s."), own,
-                            of_gap(standings, player, other).text, name)
-                    : words(_("You are %s, %s behind %s."), own,
-                            of_gap(standings, other, player).text, name);
+    return words(is_ahead ? _("You are %s, %s ahead of %s.") : _("You are %s, %s behind %s."), own,
+                 gap.text, name);
 }
 
 static Words of_occasion(const Contest *contest)
@@ -83,8 +96,7 @@ static Words of_lesson(const Contest *contest, uint8_t player)
                          rounds),
             rounds);
     case 2:
-        return words(
-            _("The flag is the button: it marks who bets first, and moves on each round."));
+        return words(_("The flag moves on each round. To bet late is an advantage."));
     case 3:
         return words("%s", contest->shown.players[player].rank <= settings->advance
                                ? _("Players tend to win and lose together, so to stay ahead, bet "
@@ -99,11 +111,17 @@ static Words of_lesson(const Contest *contest, uint8_t player)
     }
 }
 
-static Words of_later_bettors(const BjStandings *standings)
+int later_bettors(const BjStandings *standings)
 {
     int later = -1;
     for (int32_t player = 0; player < standings->settings.players; player++)
         later += !standings->players[player].out_round && !standings->players[player].bet;
+    return later;
+}
+
+static Words of_later_bettors(const BjStandings *standings)
+{
+    const int later = later_bettors(standings);
     return later ? words(PLURAL("%d player bets after you.", "%d players bet after you.", later),
                          later)
                  : words(_("You bet last."));
@@ -132,8 +150,15 @@ static void speak_of_bet(const TournamentPlay *play, Message *message)
     say(&all, of_occasion(contest));
     if (contest->round > 1)
         say(&all, of_position(contest, player));
+    else if (tournament_allows_hints(play))
+        say(&all, words("%s", contest->shown.settings.advance == 1
+                                  ? _("A percentage is your chance of winning the table.")
+                                  : _("A percentage is your chance of going through.")));
     else if (contest_is_solo(contest))
         say(&all, words(_("Choose your bet.")));
+    /* In practice, the first round has the percentages to explain. */
+    if (tournament_is_first(play) && contest->round == (tournament_allows_hints(play) ? 2 : 1))
+        say(&all, words(_("The flag marks who bets first.")));
     if (!contest->is_decisive)
         say(&all, of_later_bettors(&contest->target));
     message_add(message, all, contest->is_decisive ? COLOR_GOLD_LIGHT : COLOR_TEXT);
@@ -155,7 +180,8 @@ static Words of_need(const Scene *scene, uint8_t player, BjMoves legal)
         [NEED_LUCK] =
             N_("As the bets stand, even a win may not be enough: it depends on the others."),
         [NEED_WIN_AND_LUCK] = N_("As the bets stand, you must win, and that may not be enough."),
-        [NEED_MORE] = N_("As the bets stand, even a win is not enough.")};
+        [NEED_MORE] = N_("As the bets stand, even a win is not enough."),
+        [NEED_MIRACLE] = N_("As the bets stand, even a win is not enough.")};
     int32_t threat;
     const Need need = need_of(scene, player, &threat);
     if (threat != BJ_NOBODY)
@@ -165,9 +191,21 @@ static Words of_need(const Scene *scene, uint8_t player, BjMoves legal)
                          : _("As the bets stand, you must win and %s must not."),
                      contest_name(&scene->contest, threat));
     const bool can_add = bj_moves_have(legal, BJ_DOUBLE) || bj_moves_have(legal, BJ_SPLIT);
+    if (need == NEED_MIRACLE && can_add)
+        return words(_("As the bets stand, nothing can catch up: no double or split is enough."));
     return words("%s", need == NEED_MORE && can_add
                            ? _("A plain win is not enough: you need more chips on the table.")
                            : _(SENTENCES[need]));
+}
+
+static Words of_overtaker(const Scene *scene, uint8_t player)
+{
+    const int32_t other = overtaker_of(scene, player);
+    if (other == BJ_NOBODY)
+        return (Words){{0}};
+    /* TRANSLATORS: %s is the name of somebody who has yet to play. */
+    return words(_("But %s could still double or split past you."),
+                 contest_name(&scene->contest, other));
 }
 
 static void speak_of_move(const TournamentPlay *play, Message *message)
@@ -181,8 +219,10 @@ static void speak_of_move(const TournamentPlay *play, Message *message)
                     ? (Words){{0}}
                     : words(_("%s, it is your turn."), contest_name(contest, view.player));
     say(&all, words_of_turn(&view.table, contest->is_decisive));
-    if (contest->is_decisive && !is_insuring)
+    if (contest->is_decisive && !is_insuring) {
         say(&all, of_need(scene, view.player, view.table.legal));
+        say(&all, of_overtaker(scene, view.player));
+    }
     message_add(message, all, contest->is_decisive ? COLOR_GOLD_LIGHT : COLOR_TEXT);
     message_add(message, of_hint(play), COLOR_GOOD);
     if (tournament_is_first(play) && contest->round == 1 && !is_insuring)
@@ -209,11 +249,13 @@ static void speak_of_suspense(const Scene *scene, Message *message)
 
 static Words of_leavers(const Contest *contest)
 {
-    Words all = {{0}};
+    Words all = {{0}}, farewell = {{0}};
     for (uint8_t player = 0; player < contest->company.players; player++) {
         const BjStanding *standing = &contest->shown.players[player];
         if (standing->out_round != contest->round || !standings_knock_out(&contest->shown, player))
             continue;
+        /* There is room for last words only if one leaves alone. */
+        farewell = all.text[0] ? (Words){{0}} : remark_on_leaving(&contest->shown, player);
         if (player == 0 && contest_is_solo(contest))
             say(&all,
                 words("%s", standing->was_cut ? _("You are last at the cut, and go out.")
@@ -224,6 +266,7 @@ static Words of_leavers(const Contest *contest)
                                               : _("%s cannot cover the least bet, and goes out."),
                             contest_name(contest, player)));
     }
+    say(&all, farewell);
     return all;
 }
 
@@ -267,8 +310,9 @@ static Words of_finish(const Contest *contest)
     return all;
 }
 
-static void speak_of_result(const Scene *scene, Message *message)
+static void speak_of_result(const TournamentPlay *play, Message *message)
 {
+    const Scene *scene = &play->table.top.scene;
     const Contest *contest = &scene->contest;
     const BjStandings *standings = &contest->shown;
     const bool is_solo = contest_is_solo(contest), is_over = standings->turn == BJ_NOBODY;
@@ -284,6 +328,7 @@ static void speak_of_result(const Scene *scene, Message *message)
     const bool is_bad = is_solo && standings_knock_out(standings, 0);
     message_add(message, news, is_bad ? COLOR_BAD : COLOR_GOLD_LIGHT);
     message_add(message, hands, COLOR_TEXT);
+    message_add(message, remark_on_round(play), COLOR_DIM);
 }
 
 static void speak_of_regret(const Regret *regret, Message *message)
@@ -310,7 +355,7 @@ void table_speak(TournamentPlay *play, Message *message)
     if (play->table.is_paused)
         speak_of_regret(&play->replayed, message);
     else if (step >= STEP_RESULT)
-        speak_of_result(scene, message);
+        speak_of_result(play, message);
     else if (table_awaits_person(play))
         (step == STEP_BETTING ? speak_of_bet : speak_of_move)(play, message);
     else

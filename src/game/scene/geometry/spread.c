@@ -58,11 +58,16 @@ static void cut_place(Zone *zone, const Layout *layout, const Crowd *crowd, int3
     const float active_weight = is_cramped        ? ACTIVE_WEIGHT_IN_CROWD
                                 : layout->is_full ? ACTIVE_WEIGHT
                                                   : ACTIVE_WEIGHT_AT_ONE_SEAT;
+    /* A player who is out keeps an empty strip, or the other hands would slide into it. */
+    if (place < layout->company.players && crowd->hands[place] == 0) {
+        zone->strips[zone->count++] = (Strip){{place, 0}, .weight = 1};
+        zone->weight += 1;
+    }
     for (uint8_t hand = 0; hand < crowd->hands[place];) {
         Strip strip = {{place, hand}, .hands = 1};
         const HandId next = {place, hand + 1};
-        if (is_cramped && next.hand < crowd->hands[place] && !is_in_play(layout, crowd, strip.first) &&
-            !is_in_play(layout, crowd, next))
+        if (is_cramped && next.hand < crowd->hands[place] &&
+            !is_in_play(layout, crowd, strip.first) && !is_in_play(layout, crowd, next))
             strip.hands = 2;
         strip.weight = weight_of(layout, crowd, strip, active_weight);
         zone->weight += strip.weight;
@@ -206,9 +211,9 @@ static float card_width_of(const Spread *spread, const Layout *layout, const Cro
 static float limit_cards(Spread *spread, const Layout *layout, const Crowd *crowd, bool is_own,
                          float limit)
 {
-    const float shade = !is_own                             ? NEIGHBOURS_SHADE
+    const float shade = !is_own                                     ? NEIGHBOURS_SHADE
                         : place_is_own(layout, crowd->active.place) ? WAITING_SHADE
-                                                            : 0;
+                                                                    : 0;
     float narrowest = limit;
     for (HandId id = {0}; id.place < PLACES; id.place++) {
         for (id.hand = 0; id.hand < crowd->hands[id.place]; id.hand++) {
@@ -226,7 +231,8 @@ static float limit_cards(Spread *spread, const Layout *layout, const Crowd *crow
 static void fill_sectors(Spread *spread, const Layout *layout, const Crowd *crowd)
 {
     if (layout->company.players) {
-        fill_zone(spread, layout, crowd, (Zone){0, PLACES - 1, -layout->edge, layout->edge, .count = 0});
+        fill_zone(spread, layout, crowd,
+                  (Zone){0, PLACES - 1, -layout->edge, layout->edge, .count = 0});
         return;
     }
     for (int32_t place = 0; place < PLACES; place++)
@@ -258,6 +264,9 @@ Spread spread_out(const Layout *layout, const Crowd *crowd)
         spread = (Spread){0};
         fill_sectors(&spread, layout, crowd);
     }
+    for (int32_t place = 0; place < layout->company.players; place++)
+        if (crowd->hands[place] < 2)
+            spread.bays[place] = (Bay){0};
     if (is_playing)
         limit = fminf(limit, card_width_of(&spread, layout, crowd, crowd->active) * BESIDE_ACTIVE);
     limit = limit_cards(&spread, layout, crowd, true, limit);
