@@ -32,7 +32,6 @@ bool folder_cannot_write(const char *folder, Failure *failure)
 {
     return failure_set(
         failure, FAILURE_DISK,
-
         /* TRANSLATORS: a path, and the cause. */
         N_("Cannot write in the folder %s: %s. Make room on the disk or allow writing "
            "there, or choose another folder with --data-dir."),
@@ -44,7 +43,6 @@ static bool check_given(const char *folder, Failure *failure)
     struct stat status;
     return stat(folder, &status) != 0 || S_ISDIR(status.st_mode) ||
            failure_set(failure, FAILURE_DISK,
-
                        /* TRANSLATORS: %s is a path. */
                        N_("%s is a file. Give --data-dir the folder that holds the saved game."),
                        folder);

@@ -94,7 +94,6 @@ int format_check(Save *save)
         sql_check(save, SQLITE_CORRUPT);
     else if (version > FORMAT_VERSION)
         failure_set(&save->failure, FAILURE_NEWER,
-
                     /* TRANSLATORS: %s is a path. */
                     N_("%s was saved by a newer release of Blackjack (format %d; this one reads "
                        "%d). It has been left as it is. Upgrade Blackjack, or "

@@ -41,7 +41,6 @@ static int lock_folder(const char *folder, SaveSlot slot, Failure *failure)
         return descriptor;
     if (errno == EWOULDBLOCK)
         failure_set(failure, FAILURE_LOCKED,
-
                     /* TRANSLATORS: %s is a path. */
                     N_("Another game is already running in %s. Close it first, or choose another "
                        "folder with --data-dir."),

@@ -59,7 +59,6 @@ bool reviews_catch_up(Save *save, BjBaseline *baseline, Failure *failure)
         BjReview review;
         if (!bj_judge_review(NULL, &job.rules, &job.before, &job.record, baseline, &review))
             return failure_set(failure, FAILURE_DAMAGED,
-
                                /* TRANSLATORS: %s is a path. */
                                N_("The coach cannot review round %d of %s."), job.number,
                                save->file.text);

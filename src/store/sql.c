@@ -33,7 +33,6 @@ void sql_check(Save *save, int code)
     case SQLITE_CONSTRAINT:
     case SQLITE_ERROR: /* a table or a column is missing */
         failure_set(&save->failure, FAILURE_DAMAGED,
-
                     /* TRANSLATORS: %s is a path. */
                     N_("%s is damaged, or is not a saved game. It has been left as it is. Put a "
                        "backup in its place, or move it away to start afresh."),
@@ -41,13 +40,11 @@ void sql_check(Save *save, int code)
         break;
     case SQLITE_BUSY:
         failure_set(&save->failure, FAILURE_LOCKED,
-
                     /* TRANSLATORS: %s is a path. */
                     N_("Another program is holding %s. Close it and try again."), save->file.text);
         break;
     default:
         failure_set(&save->failure, FAILURE_DISK,
-
                     /* TRANSLATORS: a path, and the cause. */
                     N_("Cannot write or read %s: %s. Make room on the disk or allow access to the "
                        "file and its folder, and try again."),

@@ -16,7 +16,6 @@ static void note_replaced(Save *save)
 {
     if (sql_is_ok(save))
         failure_set(&save->failure, FAILURE_REPLACED,
-
                     /* TRANSLATORS: %s is a path. */
                     N_("%s has been replaced by another saved game, which has been left as it is. "
                        "Open the game again to play that one."),

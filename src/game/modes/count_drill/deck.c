@@ -53,7 +53,6 @@ static void ask(Practice *practice)
         practice->spent = deck->seconds * STAGE_SECOND;
     practice->is_moving = false;
     practice_ask(practice, (Question){running, 0, words("%s", _("What is the running count?")),
-
                                       /* TRANSLATORS: the count, and two cards. */
                                       words(_("It is %s, with these two still to come."),
                                             words_of_running(running).text)});

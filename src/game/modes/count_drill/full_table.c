@@ -119,7 +119,6 @@ static void ask(Practice *practice)
     const BjCardCounts unseen = bj_coach_unseen(&watching->coach, full_rules());
     const double running = bj_shoe_count(&practice->system, full_rules()->decks, &unseen).running;
     practice_ask(practice, (Question){running, 0, words("%s", _("What is the running count?")),
-
                                       /* TRANSLATORS: %s is the running count. */
                                       words(_("It is %s: go on from there."),
                                             words_of_running(running).text)});
