@@ -54,8 +54,8 @@ typedef struct {
     BjTenths bet;        /* the spot's opening bet */
     bool approximate;    /* the shoe could run out, or has, so the discards were added */
     bool forgives_near_ties; /* as in BjJudge */
+    BjCommandKind by_rote;   /* the chart's or an index's move; 0 if judged by exact cards */
     BjReason reason;
-    BjCommandKind by_rote; /* the chart's or an index's move; 0 if judged by exact cards */
 } BjAdvice;
 
 /* Pass in every response of one table, in order; refusals and replies to `state` are harmless. A

@@ -33,8 +33,8 @@ static void show_progress(Progress *progress, float share)
         return;
     progress->percent = percent;
     const double left = difftime(time(NULL), progress->began) * (1 - share) / share;
-    fprintf(stderr, "Recording: %d%%, about %s left%s", percent, words_of_duration((int64_t)left).text,
-            progress->on_terminal ? "\033[K\r" : "\n");
+    fprintf(stderr, "Recording: %d%%, about %s left%s", percent,
+            words_of_duration((int64_t)left).text, progress->on_terminal ? "\033[K\r" : "\n");
 }
 
 /* Rounds down to even dimensions, which the 4:2:0 H.264 that browsers play requires. */

@@ -14,8 +14,9 @@ static json_t *json_of_controls(const StageUi *ui)
         const StageControl *control = &ui->controls[i];
         const StagePoint middle = stage_centre(control->area);
         json_object_set_new(controls, control->name.text,
-                            json_pack("{s:i, s:i, s:b, s:b}", "x", (int)middle.x, "y", (int)middle.y,
-                                      "enabled", !control->disabled, "in_view", stage_contains(control->visible, middle)));
+                            json_pack("{s:i, s:i, s:b, s:b}", "x", (int)middle.x, "y",
+                                      (int)middle.y, "enabled", !control->disabled, "in_view",
+                                      stage_contains(control->visible, middle)));
     }
     return controls;
 }
@@ -51,9 +52,9 @@ void trace_print(App *app, const StagePicture *picture, char **last)
     const Panel *panel = drawer_panel(&app->drawer);
     json_t *state =
         json_pack("{s:s, s:o, s:s?, s:[ii], s:s?, s:o, s:o}", "mode", app->game->mode->name, "view",
-                  json_of_game(app), "panel", panel ? panel->title : NULL, "size",
-                  picture->size.w, picture->size.h, "focus", focused ? focused->name.text : NULL,
-                  "controls", json_of_controls(&app->shell.ui), "texts", json_of_texts(picture));
+                  json_of_game(app), "panel", panel ? panel->title : NULL, "size", picture->size.w,
+                  picture->size.h, "focus", focused ? focused->name.text : NULL, "controls",
+                  json_of_controls(&app->shell.ui), "texts", json_of_texts(picture));
     char *line = json_dumps(state, 0);
     json_decref(state);
     if (line && (!*last || strcmp(line, *last) != 0)) {

@@ -94,7 +94,8 @@ static bool has_several_to_ask(const Round *round)
 {
     uint8_t count = 0;
     for (uint8_t i = 0; i < round->seat_count; i++)
-        if (round_kind_at(round, &round->seats[i]) != PLAYER_NEIGHBOUR) count++;
+        if (round_kind_at(round, &round->seats[i]) != PLAYER_NEIGHBOUR)
+            count++;
     return count > 1;
 }
 

@@ -22,6 +22,7 @@ Phrase phrase_of_failure(const Failure *failure)
 
 bool failure_refuse(const Failure *cause, BjMessage *why)
 {
-    return refuse_with(why, phrase_join(PHRASE(N_("That could not be saved, so it was not played.")),
+    return refuse_with(why,
+                       phrase_join(PHRASE(N_("That could not be saved, so it was not played.")),
                                    phrase_of_failure(cause)));
 }

@@ -81,7 +81,7 @@ static BenchStep next_step(const BenchScene *scene, App *app, BenchProgress *pro
     const size_t step = (size_t)progress->steps++;
     if (scene->walk) {
         const size_t lap = length_of(scene->walk);
-        return scene->walk[step < lap * (size_t)scene->rounds ? step % lap : lap];
+        return scene->walk[lap > 0 && step < lap * (size_t)scene->rounds ? step % lap : lap];
     }
     BjBets bets;
     if (step == 0 && bj_bets_parse(scene->bets, &bets, NULL))

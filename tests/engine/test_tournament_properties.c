@@ -304,7 +304,8 @@ START_TEST(a_tournament_rewinds_to_any_decision)
             BjTournament *past = bj_tournament_rewind(whole, i);
             ensure_same_tournaments(past, again);
             const BjStandings standings = bj_tournament_standings(past);
-            ENSURE(history[i].player == (uint8_t)standings.turn && history[i].round == standings.round);
+            ENSURE(history[i].player == (uint8_t)standings.turn &&
+                   history[i].round == standings.round);
             ENSURE(bj_tournament_choose(again, history[i].action, 0, NULL));
             bj_tournament_free(past);
         }

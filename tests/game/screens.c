@@ -150,8 +150,10 @@ void expect_screen(Player *player, const char *name)
     screen_now = name;
     if (getenv("SHOTS"))
         photograph(player, getenv("SHOTS"));
-    for (const StageNode *node = tree->nodes; node; node = stage_node_after(node, tree->nodes))
+    const StageNode *node = tree->nodes;
+    do
         expect_node(node);
+    while ((node = stage_node_after(node, tree->nodes)));
     for (size_t i = 0; i < picture->count; i++)
         if (stage_sprite_is_text(&picture->sprites[i]))
             expect_line(player, &picture->sprites[i]);

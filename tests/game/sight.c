@@ -99,7 +99,8 @@ void expect_scene_is(const Scene *scene, const BjView *view)
     expect_hand_is(&scene->dealer, &view->dealer);
     for (int32_t place = 0; place < PLACES; place++)
         expect_seat_is(scene, view, place);
-    ENSURE(view->phase == BJ_PHASE_BETTING || same_hand(scene->active, view_active_hand(view, &scene->contest)));
+    ENSURE(view->phase == BJ_PHASE_BETTING ||
+           same_hand(scene->active, view_active_hand(view, &scene->contest)));
     ENSURE(scene->shoe == view->shoe && scene->discards == view->discards);
     ENSURE(scene->swept_count == 0);
     ENSURE(strcmp(scene_bankroll(scene).text, words_of_digits(view->chips).text) == 0);

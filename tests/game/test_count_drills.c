@@ -240,7 +240,9 @@ START_TEST(cards_can_be_counted_by_ear_and_answered_by_buttons)
         while (practice_of(player)->step == STEP_SHOWING)
             click(player, is_deck ? "Turn" : "Go on");
         ck_assert(!is_deck || !stage_tree_find(&player->app->shell.tree, "held back")->label);
-        click(player, words("%sKey %d; Key %d; Answer", count < 0 ? "Key -; " : "", abs(count) / 10, abs(count) % 10).text);
+        click(player, words("%sKey %d; Key %d; Answer", count < 0 ? "Key -; " : "", abs(count) / 10,
+                            abs(count) % 10)
+                          .text);
         expect_said(picture_of(player), "Right.");
         click(player, "Next");
     }

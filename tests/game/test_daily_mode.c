@@ -1,7 +1,7 @@
 #include "game/modes/daily/pages.h"
 #include "game/modes/daily/state.h"
-#include "game/visitor.h"
 #include "game/screens.h"
+#include "game/visitor.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -85,7 +85,8 @@ START_TEST(the_line_to_share_has_only_the_score_and_the_marks_in_the_players_lan
     attempt.rounds[1] = (DailyRound){2, {BJ_HIT, BJ_HIT}, {0, 35}};
     attempt.rounds[2] = (DailyRound){1, {BJ_SPLIT}, {100}};
     Words line = words_to_share(&attempt);
-    ck_assert_str_eq(line.text, "Blackjack daily shoe 2026-12-25: 1/3 right, gave up 13.5 🟩🟨🟥");
+    ck_assert_str_eq(line.text,
+                     "Blackjack daily shoe 2026-12-25: 1/3 right, gave up 13.5 🟩🟨🟥");
     leave(sit_down_in(1, (Seating){0}));
     line = words_to_share(&attempt);
     ck_assert(!strstr(line.text, "right") && strstr(line.text, words_of_amount(135).text));
@@ -248,7 +249,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_shoe_ends_in_a_score_a_line_to_share_and_a_replay_of_each_mistake,
                         0, 2);
     tcase_add_loop_test(tests, the_pages_fill_a_tall_or_a_wide_window, 0, LENGTH(SHAPES));
-    tcase_add_test(tests, the_line_to_share_has_only_the_score_and_the_marks_in_the_players_language);
+    tcase_add_test(tests,
+                   the_line_to_share_has_only_the_score_and_the_marks_in_the_players_language);
     tcase_add_test(tests, only_the_first_try_is_scored);
     tcase_add_test(tests, the_chart_is_shut_from_the_first_deal_of_a_scored_try_to_its_end);
     tcase_add_test(tests, a_try_goes_on_after_a_restart_or_another_day);

@@ -11,7 +11,9 @@
 static const char *const WAYS_IN[SLOT_COUNT] = {[SLOT_FREE] = "Free play",
                                                 [SLOT_CAREER] = "Career; Take a seat",
                                                 [SLOT_DAILY] = "Daily shoe",
-                                                [SLOT_LESSON] = "Learn", [SLOT_TOURNAMENT] = "Tournament; Run 1; Take a seat"};
+                                                [SLOT_LESSON] = "Learn",
+                                                [SLOT_TOURNAMENT] =
+                                                    "Tournament; Run 1; Take a seat"};
 
 /* Each test that takes both is run before the deal, and again before the move after it. */
 enum { SLOTS_AND_MOMENTS = 2 * SLOT_COUNT };

@@ -37,7 +37,8 @@ static bool check_hand(const Scene *scene, const SceneHand *hand, uint8_t count_
     if (hand->count > count_before) {
         const CardPose first = card_frame(&hand->cards[hand->count - 1], scene->clock).pose;
         const bool from_shoe = first.face == 0 && stage_contains(scene->layout.shoe, first.at);
-        ENSURE(from_shoe || scene_running(scene, CUE_SPLIT) || !place_is_own(&scene->layout, scene->active.place));
+        ENSURE(from_shoe || scene_running(scene, CUE_SPLIT) ||
+               !place_is_own(&scene->layout, scene->active.place));
     }
     return landed;
 }

@@ -374,10 +374,12 @@ START_TEST(enlarged_text_grows_and_covers_nothing)
 {
     static const char *const TABLES[] = {"atlantic", "vegas", "europe", "downtown", "casino"};
     static const uint8_t HANDS[][BJ_MAX_SPOTS] = {{1, 1, 1}, {2, 1, 1}, {1, 4, 1}, {4, 4, 4}};
-    for (float height = 330; height < 1400; height += height < 700 ? 54 : 190) {
+    for (int32_t units = 330; units < 1400; units += units < 700 ? 54 : 190) {
+        const float height = (float)units;
         for (int32_t i = 0; i < 2 * LENGTH(HANDS); i++) {
             const BjView view = split_view(TABLES[_i], HANDS[i / 2], i % 2 ? BJ_NO_HAND : 0);
-            for (float scale = 1.5F; scale <= 2; scale += 0.5F) {
+            for (int32_t halves = 3; halves <= 4; halves++) {
+                const float scale = (float)halves / 2;
                 const float rank = expect_legible_in(&view, (Space){1280, height, true, scale});
                 ck_assert_msg(rank >= 6, "Case %d at %.0f has a rank of %.1f", i, height, rank);
             }

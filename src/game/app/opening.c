@@ -3,10 +3,8 @@
 #include "game/modes/lobby/lobby.h"
 #include "game/scene/theme.h"
 
-static const ModeId MODES[] = {[PLACE_FREE] = MODE_FREE,
-                               [PLACE_CAREER] = MODE_CAREER,
-                               [PLACE_DAILY] = MODE_DAILY,
-                               [PLACE_LESSON] = MODE_LESSON,
+static const ModeId MODES[] = {[PLACE_FREE] = MODE_FREE,   [PLACE_CAREER] = MODE_CAREER,
+                               [PLACE_DAILY] = MODE_DAILY, [PLACE_LESSON] = MODE_LESSON,
                                [PLACE_LOBBY] = MODE_LOBBY, [PLACE_TOURNAMENT] = MODE_TOURNAMENT};
 
 static bool sets_up_a_game(const SessionSetup *setup)

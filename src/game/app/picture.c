@@ -1,7 +1,7 @@
 #include "game/app/parts.h"
 
-#include "game/modes/lobby/lobby.h"
 #include "career/circuits.h"
+#include "game/modes/lobby/lobby.h"
 #include "game/scene/drawing/portraits.h"
 #include "game/screen/page.h"
 #include "game/screen/tabletop.h"
@@ -55,12 +55,17 @@ static void add_trophies(Frame *frame)
     const float top = frame->strip->is_left_out ? lobby_button_room(frame) - 6 : 10;
     for (uint8_t circuit = 0; circuit < frame->shell->trophies; circuit++)
         stage_add(frame->view,
-                  (StageNode){.role = STAGE_ROLE_IMAGE,
-                              /* TRANSLATORS: %s is a circuit, such as "The River Cup". */
-                              .label = words(_("Your trophy from %s"), _(circuit_info(circuit)->name)).text,
-                              .layout = {.width = SIZE, .height = SIZE, .across = STAGE_START, .down = STAGE_START,
-                                         .shift = {5, top + (float)(circuit * SIZE)}, .floats = true},
-                              STAGE_PAINT(paint_trophy, circuit)});
+                  (StageNode){
+                      .role = STAGE_ROLE_IMAGE,
+                      /* TRANSLATORS: %s is a circuit, such as "The River Cup". */
+                      .label = words(_("Your trophy from %s"), _(circuit_info(circuit)->name)).text,
+                      .layout = {.width = SIZE,
+                                 .height = SIZE,
+                                 .across = STAGE_START,
+                                 .down = STAGE_START,
+                                 .shift = {5, top + (float)(circuit * SIZE)},
+                                 .floats = true},
+                      STAGE_PAINT(paint_trophy, circuit)});
 }
 
 /* A table makes room for the drawer, and play goes on. A page is dimmed and disabled behind it. */

@@ -19,8 +19,8 @@ typedef struct {
 
 /* What the app is to show for a mode. `show` gets it zeroed, with the player's own `look`. */
 typedef struct {
-    Tabletop *top;   /* NULL: the mode describes a page instead */
-    LiveTable *live; /* a game's table, for the panels and --trace */
+    Tabletop *top;                  /* NULL: the mode describes a page instead */
+    LiveTable *live;                /* a game's table, for the panels and --trace */
     const BjTournament *tournament; /* in place of that, with the name of its table */
     const char *table_name;
     Look look;

@@ -21,7 +21,8 @@ Contest contest_of(const BjStandings *standings, const Contestant *contestants)
 
 int32_t contest_place(const Contest *contest, int32_t player)
 {
-    return player == BJ_NOBODY ? NO_PLACE : (player + contest->first) % contest->company.players;
+    const int32_t players = contest->company.players, place = player + contest->first;
+    return player == BJ_NOBODY ? NO_PLACE : place < players ? place : place - players;
 }
 
 uint8_t contest_player(const Contest *contest, int32_t place)

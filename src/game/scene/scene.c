@@ -13,7 +13,8 @@ void scene_set_target(Scene *scene, const BjView *view)
     scene->view = *view;
     scene->view.chips = NULL; /* the table owns it, and may free it before the next frame */
     scene->view_chips = words_of_digits(view->chips ? view->chips : "0");
-    scene->layout = layout_for_company(&view->rules, scene->contest.company, scene->space.width > 0 ? scene->space : USUAL_SPACE);
+    scene->layout = layout_for_company(&view->rules, scene->contest.company,
+                                       scene->space.width > 0 ? scene->space : USUAL_SPACE);
 }
 
 static const BjSpotView *spot_at(const BjView *view, const Contest *contest, int32_t place)
@@ -26,7 +27,8 @@ static const BjSpotView *spot_at(const BjView *view, const Contest *contest, int
     return NULL;
 }
 
-static const BjHandView *players_hands(const BjView *view, const Contest *contest, int32_t place, uint8_t *count)
+static const BjHandView *players_hands(const BjView *view, const Contest *contest, int32_t place,
+                                       uint8_t *count)
 {
     const BjSeat seat = bj_player_seat(0, contest_player(contest, place));
     *count = seat.is_neighbour ? view->neighbours[seat.number].hand_count : view->hand_count;
@@ -35,7 +37,8 @@ static const BjHandView *players_hands(const BjView *view, const Contest *contes
     return seat.is_neighbour ? view->neighbours[seat.number].hands : view->hands;
 }
 
-const BjHandView *view_hands_at(const BjView *view, const Contest *contest, int32_t place, uint8_t *count)
+const BjHandView *view_hands_at(const BjView *view, const Contest *contest, int32_t place,
+                                uint8_t *count)
 {
     if (contest_is_on(contest))
         return players_hands(view, contest, place, count);
@@ -126,7 +129,8 @@ static void show_hand(SceneHand *hand, const BjHandView *view)
 static void show_seat(Scene *scene, int32_t place)
 {
     SceneSeat *seat = &scene->seats[place];
-    const BjHandView *hands = view_hands_at(&scene->view, &scene->contest, place, &seat->hand_count);
+    const BjHandView *hands =
+        view_hands_at(&scene->view, &scene->contest, place, &seat->hand_count);
     const BjSpotView *spot = spot_at(&scene->view, &scene->contest, place);
     for (uint8_t i = 0; i < seat->hand_count; i++) {
         show_hand(&seat->hands[i], &hands[i]);
@@ -189,7 +193,8 @@ void scene_show_contest(Scene *scene, const BjTournamentView *view, const Contes
             continue;
         }
         seat->insurance.stake = standing->insurance_net == 0 ? standing->insurance : 0;
-        seat->hands[0].is_blackjack = view_hands_at(&scene->view, &scene->contest, place, &count)->is_blackjack;
+        seat->hands[0].is_blackjack =
+            view_hands_at(&scene->view, &scene->contest, place, &count)->is_blackjack;
     }
     scene_arrange(scene, (StageTween){0});
 }

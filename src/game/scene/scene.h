@@ -151,7 +151,8 @@ void scene_arrange(Scene *scene, StageTween tween);
 BjTenths scene_counted_bank(const Scene *scene);
 
 /* The view's hands at a place, and how many there are. */
-const BjHandView *view_hands_at(const BjView *view, const Contest *contest, int32_t place, uint8_t *count);
+const BjHandView *view_hands_at(const BjView *view, const Contest *contest, int32_t place,
+                                uint8_t *count);
 
 /* The player's hand that the view is asking about, or NO_HAND. */
 HandId view_active_hand(const BjView *view, const Contest *contest);

@@ -43,7 +43,14 @@ typedef enum {
 } SettingId;
 
 /* These numbers are saved. */
-typedef enum { PLACE_FREE, PLACE_CAREER, PLACE_DAILY, PLACE_LESSON, PLACE_LOBBY, PLACE_TOURNAMENT } Place;
+typedef enum {
+    PLACE_FREE,
+    PLACE_CAREER,
+    PLACE_DAILY,
+    PLACE_LESSON,
+    PLACE_LOBBY,
+    PLACE_TOURNAMENT
+} Place;
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT } Speed;
 typedef enum { MISTAKES_OFF, MISTAKES_TELL, MISTAKES_WARN } MistakeMode;
 typedef enum { INDICES_NONE, INDICES_TOP, INDICES_ALL } IndexChoice;

@@ -30,7 +30,7 @@ static void push(const Bridge *bridge, StageInputKind kind, const void *data)
 static void ask(void *context, StageInputKind kind, const StageName *control)
 {
     push(context, kind, SDL_strdup(control->text));
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the window frees it, on taking the event */
 
 /* The module is never unloaded, since GObject cannot be. */
 static int serve(void *context)

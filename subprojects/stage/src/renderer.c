@@ -118,8 +118,9 @@ static void draw_uncovered(const Pass *pass, size_t index, SDL_Rect clip, size_t
     if (SDL_RectEmpty(&clip))
         return;
     SDL_Rect hidden;
-    while (cover < pass->cover_count && (pass->covers[cover].sprite <= index ||
-                                         !SDL_IntersectRect(&clip, &pass->covers[cover].area, &hidden)))
+    while (cover < pass->cover_count &&
+           (pass->covers[cover].sprite <= index ||
+            !SDL_IntersectRect(&clip, &pass->covers[cover].area, &hidden)))
         cover++;
     if (cover == pass->cover_count) {
         draw_sprite(pass, &pass->picture->sprites[index], clip);
@@ -140,12 +141,14 @@ static void draw_strip(const Pass *pass, SDL_Rect strip)
     for (size_t i = 0; i < pass->picture->count; i++) {
         const SDL_Rect bounds = bounds_of(pass, i);
         SDL_Rect clip;
-        if (bounds.y < strip.y + strip.h && bounds.y + bounds.h > strip.y && SDL_IntersectRect(&bounds, &strip, &clip))
+        if (bounds.y < strip.y + strip.h && bounds.y + bounds.h > strip.y &&
+            SDL_IntersectRect(&bounds, &strip, &clip))
             draw_uncovered(pass, i, clip, 0);
     }
 }
 
-/* In software, by strips that stay in the processor's cache while sprites are laid over each other. */
+/* In software, by strips that stay in the processor's cache while sprites are laid over each other.
+ */
 static void draw_part(const Pass *pass, SDL_Rect part)
 {
     const int rows = pass->renderer->sdl ? part.h : STRIP_PIXELS / SDL_max(part.w, 1) + 1;

@@ -159,7 +159,8 @@ static Wrapped wrap_anew(const StagePicture *picture, const char *text, StageTex
     for (size_t at = 0, word = 0; at < length; at++) {
         if (breaks[at] > LINEBREAK_ALLOWBREAK && at + 1 < length)
             continue;
-        const float width = width_of(picture, text + word, trimmed(text + word, at + 1 - word), style);
+        const float width =
+            width_of(picture, text + word, trimmed(text + word, at + 1 - word), style);
         paragraph->longest_word = fmaxf(paragraph->longest_word, width);
         word = at + 1;
     }
@@ -171,8 +172,10 @@ static Wrapped wrap_anew(const StagePicture *picture, const char *text, StageTex
 /* The layout asks about every text several times in each frame. */
 static const Wrapped *wrap(const StagePicture *picture, const char *text, StageTextStyle style)
 {
-    const float measures[] = {picture->pen.scale, style.size, style.width, (float)style.most_lines};
-    uint64_t key = hash_bytes(HASH_START, measures, sizeof measures);
+    uint64_t key = hash_bytes(HASH_START, &picture->pen.scale, sizeof picture->pen.scale);
+    key = hash_bytes(hash_bytes(key, &style.size, sizeof style.size), &style.width,
+                     sizeof style.width);
+    key = hash_bytes(key, &style.most_lines, sizeof style.most_lines);
     key = hash_bytes(hash_bytes(key, style.font, strlen(style.font)), text, strlen(text));
     Wrapped *cached = &picture->assets->wrapped[(key >> 32) % CACHED_PARAGRAPHS];
     if (cached->key != key) {

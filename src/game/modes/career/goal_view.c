@@ -35,7 +35,8 @@ StageNode *add_goal(StageNode *parent, const Goal *goal, const GoalProgress *pro
 
     /* A goal whose run is complete cannot be lost, but is not awarded until the round ends. */
     if (!is_won && goal_is_won(goal, &progress->run))
-        add_text(column, _("The goal is yours when the round ends"), body_text(16, COLOR_GOLD_LIGHT));
+        add_text(column, _("The goal is yours when the round ends"),
+                 body_text(16, COLOR_GOLD_LIGHT));
     else
         add_text(column, _(goal->task), body_text(16, COLOR_DIM));
     stage_add(column, (StageNode){.layout = {.height = 3, .grow = 1}});
@@ -61,10 +62,11 @@ static void paint_locked_room(StagePicture *picture, StageRect area, const void 
 
 StageNode *add_room_picture(StageNode *parent, RoomId room, bool is_open, float least_height)
 {
-    return stage_add(parent, (StageNode){.role = is_open ? STAGE_ROLE_PLAIN : STAGE_ROLE_IMAGE,
-                                         .label = is_open ? NULL : C_("a room or a reward", "Locked"),
-                                         .layout = {.height = least_height, .grow = 1},
-                                         STAGE_PAINT(is_open ? paint_room : paint_locked_room, room)});
+    return stage_add(parent,
+                     (StageNode){.role = is_open ? STAGE_ROLE_PLAIN : STAGE_ROLE_IMAGE,
+                                 .label = is_open ? NULL : C_("a room or a reward", "Locked"),
+                                 .layout = {.height = least_height, .grow = 1},
+                                 STAGE_PAINT(is_open ? paint_room : paint_locked_room, room)});
 }
 
 static void paint_prize(StagePicture *picture, StageRect area, const void *data)
@@ -78,9 +80,11 @@ static void paint_prize(StagePicture *picture, StageRect area, const void *data)
 
 StageNode *add_prize_picture(StageNode *parent, Reward reward, float size)
 {
-    return stage_add(parent, (StageNode){.layout = {.width = size, .height = size,
-                                                    .across = STAGE_MIDDLE, .down = STAGE_MIDDLE},
-                                         STAGE_PAINT(paint_prize, reward)});
+    return stage_add(
+        parent,
+        (StageNode){
+            .layout = {.width = size, .height = size, .across = STAGE_MIDDLE, .down = STAGE_MIDDLE},
+            STAGE_PAINT(paint_prize, reward)});
 }
 
 typedef struct {
@@ -110,9 +114,12 @@ static void paint_stars(StagePicture *picture, StageRect area, const void *data)
 StageNode *add_stars(StageNode *parent, float size, int32_t won, float swell)
 {
     const Stars stars = {won, swell};
-    return stage_add(parent, (StageNode){.role = STAGE_ROLE_IMAGE,
-                                         .label = words(_("Goals won: %d of %d"), won, ROOM_GOALS).text,
-                                         .layout = {.width = size * (1 + STAR_PITCH * (ROOM_GOALS - 1)),
-                                                    .height = size, .across = STAGE_MIDDLE, .down = STAGE_MIDDLE},
-                                         STAGE_PAINT(paint_stars, stars)});
+    return stage_add(parent,
+                     (StageNode){.role = STAGE_ROLE_IMAGE,
+                                 .label = words(_("Goals won: %d of %d"), won, ROOM_GOALS).text,
+                                 .layout = {.width = size * (1 + STAR_PITCH * (ROOM_GOALS - 1)),
+                                            .height = size,
+                                            .across = STAGE_MIDDLE,
+                                            .down = STAGE_MIDDLE},
+                                 STAGE_PAINT(paint_stars, stars)});
 }

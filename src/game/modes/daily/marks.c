@@ -40,22 +40,26 @@ StageNode *add_marks(StageNode *parent, const DailyTry *attempt, int32_t marked,
     int32_t counts[LENGTH(LOOKS)] = {0};
     for (int32_t round = 0; round < marked; round++)
         counts[marks.of[round] = daily_mark(&attempt->rounds[round])]++;
-    const Words label = words(_("Rounds with no mistake: %d. With a small one: %d. With a costly one: %d."),
-                              counts[MARK_CLEAN], counts[MARK_SLIP], counts[MARK_BLUNDER]);
-    return stage_add(parent, (StageNode){.role = STAGE_ROLE_IMAGE,
-                                         .label = label.text,
-                                         .layout = {.most_width = most_pitch * (float)across,
-                                                    .aspect = (float)(across * across) / DAILY_ROUNDS},
-                                         STAGE_PAINT(paint_marks, marks)});
+    const Words label =
+        words(_("Rounds with no mistake: %d. With a small one: %d. With a costly one: %d."),
+              counts[MARK_CLEAN], counts[MARK_SLIP], counts[MARK_BLUNDER]);
+    return stage_add(parent,
+                     (StageNode){.role = STAGE_ROLE_IMAGE,
+                                 .label = label.text,
+                                 .layout = {.most_width = most_pitch * (float)across,
+                                            .aspect = (float)(across * across) / DAILY_ROUNDS},
+                                 STAGE_PAINT(paint_marks, marks)});
 }
 
 Words words_to_share(const DailyTry *attempt)
 {
     const DailyScore score = daily_score(attempt);
     Words line = words(attempt->is_practice
-                           /* TRANSLATORS: a date, right decisions, all decisions, and the chips that mistakes cost. */
+                           /* TRANSLATORS: a date, right decisions, all decisions, and the chips
+                              that mistakes cost. */
                            ? _("Blackjack daily shoe %s (practice): %d/%d right, gave up %s")
-                           /* TRANSLATORS: a date, right decisions, all decisions, and the chips that mistakes cost. */
+                           /* TRANSLATORS: a date, right decisions, all decisions, and the chips
+                              that mistakes cost. */
                            : _("Blackjack daily shoe %s: %d/%d right, gave up %s"),
                        date_text(attempt->date).text, score.decisions - score.mistakes,
                        score.decisions, words_of_amount(score.given_up).text);

@@ -159,7 +159,8 @@ bool standing_in_slot(Slots *slots, SaveSlot slot, Date today, Standing *standin
         Standing (*tell)(const Progress *progress);
     } GAMES[SLOT_COUNT] = {[SLOT_CAREER] = {read_career, in_career},
                            [SLOT_DAILY] = {read_today, in_daily},
-                           [SLOT_LESSON] = {read_lesson, in_lesson}, [SLOT_TOURNAMENT] = {read_tournaments, in_tournaments}};
+                           [SLOT_LESSON] = {read_lesson, in_lesson},
+                           [SLOT_TOURNAMENT] = {read_tournaments, in_tournaments}};
     assert(GAMES[slot].tell);
     Progress progress = {.today.date = today};
     const bool is_read = slots_peek(slots, slot, GAMES[slot].read, &progress, failure);

@@ -26,7 +26,8 @@ static void shade_under(StageBitmap *bitmap, StagePoint from, StagePoint to)
     for (int32_t x = (int32_t)from.x; x < (int32_t)to.x && x < bitmap->w; x++) {
         const float top = stage_mix(from.y, to.y, stage_phase((float)x, from.x, to.x));
         for (int32_t y = (int32_t)top; y < bitmap->h; y++)
-            *stage_pixel(bitmap, x, y) = stage_fade(COLOR_GOLD, 0.26F * (1 - (float)y / (float)bitmap->h) + 0.02F);
+            *stage_pixel(bitmap, x, y) =
+                stage_fade(COLOR_GOLD, 0.26F * (1 - (float)y / (float)bitmap->h) + 0.02F);
     }
 }
 
@@ -37,7 +38,8 @@ static StageBitmap paint_curve(StageAssets *assets, const char *label, const voi
     StageBitmap bitmap = stage_bitmap_new(recipe->size.w, recipe->size.h);
     for (int32_t i = 1; i < recipe->count; i++)
         shade_under(&bitmap, recipe->points[i - 1], recipe->points[i]);
-    stage_bitmap_curve(&bitmap, recipe->points, (size_t)recipe->count, recipe->line_width, COLOR_GOLD);
+    stage_bitmap_curve(&bitmap, recipe->points, (size_t)recipe->count, recipe->line_width,
+                       COLOR_GOLD);
     return bitmap;
 }
 
@@ -53,15 +55,17 @@ static void draw_axes(StagePicture *picture, StageRect field, const Drawn *drawn
     const int32_t steps = field.h > 9 * style.size ? 4 : 2;
     for (int32_t i = 0; i <= steps; i++) {
         const float y = field.y + field.h * (float)i / (float)steps;
-        stage_fill(picture, (StageRect){field.x, y, field.w, 1}, i == steps ? COLOR_FAINT : COLOR_RULE);
+        stage_fill(picture, (StageRect){field.x, y, field.w, 1},
+                   i == steps ? COLOR_FAINT : COLOR_RULE);
         stage_text(picture, words_of_percent(1 - (double)i / steps, 0).text,
                    (StagePoint){field.x - 12, y}, flush_right(style));
     }
     const int32_t every = (int32_t)ceilf(2 * style.size * (float)drawn->rounds / field.w);
     for (int32_t round = drawn->rounds; round > 0; round -= every)
-        stage_text(picture, words("%d", round).text,
-                   (StagePoint){point_of(field, drawn, round).x, field.y + field.h + 1.3F * style.size},
-                   centred(style));
+        stage_text(
+            picture, words("%d", round).text,
+            (StagePoint){point_of(field, drawn, round).x, field.y + field.h + 1.3F * style.size},
+            centred(style));
 }
 
 static void draw_curve(StagePicture *picture, StageRect field, const Drawn *drawn)
@@ -85,7 +89,8 @@ static void draw_curve(StagePicture *picture, StageRect field, const Drawn *draw
 
 static void draw_dot(StagePicture *picture, StagePoint at, float size, StageColor color)
 {
-    stage_box(picture, stage_rect_around(at, size, size), (StageBox){.radius = size / 2, .fill = color});
+    stage_box(picture, stage_rect_around(at, size, size),
+              (StageBox){.radius = size / 2, .fill = color});
 }
 
 static void paint_graph(StagePicture *picture, StageRect area, const void *data)
@@ -123,15 +128,19 @@ void add_chance_graph(StageNode *parent, const TournamentPlay *play)
 {
     const Judging *judging = &play->judging;
     const bool has_one_winner = bj_tournament_standings(play->real).settings.advance == 1;
-    Drawn drawn = {.text_scale = parent->tree->text_scale, .rounds = judging->rounds, .points = judging->points};
+    Drawn drawn = {.text_scale = parent->tree->text_scale,
+                   .rounds = judging->rounds,
+                   .points = judging->points};
     memcpy(drawn.chances, judging->chances, sizeof drawn.chances);
     for (int32_t i = 0; judging->is_done && i < judging->regret_count; i++)
         drawn.marks[i] = judging->regrets[i].past.round;
     StageNode *column = stage_add(parent, (StageNode){.layout = {.gap = 2, .grow = 1}});
-    add_text(column, has_one_winner ? _("The chance of winning, after each round") : _("The chance of going through, after each round"), centred(body_text(17, COLOR_DIM)));
+    add_text(column,
+             has_one_winner ? _("The chance of winning, after each round")
+                            : _("The chance of going through, after each round"),
+             centred(body_text(17, COLOR_DIM)));
     stage_add(column, (StageNode){.role = STAGE_ROLE_IMAGE,
                                   .label = words_of_chances(judging).text,
                                   .layout = {.height = 150 * drawn.text_scale, .grow = 1},
                                   STAGE_PAINT(paint_graph, drawn)});
-    
 }

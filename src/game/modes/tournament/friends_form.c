@@ -70,7 +70,8 @@ void friends_form_step_table(FriendsForm *form, Save *home, int32_t step)
             bj_rules_equal(&table.rules, &form->table.rules))
             now = number;
     }
-    form->table = table_numbered(&own, (now + (step > 0 ? 1 : count - 1)) % count);
+    const size_t next = now + 1 < count ? now + 1 : 0, previous = (now > 0 ? now : count) - 1;
+    form->table = table_numbered(&own, step > 0 ? next : previous);
 }
 
 BjRules friends_form_rules(const FriendsForm *form)
@@ -108,8 +109,9 @@ static bool take_overflow(StageField *field)
 static bool read_name(FriendsForm *form, uint8_t seat, MatchName *kept)
 {
     StageField *field = &form->names[seat];
-    const Words too_long = words(_("The name of player %d is too long. It may have up to %d letters."),
-                                 seat + 1, FRIEND_NAME_LETTERS);
+    const Words too_long =
+        words(_("The name of player %d is too long. It may have up to %d letters."), seat + 1,
+              FRIEND_NAME_LETTERS);
     TableName name;
     Failure failure;
     snprintf(name.text, sizeof name.text, "%s", stage_field_text(field));
@@ -118,7 +120,9 @@ static bool read_name(FriendsForm *form, uint8_t seat, MatchName *kept)
     if (!table_name_check_visible(&name, NULL))
         return true;
     if (!table_name_normalize(stage_field_text(field), &name, &failure))
-        return refuse_form(form, field->length > TABLE_NAME_MAX_CHARACTERS ? too_long : words_of_failure(&failure));
+        return refuse_form(form, field->length > TABLE_NAME_MAX_CHARACTERS
+                                     ? too_long
+                                     : words_of_failure(&failure));
     memcpy(kept->text, name.text, sizeof kept->text);
     return !is_too_long(&name) || refuse_form(form, too_long);
 }
@@ -128,15 +132,15 @@ static bool read_numbers(FriendsForm *form, BjTournamentSettings *settings)
     const int32_t least = form->table.rules.min_bet;
     uint64_t rounds = 0, chips = 0;
     if (take_overflow(&form->rounds) || !bj_number_parse(stage_field_text(&form->rounds), 1,
-                                                    BJ_MAX_TOURNAMENT_ROUNDS, &rounds, NULL))
+                                                         BJ_MAX_TOURNAMENT_ROUNDS, &rounds, NULL))
         return refuse_form(form, words(_("The rounds must be a whole number from 1 to %d."),
                                        BJ_MAX_TOURNAMENT_ROUNDS));
-    if (take_overflow(&form->chips) ||
-        !bj_chips_parse(stage_field_text(&form->chips), (uint64_t)least, BJ_MAX_STACK, &chips, NULL))
-        return refuse_form(form,
-                           words(_("The chips must be a whole number from %s, which is this table's "
-                                   "least bet, to %s."),
-                                 words_of_count(least).text, words_of_count(BJ_MAX_STACK).text));
+    if (take_overflow(&form->chips) || !bj_chips_parse(stage_field_text(&form->chips),
+                                                       (uint64_t)least, BJ_MAX_STACK, &chips, NULL))
+        return refuse_form(
+            form, words(_("The chips must be a whole number from %s, which is this table's "
+                          "least bet, to %s."),
+                        words_of_count(least).text, words_of_count(BJ_MAX_STACK).text));
     settings->rounds = (uint8_t)rounds;
     for (size_t seat = 0; seat < BJ_MAX_PLAYERS; seat++)
         settings->chips[seat] = (int32_t)chips;

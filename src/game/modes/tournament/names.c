@@ -34,7 +34,8 @@ Words tournament_name_of(const TournamentPlay *play, uint8_t player)
 Words tournament_title(const TournamentPlay *play)
 {
     const Match *match = &play->match;
-    return words("%s", match->kind == MATCH_FRIENDS ? _("With friends") : _(heat_name(match->heat)));
+    return words("%s",
+                 match->kind == MATCH_FRIENDS ? _("With friends") : _(heat_name(match->heat)));
 }
 
 Words tournament_subtitle(const TournamentPlay *play)

@@ -15,9 +15,9 @@ static void add_people(StageNode *body, const TournamentPlay *play, uint8_t peop
     grid->role = STAGE_ROLE_GROUP;
     grid->label = _("Whose play to review");
     for (uint8_t person = 0; person < people; person++) {
-        const Button button = {stage_name("Person %d", person + 1).text, .handler = choose_player,
-                               .value = person,
-                               .style = person == play->judging.player ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        const Button button = {
+            stage_name("Person %d", person + 1).text, .handler = choose_player, .value = person,
+            .style = person == play->judging.player ? BUTTON_CHOSEN : BUTTON_PLAIN};
         StageNode *tile = add_tile(grid, button);
         tile->role = STAGE_ROLE_OPTION;
         tile->layout.flow = STAGE_ROW;
@@ -46,7 +46,8 @@ static void add_regret(StageNode *list, const Regret *regret, int32_t number)
     StageNode *box = add_box(list, 14);
     box->role = STAGE_ROLE_GROUP;
     box->layout = (StageLayout){STAGE_ROW, 14, .padding = {18, 10}, .most_height = 220, .grow = 1};
-    StageNode *text = stage_add(box, (StageNode){.layout = {.gap = 2, .justify = STAGE_MIDDLE, .grow = 1}});
+    StageNode *text =
+        stage_add(box, (StageNode){.layout = {.gap = 2, .justify = STAGE_MIDDLE, .grow = 1}});
     add_heading(text, heading_of(regret).text, bold_text(22, COLOR_TEXT));
     add_text(text, words_of_reason(&regret->better.reason).text, body_text(17, COLOR_DIM));
     /* TRANSLATORS: two percentages: with the coach's choice, and with the one that was made. */
@@ -56,15 +57,16 @@ static void add_regret(StageNode *list, const Regret *regret, int32_t number)
                    words_of_percent(regret->chance, 0).text)
                  .text,
              bold_text(17, COLOR_GOLD_LIGHT));
-    StageNode *replay = add_button(
-        box, (Button){stage_name("Replay %d", number + 1).text, C_("a button", "Replay"),
-                      .spoken = words(_("Replay round %d"), regret->past.round).text,
-                      .text_size = 18, .handler = tournament_replay, .value = number});
+    StageNode *replay =
+        add_button(box, (Button){stage_name("Replay %d", number + 1).text, C_("a button", "Replay"),
+                                 .spoken = words(_("Replay round %d"), regret->past.round).text,
+                                 .text_size = 18, .handler = tournament_replay, .value = number});
     replay->layout.width = 104;
     replay->layout.down = STAGE_MIDDLE;
 }
 
-static StageNode *add_notice(StageNode *list, const char *icon, const char *heading, const char *text)
+static StageNode *add_notice(StageNode *list, const char *icon, const char *heading,
+                             const char *text)
 {
     StageNode *box = add_box(list, 10);
     box->layout.padding.x = 40;
@@ -95,8 +97,9 @@ static void add_regrets(StageNode *list, const Judging *judging)
 void regrets_describe(TournamentPlay *play, Frame *frame)
 {
     const uint8_t people = bj_tournament_standings(play->real).settings.people;
-    StageNode *body = page_open(frame, "tournament review", C_("the coach's look back at a table", "Review"),
-                                _("These are the decisions that cost most, whatever the cards did next."));
+    StageNode *body =
+        page_open(frame, "tournament review", C_("the coach's look back at a table", "Review"),
+                  _("These are the decisions that cost most, whatever the cards did next."));
     if (people > 1)
         add_people(body, play, people);
     StageNode *wrap = add_wrap(body, 16);
@@ -107,7 +110,8 @@ void regrets_describe(TournamentPlay *play, Frame *frame)
     add_chance_graph(box, play);
     add_regrets(stage_add(wrap, (StageNode){.layout = {.gap = 10, .width = 600, .grow = 1}}),
                 &play->judging);
-    page_back_button(frame, (Button){"Back", C_("a button that leads back to who came where", "Places"),
-                                     .handler = tournament_turn_to, .value = TOURNAMENT_PLACES,
-                                     .is_default = true});
+    page_back_button(frame,
+                     (Button){"Back", C_("a button that leads back to who came where", "Places"),
+                              .handler = tournament_turn_to, .value = TOURNAMENT_PLACES,
+                              .is_default = true});
 }

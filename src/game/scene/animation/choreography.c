@@ -22,7 +22,7 @@ static const double LONGEST_WAIT = 1; /* for all the neighbours on one side to p
 /* In a tournament. */
 static const double BUTTON = 0.5, BET_STRIDE = 0.24, RIVALS_TEMPO = 0.12;
 static const double RANKING = 0.15, LEAVING = 0.7;
-static const double SUSPENSE = 0.7;          /* before each of the dealer's cards, in a decisive round */
+static const double SUSPENSE = 0.7; /* before each of the dealer's cards, in a decisive round */
 static const double DECISIVE_RIVAL = 0.8; /* the most that each rival takes then */
 
 typedef struct {
@@ -61,7 +61,8 @@ static int32_t plan_bets(Timeline *timeline, const BjEvent *events, int32_t coun
     for (; taken < count && is_opening_bet(&events[taken]); taken++) {
         const BjEvent *event = &events[taken];
         const bool is_there = taken == 0 && event->amount == bj_bets_total(&timeline->scene->offer);
-        const HandId hand = plan_at(timeline, start, is_there ? 0 : BET_STRIDE, CUE_BET, event)->hand;
+        const HandId hand =
+            plan_at(timeline, start, is_there ? 0 : BET_STRIDE, CUE_BET, event)->hand;
         plan_chips(timeline, (StageTween){start, is_there ? 0 : CHIPS_SECONDS}, event->amount,
                    (Pile){PILE_BANK, .hand = hand}, (Pile){PILE_STAKE, .hand = hand});
         start += is_there ? 0 : BET_STRIDE;
@@ -217,8 +218,8 @@ static void plan_events(Round *round, const BjResponse *response)
         const BjEvent *event = &response->events[i];
         const bool is_neighbours =
             event->kind == BJ_EVENT_TURN && is_rivals(&round->timeline, event);
-        i += (is_neighbours ? plan_neighbours : plan_event)(round, event,
-                                                            response->event_count - i);
+        i +=
+            (is_neighbours ? plan_neighbours : plan_event)(round, event, response->event_count - i);
     }
     /* The engine sends no turn event when it asks about insurance, so add the cue here. */
     const HandId asked = view_active_hand(&scene->view, &scene->contest);

@@ -42,8 +42,8 @@ typedef enum {
     CUE_REVEAL,
     CUE_SIDE_RESULT,
     CUE_RESULT,
-    CUE_VERDICT, /* the sound of the whole round's result */
-    CUE_EFFECT,  /* over a hand, or for a jackpot over its side bet */
+    CUE_VERDICT,   /* the sound of the whole round's result */
+    CUE_EFFECT,    /* over a hand, or for a jackpot over its side bet */
     CUE_BUTTON,    /* a tournament's round begins: the event's `player` gets the button */
     CUE_BET,       /* a player bets in the open */
     CUE_STANDINGS, /* the new ranks are shown, and whoever is out leaves */

@@ -81,7 +81,8 @@ static void begin_card(Scene *scene, const Cue *cue)
     /* A tournament's seats are set up before the cards are known. */
     if (contest_is_on(&scene->contest) && cue->hand.place != NO_PLACE && hand->count == 0) {
         uint8_t count;
-        hand->is_blackjack = view_hands_at(&scene->view, &scene->contest, cue->hand.place, &count)->is_blackjack;
+        hand->is_blackjack =
+            view_hands_at(&scene->view, &scene->contest, cue->hand.place, &count)->is_blackjack;
     }
     hand->cards[hand->count++] =
         (SceneCard){cue->event.card, false, MOTION_DEAL, mouth, mouth, cue->tween};

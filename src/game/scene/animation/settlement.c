@@ -41,7 +41,8 @@ static Celebration plan_hand(Timeline *timeline, double start, const BjEvent *ev
     const HandId id = plan_hand_of(timeline, event);
     const Celebration celebration = view_celebration(scene, id);
     uint8_t count;
-    const BjTenths stake = view_hands_at(&scene->view, &scene->contest, id.place, &count)[id.hand].bet;
+    const BjTenths stake =
+        view_hands_at(&scene->view, &scene->contest, id.place, &count)[id.hand].bet;
     plan_at(timeline, start, RESULT, CUE_RESULT, event)->celebration = celebration;
     if (celebration != CELEBRATION_NONE)
         plan_at(timeline, start, STAGING[celebration].effect, CUE_EFFECT, event)->celebration =

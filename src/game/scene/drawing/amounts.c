@@ -110,7 +110,8 @@ static void draw_insurance(StagePicture *picture, const Scene *scene, int32_t pl
      */
     Figure figure = {words(_("Insured %s"), amount.text),
                      .size = side_text_size(&scene->layout) * SIDE_SIZE};
-    if (contest_is_on(&scene->contest) || width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.least_text_size / 20)
+    if (contest_is_on(&scene->contest) ||
+        width_of(picture, &figure) > WIDEST_INSURANCE * scene->layout.least_text_size / 20)
         figure.text = amount;
     draw_figure(picture, &figure,
                 site_beside(ring.site, ring.radius * 0.7F + width_of(picture, &figure) / 2, 0));

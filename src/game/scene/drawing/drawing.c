@@ -67,7 +67,8 @@ static void draw_glows(const Canvas *canvas)
             const SceneHand *hand = &scene->seats[place].hands[i];
             if (scene_hand_glows(hand))
                 draw_glow(canvas, hand, stage_tween_progress(hand->result_tween, canvas->now));
-            else if (hands > 1 && place_is_own(&scene->layout, place) && same_hand(scene->active, (HandId){place, i}))
+            else if (hands > 1 && place_is_own(&scene->layout, place) &&
+                     same_hand(scene->active, (HandId){place, i}))
                 draw_glow(
                     canvas, hand,
                     stage_phase(stage_tween_progress(scene->turn_tween, canvas->now), 0.6F, 1));

@@ -172,7 +172,8 @@ void markings_draw(StagePicture *picture, const Scene *scene, Look look)
     if (contest_is_on(&scene->contest)) {
         for (int32_t place = 0; place < layout->company.players; place++)
             if (!scene->contest.seats[place].is_out)
-                draw_circle(picture, layout_circle(layout, place), ink, place_is_own(layout, place));
+                draw_circle(picture, layout_circle(layout, place), ink,
+                            place_is_own(layout, place));
         return;
     }
     for (int32_t place = 0; place < PLACES; place++) {

@@ -37,7 +37,7 @@ Ring pile_ring(const Scene *scene, Pile pile, double now)
         return (Ring){{stage_centre(layout_badge(layout, place)), 0}, 0};
     if (pile.kind == PILE_BANK)
         return place_is_own(layout, place) ? (Ring){{layout->bankroll, 0}, 0}
-                                   : layout_neighbours_chips(layout, place);
+                                           : layout_neighbours_chips(layout, place);
     const bool is_side_bet = pile.kind == PILE_SIDE_BET;
     Ring ring =
         is_side_bet ? layout_side_circle(layout, place, pile.side_bet) : bet_ring(scene, pile, now);
@@ -50,7 +50,8 @@ Ring pile_ring(const Scene *scene, Pile pile, double now)
         return ring;
     }
     const bool is_paid_on_left =
-        is_side_bet ? pile.side_bet == BJ_SIDE_PAIRS : !layout->company.players && place >= FIRST_OWN_PLACE + BJ_MAX_SPOTS;
+        is_side_bet ? pile.side_bet == BJ_SIDE_PAIRS
+                    : !layout->company.players && place >= FIRST_OWN_PLACE + BJ_MAX_SPOTS;
     if (pile.is_winnings)
         ring.site = site_beside(ring.site, ring.radius * (is_paid_on_left ? -1.9F : 1.9F), 0);
     const int32_t hands = scene->seats[place].hand_count;
@@ -160,8 +161,8 @@ void piles_draw_travelling(StagePicture *picture, const Scene *scene, double now
             const BjTenths added =
                 offered(&scene->offer, circle) - offered(&scene->offer_before, circle);
             draw_journey(picture, (Stack){.amount = added > 0 ? added : -added}, chip_buttons,
-                         scene_offer_ring(scene, circle), false, added > 0 ? progress : 1 - progress,
-                         look);
+                         scene_offer_ring(scene, circle), false,
+                         added > 0 ? progress : 1 - progress, look);
         }
     }
 }

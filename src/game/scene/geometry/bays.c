@@ -196,8 +196,9 @@ static bool place_blocks(Plan *plan)
     int32_t middle = 0;
     for (int32_t i = 0; i < plan->count; i++) {
         const Ring circle = layout_circle(layout, blocks[i].place);
-        const float inset = fminf(circle.radius * (place_has_stakes(layout, blocks[i].place) ? 0.5F : 1),
-                                  blocks[i].width / 2 - 1);
+        const float inset =
+            fminf(circle.radius * (place_has_stakes(layout, blocks[i].place) ? 0.5F : 1),
+                  blocks[i].width / 2 - 1);
         blocks[i].left = circle.site.at.x - blocks[i].width / 2;
         least[i] = fmaxf(end, circle.site.at.x + inset - blocks[i].width);
         most[i] = circle.site.at.x - inset;
@@ -316,7 +317,8 @@ static void grow_places(Plan *plan, float largest)
     for (int32_t step = 1; step <= MOST_GROWTH; step++) {
         for (int32_t i = 0; i < PLACES; i++) {
             const int32_t place = ORDER[i];
-            const bool is_unsplit_spot = place_is_own(plan->layout, place) && plan->crowd->hands[place] == 1;
+            const bool is_unsplit_spot =
+                place_is_own(plan->layout, place) && plan->crowd->hands[place] == 1;
             const float limit = is_unsplit_spot ? largest : size_at(plan->choices[CHOICE_SIZE]);
             const int32_t before = plan->growth[place];
             plan->growth[place] = step;

@@ -96,11 +96,11 @@ typedef struct {
     StageInputKind kind;
     StagePoint at; /* in the picture's pixels */
     StageKey key;
-    bool repeated;    /* the key is being held, or the press closely follows another */
-    bool secondary;   /* the other button is the right one */
-    int32_t notches;  /* of the wheel, positive away from the user */
+    int32_t notches; /* of the wheel, positive away from the user */
+    StageDevice device;
     const char *text; /* valid until the next input */
     StagePlacement placement;
-    StageDevice device;
+    bool repeated;   /* the key is being held, or the press closely follows another */
+    bool secondary;  /* the other button is the right one */
     bool has_shapes; /* the gamepad has shapes on its buttons, not letters */
 } StageInput;
