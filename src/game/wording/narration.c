@@ -201,7 +201,9 @@ static Words of_outcome(const SceneHand *hand, bool has_stakes)
         [BJ_OUTCOME_SURRENDER] = N_("It is surrendered.")};
     const bool has_amount = has_stakes && hand->net != 0;
     const bool is_plain = hand->outcome == BJ_OUTCOME_WIN || hand->outcome == BJ_OUTCOME_LOSE;
-    Words all = words("%s", has_amount && is_plain ? "" : _(SENTENCES[hand->outcome]));
+    Words all = {{0}};
+    if (!has_amount || !is_plain)
+        words_join(&all, "", _(SENTENCES[hand->outcome]));
     if (has_amount)
         /* TRANSLATORS: "it" is a hand, and %s is a number of chips. */
         say(&all, words(hand->net > 0 ? _("It wins %s.") : _("It loses %s."),
